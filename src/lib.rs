@@ -4,20 +4,19 @@ mod campaign;
 mod chronicle;
 mod cli;
 mod error;
-mod escave;
 mod game;
+mod games;
 mod history;
 mod lang;
 mod log;
 mod progress;
 #[doc(hidden)]
 pub mod testkit;
-mod tokyo;
 mod view;
 mod words;
 
 pub use campaign::Campaign;
 pub use cli::run_cli;
 pub use error::{Error, ErrorKind};
-pub use game::GameKind;
+pub use games::GameKind;
 pub use lang::Lang;

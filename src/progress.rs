@@ -1,56 +1,33 @@
-//! A progress bar that appears only at a terminal, and only when the work turns out to be long.
+//! How long work reports its progress. The work only counts steps, and a front end decides what to show of them.
 
-use std::sync::{Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use crate::lang::Msg;
 
-use crate::lang::{Lang, Msg};
+/// Receives the number of steps that were just done. It is dropped when its stretch of work ends.
+pub(crate) type OnSteps = Box<dyn Fn(u64) + Send + Sync>;
+/// Is called with the label and the total number of steps whenever a stretch of work begins.
+type OnStart = Rc<dyn Fn(Msg, u64) -> OnSteps>;
 
-const PATIENCE: Duration = Duration::from_millis(300);
+thread_local!(static ON_START: RefCell<Option<OnStart>> = const { RefCell::new(None) });
 
-/// Set by the command line alone, so that the library never draws on somebody else's terminal.
-static SHOWN_IN: Mutex<Option<Lang>> = Mutex::new(None);
-
-pub(crate) fn show_in(lang: Lang) {
-    if let Ok(mut shown) = SHOWN_IN.lock() {
-        *shown = Some(lang);
-    }
+/// Sets the callback for all the work that this thread starts from now on. Without one, progress goes unreported.
+pub(crate) fn report_to(on_start: impl Fn(Msg, u64) -> OnSteps + 'static) {
+    ON_START.set(Some(Rc::new(on_start)));
 }
 
-/// One stretch of work. It may be shared between threads, and clears its bar when dropped.
-pub(crate) struct Progress {
-    bar: ProgressBar,
-    label: Msg,
-    started: Instant,
-    revealed: OnceLock<()>,
-}
+/// One stretch of work. It may be shared between threads.
+pub(crate) struct Progress(Option<OnSteps>);
 
 impl Progress {
     pub(crate) fn new(label: Msg, total: u64) -> Progress {
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
-        Progress { bar, label, started: Instant::now(), revealed: OnceLock::new() }
+        Progress(ON_START.with_borrow(Clone::clone).map(|on_start| on_start(label, total)))
     }
 
     pub(crate) fn advance(&self, steps: u64) {
-        self.bar.inc(steps);
-        if self.started.elapsed() > PATIENCE {
-            self.revealed.get_or_init(|| self.reveal());
+        if let Some(on_steps) = &self.0 {
+            on_steps(steps);
         }
-    }
-
-    fn reveal(&self) {
-        let Some(lang) = SHOWN_IN.lock().ok().and_then(|shown| *shown) else { return };
-        if let Ok(style) = ProgressStyle::with_template("{msg} {bar:30} {percent}%") {
-            self.bar.set_style(style);
-        }
-        self.bar.set_message(self.label.say(lang));
-        self.bar.set_draw_target(ProgressDrawTarget::stderr());
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.finish_and_clear();
     }
 }

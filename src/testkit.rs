@@ -2,9 +2,10 @@
 
 use rand::{Rng as _, SeedableRng};
 
-use crate::campaign::{ORDER_FLAGS, order_verb, read_order, with_game};
-use crate::game::{Chance, Game, GameKind, Rng, Scene};
-use crate::history::Point;
+use crate::campaign::{ORDER_FLAGS, order_verb, read_order};
+use crate::game::{Chance, Game, Rng, Scene};
+use crate::games::{GameKind, with_game};
+use crate::history::FoldedState;
 use crate::lang::Lang;
 use crate::words::{Words, split_line};
 
@@ -19,14 +20,14 @@ pub fn random_script(game: GameKind, seed: u64, entries: usize) -> String {
 
 fn script<G: Game>(seed: u64, entries: usize) -> String {
     let mut rng = Rng::seed_from_u64(seed);
-    let mut point = Point::<G>::start();
+    let mut point = FoldedState::<G>::start();
     G::begin(None).into_iter().flatten().for_each(|event| G::apply(&mut point.state, &event));
     let (mut lines, mut refused) = (Vec::new(), 0);
     while lines.len() + 1 < entries && refused < PATIENCE {
         let line = match rng.random_range(0..40) {
             0..3 if refused == 0 => format!("note \"The wind brings rumour number {}.\"", lines.len()),
             3 if refused == 0 => format!("note \"Only the host knows secret number {}.\" --host", lines.len()),
-            _ => G::improvise(&point.state, &mut rng),
+            _ => G::random_move(&point.state, &mut rng),
         };
         if try_line(&mut point, &line, seed).is_some() {
             lines.push(line + "\n");
@@ -38,7 +39,7 @@ fn script<G: Game>(seed: u64, entries: usize) -> String {
     lines.concat()
 }
 
-fn try_line<G: Game>(point: &mut Point<G>, line: &str, seed: u64) -> Option<()> {
+fn try_line<G: Game>(point: &mut FoldedState<G>, line: &str, seed: u64) -> Option<()> {
     let tokens = split_line(line).ok()?;
     let (first, rest) = tokens.split_first()?;
     let verb = order_verb::<G>(&first.text)?;

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::history::{Fork, Revision, Spot, is_address, last_ruling};
+use crate::history::{Fork, Position, Revision, is_address, last_ruling};
 use crate::lang::msg;
 use crate::log::{BranchId, EntryId, Op, Recorded, Remark, RemarkKind, Undoable};
 
@@ -49,7 +49,7 @@ impl<G: Game> Session<G> {
 
     /// Makes `to` the last entry. The fork's own side is what is left behind.
     pub(crate) fn rewind(&mut self, to: EntryId, reason: Option<String>) -> Result<Fork<G>> {
-        let present = Spot::present(&self.log)?;
+        let present = Position::present(&self.log)?;
         if to == present.entry {
             return Err(Error::refused(msg!("rewind-here")).hint(msg!("rewind-here.hint")));
         }
@@ -68,7 +68,7 @@ impl<G: Game> Session<G> {
 
     /// Makes the line of `source` this branch's history.
     pub(crate) fn adopt(&mut self, source: BranchId, reason: Option<&str>) -> Result<Fork<G>> {
-        let (present, what_if) = (Spot::present(&self.log)?, self.log.branch(source)?);
+        let (present, what_if) = (Position::present(&self.log)?, self.log.branch(source)?);
         if what_if.tip() == present.entry {
             return Err(Error::refused(msg!("adopt-same", branch = &what_if.name)).hint(msg!("adopt-same.hint")));
         }
@@ -93,7 +93,7 @@ impl<G: Game> Session<G> {
 
     /// Records a revision on the current branch, or on a new what-if of that name.
     pub(crate) fn revise(&mut self, revision: Revision<G>, reason: &str, what_if: Option<&str>) -> Result<()> {
-        let present = Spot::present(&self.log)?;
+        let present = Position::present(&self.log)?;
         let branch = what_if.map_or(Ok(present.branch), |name| self.branch_off(name, present))?;
         revision.entries.into_iter().for_each(|entry| self.log.add(entry));
         let (to, at, remarks) = (revision.tip, revision.at, revision.remarks);
@@ -105,7 +105,7 @@ impl<G: Game> Session<G> {
     }
 
     /// Starts a what-if, without moving to it.
-    pub(crate) fn branch_off(&mut self, name: &str, at: Spot) -> Result<BranchId> {
+    pub(crate) fn branch_off(&mut self, name: &str, at: Position) -> Result<BranchId> {
         self.check_branch_name(name, None)?;
         let branch = self.log.refs().next_branch();
         self.log.record(Op::Branch { name: name.to_owned(), source: at.branch, to: at.entry })?;

@@ -9,33 +9,17 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 pub(crate) use order::{ORDER_FLAGS, order_verb, read_audience, read_date, read_note_text, read_order, read_reader};
-pub(crate) use session::{Founding, Session};
+pub(crate) use session::{NewCampaign, Session};
 pub(crate) use status::{Status, to_json};
 
 use crate::chronicle::{self, Edition, Format};
 use crate::error::{Error, Result};
-use crate::game::{Game, GameKind, Scene};
-use crate::history::{NOTE, Spot};
+use crate::game::{Scene, Viewer, Views, Wording};
+use crate::games::{GameKind, with_game};
+use crate::history::{NOTE, Position};
 use crate::lang::{Lang, msg};
-use crate::log::{Log, Reader};
+use crate::log::Log;
 use crate::words::{Token, Words, split_line};
-
-/// Evaluates the expression with `$game` as the type of that kind of game. It is the one place that names both.
-macro_rules! with_game {
-    ($kind:expr, $game:ident => $body:expr) => {
-        match $kind {
-            $crate::game::GameKind::Escave => {
-                type $game = $crate::escave::Escave;
-                $body
-            }
-            $crate::game::GameKind::TokyoDuel => {
-                type $game = $crate::tokyo::Tokyo;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_game;
 
 /// A campaign's folder.
 ///
@@ -81,7 +65,7 @@ impl Campaign {
     pub fn create(dir: impl AsRef<Path>, game: GameKind, lang: Lang) -> Result<Campaign, Error> {
         with_game!(game, G => {
             let mut session = Session::<G>::new(Log::unborn(dir.as_ref(), game))?;
-            session.begin(Founding { lang, ..Founding::default() })?;
+            session.begin(NewCampaign { lang, ..NewCampaign::default() })?;
             session.commit().map(|_| Campaign::of(&session.log))
         })
     }
@@ -127,7 +111,7 @@ impl Campaign {
     /// What `escave status --json` prints.
     pub fn status_json(&self) -> Result<String, Error> {
         in_session!(self, |session: G, _lang| {
-            to_json(&Status::of(&session.log, Spot::present(&session.log)?, &session.here)?)?
+            to_json(&Status::of(&session.log, Position::present(&session.log)?, &session.here)?)?
         })
     }
 
@@ -142,8 +126,8 @@ impl Campaign {
     /// What all the players may know, as Markdown.
     pub fn chronicle(&self) -> Result<String, Error> {
         in_session!(self, |session: G, lang| {
-            let (log, present) = (&session.log, Spot::present(&session.log)?);
-            let edition = Edition { title: &log.refs().title, lang, reader: Reader::Table, from: None, to: None };
+            let (log, present) = (&session.log, Position::present(&session.log)?);
+            let edition = Edition { title: &log.refs().title, lang, viewer: Viewer::Table, from: None, to: None };
             chronicle::export::<G>(&log.line(present.branch, present.entry)?, &edition, Format::Markdown)?
         })
     }

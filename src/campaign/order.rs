@@ -3,29 +3,29 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::error::{Error, Result};
-use crate::game::{Game, PlayerId, Scene, move_named};
+use crate::game::{Audience, Game, PlayerId, Scene, Viewer, move_named};
 use crate::history::flags::{BY, HOST, ON, TO};
-use crate::history::{DATE, DREW, FORCE, NOTE, Order, REASON};
+use crate::history::{DATE, DREW, FORCE, MoveRequest, NOTE, REASON};
 use crate::lang::msg;
-use crate::log::{Action, Audience, Note, Reader, today};
-use crate::words::{Candidate, Flag, Keyword, Verb, Words, fold};
+use crate::log::{Action, Note, today};
+use crate::words::{Candidate, Flag, Keyword, Verb, Words, normalize};
 
 pub(crate) const ORDER_FLAGS: [Flag; 4] = [FORCE, REASON, DATE, DREW];
 
 /// The verb of `note`, or of one of this game's moves.
 pub(crate) fn order_verb<G: Game>(word: &str) -> Option<&'static Verb> {
-    move_named::<G>(word).map(|known| &known.verb).or(NOTE.is(&fold(word)).then_some(&NOTE))
+    move_named::<G>(word).map(|known| &known.verb).or(NOTE.is(&normalize(word)).then_some(&NOTE))
 }
 
 /// `verb` is what [`order_verb`] gave.
-pub(crate) fn read_order<G: Game>(verb: &Verb, scene: &Scene<'_, G>, words: &mut Words) -> Result<Order<G>> {
+pub(crate) fn read_order<G: Game>(verb: &Verb, scene: &Scene<'_, G>, words: &mut Words) -> Result<MoveRequest<G>> {
     let reason = |words: &mut Words| words.text("slot-reason");
     let known = move_named::<G>(verb.name);
     let action = match known {
         Some(known) => Action::Move((known.parse)(scene, words)?),
         None => Action::Note(read_note::<G>(scene.state, words)?),
     };
-    let mut order = Order { date: words.flag(DATE, read_date)?, ..Order::plain(action) };
+    let mut order = MoveRequest { date: words.flag(DATE, read_date)?, ..MoveRequest::plain(action) };
     let force = words.flag(FORCE, reason)?;
     // No rule refuses a note, so there is nothing for its `--force` to put on the record.
     if let Some(known) = known {
@@ -33,7 +33,7 @@ pub(crate) fn read_order<G: Game>(verb: &Verb, scene: &Scene<'_, G>, words: &mut
         order.reason =
             if known.needs_reason { Some(words.required(REASON, reason)?) } else { words.flag(REASON, reason)? };
         let drew = words.flag(DREW, |words| words.word("slot-drew"))?;
-        order.drew = drew.iter().flat_map(|list| list.split(',')).map(fold).collect();
+        order.drew = drew.iter().flat_map(|list| list.split(',')).map(normalize).collect();
     }
     words.finish()?;
     Ok(order)
@@ -73,12 +73,12 @@ fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId>
 }
 
 /// The value of `--for`. The host's word must be typed in full, so that a slip cannot print the secrets.
-pub(crate) fn read_reader<G: Game>(state: &G::State, words: &mut Words) -> Result<Reader> {
-    const HOST: Keyword<Reader> = Keyword::new(Reader::Host, &["host"], &["ведущего", "ведущий"]);
-    const TABLE: Keyword<Reader> = Keyword::new(Reader::Table, &["all"], &["всех", "все"]);
+pub(crate) fn read_reader<G: Game>(state: &G::State, words: &mut Words) -> Result<Viewer> {
+    const HOST: Keyword<Viewer> = Keyword::new(Viewer::Host, &["host"], &["ведущего", "ведущий"]);
+    const TABLE: Keyword<Viewer> = Keyword::new(Viewer::Table, &["all"], &["всех", "все"]);
     match words.try_keyword(&[HOST, TABLE]) {
-        Some(reader) => Ok(reader),
-        None => read_player::<G>(state, words).map(Reader::Player).map_err(|error| error.hint(msg!("reader-forms"))),
+        Some(viewer) => Ok(viewer),
+        None => read_player::<G>(state, words).map(Viewer::Player).map_err(|error| error.hint(msg!("reader-forms"))),
     }
 }
 
@@ -90,7 +90,7 @@ pub(crate) fn read_date(words: &mut Words) -> Result<NaiveDate> {
         return Ok(today() - chrono::Days::new(days));
     }
     let word = words.word("slot-date")?;
-    let folded = fold(&word);
+    let folded = normalize(&word);
     let date = ["%Y-%m-%d", "%d.%m.%Y"].into_iter().find_map(|form| NaiveDate::parse_from_str(&folded, form).ok());
     date.filter(|date| (1900..=9999).contains(&date.year()))
         .ok_or_else(|| Error::usage(msg!("date-unreadable", word = word)).hint(msg!("date-unreadable.hint")))

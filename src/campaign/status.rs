@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, GameKind};
-use crate::history::{Point, Spot};
+use crate::game::Game;
+use crate::games::GameKind;
+use crate::history::{FoldedState, Position};
 use crate::lang::{Lang, msg};
 use crate::log::Log;
 
@@ -27,14 +28,14 @@ pub(crate) struct Status<G: Game> {
 }
 
 impl<G: Game> Status<G> {
-    pub(crate) fn of(log: &Log, spot: Spot, point: &Point<G>) -> Result<Status<G>> {
+    pub(crate) fn of(log: &Log, position: Position, point: &FoldedState<G>) -> Result<Status<G>> {
         let (state, refs) = (&point.state, log.refs());
         Ok(Status {
-            game: G::KIND,
+            game: crate::games::GameKind::of::<G>(),
             title: refs.title.clone(),
             lang: refs.lang,
-            branch: log.branch(spot.branch)?.name.clone(),
-            entry: spot.entry.number,
+            branch: log.branch(position.branch)?.name.clone(),
+            entry: position.entry.number,
             open: G::decisions(state).iter().map(|open| G::prompt(state, open, refs.lang).kind).collect(),
             own: G::status_json(state),
         })

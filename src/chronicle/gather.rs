@@ -8,16 +8,17 @@ use chrono::NaiveDate;
 use super::figures::{Charts, Timeline};
 use super::story::{Chapter, Fact, FactKind, Member, Owner, Page, Part, Story, Tale};
 use super::{Edition, place_of};
-use crate::game::{Game, PlayerId};
+use crate::game::{Audience, Game, PlayerId, Viewer};
+use crate::games::GameKind;
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, Audience, Hash, Line, Note, Reader, Recorded, Remark, RemarkKind};
+use crate::log::{Action, Hash, Line, Note, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
 use crate::view::{Heading, Told, Weight};
 
 pub(super) fn story<G: Game>(line: &Line<G>, edition: &Edition<'_>) -> Story {
     let mut teller = Teller::<G>::new(edition, &line.remarks);
     let progress = Progress::new(msg!("chronicle-progress"), line.entries.len() as u64);
-    for entry in line.seen_by(edition.reader) {
+    for entry in line.seen_by(edition.viewer) {
         if teller.read(entry).is_break() {
             break;
         }
@@ -179,10 +180,10 @@ impl<'a, G: Game> Teller<'a, G> {
         let name = |id: PlayerId| player(id).map_or_else(|| say!(lang, "chronicle-somebody"), |it| it.name.clone());
         let on = note.on.filter(|thing| G::name(state, *thing, lang).is_some());
         let owner = on.and_then(|thing| G::owner(state, thing)).or_else(|| player(note.by?)?.seat);
-        let private = match (&note.audience, self.edition.reader) {
+        let private = match (&note.audience, self.edition.viewer) {
             (Audience::All, _) => None,
             (Audience::Host, _) => Some(say!(lang, "chronicle-private.host")),
-            (Audience::Players(ids), Reader::Host) => {
+            (Audience::Players(ids), Viewer::Host) => {
                 let names: Vec<String> = ids.iter().copied().map(name).collect();
                 Some(say!(lang, "chronicle-private.players", names = lang.list(&names)))
             }
@@ -253,10 +254,10 @@ impl<'a, G: Game> Teller<'a, G> {
         self.turn_page();
         let (state, lang) = (&self.state, self.lang);
         let players = G::players(state, lang);
-        let private_copy = match self.edition.reader {
-            Reader::Table => None,
-            Reader::Host => Some(say!(lang, "chronicle-copy.host")),
-            Reader::Player(id) => {
+        let private_copy = match self.edition.viewer {
+            Viewer::Table => None,
+            Viewer::Host => Some(say!(lang, "chronicle-copy.host")),
+            Viewer::Player(id) => {
                 let name = players.iter().find(|player| player.id == id).map(|player| player.name.clone());
                 Some(say!(lang, "chronicle-copy", name = name.unwrap_or_else(|| say!(lang, "chronicle-somebody"))))
             }
@@ -265,7 +266,7 @@ impl<'a, G: Game> Teller<'a, G> {
         let pages = G::standings(state, lang).into_iter();
         Story {
             title: self.edition.title.to_owned(),
-            game: G::KIND,
+            game: GameKind::of::<G>(),
             lang,
             unit: G::CHAPTER_LETTER,
             private_copy,

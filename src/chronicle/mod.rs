@@ -14,9 +14,9 @@ mod tests;
 pub(crate) use story::Story;
 
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::lang::{Lang, msg};
-use crate::log::{Line, Reader};
+use crate::log::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -31,7 +31,7 @@ pub(crate) enum Format {
 pub(crate) struct Edition<'a> {
     pub title: &'a str,
     pub lang: Lang,
-    pub reader: Reader,
+    pub viewer: Viewer,
     /// The first chapter to tell.
     pub from: Option<u32>,
     /// The last chapter to tell. The closing pages show the game as it stood at its end.
@@ -39,7 +39,7 @@ pub(crate) struct Edition<'a> {
 }
 
 pub(crate) fn export<G: Game>(line: &Line<G>, edition: &Edition<'_>, format: Format) -> Result<String> {
-    let last = line.seen_by(edition.reader).next_back().map_or(0, |entry| entry.chapter);
+    let last = line.seen_by(edition.viewer).next_back().map_or(0, |entry| entry.chapter);
     let named = G::chapter_name;
     let from = match (edition.from, edition.to) {
         (Some(from), Some(to)) if from > to => {

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::figures::{Chart, Thread};
-use crate::game::GameKind;
+use crate::games::GameKind;
 use crate::lang::{Lang, say};
 use crate::view::{Block, Grid, Heading, Key, Map};
 

@@ -4,14 +4,19 @@ use super::screen::{Screen, Tone};
 use crate::campaign::Session;
 use crate::error::Result;
 use crate::game::Game;
-use crate::history::{NoteAccount, Order, Played, Sentence, note_account};
+use crate::history::{MoveRequest, NoteReport, Played, Sentence, note_report};
 use crate::lang::{Lang, say};
 use crate::view::{Choice, Prompt, Weight};
 
 /// How many ways to settle a decision an answer shows. `todo` and the prompt show them all.
 const FIRST_CHOICES: usize = 2;
 
-pub(super) fn play<G: Game>(session: &mut Session<G>, order: &Order<G>, dry: bool, screen: &mut Screen) -> Result<()> {
+pub(super) fn play<G: Game>(
+    session: &mut Session<G>,
+    order: &MoveRequest<G>,
+    dry: bool,
+    screen: &mut Screen,
+) -> Result<()> {
     let lang = screen.lang;
     if !dry {
         let played = session.play(order, lang, !screen.quiet)?;
@@ -44,7 +49,7 @@ fn tell<G: Game>(played: Played<G>, state: &G::State, screen: &mut Screen) {
             lang,
             "noted",
             entry = entry.number,
-            note = note_label(&note_account::<G>(state, note, lang), lang)
+            note = note_label(&note_report::<G>(state, note, lang), lang)
         ));
     } else if played.told.is_empty() {
         screen.line(say!(lang, "recorded"));
@@ -75,7 +80,7 @@ pub(super) fn sentences(told: &[Sentence], indent: usize, screen: &mut Screen) {
 }
 
 /// "note on Podish, by Ann, for the host alone".
-pub(super) fn note_label(note: &NoteAccount, lang: Lang) -> String {
+pub(super) fn note_label(note: &NoteReport, lang: Lang) -> String {
     let newcomer = note.to_newcomer.then(|| say!(lang, "note-for.newcomer"));
     let to: Vec<&String> = note.to.iter().chain(&newcomer).collect();
     let audience = match (note.private, &to[..]) {

@@ -74,7 +74,7 @@ pub(super) fn adopt<G: Game>(session: &mut Session<G>, words: &mut Words, screen
     let fork = session.adopt(source, reason.as_deref())?;
     let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();
     let mut left = outline(&session.log, &fork.ours, &session.here, screen.lang)?;
-    left.retain(|account| account.hash.is_some_and(|hash| lost.contains(&hash)));
+    left.retain(|report| report.hash.is_some_and(|hash| lost.contains(&hash)));
     listing::left_behind(&left, screen);
     screen.line(say!(screen.lang, "adopt-done", branch = &session.log.branch(source)?.name));
     whereabouts(session, screen)

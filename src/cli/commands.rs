@@ -6,13 +6,13 @@ use super::{
     amend, answer, backup, branch, complete, diff, export, help, log, new, prompt, replay, revise, run, simulate,
     status, undo, verify, why,
 };
-use crate::campaign::{ORDER_FLAGS, Session, order_verb, read_order, with_game};
+use crate::campaign::{ORDER_FLAGS, Session, order_verb, read_order};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, GameKind, Scene};
-use crate::history::{AMEND, NEW, NOTE, Spot};
+use crate::game::{Game, Scene, Viewer, Wording};
+use crate::games::{GameKind, with_game};
+use crate::history::{AMEND, NEW, NOTE, Position};
 use crate::lang::{Lang, msg, say};
-use crate::log::Reader;
-use crate::words::{Candidate, Flag, Takes, Token, Verb, Words, fold, nearest};
+use crate::words::{Candidate, Flag, Takes, Token, Verb, Words, nearest, normalize};
 
 pub(super) const AT: Flag = Flag::new("at", "на", Takes::One);
 pub(super) const JSON: Flag = Flag::new("json", "json", Takes::Nothing);
@@ -80,7 +80,7 @@ impl<G: Game> Command<G> {
     ];
 
     pub(super) fn named(word: &str) -> Option<&'static Command<G>> {
-        let word = fold(word);
+        let word = normalize(word);
         Command::ALL.iter().find(|command| command.verb.is(&word))
     }
 
@@ -94,7 +94,7 @@ impl<G: Game> Command<G> {
 }
 
 /// The table is the same for every game, so any one of them will do to look something up in it.
-pub(super) type AnyCommand = Command<crate::escave::Escave>;
+pub(super) type AnyCommand = Command<crate::games::escave::EscaveGame>;
 
 pub(super) const MOVE_FLAGS: [Flag; 5] = {
     let [force, reason, date, drew] = ORDER_FLAGS;
@@ -110,7 +110,7 @@ pub(super) fn verbs(game: GameKind) -> Vec<(&'static Verb, &'static [Flag])> {
 
 /// The first game that has a move or command of that word.
 pub(super) fn game_with(word: &str) -> Option<GameKind> {
-    let word = fold(word);
+    let word = normalize(word);
     GAMES.into_iter().find(|game| verbs(*game).iter().any(|(verb, _)| verb.is(&word)))
 }
 
@@ -134,7 +134,7 @@ pub(super) fn unknown(word: &str, game: GameKind, lang: Lang) -> Error {
 fn on_other_layout(word: &str) -> String {
     let keys = || "qwertyuiop[]asdfghjkl;'zxcvbnm,.`".chars().zip("йцукенгшщзхъфывапролджэячсмитьбюё".chars());
     let other = |letter| keys().chain(keys().map(|(en, ru)| (ru, en))).find(|key| key.0 == letter).map(|key| key.1);
-    fold(word).chars().map(|letter| other(letter).unwrap_or(letter)).collect()
+    normalize(word).chars().map(|letter| other(letter).unwrap_or(letter)).collect()
 }
 
 /// Runs a move, or a command that works on an open campaign. `watch` sees its words afterwards, for Tab.
@@ -149,7 +149,7 @@ pub(super) fn dispatch<G: Game>(
     let (verb, flags, run) = match (order_verb::<G>(first), Command::<G>::named(first)) {
         (Some(verb), _) => (verb, &MOVE_FLAGS[..], None),
         (None, Some(command)) => (&command.verb, command.common_flags(), Some(&command.run)),
-        (None, None) => return Err(unknown(first, G::KIND, lang)),
+        (None, None) => return Err(unknown(first, crate::games::GameKind::of::<G>(), lang)),
     };
     let mut attempt = |tokens: &[Token], screen: &mut Screen| {
         // `--yes` comes most naturally at the very end, after the move that a revise carries.
@@ -175,7 +175,7 @@ pub(super) fn dispatch<G: Game>(
         let unread = screen.door == Door::Prompt && error.kind() == ErrorKind::Usage;
         verb.with_prose_joined(flags, rest).filter(|_| unread).map_or(Err(error), |joined| attempt(&joined, screen))
     });
-    result.map_err(|error| help::with_usage(error, verb, G::KIND, lang))
+    result.map_err(|error| help::with_usage(error, verb, crate::games::GameKind::of::<G>(), lang))
 }
 
 fn rehearse<G: Game>(
@@ -198,12 +198,12 @@ fn rehearse<G: Game>(
 }
 
 /// A view's `--at`, or the present.
-pub(super) fn read_at<G: Game>(session: &Session<G>, words: &mut Words) -> Result<Spot> {
-    let at = words.flag(AT, |words| Spot::read::<G>(&session.log, words))?;
-    at.map_or_else(|| Spot::present(&session.log), Ok)
+pub(super) fn read_at<G: Game>(session: &Session<G>, words: &mut Words) -> Result<Position> {
+    let at = words.flag(AT, |words| Position::read::<G>(&session.log, words))?;
+    at.map_or_else(|| Position::present(&session.log), Ok)
 }
 
 /// `--for`. What is shown to the table leaves private notes out.
-pub(super) fn read_for<G: Game>(state: &G::State, words: &mut Words) -> Result<Reader> {
-    Ok(words.flag(FOR, |words| crate::campaign::read_reader::<G>(state, words))?.unwrap_or(Reader::Table))
+pub(super) fn read_for<G: Game>(state: &G::State, words: &mut Words) -> Result<Viewer> {
+    Ok(words.flag(FOR, |words| crate::campaign::read_reader::<G>(state, words))?.unwrap_or(Viewer::Table))
 }

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::history::flags::LANG;
 use crate::lang::Lang;
-use crate::words::{Keyword, Token, Verb, Words, fold, quote, split_line};
+use crate::words::{Keyword, Token, Verb, Words, normalize, quote, split_line};
 
 pub(super) const COMPLETIONS: Verb =
     Verb { name: "completions", ru: &["дополнение"], group: "group-program", flags: &[] };
@@ -54,7 +54,7 @@ pub(super) fn complete<G: Game>(session: &mut Session<G>, line: &str, lang: Lang
         return (0, Vec::new());
     };
     let begun = &line[start..];
-    let typed = fold(begun.trim_start_matches(['"', '«', '“']));
+    let typed = normalize(begun.trim_start_matches(['"', '«', '“']));
     // The letters already typed say which keyboard is in use.
     let lang = match typed.chars().find(|letter| letter.is_alphabetic()) {
         Some(letter) if letter.is_ascii() => [Lang::En, lang],
@@ -63,7 +63,7 @@ pub(super) fn complete<G: Game>(session: &mut Session<G>, line: &str, lang: Lang
     };
     for lang in lang {
         let mut offers = offers(session, &before, begun.starts_with("--"), lang);
-        offers.retain(|offer| fold(offer).starts_with(&typed));
+        offers.retain(|offer| normalize(offer).starts_with(&typed));
         offers.sort();
         offers.dedup();
         if !offers.is_empty() {
@@ -75,10 +75,12 @@ pub(super) fn complete<G: Game>(session: &mut Session<G>, line: &str, lang: Lang
 }
 
 fn offers<G: Game>(session: &mut Session<G>, before: &[Token], flag: bool, lang: Lang) -> Vec<String> {
-    let verbs = verbs(G::KIND);
+    let verbs = verbs(crate::games::GameKind::of::<G>());
     let commands = || verbs.iter().map(|(verb, _)| verb.word(lang).to_owned()).collect();
     let Some((first, rest)) = before.split_first() else { return commands() };
-    let Some((verb, common)) = verbs.iter().find(|(verb, _)| verb.is(&fold(&first.text))) else { return Vec::new() };
+    let Some((verb, common)) = verbs.iter().find(|(verb, _)| verb.is(&normalize(&first.text))) else {
+        return Vec::new();
+    };
     if flag {
         return verb.flags.iter().chain(*common).map(|flag| flag.spelled(lang)).collect();
     }

@@ -12,7 +12,7 @@ use super::terminal::file_error;
 use crate::error::{Error, Result};
 use crate::history::{AMEND, NOTE};
 use crate::lang::{Lang, Msg, msg};
-use crate::words::{MAX_TEXT, Token, Words, fold};
+use crate::words::{MAX_TEXT, Token, Words, normalize};
 
 const MAX_SCRIPT: usize = 64 * 1024 * 1024;
 
@@ -28,7 +28,7 @@ pub(super) fn read_script(path: Option<&Path>, notices: &mut Vec<Msg>) -> Result
 /// Puts standard input in the place of a note's text, where that is a lone `-`. It runs before the lock is taken.
 pub(super) fn note_from_input(tokens: &mut [Token]) -> Result<()> {
     let Some((first, rest)) = tokens.split_first_mut() else { return Ok(()) };
-    let name = fold(&first.text);
+    let name = normalize(&first.text);
     let Some(verb) = [&NOTE, &AMEND].into_iter().find(|verb| verb.is(&name)) else { return Ok(()) };
     let Ok(mut words) = Words::read(verb, &MOVE_FLAGS, rest, Lang::En) else { return Ok(()) };
     if verb.name == AMEND.name {

@@ -4,34 +4,33 @@ use super::commands::{FOR, JSON, read_at, read_for};
 use super::screen::{Screen, Tone};
 use crate::campaign::Session;
 use crate::error::Result;
-use crate::game::Game;
-use crate::history::{Change, Diff, FieldChange, Fork, Point, Spot};
+use crate::game::{Game, Viewer};
+use crate::history::{Change, Diff, FieldChange, FoldedState, Fork, Position};
 use crate::lang::say;
-use crate::log::Reader;
 use crate::words::{Verb, Words};
 
 pub(super) const DIFF: Verb = Verb { name: "diff", ru: &["сравнить"], group: "group-what-if", flags: &[FOR] };
 
 pub(super) fn diff<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
     let log = &session.log;
-    let first = Spot::read::<G>(log, words)?;
-    let (from, to) = match words.optional(|words| Spot::read::<G>(log, words))? {
+    let first = Position::read::<G>(log, words)?;
+    let (from, to) = match words.optional(|words| Position::read::<G>(log, words))? {
         Some(second) => (first, second),
         None => (read_at(session, words)?, first),
     };
     let (before, after) = (session.point(from)?, session.point(to)?);
-    let (reader, json) = (read_for::<G>(&session.here.state, words)?, words.switch(JSON));
+    let (viewer, json) = (read_for::<G>(&session.here.state, words)?, words.switch(JSON));
     words.finish()?;
 
     let lang = screen.lang;
     let fork = Fork::<G>::between(log, from.entry, to.entry)?;
-    let diff = Diff::between(&before.state, &after.state, &fork, reader, lang);
+    let diff = Diff::between(&before.state, &after.state, &fork, viewer, lang);
     if json {
         return screen.json(&diff);
     }
-    let label = |spot: Spot, point: &Point<G>| -> Result<String> {
-        let number = if reader == Reader::Host { format!("@{}", point.number()) } else { String::new() };
-        Ok(format!("{}{number} ({})", log.branch(spot.branch)?.name, point.place()))
+    let label = |position: Position, point: &FoldedState<G>| -> Result<String> {
+        let number = if viewer == Viewer::Host { format!("@{}", point.number()) } else { String::new() };
+        Ok(format!("{}{number} ({})", log.branch(position.branch)?.name, point.place()))
     };
     screen.put(0, Tone::Heading, format!("{} → {}", label(from, &before)?, label(to, &after)?));
     if diff.is_empty() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::error::{Error, Result};
 use crate::history::flags::LANG;
 use crate::lang::{Lang, msg};
-use crate::words::{Flag, Keyword, Takes, Token, Words, fold, resolve};
+use crate::words::{Flag, Keyword, Takes, Token, Words, normalize, resolve};
 
 pub(super) const DIR: Flag = Flag::new("dir", "папка", Takes::One).short('C');
 pub(super) const HELP: Flag = Flag::new("help", "справка", Takes::Nothing).short('h');
@@ -42,7 +42,7 @@ impl Globals {
                 // All that follows `note --` is the note.
                 if let [verb, dashes] = &tokens[..]
                     && *dashes == Token::bare("--")
-                    && crate::history::NOTE.is(&fold(&verb.text))
+                    && crate::history::NOTE.is(&normalize(&verb.text))
                 {
                     tokens.extend(typed.by_ref());
                 }

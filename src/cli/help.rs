@@ -5,11 +5,11 @@ use super::new::read_game;
 use super::screen::{Door, Screen, Tone};
 use super::shell::Shell;
 use crate::error::{Error, Result};
-use crate::game::GameKind;
+use crate::games::GameKind;
 use crate::history::NOTE;
 use crate::history::flags::GAME;
 use crate::lang::{Lang, msg, say};
-use crate::words::{Flag, Token, Verb, Words, fold};
+use crate::words::{Flag, Token, Verb, Words, normalize};
 
 pub(super) const HELP: Verb =
     Verb { name: "help", ru: &["справка", "помощь"], group: "group-program", flags: &[GAME] };
@@ -58,7 +58,7 @@ pub(super) fn help(shell: &mut Shell, words: &mut Words, screen: &mut Screen) ->
         return Ok(());
     };
     let game = game.or_else(|| game_with(&word)).unwrap_or_default();
-    let found = verbs(game).into_iter().find(|(verb, _)| verb.is(&fold(&word)));
+    let found = verbs(game).into_iter().find(|(verb, _)| verb.is(&normalize(&word)));
     page(found.ok_or_else(|| unknown(&word, game, screen.lang))?.0, game, screen);
     Ok(())
 }
@@ -129,7 +129,7 @@ mod tests {
                 assert!(part(verb, game, "usage", lang).is_some(), "{}", verb.name);
                 let mut example = split_line(&part(verb, game, "example", lang).expect(verb.name)).unwrap();
                 crate::cli::globals::Globals::take(&mut example).unwrap();
-                assert!(verb.is(&fold(&example[0].text)), "{example:?}");
+                assert!(verb.is(&normalize(&example[0].text)), "{example:?}");
                 Words::read(verb, common, &example[1..], lang).unwrap_or_else(|error| panic!("{example:?}: {error}"));
             }
         }
@@ -142,7 +142,7 @@ mod tests {
             for (verb, common) in verbs(game) {
                 assert!(!verb.ru.is_empty(), "{} has no Russian word", verb.name);
                 for word in verb.ru.iter().chain([&verb.name]) {
-                    assert!(seen.insert(fold(word)), "{word} is taken twice");
+                    assert!(seen.insert(normalize(word)), "{word} is taken twice");
                 }
                 let flags = [verb.flags, common].concat();
                 let distinct =

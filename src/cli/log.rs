@@ -11,14 +11,14 @@ use super::listing::{self, Listing};
 use super::screen::{Screen, Tone};
 use crate::campaign::{Session, order_verb, read_date};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::flags::CYCLE;
-use crate::history::{Account, DATE, Happening, Spot, Standing, accounts, whole_record};
+use crate::history::{DATE, EntryReport, LogItem, Position, Standing, reports, whole_record};
 use crate::lang::{msg, say};
-use crate::log::{Log, Reader};
+use crate::log::Log;
 use crate::progress::Progress;
 use crate::view::Key;
-use crate::words::{Flag, Takes, Verb, Words, fold};
+use crate::words::{Flag, Takes, Verb, Words, normalize};
 
 const ALL: Flag = Flag::new("all", "всё", Takes::Nothing);
 const ABOUT: Flag = Flag::new("about", "про", Takes::One);
@@ -37,13 +37,13 @@ pub(super) const LOG: Verb = Verb {
 /// `log --json`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct LogView {
-    entries: Vec<Happening>,
+    entries: Vec<LogItem>,
 }
 
 /// The numbers that `--from` and `--to` allow along a line.
-pub(super) fn read_range<G: Game>(log: &Log, spot: Spot, words: &mut Words) -> Result<(u32, Option<Spot>)> {
-    let from = words.flag(FROM, |words| spot.read_start::<G>(log, words))?;
-    Ok((from.unwrap_or(1), words.flag(TO, |words| spot.read_along::<G>(log, words))?))
+pub(super) fn read_range<G: Game>(log: &Log, position: Position, words: &mut Words) -> Result<(u32, Option<Position>)> {
+    let from = words.flag(FROM, |words| position.read_start::<G>(log, words))?;
+    Ok((from.unwrap_or(1), words.flag(TO, |words| position.read_along::<G>(log, words))?))
 }
 
 struct Filter {
@@ -57,21 +57,21 @@ struct Filter {
 }
 
 impl Filter {
-    fn read<G: Game>(session: &Session<G>, spot: Spot, words: &mut Words) -> Result<Filter> {
-        let (from, to) = read_range::<G>(&session.log, spot, words)?;
+    fn read<G: Game>(session: &Session<G>, position: Position, words: &mut Words) -> Result<Filter> {
+        let (from, to) = read_range::<G>(&session.log, position, words)?;
         let verb = |words: &mut Words| {
             words.offer(|| G::MOVES.iter().map(|known| known.verb.word(words.lang()).to_owned()));
             let word = words.word("slot-move")?;
-            order_verb::<G>(&word).ok_or_else(|| unknown(&word, G::KIND, words.lang()))
+            order_verb::<G>(&word).ok_or_else(|| unknown(&word, crate::games::GameKind::of::<G>(), words.lang()))
         };
         let chapter = |words: &mut Words| match words.peek().is_some_and(|word| word.starts_with(char::is_numeric)) {
             true => words.number("slot-chapter"),
-            false => Spot::read_chapter::<G>(words),
+            false => Position::read_chapter::<G>(words),
         };
         Ok(Filter {
             numbers: from..=to.map_or(u32::MAX, |to| to.entry.number),
-            about: words.flag(ABOUT, |words| G::thing(&session.point(spot)?.state, words))?.map(G::key),
-            grep: words.flag(GREP, |words| words.text("slot-text"))?.map(|text| fold(&text)),
+            about: words.flag(ABOUT, |words| G::thing(&session.point(position)?.state, words))?.map(G::key),
+            grep: words.flag(GREP, |words| words.text("slot-text"))?.map(|text| normalize(&text)),
             chapter: words.flag(CYCLE, chapter)?,
             verbs: words.flags(MOVE, verb)?,
             forced: words.switch(FORCED),
@@ -86,49 +86,48 @@ impl Filter {
     }
 
     fn finds(&self, text: &str) -> bool {
-        self.grep.as_ref().is_none_or(|wanted| fold(text).contains(wanted))
+        self.grep.as_ref().is_none_or(|wanted| normalize(text).contains(wanted))
     }
 
     /// Cuts an entry's sentences down to those that the filter found it by.
-    fn keeps(&self, happening: &mut Happening) -> bool {
-        let account: &mut Account = match happening {
-            Happening::Operation { text, .. } => return !self.wants_entries() && self.finds(text),
-            Happening::Entry { account, .. } => account,
+    fn keeps(&self, item: &mut LogItem) -> bool {
+        let report: &mut EntryReport = match item {
+            LogItem::Operation { text, .. } => return !self.wants_entries() && self.finds(text),
+            LogItem::Entry { report, .. } => report,
         };
-        let verb = fold(account.command.split(' ').next().unwrap_or_default());
-        let fits = account.entry.is_some_and(|number| self.numbers.contains(&number))
-            && self.chapter.is_none_or(|chapter| chapter == account.chapter)
-            && self.date.is_none_or(|date| date == account.date)
+        let verb = normalize(report.command.split(' ').next().unwrap_or_default());
+        let fits = report.entry.is_some_and(|number| self.numbers.contains(&number))
+            && self.chapter.is_none_or(|chapter| chapter == report.chapter)
+            && self.date.is_none_or(|date| date == report.date)
             && (self.verbs.is_empty() || self.verbs.iter().any(|wanted| wanted.is(&verb)))
-            && (!self.forced || account.force.is_some())
-            && self.about.as_ref().is_none_or(|thing| account.narrow(thing, None));
-        let note = account.note.iter().map(|note| &note.text);
-        let mut own =
-            note.chain([&account.command]).chain(&account.reason).chain(&account.force).chain(&account.remarks);
+            && (!self.forced || report.force.is_some())
+            && self.about.as_ref().is_none_or(|thing| report.narrow(thing, None));
+        let note = report.note.iter().map(|note| &note.text);
+        let mut own = note.chain([&report.command]).chain(&report.reason).chain(&report.force).chain(&report.remarks);
         if !fits || own.any(|text| self.finds(text)) {
             return fits;
         }
-        account.told.retain(|sentence| self.finds(&sentence.text));
-        !account.told.is_empty()
+        report.told.retain(|sentence| self.finds(&sentence.text));
+        !report.told.is_empty()
     }
 }
 
 pub(super) fn log<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let spot = read_at(session, words)?;
-    let filter = Filter::read(session, spot, words)?;
+    let position = read_at(session, words)?;
+    let filter = Filter::read(session, position, words)?;
     let (all, json) = (words.switch(ALL), words.switch(JSON));
     let with_told = words.switch(FULL) || filter.about.is_some() || filter.grep.is_some();
     let last = words.flag(LAST, |words| words.number("slot-number"))?;
     words.finish()?;
 
     let lang = screen.lang;
-    let kept = |mut happening: Happening| filter.keeps(&mut happening).then_some(happening);
-    let mut entries: Vec<Happening> = if all {
-        whole_record::<G>(&session.log, spot, lang)?.into_iter().filter_map(kept).collect()
+    let kept = |mut item: LogItem| filter.keeps(&mut item).then_some(item);
+    let mut entries: Vec<LogItem> = if all {
+        whole_record::<G>(&session.log, position, lang)?.into_iter().filter_map(kept).collect()
     } else {
-        let line = session.log.line::<G>(spot.branch, spot.entry)?;
-        let standing = |account| Happening::Entry { standing: Standing::Stands, account: Box::new(account) };
-        accounts(&line, *filter.numbers.start(), Reader::Host, lang).map(standing).filter_map(kept).collect()
+        let line = session.log.line::<G>(position.branch, position.entry)?;
+        let standing = |report| LogItem::Entry { standing: Standing::Stands, report: Box::new(report) };
+        reports(&line, *filter.numbers.start(), Viewer::Host, lang).map(standing).filter_map(kept).collect()
     };
     entries.drain(..last.map_or(0, |last| entries.len().saturating_sub(last as usize)));
     if json {
@@ -139,14 +138,14 @@ pub(super) fn log<G: Game>(session: &mut Session<G>, words: &mut Words, screen: 
     }
     let mut listing = Listing::default();
     let progress = Progress::new(msg!("progress-telling"), entries.len() as u64);
-    for happening in entries {
+    for item in entries {
         progress.advance(1);
-        match &happening {
-            Happening::Operation { time, text } => {
+        match &item {
+            LogItem::Operation { time, text } => {
                 screen.put(0, Tone::Warning, format!("* {} {text}", time.with_timezone(&Local).format("%F %R")));
             }
-            Happening::Entry { standing, account } => {
-                let hash = account.hash.filter(|_| all).map(|hash| hash.short()).unwrap_or_default();
+            LogItem::Entry { standing, report } => {
+                let hash = report.hash.filter(|_| all).map(|hash| hash.short()).unwrap_or_default();
                 let tag = match standing {
                     Standing::Stands if !all => String::new(),
                     Standing::Stands => format!(" [{hash}]"),
@@ -154,8 +153,8 @@ pub(super) fn log<G: Game>(session: &mut Session<G>, words: &mut Words, screen: 
                     Standing::Superseded => format!(" [{hash}, {}]", say!(lang, "log-superseded")),
                     Standing::LeftBehind => format!(" [{hash}, {}]", say!(lang, "log-left")),
                 };
-                listing.heading(account, screen);
-                listing::entry(account, &tag, with_told, screen);
+                listing.heading(report, screen);
+                listing::entry(report, &tag, with_told, screen);
             }
         }
     }

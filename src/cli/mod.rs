@@ -15,6 +15,7 @@ mod listing;
 mod log;
 mod menu;
 mod new;
+mod progress_bar;
 mod prompt;
 #[cfg(test)]
 mod properties;
@@ -36,12 +37,16 @@ use std::process::ExitCode;
 
 use self::shell::Shell;
 use crate::error::Error;
-use crate::lang::msg;
+use crate::lang::{Lang, msg, say};
 use crate::words::Token;
 
 /// Runs the `escave` command on this process's arguments, and returns its exit code.
 pub fn run_cli() -> ExitCode {
-    crate::log::install_panic_hook();
+    std::panic::set_hook(Box::new(|panic| {
+        if !crate::log::absorb_sled_panic() {
+            terminal::complain(&say!(Lang::of_locale(), "store-bug", fault = panic.to_string()));
+        }
+    }));
     let mut shell = Shell::new();
     let token = |arg: std::ffi::OsString| arg.into_string().map(|text| Token::bare(&text));
     ExitCode::from(match std::env::args_os().skip(1).map(token).collect() {

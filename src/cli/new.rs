@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use super::run::{Script, play_script};
 use super::screen::{Afterwards, Door, Screen, Tone};
 use super::shell::{Shell, working_dir};
-use crate::campaign::{Founding, Session, read_date, with_game};
+use crate::campaign::{NewCampaign, Session, read_date};
 use crate::chronicle::{self, Edition, Format};
 use crate::error::{Error, Result};
-use crate::game::{Game, GameKind};
+use crate::game::{Telling, Viewer};
+use crate::games::{GameKind, with_game};
 use crate::history::flags::{CYCLE, GAME, SEED, TITLE};
-use crate::history::{DATE, Spot};
+use crate::history::{DATE, Position};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Log, Reader, Store};
+use crate::log::{Log, Store};
 use crate::words::{Keyword, Verb, Words, quote};
 
 pub(super) const DEMO: Verb = Verb { name: "demo", ru: &["демо"], group: "group-start", flags: &[GAME] };
@@ -32,8 +33,8 @@ pub(super) fn read_seed(words: &mut Words) -> Result<u64> {
 }
 
 /// The flags of `new`, but for `--game`.
-pub(super) fn read_founding(words: &mut Words, lang: Lang) -> Result<Founding> {
-    let founding = Founding {
+pub(super) fn read_founding(words: &mut Words, lang: Lang) -> Result<NewCampaign> {
+    let founding = NewCampaign {
         lang,
         title: words.flag(TITLE, |words| words.new_name("slot-name"))?,
         seed: words.flag(SEED, read_seed)?,
@@ -96,13 +97,13 @@ pub(super) fn demo(shell: &mut Shell, words: &mut Words, screen: &mut Screen) ->
         let mut unseen = Screen::new(lang, Door::Script);
         unseen.quiet = true;
         play_script(session, &script, Some(lang), false, &mut unseen)?;
-        let (log, present) = (&session.log, Spot::present(&session.log)?);
+        let (log, present) = (&session.log, Position::present(&session.log)?);
         let (line, title) = (log.line::<G>(present.branch, present.entry)?, &log.refs().title);
         let folder = dir.display().to_string();
         let heading = G::heading(&session.here.state, lang).label;
         screen.line(say!(lang, "demo-done", title = title, folder = &folder, count = present.entry.number, heading = heading));
         for (name, format) in [("chronicle.md", Format::Markdown), ("chronicle.html", Format::Html)] {
-            let edition = Edition { title, lang, reader: Reader::Table, from: None, to: None };
+            let edition = Edition { title, lang, viewer: Viewer::Table, from: None, to: None };
             screen.put(2, Tone::Plain, dir.join(name).display().to_string());
             screen.afterwards.push(Afterwards::Write(dir.join(name), chronicle::export(&line, &edition, format)?));
         }

@@ -13,11 +13,12 @@ use super::menu::Menu;
 use super::screen::{Door, Screen};
 use super::shell::Shell;
 use super::{status, terminal};
-use crate::campaign::{Session, with_game};
+use crate::campaign::Session;
 use crate::error::{Error, Result};
+use crate::games::with_game;
 use crate::lang::{Lang, msg, say};
 use crate::log::{Log, Store};
-use crate::words::{Verb, Words, fold, split_line};
+use crate::words::{Verb, Words, normalize, split_line};
 
 pub(super) const PLAY: Verb = Verb { name: "play", ru: &["играть"], group: "group-start", flags: &[] };
 
@@ -87,7 +88,7 @@ pub(super) fn play(shell: &mut Shell, words: &mut Words, screen: &mut Screen) ->
             Ok(tokens) if tokens.is_empty() => {}
             Ok(tokens) => {
                 // `status` leaves the decisions to be listed here, and a refusal is often for their sake.
-                let is_status = tokens.first().is_some_and(|first| status::STATUS.is(&fold(&first.text)));
+                let is_status = tokens.first().is_some_and(|first| status::STATUS.is(&normalize(&first.text)));
                 if shell.execute(tokens) == 1 || is_status {
                     menu.show_again();
                 }
@@ -113,7 +114,7 @@ impl Typed {
     fn of(line: &str, menu: &Menu) -> Typed {
         let (first, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
         let Ok(number) = first.parse::<usize>() else {
-            return match fold(line).as_str() {
+            return match normalize(line).as_str() {
                 "" => Typed::Nothing,
                 "quit" | "exit" | "выход" => Typed::Leave,
                 _ => Typed::Command,

@@ -8,10 +8,11 @@ use rand::{Rng as _, SeedableRng};
 use super::commands::GAMES;
 use super::run::{Script, play_script};
 use super::screen::{Door, Screen};
-use crate::campaign::{Session, with_game};
+use crate::campaign::Session;
 use crate::error::Result;
 use crate::game::{Detail, Game, Rng};
-use crate::history::{FORCE, Point, REASON, Spot};
+use crate::games::with_game;
+use crate::history::{FORCE, FoldedState, Position, REASON};
 use crate::lang::Lang;
 use crate::log::{Line, Log, Recorded};
 use crate::testkit::random_script;
@@ -27,15 +28,17 @@ struct Host<G: Game> {
 impl<G: Game> Host<G> {
     /// Nothing reaches `dir` unless the test commits.
     fn with(dir: &Path, seed: u64, script: &str) -> Host<G> {
-        let mut host =
-            Host { session: Session::new(Log::unborn(dir, G::KIND)).unwrap(), rng: Rng::seed_from_u64(seed) };
+        let mut host = Host {
+            session: Session::new(Log::unborn(dir, crate::games::GameKind::of::<G>())).unwrap(),
+            rng: Rng::seed_from_u64(seed),
+        };
         host.must(script);
         host
     }
 
     fn random(dir: &Path, seed: u64) -> Host<G> {
-        let moves = random_script(G::KIND, seed, ENTRIES);
-        Host::with(dir, seed, &format!("new --game {} --seed {seed} --lang en\n{moves}", G::KIND.id()))
+        let moves = random_script(crate::games::GameKind::of::<G>(), seed, ENTRIES);
+        Host::with(dir, seed, &format!("new --game {} --seed {seed} --lang en\n{moves}", G::ID))
     }
 
     fn run(&mut self, text: &str) -> Result<String> {
@@ -56,12 +59,12 @@ impl<G: Game> Host<G> {
     }
 
     fn line(&self) -> Line<G> {
-        let present = Spot::present(&self.session.log).unwrap();
+        let present = Position::present(&self.session.log).unwrap();
         self.session.log.line(present.branch, present.entry).unwrap()
     }
 
     fn cold(entries: &[Recorded<G>]) -> G::State {
-        let mut point = Point::<G>::start();
+        let mut point = FoldedState::<G>::start();
         entries.iter().for_each(|entry| point.advance(entry));
         point.state
     }
@@ -85,8 +88,8 @@ impl<G: Game> Host<G> {
         let policy = ["drop", "force"].choose(&mut self.rng).unwrap();
         let edit = match self.rng.random_range(0..3) {
             0 => "--drop".to_owned(),
-            1 => format!("--insert -- {}", G::improvise(&before, &mut self.rng)),
-            _ => format!("-- {}", G::improvise(&before, &mut self.rng)),
+            1 => format!("--insert -- {}", G::random_move(&before, &mut self.rng)),
+            _ => format!("-- {}", G::random_move(&before, &mut self.rng)),
         };
         format!("c{}.{} --reason dispute --impossible {policy} {edit}", entry.chapter, entry.step)
     }
@@ -113,7 +116,7 @@ impl<G: Game> Host<G> {
                 self.must(&format!("branch {name} --at {}\nnote elsewhere\nswitch main\nadopt {name}", number - back));
             }
             _ => {
-                let line = G::improvise(&self.session.here.state, &mut self.rng);
+                let line = G::random_move(&self.session.here.state, &mut self.rng);
                 self.run(&line).or_else(|_| self.run("note instead")).unwrap();
             }
         }
@@ -229,8 +232,8 @@ fn a_revised_branch_played_from_the_start_gives_the_same_state<G: Game>(dir: &Pa
 }
 
 fn what_is_shown_to_the_table_betrays_no_private_note<G: Game>(dir: &Path, seed: u64) {
-    let moves = random_script(G::KIND, seed, ENTRIES);
-    let start = format!("new --game {} --seed {seed} --lang en\n", G::KIND.id());
+    let moves = random_script(crate::games::GameKind::of::<G>(), seed, ENTRIES);
+    let start = format!("new --game {} --seed {seed} --lang en\n", G::ID);
     let open: String = moves.lines().filter(|line| !line.ends_with("--host")).flat_map(|line| [line, "\n"]).collect();
     let secretive = open.replace('\n', "\nnote hush --host --date 2001-01-01\n");
     let [mut one, mut other] = [open, secretive].map(|moves| Host::<G>::with(dir, seed, &(start.clone() + &moves)));
@@ -299,7 +302,7 @@ fn no_words_cause_a_panic_and_refused_ones_change_nothing<G: Game>(dir: &Path, s
     for _ in 0..150 {
         let base = match host.rng.random_range(0..4) {
             0 => (*commands.choose(&mut host.rng).unwrap()).to_owned(),
-            _ => G::improvise(&host.session.here.state, &mut host.rng),
+            _ => G::random_move(&host.session.here.state, &mut host.rng),
         };
         let mut words: Vec<&str> = base.split(' ').collect();
         for _ in 0..host.rng.random_range(1..3) {

@@ -12,7 +12,7 @@ use super::terminal;
 use crate::campaign::Session;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::history::{Account, accounts};
+use crate::history::{EntryReport, reports};
 use crate::lang::{Lang, msg, say};
 use crate::view::Weight;
 use crate::words::{Flag, Takes, Verb, Words};
@@ -24,33 +24,33 @@ pub(super) const REPLAY: Verb =
 /// `replay --json`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Replay {
-    entries: Vec<Account>,
+    entries: Vec<EntryReport>,
 }
 
 pub(super) fn replay<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let spot = read_at(session, words)?;
-    let (from, to) = read_range::<G>(&session.log, spot, words)?;
-    let reader = read_for::<G>(&session.point(spot)?.state, words)?;
+    let position = read_at(session, words)?;
+    let (from, to) = read_range::<G>(&session.log, position, words)?;
+    let viewer = read_for::<G>(&session.point(position)?.state, words)?;
     let json = words.switch(JSON);
     // With nobody to press Enter, the steps follow one another.
     let stepping = words.switch(STEP) && terminal::is_attended() && screen.door != Door::Script;
     words.finish()?;
-    let end = to.unwrap_or(spot);
+    let end = to.unwrap_or(position);
     if from > end.entry.number {
         return Err(Error::usage(msg!("range-backwards")).hint(msg!("range-backwards.hint")));
     }
     let line = session.log.line::<G>(end.branch, end.entry)?;
-    let accounts = accounts(&line, from, reader, screen.lang);
+    let reports = reports(&line, from, viewer, screen.lang);
     if json {
-        return screen.json(&Replay { entries: accounts.collect() });
+        return screen.json(&Replay { entries: reports.collect() });
     }
     let (mut pages, mut chapter) = (Vec::new(), None);
-    for account in accounts {
-        let opens = account.told.iter().any(|sentence| sentence.weight == Weight::Opening);
-        if chapter.replace(account.chapter) != Some(account.chapter) && !opens {
-            screen.put(0, Tone::Heading, &account.heading);
+    for report in reports {
+        let opens = report.told.iter().any(|sentence| sentence.weight == Weight::Opening);
+        if chapter.replace(report.chapter) != Some(report.chapter) && !opens {
+            screen.put(0, Tone::Heading, &report.heading);
         }
-        retell(&account, screen);
+        retell(&report, screen);
         if stepping {
             pages.extend(Some(screen.take()).filter(|page| !page.is_empty()));
         }
@@ -59,20 +59,20 @@ pub(super) fn replay<G: Game>(session: &mut Session<G>, words: &mut Words, scree
     Ok(())
 }
 
-fn retell(account: &Account, screen: &mut Screen) {
-    if let Some(note) = &account.note {
+fn retell(report: &EntryReport, screen: &mut Screen) {
+    if let Some(note) = &report.note {
         let plain = !note.private && note.on.is_none() && note.by.is_none();
         let label = if plain { String::new() } else { format!("({}) ", note_label(note, screen.lang)) };
         screen.hang("  » ", Tone::Plain, label + &note.text);
     }
-    let opening = account.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(account.told.len());
-    let (ending, beginning) = account.told.split_at(opening);
+    let opening = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(report.told.len());
+    let (ending, beginning) = report.told.split_at(opening);
     sentences(ending, 2, screen);
     if !beginning.is_empty() {
         screen.gap();
     }
     sentences(beginning, 0, screen);
-    grounds(account, 4, screen);
+    grounds(report, 4, screen);
 }
 
 pub(super) fn step_through(pages: &[String], lang: Lang) -> Result<()> {

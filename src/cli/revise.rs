@@ -8,10 +8,12 @@ use super::screen::{Afterwards, Door, Screen, Tone};
 use super::{diff, help, terminal};
 use crate::campaign::{Session, order_verb, read_order};
 use crate::error::{Error, Result};
-use crate::game::{Game, Scene};
-use crate::history::{Consequence, Diff, Edit, Fate, Impossible, Order, REASON, Revision, Sentence, Spot, Terms};
+use crate::game::{Audience, Game, Scene, Viewer};
+use crate::history::{
+    Consequence, Diff, Edit, Fate, Impossible, MoveRequest, Position, REASON, Revision, Sentence, Terms,
+};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, Audience, Reader};
+use crate::log::Action;
 use crate::words::{Flag, Keyword, Takes, Token, Verb, Words};
 
 const YES: Flag = Flag::new("yes", "да", Takes::Nothing).short('y');
@@ -53,11 +55,11 @@ pub(super) struct Preview<'a> {
 pub(super) fn revise<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
     let (log, lang) = (&session.log, screen.lang);
     let tail = words.take_tail();
-    let at = Spot::read::<G>(log, words)?.entry;
+    let at = Position::read::<G>(log, words)?.entry;
     let reason = words.required(REASON, |words| words.text("slot-reason"))?;
     let policy = words.flag(IMPOSSIBLE, |words| words.keyword("slot-policy", POLICIES))?;
     let what_if = words.flag(BRANCH, |words| words.new_name("slot-name"))?;
-    let reader = read_for::<G>(&session.here.state, words)?;
+    let viewer = read_for::<G>(&session.here.state, words)?;
     let [mut yes, insert, drop, full, quiet, json] = [YES, INSERT, DROP, FULL, QUIET, JSON].map(|it| words.switch(it));
     if !words.is_empty() || drop == tail.is_some() || (drop && insert) {
         return Err(Error::usage(msg!("revise-forms")).about_words());
@@ -79,17 +81,19 @@ pub(super) fn revise<G: Game>(session: &mut Session<G>, words: &mut Words, scree
     };
     match (private, &mut edit) {
         // A slip of the host's must neither publish a private note nor lose one unseen.
-        (Some(old), Edit::Replace(Order { action: Action::Note(new), .. })) if new.audience == Audience::All => {
+        (Some(old), Edit::Replace(MoveRequest { action: Action::Note(new), .. })) if new.audience == Audience::All => {
             new.audience = old.audience.clone();
         }
-        (Some(_), Edit::Replace(Order { action: Action::Move(_), .. }) | Edit::Drop) if reader != Reader::Host => {
+        (Some(_), Edit::Replace(MoveRequest { action: Action::Move(_), .. }) | Edit::Drop)
+            if viewer != Viewer::Host =>
+        {
             return Err(Error::refused(msg!("revise-private")).hint(msg!("revise-private.hint")));
         }
         _ => {}
     }
     let salt = if what_if.is_some() { log.refs().next_branch() } else { log.refs().current }.salt();
     let (impossible, listing_same) = (policy.unwrap_or(Impossible::Drop), full || json);
-    let terms = Terms { reason: &reason, impossible, salt, listing_same, reader, lang };
+    let terms = Terms { reason: &reason, impossible, salt, listing_same, viewer, lang };
     let mut revision = Revision::work_out(log, start, old, &edit, &terms)?;
 
     let impossible = revision.consequences.iter().filter(|it| it.fate == Fate::Impossible).count();
@@ -123,7 +127,7 @@ pub(super) fn revise<G: Game>(session: &mut Session<G>, words: &mut Words, scree
     } else if blocked && !concealed {
         msg!("revise-previewed.blocked", way = msg!("revise-blocked.hint"))
     } else if terminal::is_attended() && screen.door != Door::Script && !json && !quiet {
-        screen.afterwards.push(Afterwards::Confirm(Spot::present(log)?.entry));
+        screen.afterwards.push(Afterwards::Confirm(Position::present(log)?.entry));
         return Ok(());
     } else {
         msg!("revise-previewed")
@@ -136,7 +140,7 @@ pub(super) fn revise<G: Game>(session: &mut Session<G>, words: &mut Words, scree
 }
 
 /// The move after `--`, and whether it says `--dry-run`.
-fn read_move<G: Game>(scene: &Scene<'_, G>, tail: &[Token], outer: &Words) -> Result<(Order<G>, bool)> {
+fn read_move<G: Game>(scene: &Scene<'_, G>, tail: &[Token], outer: &Words) -> Result<(MoveRequest<G>, bool)> {
     let lang = outer.lang();
     let mut first = outer.over(tail.iter().take(1).cloned());
     first.offer(|| G::MOVES.iter().map(|known| known.verb.word(lang).to_owned()));
@@ -147,7 +151,7 @@ fn read_move<G: Game>(scene: &Scene<'_, G>, tail: &[Token], outer: &Words) -> Re
         let dry = words.switch(DRY_RUN);
         Ok((read_order(verb, scene, &mut words)?, dry))
     };
-    read().map_err(|error| help::with_usage(error, verb, G::KIND, lang))
+    read().map_err(|error| help::with_usage(error, verb, crate::games::GameKind::of::<G>(), lang))
 }
 
 pub(super) fn agreed(lang: Lang) -> Result<bool> {

@@ -6,14 +6,15 @@ use super::globals::Globals;
 use super::screen::{Door, Screen, Tone};
 use super::shell::{Shell, working_dir};
 use super::{commands, decode, new};
-use crate::campaign::{Session, read_date, with_game};
+use crate::campaign::{Session, read_date};
 use crate::error::{Error, Result};
-use crate::game::{Game, GameKind};
+use crate::game::Game;
+use crate::games::{GameKind, with_game};
 use crate::history::{DREW, NEW};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Log, Store};
 use crate::progress::Progress;
-use crate::words::{Flag, Statement, Takes, Token, Verb, Words, fold, split_script};
+use crate::words::{Flag, Statement, Takes, Token, Verb, Words, normalize, split_script};
 
 pub(super) const QUIET: Flag = Flag::new("quiet", "молча", Takes::Nothing).short('q');
 pub(super) const RUN: Verb =
@@ -40,7 +41,7 @@ impl Script {
     fn founds(&self, lang: Lang) -> Option<GameKind> {
         let mut tokens = split_script(&self.text, is_command).next()?.ok()?.tokens;
         let _ = Globals::take(&mut tokens);
-        let (_, rest) = tokens.split_first().filter(|(first, _)| NEW.is(&fold(&first.text)))?;
+        let (_, rest) = tokens.split_first().filter(|(first, _)| NEW.is(&normalize(&first.text)))?;
         let game = Words::read(&NEW, &[], rest, lang).and_then(|mut words| new::read_game(&mut words));
         Some(game.ok().flatten().unwrap_or_default())
     }
@@ -118,9 +119,9 @@ fn play_line<G: Game>(
     else {
         return Err(Error::usage(msg!("script-flag")).hint(msg!("script-flag.hint")));
     };
-    if is_first && NEW.is(&fold(&first.text)) {
+    if is_first && NEW.is(&normalize(&first.text)) {
         let mut words = Words::read(&NEW, &[], rest, screen.lang)?;
-        if let Some(other) = new::read_game(&mut words)?.filter(|game| *game != G::KIND) {
+        if let Some(other) = new::read_game(&mut words)?.filter(|game| *game != crate::games::GameKind::of::<G>()) {
             return Err(Error::refused(msg!("script-other-game", other = other.id())).hint(msg!("new-not-empty.hint")));
         }
         session.begin(new::read_founding(&mut words, globals.lang.unwrap_or(screen.lang))?)?;

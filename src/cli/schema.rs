@@ -7,9 +7,9 @@ use schemars::generate::SchemaSettings;
 
 use super::commands::GAMES;
 use super::{branch, log, replay, revise, status, why};
-use crate::campaign::{Status, with_game};
+use crate::campaign::Status;
 use crate::chronicle::Story;
-use crate::game::Game;
+use crate::games::with_game;
 use crate::history::Diff;
 use crate::log::{Entry, JournalLine};
 
@@ -34,7 +34,7 @@ fn the_schemas_are_those_of_the_types() {
         is_fresh::<replay::Replay>("replay"),
         is_fresh::<revise::Preview<'_>>("revise"),
         is_fresh::<status::Rules>("rules"),
-        is_fresh::<crate::tokyo::Simulation>("tokyo-duel/simulate"),
+        is_fresh::<crate::games::tokyo::Simulation>("tokyo-duel/simulate"),
         is_fresh::<status::Todo>("todo"),
         is_fresh::<why::Why>("why"),
     ];
@@ -42,7 +42,7 @@ fn the_schemas_are_those_of_the_types() {
         with_game!(game, G => checks.extend([
             is_fresh::<JournalLine<Entry<G>>>(&format!("{}/journal", game.id())),
             is_fresh::<Status<G>>(&format!("{}/status", game.id())),
-            is_fresh::<<G as Game>::SheetJson>(&format!("{}/show", game.id())),
+            is_fresh::<<G as crate::game::Views>::SheetJson>(&format!("{}/show", game.id())),
         ]));
     }
     let stale: Vec<String> = checks.into_iter().filter_map(Result::err).collect();

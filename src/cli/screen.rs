@@ -69,7 +69,7 @@ pub(super) struct Screen {
     pub afterwards: Vec<Afterwards>,
     text: String,
     colour: bool,
-    /// Prose is wrapped for a reader, but left whole for `grep`.
+    /// Prose is wrapped for a viewer, but left whole for `grep`.
     wraps: bool,
 }
 

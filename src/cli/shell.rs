@@ -8,12 +8,12 @@ use super::commands::{self, AnyCommand, Run};
 use super::globals::Globals;
 use super::screen::{Afterwards, Door, Screen};
 use super::{answer, decode, help, revise, terminal};
-use crate::campaign::{Session, with_game};
+use crate::campaign::Session;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, GameKind};
+use crate::game::Game;
+use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::log::{EntryId, Log, Store};
-use crate::progress;
 use crate::words::{Token, Words};
 
 pub(super) struct Shell {
@@ -146,7 +146,7 @@ impl Shell {
     pub(super) fn speak(&mut self, otherwise: Lang, screen: &mut Screen) {
         self.lang = self.asked_lang.unwrap_or(otherwise);
         screen.lang = self.lang;
-        progress::show_in(self.lang);
+        super::progress_bar::show_in(self.lang);
     }
 
     /// Takes up the language of a campaign that is not open, so that its damage is told in that language too.

@@ -23,7 +23,7 @@ pub(super) fn simulate(_: &mut Shell, words: &mut Words, screen: &mut Screen) ->
     if games == 0 {
         return Err(Error::usage(msg!("tokyo-no-games")).hint(msg!("tokyo-no-games.hint")));
     }
-    let simulation = crate::tokyo::simulate(games, seed);
+    let simulation = crate::games::tokyo::simulate(games, seed);
     if json {
         return screen.json(&simulation);
     }

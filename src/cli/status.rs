@@ -9,7 +9,7 @@ use super::screen::{Door, Screen, Tone};
 use crate::campaign::{Session, Status};
 use crate::error::Result;
 use crate::game::Game;
-use crate::history::Spot;
+use crate::history::Position;
 use crate::lang::say;
 use crate::view::{Block, Grid, Prompt, Reminder};
 use crate::words::{Verb, Words};
@@ -22,21 +22,21 @@ pub(super) const TODO: Verb = Verb { name: "todo", ru: &["дела"], group: "gr
 pub(super) const RULES: Verb = Verb { name: "rules", ru: &["правила"], group: "group-look", flags: &[] };
 
 pub(super) fn status<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let (spot, json) = (read_at(session, words)?, words.switch(JSON));
+    let (position, json) = (read_at(session, words)?, words.switch(JSON));
     words.finish()?;
-    let (log, point) = (&session.log, session.point(spot)?);
+    let (log, point) = (&session.log, session.point(position)?);
     if json {
-        return screen.json(&Status::of(log, spot, &point)?);
+        return screen.json(&Status::of(log, position, &point)?);
     }
     screen.fit_width();
-    let (title, branch) = (&log.refs().title, &log.branch(spot.branch)?.name);
+    let (title, branch) = (&log.refs().title, &log.branch(position.branch)?.name);
     screen.put(
         0,
         Tone::Faint,
-        say!(screen.lang, "status-top", title = title, branch = branch, entry = spot.entry.number),
+        say!(screen.lang, "status-top", title = title, branch = branch, entry = position.entry.number),
     );
     screen.blocks(&G::board(&point.state, screen.lang));
-    if screen.door != Door::Prompt || spot != Spot::present(log)? {
+    if screen.door != Door::Prompt || position != Position::present(log)? {
         screen.paragraph(|screen| answer::still_open::<G>(&point.state, screen));
     }
     Ok(())
@@ -64,9 +64,9 @@ pub(super) struct Todo {
 }
 
 pub(super) fn todo<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let (spot, json) = (read_at(session, words)?, words.switch(JSON));
+    let (position, json) = (read_at(session, words)?, words.switch(JSON));
     words.finish()?;
-    let (point, lang) = (session.point(spot)?, screen.lang);
+    let (point, lang) = (session.point(position)?, screen.lang);
     let todo =
         Todo { decisions: answer::prompts::<G>(&point.state, lang), reminders: G::reminders(&point.state, lang) };
     if json {
@@ -101,10 +101,10 @@ pub(super) struct Rules {
 }
 
 pub(super) fn rules<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let (spot, json) = (read_at(session, words)?, words.switch(JSON));
+    let (position, json) = (read_at(session, words)?, words.switch(JSON));
     let asked = words.optional(|words| words.keyword("slot-topic", G::RULE_TOPICS))?;
     words.finish()?;
-    let point = session.point(spot)?;
+    let point = session.point(position)?;
     let topics = G::RULE_TOPICS.iter().map(|topic| topic.value).filter(|topic| asked.is_none_or(|it| it == *topic));
     let blocks: Vec<Block> = topics.flat_map(|topic| G::rules(&point.state, topic, screen.lang)).collect();
     if json {

@@ -1,4 +1,4 @@
-//! Standard input and output, none of which may panic: a closed pipe is an ordinary way for a reader to leave.
+//! Standard input and output, none of which may panic: a closed pipe is an ordinary way for a viewer to leave.
 
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
@@ -47,7 +47,12 @@ pub(super) fn complain(text: &str) {
 pub(super) fn ask(question: &str) -> Option<String> {
     print(question).ok()?;
     let mut answer = String::new();
-    io::stdin().lock().read_line(&mut answer).ok().filter(|length| *length > 0).map(|_| crate::words::fold(&answer))
+    io::stdin()
+        .lock()
+        .read_line(&mut answer)
+        .ok()
+        .filter(|length| *length > 0)
+        .map(|_| crate::words::normalize(&answer))
 }
 
 /// What people type is cleaned on its way in, but a journal may have come from anywhere.

@@ -5,7 +5,7 @@ use super::screen::Screen;
 use crate::campaign::Session;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::history::{REASON, Spot, outline};
+use crate::history::{Position, REASON, outline};
 use crate::lang::{msg, say};
 use crate::log::{Recorded, Undoable};
 use crate::words::{Verb, Words};
@@ -55,7 +55,7 @@ fn tell<G: Game>(session: &Session<G>, steps: &[Undoable], key: &'static str, sc
 }
 
 pub(super) fn rewind<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let to = Spot::read::<G>(&session.log, words)?.entry;
+    let to = Position::read::<G>(&session.log, words)?.entry;
     let reason = words.flag(REASON, |words| words.text("slot-reason"))?;
     words.finish()?;
     let fork = session.rewind(to, reason)?;

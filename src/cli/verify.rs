@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::backup::conclude;
 use super::screen::Screen;
 use super::shell::Shell;
-use crate::campaign::with_game;
 use crate::error::Result;
 use crate::game::Game;
-use crate::history::Point;
+use crate::games::with_game;
+use crate::history::FoldedState;
 use crate::lang::{Msg, msg};
 use crate::log::{EntryId, Store, now};
 use crate::progress::Progress;
@@ -37,7 +37,7 @@ fn fold_every_line<G: Game>(store: &Store) -> Result<Vec<Msg>> {
     let (ids, snapshots) = (store.entry_ids()?, store.snapshots());
     let progress = Progress::new(msg!("verify-folding"), ids.len() as u64);
     let mut findings = Vec::new();
-    let mut points: HashMap<Option<EntryId>, Point<G>> = HashMap::new();
+    let mut points: HashMap<Option<EntryId>, FoldedState<G>> = HashMap::new();
     for peers in ids.chunk_by(|one, next| one.number == next.number) {
         let mut entries = peers.iter().map(|id| store.entry(*id)?.read::<G>()).collect::<Result<Vec<_>>>()?;
         let mut parents = std::mem::take(&mut points);
@@ -45,7 +45,7 @@ fn fold_every_line<G: Game>(store: &Store) -> Result<Vec<Msg>> {
             let parent = entry.parent_id();
             let has_sibling = entries.iter().any(|other| other.parent_id() == parent);
             let before = if has_sibling { parents.get(&parent).cloned() } else { parents.remove(&parent) };
-            let mut point = before.unwrap_or_else(Point::start);
+            let mut point = before.unwrap_or_else(FoldedState::start);
             point.advance(&entry);
             let kept = || postcard::from_bytes::<G::State>(&store.snapshot(entry.id)?).ok();
             if snapshots.contains(&entry.id) && kept().as_ref() != Some(&point.state) {

@@ -9,7 +9,7 @@ use super::screen::{Screen, Tone};
 use crate::campaign::Session;
 use crate::error::Result;
 use crate::game::Game;
-use crate::history::{Account, accounts};
+use crate::history::{EntryReport, reports};
 use crate::lang::say;
 use crate::words::{Verb, Words};
 
@@ -20,21 +20,21 @@ pub(super) const WHY: Verb = Verb { name: "why", ru: &["почему"], group: "
 pub(super) struct Why {
     name: String,
     /// Each with only those of its sentences that concern the thing.
-    entries: Vec<Account>,
+    entries: Vec<EntryReport>,
 }
 
 pub(super) fn why<G: Game>(session: &mut Session<G>, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    let spot = read_at(session, words)?;
-    let point = session.point(spot)?;
+    let position = read_at(session, words)?;
+    let point = session.point(position)?;
     let thing = G::thing(&point.state, words)?;
     let topic = words.optional(|words| words.keyword("slot-topic", G::WHY_TOPICS))?;
-    let (reader, json) = (read_for::<G>(&point.state, words)?, words.switch(JSON));
+    let (viewer, json) = (read_for::<G>(&point.state, words)?, words.switch(JSON));
     words.finish()?;
 
     let (lang, key) = (screen.lang, G::key(thing));
-    let line = session.log.line::<G>(spot.branch, spot.entry)?;
-    let concerned = |mut account: Account| account.narrow(&key, topic).then_some(account);
-    let entries: Vec<Account> = accounts(&line, 1, reader, lang).filter_map(concerned).collect();
+    let line = session.log.line::<G>(position.branch, position.entry)?;
+    let concerned = |mut report: EntryReport| report.narrow(&key, topic).then_some(report);
+    let entries: Vec<EntryReport> = reports(&line, 1, viewer, lang).filter_map(concerned).collect();
     let sheet = G::sheet(&point.state, thing, lang);
     if json {
         return screen.json(&Why { name: sheet.name, entries });
@@ -45,6 +45,6 @@ pub(super) fn why<G: Game>(session: &mut Session<G>, words: &mut Words, screen: 
     }
     screen.gap();
     let mut listing = Listing::default();
-    entries.iter().for_each(|account| listing.entry(account, true, screen));
+    entries.iter().for_each(|report| listing.entry(report, true, screen));
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::mem::discriminant;
 use std::ops::Deref;
 
-use super::{Chance, Draw, DrawKey, Game};
+use super::{Chance, Draw, DrawKey, Rules, Telling};
 use crate::lang::Lang;
 use crate::view::Told;
 
@@ -12,7 +12,7 @@ pub(crate) type Ruling<G, T = ()> = Result<T, Refused<G>>;
 
 /// A move that the rules do not allow.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Refused<G: Game> {
+pub(crate) struct Refused<G: Rules> {
     pub refusal: G::Refusal,
     /// Whether `--force` would waive it.
     pub waivable: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Refused<G: Game> {
 
 /// Which rules the host has set aside for this move.
 #[derive(Clone, Debug)]
-pub(crate) enum Waiver<G: Game> {
+pub(crate) enum Waiver<G: Rules> {
     Nothing,
     /// The rules that the move was forced past when it was first played.
     These(Vec<G::Refusal>),
@@ -31,7 +31,7 @@ pub(crate) enum Waiver<G: Game> {
 
 /// All that an accepted move did.
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome<G: Game> {
+pub(crate) struct Decided<G: Rules> {
     pub events: Vec<G::Event>,
     pub waived: Vec<G::Refusal>,
     pub warnings: Vec<G::Refusal>,
@@ -42,23 +42,26 @@ pub(crate) struct Outcome<G: Game> {
     pub told_before_draw: Option<usize>,
 }
 
-impl<G: Game> Default for Outcome<G> {
-    fn default() -> Outcome<G> {
+impl<G: Rules> Default for Decided<G> {
+    fn default() -> Decided<G> {
         let (events, waived, warnings, draws, told) = Default::default();
-        Outcome { events, waived, warnings, draws, told, told_before_draw: None }
+        Decided { events, waived, warnings, draws, told, told_before_draw: None }
     }
 }
 
+type Tell<G> = fn(&<G as Rules>::State, &<G as Rules>::Event, Lang) -> Option<Told<<G as Rules>::Thing>>;
+
 /// The state as a rule sees it: read through `Deref`, and changed only by [`Table::emit`].
-pub(crate) struct Table<'a, G: Game> {
+pub(crate) struct Table<'a, G: Rules> {
     state: &'a mut G::State,
     waiver: Waiver<G>,
     chance: Chance,
-    lang: Option<Lang>,
-    outcome: Outcome<G>,
+    /// How to put each event into words, if that is wanted.
+    teller: Option<(Tell<G>, Lang)>,
+    decided: Decided<G>,
 }
 
-impl<G: Game> Deref for Table<'_, G> {
+impl<G: Rules> Deref for Table<'_, G> {
     type Target = G::State;
 
     fn deref(&self) -> &G::State {
@@ -66,7 +69,7 @@ impl<G: Game> Deref for Table<'_, G> {
     }
 }
 
-impl<'a, G: Game> Table<'a, G> {
+impl<'a, G: Rules> Table<'a, G> {
     /// Decides `mv` and applies its events to `state`. With a language, it also tells them.
     pub(crate) fn play(
         state: &'a mut G::State,
@@ -74,15 +77,19 @@ impl<'a, G: Game> Table<'a, G> {
         waiver: Waiver<G>,
         chance: Chance,
         lang: Option<Lang>,
-    ) -> Ruling<G, Outcome<G>> {
-        let mut table = Table { state, waiver, chance, lang, outcome: Outcome::default() };
+    ) -> Ruling<G, Decided<G>>
+    where
+        G: Telling,
+    {
+        let teller = lang.map(|lang| (G::tell as Tell<G>, lang));
+        let mut table = Table { state, waiver, chance, teller, decided: Decided::default() };
         let ruling = G::decide(&mut table, mv);
-        debug_assert!(ruling.is_ok() || table.outcome.events.is_empty(), "{mv:?} emitted, then refused: {ruling:?}");
-        ruling.map(|()| Outcome { draws: table.chance.into_draws(), ..table.outcome })
+        debug_assert!(ruling.is_ok() || table.decided.events.is_empty(), "{mv:?} emitted, then refused: {ruling:?}");
+        ruling.map(|()| Decided { draws: table.chance.into_draws(), ..table.decided })
     }
 
-    /// A rule that `--force` waives.
-    pub(crate) fn require(&mut self, kept: bool, refusal: G::Refusal) -> Ruling<G> {
+    /// Refuses the move unless the rule is `kept` or the host has waived it with `--force`.
+    pub(crate) fn require_unless_forced(&mut self, kept: bool, refusal: G::Refusal) -> Ruling<G> {
         if kept {
             return Ok(());
         }
@@ -94,49 +101,50 @@ impl<'a, G: Game> Table<'a, G> {
         if !waived {
             return Err(Refused { waivable: true, ..self.refuse(refusal) });
         }
-        if !self.outcome.waived.contains(&refusal) {
-            self.outcome.waived.push(refusal);
+        if !self.decided.waived.contains(&refusal) {
+            self.decided.waived.push(refusal);
         }
         Ok(())
     }
 
-    /// A rule without which the state would mean nothing, so that nothing waives it.
-    pub(crate) fn insist(&self, kept: bool, refusal: G::Refusal) -> Ruling<G> {
+    /// Refuses the move unless the rule is `kept`, even if it is forced. It is for the rules without which the state
+    /// would make no sense.
+    pub(crate) fn require_always(&self, kept: bool, refusal: G::Refusal) -> Ruling<G> {
         if kept { Ok(()) } else { Err(self.refuse(refusal)) }
     }
 
     /// A refusal that nothing waives, for `ok_or_else` and `return Err`.
     pub(crate) fn refuse(&self, refusal: G::Refusal) -> Refused<G> {
-        Refused { refusal, waivable: false, after_draw: self.outcome.told_before_draw.is_some() }
+        Refused { refusal, waivable: false, after_draw: self.decided.told_before_draw.is_some() }
     }
 
-    /// Advice: a refusal that does not stop the move.
-    pub(crate) fn advise(&mut self, kept: bool, warning: G::Refusal) {
+    /// Warns the host unless the advice is `kept`. The move goes on either way.
+    pub(crate) fn warn_unless(&mut self, kept: bool, warning: G::Refusal) {
         if !kept {
-            self.outcome.warnings.push(warning);
+            self.decided.warnings.push(warning);
         }
     }
 
     /// Records an event and applies it at once.
     pub(crate) fn emit(&mut self, event: G::Event) {
         G::apply(self.state, &event);
-        self.outcome.told.extend(self.lang.and_then(|lang| G::tell(self.state, &event, lang)));
-        self.outcome.events.push(event);
+        self.decided.told.extend(self.teller.and_then(|(tell, lang)| tell(self.state, &event, lang)));
+        self.decided.events.push(event);
     }
 
     /// One of `options`, or `None` if there are none. An option displays as its id, which has no comma or space.
     pub(crate) fn draw<T: Copy + Display>(&mut self, key: DrawKey, options: &[T]) -> Option<T> {
-        self.outcome.told_before_draw.get_or_insert(self.outcome.told.len());
+        self.decided.told_before_draw.get_or_insert(self.decided.told.len());
         self.chance.pick(key, options)
     }
 
     /// For the rare move that can be judged only by what its first part leads to: if `steps` refuses, its events are
     /// taken back. It copies the state.
     pub(crate) fn tentatively<T>(&mut self, steps: impl FnOnce(&mut Self) -> Ruling<G, T>) -> Ruling<G, T> {
-        let before = (self.state.clone(), self.outcome.clone(), self.chance.clone());
+        let before = (self.state.clone(), self.decided.clone(), self.chance.clone());
         let ruling = steps(self);
         if ruling.is_err() {
-            (*self.state, self.outcome, self.chance) = before;
+            (*self.state, self.decided, self.chance) = before;
         }
         ruling
     }

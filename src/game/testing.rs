@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::*;
-use crate::error::Error;
-use crate::words::{Flag, Takes, Token, split_line};
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::words::{Flag, Takes, Token, Words, split_line};
 
 const FORCE: Flag = Flag::new("force", "вопреки", Takes::One);
 const REASON: Flag = Flag::new("reason", "причина", Takes::One);
@@ -119,7 +120,7 @@ impl<G: Game> Given<G> {
     }
 
     /// Tries a line. Whatever comes of it must read back, fold and be told in both languages.
-    pub(crate) fn attempt(&mut self, line: &str) -> Result<Outcome<G>, Failure<G>> {
+    pub(crate) fn attempt(&mut self, line: &str) -> Result<Decided<G>, Failure<G>> {
         let (mv, forced) = self.parse(line).map_err(|error| {
             assert!(!error.message(Lang::Ru).is_empty());
             Failure::Words(error)

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::lang::{Msg, msg};
 use crate::log::{BranchId, EntryId, Log, Recorded};
-use crate::words::{Candidate, Words, fold, resolve};
+use crate::words::{Candidate, Words, normalize, resolve};
 
 /// For a cycle or a turn, on either keyboard.
 const CHAPTER_LETTERS: &[char] = &['c', 't', 'с', 'ц', 'т'];
@@ -12,7 +12,7 @@ const SHORTEST_HASH: usize = 4;
 
 /// An entry, and the branch whose remarks go with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Spot {
+pub(crate) struct Position {
     pub entry: EntryId,
     pub branch: BranchId,
 }
@@ -31,7 +31,7 @@ enum Address {
 impl Address {
     fn parse(word: &str) -> Option<Address> {
         let number = |digits: &str| digits.parse().ok().filter(|_| digits.bytes().all(|it| it.is_ascii_digit()));
-        let word = fold(word);
+        let word = normalize(word);
         let Some(rest) = word.strip_prefix(CHAPTER_LETTERS) else { return number(&word).map(Address::Entry) };
         // The Russian layout has a comma on the number pad's dot.
         Some(match rest.split_once(['.', ',']) {
@@ -73,41 +73,41 @@ pub(crate) fn branch_named(log: &Log, words: &mut Words) -> Result<BranchId> {
     words.name("slot-branch", |_| None, || branches(log))
 }
 
-impl Spot {
+impl Position {
     /// The last entry of the current branch.
-    pub(crate) fn present(log: &Log) -> Result<Spot> {
-        Spot::tip_of(log, log.refs().current)
+    pub(crate) fn present(log: &Log) -> Result<Position> {
+        Position::tip_of(log, log.refs().current)
     }
 
-    fn tip_of(log: &Log, branch: BranchId) -> Result<Spot> {
-        Ok(Spot { entry: log.branch(branch)?.tip(), branch })
+    fn tip_of(log: &Log, branch: BranchId) -> Result<Position> {
+        Ok(Position { entry: log.branch(branch)?.tip(), branch })
     }
 
     /// Reads an AT, whose numbers count along the current branch.
-    pub(crate) fn read<G: Game>(log: &Log, words: &mut Words) -> Result<Spot> {
-        Spot::present(log)?.read_along::<G>(log, words)
+    pub(crate) fn read<G: Game>(log: &Log, words: &mut Words) -> Result<Position> {
+        Position::present(log)?.read_along::<G>(log, words)
     }
 
-    /// Reads an AT, whose numbers count along this spot's line.
-    pub(crate) fn read_along<G: Game>(self, log: &Log, words: &mut Words) -> Result<Spot> {
+    /// Reads an AT, whose numbers count along this position's line.
+    pub(crate) fn read_along<G: Game>(self, log: &Log, words: &mut Words) -> Result<Position> {
         words.offer(|| branches(log).into_iter().map(|branch| branch.shown));
         let word = words.word("slot-at")?;
         if let Some(branch) = log.refs().named(&word) {
-            return Spot::tip_of(log, branch.id);
+            return Position::tip_of(log, branch.id);
         }
         let (line, place) = match word.rsplit_once('@') {
-            Some((branch, place)) => (Spot::tip_of(log, resolve(branch, "slot-branch", branches(log))?)?, place),
+            Some((branch, place)) => (Position::tip_of(log, resolve(branch, "slot-branch", branches(log))?)?, place),
             None => (self, word.as_str()),
         };
         let address = Address::parse(place);
         let addressed = address.map(|address| address.find::<G>(log, line.entry)).transpose()?.flatten();
         // A hash's prefix may look like a number or a cycle, so it is tried even then.
         if let Some(entry) = addressed.map_or_else(|| by_hash(log, place), |entry| Ok(Some(entry)))? {
-            return Ok(Spot { entry, ..line });
+            return Ok(Position { entry, ..line });
         }
         if address.is_none() && place == word {
             let branch = resolve(&word, "slot-at", branches(log)).map_err(|error| error.hint(forms::<G>()))?;
-            return Spot::tip_of(log, branch);
+            return Position::tip_of(log, branch);
         }
         let last = log.entry::<G>(line.entry)?;
         let chapter = G::chapter_name(last.chapter);
@@ -116,13 +116,13 @@ impl Spot {
         Err(Error::usage(cause).hint(forms::<G>()))
     }
 
-    /// Like [`Spot::read_along`], but a cycle means its first entry. Gives that entry's number.
+    /// Like [`Position::read_along`], but a cycle means its first entry. Gives that entry's number.
     pub(crate) fn read_start<G: Game>(self, log: &Log, words: &mut Words) -> Result<u32> {
         let whole_chapter = matches!(words.peek().and_then(Address::parse), Some(Address::Chapter(_)));
-        let spot = self.read_along::<G>(log, words)?;
-        let last = log.entry::<G>(spot.entry)?;
+        let position = self.read_along::<G>(log, words)?;
+        let last = log.entry::<G>(position.entry)?;
         if whole_chapter {
-            for entry in log.back_from::<G>(spot.entry) {
+            for entry in log.back_from::<G>(position.entry) {
                 let entry = entry?;
                 if entry.chapter < last.chapter {
                     return Ok(entry.number + 1);

@@ -7,9 +7,9 @@ use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
 use super::Fork;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Hash, Reader, Recorded};
+use crate::log::{Hash, Recorded};
 use crate::progress::Progress;
 use crate::view::{Field, Sheet};
 
@@ -92,11 +92,11 @@ impl FieldChange {
 
 impl Diff {
     /// From the state at the end of the fork's own side to the one at the end of theirs.
-    pub(crate) fn between<G: Game>(from: &G::State, to: &G::State, fork: &Fork<G>, reader: Reader, lang: Lang) -> Diff {
+    pub(crate) fn between<G: Game>(from: &G::State, to: &G::State, fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Diff {
         let mut things: Vec<ThingChange> =
             changed(G::overview(from, lang), G::overview(to, lang), lang).into_iter().collect();
         if from == to {
-            return Diff { things, notes: notes(fork, reader, lang) };
+            return Diff { things, notes: notes(fork, viewer, lang) };
         }
         // Two branches may each have minted r7 for something of their own: that is two things, not one changed.
         let (ours, theirs) = (origins(&fork.ours), origins(&fork.theirs));
@@ -120,7 +120,7 @@ impl Diff {
         let mut bearers: BTreeMap<String, usize> = BTreeMap::new();
         things.iter().for_each(|thing| *bearers.entry(thing.name.clone()).or_default() += 1);
         things.iter_mut().for_each(|thing| thing.twin = bearers.get(&thing.name) > Some(&1));
-        Diff { things, notes: notes(fork, reader, lang) }
+        Diff { things, notes: notes(fork, viewer, lang) }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -172,9 +172,9 @@ fn alone(sheet: Sheet, change: Change) -> ThingChange {
     ThingChange { name: sheet.name, kind: sheet.kind, change, fields, twin: false }
 }
 
-fn notes<G: Game>(fork: &Fork<G>, reader: Reader, lang: Lang) -> Vec<FieldChange> {
+fn notes<G: Game>(fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Vec<FieldChange> {
     let readable = |side: &[Recorded<G>]| -> Vec<(Hash, String)> {
-        let text = |entry: &Recorded<G>| Some(entry.as_note().filter(|it| reader.may_read(&it.audience))?.text.clone());
+        let text = |entry: &Recorded<G>| Some(entry.as_note().filter(|it| viewer.may_read(&it.audience))?.text.clone());
         side.iter().filter_map(|entry| Some((entry.origin(), text(entry)?))).collect()
     };
     let theirs = readable(&fork.theirs);

@@ -6,22 +6,22 @@ use chrono::{DateTime, Utc};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Account, Point, Spot, Teller};
+use super::{EntryReport, FoldedState, Position, Teller};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::lang::{Lang, Msg, msg};
-use crate::log::{Branch, BranchId, EntryId, Log, Op, Reader, Refs, Undoable};
+use crate::log::{Branch, BranchId, EntryId, Log, Op, Refs, Undoable};
 use crate::progress::Progress;
 
 /// An entry or an operation.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Happening {
+pub(crate) enum LogItem {
     /// A move or a note.
     Entry {
         standing: Standing,
         #[serde(flatten)]
-        account: Box<Account>,
+        report: Box<EntryReport>,
     },
     /// An undo, rewind, revise or the like.
     Operation { time: DateTime<Utc>, text: String },
@@ -47,7 +47,7 @@ fn ancestry(parents: &Parents, tip: EntryId) -> impl Iterator<Item = EntryId> {
     std::iter::successors(Some(tip), |id| parents.get(id).copied().flatten())
 }
 
-pub(crate) fn whole_record<G: Game>(log: &Log, spot: Spot, lang: Lang) -> Result<Vec<Happening>> {
+pub(crate) fn whole_record<G: Game>(log: &Log, position: Position, lang: Lang) -> Result<Vec<LogItem>> {
     let ids = log.entry_ids()?;
     let (mut parents, mut origins) = (Parents::new(), HashMap::new());
     let progress = Progress::new(msg!("progress-reading"), ids.len() as u64);
@@ -58,55 +58,60 @@ pub(crate) fn whole_record<G: Game>(log: &Log, spot: Spot, lang: Lang) -> Result
         progress.advance(1);
     }
     drop(progress);
-    let standing_origins: HashSet<_> = ancestry(&parents, spot.entry).map(|id| origins.get(&id)).collect();
-    let mut accounts = tell_tree::<G>(log, &ids, &parents, lang)?;
+    let standing_origins: HashSet<_> = ancestry(&parents, position.entry).map(|id| origins.get(&id)).collect();
+    let mut reports = tell_tree::<G>(log, &ids, &parents, lang)?;
 
     let mut standings: HashMap<EntryId, Standing> = HashMap::new();
     let others = log.refs().branches().map(|branch| (branch.tip(), Standing::Branch(branch.name.clone())));
-    for (tip, standing) in std::iter::once((spot.entry, Standing::Stands)).chain(others) {
+    for (tip, standing) in std::iter::once((position.entry, Standing::Stands)).chain(others) {
         let unclaimed: Vec<EntryId> = ancestry(&parents, tip).take_while(|id| !standings.contains_key(id)).collect();
         standings.extend(unclaimed.into_iter().map(|id| (id, standing.clone())));
     }
-    let mut happening = |id: EntryId| {
+    let mut item = |id: EntryId| {
         let standing = standings.remove(&id).unwrap_or_else(|| {
             if standing_origins.contains(&origins.get(&id)) { Standing::Superseded } else { Standing::LeftBehind }
         });
-        accounts.remove(&id).map(|account| Happening::Entry { standing, account: Box::new(account) })
+        reports.remove(&id).map(|report| LogItem::Entry { standing, report: Box::new(report) })
     };
 
     let (mut record, mut refs, mut listed) = (Vec::new(), Refs::default(), HashSet::new());
     for operation in log.operations()? {
         let text = describe(&operation.op, &refs).map(|text| text.say(lang));
-        record.extend(text.map(|text| Happening::Operation { time: operation.time, text }));
+        record.extend(text.map(|text| LogItem::Operation { time: operation.time, text }));
         refs.apply(&operation.op);
         for tip in refs.branches().map(Branch::tip) {
             let new: Vec<EntryId> = ancestry(&parents, tip).take_while(|id| listed.insert(*id)).collect();
-            record.extend(new.into_iter().rev().filter_map(&mut happening));
+            record.extend(new.into_iter().rev().filter_map(&mut item));
         }
     }
     // A restore can bring entries that no branch here has ever stood on.
-    record.extend(ids.into_iter().filter_map(happening));
+    record.extend(ids.into_iter().filter_map(item));
     Ok(record)
 }
 
 /// Folds each entry once, copying the state only where lines part.
-fn tell_tree<G: Game>(log: &Log, ids: &[EntryId], parents: &Parents, lang: Lang) -> Result<HashMap<EntryId, Account>> {
+fn tell_tree<G: Game>(
+    log: &Log,
+    ids: &[EntryId],
+    parents: &Parents,
+    lang: Lang,
+) -> Result<HashMap<EntryId, EntryReport>> {
     let mut children: HashMap<Option<EntryId>, Vec<EntryId>> = HashMap::new();
     parents.iter().for_each(|(id, parent)| children.entry(*parent).or_default().push(*id));
     let progress = Progress::new(msg!("progress-telling"), ids.len() as u64);
-    let mut accounts = HashMap::new();
-    let mut waiting = vec![(None, Teller::new(Point::<G>::start(), &[], Reader::Host, lang))];
+    let mut reports = HashMap::new();
+    let mut waiting = vec![(None, Teller::new(FoldedState::<G>::start(), &[], Viewer::Host, lang))];
     while let Some((parent, teller)) = waiting.pop() {
         let next = children.remove(&parent).unwrap_or_default();
         for (mut teller, id) in std::iter::repeat_n(teller, next.len()).zip(next) {
-            accounts.insert(id, teller.tell(&log.entry(id)?));
+            reports.insert(id, teller.tell(&log.entry(id)?));
             progress.advance(1);
             if children.contains_key(&Some(id)) {
                 waiting.push((Some(id), teller));
             }
         }
     }
-    Ok(accounts)
+    Ok(reports)
 }
 
 /// An operation in words, given the branches as they were before it.

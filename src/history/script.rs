@@ -1,6 +1,6 @@
 //! A line of history as a script that `run` turns into the same state, and the words that such a script needs.
 
-use super::{Point, note_account};
+use super::{FoldedState, note_report};
 use crate::game::{Detail, Game};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Action, Line};
@@ -39,19 +39,19 @@ pub(crate) const AMEND: Verb =
 /// It spells out every id, draw and date, so that neither the seed nor the day of the run matters.
 pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String {
     let mut script = format!("# {}\n", say!(lang, "script-warning"));
-    let mut point = Point::<G>::start();
+    let mut folded = FoldedState::<G>::start();
     let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);
     let mut for_newcomers = Vec::new();
     for entry in &line.entries {
         let spelling = match &entry.action {
             Action::New { cycle } => Spelling::new(&NEW, lang)
-                .flag(GAME, [G::KIND.id()])
+                .flag(GAME, [G::ID])
                 .flag(TITLE, [title])
                 .flag(LANG, [lang.code()])
                 .flag(CYCLE, *cycle),
-            Action::Move(mv) => G::spell(&point.state, mv, Detail::Exact, lang),
+            Action::Move(mv) => G::spell(&folded.state, mv, Detail::Exact, lang),
             Action::Note(note) => {
-                let told = note_account::<G>(&point.state, note, lang);
+                let told = note_report::<G>(&folded.state, note, lang);
                 for_newcomers.extend(told.to_newcomer.then_some((entry.number, note)));
                 let spelling = Spelling::new(&NOTE, lang).word(told.text).flag(ON, told.on).flag(BY, told.by);
                 spelling.switch(HOST, told.private && told.to.is_empty()).flag(TO, told.to)
@@ -63,18 +63,18 @@ pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String
             .flag(REASON, &entry.reason)
             .flag(FORCE, &entry.force)
             .flag(DATE, [entry.date]);
-        let chapter = point.chapter;
-        point.advance(entry);
-        if point.chapter != chapter {
-            script += &format!("\n# {}\n", G::heading(&point.state, lang).in_full());
+        let chapter = folded.chapter;
+        folded.advance(entry);
+        if folded.chapter != chapter {
+            script += &format!("\n# {}\n", G::heading(&folded.state, lang).in_full());
         }
         script += &spelling.done();
         script.push('\n');
         progress.advance(1);
     }
-    // A reader can be named only once they have joined.
+    // A viewer can be named only once they have joined.
     for (number, note) in for_newcomers {
-        let to = note_account::<G>(&point.state, note, lang).to;
+        let to = note_report::<G>(&folded.state, note, lang).to;
         if !to.is_empty() {
             script += &(Spelling::new(&AMEND, lang).word(number.to_string()).flag(TO, to).done() + "\n");
         }

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Action, Branch, BranchId, Commit, EntryId, Line, Op, Operation, RawEntry, Recorded, Refs, Store, now};
 use crate::error::{Error, Result};
-use crate::game::{Game, GameKind};
+use crate::game::Game;
+use crate::games::GameKind;
 use crate::lang::{Msg, msg};
 use crate::progress::Progress;
 
@@ -17,7 +18,7 @@ const FRESH_SNAPSHOTS: usize = 3;
 pub(crate) struct Log {
     dir: PathBuf,
     game: GameKind,
-    /// `None` until a new campaign's first commit.
+    /// `None` until a new campaign's first commit, and after [`Log::release`].
     store: Option<Store>,
     refs: Refs,
     pending: Commit,
@@ -43,6 +44,24 @@ impl Log {
     pub(crate) fn unborn(dir: &Path, game: GameKind) -> Log {
         let (refs, pending, places, snapshots) = Default::default();
         Log { dir: dir.to_owned(), game, store: None, refs, pending, places, snapshots }
+    }
+
+    /// Takes up whatever other processes have recorded since the last call. A reader calls it before it looks.
+    pub(crate) fn refresh(&mut self) -> Result<()> {
+        if self.store.is_none() && self.refs.branch(BranchId::MAIN).is_some() {
+            *self = Log::open(&self.dir)?;
+        }
+        Ok(())
+    }
+
+    /// Refreshes, and keeps every other writer out until [`Log::release`]. A writer calls it before it decides.
+    pub(crate) fn lock(&mut self) -> Result<()> {
+        self.refresh()
+    }
+
+    /// Lets go of every lock. The branches and settings stay readable.
+    pub(crate) fn release(&mut self) {
+        self.store = None;
     }
 
     pub(crate) fn dir(&self) -> &Path {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{EntryId, Hash, Operation, RawEntry};
-use crate::game::GameKind;
+use crate::games::GameKind;
 
 pub(super) const FORMAT: u64 = 1;
 

@@ -1,7 +1,7 @@
 //! One line of history, read whole.
 
-use super::{Reader, Recorded, Remark};
-use crate::game::Game;
+use super::{Recorded, Remark};
+use crate::game::{Game, Viewer};
 
 /// The entries from `new` to a tip, with their notes as amended.
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ pub(crate) struct Line<G: Game> {
 
 impl<G: Game> Line<G> {
     /// What `reader` may know. Numbers, hashes and times still betray the rest, so they are for the host alone.
-    pub(crate) fn seen_by(&self, reader: Reader) -> impl DoubleEndedIterator<Item = &Recorded<G>> {
+    pub(crate) fn seen_by(&self, reader: Viewer) -> impl DoubleEndedIterator<Item = &Recorded<G>> {
         self.entries.iter().filter(move |entry| entry.as_note().is_none_or(|note| reader.may_read(&note.audience)))
     }
 }

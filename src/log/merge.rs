@@ -6,7 +6,8 @@ use chrono::{DateTime, Utc};
 
 use super::journal::Position;
 use super::survey::Survey;
-use super::{Audience, Branch, Commit, EntryId, Op, Operation, Refs};
+use super::{Branch, Commit, EntryId, Op, Operation, Refs};
+use crate::game::Audience;
 use crate::lang::{Msg, msg, say};
 
 /// One commit that brings in what another copy did after the two went apart.

@@ -31,8 +31,8 @@ pub(crate) use journal::Commit;
 #[cfg(test)]
 pub(crate) use journal::JournalLine;
 pub(crate) use line::Line;
-pub(crate) use note::{Audience, Note, Reader};
+pub(crate) use note::Note;
 pub(crate) use operation::{BranchId, Op, Operation, Remark, RemarkKind};
 pub(crate) use refs::{Branch, Refs, Undoable};
-pub(crate) use shelf::install_panic_hook;
+pub(crate) use shelf::absorb_sled_panic;
 pub(crate) use store::Store;

@@ -4,7 +4,8 @@ use chrono::{DateTime, Utc};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, EntryId, Hash};
+use super::{EntryId, Hash};
+use crate::game::Audience;
 use crate::lang::Lang;
 
 /// A branch, numbered in the order of their making. `main` is 0. The number is also the branch's salt.

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, BranchId, EntryId, Hash, Op, Remark};
+use super::{BranchId, EntryId, Hash, Op, Remark};
+use crate::game::Audience;
 use crate::lang::Lang;
-use crate::words::fold;
+use crate::words::normalize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Refs {
@@ -139,8 +140,8 @@ impl Refs {
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&Branch> {
-        let name = fold(name);
-        self.branches().find(|branch| fold(&branch.name) == name)
+        let name = normalize(name);
+        self.branches().find(|branch| normalize(&branch.name) == name)
     }
 
     /// The id that the next branch will get.

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-use crate::lang::{Lang, Msg, is_disk_full, msg, say};
+use crate::lang::{Msg, is_disk_full, msg};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -17,18 +17,12 @@ thread_local!(static IN_SLED: Cell<bool> = const { Cell::new(false) });
 /// How many panics sled has had, on any thread.
 static PANICS: AtomicUsize = AtomicUsize::new(0);
 
-/// Keeps sled's panics, from which the store recovers, off the screen, and words any other as the bug that it is.
-pub(crate) fn install_panic_hook() {
-    panic::set_hook(Box::new(|panic| {
-        let on_its_thread =
-            thread::current().name().is_some_and(|name| name.starts_with("sled-") || name == "log flusher");
-        if IN_SLED.get() || on_its_thread {
-            PANICS.fetch_add(1, Ordering::SeqCst);
-        } else {
-            let report = say!(Lang::of_locale(), "store-bug", fault = panic.to_string());
-            let _ = io::Write::write_all(&mut io::stderr(), format!("{report}\n").as_bytes());
-        }
-    }));
+/// For a panic hook: whether the panic under way is sled's. The store recovers from those, so they need no report.
+pub(crate) fn absorb_sled_panic() -> bool {
+    let on_its_thread = thread::current().name().is_some_and(|name| name.starts_with("sled-") || name == "log flusher");
+    let is_sleds = IN_SLED.get() || on_its_thread;
+    PANICS.fetch_add(is_sleds.into(), Ordering::SeqCst);
+    is_sleds
 }
 
 /// Why sled is of no use.

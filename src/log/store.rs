@@ -15,7 +15,7 @@ use super::shelf::Fault;
 use super::survey;
 use super::{BranchId, Commit, EntryId, Hash, Operation, RawEntry, Refs};
 use crate::error::{Error, Result};
-use crate::game::GameKind;
+use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
 use crate::progress::Progress;
 

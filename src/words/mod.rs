@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub(crate) use names::{Candidate, Keyword, fold, nearest, resolve};
+pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
 pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{Statement, Token, split_line, split_script};
 pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
@@ -158,7 +158,7 @@ impl Words {
 
     /// `+N` or `-N`, with any dash, as a number; `None` if the word is neither.
     pub(crate) fn signed(word: &str) -> Result<Option<i32>> {
-        let word = fold(word);
+        let word = normalize(word);
         let (sign, digits) = match word.split_at_checked(1) {
             Some(("+", digits)) => (1, digits),
             Some(("-", digits)) => (-1, digits),
@@ -169,7 +169,7 @@ impl Words {
 
     /// The number in `c9`, whose letter is one of `letters`; `None` if the word is not of that form.
     pub(crate) fn lettered(word: &str, letters: &[char]) -> Result<Option<u32>> {
-        fold(word).strip_prefix(letters).map_or(Ok(None), Words::amount)
+        normalize(word).strip_prefix(letters).map_or(Ok(None), Words::amount)
     }
 
     /// One of `table`, by either language's word or a unique prefix.
@@ -189,7 +189,7 @@ impl Words {
         Some(value)
     }
 
-    /// Something that exists. `exact` looks the [`fold`]ed word up in an index, so that a long script stays linear;
+    /// Something that exists. `exact` looks the normalized word up in an index, so that a long script stays linear;
     /// only if that fails are `all` listed, for prefixes, "did you mean" and Tab.
     pub(crate) fn name<T: PartialEq>(
         &mut self,
@@ -199,7 +199,7 @@ impl Words {
     ) -> Result<T> {
         self.offer(|| all().into_iter().filter(|it| it.offered).map(|it| it.shown));
         let word = self.word(slot)?;
-        exact(&fold(&word)).map_or_else(|| resolve(&word, slot, all()), Ok)
+        exact(&normalize(&word)).map_or_else(|| resolve(&word, slot, all()), Ok)
     }
 
     /// Whether a flag that takes nothing was given.

@@ -11,25 +11,25 @@ const MOST_LISTED: usize = 12;
 const MOST_SUGGESTED: usize = 3;
 
 /// The form in which names are compared: lower case, ё as е, and one kind each of space, dash and apostrophe.
-pub(crate) fn fold(name: &str) -> String {
+pub(crate) fn normalize(name: &str) -> String {
     let plain = |letter: char| match letter {
         'ё' => 'е',
         '’' | '‘' | 'ʼ' => '\'',
         _ if is_dash(letter) => '-',
         _ => letter,
     };
-    let mut folded = String::with_capacity(name.len());
+    let mut normalized = String::with_capacity(name.len());
     for word in name.split_whitespace() {
-        if !folded.is_empty() {
-            folded.push(' ');
+        if !normalized.is_empty() {
+            normalized.push(' ');
         }
         if word.is_ascii() {
-            folded.extend(word.chars().map(|letter| letter.to_ascii_lowercase()));
+            normalized.extend(word.chars().map(|letter| letter.to_ascii_lowercase()));
         } else {
-            folded.extend(word.nfc().flat_map(char::to_lowercase).map(plain));
+            normalized.extend(word.nfc().flat_map(char::to_lowercase).map(plain));
         }
     }
-    folded
+    normalized
 }
 
 /// Something that a word may mean.
@@ -46,12 +46,12 @@ pub(crate) struct Candidate<T> {
 impl<T> Candidate<T> {
     pub(crate) fn new(value: T, shown: impl Into<String>) -> Candidate<T> {
         let shown = shown.into();
-        Candidate { value, spellings: vec![fold(&shown)], shown, offered: true }
+        Candidate { value, spellings: vec![normalize(&shown)], shown, offered: true }
     }
 
     /// Adds other names: its id, the other language's.
     pub(crate) fn also(mut self, spellings: impl IntoIterator<Item = impl AsRef<str>>) -> Candidate<T> {
-        self.spellings.extend(spellings.into_iter().map(|spelling| fold(spelling.as_ref())));
+        self.spellings.extend(spellings.into_iter().map(|spelling| normalize(spelling.as_ref())));
         self
     }
 
@@ -66,9 +66,11 @@ impl<T> Candidate<T> {
 
 /// The one candidate that `word` names. An exact match beats a prefix.
 pub(crate) fn resolve<T: PartialEq>(word: &str, slot: Slot, mut candidates: Vec<Candidate<T>>) -> Result<T> {
-    let folded = fold(word);
-    let exact = candidates.iter().any(|it| it.spellings.contains(&folded));
-    let fits = |name: &String| if exact { *name == folded } else { !folded.is_empty() && name.starts_with(&folded) };
+    let normalized = normalize(word);
+    let exact = candidates.iter().any(|it| it.spellings.contains(&normalized));
+    let fits = |name: &String| {
+        if exact { *name == normalized } else { !normalized.is_empty() && name.starts_with(&normalized) }
+    };
     let mut found: Vec<Candidate<T>> = candidates.extract_if(.., |it| it.spellings.iter().any(fits)).collect();
     found.dedup_by(|one, other| one.value == other.value);
     if found.len() > 1 {
@@ -97,7 +99,7 @@ fn listed<'a, T: 'a>(mut candidates: impl Iterator<Item = &'a Candidate<T>>) -> 
 
 /// The few names that `word` may be a slip for, the nearest first.
 pub(crate) fn nearest<T>(word: &str, candidates: &[Candidate<T>]) -> Vec<String> {
-    let word = fold(&excerpt(word));
+    let word = normalize(&excerpt(word));
     let length = word.chars().count();
     let distance = |name: &String| match length > 2 && name.contains(&word) {
         true => 1,
@@ -136,7 +138,7 @@ impl<T: Copy> Keyword<T> {
 
     /// The value that `word` spells in full.
     pub(crate) fn find(table: &[Keyword<T>], word: &str) -> Option<T> {
-        let word = fold(word);
+        let word = normalize(word);
         table.iter().find(|it| it.en.iter().chain(it.ru).any(|known| spells(known, &word))).map(|it| it.value)
     }
 
@@ -149,9 +151,9 @@ impl<T: Copy> Keyword<T> {
     }
 }
 
-/// Whether a fixed lower-case word folds to `folded`. It spares the grammar's tables a [`fold`] for each look-up.
-pub(super) fn spells(fixed: &str, folded: &str) -> bool {
-    fixed.len() == folded.len() && fixed.chars().map(|it| if it == 'ё' { 'е' } else { it }).eq(folded.chars())
+/// Whether a fixed lower-case word folds to `normalized`. It spares the grammar's tables a [`normalize`] for each look-up.
+pub(super) fn spells(fixed: &str, normalized: &str) -> bool {
+    fixed.len() == normalized.len() && fixed.chars().map(|it| if it == 'ё' { 'е' } else { it }).eq(normalized.chars())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! A shell's rules would cut `note we are #1` short and fail on `Geer'ah`. Here a quote opens only at the start of a
 //! word and closes only at the end of one, and a `#` in a note is part of the note.
 
-use super::fold;
+use super::normalize;
 use super::text::is_dash;
 use crate::error::{Error, Result};
 use crate::lang::msg;
@@ -153,7 +153,7 @@ impl<'a> Splitter<'a> {
                 continue;
             }
             prose |= note && !token.quoted && !token.looks_like_flag() && !after_flag;
-            note |= tokens.is_empty() && matches!(fold(&token.text).as_str(), "note" | "заметка" | "зам");
+            note |= tokens.is_empty() && matches!(normalize(&token.text).as_str(), "note" | "заметка" | "зам");
             tokens.push(token);
         }
     }

@@ -5,7 +5,7 @@ use clap::{Arg, ArgAction, Command};
 
 use super::names::spells;
 use super::text::{excerpt, is_dash};
-use super::{Candidate, Token, fold, nearest};
+use super::{Candidate, Token, nearest, normalize};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
 
@@ -59,8 +59,9 @@ impl Flag {
         let body = token.text.strip_prefix(is_dash).filter(|_| !token.quoted)?.trim_start_matches(is_dash);
         let (name, value) = body.split_once('=').map_or((body, None), |(name, value)| (name, Some(value)));
         let is_short = |flag: &Flag| flag.short.is_some_and(|letter| name.chars().eq([letter]));
-        let folded = Some(name).filter(|name| !name.contains(char::is_whitespace)).map(fold)?;
-        let flag = known.iter().find(|flag| flag.name == folded || spells(flag.ru, &folded) || is_short(flag))?;
+        let normalized = Some(name).filter(|name| !name.contains(char::is_whitespace)).map(normalize)?;
+        let flag =
+            known.iter().find(|flag| flag.name == normalized || spells(flag.ru, &normalized) || is_short(flag))?;
         Some((*flag, value))
     }
 
@@ -90,8 +91,8 @@ impl Verb {
         lang.choose(self.name, self.ru.first().copied().unwrap_or(self.name))
     }
 
-    pub(crate) fn is(&self, folded: &str) -> bool {
-        self.name == folded || self.ru.iter().any(|word| spells(word, folded))
+    pub(crate) fn is(&self, normalized: &str) -> bool {
+        self.name == normalized || self.ru.iter().any(|word| spells(word, normalized))
     }
 
     pub(crate) fn command(&self, flags: &[Flag]) -> Command {
@@ -201,7 +202,7 @@ impl Verb {
 
 /// Whether a word after one dash, or a long one, is one letter off a flag. `—hots` must not become public text.
 fn is_slip(token: &Token, known: &[Flag]) -> bool {
-    let Some(word) = token.text.strip_prefix(is_dash).filter(|_| !token.quoted).map(fold) else { return false };
+    let Some(word) = token.text.strip_prefix(is_dash).filter(|_| !token.quoted).map(normalize) else { return false };
     let names = known.iter().flat_map(|flag| [flag.name, flag.ru]).filter(|name| name.chars().count() > 3);
     word.len() < 40 && names.into_iter().any(|name| strsim::osa_distance(&word, name) == 1)
 }
@@ -219,7 +220,7 @@ fn refuse_broken_flag(tokens: &[Token], known: &[Flag], lang: Lang) -> Result<()
         before.ends_with(|last: char| !last.is_whitespace() && !is_dash(last)).then(|| (excerpt(&token.text), word))
     });
     for (words, word) in parted.into_iter().chain(glued) {
-        let word = fold(word);
+        let word = normalize(word);
         if let Some(flag) =
             known.iter().find(|it| it.takes == Takes::Nothing && (it.name == word || spells(it.ru, &word)))
         {

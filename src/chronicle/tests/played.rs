@@ -4,15 +4,15 @@ use chrono::{DateTime, Days, NaiveDate};
 use rand::{Rng as _, SeedableRng};
 
 use super::*;
-use crate::escave::Escave;
 use crate::game::testing::Given;
-use crate::game::{Draw, PlayerId, Rng};
-use crate::log::{Action, Audience, Entry, Mark, Note, Recorded, Remark, RemarkKind};
-use crate::tokyo::Tokyo;
+use crate::game::{Audience, Draw, PlayerId, Rng, Telling};
+use crate::games::escave::EscaveGame;
+use crate::games::tokyo::TokyoGame;
+use crate::log::{Action, Entry, Mark, Note, Recorded, Remark, RemarkKind};
 
 const FORMATS: [Format; 4] = [Format::Markdown, Format::Html, Format::Chat, Format::Json];
 const EDITION: Edition<'static> =
-    Edition { title: "Game", lang: Lang::En, reader: Reader::Table, from: None, to: None };
+    Edition { title: "Game", lang: Lang::En, viewer: Viewer::Table, from: None, to: None };
 const OPENING: &str = "join Ann Podish\njoin Bob VigBoo\npatron Podish December\npatron VigBoo Saturday";
 
 /// Keeps a line of history as the store would, with every entry's number, hash and time.
@@ -90,12 +90,12 @@ fn note<T>(text: &str) -> Note<T> {
 }
 
 /// A random game with notes for every audience. A note that `reader` may not know is left out.
-fn random_game<G: Game>(seed: u64, reader: Reader) -> Scribe<G> {
+fn random_game<G: Game>(seed: u64, reader: Viewer) -> Scribe<G> {
     let mut rng = Rng::seed_from_u64(seed);
     let mut scribe = Scribe::<G>::new(None, "");
     for turn in 0..150 {
         scribe.date = NaiveDate::default() + Days::new(turn / 40 * 7);
-        scribe.attempt(&G::improvise(&scribe.given.state, &mut rng));
+        scribe.attempt(&G::random_move(&scribe.given.state, &mut rng));
         if rng.random_ratio(1, 20) {
             scribe.remark(RemarkKind::Rewound, Some("a slip"));
         }
@@ -117,15 +117,15 @@ fn random_game<G: Game>(seed: u64, reader: Reader) -> Scribe<G> {
 
 fn a_reader_learns_nothing_of_what_is_not_theirs<G: Game>() {
     for seed in 0..2 {
-        let whole = random_game::<G>(seed, Reader::Host);
+        let whole = random_game::<G>(seed, Viewer::Host);
         let lang = Lang::ALL[seed as usize % 2];
         let middle = Some(G::chapter(&whole.given.state) / 2);
-        let players = G::players(&whole.given.state, lang).into_iter().take(2).map(|player| Reader::Player(player.id));
-        for reader in players.chain([Reader::Table]) {
+        let players = G::players(&whole.given.state, lang).into_iter().take(2).map(|player| Viewer::Player(player.id));
+        for reader in players.chain([Viewer::Table]) {
             let cleaned = random_game::<G>(seed, reader);
             assert!(cleaned.line.entries.len() < whole.line.entries.len());
             for (from, to) in [(None, None), (middle, None), (None, middle)] {
-                let edition = Edition { lang, reader, from, to, ..EDITION };
+                let edition = Edition { lang, viewer: reader, from, to, ..EDITION };
                 for format in FORMATS {
                     assert!(
                         whole.export(edition, format) == cleaned.export(edition, format),
@@ -134,7 +134,7 @@ fn a_reader_learns_nothing_of_what_is_not_theirs<G: Game>() {
                 }
             }
         }
-        let for_host = Edition { lang, reader: Reader::Host, from: Some(0), ..EDITION };
+        let for_host = Edition { lang, viewer: Viewer::Host, from: Some(0), ..EDITION };
         for format in FORMATS {
             let told = whole.export(for_host, format);
             assert!(
@@ -148,32 +148,33 @@ fn a_reader_learns_nothing_of_what_is_not_theirs<G: Game>() {
 
 #[test]
 fn escave_readers_learn_nothing_of_what_is_not_theirs() {
-    a_reader_learns_nothing_of_what_is_not_theirs::<Escave>();
+    a_reader_learns_nothing_of_what_is_not_theirs::<EscaveGame>();
 }
 
 #[test]
 fn tokyo_readers_learn_nothing_of_what_is_not_theirs() {
-    a_reader_learns_nothing_of_what_is_not_theirs::<Tokyo>();
+    a_reader_learns_nothing_of_what_is_not_theirs::<TokyoGame>();
 }
 
 #[test]
 fn a_private_note_is_marked_and_only_the_host_sees_who_was_told() {
-    let mut game = Scribe::<Escave>::new(None, OPENING);
-    let ids: Vec<PlayerId> = Escave::players(&game.given.state, Lang::En).iter().map(|player| player.id).collect();
+    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let ids: Vec<PlayerId> = EscaveGame::players(&game.given.state, Lang::En).iter().map(|player| player.id).collect();
     game.note(Note { audience: Audience::Players(ids.clone()), ..note("Psst.") });
-    let mark =
-        |reader| game.story(Edition { reader, ..EDITION }).chapters[0].parts[0].notes[0].private.clone().unwrap();
-    assert_eq!(mark(Reader::Host), "Private note, for Ann and Bob");
-    assert_eq!(mark(Reader::Player(ids[0])), "Private note");
+    let mark = |reader| {
+        game.story(Edition { viewer: reader, ..EDITION }).chapters[0].parts[0].notes[0].private.clone().unwrap()
+    };
+    assert_eq!(mark(Viewer::Host), "Private note, for Ann and Bob");
+    assert_eq!(mark(Viewer::Player(ids[0])), "Private note");
 }
 
 #[test]
 fn a_note_goes_to_its_subject_or_its_author_and_outlives_both() {
-    let mut elsewhere = Given::<Escave>::new(OPENING);
+    let mut elsewhere = Given::<EscaveGame>::new(OPENING);
     elsewhere.play("grant Podish raffa Flea\ngrant Podish raffa Gnat");
-    let mut game = Scribe::<Escave>::new(None, OPENING);
+    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
     game.play("grant Podish raffa Flea\ndraw Spring");
-    let bob = Some(Escave::players(&game.given.state, Lang::En)[1].id);
+    let bob = Some(EscaveGame::players(&game.given.state, Lang::En)[1].id);
     game.note(Note { by: bob, ..note("Mine.") });
     game.note(Note { by: bob, on: Some(elsewhere.thing("Flea")), ..note("Hers.") });
     game.note(Note { by: Some(PlayerId(99)), on: Some(elsewhere.thing("Gnat")), ..note("Lost.") });
@@ -185,7 +186,7 @@ fn a_note_goes_to_its_subject_or_its_author_and_outlives_both() {
 
 #[test]
 fn a_draw_leaves_the_old_cycles_trade_behind_and_takes_its_date_to_the_new() {
-    let mut game = Scribe::<Escave>::new(None, OPENING);
+    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
     game.play("grant Podish raffa Flea\ngrant Podish building Mill\ndraw Spring\nsend Flea trade");
     game.date = NaiveDate::from_ymd_opt(2025, 3, 8).unwrap();
     game.play("draw Spring");
@@ -196,7 +197,7 @@ fn a_draw_leaves_the_old_cycles_trade_behind_and_takes_its_date_to_the_new() {
 
 #[test]
 fn quiet_cycles_fold_together_until_something_is_told() {
-    let mut game = Scribe::<Escave>::new(Some(30), OPENING);
+    let mut game = Scribe::<EscaveGame>::new(Some(30), OPENING);
     game.play("draw Spring\ndraw Spring\ndraw Spring\ndraw Spring");
     game.note(note("At last."));
     let headings: Vec<String> = game.story(EDITION).passages().iter().map(|it| it.heading.in_full()).collect();
@@ -205,7 +206,7 @@ fn quiet_cycles_fold_together_until_something_is_told() {
 
 #[test]
 fn a_range_ends_with_the_game_as_it_then_stood() {
-    let mut game = Scribe::<Escave>::new(None, OPENING);
+    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
     game.play("draw Spring\nask Podish building Garden +4\ndraw Spring\nshift r1 +2\nend");
     let then = game.story(Edition { from: Some(2), ..EDITION });
     game.play("draw Spring\ndone r1\nrename Podish Burrow\njoin Eve ZeePa");
@@ -218,7 +219,7 @@ fn a_range_ends_with_the_game_as_it_then_stood() {
 
 #[test]
 fn a_range_outside_the_game_is_refused() {
-    let game = Scribe::<Escave>::new(None, &format!("{OPENING}\ndraw Spring"));
+    let game = Scribe::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
     let refusal =
         |from, to| export(&game.line, &Edition { from, to, ..EDITION }, Format::Json).unwrap_err().to_string();
     assert_eq!(refusal(Some(2), None), "The game has not reached c2.\nThe latest is c1.");
@@ -227,7 +228,7 @@ fn a_range_outside_the_game_is_refused() {
 
 #[test]
 fn chat_tells_the_last_cycle_unless_it_is_given_a_range() {
-    let mut game = Scribe::<Escave>::new(None, &format!("{OPENING}\ndraw Spring"));
+    let mut game = Scribe::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
     game.note(note("First."));
     game.play("draw Spring");
     game.note(note("Second."));
@@ -242,7 +243,7 @@ fn chat_tells_the_last_cycle_unless_it_is_given_a_range() {
 
 #[test]
 fn every_change_to_the_past_has_its_remark() {
-    let mut game = Scribe::<Escave>::new(None, OPENING);
+    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
     game.play("draw Spring");
     game.last().force = Some("the revise's own doing".into());
     game.last().mark = Some(Mark::Carried);
@@ -276,7 +277,7 @@ fn every_change_to_the_past_has_its_remark() {
 
 #[test]
 fn a_renamed_escave_keeps_its_past() {
-    let mut game = Scribe::<Escave>::new(None, OPENING);
+    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
     game.play("draw Spring\ngrant Podish beebs 2\ndraw Spring\nrename Podish Burrow");
     let story = game.story(EDITION);
     let owner = |chapter: usize| story.chapters[chapter].parts[0].owner.clone().unwrap();
@@ -287,7 +288,7 @@ fn a_renamed_escave_keeps_its_past() {
 #[test]
 fn a_chart_reads_each_turn_at_its_end() {
     // The second throw ends the first turn within its own entry.
-    let game = Scribe::<Tokyo>::new(None, "start Ann Kong Bob Rex Zilla\nkeep 333aee\nkeep 222hhe");
+    let game = Scribe::<TokyoGame>::new(None, "start Ann Kong Bob Rex Zilla\nkeep 333aee\nkeep 222hhe");
     let points = game.story(EDITION).charts.remove(0).series;
     let readings = |series: &Series| [0, 1, 2].map(|turn| series.at(turn).cloned().unwrap());
     assert_eq!([readings(&points[0]), readings(&points[1])], [[0, 4, 4], [0, 0, 2]].map(|it| it.map(Reading::Level)));

@@ -8,18 +8,18 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::rerun::Rerun;
-use super::{Diff, Fork, Order, Point, Sentence, Spot};
+use super::{Diff, FoldedState, Fork, MoveRequest, Position, Sentence};
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::lang::{Lang, msg};
-use crate::log::{Action, EntryId, Log, RawEntry, Reader, Recorded, Remark, RemarkKind};
+use crate::log::{Action, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
 
 /// What is done to the entry.
 #[derive(Clone, Debug)]
 pub(crate) enum Edit<G: Game> {
-    Replace(Order<G>),
+    Replace(MoveRequest<G>),
     /// Before it.
-    Insert(Order<G>),
+    Insert(MoveRequest<G>),
     Drop,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Terms<'a> {
     pub salt: u64,
     /// Whether the moves that come out the same are to be listed, and not only counted.
     pub listing_same: bool,
-    pub reader: Reader,
+    pub viewer: Viewer,
     pub lang: Lang,
 }
 
@@ -87,7 +87,7 @@ pub(crate) struct Consequence {
 pub(crate) struct Revision<G: Game> {
     pub at: EntryId,
     pub tip: EntryId,
-    pub present: Point<G>,
+    pub present: FoldedState<G>,
     pub entries: Vec<RawEntry>,
     pub remarks: Vec<Remark>,
     pub consequences: Vec<Consequence>,
@@ -98,21 +98,21 @@ pub(crate) struct Revision<G: Game> {
 
 impl<G: Game> Revision<G> {
     /// The point just before `at`, and the entries from `at` to the present.
-    pub(crate) fn ground(log: &Log, at: EntryId) -> Result<(Point<G>, Vec<Recorded<G>>)> {
-        let old = log.entries_after::<G>(at.number.saturating_sub(1), Spot::present(log)?.entry)?;
+    pub(crate) fn ground(log: &Log, at: EntryId) -> Result<(FoldedState<G>, Vec<Recorded<G>>)> {
+        let old = log.entries_after::<G>(at.number.saturating_sub(1), Position::present(log)?.entry)?;
         let Some(first) = old.first().filter(|first| first.id == at) else {
             return Err(Error::refused(msg!("revise-elsewhere")).hint(msg!("revise-elsewhere.hint")));
         };
         if matches!(first.action, Action::New { .. }) {
             return Err(Error::refused(msg!("revise-new")).hint(msg!("revise-new.hint")));
         }
-        Ok((Point::at(log, first.parent_id())?, old))
+        Ok((FoldedState::at(log, first.parent_id())?, old))
     }
 
     /// `start` and `old` are what [`Revision::ground`] gave.
     pub(crate) fn work_out(
         log: &Log,
-        start: Point<G>,
+        start: FoldedState<G>,
         old: Vec<Recorded<G>>,
         edit: &Edit<G>,
         terms: &Terms<'_>,
@@ -124,20 +124,20 @@ impl<G: Game> Revision<G> {
         let mut rerun = Rerun::new(start, before.date, log.refs().seed, terms);
         let mut remark = None;
         match edit {
-            Edit::Insert(order) => {
-                let (_, origin) = rerun.add(order, None, false)?;
-                remark = order.is_move().then_some((origin, RemarkKind::Inserted));
+            Edit::Insert(request) => {
+                let (_, origin) = rerun.add(request, None, false)?;
+                remark = request.is_move().then_some((origin, RemarkKind::Inserted));
                 rerun.play_again(&old)?;
             }
-            Edit::Replace(order) => {
+            Edit::Replace(request) => {
                 // An amendment would cover a new text that kept the old note's origin.
-                let kin = order.is_move() == target.as_move().is_some();
+                let kin = request.is_move() == target.as_move().is_some();
                 let inherits = kin && !log.refs().amended.contains_key(&target.origin());
                 rerun.strike(target);
-                let (id, origin) = rerun.add(order, Some(target), inherits)?;
+                let (id, origin) = rerun.add(request, Some(target), inherits)?;
                 if id != target.id {
                     let kind = if kin { RemarkKind::Replaced } else { RemarkKind::Inserted };
-                    remark = order.is_move().then_some((origin, kind));
+                    remark = request.is_move().then_some((origin, kind));
                 }
                 if !kin && target.as_move().is_some() {
                     remark = Some((before.origin(), RemarkKind::Dropped));
@@ -163,7 +163,7 @@ impl<G: Game> Revision<G> {
         let is_new = |entry: &Recorded<G>| !made_before.contains(&(entry.origin(), entry.draws.len()));
         let peeks = line.iter().any(|entry| entry.has_fresh_draw() && is_to_come(entry) && is_new(entry));
         let fork = Fork { common: Some(common), ours: old, theirs: line };
-        let today = Diff::between(&past.state, &present.state, &fork, terms.reader, terms.lang);
+        let today = Diff::between(&past.state, &present.state, &fork, terms.viewer, terms.lang);
         let tip = present.id.unwrap_or(common);
         Ok(Revision { at, tip, present, entries, remarks: remark.into_iter().collect(), consequences, today, peeks })
     }

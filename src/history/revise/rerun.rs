@@ -4,16 +4,16 @@ use chrono::NaiveDate;
 
 use super::{Consequence, Fate, Impossible, Terms};
 use crate::error::Result;
-use crate::game::{Chance, Draw, Game, Role, Ruling, Waiver};
-use crate::history::account::{command, place};
-use crate::history::{Order, Played, Point, Sentence};
+use crate::game::{Chance, Draw, Game, Role, Ruling, Viewer, Waiver};
+use crate::history::report::{command, place};
+use crate::history::{FoldedState, MoveRequest, Played, Sentence};
 use crate::lang::{msg, say};
-use crate::log::{Action, Entry, EntryId, Hash, Mark, RawEntry, Reader, Recorded};
+use crate::log::{Action, Entry, EntryId, Hash, Mark, RawEntry, Recorded};
 use crate::progress::Progress;
 
 pub(super) struct Rerun<'a, G: Game> {
-    pub old: Point<G>,
-    pub new: Point<G>,
+    pub old: FoldedState<G>,
+    pub new: FoldedState<G>,
     /// The new line after the fork.
     pub line: Vec<Recorded<G>>,
     /// Those of its entries that the store does not have yet.
@@ -27,7 +27,7 @@ pub(super) struct Rerun<'a, G: Game> {
 }
 
 impl<'a, G: Game> Rerun<'a, G> {
-    pub(super) fn new(start: Point<G>, date: NaiveDate, seed: u64, terms: &'a Terms<'a>) -> Rerun<'a, G> {
+    pub(super) fn new(start: FoldedState<G>, date: NaiveDate, seed: u64, terms: &'a Terms<'a>) -> Rerun<'a, G> {
         let (line, entries, consequences, left_open) = Default::default();
         Rerun { old: start.clone(), new: start, line, entries, consequences, left_open, date, seed, terms }
     }
@@ -42,18 +42,18 @@ impl<'a, G: Game> Rerun<'a, G> {
     /// Plays the host's own new move, which the rules may refuse like any other.
     pub(super) fn add(
         &mut self,
-        order: &Order<G>,
+        request: &MoveRequest<G>,
         replaced: Option<&Recorded<G>>,
         inherits: bool,
     ) -> Result<(EntryId, Hash)> {
         let lang = self.terms.lang;
         let chance = match replaced.map_or(&[][..], |old| &old.draws) {
-            _ if !order.drew.is_empty() => Chance::new(self.seed, self.terms.salt).spelled(order.drew.clone()),
+            _ if !request.drew.is_empty() => Chance::new(self.seed, self.terms.salt).spelled(request.drew.clone()),
             draws => self.chance(draws),
         };
-        let command = self.command(&self.new.state, &order.action);
+        let command = self.command(&self.new.state, &request.action);
         let date = replaced.map_or(self.date, |old| old.date);
-        let played = self.new.decide(order, date, order.waiver(), chance, Some(lang));
+        let played = self.new.decide(request, date, request.waiver(), chance, Some(lang));
         let Played { entry, told, .. } = played.map_err(|refused| self.new.refusal(&refused, lang))?;
         let mut after = Sentence::all::<G>(told);
         if let Some(struck) = self.consequences.last_mut() {
@@ -79,8 +79,8 @@ impl<'a, G: Game> Rerun<'a, G> {
                 self.move_again(entry, rest)?;
             } else {
                 self.old.advance(entry);
-                let order = Order::plain(entry.action.clone());
-                let note = self.decide(&order, entry, Waiver::Nothing);
+                let request = MoveRequest::plain(entry.action.clone());
+                let note = self.decide(&request, entry, Waiver::Nothing);
                 let note = note.map_err(|refused| self.new.refusal(&refused, self.terms.lang))?;
                 self.keep(note.entry, Some(entry))?;
             }
@@ -95,18 +95,19 @@ impl<'a, G: Game> Rerun<'a, G> {
         let role = old.as_move().map_or(Role::Plain, G::role);
         let force = old.overruled().map(str::to_owned);
         let waiver = || if force.is_some() { Waiver::These(old.waived.clone()) } else { Waiver::Nothing };
-        let mut order = Order { force: force.clone(), reason: old.reason.clone(), ..Order::plain(old.action.clone()) };
+        let mut request =
+            MoveRequest { force: force.clone(), reason: old.reason.clone(), ..MoveRequest::plain(old.action.clone()) };
         let mut mark = old.mark.filter(|mark| *mark == Mark::Passed);
 
-        let mut ruling = self.decide(&order, old, waiver());
-        if ruling.is_err() && role != Role::Passes && (role == Role::TurnsPage || G::DECISIONS_BLOCK) {
+        let mut ruling = self.decide(&request, old, waiver());
+        if ruling.is_err() && role != Role::Passes && (role == Role::EndsChapter || G::DECISIONS_BLOCK) {
             self.pass_unanswered(rest, true)?;
-            ruling = self.decide(&order, old, waiver());
+            ruling = self.decide(&request, old, waiver());
         }
         let mut told_on_the_way = Vec::new();
-        if let Some(end) = ruling.as_ref().err().and_then(|refused| G::page_turner(&refused.refusal)) {
+        if let Some(end) = ruling.as_ref().err().and_then(|refused| G::closing_move(&refused.refusal)) {
             told_on_the_way = self.turn_page(end, rest)?;
-            ruling = self.decide(&order, old, waiver());
+            ruling = self.decide(&request, old, waiver());
         }
         let is_same = ruling.as_ref().is_ok_and(|new| new.entry.events == old.events && new.entry.draws == old.draws);
         let mut outcome = match is_same && !self.terms.listing_same {
@@ -115,12 +116,12 @@ impl<'a, G: Game> Rerun<'a, G> {
         };
         if let Err(refused) = &ruling {
             let why = G::explain(&self.new.state, &refused.refusal, self.terms.lang).cause;
-            let carried = role == Role::TurnsPage;
+            let carried = role == Role::EndsChapter;
             if refused.waivable && role != Role::Passes && (carried || self.terms.impossible == Impossible::Force) {
                 let was_carried = old.force.as_ref().filter(|_| carried);
-                order.force = force.clone().or(was_carried.cloned()).or(Some(self.terms.reason.to_owned()));
+                request.force = force.clone().or(was_carried.cloned()).or(Some(self.terms.reason.to_owned()));
                 mark = (carried && force.is_none()).then_some(Mark::Carried);
-                ruling = self.decide(&order, old, Waiver::Everything);
+                ruling = self.decide(&request, old, Waiver::Everything);
             }
             // An `end` that finds its cycle ended has nothing left to do.
             let spent = carried && !G::DECISIONS_BLOCK && old.chapter == self.old.chapter;
@@ -172,7 +173,7 @@ impl<'a, G: Game> Rerun<'a, G> {
             return Ok(());
         }
         let chapter = self.old.chapter;
-        let turns = |it: &Recorded<G>| it.chapter != chapter || it.as_move().map(G::role) == Some(Role::TurnsPage);
+        let turns = |it: &Recorded<G>| it.chapter != chapter || it.as_move().map(G::role) == Some(Role::EndsChapter);
         let remaining = match rest.iter().position(turns) {
             Some(end) => &rest[..end],
             None if G::DECISIONS_BLOCK => rest,
@@ -196,8 +197,8 @@ impl<'a, G: Game> Rerun<'a, G> {
 
     /// A move of the revise's own is an entry, so that the new line can be played from the start like any other.
     fn play_own(&mut self, mv: G::Move, mark: Mark) -> Result<Option<Vec<Sentence>>> {
-        let (order, chance) = (Order::plain(Action::Move(mv)), self.chance(&[]));
-        let played = self.new.decide(&order, self.date, Waiver::Nothing, chance, Some(self.terms.lang));
+        let (request, chance) = (MoveRequest::plain(Action::Move(mv)), self.chance(&[]));
+        let played = self.new.decide(&request, self.date, Waiver::Nothing, chance, Some(self.terms.lang));
         let Ok(Played { entry, told, .. }) = played else { return Ok(None) };
         self.keep(Entry { mark: Some(mark), ..entry }, None)?;
         Ok(Some(Sentence::all::<G>(told)))
@@ -228,8 +229,8 @@ impl<'a, G: Game> Rerun<'a, G> {
         Chance::new(self.seed, self.terms.salt).recalling(draws)
     }
 
-    fn decide(&mut self, order: &Order<G>, old: &Entry<G>, waiver: Waiver<G>) -> Ruling<G, Played<G>> {
-        self.new.decide(order, old.date, waiver, self.chance(&old.draws), Some(self.terms.lang))
+    fn decide(&mut self, request: &MoveRequest<G>, old: &Entry<G>, waiver: Waiver<G>) -> Ruling<G, Played<G>> {
+        self.new.decide(request, old.date, waiver, self.chance(&old.draws), Some(self.terms.lang))
     }
 
     /// Adds an entry to the new line, and gives its id and origin. One that came out exactly as before, in the same
@@ -265,12 +266,12 @@ impl<'a, G: Game> Rerun<'a, G> {
     }
 
     fn consequence(&self, fate: Fate, entry: &Entry<G>, state: &G::State) -> Consequence {
-        let number = (self.terms.reader == Reader::Host).then_some(entry.number);
+        let number = (self.terms.viewer == Viewer::Host).then_some(entry.number);
         Consequence { entry: number, at: place(entry), ..Consequence::of(fate, self.command(state, &entry.action)) }
     }
 
     fn report(&mut self, entry: &Entry<G>, consequence: Consequence) {
-        if entry.as_note().is_none_or(|note| self.terms.reader.may_read(&note.audience)) {
+        if entry.as_note().is_none_or(|note| self.terms.viewer.may_read(&note.audience)) {
             self.consequences.push(consequence);
         }
     }

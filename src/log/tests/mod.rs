@@ -11,7 +11,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::error::{Error, ErrorKind};
-use crate::game::GameKind;
+use crate::game::Audience;
+use crate::games::GameKind;
 use crate::lang::Lang;
 
 fn entry(parent: Option<EntryId>, word: &str) -> RawEntry {

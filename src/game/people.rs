@@ -1,0 +1,64 @@
+//! The people at the table, and which of them may read what.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A person at the table. Private notes are addressed to it, and follow it through a rename.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct PlayerId(pub u32);
+
+impl PlayerId {
+    /// The id of one who joins under this name. Notes outlive a `join`, and amendments reach every branch, so a serial
+    /// number would hand one player's secrets to whoever got it next. Stored duels depend on this very function.
+    pub(crate) fn of(name: &str) -> PlayerId {
+        let [a, b, c, d, ..] = *blake3::hash(name.to_lowercase().as_bytes()).as_bytes();
+        PlayerId(u32::from_le_bytes([a, b, c, d]).max(1))
+    }
+}
+
+/// A member of the cast.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player<T> {
+    pub id: PlayerId,
+    pub name: String,
+    /// Whom they play, as a phrase to follow the name.
+    pub role: String,
+    /// Where their notes go in a chapter when they are on nothing else.
+    pub seat: Option<T>,
+}
+
+/// Whom a note is for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Audience {
+    All,
+    Host,
+    /// These players, and the host.
+    Players(Vec<PlayerId>),
+}
+
+impl Audience {
+    /// Those whom it names.
+    pub(crate) fn players(&self) -> &[PlayerId] {
+        if let Audience::Players(players) = self { players } else { &[] }
+    }
+}
+
+/// Whom a view is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Viewer {
+    /// All the players at once.
+    Table,
+    Player(PlayerId),
+    Host,
+}
+
+impl Viewer {
+    pub(crate) fn may_read(self, audience: &Audience) -> bool {
+        match (self, audience) {
+            (Viewer::Host, _) | (_, Audience::All) => true,
+            (Viewer::Player(player), _) => audience.players().contains(&player),
+            (Viewer::Table, _) => false,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Beebs: trade, gifts, and paying to shorten a request (L223-235, L255-257).
+
+use super::*;
+
+pub(super) fn transfer(table: &mut Table, from: Purse, to: Purse, beebs: u32, cause: Cause) {
+    if beebs > 0 && from != to {
+        table.emit(Event::BeebsMoved { from, to, beebs, cause });
+    }
+}
+
+/// No force overdraws a treasury. The host's purse is bottomless.
+pub(super) fn insist_funds(table: &Table, payer: Option<EscaveId>, needs: u32) -> Ruling {
+    let Some(escave) = payer else { return Ok(()) };
+    let has = table[escave].beebs;
+    table.require_always(has >= needs, Refusal::Overdrawn { escave, has, needs })
+}
+
+pub(super) fn grant(table: &mut Table, escave: EscaveId, beebs: u32) -> Ruling {
+    insist_standing(table, escave)?;
+    table.require_always(beebs > 0, Refusal::NoBeebs)?;
+    transfer(table, Purse::Host, Purse::Treasury(escave), beebs, Cause::Host);
+    Ok(())
+}
+
+/// A gift above the cap only warns: a balance is never trimmed.
+pub(super) fn give(table: &mut Table, from: Option<EscaveId>, to: Option<EscaveId>, beebs: u32) -> Ruling {
+    require_cycle(table)?;
+    table.require_always(from != to, Refusal::SamePurse)?;
+    table.require_always(beebs > 0, Refusal::NoBeebs)?;
+    from.into_iter().chain(to).try_for_each(|escave| insist_standing(table, escave))?;
+    insist_funds(table, from, beebs)?;
+    transfer(table, from.into(), to.into(), beebs, Cause::Gift);
+    if let Some(escave) = to {
+        let Shelter { beebs, cap, .. } = table[escave];
+        table.warn_unless(beebs <= cap, Refusal::OverCap { escave, cap });
+    }
+    Ok(())
+}
+
+// Paying to shorten
+
+pub(super) struct Payment {
+    beebs: u32,
+    cycles: u32,
+}
+
+/// Beebs buy whole cycles of corridors, transits and keys, down to the next cycle.
+pub(super) fn bargain(
+    table: &mut Table,
+    payer: Option<EscaveId>,
+    goal: &Goal,
+    due: u32,
+    beebs: u32,
+) -> Ruling<Payment> {
+    table.require_always(beebs > 0, Refusal::NoBeebs)?;
+    table.require_unless_forced(goal.rate().is_some(), Refusal::NotForSale)?;
+    let rate = goal.rate().unwrap_or(2);
+    let most = due.saturating_sub(table.today() + 1).saturating_mul(rate);
+    table.require_unless_forced(beebs.is_multiple_of(rate) && beebs <= most, Refusal::OddPayment { rate, most })?;
+    insist_funds(table, payer, beebs)?;
+    Ok(Payment { beebs, cycles: beebs / rate })
+}
+
+pub(super) fn shorten(table: &mut Table, request: RequestId, payment: Payment) {
+    let Payment { beebs, cycles } = payment;
+    transfer(table, table[request].escave.into(), Purse::Host, beebs, Cause::Price { request });
+    requests::slip(table, request, cycles.cast_signed().saturating_neg(), Cause::Payment { beebs });
+}
+
+pub(super) fn pay(table: &mut Table, request: RequestId, beebs: u32) -> Ruling {
+    require_cycle_or_takeover(table)?;
+    let due = requests::insist_dated(table, request)?;
+    let Request { escave, goal, .. } = table[request].clone();
+    let payment = bargain(table, escave, &goal, due, beebs)?;
+    shorten(table, request, payment);
+    Ok(())
+}
+
+// Trade
+
+fn is_market(state: &State, world: WorldId) -> bool {
+    state.escaves_in(world).count() > 1
+}
+
+/// In a world of several escaves, a vanger that has done nothing else this cycle may trade.
+pub(super) fn trade(table: &mut Table, vanger: VangerId) -> Ruling {
+    require_cycle_or_takeover(table)?;
+    let world = vangers::insist_present(table, vanger)?;
+    let escave = vangers::insist_owned(table, vanger)?;
+    table.require_always(table[vanger].stance != Some(Stance::Trade), Refusal::AlreadyDoing { vanger })?;
+    tasks::require_free(table, vanger)?;
+    table.require_unless_forced(is_market(table, world), Refusal::NoMarket { world })?;
+    table.require_unless_forced(!table.this_cycle.acted.contains(&vanger), Refusal::AlreadyActed { vanger })?;
+    table.warn_unless(table[escave].cap > 0, Refusal::NoStorage { escave });
+    tasks::release(table, vanger, Cause::Host);
+    tasks::take_stance(table, vanger, Some(Stance::Trade));
+    Ok(())
+}
+
+/// Where a trader's next beeb goes: the treasury at home, the hold abroad. `None` if that is at the cap.
+pub(crate) fn trade_income(state: &State, vanger: VangerId) -> Option<Purse> {
+    let escave = state[vanger].escave?;
+    let purse = if state.is_home(vanger) { Purse::Treasury(escave) } else { Purse::Hold(vanger) };
+    (state.balance(purse)? < state[escave].cap).then_some(purse)
+}
+
+/// Each trader earns one beeb at the cycle's end, unless it was attacked.
+pub(super) fn pay_traders(table: &mut Table) {
+    let earns = |vanger: &VangerId| {
+        let trades = table[*vanger].stance == Some(Stance::Trade) && is_market(table, table[*vanger].world);
+        trades && !table.this_cycle.attacked.contains(vanger)
+    };
+    for vanger in table.owned_vangers().filter(earns).collect::<Vec<_>>() {
+        if let Some(purse) = trade_income(table, vanger) {
+            transfer(table, Purse::Host, purse, 1, Cause::Trade { vanger });
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The change of cycle, and what its card does by itself (L73-97, L131-163).
+
+use super::*;
+use crate::words::MAX_AMOUNT;
+
+/// Opens the next cycle, ending this one if need be.
+pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
+    let cycle = table.today() + 1;
+    table.require_always(cycle <= MAX_AMOUNT, Refusal::TooFar { most: MAX_AMOUNT })?;
+    for escave in table.played().filter(|escave| table[*escave].patron.is_none()).collect::<Vec<_>>() {
+        table.require_unless_forced(false, Refusal::NoPatron { escave })?;
+    }
+    let deck = table.deck();
+    if let Some(card) = typed {
+        table.require_unless_forced(deck.contains(&card), Refusal::CardSpent { card })?;
+    }
+    close_decisions(table)?;
+    wind_up(table);
+
+    if table.house.has(HouseRule::DeckDepletes) && table.spent.len() >= table.cards.len() {
+        table.emit(Event::Reshuffled);
+    }
+    let key = DrawKey { purpose: "cycle", chapter: cycle, subject: 0, earlier: 0 };
+    let card = typed.or_else(|| table.draw(key, &deck)).unwrap_or(CardId::STAGNATION);
+    table.emit(Event::CycleOpened { cycle, card });
+    // A dead card is neutral for all (L245).
+    if !table[card].dead {
+        match card {
+            CardId::STAGNATION => stagnate(table),
+            CardId::EXODUS | CardId::HARKBACK => flush_corridors(table, card),
+            _ => {}
+        }
+    }
+    for escave in table.played().collect::<Vec<_>>() {
+        visit(table, escave, card);
+    }
+    if table.is_under(CardId::STAGNATION) && table.lonely_worlds().next().is_some() {
+        table.emit(Event::Opened(Decision::NewEscave));
+    }
+    Ok(())
+}
+
+pub(super) fn end(table: &mut Table) -> Ruling {
+    table.require_always(table.phase == Phase::UnderWay, Refusal::NoCycle)?;
+    close_decisions(table)?;
+    wind_up(table);
+    table.emit(Event::CycleEnded { cycle: table.cycle });
+    Ok(())
+}
+
+/// A cycle cannot end with a decision open. Forced, it passes what it can, and the rest stays open.
+fn close_decisions(table: &mut Table) -> Ruling {
+    table.require_unless_forced(table.open.is_empty(), Refusal::DecisionsOpen { decisions: table.open.clone() })?;
+    while let Some(decision) = table.open.iter().copied().find(|decision| can_pass(table, *decision)) {
+        table.emit(Event::Passed(decision));
+        completion::follow_through(table);
+    }
+    Ok(())
+}
+
+/// Trade pays, and vangers who ordered a transit vanish (L235, L255).
+fn wind_up(table: &mut Table) {
+    if table.phase == Phase::UnderWay {
+        beebs::pay_traders(table);
+    }
+    chain::depart(table);
+}
+
+/// Whatever is due today, every corridor being built and every transit moves by one cycle, once (L139).
+fn stagnate(table: &mut Table) {
+    let today = table.today();
+    for request in table.running().collect::<Vec<_>>() {
+        let goal = &table[request].goal;
+        let of_corridors = goal.is_transit() || goal.link().is_some();
+        if table[request].date().is_some_and(|due| due == today || of_corridors) {
+            requests::slip(table, request, 1, Cause::Card { card: CardId::STAGNATION });
+        }
+    }
+}
+
+/// Every transit arrives, and the Scourge ebbs or swells by each world's corridors (L143-151).
+fn flush_corridors(table: &mut Table, card: CardId) {
+    for request in table.running().filter(|request| table[*request].goal.is_transit()).collect::<Vec<_>>() {
+        completion::hurry(table, request, Cause::Card { card });
+    }
+    for world in table.worlds.keys().copied().collect::<Vec<_>>() {
+        let (level, corridors) = (table[world].scourge, table.neighbours(world).map(|_| 1).sum());
+        let to = if card == CardId::EXODUS { level.saturating_sub(corridors) } else { level.saturating_add(corridors) };
+        chain::set_scourge(table, world, to, Cause::Card { card });
+    }
+}
+
+/// The decisions that the cycle's card opens for one player's escave.
+fn visit(table: &mut Table, escave: EscaveId, card: CardId) {
+    let alive = !table[card].dead;
+    let is_among = |races: &[Race]| alive && table[escave].race().is_some_and(|race| races.contains(&race));
+    let is_patron = alive && table.patrons(escave).any(|patron| patron == card);
+    let mut decisions = Vec::new();
+    // The patron replaces the race's effect (L161).
+    if is_patron || is_among(&table[card].boon) {
+        decisions.push(Decision::Boon { escave, card });
+    } else if is_among(&table[card].setback) {
+        decisions.push(Decision::Setback { escave, card });
+    }
+    if (table.is_under(CardId::EXODUS) || table.is_under(CardId::HARKBACK)) && table[escave].secrets > 0 {
+        decisions.push(Decision::Toll { escave, card });
+    }
+    if table.is_under(CardId::STAGNATION) && stallable(table, escave).next().is_some() {
+        decisions.push(Decision::Stall { escave });
+    }
+    if is_patron {
+        decisions.push(Decision::Secret { escave });
+    }
+    let captives = table.larvae().filter(|(larva, _)| table.captor(*larva) == Some(escave));
+    decisions.extend(captives.map(|(card, _)| Decision::Larva { escave, card }));
+    decisions.into_iter().for_each(|decision| table.emit(Event::Opened(decision)));
+    if is_patron {
+        larvae::guide_searchers(table, escave, card);
+    }
+}

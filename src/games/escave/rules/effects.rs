@@ -1,0 +1,183 @@
+//! The host's answers to a card: boons, setbacks, tolls, stalls, a captured Larva, and passing (L139-161, L247).
+
+use super::*;
+
+/// A boon brings one request 3-4 cycles sooner, or dates one at X; a setback puts one off by 1-2 (L153-157).
+pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift) -> Ruling {
+    let is_setback = match shift {
+        Shift::By(cycles) => cycles > 0,
+        Shift::Cycle(_) | Shift::X => false,
+    };
+    let kind = if is_setback { DecisionKind::Setback } else { DecisionKind::Boon };
+    let decision = open_decision(table, table[request].escave, kind)?;
+    let card = decision.card().unwrap_or(CardId::STAGNATION);
+    let cause = if is_setback { Cause::Setback { card } } else { Cause::Boon { card } };
+    let to = match shift {
+        Shift::By(by) => {
+            let (due, cycles) = (requests::insist_dated(table, request)?, by.unsigned_abs());
+            if is_setback {
+                table.warn_unless(matches!(cycles, 1..=2), Refusal::UnusualSetback { cycles });
+            } else {
+                table.warn_unless(matches!(cycles, 3..=4), Refusal::UnusualBoon { cycles });
+            }
+            requests::slipped(table, due, by)
+        }
+        Shift::Cycle(cycle) => {
+            let due = requests::insist_datable(table, request)?;
+            table.require_unless_forced(due == Due::X, Refusal::AlreadyDated { request })?;
+            requests::date(table, When::Cycle(cycle))?
+        }
+        Shift::X => return Err(table.refuse(Refusal::NoDate { request })),
+    };
+    table.emit(Event::Settled(decision));
+    requests::redate(table, request, to, cause);
+    Ok(())
+}
+
+pub(super) fn story(table: &mut Table, escave: EscaveId, text: &str) -> Ruling {
+    let decision = match table.decision(Some(escave), DecisionKind::Setback) {
+        Some(setback) => setback,
+        None => open_decision(table, Some(escave), DecisionKind::Boon)?,
+    };
+    table.emit(Event::Narrated { decision, text: text.to_owned() });
+    Ok(())
+}
+
+/// A hidden Secret takes its toll: one request is put off by 2… (L143)
+pub(super) fn toll_request(table: &mut Table, request: RequestId) -> Ruling {
+    let decision = open_decision(table, table[request].escave, DecisionKind::Toll)?;
+    requests::insist_dated(table, request)?;
+    table.emit(Event::Settled(decision));
+    requests::slip(table, request, TOLL_DELAY, toll_of(decision));
+    Ok(())
+}
+
+/// …or one object breaks.
+pub(super) fn toll_object(table: &mut Table, object: ObjectId) -> Ruling {
+    let decision = match toll_on(table, object) {
+        Some(decision) => decision,
+        None => open_decision(table, table.owner(object.into()), DecisionKind::Toll)?,
+    };
+    table.require_always(table[object].condition() == Condition::Whole, Refusal::NotWhole { object })?;
+    table.emit(Event::Settled(decision));
+    table.emit(Event::Broken { object, cause: toll_of(decision) });
+    Ok(())
+}
+
+/// An object pays for the escave where it stands, or else for the one that controls it.
+fn toll_on(state: &State, object: ObjectId) -> Option<Decision> {
+    let payers = [state[object].spot.escave(), state[object].controller];
+    payers.into_iter().find_map(|escave| state.decision(escave, DecisionKind::Toll))
+}
+
+fn toll_of(decision: Decision) -> Cause {
+    Cause::Toll { card: decision.card().unwrap_or(CardId::EXODUS) }
+}
+
+/// What Stagnation may send to X.
+pub(crate) fn stallable(state: &State, escave: EscaveId) -> impl Iterator<Item = RequestId> {
+    state.dated(escave).filter(|request| !state[*request].goal.is_transit())
+}
+
+pub(super) fn stall(table: &mut Table, request: RequestId) -> Ruling {
+    let decision = open_decision(table, table[request].escave, DecisionKind::Stall)?;
+    requests::insist_dated(table, request)?;
+    table.require_unless_forced(!table[request].goal.is_transit(), Refusal::StalledTransit { request })?;
+    table.emit(Event::Settled(decision));
+    requests::redate(table, request, Due::X, Cause::Stall);
+    Ok(())
+}
+
+/// What a captured Larva does to a date.
+pub(crate) fn larva_shift(state: &State) -> i32 {
+    if state.house.has(HouseRule::LarvaHastens) { -3 } else { 3 }
+}
+
+/// A captured Larva acts on one request, anybody's, in the world where it is (L247).
+pub(super) fn larva(table: &mut Table, request: RequestId) -> Ruling {
+    let nearby = larva_near(table, request);
+    let any = table.open.iter().copied().find(|decision| decision.kind() == DecisionKind::Larva);
+    let Some(decision @ Decision::Larva { card, .. }) = nearby.or(any) else {
+        return Err(table.refuse(Refusal::NotOpen { escave: None, kind: DecisionKind::Larva }));
+    };
+    requests::insist_dated(table, request)?;
+    table.require_unless_forced(nearby.is_some(), Refusal::LarvaElsewhere { card, request })?;
+    table.emit(Event::Settled(decision));
+    requests::slip(table, request, larva_shift(table), Cause::Larva { card });
+    Ok(())
+}
+
+fn larva_near(state: &State, request: RequestId) -> Option<Decision> {
+    let world = state.world_of_request(request)?;
+    let is_near =
+        |it: &Decision| matches!(*it, Decision::Larva { card, .. } if state.world_of_larva(card) == Some(world));
+    state.open.iter().copied().find(is_near)
+}
+
+/// All may be passed but a compulsory planting and a `resolve`.
+pub(crate) fn can_pass(state: &State, decision: Decision) -> bool {
+    match decision {
+        Decision::Secret { escave } => hiding_places(state, Some(escave)).next().is_some(),
+        Decision::PlantAny { .. } => false,
+        _ => decision.kind() != DecisionKind::Resolve,
+    }
+}
+
+/// The move that passes this decision alone.
+pub(crate) fn passing(state: &State, decision: Decision) -> Move {
+    let larva = decision.card().filter(|_| decision.kind() == DecisionKind::Larva);
+    Move::Pass { escave: decision.escave(state), kind: Some(decision.kind()), larva }
+}
+
+/// Whether a `pass` is aimed at this decision.
+fn covers(state: &State, mv: &Move, decision: Decision) -> bool {
+    let Move::Pass { escave, kind, larva } = *mv else { return *mv == Move::PassAll };
+    let of_kind = kind.is_none_or(|kind| kind == decision.kind());
+    escave == decision.escave(state) && of_kind && larva.is_none_or(|card| decision.card() == Some(card))
+}
+
+pub(super) fn pass(table: &mut Table, mv: &Move) -> Ruling {
+    let aimed_at = table.open.iter().copied().filter(|decision| covers(table, mv, *decision));
+    let (mut passed, kept): (Vec<_>, Vec<_>) = aimed_at.partition(|decision| can_pass(table, *decision));
+    if passed.is_empty() {
+        table.require_always(!kept.is_empty(), Refusal::NothingToPass)?;
+        // The host can let a planting go, but what needs a `resolve` would only ask again.
+        passed.extend(kept.iter().filter(|decision| decision.kind() == DecisionKind::Secret));
+        let refusal = Refusal::CannotPass { decisions: kept };
+        table.require_always(!passed.is_empty(), refusal.clone())?;
+        table.require_unless_forced(false, refusal)?;
+    }
+    if matches!(mv, Move::Pass { kind: Some(_), .. }) {
+        passed.truncate(1);
+    }
+    passed.into_iter().for_each(|decision| table.emit(Event::Passed(decision)));
+    Ok(())
+}
+
+/// Whether `mv`, which is yet to come, is an answer to `decision`. It may name a request that is yet to come too.
+pub(crate) fn settles(state: &State, mv: &Move, decision: Decision) -> bool {
+    let whose = decision.escave(state);
+    let its = |thing: Thing| !state.has(thing) || state.owner(thing) == whose;
+    match (decision, mv) {
+        (_, Move::PassAll | Move::Pass { .. }) => covers(state, mv, decision) && can_pass(state, decision),
+        (Decision::Boon { .. } | Decision::Setback { .. }, Move::Story { escave, .. }) => Some(*escave) == whose,
+        (Decision::Boon { .. } | Decision::Setback { .. }, Move::Effect { request, shift }) => {
+            its((*request).into()) && matches!(shift, Shift::By(1..)) == (decision.kind() == DecisionKind::Setback)
+        }
+        (Decision::Toll { .. }, Move::TollRequest { request }) | (Decision::Stall { .. }, Move::Stall { request }) => {
+            its((*request).into())
+        }
+        (Decision::Toll { .. }, Move::TollObject { object }) => {
+            its((*object).into()) || toll_on(state, *object) == Some(decision)
+        }
+        (Decision::NewEscave, Move::Found(_)) | (Decision::Larva { .. }, Move::Larva { .. }) => true,
+        (_, Move::Plant { by, .. } | Move::Reveal { by, .. }) => {
+            decision.kind() == DecisionKind::Secret && Some(*by) == whose
+        }
+        (Decision::Finish { request }, Move::Resolve { request: answered, .. }) => request == *answered,
+        (Decision::Cirt { vanger }, Move::SpendCirt { vanger: answered, .. })
+        | (Decision::LarvaFound { vanger }, Move::NameLarva { vanger: answered, .. })
+        | (Decision::LarvaHome { vanger, .. }, Move::DeliverLarva { vanger: answered, .. }) => vanger == *answered,
+        _ => false,
+    }
+}

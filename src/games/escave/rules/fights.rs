@@ -1,0 +1,166 @@
+//! Fights, ransoms and interception (L185-197, L253).
+
+use std::cmp::Ordering;
+
+use super::*;
+
+/// Luck is being in the home world. Hindrance is any cargo, a Buro, or a recent demolition. The host may add either.
+pub(crate) fn fortune(state: &State, vanger: VangerId) -> Fortune {
+    let it = &state[vanger];
+    let has_buro = |world| state.escaves_in(world).any(|escave| state.has_working(escave, Landmark::Buro));
+    let under_buro = state.race_of(vanger) != Some(Race::Beeboorats) && it.whereabouts().is_some_and(has_buro);
+    let hindrances = [(it.shaken, Omen::Demolition), (!it.cargo.is_empty(), Omen::Cargo), (under_buro, Omen::Buro)];
+    Fortune {
+        luck: state.is_home(vanger).then_some(Omen::Home),
+        hindrance: hindrances.into_iter().find_map(|(applies, omen)| applies.then_some(omen)),
+    }
+}
+
+pub(super) fn with_hosts_word(fortune: Fortune, luck: bool, hindrance: bool) -> Fortune {
+    Fortune {
+        luck: fortune.luck.or(luck.then_some(Omen::Host)),
+        hindrance: fortune.hindrance.or(hindrance.then_some(Omen::Host)),
+    }
+}
+
+/// A point for each class above the foe, and one for a weapon against none.
+pub(crate) fn edge((class, armed): (Class, bool), (foe_class, foe_armed): (Class, bool)) -> (u32, u32) {
+    (class.rank().saturating_sub(foe_class.rank()), u32::from(armed && !foe_armed))
+}
+
+/// Luck is one point more. A monster counts as an unarmed raffa.
+fn side(state: &State, clash: &Clash, vanger: VangerId, foe: Option<VangerId>) -> Side {
+    let mechos = |vanger: VangerId| (state[vanger].class, state[vanger].armed);
+    let (might, weapon) = edge(mechos(vanger), foe.map_or((Class::Raffa, false), mechos));
+    let fortune =
+        with_hosts_word(fortune(state, vanger), clash.luck.contains(&vanger), clash.hindrance.contains(&vanger));
+    Side { vanger: Some(vanger), might, weapon, fortune, points: might + weapon + u32::from(fortune.is_lucky()) }
+}
+
+/// More points win. On a tie a sole lucky side wins; else a sole hindered side loses; else both lose.
+fn winner(attacker: Side, defender: Side) -> Winner {
+    let standing = |side: Side| (side.points, side.fortune.is_lucky(), !side.fortune.is_hindered());
+    match standing(attacker).cmp(&standing(defender)) {
+        Ordering::Greater => Winner::Attacker,
+        Ordering::Less => Winner::Defender,
+        Ordering::Equal => Winner::Nobody,
+    }
+}
+
+/// The host's word that a clash took place. It cancels no task.
+pub(super) fn fight(table: &mut Table, clash: &Clash) -> Ruling {
+    require_cycle(table)?;
+    let world = require_fit(table, clash)?;
+    wage(table, clash, world);
+    Ok(())
+}
+
+fn require_fit(table: &mut Table, clash: &Clash) -> Ruling<WorldId> {
+    let fighters = [&clash.attackers, clash.defenders()].concat();
+    if let Some(vanger) = repeated(fighters.iter().copied()) {
+        return Err(table.refuse(Refusal::FightsTwice { vanger }));
+    }
+    if let Some(&vanger) = clash.luck.iter().chain(&clash.hindrance).find(|vanger| !fighters.contains(vanger)) {
+        return Err(table.refuse(Refusal::NotFighting { vanger }));
+    }
+    table.require_unless_forced(
+        !matches!(clash.against, Foes::Monster(points) if points > MAX_MONSTER),
+        Refusal::MonsterRange,
+    )?;
+    // A delivery is one instant, though it waits for the choice of ruins.
+    for &vanger in &fighters {
+        table.require_unless_forced(larvae::delivery(table, vanger).is_none(), Refusal::Delivering { vanger })?;
+    }
+    require_together(table, &fighters)
+}
+
+/// The one world that they are all in.
+fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> {
+    let worlds = vangers.iter().map(|vanger| vangers::insist_present(table, *vanger)).collect::<Ruling<Vec<_>>>()?;
+    let (Some(&last), Some(&world)) = (vangers.last(), worlds.last()) else { return Ok(WorldId::default()) };
+    for (&vanger, its_world) in vangers.iter().zip(worlds) {
+        table.require_unless_forced(its_world == world, Refusal::Elsewhere { vanger, thing: last.into() })?;
+    }
+    Ok(world)
+}
+
+/// Several against several is a series of pairs: each side's first survivor fights on.
+fn wage(table: &mut Table, clash: &Clash, world: WorldId) {
+    let first_alive = |state: &State, side: &[VangerId]| side.iter().copied().find(|vanger| state[*vanger].is_alive());
+    while let Some(vanger) = first_alive(table, &clash.attackers) {
+        let defender = match (&clash.against, first_alive(table, clash.defenders())) {
+            (&Foes::Monster(points), _) => Side { might: points, points, ..Side::default() },
+            (_, Some(foe)) => side(table, clash, foe, Some(vanger)),
+            (_, None) => break,
+        };
+        let attacker = side(table, clash, vanger, defender.vanger);
+        let winner = winner(attacker, defender);
+        table.emit(Event::Fought(Bout { world, attacker, defender, winner }));
+        if winner != Winner::Attacker {
+            vangers::kill(table, vanger, defender.vanger.map_or(Cause::Monster, |foe| Cause::Fight { foe }));
+        }
+        match defender.vanger {
+            _ if winner == Winner::Defender => {}
+            Some(foe) => vangers::kill(table, foe, Cause::Fight { foe: vanger }),
+            None => return,
+        }
+    }
+    clash.attackers.iter().for_each(|vanger| alert_watchers(table, *vanger, clash.defenders()));
+}
+
+/// Tells the host who lay in wait for a foreign vanger's hostile act, apart from those who have just fought it.
+pub(super) fn alert_watchers(table: &mut Table, foe: VangerId, fought: &[VangerId]) {
+    let Some(world) = table[foe].whereabouts() else { return };
+    let watches = |vanger: &VangerId| {
+        let it = &table[*vanger];
+        it.stance == Some(Stance::Ambush) && it.world == world && it.escave != table[foe].escave
+    };
+    let watchers: Vec<VangerId> =
+        table.living.iter().copied().filter(watches).filter(|it| !fought.contains(it)).collect();
+    if !watchers.is_empty() {
+        table.emit(Event::Alerted { watchers, foe });
+    }
+}
+
+/// A player's attack, now or from an ambush. The vanger drops whatever it was doing.
+pub(super) fn intercept(table: &mut Table, vanger: VangerId, foe: Option<VangerId>, luck: bool) -> Ruling {
+    let Some(foe) = foe else {
+        require_cycle_or_takeover(table)?;
+        vangers::insist_present(table, vanger)?;
+        table.require_always(table[vanger].stance != Some(Stance::Ambush), Refusal::AlreadyDoing { vanger })?;
+        drop_everything(table, vanger);
+        tasks::take_stance(table, vanger, Some(Stance::Ambush));
+        return Ok(());
+    };
+    require_cycle(table)?;
+    let against = Foes::Vangers(vec![foe]);
+    let luck = Vec::from_iter(luck.then_some(vanger));
+    let clash = Clash { attackers: vec![vanger], against, luck, hindrance: Vec::new() };
+    let world = require_fit(table, &clash)?;
+    let comrades = table[vanger].escave.is_some() && table[vanger].escave == table[foe].escave;
+    table.require_unless_forced(!comrades, Refusal::OwnSide { vanger, thing: foe.into() })?;
+    drop_everything(table, vanger);
+    wage(table, &clash, world);
+    Ok(())
+}
+
+/// A search goes too, unless it has found its Larva: that stays on its way home.
+fn drop_everything(table: &mut Table, vanger: VangerId) {
+    tasks::release(table, vanger, Cause::Interception);
+    if let Some(search) = table[vanger].occupation().filter(|_| table[vanger].larva().is_none()) {
+        requests::abandon(table, search, Ending::Cancelled, Cause::Interception);
+    }
+}
+
+/// 1-5 beebs, treasury to treasury and above any cap, take the place of a fight. The payer counts as attacked.
+pub(super) fn ransom(table: &mut Table, payer: VangerId, payee: VangerId, beebs: u32) -> Ruling {
+    require_cycle(table)?;
+    require_together(table, &[payer, payee])?;
+    let (from, to) = (table[payer].escave, table[payee].escave);
+    table.require_always(from != to, Refusal::SamePurse)?;
+    table.require_unless_forced((1..=MAX_RANSOM).contains(&beebs), Refusal::RansomRange)?;
+    beebs::insist_funds(table, from, beebs)?;
+    table.emit(Event::Ransomed { payer, payee });
+    beebs::transfer(table, from.into(), to.into(), beebs, Cause::Ransom { payer, payee });
+    Ok(())
+}

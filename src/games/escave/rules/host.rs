@@ -1,0 +1,79 @@
+//! The host's word: names, destruction, house rules, prices and the table's own cards (L165, L211).
+
+use super::*;
+use crate::games::escave::words::is_reserved;
+use crate::words::normalize;
+
+/// A name must read back as itself, and not as an id, a keyword or `ESCAVE/NAME`.
+pub(super) fn insist_readable(table: &Table, name: &str) -> Ruling {
+    let is_reserved = is_reserved(table, &normalize(name));
+    table.require_always(!is_reserved, Refusal::NameReserved { name: name.to_owned() })
+}
+
+/// All names but requests' titles are unique within a campaign.
+pub(super) fn insist_new_name(table: &Table, name: &str) -> Ruling {
+    insist_readable(table, name)?;
+    table.require_always(table.bearers(name).is_empty(), Refusal::NameTaken { name: name.to_owned() })
+}
+
+pub(super) fn rename(table: &mut Table, thing: Thing, name: &str) -> Ruling {
+    insist_readable(table, name)?;
+    let may_have_twins = match thing {
+        Thing::Request(request) => {
+            table.require_always(table[request].is_live(), Refusal::NotRunning { request })?;
+            table.require_always(table[request].title.is_some(), Refusal::Untitled { request })?;
+            !matches!(table[request].goal, Goal::Vanger { .. })
+        }
+        Thing::Object(object) => object.0.request().is_some(),
+        _ => false,
+    };
+    let clashes =
+        |other: Thing| other != thing && (!may_have_twins || table.namespace(other) == table.namespace(thing));
+    table
+        .require_always(!table.bearers(name).into_iter().any(clashes), Refusal::NameTaken { name: name.to_owned() })?;
+    table.emit(Event::Renamed { thing, from: table.given_name(thing).map(str::to_owned), to: name.to_owned() });
+    Ok(())
+}
+
+pub(super) fn destroy(table: &mut Table, thing: Thing) -> Ruling {
+    match thing {
+        Thing::Object(object) => {
+            table.require_always(table[object].spot != Spot::Destroyed, Refusal::Destroyed { object })?;
+            cargo::put(table, object, Spot::Destroyed, Cause::Host);
+        }
+        Thing::Vanger(vanger) => {
+            vangers::insist_alive(table, vanger)?;
+            vangers::kill(table, vanger, Cause::Host);
+        }
+        Thing::Escave(escave) => {
+            insist_standing(table, escave)?;
+            larvae::die_out(table, escave, Cause::Host);
+        }
+        _ => return Err(table.refuse(Refusal::Indestructible { thing })),
+    }
+    Ok(())
+}
+
+/// A house rule holds from this move on, so a deck that begins to deplete is a whole one.
+pub(super) fn set_rule(table: &mut Table, to: HouseRule) {
+    let from = table.house.rule_like(to);
+    table.emit(Event::RuleSet { from, to });
+    if to == HouseRule::DeckDepletes(true) && from != to && !table.spent.is_empty() {
+        table.emit(Event::Reshuffled);
+    }
+}
+
+pub(super) fn set_price(table: &mut Table, item: &Priced, cycles: u32) -> Ruling {
+    table.require_always(cycles > 0, Refusal::FreeOfCharge)?;
+    table.emit(Event::PriceSet { item: item.clone(), from: table.house.price(item), to: cycles });
+    Ok(())
+}
+
+pub(super) fn add_card(table: &mut Table, card: &OwnCard) -> Ruling {
+    insist_new_name(table, &card.name)?;
+    if let Some(&race) = card.boon.iter().find(|race| card.setback.contains(race)) {
+        return Err(table.refuse(Refusal::BoonAndSetback { race }));
+    }
+    table.emit(Event::CardAdded(card.clone()));
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! What holds nothing up, but should not be forgotten.
+
+use super::*;
+use crate::games::escave::words::command;
+use crate::view::Reminder;
+
+pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
+    let state = voice.state;
+    let next = state.today().saturating_add(1);
+    let mut list = Vec::new();
+    let mut remind =
+        |kind, text, mv: Option<Move>| list.push(Reminder { kind, text, command: mv.map(|mv| command(voice, &mv)) });
+    let named = |request: RequestId| format!("{request} {}", request.text(voice));
+
+    for escave in state.played().filter(|escave| state[*escave].patron.is_none()) {
+        remind("patron", say!(voice, "escave-todo.patron", escave), Some(Move::Patron { escave, cards: Vec::new() }));
+    }
+    for &request in state.proposals.keys() {
+        let text = say!(voice, "escave-todo.proposal", escave = state[request].escave, request = named(request));
+        remind("proposal", text, Some(Move::Approve { request, when: When::In(3), terms: Terms::default() }));
+    }
+    let later =
+        || state.running().filter_map(|request| Some((state[request].date().filter(|due| *due >= next)?, request)));
+    for (cycle, request) in later().take_while(|(due, _)| later().next().is_some_and(|(first, _)| first == *due)) {
+        remind(
+            "due",
+            say!(voice, "escave-todo.due", escave = state[request].escave, request = named(request), cycle),
+            None,
+        );
+    }
+    for request in state.running().filter(|request| state[*request].due() == Some(Due::X)) {
+        let (escave, since) = (state[request].escave, state[request].since);
+        let cycles = state.today().saturating_sub(since);
+        let text = say!(voice, "escave-todo.undated", escave, request = named(request), since, cycles);
+        remind("undated", text, Some(Move::Shift { request, shift: Shift::Cycle(next) }));
+    }
+    for escave in state.played() {
+        for &object in state[escave].objects.iter().filter(|object| state[**object].broken) {
+            if state.running_for(&Goal::Repair { object }).is_none() {
+                let repair = Move::Repair { id: RequestId(0), object, when: None };
+                remind("broken", say!(voice, "escave-todo.broken", escave, object), Some(repair));
+            }
+        }
+        for &vanger in &state[escave].vangers {
+            let it = &state[vanger];
+            if it.stance == Some(Stance::Trade) && rules::trade_income(state, vanger).is_none() {
+                let (cap, home) = (state[escave].cap, state.is_home(vanger));
+                remind(
+                    "wasted-trade",
+                    say!(voice, "escave-todo.capped", escave, vanger, cap, home),
+                    Some(Move::Idle { vanger }),
+                );
+            } else if it.stance.is_none() && it.task.is_none() && it.homing().is_none() {
+                let can_trade = it.quest.is_none()
+                    && state.escaves_in(it.world).count() > 1
+                    && !state.this_cycle.acted.contains(&vanger)
+                    && rules::trade_income(state, vanger).is_some();
+                let text = match it.quest {
+                    Some(_) => say!(voice, "escave-todo.searching", escave, vanger, world = it.world),
+                    None => say!(voice, "escave-todo.idle", escave, vanger, world = it.world),
+                };
+                remind("idle", text, can_trade.then_some(Move::Trade { vanger }));
+            }
+        }
+    }
+    list
+}
+
+/// What the set-up still needs.
+pub(crate) fn next_up(voice: Voice) -> Option<String> {
+    let state = voice.state;
+    let unpatroned: Vec<EscaveId> = state.played().filter(|escave| state[*escave].patron.is_none()).collect();
+    if let Some(&escave) = unpatroned.first() {
+        let command = command(voice, &Move::Patron { escave, cards: Vec::new() });
+        return Some(say!(voice, "escave-next.patron", escaves = unpatroned, command));
+    }
+    match state.phase {
+        Phase::UnderWay => None,
+        Phase::Ended => Some(say!(voice, "escave-next.draw")),
+        _ if state.played().next().is_none() => Some(say!(voice, "escave-next.join")),
+        _ => Some(say!(voice, "escave-next.begin", cycle = state.today().saturating_add(1))),
+    }
+}

@@ -1,0 +1,80 @@
+//! The pages of `rules`, as they stand in this campaign.
+
+use super::*;
+use crate::games::escave::words::{PRICES, RULE_VALUES, RULES, rule_words};
+use crate::view::Topic;
+use crate::words::Keyword;
+
+pub(crate) const RULE_TOPICS: &[Keyword<Topic>] = &[
+    Keyword::new(Topic("prices"), &["prices"], &["цены"]),
+    Keyword::new(Topic("cards"), &["cards"], &["карты"]),
+    Keyword::new(Topic("fights"), &["fights"], &["бои"]),
+    Keyword::new(Topic("house"), &["house", "house-rules"], &["домашние"]),
+];
+
+pub(crate) fn rule_page(voice: Voice, topic: Topic) -> Vec<Block> {
+    let page = |part: &str| voice.say(&format!("escave-page-{}{part}", topic.0), &[]);
+    let figures = match topic.0 {
+        "prices" => prices(voice),
+        "cards" => cards(voice),
+        "fights" => fights(voice),
+        _ => house_rules(voice),
+    };
+    let notes = page(".notes").lines().map(|line| Block::Text(line.to_owned())).collect::<Vec<_>>();
+    [Block::Heading(page(""))].into_iter().chain(figures).chain(notes).collect()
+}
+
+fn prices(voice: Voice) -> Option<Block> {
+    let house = &voice.state.house;
+    let standard = PRICES.iter().map(|it| {
+        let rate = it.value.rate().map(|rate| rate.to_string()).unwrap_or_default();
+        vec![it.value.text(voice), house.cycles(it.value).to_string(), rate, it.word(voice.lang).to_owned()]
+    });
+    let own = house
+        .titles
+        .values()
+        .map(|(title, cycles)| vec![title.clone(), cycles.to_string(), String::new(), String::new()]);
+    table(voice, &["request", "cycles", "rate", "word"], standard.chain(own))
+}
+
+fn cards(voice: Voice) -> Option<Block> {
+    let row = |(id, card): (&CardId, &Card)| {
+        let races = |races: &[Race]| if card.dead { label(voice, "dead") } else { commas(voice, races) };
+        vec![id.text(voice), races(&card.boon), races(&card.setback), voice.keywords(*id).unwrap_or_default()]
+    };
+    table(voice, &["card", "boon", "setback", "keywords"], voice.state.cards.iter().map(row))
+}
+
+/// The points of each mechos against each other, before luck.
+fn fights(voice: Voice) -> Option<Block> {
+    let kinds = [
+        (Class::Raffa, false),
+        (Class::Workhorse, false),
+        (Class::Workhorse, true),
+        (Class::Mama, false),
+        (Class::Mama, true),
+    ];
+    let name = |(class, armed): (Class, bool)| format!("{}{}", class.typed(voice), if armed { "*" } else { "" });
+    let points = |one, other| {
+        let (might, weapon) = rules::edge(one, other);
+        might + weapon
+    };
+    let row = |one| {
+        let scores = kinds.map(|other| format!("{}:{}", points(one, other), points(other, one)));
+        [name(one)].into_iter().chain(scores).collect()
+    };
+    let header = [String::new()].into_iter().chain(kinds.map(name)).collect();
+    Some(Block::Grid(Grid { header, rows: kinds.map(row).into() }))
+}
+
+fn house_rules(voice: Voice) -> Option<Block> {
+    let row = |rule: &Keyword<HouseRule>| {
+        let now = voice.state.house.rule_like(rule.value);
+        let [name, value] = rule_words(now, voice.lang);
+        let other =
+            RULE_VALUES.iter().filter(|it| it.value.is_like(now) && it.value != now).map(|it| it.word(voice.lang));
+        let meaning = voice.say(&format!("escave-rule.{}", rule.word(crate::lang::Lang::En)), &[]);
+        vec![name, value, commas(voice, other), meaning]
+    };
+    table(voice, &["rule", "now", "or", "meaning"], RULES.iter().map(row))
+}

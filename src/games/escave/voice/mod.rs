@@ -1,0 +1,140 @@
+//! Things and events in the reader's language.
+
+mod spoken;
+mod tell;
+
+pub(super) use spoken::{Spoken, Term};
+pub(super) use tell::{TOPICS, tell};
+
+use super::model::*;
+use crate::lang::{Arg, Lang, Msg};
+use crate::view::Explanation;
+
+/// A state, and the language to speak of it in.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice<'a> {
+    pub state: &'a State,
+    pub lang: Lang,
+}
+
+/// A sentence's variables.
+pub(crate) type Fields<'a> = [(&'static str, &'a dyn Spoken)];
+
+/// An enum's value as a Fluent message. Each field has two variables: `$vanger` to read, `$vanger_typed` to type.
+pub(crate) struct Phrase<'a> {
+    pub key: String,
+    pub fields: Vec<(&'static str, &'static str, &'a dyn Spoken)>,
+    pub line: Option<u16>,
+}
+
+/// `escave-no-too-many-vangers` for `no` and `TooManyVangers`.
+pub(crate) fn message_key(prefix: &str, variant: &str) -> String {
+    let mut key = format!("escave-{prefix}");
+    for letter in variant.chars() {
+        key.extend(letter.is_ascii_uppercase().then_some('-'));
+        key.push(letter.to_ascii_lowercase());
+    }
+    key
+}
+
+/// `fields![vanger, to = world]` names a sentence's variables. They are ids and the like, and speak for themselves.
+macro_rules! fields {
+    (@value $name:ident) => { &$name };
+    (@value $name:ident $value:expr) => { &$value };
+    ($($name:ident $(= $value:expr)?),* $(,)?) => {
+        &[$((
+            stringify!($name),
+            $crate::games::escave::voice::fields!(@value $name $($value)?) as &dyn $crate::games::escave::voice::Spoken,
+        )),*]
+    };
+}
+
+/// The shared macro of this name, for a [`Voice`] and [`fields`].
+macro_rules! say {
+    ($voice:expr, $key:expr $(, $($fields:tt)*)?) => {
+        $voice.say($key, $crate::games::escave::voice::fields![$($($fields)*)?])
+    };
+}
+pub(super) use {fields, say};
+
+impl Voice<'_> {
+    pub(crate) fn say(self, key: &str, fields: &Fields) -> String {
+        self.format(key.to_owned(), fields.iter().map(|(name, value)| (*name, value.arg(self))).collect())
+    }
+
+    fn format(self, key: String, args: Vec<(&'static str, Arg)>) -> String {
+        Msg::Keyed { key: key.into(), args }.say(self.lang)
+    }
+
+    /// A phrase's message or, with `.attribute`, one of its attributes.
+    pub(crate) fn phrase(self, phrase: &Phrase, attribute: &str, more: &Fields) -> String {
+        let own = phrase.fields.iter().map(|(name, _, value)| (*name, *value));
+        self.say(&format!("{}{attribute}", phrase.key), &own.chain(more.iter().copied()).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn explain(self, refusal: &Refusal) -> Explanation {
+        let phrase = refusal.phrase();
+        let typed: Vec<_> = phrase.fields.iter().map(|(_, name, value)| (*name, value.typed(self))).collect();
+        let typed: Vec<_> = typed.iter().map(|(name, word)| (*name, word as &dyn Spoken)).collect();
+        Explanation {
+            cause: self.phrase(&phrase, "", &typed),
+            way_out: self.phrase(&phrase, ".way", &typed),
+            line: phrase.line,
+        }
+    }
+
+    /// What a thing is called in a sentence. One that is not there is called by its id.
+    pub(crate) fn name(self, thing: Thing) -> String {
+        let state = self.state;
+        match (thing, state.given_name(thing), thing.listing()) {
+            (Thing::Request(id), ..) if state.has(thing) => self.goal(id, ""),
+            (Thing::Object(id), Some(name), _) if state[id].landmark.is_some() => self.landmark(name),
+            (_, Some(name), _) => name.to_owned(),
+            (_, None, Some(listing)) => self.lang.choose(listing.en, listing.ru).to_owned(),
+            (_, None, None) => match thing.source().request().filter(|id| state[*id].title.is_some()) {
+                Some(order) => self.title(order),
+                None => thing.key().1,
+            },
+        }
+    }
+
+    /// `buro 2` as "Бюро 2".
+    fn landmark(self, name: &str) -> String {
+        landmark_in(name).map_or_else(|| name.to_owned(), |(landmark, number)| landmark.text(self) + number)
+    }
+
+    /// Its own title, or the name of what it has made.
+    fn title(self, id: RequestId) -> String {
+        let request = &self.state[id];
+        let made = request.goal.product(id).and_then(|thing| self.state.given_name(thing));
+        let title = request.title.as_deref().or(made).unwrap_or_default();
+        if matches!(request.goal, Goal::Landmark { .. }) { self.landmark(title) } else { title.to_owned() }
+    }
+
+    /// A request in a few words or, with `.filed` or `.done`, in a sentence.
+    pub(crate) fn goal(self, id: RequestId, attribute: &str) -> String {
+        let Request { escave, vanger, ref goal, .. } = self.state[id];
+        let title = self.title(id);
+        // Most requests are called by their title, and need no message for it.
+        if attribute.is_empty() && !title.is_empty() {
+            return title;
+        }
+        let sort = if let Goal::Object { kind } = goal { kind.id() } else { "" };
+        self.phrase(&goal.phrase(), attribute, fields![escave, vanger, title, sort])
+    }
+
+    /// The words that the host builds a cycle's story on.
+    pub(crate) fn keywords(self, card: CardId) -> Option<String> {
+        let listed = Thing::from(card).listing().map(|it| self.say(&format!("escave-keywords.{}", it.id), &[]));
+        listed.or_else(|| self.state[card].keywords.clone())
+    }
+
+    pub(crate) fn counselor(self, escave: EscaveId) -> Option<String> {
+        self.state[escave].counselor.clone().or_else(|| self.listed_counselor(escave.into()))
+    }
+
+    fn listed_counselor(self, thing: Thing) -> Option<String> {
+        let listing = thing.listing().filter(|_| matches!(thing, Thing::Escave(_)));
+        listing.map(|it| self.say(&format!("escave-counselor.{}", it.id), &[]))
+    }
+}

@@ -1,0 +1,364 @@
+//! Each event as a sentence to read aloud.
+
+use super::*;
+use crate::games::escave::words::{field_words, rule_words};
+use crate::view::{Grid, Step, Topic, Trace, Weight};
+use crate::words::Keyword;
+
+type Told = crate::view::Told<Thing>;
+
+const DATE: Topic = Topic("date");
+const BEEBS: Topic = Topic("beebs");
+const KEYS: Topic = Topic("keys");
+const FIGHTS: Topic = Topic("fights");
+const TRAVEL: Topic = Topic("travel");
+const CARGO: Topic = Topic("cargo");
+const SECRETS: Topic = Topic("secrets");
+
+pub(crate) const TOPICS: &[Keyword<Topic>] = &[
+    Keyword::new(DATE, &["date", "due"], &["срок"]),
+    Keyword::new(BEEBS, &["beebs", "hold"], &["бибы", "трюм"]),
+    Keyword::new(KEYS, &["keys"], &["ключи"]),
+    Keyword::new(FIGHTS, &["fights", "death", "alive"], &["бои", "гибель"]),
+    Keyword::new(TRAVEL, &["travel", "corridors", "world"], &["путь", "коридоры", "мир"]),
+    Keyword::new(CARGO, &["cargo"], &["груз"]),
+    Keyword::new(SECRETS, &["secrets"], &["секреты"]),
+];
+
+/// A sentence that is about all the things in it, and belongs to the escave of the first that has one.
+macro_rules! told {
+    ($voice:expr, $weight:ident, $key:expr $(, $($fields:tt)*)?) => {
+        $voice.told(Weight::$weight, $key, fields![$($($fields)*)?])
+    };
+}
+
+impl Voice<'_> {
+    fn told(self, weight: Weight, key: &str, fields: &Fields) -> Told {
+        self.about(weight, self.say(key, fields), fields)
+    }
+
+    fn about(self, weight: Weight, text: String, fields: &Fields) -> Told {
+        let mut about = Vec::new();
+        fields.iter().for_each(|(_, value)| value.mention(self.state, &mut about));
+        let owner = about.iter().find_map(|thing| self.state.owner(*thing)).map(Thing::from);
+        about.extend(owner);
+        about.sort_unstable();
+        about.dedup();
+        // What an escave starts with is bookkeeping.
+        let is_dowry = self.state.cycle == 0 && !about.iter().any(|thing| matches!(thing, Thing::Player(_)));
+        let weight = if is_dowry && weight == Weight::Major { Weight::Minor } else { weight };
+        Told::new(weight, text).about(about).owner(owner)
+    }
+
+    /// Puts a request's step on the timeline.
+    fn traced(self, told: Told, request: RequestId, step: Step) -> Told {
+        let trace = Trace { thing: request.into(), label: request.text(self), step };
+        told.owner(self.state[request].escave.map(Thing::from)).topic(DATE).trace(trace)
+    }
+}
+
+pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
+    let state = voice.state;
+    Some(match *event {
+        // A request's own `done` says what it leaves behind.
+        Event::ObjectMade { cause: Cause::Request { .. }, .. }
+        | Event::ObjectMoved { cause: Cause::Request { .. }, .. }
+        | Event::Repaired { cause: Cause::Request { .. }, .. }
+        | Event::VangerMade { cause: Cause::Request { .. }, .. }
+        | Event::Died { cause: Cause::Request { .. }, .. }
+        | Event::Revived { cause: Cause::Request { .. }, .. }
+        | Event::Arrived { cause: Cause::Request { .. }, .. }
+        | Event::CirtTaken { cause: Cause::Request { .. }, .. }
+        | Event::CorridorOpened { cause: Cause::Request { .. }, .. }
+        | Event::CorridorClosed { cause: Cause::Request { .. }, .. }
+        | Event::Armed { .. }
+        | Event::Refitted { .. }
+        | Event::Settled(_) => return None,
+
+        Event::TakenOver { cycle } => told!(voice, Minor, "escave-told-taken-over", cycle),
+        Event::WorldInvented { world, .. } => told!(voice, Major, "escave-told-world", world),
+        Event::Founded(Founding { id: escave, world, frame, .. }) => {
+            told!(voice, Major, "escave-told-founded", escave, world, frame)
+        }
+        Event::Joined { player, escave, .. } => {
+            told!(voice, Major, "escave-told-joined", escave, player, world = state[escave].world.text(voice))
+        }
+        Event::Left { player, escave } => told!(voice, Major, "escave-told-left", escave, player),
+        Event::PatronFound { escave, card, .. } => told!(voice, Major, "escave-told-patron", escave, card),
+        Event::CardAdded(OwnCard { id: card, .. }) => told!(voice, Major, "escave-told-card", card),
+        Event::RuleSet { from, to } => {
+            let ([rule, from], [_, to]) = (rule_words(from, voice.lang), rule_words(to, voice.lang));
+            told!(voice, Minor, "escave-told-rule", rule, from, to)
+        }
+        Event::PriceSet { ref item, to: cycles, .. } => match item {
+            Priced::Standard(item) => told!(voice, Minor, "escave-told-price", item, cycles),
+            Priced::Title(item) => told!(voice, Minor, "escave-told-price", item, cycles),
+        },
+
+        Event::Reshuffled => told!(voice, Aside, "escave-told-reshuffled"),
+        Event::CycleOpened { cycle, card } => match voice.keywords(card) {
+            _ if state[card].dead => told!(voice, Opening, "escave-told-cycle.dead", cycle, card),
+            Some(keywords) => told!(voice, Opening, "escave-told-cycle", cycle, card, keywords),
+            None => told!(voice, Opening, "escave-told-cycle.bare", cycle, card),
+        },
+        Event::CycleEnded { cycle } => told!(voice, Aside, "escave-told-cycle-ended", cycle),
+        Event::Opened(decision) => return opened(voice, decision),
+        Event::Passed(decision) => told!(voice, Aside, "escave-told-passed", decision),
+        Event::Lapsed(decision) => told!(voice, Aside, "escave-told-lapsed", decision),
+        Event::Narrated { decision, ref text } => voice.about(Weight::Tale, text.clone(), fields![decision]),
+
+        Event::Proposed { ref filing, .. } => {
+            let (request, id) = (filing.request, filing.request.to_string());
+            told!(voice, Minor, "escave-told-proposed", request, id, escave = filing.escave).topic(DATE)
+        }
+        Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {
+            filed(voice, request, due)
+        }
+        Event::Redated { request, from, to, ref cause } => {
+            let key = if from == to { "escave-told-redated.same" } else { "escave-told-redated" };
+            // Russian spells the word "cycle" out, for its readers have no use for a Latin c.
+            let [old, new] = [from, to].map(|due| due.cycle().map_or("X".to_owned(), |cycle| cycle.to_string()));
+            voice.traced(told!(voice, Minor, key, request, from, to, old, new, cause), request, Step::Due(to.cycle()))
+        }
+        Event::Drawn { request, card } => told!(voice, Minor, "escave-told-drawn", request, card).topic(DATE),
+        Event::LuckGiven { request } => told!(voice, Minor, "escave-told-luck", request).topic(FIGHTS),
+        Event::Done { request } => return done(voice, request),
+        Event::Dropped { request, ending, ref cause } => {
+            let weight = if ending == Ending::Failed { Weight::Major } else { Weight::Minor };
+            let told = voice.told(weight, &format!("escave-told-dropped.{}", ending.id()), fields![request, cause]);
+            voice.traced(told, request, Step::Dropped)
+        }
+
+        Event::ObjectMade { object, kind, spot, cause: Cause::Secret { by }, .. } => {
+            told!(voice, Major, "escave-told-secret-object", escave = spot.escave(), object, kind, by).topic(SECRETS)
+        }
+        Event::ObjectMade { object, kind, controller: escave, .. } => {
+            told!(voice, Major, "escave-told-object", escave, object, kind)
+        }
+        Event::ObjectMoved { object, from, to, ref cause, .. } => object_moved(voice, object, from, to, cause),
+        Event::Broken { object, ref cause } => told!(voice, Major, "escave-told-broken", object, cause),
+        Event::Repaired { object, ref cause } => told!(voice, Minor, "escave-told-repaired", object, cause),
+        Event::EffectWorded { object, ref text } => told!(voice, Tale, "escave-told-effect", object, text),
+
+        Event::VangerMade { vanger, class, world, cause: Cause::Secret { by }, .. } => {
+            told!(voice, Major, "escave-told-secret-vanger", vanger, class, world, by).topic(SECRETS)
+        }
+        Event::VangerMade { vanger, escave, class, armed, world, .. } => {
+            let key = if escave.is_some() { "escave-told-vanger" } else { "escave-told-vanger.stray" };
+            told!(voice, Major, key, vanger, escave, class, armed, world)
+        }
+        Event::Died { vanger, ref cause } => told!(voice, Major, "escave-told-died", vanger, cause).topic(FIGHTS),
+        Event::Revived { vanger, world, ref cause, .. } => {
+            told!(voice, Major, "escave-told-revived", vanger, world, cause).topic(FIGHTS)
+        }
+        Event::Disarmed { vanger, card } => told!(voice, Major, "escave-told-disarmed", vanger, card).topic(FIGHTS),
+        Event::KeyGained { vanger, world, cause: Cause::Request { request } } => {
+            let told = told!(voice, Major, "escave-told-key", vanger, world, request);
+            voice.traced(told, request, Step::Done).topic(KEYS)
+        }
+        Event::KeyGained { vanger, world, .. } => {
+            told!(voice, Minor, "escave-told-key.given", vanger, world).topic(KEYS)
+        }
+        Event::Departed { vanger, request } => {
+            told!(voice, Minor, "escave-told-departed", vanger, request).topic(TRAVEL)
+        }
+        Event::Arrived { vanger, to: world, ref cause, .. } => {
+            told!(voice, Minor, "escave-told-arrived", vanger, world, cause).topic(TRAVEL)
+        }
+        Event::StanceChanged { vanger, from, to } => {
+            let key = format!("escave-told-{}.{}", if to.is_some() { "starts" } else { "stops" }, to.or(from)?.id());
+            let told = told!(voice, Minor, &key, vanger, world = state[vanger].world);
+            told.topic(if to.or(from) == Some(Stance::Trade) { BEEBS } else { FIGHTS })
+        }
+        Event::Shaken { vanger } => told!(voice, Minor, "escave-told-shaken", vanger).topic(FIGHTS),
+        Event::CirtTaken { vanger, ref cause } => told!(voice, Minor, "escave-told-cirt", vanger, cause).topic(CARGO),
+        Event::CirtSpent { vanger, on: Some(request) } => {
+            told!(voice, Major, "escave-told-cirt.spent", vanger, request).topic(CARGO)
+        }
+        Event::CirtSpent { vanger, on: None } => told!(voice, Minor, "escave-told-cirt.wasted", vanger).topic(CARGO),
+
+        Event::Fought(ref bout) => fought(voice, bout),
+        Event::Ransomed { payer, payee } => told!(voice, Major, "escave-told-ransom", payer, payee).topic(FIGHTS),
+        Event::Alerted { ref watchers, foe } => {
+            let strike = Move::Intercept { vanger: *watchers.first()?, foe: Some(foe), luck: false };
+            let command = crate::games::escave::words::command(voice, &strike);
+            told!(voice, Aside, "escave-told-alerted", watchers, foe, command).topic(FIGHTS)
+        }
+
+        Event::BeebsMoved { from, to, beebs, ref cause } => {
+            let (left, has) = (state.balance(from), state.balance(to));
+            let key = match (left, has) {
+                (None, _) => "escave-told-beebs.gained",
+                (_, None) if matches!(cause, Cause::Death { .. }) => "escave-told-beebs.lost",
+                (_, None) => "escave-told-beebs.spent",
+                _ => "escave-told-beebs",
+            };
+            let (left, has) = (left.unwrap_or_default(), has.unwrap_or_default());
+            told!(voice, Minor, key, from, to, beebs, cause, left, has).topic(BEEBS)
+        }
+        Event::SecretsChanged { escave, from, to, ref cause } => match cause {
+            Cause::Secret { .. } if to <= from => told!(voice, Minor, "escave-told-secrets.revealed", escave, to),
+            _ if to > from => told!(voice, Major, "escave-told-secrets.hidden", escave, count = to - from, to, cause),
+            _ => told!(voice, Minor, "escave-told-secrets", escave, from, to, cause),
+        }
+        .topic(SECRETS),
+        Event::CorridorOpened { from, to, ref cause } => {
+            told!(voice, Major, "escave-told-corridor", from, to, cause).topic(TRAVEL)
+        }
+        Event::CorridorClosed { from, to, ref cause } => {
+            told!(voice, Major, "escave-told-corridor.closed", from, to, cause).topic(TRAVEL)
+        }
+        Event::ScourgeChanged { world, from, to, ref cause } => {
+            told!(voice, Minor, "escave-told-scourge", world, from, to, cause)
+        }
+
+        Event::RecipeFollowed { vanger, world } => {
+            let left: Vec<String> = state[vanger].recipe().iter().map(|world| world.text(voice)).collect();
+            let told = told!(voice, Minor, "escave-told-recipe", vanger, world, last = left.is_empty(), left);
+            with_search(voice, told, vanger).topic(TRAVEL)
+        }
+        Event::LarvaSensed { vanger, home: cycle, ref cause } => {
+            with_search(voice, told!(voice, Major, "escave-told-sensed", vanger, cycle, cause), vanger).topic(DATE)
+        }
+        Event::LarvaMoved { card, from, to, ref cause } => larva_moved(voice, card, from, to, cause).topic(CARGO),
+        Event::CardDied { card, ref cause } => told!(voice, Major, "escave-told-card-died", card, cause),
+        Event::Burdened { escave, race: Some(race) } => told!(voice, Major, "escave-told-burden", escave, race),
+        Event::Burdened { escave, race: None } => told!(voice, Major, "escave-told-burden.lifted", escave),
+        Event::DiedOut { escave, ref cause } => told!(voice, Major, "escave-told-died-out", escave, cause),
+
+        Event::Renamed { thing, ref from, .. } => {
+            let listed = thing.listing().map(|it| voice.lang.choose(it.en, it.ru));
+            let from = from.as_deref().or(listed).unwrap_or_default();
+            let is_landmark = matches!(thing, Thing::Object(id) if state[id].landmark.is_some());
+            let from = if is_landmark { voice.landmark(from) } else { from.to_owned() };
+            match thing {
+                Thing::Object(id) if state[id].spot == Spot::Destroyed => {
+                    told!(voice, Minor, "escave-told-renamed.ruins", thing, from)
+                }
+                _ => told!(voice, Major, "escave-told-renamed", thing, from),
+            }
+        }
+        Event::Adjusted { thing, ref from, ref to } => {
+            // A listed escave has its listed counselor until it is given another.
+            let listed = Field::Counselor(voice.listed_counselor(thing));
+            let from = if *from == Field::Counselor(None) { &listed } else { from };
+            let ((field, old), (_, new)) = (field_words(voice, from), field_words(voice, to));
+            let told =
+                told!(voice, Minor, "escave-told-adjusted", thing, field, from = old.join(", "), to = new.join(", "));
+            Told { topic: matches!(to, Field::Keys(_)).then_some(KEYS), ..told }
+        }
+    })
+}
+
+/// The open decisions are listed after every answer, so only what led to one is told.
+fn opened(voice: Voice, decision: Decision) -> Option<Told> {
+    match decision {
+        Decision::Secret { escave } => {
+            Some(told!(voice, Minor, "escave-told-patron.drawn", escave, card = voice.state.card?))
+        }
+        Decision::Finish { request } => Some(told!(voice, Aside, "escave-told-awaits", request).topic(DATE)),
+        _ => None,
+    }
+}
+
+fn filed(voice: Voice, request: RequestId, due: Due) -> Told {
+    let (start, id) = (voice.goal(request, ".filed"), request.to_string());
+    let told = match due {
+        Due::Cycle(cycle) => told!(voice, Minor, "escave-told-filed", request, start, id, cycle),
+        Due::X => told!(voice, Minor, "escave-told-filed.undated", request, start, id),
+        Due::Never => told!(voice, Major, "escave-told-filed.endless", request, start, id),
+    };
+    voice.traced(told, request, Step::Due(due.cycle()))
+}
+
+fn done(voice: Voice, request: RequestId) -> Option<Told> {
+    let (weight, topic) = match voice.state[request].goal {
+        // The key itself tells it.
+        Goal::Key | Goal::EmptyKey { .. } => return None,
+        Goal::Arm | Goal::Refit { .. } | Goal::Repair { .. } => (Weight::Minor, DATE),
+        Goal::Transit { .. } | Goal::Corridor { .. } | Goal::Demolish { .. } => (Weight::Major, TRAVEL),
+        Goal::Search { .. } | Goal::Recover { .. } | Goal::Cirt { .. } | Goal::Scourge { .. } => (Weight::Major, CARGO),
+        Goal::Assault { .. } | Goal::Resurrect { .. } | Goal::Portal { .. } => (Weight::Major, FIGHTS),
+        _ => (Weight::Major, DATE),
+    };
+    let told = voice.about(weight, voice.goal(request, ".done"), fields![request]);
+    Some(voice.traced(told, request, Step::Done).topic(topic))
+}
+
+fn with_search(voice: Voice, told: Told, vanger: VangerId) -> Told {
+    told.about(voice.state[vanger].quest.as_ref().map(|quest| quest.request.into()))
+}
+
+fn object_moved(voice: Voice, object: ObjectId, from: Spot, to: Spot, cause: &Cause) -> Told {
+    let told = match (from, to) {
+        (Spot::Aboard(vanger), Spot::In(escave)) if *cause == Cause::Player => {
+            told!(voice, Minor, "escave-told-moved.unloaded", vanger, object, escave)
+        }
+        (_, Spot::In(escave)) => told!(voice, Minor, "escave-told-moved", object, escave, cause),
+        (_, Spot::Aboard(vanger)) => told!(voice, Minor, "escave-told-moved.loaded", vanger, object),
+        (_, Spot::Lost(world)) => told!(voice, Major, "escave-told-moved.lost", object, world, cause),
+        (_, Spot::Destroyed) => told!(voice, Major, "escave-told-moved.destroyed", object, cause),
+    };
+    told.about(from.escave().map(Thing::from)).about(from.carrier().map(Thing::from)).topic(CARGO)
+}
+
+fn larva_moved(voice: Voice, card: CardId, from: Larva, to: Larva, cause: &Cause) -> Told {
+    let holder: Option<Thing> = match from {
+        Larva::Carried(vanger) => Some(vanger.into()),
+        Larva::Held(escave) => Some(escave.into()),
+        Larva::Roaming | Larva::Delivered => None,
+    };
+    let owner = holder.and_then(|holder| voice.state.owner(holder)).map(Thing::from);
+    match to {
+        Larva::Carried(vanger) => {
+            let captured = voice.state.captor(card).is_some();
+            with_search(voice, told!(voice, Major, "escave-told-larva", vanger, card, captured), vanger)
+        }
+        Larva::Held(escave) => told!(voice, Major, "escave-told-larva.held", escave, card),
+        Larva::Delivered => told!(voice, Major, "escave-told-larva.delivered", card).about(owner).owner(owner),
+        Larva::Roaming => told!(voice, Major, "escave-told-larva.roams", card, cause).about(owner).owner(owner),
+    }
+    .about(holder)
+}
+
+fn fought(voice: Voice, bout: &Bout) -> Told {
+    let Bout { world, attacker, defender, winner } = *bout;
+    let sides = match winner {
+        Winner::Attacker => Some((attacker, defender)),
+        Winner::Defender => Some((defender, attacker)),
+        Winner::Nobody => None,
+    };
+    let outcome = match sides {
+        None => say!(voice, "escave-outcome.nobody"),
+        Some((won, lost)) if won.points != lost.points => say!(voice, "escave-outcome", winner = won.vanger),
+        Some((won, _)) if won.fortune.is_lucky() => say!(voice, "escave-outcome.luck", winner = won.vanger),
+        Some((won, lost)) => say!(voice, "escave-outcome.hindrance", winner = won.vanger, loser = lost.vanger),
+    };
+    let row = |label: String, cell: &dyn Fn(Side) -> String| vec![label, cell(attacker), cell(defender)];
+    let label = |name: &str| voice.say(&format!("escave-bout.{name}"), &[]);
+    let omen = |omen: Option<Omen>, counts: bool, points: u32| match omen {
+        Some(omen) if counts => format!("{points} ({})", omen.text(voice)),
+        Some(omen) => say!(voice, "escave-bout.cancelled", omen),
+        None => "0".to_owned(),
+    };
+    let hindrance = |side: Side| match side.fortune.hindrance {
+        Some(omen) if side.fortune.is_hindered() => omen.text(voice),
+        Some(omen) => say!(voice, "escave-bout.cancelled", omen),
+        None => "—".to_owned(),
+    };
+    let grid = Grid {
+        header: row(String::new(), &|side| side.vanger.text(voice)),
+        rows: vec![
+            row(label("class"), &|side| side.might.to_string()),
+            row(label("weapon"), &|side| side.weapon.to_string()),
+            row(label("luck"), &|side| omen(side.fortune.luck, side.fortune.is_lucky(), 1)),
+            row(label("hindrance"), &hindrance),
+            row(label("points"), &|side| side.points.to_string()),
+        ],
+    };
+    let (one, other, ours, theirs) = (attacker.vanger, defender.vanger, attacker.points, defender.points);
+    let key = if other.is_some() { "escave-told-fight" } else { "escave-told-fight.monster" };
+    let told = told!(voice, Major, key, one, other, world, ours, theirs, outcome);
+    let defending = other.and_then(|vanger| voice.state[vanger].escave).map(Thing::from);
+    told.about(defending).topic(FIGHTS).grid(grid)
+}

@@ -1,0 +1,155 @@
+//! From a typed name to a thing, and from a thing to a name that can be typed.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::words::{Candidate, Slot};
+
+/// The number in `r4`, whose letter may be typed on a Russian keyboard.
+pub(super) fn request_id(normalized: &str) -> Option<RequestId> {
+    numbered(normalized, &['r', 'р', 'з']).map(RequestId)
+}
+
+pub(super) fn numbered(normalized: &str, letters: &[char]) -> Option<u32> {
+    normalized.strip_prefix(letters).filter(|digits| digits.bytes().all(|it| it.is_ascii_digit()))?.parse().ok()
+}
+
+/// Whether a thing of this name could not be told from an id, a keyword or `ESCAVE/NAME`.
+pub(crate) fn is_reserved(state: &State, normalized: &str) -> bool {
+    let is_escave = |name: &str| state.names.exactly(name).any(|it| matches!(it, Thing::Escave(_)));
+    let is_keyword = |word: &str| [HOST, NONE, CIRT].iter().any(|table| Keyword::find(table, word).is_some());
+    let qualifies = halves(normalized).any(|(first, _)| is_escave(first) || Keyword::find(HOST, first).is_some());
+    request_id(normalized).is_some() || is_keyword(normalized) || qualifies
+}
+
+/// Each way to read the word as `ESCAVE/NAME`.
+fn halves(normalized: &str) -> impl Iterator<Item = (&str, &str)> {
+    normalized.match_indices('/').map(|(place, _)| (normalized[..place].trim(), normalized[place + 1..].trim()))
+}
+
+/// Among bearers of one name, the lowest wins: what is unique, then what is in play, then what is over.
+fn precedence(state: &State, thing: Thing) -> u8 {
+    match thing {
+        Thing::Request(request) if !state[request].is_live() => 3,
+        Thing::Object(object) if state[object].spot == Spot::Destroyed => 2,
+        Thing::Request(_) | Thing::Object(_) => 1,
+        _ => 0,
+    }
+}
+
+/// The things that the word names, in full or else by a prefix, with an escave before it or without.
+fn bearers(state: &State, normalized: &str, in_full: bool) -> Vec<Thing> {
+    let named = |name: &str| -> Vec<Thing> {
+        if in_full { state.names.exactly(name).collect() } else { state.names.starting(name).collect() }
+    };
+    let mut found = named(normalized);
+    for (first, name) in halves(normalized) {
+        let escave = |thing| if let Thing::Escave(escave) = thing { Some(Some(escave)) } else { None };
+        let mut owners: Vec<_> = state.names.exactly(first).filter_map(escave).collect();
+        owners.extend(Keyword::find(HOST, first).map(|()| None));
+        if owners.is_empty() {
+            owners.extend(state.names.starting(first).filter_map(escave));
+        }
+        let named = named(name).into_iter();
+        let (own, other): (Vec<_>, Vec<_>) =
+            named.partition(|it| state.namespace(*it).is_some_and(|it| owners.contains(&it)));
+        // An object that has changed hands also answers to the escave that has it now.
+        let kept = other.into_iter().filter(|it| own.is_empty() && owners.contains(&state.owner(*it)));
+        found.extend(kept.chain(own.iter().copied()));
+    }
+    found
+}
+
+/// The bearers that fit and that come first. More than one is doubt.
+fn best<T: Copy + Ord + Into<Thing>>(
+    state: &State,
+    normalized: &str,
+    in_full: bool,
+    fit: &impl Fn(Thing) -> Option<T>,
+) -> Vec<T> {
+    let found: BTreeSet<T> = bearers(state, normalized, in_full).into_iter().filter_map(fit).collect();
+    // A prefix is too little to prefer one thing in play to another.
+    let rank = |it: &T| precedence(state, (*it).into()).max(u8::from(!in_full));
+    let first = found.iter().map(rank).min();
+    found.into_iter().filter(|it| Some(rank(it)) == first).collect()
+}
+
+/// The one thing that fits, if there is no doubt. It reads only the index of names.
+fn look_up<T: Copy + Ord + Into<Thing>>(
+    state: &State,
+    normalized: &str,
+    fit: &impl Fn(Thing) -> Option<T>,
+) -> Option<T> {
+    let found =
+        [true, false].into_iter().map(|in_full| best(state, normalized, in_full, fit)).find(|it| !it.is_empty())?;
+    if let [only] = found[..] { Some(only) } else { None }
+}
+
+/// Reads a name. `fit` says what each thing would mean in this place, and `offered` whether Tab suggests it.
+pub(super) fn find<T: Copy + Ord + Into<Thing>>(
+    state: &State,
+    words: &mut Words,
+    slot: Slot,
+    fit: impl Fn(Thing) -> Option<T>,
+    offered: impl Fn(T) -> bool,
+) -> Result<T> {
+    // An id is never a prefix: `r1` must not mean r12.
+    if let Some(id) = words.peek().and_then(|word| request_id(&normalize(word))) {
+        words.word(slot)?;
+        let unknown = || Error::usage(msg!("name-unknown", word = id.to_string(), what = msg!(slot)));
+        let found = Some(id.into()).filter(|thing| state.has(*thing)).and_then(fit);
+        return found.ok_or_else(|| unknown().hint(msg!("escave-ids-hint")));
+    }
+    let voice = Voice { state, lang: words.lang() };
+    let all = || {
+        let named = state.things().into_iter().filter(|thing| match *thing {
+            Thing::Request(id) => state[id].is_live() || state[id].title.is_some(),
+            _ => true,
+        });
+        let mut all: Vec<Candidate<T>> = named
+            .filter_map(|thing| fit(thing).map(|value| candidate(voice, thing).map(|()| value).offered(offered(value))))
+            .collect();
+        all.sort_by_key(|it| (!it.offered, it.value));
+        all
+    };
+    let typed = words.peek().map(str::to_owned).unwrap_or_default();
+    words.name(slot, |normalized| look_up(state, normalized, &fit), all).map_err(|error| {
+        let hint = |thing| msg!("escave-renamed-hint", old = &typed, new = handle(voice, thing));
+        state.former_names.exactly(&normalize(&typed)).map(hint).fold(error, Error::hint)
+    })
+}
+
+fn candidate(voice: Voice, thing: Thing) -> Candidate<()> {
+    let names = Lang::ALL.map(|lang| Voice { lang, ..voice }.name(thing));
+    Candidate::new((), handle(voice, thing)).also(names).also(thing.listing().into_iter().flat_map(Listing::spellings))
+}
+
+/// The shortest name that reads back as this thing: its own, `ESCAVE/NAME`, or a request's id.
+pub(crate) fn handle(voice: Voice, thing: Thing) -> String {
+    let name = voice.name(thing);
+    let Some(escave) = voice.state.namespace(thing).filter(|_| voice.state.has(thing)) else { return name };
+    let means_it = |name: &str| best(voice.state, &normalize(name), true, &Some) == [thing];
+    let titled = voice.state.given_name(thing).is_some();
+    if titled && means_it(&name) {
+        return name;
+    }
+    let qualified = format!("{}/{name}", party(voice, escave));
+    match thing {
+        Thing::Request(id) if !titled || !means_it(&qualified) => id.to_string(),
+        _ => qualified,
+    }
+}
+
+/// An escave, or the word for the host.
+pub(super) fn party(voice: Voice, escave: Option<EscaveId>) -> String {
+    escave.map_or_else(|| Keyword::spell(HOST, (), voice.lang).to_owned(), |escave| voice.name(escave.into()))
+}
+
+pub(crate) fn any_thing(state: &State, words: &mut Words) -> Result<Thing> {
+    find(state, words, "escave-slot-thing", Some, |thing| precedence(state, thing) < 2)
+}
+
+/// Whether the word is, in full, the name of a vanger.
+pub(super) fn is_vanger(state: &State, word: &str) -> bool {
+    state.names.exactly(&normalize(word)).any(|thing| matches!(thing, Thing::Vanger(_)))
+}

@@ -1,0 +1,265 @@
+//! A move as the command that makes it.
+
+use super::lookup::party;
+use super::verbs::*;
+use super::*;
+use crate::game::Detail;
+use crate::games::escave::rules::minted;
+use crate::words::{Spelling, Verb};
+
+/// The move as a host would type it.
+pub(crate) fn command(voice: Voice, mv: &Move) -> String {
+    spell(voice, mv, Detail::Brief).done()
+}
+
+pub(crate) fn spell(voice: Voice, mv: &Move, detail: Detail) -> Spelling {
+    let line = Speller(voice).spell(mv);
+    // What a request makes derives its id, and needs none of its own.
+    let is_minted = |thing: &Thing| matches!(thing, Thing::Request(_)) || thing.source().serial().is_some();
+    let ids = if detail == Detail::Exact { minted(mv) } else { Vec::new() };
+    line.flag(ID, ids.into_iter().filter(is_minted).map(|thing| thing.key().1))
+}
+
+pub(super) fn when(when: When) -> String {
+    match when {
+        When::In(cycles) => format!("+{cycles}"),
+        When::Cycle(cycle) => format!("c{cycle}"),
+        When::X => "x".to_owned(),
+    }
+}
+
+fn shift(shift: Shift) -> String {
+    match shift {
+        Shift::By(cycles) => format!("{cycles:+}"),
+        Shift::Cycle(cycle) => when(When::Cycle(cycle)),
+        Shift::X => when(When::X),
+    }
+}
+
+pub(super) fn people(people: &People, lang: Lang) -> String {
+    people.name.clone().unwrap_or_else(|| Keyword::spell(RACES, people.race, lang).to_owned())
+}
+
+/// A house rule's name and its value.
+pub(crate) fn rule_words(rule: HouseRule, lang: Lang) -> [String; 2] {
+    let name = RULES.iter().find(|it| it.value.is_like(rule)).map_or("", |it| it.word(lang));
+    match rule {
+        HouseRule::MaxRequests(most) => [name.to_owned(), most.to_string()],
+        _ => [name, Keyword::spell(RULE_VALUES, rule, lang)].map(str::to_owned),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Speller<'a>(Voice<'a>);
+
+impl Speller<'_> {
+    /// A request is spelled by its id, which no later move can make ambiguous; so is an object that is yet to be made.
+    fn name(self, thing: impl Into<Thing>) -> String {
+        match thing.into() {
+            Thing::Request(id) => id.to_string(),
+            thing if !self.0.state.has(thing) => thing.key().1,
+            thing => handle(self.0, thing),
+        }
+    }
+
+    fn names<T: Copy + Into<Thing>>(self, things: &[T]) -> Vec<String> {
+        things.iter().map(|thing| self.name(*thing)).collect()
+    }
+
+    fn verb(self, verb: Verb) -> Spelling {
+        Spelling::new(&verb, self.0.lang)
+    }
+
+    /// The verb, and the name that comes first.
+    fn on(self, verb: Verb, thing: impl Into<Thing>) -> Spelling {
+        self.verb(verb).word(self.name(thing))
+    }
+
+    fn spell(self, mv: &Move) -> Spelling {
+        let (voice, lang) = (self.0, self.0.lang);
+        let send = |vanger, task| self.on(SEND, vanger).keyword(TASKS, task);
+        match *mv {
+            Move::World { ref name, .. } => self.verb(INVENT_WORLD).word(name),
+            Move::Join(Joining { ref name, ref seat, .. }) => match seat {
+                Seat::Invented(founding) => self.founding(self.verb(JOIN).word(name), founding),
+                Seat::Taken { escave, people, counselor } => self.dwellers(
+                    self.verb(JOIN).word(name).word(self.name(*escave)),
+                    people.as_ref(),
+                    counselor.as_ref(),
+                ),
+            },
+            Move::Leave { player } => self.on(LEAVE, player),
+            Move::Found(ref founding) => self.founding(self.verb(FOUND), founding),
+            Move::Patron { escave, ref cards } => self.on(PATRON, escave).words(self.names(cards)),
+            Move::GrantObject { escave, kind, ref name, .. } => self.on(GRANT, escave).keyword(KINDS, kind).word(name),
+            Move::GrantVanger(Recruit { escave, class, ref name, armed, world, .. }) => {
+                let line = self.verb(GRANT).word(party(voice, escave)).keyword(CLASSES, class).word(name);
+                line.switch(ARMED, armed).flag(IN, self.names(world.as_slice()))
+            }
+            Move::GrantBeebs { escave, beebs } => self.on(GRANT, escave).keyword(GRANTS, What::Beebs).word(beebs),
+            Move::GrantSecret { escave } => self.on(GRANT, escave).keyword(GRANTS, What::Secret),
+            Move::GrantKey { vanger, world } => {
+                self.on(GRANT, vanger).keyword(GRANTS, What::Key).word(self.name(world))
+            }
+            Move::GrantCorridor { from, to } => {
+                self.on(GRANT, from).keyword(GRANTS, What::Corridor).word(self.name(to))
+            }
+
+            Move::Draw { card } => self.verb(DRAW).words(self.names(card.as_slice())),
+            Move::End => self.verb(END),
+            Move::Effect { request, shift: by } => self.on(SETTLE_EFFECT, request).word(shift(by)),
+            Move::Story { escave, ref text } => self.on(SETTLE_EFFECT, escave).flag(STORY, [text]),
+            Move::TollRequest { request } => self.on(TOLL, request),
+            Move::TollObject { object } => self.on(TOLL, object),
+            Move::Stall { request } => self.on(STALL, request),
+            Move::Larva { request } => self.on(USE_LARVA, request),
+            Move::Plant { escave, by } => {
+                self.verb(SECRET).keyword(SECRET_WORDS, true).word(self.name(escave)).flag(BY, [self.name(by)])
+            }
+            Move::Reveal { escave, by, what, ref name } => {
+                let line = self.verb(SECRET).keyword(SECRET_WORDS, false).word(self.name(escave));
+                let line = match what {
+                    Revealed::Object { kind, .. } => line.keyword(KINDS, kind),
+                    Revealed::Vanger { class, .. } => line.keyword(CLASSES, class),
+                };
+                line.word(name).flag(BY, [self.name(by)])
+            }
+            Move::PassAll => self.verb(PASS),
+            Move::Pass { escave, kind, larva } => {
+                let kind = kind.map(|kind| Keyword::spell(DECISIONS, kind, lang));
+                self.verb(PASS).word(party(voice, escave)).words(kind).words(self.names(larva.as_slice()))
+            }
+
+            Move::Ask { escave, ref order, terms, .. } => self.terms(self.order(self.on(ASK, escave), order), terms),
+            Move::Approve { request, when: due, terms } => self.terms(self.on(APPROVE, request).word(when(due)), terms),
+            Move::Decline { request } => self.on(DECLINE, request),
+            Move::Arm { vanger, .. } => self.on(ARM, vanger),
+            Move::Refit { vanger, class, .. } => self.on(REFIT, vanger).keyword(CLASSES, class),
+            Move::Resurrect { vanger, .. } => self.on(RESURRECT, vanger),
+            Move::Repair { object, when: due, .. } => self.on(REPAIR, object).words(due.map(when)),
+            Move::Shift { request, shift: by } => self.on(SHIFT, request).word(shift(by)),
+            Move::Done { request } => self.on(DONE, request),
+            Move::Cancel { request } => self.on(CANCEL, request),
+            Move::Pay { request, beebs } => self.on(SHORTEN, request).word(beebs),
+
+            Move::Send { vanger, ref task, .. } => self.task(|word| send(vanger, word), task),
+            Move::Intercept { vanger, foe, luck } => {
+                send(vanger, TaskWord::Intercept).words(self.names(foe.as_slice())).switch(LUCK, luck)
+            }
+            Move::Trade { vanger } => send(vanger, TaskWord::Trade),
+            Move::Idle { vanger } => send(vanger, TaskWord::Idle),
+            Move::Resolve { request, ref answer } => self.answer(self.on(RESOLVE, request), answer),
+            Move::SpendCirt { vanger, finish } => {
+                self.on(RESOLVE, vanger).flag(FINISH, finish).switch(WASTE, finish.is_none())
+            }
+            Move::NameLarva { vanger, card } => self.on(RESOLVE, vanger).flag(LARVA, [self.name(card)]),
+            Move::DeliverLarva { vanger, ref destroy } => {
+                self.on(RESOLVE, vanger).switch(DESTROY, !destroy.is_empty()).words(self.names(destroy))
+            }
+
+            Move::Fight(ref clash) => {
+                let line = self.verb(FIGHT).word(self.names(&clash.attackers).join(","));
+                let line = match &clash.against {
+                    Foes::Vangers(defenders) => line.word(self.names(defenders).join(",")),
+                    Foes::Monster(points) => line.flag(MONSTER, [points]),
+                };
+                line.flag(LUCK_FOR, self.names(&clash.luck)).flag(HINDRANCE_FOR, self.names(&clash.hindrance))
+            }
+            Move::Ransom { payer, payee, beebs } => self.on(RANSOM, payer).word(self.name(payee)).word(beebs),
+            Move::Load { vanger, object } => self.on(LOAD, vanger).word(self.name(object)),
+            Move::Unload { vanger, object, escave } => {
+                self.on(UNLOAD, vanger).word(self.name(object)).words(self.names(escave.as_slice()))
+            }
+            Move::Give { from, to, beebs } => {
+                self.verb(GIVE).word(party(voice, from)).word(party(voice, to)).word(beebs)
+            }
+
+            Move::Destroy { thing } => self.on(RUIN, thing),
+            Move::DestroyCorridor { from, to } => self.on(RUIN, from).word(self.name(to)),
+            Move::Rename { thing, ref name } => self.on(RENAME, thing).word(name),
+            Move::Adjust { thing, ref field } => {
+                let (name, value) = field_words(voice, field);
+                self.on(ADJUST, thing).word(name).words(value)
+            }
+            Move::Rule(rule) => self.verb(RULE).words(rule_words(rule, lang)),
+            Move::Price { item: Priced::Standard(item), cycles } => self.verb(PRICE).keyword(PRICES, item).word(cycles),
+            Move::Price { item: Priced::Title(ref title), cycles } => self.verb(PRICE).word(title).word(cycles),
+            Move::Card(ref card) => {
+                let race = |race: &Race| Keyword::spell(RACES, *race, lang);
+                let line = self.verb(ADD_CARD).word(&card.name).flag(BOON, card.boon.iter().map(race));
+                line.flag(SETBACK, card.setback.iter().map(race)).flag(KEYWORDS, &card.keywords)
+            }
+        }
+    }
+
+    fn founding(self, line: Spelling, founding: &Founding) -> Spelling {
+        let line = line.word(&founding.name).flag(WORLD, [self.name(founding.world)]).switch(FRAME, founding.frame);
+        self.dwellers(line, founding.people.as_ref(), founding.counselor.as_ref())
+    }
+
+    fn dwellers(self, line: Spelling, race: Option<&People>, counselor: Option<&String>) -> Spelling {
+        line.flag(RACE, race.map(|it| people(it, self.0.lang))).flag(COUNSELOR, counselor)
+    }
+
+    fn order(self, line: Spelling, order: &Order) -> Spelling {
+        match *order {
+            Order::Custom { kind, ref title, when: due } => {
+                line.keyword(&things_or(ORDERS), kind.map_or(What::Deed, What::Kind)).word(title).words(due.map(when))
+            }
+            Order::Vanger { class, ref name } => line.keyword(CLASSES, class).word(name),
+            Order::Corridor { to, pay } => line.keyword(ORDERS, What::Corridor).word(self.name(to)).flag(PAY, pay),
+            Order::Landmark => line.keyword(ORDERS, What::Landmark),
+        }
+    }
+
+    fn terms(self, line: Spelling, terms: Terms) -> Spelling {
+        let line = line.flag(BEEBS, Some(terms.beebs).filter(|beebs| *beebs > 0));
+        line.flag(NEEDS, self.names(terms.needs.as_slice())).flag(DESTROY, self.names(terms.destroy.as_slice()))
+    }
+
+    fn task(self, send: impl Fn(TaskWord) -> Spelling, task: &Task) -> Spelling {
+        match *task {
+            Task::Key { world, pay } => send(TaskWord::Key).words(self.names(world.as_slice())).flag(PAY, pay),
+            Task::Transit { to, pay } => send(TaskWord::To).word(self.name(to)).flag(PAY, pay),
+            Task::Portal { to, pay } => send(TaskWord::Portal).word(self.name(to)).flag(PAY, pay),
+            Task::Search { ref name, when: due } => send(TaskWord::Search).word(name).word(when(due)),
+            Task::Recover { object, when: due } => send(TaskWord::Recover).word(self.name(object)).word(when(due)),
+            Task::Other { ref title, when: due } => send(TaskWord::Other).word(title).word(when(due)),
+            Task::Cirt => send(TaskWord::Cirt),
+            Task::Larva { ref recipe } => send(TaskWord::Larva).words(self.names(recipe)),
+            Task::Assault { target, luck } => send(TaskWord::Assault).word(self.name(target)).switch(LUCK, luck),
+            Task::Demolish { to } => send(TaskWord::Demolish).word(self.name(to)),
+        }
+    }
+
+    fn answer(self, line: Spelling, answer: &Answer) -> Spelling {
+        line.flag(CARD, self.names(answer.card.as_slice()))
+            .flag(TAKE, self.names(answer.take.as_slice()))
+            .switch(WAIT, answer.wait)
+            .switch(LUCK, answer.luck)
+            .flag(SLOW, answer.slow)
+            .flag(DESTROY, self.names(answer.destroy.as_slice()))
+            .switch(FREE, answer.free)
+            .flag(LARVA, self.names(answer.larva.as_slice()))
+            .flag(EFFECT, &answer.effect)
+    }
+}
+
+/// A move cut short before the part that the host has to make up, and the name of that part.
+pub(crate) fn unfinished(voice: Voice, mv: &Move) -> Option<(String, String)> {
+    let it = Speller(voice);
+    let (line, blank) = match *mv {
+        Move::Story { escave, .. } => (it.on(SETTLE_EFFECT, escave).switch(STORY, true), "text"),
+        Move::Found(Founding { world, .. }) => (it.verb(FOUND).flag(WORLD, [it.name(world)]), "name"),
+        Move::Reveal { escave, by, .. } => {
+            (it.verb(SECRET).keyword(SECRET_WORDS, false).flag(BY, [it.name(by)]).word(it.name(escave)), "thing")
+        }
+        Move::Resolve { request, answer: Answer { effect: Some(_), .. } } => {
+            (it.on(RESOLVE, request).switch(EFFECT, true), "text")
+        }
+        Move::Resolve { request, .. } => (it.on(RESOLVE, request).switch(CARD, true), "card"),
+        Move::DeliverLarva { vanger, .. } => (it.on(RESOLVE, vanger).switch(DESTROY, true), "buildings"),
+        _ => return None,
+    };
+    Some((line.done(), voice.say(&format!("escave-blank.{blank}"), &[])))
+}

@@ -1,0 +1,280 @@
+//! `use`: the cards that act by their owner's choice.
+
+use super::{Ruling, Table, figures, market, throwing, unasked};
+use crate::games::tokyo::cards::{Card, Combo, Effect, Perk};
+use crate::games::tokyo::decision::{Decision, RAPID_HEALING_COST, WINGS_COST};
+use crate::games::tokyo::dice::{Dice, Face};
+use crate::games::tokyo::event::{Cause, Event, Source};
+use crate::games::tokyo::monster::{Held, Seat, Stat};
+use crate::games::tokyo::moves::{Move, Power};
+use crate::games::tokyo::refusal::Refusal;
+use crate::games::tokyo::state::Stage;
+
+const STRETCHY_COST: i32 = 2;
+const TELEPATH_COST: i32 = 1;
+const MIMIC_COST: i32 = 1;
+/// What a patient of Healing Ray pays for each point of health.
+const HEALING_FEE: i32 = 2;
+/// What Monster Batteries give back each turn.
+const BATTERY_DRAIN: i32 = 2;
+
+pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ruling {
+    let card = power.card();
+    match *power {
+        Power::PoisonSpit { hearts } => return shed(table, card, Stat::Poison, figures::amount(hearts), by),
+        Power::ShrinkRay { hearts } => return shed(table, card, Stat::Shrink, figures::amount(hearts), by),
+        _ => {}
+    }
+    let (monster, held) = holder(table, power, by)?;
+    let any_turn = matches!(card, Card::PsychicProbe | Card::Opportunist | Card::Mimic | Card::MonsterBatteries);
+    if !any_turn && !power.is_reaction() {
+        table.require_always(monster == table.active(), Refusal::NotHoldersTurn { card, monster })?;
+    }
+    let user = User { monster, card, held };
+    match *power {
+        Power::BackgroundDweller { to } => user.change_die(table, Face::Three, to),
+        Power::HerdCuller { from } => user.change_die(table, from, Some(Face::One)),
+        Power::PlotTwist { from, to } | Power::Stretchy { from, to } => user.change_die(table, from, Some(to)),
+        Power::PsychicProbe { from, to } => user.change_die(table, from, to),
+        Power::SmokeCloud | Power::Telepath => user.add_reroll(table),
+        Power::HealingRay { monster, hearts } => user.heal_another(table, monster, figures::amount(hearts)),
+        Power::Mimic { card } => user.copy(table, card),
+        Power::MonsterBatteries { energy } => user.charge_batteries(table, figures::amount(energy)),
+        Power::MadeInALab { card } => market::require_buying(table).and_then(|()| market::look(table, monster, card)),
+        Power::ParasiticTentacles { monster, card } => user.buy_from(table, monster, card),
+        Power::FreezeTime => user.freeze_time(table),
+        Power::Metamorph { ref cards } => user.sell(table, cards),
+        Power::Opportunist { card } => {
+            table.require_always(table.market.contains(&card), Refusal::NotOnOffer { card })?;
+            table.require_unless_forced(table.revealed.contains(&card), Refusal::NotJustRevealed { card })?;
+            market::purchase(table, monster, card, Source::Opportunist)
+        }
+        Power::RapidHealing { health } => user.heal_rapidly(table, figures::amount(health)),
+        Power::Wings => user.take_wing(table),
+        Power::Camouflage { dice } => user.hide(table, dice),
+        Power::PoisonSpit { .. } | Power::ShrinkRay { .. } => Ok(()),
+    }
+}
+
+/// Who uses the card, and which of its cards does the work. Between an owner and a Mimic, the one that the moment
+/// points to; failing that, the owner.
+fn holder(table: &Table, power: &Power, by: Option<Seat>) -> Ruling<(Seat, Held)> {
+    let (card, active) = (power.card(), table.active());
+    let asked = |seat: Seat| {
+        let mv = Move::Use { power: power.clone(), by: Some(seat) };
+        table.decisions().iter().any(|open| open.is_answered_by(&mv))
+    };
+    let is_likely = |seat: Seat, held: &Held| match *power {
+        Power::PsychicProbe { .. } => seat != active,
+        Power::MonsterBatteries { .. } => held.fresh == Some(card),
+        Power::Opportunist { card } => table[seat].energy >= table[seat].price(card),
+        _ if power.is_reaction() => asked(seat),
+        _ => seat == active,
+    };
+    // Of two Opportunists the first in turn order has the chance, whichever is the Mimic.
+    let is_copy = |seat: Seat| card != Card::Opportunist && table[seat].held(card).is_none();
+    let order = [active, active.next(), active.next().next()];
+    let place = |seat: Seat| order.iter().position(|it| *it == seat);
+    order
+        .into_iter()
+        .filter(|seat| by.is_none_or(|by| by == *seat))
+        .flat_map(|seat| table[seat].cards.iter().filter(|held| held.serves_as(card)).map(move |held| (seat, *held)))
+        // A monster with both spends its copy first, which would otherwise go with the original.
+        .min_by_key(|(seat, held)| {
+            (!is_likely(*seat, held), held.exhausted, is_copy(*seat), place(*seat), held.card == card)
+        })
+        .ok_or_else(|| table.refuse(Refusal::NotHeld { card, monster: by }))
+}
+
+/// Hearts can go on a card only where they could heal.
+fn require_hearts(table: &mut Table, hearts: i32) -> Ruling {
+    if table.turn.stage != Stage::Spending {
+        throwing::touch(table, Dice::default())?;
+    }
+    table.require_unless_forced(!table.is_in_tokyo(table.active()), Refusal::HeartsInTokyo)?;
+    table.require_unless_forced(table.hearts_left() >= hearts, Refusal::TooFewHearts { hearts })
+}
+
+/// Tokens outlive the card that gave them, so their victim needs no card to shed them.
+fn shed(table: &mut Table, card: Card, stat: Stat, hearts: i32, by: Option<Seat>) -> Ruling {
+    let monster = by.unwrap_or(table.active());
+    table.require_always(monster == table.active(), Refusal::NotHoldersTurn { card, monster })?;
+    table.require_always(table[monster].stat(stat) >= hearts, Refusal::TooFewTokens { monster, stat })?;
+    require_hearts(table, hearts)?;
+    table.emit(Event::HeartsSpent { card, hearts });
+    figures::take(table, monster, stat, hearts, Cause::Dice(Face::Heart.times(hearts)));
+    Ok(())
+}
+
+pub(super) fn drain_batteries(table: &mut Table, monster: Seat) {
+    let card = Card::MonsterBatteries;
+    for held in table[monster].cards.clone().into_iter().filter(|held| held.power() == card) {
+        // A Mimic of its own batteries goes dead with them.
+        if table[monster].cards.contains(&held) {
+            let energy = held.charges.min(BATTERY_DRAIN);
+            figures::change(table, monster, Stat::Energy, energy, Cause::Card(card));
+            User { monster, card, held }.recharge(table, -energy);
+        }
+    }
+}
+
+/// A monster using `card` through `held`, which is that card or a Mimic of it.
+#[derive(Clone, Copy)]
+struct User {
+    monster: Seat,
+    card: Card,
+    held: Held,
+}
+
+impl User {
+    /// It emits, so it is a move's last check.
+    fn once_a_turn(self, table: &mut Table) -> Ruling {
+        table.require_unless_forced(!self.held.exhausted, Refusal::UsedAlready { card: self.card })?;
+        table.emit(Event::Exhausted { monster: self.monster, card: self.held.card });
+        Ok(())
+    }
+
+    /// A card with no counters left is discarded.
+    fn recharge(self, table: &mut Table, by: i32) {
+        match self.held.charges.saturating_add(by) {
+            ..=0 => market::discard(table, self.monster, self.held.card),
+            charges => table.emit(Event::Charged { monster: self.monster, card: self.held.card, charges }),
+        }
+    }
+
+    fn change_die(self, table: &mut Table, from: Face, to: Option<Face>) -> Ruling {
+        let User { monster, card, held } = self;
+        table.require_unless_forced(
+            card != Card::PsychicProbe || monster != table.active(),
+            Refusal::NeedsAnother { card },
+        )?;
+        throwing::touch(table, from.times(1))?;
+        match card {
+            Card::HerdCuller | Card::PsychicProbe => self.once_a_turn(table)?,
+            Card::Stretchy => _ = figures::pay_for(table, monster, card, STRETCHY_COST)?,
+            _ => {}
+        }
+        let to = to.unwrap_or_else(|| throwing::throw_one(table, table.active()));
+        table.emit(Event::DieChanged { monster, card, from, to });
+        if card == Card::PlotTwist || (card == Card::PsychicProbe && to == Face::Heart) {
+            market::discard(table, monster, held.card);
+        }
+        Ok(())
+    }
+
+    fn add_reroll(self, table: &mut Table) -> Ruling {
+        throwing::touch(table, Dice::default())?;
+        if self.card == Card::Telepath {
+            figures::pay_for(table, self.monster, self.card, TELEPATH_COST)?;
+        }
+        table.emit(Event::RerollGained { card: self.card });
+        if self.card == Card::SmokeCloud {
+            self.recharge(table, -1);
+        }
+        Ok(())
+    }
+
+    /// Regeneration adds nothing to another's healing, and the patient pays what it can.
+    fn heal_another(self, table: &mut Table, patient: Seat, hearts: i32) -> Ruling {
+        let cause = Cause::Card(self.card);
+        table.require_always(patient != self.monster, Refusal::NeedsAnother { card: self.card })?;
+        require_hearts(table, hearts)?;
+        table.require_unless_forced(table[patient].wounds() >= hearts, Refusal::TooFewWounds { monster: patient })?;
+        let healed = hearts.min(table[patient].wounds());
+        table.emit(Event::HeartsSpent { card: self.card, hearts });
+        figures::change(table, patient, Stat::Health, healed, cause);
+        let fee = figures::take(table, patient, Stat::Energy, healed.saturating_mul(HEALING_FEE), cause);
+        figures::gain(table, self.monster, Stat::Energy, fee, cause);
+        Ok(())
+    }
+
+    fn copy(self, table: &mut Table, card: Card) -> Ruling {
+        let User { monster, held, .. } = self;
+        let just_bought = held.fresh == Some(Card::Mimic);
+        table.require_always(card != Card::Mimic && !table.owners(card).is_empty(), Refusal::NotCopyable { card })?;
+        if !just_bought {
+            let before_roll = monster == table.active() && table.turn.stage == Stage::Ready;
+            table.require_unless_forced(before_roll, Refusal::TooLate { card: Card::Mimic })?;
+            figures::pay_for(table, monster, Card::Mimic, MIMIC_COST)?;
+        }
+        table.emit(Event::Copied { monster, card: Some(card) });
+        market::lose_power(table, monster, held);
+        market::add_charges(table, monster, Card::Mimic, card);
+        // Before a roll, Acid Attack's point is still to come with the dice.
+        for effect in card.spec().effects.iter().filter(|it| just_bought || !matches!(it, Effect::Damage(..))) {
+            market::take_effect(table, monster, card, *effect);
+        }
+        Ok(())
+    }
+
+    fn charge_batteries(self, table: &mut Table, energy: i32) -> Ruling {
+        table.require_unless_forced(self.held.fresh == Some(self.card), Refusal::TooLate { card: self.card })?;
+        let stored = figures::pay_for(table, self.monster, self.card, energy)?;
+        self.recharge(table, 2 * stored);
+        Ok(())
+    }
+
+    fn buy_from(self, table: &mut Table, seller: Seat, card: Card) -> Ruling {
+        table.require_always(seller != self.monster, Refusal::NeedsAnother { card: self.card })?;
+        table.require_always(table[seller].held(card).is_some(), Refusal::NotHeld { card, monster: Some(seller) })?;
+        market::require_buying(table)?;
+        market::purchase(table, self.monster, card, Source::Monster(seller))
+    }
+
+    fn freeze_time(self, table: &mut Table) -> Ruling {
+        market::require_buying(table)?;
+        table.require_unless_forced(Combo::AtLeast(3, Face::One).is_in(table.turn.dice), Refusal::TooFewOnes)?;
+        self.once_a_turn(table)?;
+        let fewer_dice = table.turn.fewer_dice.saturating_add(1);
+        table.emit(Event::ExtraTurnEarned { monster: self.monster, card: self.card, fewer_dice });
+        Ok(())
+    }
+
+    /// Metamorph pays the full cost, and Friend of Children adds nothing to it.
+    fn sell(self, table: &mut Table, cards: &[Card]) -> Ruling {
+        let monster = self.monster;
+        table.require_always(matches!(table.turn.stage, Stage::Buying | Stage::Closed), Refusal::NotResolved)?;
+        for &card in cards {
+            let owned = table.owners(card).into_iter().filter(|owner| *owner == monster).count();
+            let named = cards.iter().filter(|other| **other == card).count();
+            table.require_always(named <= owned, Refusal::NotHeld { card, monster: Some(monster) })?;
+        }
+        table.emit(Event::BuyingEnded);
+        cards.iter().for_each(|card| market::discard(table, monster, *card));
+        let refund = cards.iter().map(|card| card.spec().cost).sum();
+        figures::change(table, monster, Stat::Energy, refund, Cause::Card(self.card));
+        Ok(())
+    }
+
+    fn heal_rapidly(self, table: &mut Table, health: i32) -> Ruling {
+        let User { monster, card, .. } = self;
+        table.require_unless_forced(table[monster].wounds() >= health, Refusal::TooFewWounds { monster })?;
+        // Regeneration adds to each use, so a monster that single points would save can die of buying several at once.
+        let forgone = (health - 1).saturating_mul(table[monster].bonus(Perk::MoreHealing));
+        let is_fatal =
+            table.decisions().contains(&Decision::Dying(monster)) && table.health_in_reach(monster) <= forgone;
+        table.require_unless_forced(!is_fatal, Refusal::HealSingly { monster })?;
+        figures::pay_for(table, monster, card, health * RAPID_HEALING_COST)?;
+        figures::gain(table, monster, Stat::Health, health, Cause::Card(card));
+        Ok(())
+    }
+
+    fn take_wing(self, table: &mut Table) -> Ruling {
+        let User { monster, card, .. } = self;
+        table.require_unless_forced(!table[monster].flying, Refusal::UsedAlready { card })?;
+        figures::pay_for(table, monster, card, WINGS_COST)?;
+        table.emit(Event::TookWing { monster });
+        Ok(())
+    }
+
+    fn hide(self, table: &mut Table, typed: Option<Dice>) -> Ruling {
+        let User { monster, card, .. } = self;
+        table.require_always(table.decisions().contains(&Decision::Hurt(monster)), unasked(table))?;
+        let hidden = table.blow.as_ref().is_some_and(|blow| blow.camouflaged.contains(&monster));
+        table.require_unless_forced(!hidden, Refusal::UsedAlready { card })?;
+        let damage = table.threat(monster);
+        let dice = throwing::throw(table, monster, damage, typed)?;
+        table.emit(Event::Camouflaged { monster, dice, spared: dice.count(Face::Heart).min(damage) });
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! The set-up, and a turn's beginning and end.
+
+use super::{Ruling, Table, figures, market, powers};
+use crate::games::tokyo::cards::Perk;
+use crate::games::tokyo::event::{Cause, Ending, Event, Hit};
+use crate::games::tokyo::monster::{FULL_HEALTH, Seat, Stat};
+use crate::games::tokyo::refusal::Refusal;
+use crate::games::tokyo::state::Stage;
+use crate::games::tokyo::words::card_named;
+use crate::words::normalize;
+
+const WINNING_POINTS: i32 = 20;
+const TOKYO_POINTS: i32 = 2;
+/// The energy that Energy Hoarder pays a point for.
+const HOARD: i32 = 6;
+
+pub(super) fn start(table: &mut Table, players: &[String; 2], monsters: &[String; 3]) -> Ruling {
+    table.require_always(!table.is_started(), Refusal::AlreadyStarted)?;
+    let mut taken = Vec::new();
+    for name in players.iter().chain(monsters) {
+        let folded = normalize(name);
+        let free = !taken.contains(&folded) && card_named(&folded).is_none();
+        table.require_always(free, Refusal::NameTaken { name: name.clone() })?;
+        taken.push(folded);
+    }
+    table.emit(Event::Started { players: players.clone(), monsters: monsters.clone(), health: FULL_HEALTH });
+    market::refill(table);
+    Ok(())
+}
+
+/// The first turn begins with its throw, so that dealing the market and introductions stay in the set-up.
+pub(super) fn leave_set_up(table: &mut Table) {
+    if table.turn.number == 0 {
+        begin(table, Seat::First, false);
+    }
+}
+
+fn begin(table: &mut Table, monster: Seat, extra: bool) {
+    table.emit(Event::TurnBegan { monster, extra });
+    if table.is_in_tokyo(monster) {
+        figures::change(table, monster, Stat::Points, TOKYO_POINTS, Cause::Tokyo);
+        figures::reward(table, monster, Perk::TokyoPoints, Stat::Points, 1);
+    }
+    powers::drain_batteries(table, monster);
+}
+
+/// A turn's end starts with poison, which may open a decision; [`finish`] is the rest.
+pub(super) fn end(table: &mut Table) -> Ruling {
+    table.require_unless_forced(matches!(table.turn.stage, Stage::Buying | Stage::Closed), Refusal::NotResolved)?;
+    leave_set_up(table);
+    table.emit(Event::TurnEnded);
+    let monster = table.active();
+    if table[monster].poison > 0 {
+        let hits = vec![Hit { monster, damage: table[monster].poison, splash: false }];
+        table.emit(Event::Struck { by: None, cause: Cause::Poison, boosts: Vec::new(), hits, challenge: false });
+    }
+    Ok(())
+}
+
+pub(super) fn finish(table: &mut Table) {
+    let monster = table.active();
+    figures::reward(table, monster, Perk::HoardPoints, Stat::Points, table[monster].energy / HOARD);
+    figures::reward(table, monster, Perk::PeacePoints, Stat::Points, (!table.turn.drew_blood).into());
+    figures::reward(table, monster, Perk::EmptyEnergy, Stat::Energy, (table[monster].energy == 0).into());
+    let trails = |seat: &Seat| seat.others().all(|other| table[*seat].points < table[other].points);
+    if let Some(underdog) = Seat::ALL.into_iter().find(trails) {
+        figures::reward(table, underdog, Perk::UnderdogPoints, Stat::Points, 1);
+    }
+    match victory(table) {
+        Some(ended) => table.emit(ended),
+        None => {
+            let (next, extra) = table.following();
+            begin(table, next, extra.is_some());
+        }
+    }
+}
+
+/// 20 points win. Between rivals who both have them, only the monster whose turn it is can claim the game.
+fn victory(table: &Table) -> Option<Event> {
+    let leaders: Vec<Seat> = table.seats().filter(|seat| table[*seat].points >= WINNING_POINTS).collect();
+    let first = *leaders.first()?;
+    let champion = if leaders.contains(&table.active()) {
+        Some(table.active())
+    } else {
+        leaders.iter().all(|seat| table[*seat].player == table[first].player).then_some(first)
+    };
+    let ending = champion.map_or(Ending::Tie, Ending::Points);
+    Some(Event::Ended { winner: champion.map(|seat| table[seat].player), ending })
+}

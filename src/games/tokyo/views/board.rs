@@ -1,0 +1,63 @@
+//! `status`: the monsters, their cards, the dice and the market.
+
+use super::{grid, sheets, story};
+use crate::games::tokyo::cards::Card;
+use crate::games::tokyo::monster::Seat;
+use crate::games::tokyo::state::{Duel, Stage};
+use crate::lang::{Lang, say};
+use crate::view::Block;
+
+pub(in crate::games::tokyo) fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
+    if !duel.is_started() {
+        return vec![Block::Text(say!(lang, "tokyo-board.empty"))];
+    }
+    let mut blocks = vec![Block::Heading(story::heading(duel, lang).in_full())];
+    blocks.extend(monsters(duel, lang));
+    if duel.is_over() {
+        return blocks;
+    }
+    if matches!(duel.turn.stage, Stage::Throwing | Stage::Spending | Stage::Clawing) {
+        let dice = duel.turn.dice;
+        blocks.push(Block::Text(say!(
+            lang,
+            "tokyo-board.dice",
+            letters = dice.letters(lang),
+            dice = dice.in_words(lang)
+        )));
+    }
+    let buyer = &duel[duel.active()];
+    let offer = |card: &Card| vec![card.name(lang), buyer.price(*card).to_string(), sheets::effect(*card, lang)];
+    blocks.push(Block::Heading(say!(lang, "tokyo-board.market")));
+    blocks.push(grid(&["card", "price", "effect"], duel.market.iter().map(offer), lang));
+    if let Some(top) = duel.top.filter(|_| buyer.has(Card::MadeInALab)) {
+        blocks.push(Block::Text(say!(lang, "tokyo-board.top", card = top.title(lang), cost = buyer.price(top))));
+    }
+    blocks
+}
+
+/// A row for each monster, then a line for each that has cards or tokens.
+pub(super) fn monsters(duel: &Duel, lang: Lang) -> Vec<Block> {
+    let row = |seat: Seat| {
+        let monster = &duel[seat];
+        vec![
+            monster.name.clone(),
+            duel.player(monster.player).to_owned(),
+            sheets::place(duel, seat, lang),
+            format!("{}/{}", monster.health, monster.max_health()),
+            monster.points.to_string(),
+            monster.energy.to_string(),
+        ]
+    };
+    let belongings = |seat: Seat| {
+        let monster = &duel[seat];
+        let parts = [
+            (!monster.cards.is_empty()).then(|| sheets::cards(monster, lang)),
+            (monster.poison > 0).then(|| say!(lang, "tokyo-board.poison", count = monster.poison)),
+            (monster.shrink > 0).then(|| say!(lang, "tokyo-board.shrink", count = monster.shrink)),
+        ];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        (!parts.is_empty()).then(|| Block::Text(format!("{}: {}.", monster.name, parts.join("; "))))
+    };
+    let table = grid(&["monster", "player", "place", "health", "points", "energy"], duel.seats().map(row), lang);
+    std::iter::once(table).chain(duel.seats().filter_map(belongings)).collect()
+}

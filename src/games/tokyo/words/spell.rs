@@ -1,0 +1,64 @@
+//! Writes a move as the command that reads back as it.
+
+use super::*;
+use crate::games::tokyo::Thing;
+use crate::games::tokyo::cards::Card;
+use crate::games::tokyo::dice::{Dice, Face};
+use crate::games::tokyo::monster::Seat;
+use crate::games::tokyo::moves::Power;
+use crate::games::tokyo::state::Duel;
+use crate::lang::Lang;
+use crate::words::Spelling;
+
+pub(in crate::games::tokyo) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spelling {
+    let line = |verb: Verb| Spelling::new(&verb, lang);
+    let name = |seat: Seat| duel.name_of(Thing::Monster(seat), lang);
+    let letters = |dice: Dice| dice.letters(lang);
+    match *mv {
+        Move::Start { players: [ref first, ref second], monsters: [ref alone, ref one, ref other] } => {
+            line(START).words([first, alone, second, one, other])
+        }
+        Move::Deal { cards } => line(DEAL).words(cards.map(|card| card.word(lang))),
+        Move::Roll { dice } => line(ROLL).words(dice.map(letters)),
+        Move::Reroll { from, to } => line(REROLL).word(letters(from)).words(to.map(letters)),
+        Move::Keep { dice } => line(KEEP).words(dice.map(letters)),
+        Move::Claw { face } => line(CLAW).word(face.letter(lang)),
+        Move::Yield => line(YIELD),
+        Move::Stay => line(STAY),
+        Move::Buy { card } => line(BUY).word(card.word(lang)),
+        Move::Sweep => line(SWEEP),
+        Move::Use { ref power, by } => choices(use_of(power.card(), lang), power, name, lang).flag(BY, by.map(name)),
+        Move::Pass { monster } => line(PASS).words(monster.map(name)),
+        Move::Adjust { monster, stat, by } => {
+            line(ADJUST).word(name(monster)).keyword(STATS, stat).word(format!("{by:+}"))
+        }
+        Move::End => line(END),
+    }
+}
+
+/// `use CARD`, without the choices that follow.
+pub(in crate::games::tokyo) fn use_of(card: Card, lang: Lang) -> Spelling {
+    Spelling::new(&USE, lang).word(card.word(lang))
+}
+
+fn choices(line: Spelling, power: &Power, name: impl Fn(Seat) -> String, lang: Lang) -> Spelling {
+    let letter = |face: Face| face.letter(lang);
+    let unless_one = |count: u32| Some(count).filter(|count| *count != 1);
+    match *power {
+        Power::FreezeTime | Power::SmokeCloud | Power::Telepath | Power::Wings => line,
+        Power::BackgroundDweller { to } => line.words(to.map(letter)),
+        Power::Camouflage { dice } => line.words(dice.map(|dice| dice.letters(lang))),
+        Power::HealingRay { monster, hearts } => line.word(name(monster)).words(unless_one(hearts)),
+        Power::HerdCuller { from } => line.word(letter(from)),
+        Power::MadeInALab { card } => line.words(card.map(|card| card.word(lang))),
+        Power::Metamorph { ref cards } => line.words(cards.iter().map(|card| card.word(lang))),
+        Power::Mimic { card } | Power::Opportunist { card } => line.word(card.word(lang)),
+        Power::MonsterBatteries { energy } => line.word(energy),
+        Power::ParasiticTentacles { monster, card } => line.word(name(monster)).word(card.word(lang)),
+        Power::PlotTwist { from, to } | Power::Stretchy { from, to } => line.words([from, to].map(letter)),
+        Power::PoisonSpit { hearts: count }
+        | Power::ShrinkRay { hearts: count }
+        | Power::RapidHealing { health: count } => line.words(unless_one(count)),
+        Power::PsychicProbe { from, to } => line.word(letter(from)).words(to.map(letter)),
+    }
+}

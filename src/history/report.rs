@@ -1,0 +1,230 @@
+//! An entry in words, for `log`, `replay` and `why`.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{FoldedState, NEW, NOTE};
+use crate::error::Result;
+use crate::game::{Audience, Detail, Draw, Game, PlayerId, Viewer};
+use crate::lang::{Lang, msg, say};
+use crate::log::{Action, Entry, Hash, Line, Log, Mark, Note, Recorded, Remark, RemarkKind};
+use crate::progress::Progress;
+use crate::view::{Grid, Key, Told, Topic, Weight};
+
+/// One entry in words.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct EntryReport {
+    /// Its number. Numbers and hashes betray private notes, so only the host's views have them.
+    pub entry: Option<u32>,
+    pub hash: Option<Hash>,
+    /// A move's place, such as `c6.3`, which any AT accepts.
+    pub at: Option<String>,
+    /// The cycle or turn.
+    pub chapter: u32,
+    pub heading: String,
+    pub date: NaiveDate,
+    /// The move as a host would type it. For a note, the word `note` alone.
+    pub command: String,
+    pub note: Option<NoteReport>,
+    pub told: Vec<Sentence>,
+    /// What the program drew.
+    pub drawn: Vec<Draw>,
+    pub reason: Option<String>,
+    /// The reason given with `--force`.
+    pub force: Option<String>,
+    /// The rules that the force set aside.
+    pub waived: Vec<String>,
+    /// Where history was changed, and why.
+    pub remarks: Vec<String>,
+}
+
+/// A note, with names for its ids.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct NoteReport {
+    pub text: String,
+    pub on: Option<String>,
+    pub by: Option<String>,
+    pub private: bool,
+    /// The players who may read a private note.
+    pub to: Vec<String>,
+    /// Whether it is also for a player who had not joined by then.
+    pub to_newcomer: bool,
+    #[serde(skip)]
+    pub about: Option<Key>,
+}
+
+/// One event in words.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct Sentence {
+    pub text: String,
+    pub grid: Option<Grid>,
+    #[serde(skip)]
+    pub weight: Weight,
+    #[serde(skip)]
+    pub about: Vec<Key>,
+    #[serde(skip)]
+    pub topic: Option<Topic>,
+}
+
+impl Sentence {
+    pub(crate) fn all<G: Game>(told: Vec<Told<G::Thing>>) -> Vec<Sentence> {
+        let sentence = |told: Told<G::Thing>| {
+            let about = told.about.into_iter().map(G::key).collect();
+            Sentence { text: told.text, grid: told.grid, weight: told.weight, about, topic: told.topic }
+        };
+        told.into_iter().map(sentence).collect()
+    }
+}
+
+impl EntryReport {
+    /// Keeps what concerns `thing`, and says whether anything does.
+    pub(crate) fn narrow(&mut self, thing: &Key, topic: Option<Topic>) -> bool {
+        self.told.retain(|it| it.about.contains(thing) && (topic.is_none() || it.topic == topic));
+        let noted = self.note.as_ref().is_some_and(|note| note.about.as_ref() == Some(thing));
+        !self.told.is_empty() || (noted && topic.is_none())
+    }
+}
+
+pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang: Lang) -> NoteReport {
+    let name = |id: &PlayerId| G::players(state, lang).into_iter().find(|it| it.id == *id).map(|it| it.name);
+    // If a revise has taken the thing away, a later one that gets its id is another.
+    let on = note.on.and_then(|thing| Some((thing, G::name(state, thing, lang)?)));
+    let to: Vec<String> = note.audience.players().iter().filter_map(name).collect();
+    NoteReport {
+        text: note.text.clone(),
+        on: on.as_ref().map(|(_, name)| name.clone()),
+        by: note.by.as_ref().and_then(name),
+        private: note.audience != Audience::All,
+        to_newcomer: to.len() < note.audience.players().len(),
+        to,
+        about: on.map(|(thing, _)| G::key(thing)),
+    }
+}
+
+/// A move's place: `c6.3`.
+pub(super) fn place<G: Game>(entry: &Entry<G>) -> Option<String> {
+    entry.as_move().map(|_| G::place(entry.chapter, entry.step))
+}
+
+/// The action as a command, by the names of the state before it.
+pub(super) fn command<G: Game>(state: &G::State, action: &Action<G>, lang: Lang) -> String {
+    match action {
+        Action::New { .. } => NEW.word(lang).to_owned(),
+        Action::Move(mv) => G::spell(state, mv, Detail::Brief, lang).done(),
+        Action::Note(_) => NOTE.word(lang).to_owned(),
+    }
+}
+
+/// Walks a line of history, putting each entry into words for one viewer.
+#[derive(Clone)]
+pub(crate) struct Teller<G: Game> {
+    folded: FoldedState<G>,
+    lang: Lang,
+    viewer: Viewer,
+    remarks: HashMap<Hash, Vec<Remark>>,
+    heading: Option<(u32, String)>,
+}
+
+impl<G: Game> Teller<G> {
+    pub(crate) fn new(folded: FoldedState<G>, remarks: &[Remark], viewer: Viewer, lang: Lang) -> Teller<G> {
+        let mut by_origin: HashMap<Hash, Vec<Remark>> = HashMap::new();
+        remarks.iter().for_each(|remark| by_origin.entry(remark.origin).or_default().push(remark.clone()));
+        Teller { folded, lang, viewer, remarks: by_origin, heading: None }
+    }
+
+    pub(crate) fn tell(&mut self, entry: &Recorded<G>) -> EntryReport {
+        let lang = self.lang;
+        let mut report = untold(&self.folded.state, entry, self.viewer, lang);
+        report.told = Sentence::all::<G>(self.folded.advance_telling(entry, lang));
+        self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);
+        let heading = || (entry.chapter, G::heading(&self.folded.state, lang).in_full());
+        report.heading.clone_from(&self.heading.get_or_insert_with(heading).1);
+        report.remarks.extend(self.remarks.get(&entry.origin()).into_iter().flatten().map(|it| remark(it, lang)));
+        report
+    }
+}
+
+/// What can be said of an entry from the state before it: all but its heading, its events and its branch's remarks.
+fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: Lang) -> EntryReport {
+    let for_host = viewer == Viewer::Host;
+    let mark = entry.mark.map(|mark| match mark {
+        Mark::Passed => say!(lang, "account-passed"),
+        Mark::Carried => say!(lang, "account-carried"),
+    });
+    EntryReport {
+        entry: for_host.then_some(entry.number),
+        hash: for_host.then_some(entry.id.hash),
+        at: place(entry),
+        chapter: entry.chapter,
+        heading: String::new(),
+        date: entry.date,
+        command: command(state, &entry.action, lang),
+        note: entry.as_note().map(|note| note_report::<G>(state, note, lang)),
+        told: Vec::new(),
+        drawn: entry.draws.clone(),
+        reason: entry.reason.clone(),
+        force: entry.overruled().map(str::to_owned),
+        waived: entry.waived.iter().map(|rule| G::explain(state, rule, lang).cause).collect(),
+        remarks: mark.into_iter().collect(),
+    }
+}
+
+fn remark(remark: &Remark, lang: Lang) -> String {
+    let what = match remark.kind {
+        RemarkKind::Replaced => msg!("account-replaced"),
+        RemarkKind::Inserted => msg!("account-inserted"),
+        RemarkKind::Dropped => msg!("account-dropped"),
+        RemarkKind::Rewound => msg!("account-rewound"),
+        RemarkKind::Adopted => msg!("account-adopted"),
+        RemarkKind::AdoptedDraw => msg!("account-adopted-draw"),
+    };
+    match &remark.reason {
+        Some(reason) => say!(lang, "account-because", what = what, reason = reason),
+        None => what.say(lang),
+    }
+}
+
+/// The entries of `line` from the number `first` on that `viewer` may know, folded from the very start.
+pub(crate) fn reports<G: Game>(
+    line: &Line<G>,
+    first: u32,
+    viewer: Viewer,
+    lang: Lang,
+) -> impl Iterator<Item = EntryReport> {
+    let mut teller = Teller::new(FoldedState::start(), &line.remarks, viewer, lang);
+    let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);
+    line.seen_by(viewer).filter_map(move |entry| {
+        progress.advance(1);
+        if entry.number < first {
+            teller.folded.advance(entry);
+            return None;
+        }
+        Some(teller.tell(entry))
+    })
+}
+
+/// The commands and notes of a stretch of one line, for the host. If `near` is the point just before it, as it is
+/// after an undo, nothing is folded again, and for one entry nothing is copied.
+pub(crate) fn outline<G: Game>(
+    log: &Log,
+    entries: &[Recorded<G>],
+    near: &FoldedState<G>,
+    lang: Lang,
+) -> Result<Vec<EntryReport>> {
+    let Some(before) = entries.first().map(|first| first.parent_id()) else { return Ok(Vec::new()) };
+    let mut folded = if near.id == before { Cow::Borrowed(near) } else { Cow::Owned(FoldedState::at(log, before)?) };
+    let progress = Progress::new(msg!("progress-telling"), entries.len() as u64);
+    let mut reports = Vec::new();
+    for entry in entries {
+        reports.push(untold(&folded.state, entry, Viewer::Host, lang));
+        if reports.len() < entries.len() {
+            folded.to_mut().advance(entry);
+        }
+        progress.advance(1);
+    }
+    Ok(reports)
+}
