@@ -1,7 +1,7 @@
 //! Plain sheets, sentences and figures. Games fill them; `diff`, the chronicle and the terminal read only them.
 //!
-//! Every string here is plain text in the reader's language, and may hold anything that people typed:
-//! whoever prints it escapes it.
+//! Every string here is plain text in the reader's language. It may hold anything that people typed, so the code
+//! that prints it must escape it.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 pub(crate) struct Key(pub String);
 
-/// A side of a thing that `why` can be narrowed to, or a page of `rules`.
+/// A subject that `why` can be narrowed to, such as a vanger's keys, or a page of `rules`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Topic(pub &'static str);
 
@@ -22,7 +22,7 @@ pub(crate) struct Told<T> {
     pub weight: Weight,
     /// Everything whose `why` should show this sentence.
     pub about: Vec<T>,
-    /// Whose part of a chapter it belongs in: an escave, a monster. `None` is the world at large.
+    /// The escave or monster under which the chronicle lists the sentence. `None` means that it concerns everybody.
     pub owner: Option<T>,
     pub topic: Option<Topic>,
     /// Figures to set side by side beneath the sentence, such as a fight's points.
@@ -62,19 +62,19 @@ impl<T> Told<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Weight {
-    /// Opens a chapter. The chronicle has its own heading instead.
+    /// The sentence opens a chapter. The chronicle leaves it out, and prints a heading instead.
     Opening,
     /// People's own words, given inside a move. The chronicle sets them among the notes.
     Tale,
     /// What a player would retell: a building finished, a fight, a Secret revealed.
     Major,
-    /// Bookkeeping. A chapter with nothing weightier is a quiet one.
+    /// Bookkeeping. The chronicle folds together chapters that have nothing else.
     Minor,
     /// For the host at the table; the chronicle leaves it out.
     Aside,
 }
 
-/// A step in the life of something that has a date.
+/// A change to something that has a due date, such as a request.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Trace<T> {
     pub thing: T,
@@ -131,7 +131,7 @@ pub(crate) struct Field {
     pub label: String,
     /// Empty where there is nothing to say; `show` then leaves the field out.
     pub value: String,
-    /// It only repeats what other sheets say, so `diff` skips it.
+    /// Whether the field only repeats what other sheets say. `diff` skips such fields.
     pub derived: bool,
 }
 
@@ -179,7 +179,7 @@ impl Choice {
     }
 }
 
-/// Something for `todo` that holds nothing up.
+/// An item of `todo` that does not stop the game from going on.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct Reminder {
     /// The same in both languages: `proposal`, `idle`.
@@ -203,12 +203,13 @@ pub(crate) struct Explanation {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct Map {
     pub title: String,
-    pub places: Vec<Place>,
-    pub ways: Vec<Way>,
+    pub places: Vec<MapNode>,
+    pub ways: Vec<MapEdge>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Place {
+#[schemars(rename = "Place")]
+pub(crate) struct MapNode {
     pub key: Key,
     pub name: String,
     /// Who lives there, a name a line.
@@ -216,7 +217,8 @@ pub(crate) struct Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Way {
+#[schemars(rename = "Way")]
+pub(crate) struct MapEdge {
     pub ends: [Key; 2],
     /// False while it is being built.
     pub open: bool,
@@ -235,6 +237,6 @@ pub(crate) struct Gauge {
 pub(crate) enum Reading {
     /// Drawn as a line.
     Level(i64),
-    /// Who holds it, drawn as a band.
+    /// The name of whoever holds something, such as Tokyo. It is drawn as a band.
     Holder(String),
 }

@@ -1,17 +1,17 @@
 //! The story as plain messages for a chat, each short enough for Discord and unable to ping anybody.
 
-use super::story::{FactKind, Part, Passage, Story, Tale, joined};
+use super::story::{FactKind, Part, Passage, Story, StoryNote, join_facts};
 use crate::lang::say;
 use crate::view::Grid;
 
-/// Discord counts 2,000 UTF-16 units. The rest is room for the line between pieces, should it be copied too.
-const ROOM: usize = 1950;
+/// Discord allows 2,000 UTF-16 units. This leaves room for the line between messages, in case it is copied too.
+const MESSAGE_LIMIT: usize = 1950;
 const CUT: &str = "✂ ────────";
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 pub(super) fn render(story: &Story) -> String {
-    let mut pieces = Pieces::default();
-    // A heading waits for the text below it, so that no piece ends with one.
+    let mut pieces = Messages::default();
+    // A heading is added together with the text below it, so that no message ends with a heading.
     let mut lines = vec![story.title.clone()];
     lines.extend(story.private_copy.clone());
     for passage in story.passages() {
@@ -25,7 +25,9 @@ pub(super) fn render(story: &Story) -> String {
                     pieces.add_block(&mut lines);
                 }
             }
-            quiet => lines.extend(quiet.iter().map(|it| format!("• {}. {}", it.heading.in_full(), joined(it.facts())))),
+            quiet => {
+                lines.extend(quiet.iter().map(|it| format!("• {}. {}", it.heading.in_full(), join_facts(it.facts()))))
+            }
         }
         pieces.add_block(&mut lines);
     }
@@ -53,7 +55,7 @@ fn part_lines(part: &Part) -> Vec<String> {
     lines
 }
 
-fn note_lines(note: &Tale) -> impl Iterator<Item = String> {
+fn note_lines(note: &StoryNote) -> impl Iterator<Item = String> {
     let paragraphs: Vec<String> = note.paragraphs().iter().map(|lines| lines.join("\n")).collect();
     note.private.iter().map(|mark| format!("🔒 {mark}")).chain([paragraphs.join("\n\n")]).chain(note.byline())
 }
@@ -69,21 +71,21 @@ fn grid_lines(grid: &Grid) -> impl Iterator<Item = String> {
 
 /// Where a text may be cut, the best place first.
 #[derive(Clone, Copy)]
-enum Seam {
+enum Boundary {
     Line,
     Sentence,
     Word,
     Letter,
 }
 
-impl Seam {
-    /// The shreds, which join up to `text` again, and the next seam to try on one that is still too long.
-    fn cut(self, text: &str) -> (Vec<&str>, Seam) {
+impl Boundary {
+    /// Cuts `text` without losing anything. Also returns the boundary to try on a fragment that is still too long.
+    fn cut(self, text: &str) -> (Vec<&str>, Boundary) {
         match self {
-            Seam::Line => (text.split_inclusive('\n').collect(), Seam::Sentence),
-            Seam::Sentence => (sentences(text), Seam::Word),
-            Seam::Word => (text.split_inclusive(char::is_whitespace).collect(), Seam::Letter),
-            Seam::Letter => (text.split_inclusive(|_| true).collect(), Seam::Letter),
+            Boundary::Line => (text.split_inclusive('\n').collect(), Boundary::Sentence),
+            Boundary::Sentence => (sentences(text), Boundary::Word),
+            Boundary::Word => (text.split_inclusive(char::is_whitespace).collect(), Boundary::Letter),
+            Boundary::Letter => (text.split_inclusive(|_| true).collect(), Boundary::Letter),
         }
     }
 }
@@ -105,29 +107,29 @@ fn sentences(text: &str) -> Vec<&str> {
 }
 
 #[derive(Default)]
-struct Pieces {
+struct Messages {
     full: Vec<String>,
     open: String,
-    /// The most that `open` can come to once it is defused.
+    /// An upper bound on the length of `open` after escaping.
     used: usize,
 }
 
-impl Pieces {
+impl Messages {
     fn add_block(&mut self, lines: &mut Vec<String>) {
         let block = std::mem::take(lines).join("\n");
         if !block.trim().is_empty() {
-            self.add(&format!("{}\n\n", block.trim()), Seam::Line);
+            self.add(&format!("{}\n\n", block.trim()), Boundary::Line);
         }
     }
 
-    fn add(&mut self, text: &str, seam: Seam) {
-        // Defusing a shred alone takes its ends at their worst, so this is never too little.
-        let size = defuse(text).encode_utf16().count();
-        if size > ROOM {
-            let (shreds, finer) = seam.cut(text);
-            return shreds.into_iter().for_each(|shred| self.add(shred, finer));
+    fn add(&mut self, text: &str, boundary: Boundary) {
+        // A fragment needs at least as much escaping alone as among its neighbours, so this size is an upper bound.
+        let size = escape(text).encode_utf16().count();
+        if size > MESSAGE_LIMIT {
+            let (fragments, finer) = boundary.cut(text);
+            return fragments.into_iter().for_each(|fragment| self.add(fragment, finer));
         }
-        if self.used + size > ROOM {
+        if self.used + size > MESSAGE_LIMIT {
             self.close();
         }
         self.open.push_str(text);
@@ -135,7 +137,7 @@ impl Pieces {
     }
 
     fn close(&mut self) {
-        let piece = defuse(std::mem::take(&mut self.open).trim());
+        let piece = escape(std::mem::take(&mut self.open).trim());
         self.full.extend(Some(piece).filter(|piece| !piece.is_empty()));
         self.used = 0;
     }
@@ -152,7 +154,7 @@ impl Pieces {
 }
 
 /// Breaks mentions with an invisible space, and escapes Discord's markup.
-fn defuse(plain: &str) -> String {
+fn escape(plain: &str) -> String {
     let mut out = String::with_capacity(plain.len());
     let (mut before, mut starts_line) = (None, true);
     let mut letters = plain.chars().peekable();

@@ -1,29 +1,31 @@
-//! What runs across the chapters: the life of each due date, and the readings that are charted.
+//! The data of the timeline and the charts, which is collected across all the chapters.
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::place_of;
+use super::index_or_push;
 use crate::view::{Gauge, Key, Reading, Step};
 
 /// The life of something that has a due date, such as a request.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Thread {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[schemars(rename = "Thread")]
+pub(crate) struct TimelineRow {
     pub label: String,
     pub owner: Option<Key>,
     /// The chapter in which it began.
     pub start: u32,
     /// Every date that it was given, in order.
-    pub dates: Vec<Dating>,
+    pub dates: Vec<DateChange>,
     /// Null while it runs.
     pub end: Option<Ending>,
 }
 
 /// A date being set.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Dating {
+#[schemars(rename = "Dating")]
+pub(crate) struct DateChange {
     /// When it was set.
     pub chapter: u32,
     /// Null is no date yet.
@@ -39,7 +41,7 @@ pub(crate) struct Ending {
 
 #[derive(Default)]
 pub(super) struct Timeline {
-    threads: Vec<Thread>,
+    rows: Vec<TimelineRow>,
     running: BTreeMap<Key, usize>,
 }
 
@@ -47,25 +49,25 @@ impl Timeline {
     pub(super) fn record(&mut self, chapter: u32, thing: Key, label: String, owner: Option<Key>, step: Step) {
         let place = match step {
             Step::Due(_) => Some(*self.running.entry(thing).or_insert_with(|| {
-                self.threads.push(Thread { label: String::new(), owner, start: chapter, dates: Vec::new(), end: None });
-                self.threads.len() - 1
+                self.rows.push(TimelineRow { owner, start: chapter, ..TimelineRow::default() });
+                self.rows.len() - 1
             })),
-            // What ends without ever having had a date, such as a declined proposal, has no thread.
+            // A thing that never had a date, such as a declined proposal, gets no row.
             Step::Done | Step::Dropped => self.running.remove(&thing),
         };
-        let Some(thread) = place.and_then(|place| self.threads.get_mut(place)) else { return };
-        thread.label = label;
+        let Some(row) = place.and_then(|place| self.rows.get_mut(place)) else { return };
+        row.label = label;
         match step {
-            Step::Due(due) if thread.dates.last().is_some_and(|last| last.due == due) => {}
-            Step::Due(due) => thread.dates.push(Dating { chapter, due }),
-            Step::Done | Step::Dropped => thread.end = Some(Ending { chapter, done: step == Step::Done }),
+            Step::Due(due) if row.dates.last().is_some_and(|last| last.due == due) => {}
+            Step::Due(due) => row.dates.push(DateChange { chapter, due }),
+            Step::Done | Step::Dropped => row.end = Some(Ending { chapter, done: step == Step::Done }),
         }
     }
 
-    /// The threads that had not ended before chapter `from`.
-    pub(super) fn since(mut self, from: u32) -> Vec<Thread> {
-        self.threads.retain(|thread| thread.end.is_none_or(|end| end.chapter >= from));
-        self.threads
+    /// The rows that had not ended before chapter `from`.
+    pub(super) fn since(mut self, from: u32) -> Vec<TimelineRow> {
+        self.rows.retain(|row| row.end.is_none_or(|end| end.chapter >= from));
+        self.rows
     }
 }
 
@@ -104,10 +106,10 @@ pub(super) struct Charts(pub Vec<Chart>);
 impl Charts {
     pub(super) fn record(&mut self, chapter: u32, Gauge { chart: title, series: name, reading }: Gauge) {
         let place =
-            place_of(&mut self.0, |it| it.title == title, || Chart { title: title.clone(), series: Vec::new() });
+            index_or_push(&mut self.0, |it| it.title == title, || Chart { title: title.clone(), series: Vec::new() });
         let all = &mut self.0[place].series;
         let place =
-            place_of(all, |it| it.name == name, || Series { name: name.clone(), changes: Vec::new(), until: 0 });
+            index_or_push(all, |it| it.name == name, || Series { name: name.clone(), changes: Vec::new(), until: 0 });
         let series = &mut all[place];
         series.until = chapter;
         if series.changes.last().is_none_or(|last| last.reading != reading) {

@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use chrono::NaiveDate;
 
 use super::figures::{Charts, Timeline};
-use super::story::{Chapter, Fact, FactKind, Member, Owner, Page, Part, Story, Tale};
-use super::{Edition, place_of};
+use super::story::{CastMember, Chapter, Fact, FactKind, Owner, Page, Part, Story, StoryNote};
+use super::{Edition, index_or_push};
 use crate::game::{Audience, Game, PlayerId, Viewer};
 use crate::games::GameKind;
 use crate::lang::{Lang, msg, say};
@@ -16,19 +16,19 @@ use crate::progress::Progress;
 use crate::view::{Heading, Told, Weight};
 
 pub(super) fn story<G: Game>(line: &Line<G>, edition: &Edition<'_>) -> Story {
-    let mut teller = Teller::<G>::new(edition, &line.remarks);
+    let mut builder = StoryBuilder::<G>::new(edition, &line.remarks);
     let progress = Progress::new(msg!("chronicle-progress"), line.entries.len() as u64);
     for entry in line.seen_by(edition.viewer) {
-        if teller.read(entry).is_break() {
+        if builder.read(entry).is_break() {
             break;
         }
         progress.advance(1);
     }
-    teller.finish()
+    builder.finish()
 }
 
 /// The chapter that is being written.
-struct Draft<T> {
+struct OpenChapter<T> {
     number: u32,
     heading: Heading,
     evenings: Vec<NaiveDate>,
@@ -37,18 +37,18 @@ struct Draft<T> {
     speakers: Vec<Option<T>>,
 }
 
-impl<T: Copy + PartialEq> Draft<T> {
+impl<T: Copy + PartialEq> OpenChapter<T> {
     fn part(&mut self, owner: Option<T>) -> &mut Part {
-        let place = place_of(&mut self.parts, |(whose, _)| *whose == owner, || (owner, Part::default()));
+        let place = index_or_push(&mut self.parts, |(whose, _)| *whose == owner, || (owner, Part::default()));
         &mut self.parts[place].1
     }
 
-    fn add_note(&mut self, owner: Option<T>, note: Tale) {
+    fn add_note(&mut self, owner: Option<T>, note: StoryNote) {
         self.speakers.push(owner);
         self.part(owner).notes.push(note);
     }
 
-    /// The world first. Notes answer one another, so those who have any follow in the order in which they spoke.
+    /// Puts the part without an owner first. Notes answer one another, so owners follow in the order of their notes.
     fn sort(&mut self) {
         let spoke = |owner: &Option<T>| self.speakers.iter().position(|it| it == owner).unwrap_or(usize::MAX);
         self.parts.sort_by_cached_key(|(owner, _)| (owner.is_some(), spoke(owner)));
@@ -56,15 +56,15 @@ impl<T: Copy + PartialEq> Draft<T> {
     }
 }
 
-struct Teller<'a, G: Game> {
+struct StoryBuilder<'a, G: Game> {
     edition: &'a Edition<'a>,
     lang: Lang,
     remarks: HashMap<Hash, Vec<&'a Remark>>,
     state: G::State,
-    /// One event ahead of `state`. Only an event's result shows that it turns the page, and by then the old chapter's
-    /// last state would be gone; a second fold is far cheaper than a copy before each event.
-    scout: G::State,
-    draft: Draft<G::Thing>,
+    /// The state one event ahead of `state`. It shows that an event starts a new chapter while `state` still holds the
+    /// end of the old one. Folding twice is far cheaper than copying the state before each event.
+    lookahead: G::State,
+    draft: OpenChapter<G::Thing>,
     chapters: Vec<Chapter>,
     owners: Vec<G::Thing>,
     evenings: HashSet<NaiveDate>,
@@ -72,19 +72,19 @@ struct Teller<'a, G: Game> {
     charts: Charts,
 }
 
-impl<'a, G: Game> Teller<'a, G> {
-    fn new(edition: &'a Edition<'a>, all_remarks: &'a [Remark]) -> Teller<'a, G> {
+impl<'a, G: Game> StoryBuilder<'a, G> {
+    fn new(edition: &'a Edition<'a>, all_remarks: &'a [Remark]) -> StoryBuilder<'a, G> {
         let mut remarks: HashMap<Hash, Vec<&Remark>> = HashMap::new();
         for remark in all_remarks {
             remarks.entry(remark.origin).or_default().push(remark);
         }
         let state = G::State::default();
-        Teller {
+        StoryBuilder {
             edition,
             lang: edition.lang,
             remarks,
             draft: Self::draft(&state, edition.lang),
-            scout: state.clone(),
+            lookahead: state.clone(),
             state,
             chapters: Vec::new(),
             owners: Vec::new(),
@@ -94,8 +94,8 @@ impl<'a, G: Game> Teller<'a, G> {
         }
     }
 
-    fn draft(state: &G::State, lang: Lang) -> Draft<G::Thing> {
-        Draft {
+    fn draft(state: &G::State, lang: Lang) -> OpenChapter<G::Thing> {
+        OpenChapter {
             number: G::chapter(state),
             heading: G::heading(state, lang),
             evenings: Vec::new(),
@@ -108,30 +108,30 @@ impl<'a, G: Game> Teller<'a, G> {
         self.edition.from.is_none_or(|from| self.draft.number >= from)
     }
 
-    /// Breaks when the entry goes past the edition's last chapter.
+    /// Adds one entry to the story. Returns `Break` when the entry goes past the edition's last chapter.
     fn read(&mut self, entry: &Recorded<G>) -> ControlFlow<()> {
-        // The part that the entry's first sentence in this chapter went to. Its remarks go there too.
-        let mut spot = None;
+        // The entry's remarks go to the owner of its first sentence in this chapter.
+        let mut first_owner = None;
         for event in &entry.events {
-            G::apply(&mut self.scout, event);
-            let chapter = G::chapter(&self.scout);
+            G::apply(&mut self.lookahead, event);
+            let chapter = G::chapter(&self.lookahead);
             if chapter != self.draft.number {
                 if self.edition.to.is_some_and(|to| chapter > to) {
                     return ControlFlow::Break(());
                 }
-                self.turn_page();
-                spot = None;
+                self.close_chapter();
+                first_owner = None;
             }
             G::apply(&mut self.state, event);
             if let Some(told) = G::tell(&self.state, event, self.lang) {
                 if told.weight != Weight::Aside {
-                    spot.get_or_insert(told.owner);
+                    first_owner.get_or_insert(told.owner);
                 }
                 self.take(told);
             }
         }
         if self.is_in_range() {
-            // A campaign may be made on any day; it is the moves and notes that make an evening.
+            // The day on which the campaign was created is no evening of play unless it has a move or a note.
             if !matches!(entry.action, Action::New { .. }) && self.evenings.insert(entry.date) {
                 self.draft.evenings.push(entry.date);
             }
@@ -139,7 +139,7 @@ impl<'a, G: Game> Teller<'a, G> {
                 self.take_note(note);
             }
             for text in self.remarks_at(entry) {
-                self.draft.part(spot.flatten()).facts.push(Fact { kind: FactKind::Remark, text, grid: None });
+                self.draft.part(first_owner.flatten()).facts.push(Fact { kind: FactKind::Remark, text, grid: None });
             }
         }
         ControlFlow::Continue(())
@@ -147,7 +147,7 @@ impl<'a, G: Game> Teller<'a, G> {
 
     fn take(&mut self, told: Told<G::Thing>) {
         if told.weight != Weight::Aside {
-            self.meet(told.owner);
+            self.add_owner(told.owner);
         }
         if let Some(trace) = told.trace {
             let owner = told.owner.map(G::key);
@@ -158,7 +158,9 @@ impl<'a, G: Game> Teller<'a, G> {
         }
         let kind = match told.weight {
             Weight::Opening | Weight::Aside => return,
-            Weight::Tale => return self.draft.add_note(told.owner, Tale { text: told.text, ..Tale::default() }),
+            Weight::Tale => {
+                return self.draft.add_note(told.owner, StoryNote { text: told.text, ..StoryNote::default() });
+            }
             Weight::Major => FactKind::Major,
             Weight::Minor => FactKind::Minor,
         };
@@ -187,12 +189,12 @@ impl<'a, G: Game> Teller<'a, G> {
                 let names: Vec<String> = ids.iter().copied().map(name).collect();
                 Some(say!(lang, "chronicle-private.players", names = lang.list(&names)))
             }
-            // Who else was told is the host's to know.
+            // Only the host may know who else received the note.
             (Audience::Players(_), _) => Some(say!(lang, "chronicle-private")),
         };
         let on = on.filter(|thing| Some(*thing) != owner).map(|thing| G::sheet(state, thing, lang).name);
-        self.draft.add_note(owner, Tale { text: note.text.clone(), by: note.by.map(name), on, private });
-        self.meet(owner);
+        self.draft.add_note(owner, StoryNote { text: note.text.clone(), by: note.by.map(name), on, private });
+        self.add_owner(owner);
     }
 
     fn remarks_at(&self, entry: &Recorded<G>) -> Vec<String> {
@@ -223,15 +225,15 @@ impl<'a, G: Game> Teller<'a, G> {
         found.into_iter().map(worded).collect()
     }
 
-    /// Closes the draft by `state`, and opens the next by `scout`.
-    fn turn_page(&mut self) {
+    /// Closes the open chapter, whose end is `state`, and opens the one that `lookahead` has entered.
+    fn close_chapter(&mut self) {
         let is_told = self.is_in_range();
-        let mut draft = std::mem::replace(&mut self.draft, Self::draft(&self.scout, self.lang));
+        let mut draft = std::mem::replace(&mut self.draft, Self::draft(&self.lookahead, self.lang));
         if !is_told || (draft.number == 0 && draft.parts.is_empty() && draft.evenings.is_empty()) {
             return;
         }
         draft.sort();
-        let Draft { number, heading, evenings, parts, .. } = draft;
+        let OpenChapter { number, heading, evenings, parts, .. } = draft;
         let named = |(owner, part): (Option<_>, Part)| Part { owner: owner.and_then(|it| self.owner(it)), ..part };
         let parts: Vec<Part> = parts.into_iter().map(named).collect();
         let is_quiet = |part: &Part| part.notes.is_empty() && part.facts.iter().all(Fact::is_bookkeeping);
@@ -242,7 +244,7 @@ impl<'a, G: Game> Teller<'a, G> {
         }
     }
 
-    fn meet(&mut self, owner: Option<G::Thing>) {
+    fn add_owner(&mut self, owner: Option<G::Thing>) {
         self.owners.extend(owner.filter(|owner| !self.owners.contains(owner)));
     }
 
@@ -251,7 +253,7 @@ impl<'a, G: Game> Teller<'a, G> {
     }
 
     fn finish(mut self) -> Story {
-        self.turn_page();
+        self.close_chapter();
         let (state, lang) = (&self.state, self.lang);
         let players = G::players(state, lang);
         let private_copy = match self.edition.viewer {
@@ -262,7 +264,7 @@ impl<'a, G: Game> Teller<'a, G> {
                 Some(say!(lang, "chronicle-copy", name = name.unwrap_or_else(|| say!(lang, "chronicle-somebody"))))
             }
         };
-        let cast = players.into_iter().map(|it| Member { name: it.name, role: it.role, seat: it.seat.map(G::key) });
+        let cast = players.into_iter().map(|it| CastMember { name: it.name, role: it.role, seat: it.seat.map(G::key) });
         let pages = G::standings(state, lang).into_iter();
         Story {
             title: self.edition.title.to_owned(),
@@ -283,7 +285,7 @@ impl<'a, G: Game> Teller<'a, G> {
     }
 }
 
-/// A reason with a full stop, unless it has an ending of its own.
+/// Adds a full stop to a reason that has no closing punctuation.
 fn as_sentence(reason: &str) -> String {
     if reason.ends_with(['.', '!', '?', '…']) { reason.to_owned() } else { format!("{reason}.") }
 }

@@ -26,7 +26,7 @@ pub(crate) enum Format {
     Json,
 }
 
-/// Whom the chronicle is for, and how much of the game it tells.
+/// The options of an export: who reads it, in what language, and how much of the game it tells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edition<'a> {
     pub title: &'a str,
@@ -68,8 +68,8 @@ fn render(story: &Story, format: Format) -> Result<String> {
     }
 }
 
-/// The place of the item that fits, which is added if there is none.
-fn place_of<T>(items: &mut Vec<T>, fits: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> usize {
+/// Returns the index of the first item that fits. If none does, it adds a new item and returns that index.
+fn index_or_push<T>(items: &mut Vec<T>, fits: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> usize {
     items.iter().position(fits).unwrap_or_else(|| {
         items.push(new());
         items.len() - 1

@@ -1,10 +1,10 @@
-//! The game as one reader may know it. The JSON format is this, as it stands.
+//! The game as one reader may know it. The JSON export is these types, serialized.
 
 use chrono::{Datelike, NaiveDate};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::figures::{Chart, Thread};
+use super::figures::{Chart, TimelineRow};
 use crate::games::GameKind;
 use crate::lang::{Lang, say};
 use crate::view::{Block, Grid, Heading, Key, Map};
@@ -19,7 +19,7 @@ pub(crate) struct Story {
     pub unit: char,
     /// Whose copy this is, in words. Null if it is for all the players.
     pub private_copy: Option<String>,
-    pub cast: Vec<Member>,
+    pub cast: Vec<CastMember>,
     /// Everybody who has had a part in the game so far, as they are now named.
     pub owners: Vec<Owner>,
     pub chapters: Vec<Chapter>,
@@ -27,13 +27,14 @@ pub(crate) struct Story {
     pub standings: Vec<Page>,
     pub map: Option<Map>,
     /// Everything that had a due date during these chapters, oldest first.
-    pub timeline: Vec<Thread>,
+    pub timeline: Vec<TimelineRow>,
     pub charts: Vec<Chart>,
 }
 
 /// A player.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Member {
+#[schemars(rename = "Member")]
+pub(crate) struct CastMember {
     pub name: String,
     /// Whom they play.
     pub role: String,
@@ -68,13 +69,14 @@ pub(crate) struct Part {
     pub owner: Option<Owner>,
     /// The other owners whom its facts touch, such as the other side of a fight.
     pub touches: Vec<Key>,
-    pub notes: Vec<Tale>,
+    pub notes: Vec<StoryNote>,
     pub facts: Vec<Fact>,
 }
 
 /// People's own words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Tale {
+#[schemars(rename = "Tale")]
+pub(crate) struct StoryNote {
     /// An empty line parts its paragraphs.
     pub text: String,
     /// The player who told it. Null is the host.
@@ -113,7 +115,7 @@ pub(crate) struct Page {
     pub blocks: Vec<Block>,
 }
 
-/// What stands under one heading: a chapter, or several quiet ones folded together.
+/// The chapters under one heading: a single chapter, or several quiet ones in a row.
 pub(super) struct Passage<'a> {
     pub number: u32,
     pub heading: Heading,
@@ -122,7 +124,7 @@ pub(super) struct Passage<'a> {
 }
 
 impl Story {
-    /// A new evening ends a run of quiet chapters, so that its date has a heading to stand under.
+    /// Groups the chapters under headings. A new evening always starts a group, because its date is printed there.
     pub(super) fn passages(&self) -> Vec<Passage<'_>> {
         let runs = self.chapters.chunk_by(|one, next| one.quiet && next.quiet && next.evenings.is_empty());
         runs.filter_map(|chapters| self.passage(chapters)).collect()
@@ -179,10 +181,10 @@ impl Part {
         self.owner.as_ref().map(|owner| owner.name.as_str())
     }
 
-    /// Its facts, with each run of bookkeeping joined into one.
+    /// The part's facts, with consecutive bookkeeping sentences joined into one fact.
     pub(super) fn brief_facts(&self) -> impl Iterator<Item = Fact> {
         let runs = self.facts.chunk_by(|one, next| one.is_bookkeeping() && next.is_bookkeeping());
-        runs.filter_map(|run| Some(Fact { text: joined(run), ..run.first()?.clone() }))
+        runs.filter_map(|run| Some(Fact { text: join_facts(run), ..run.first()?.clone() }))
     }
 }
 
@@ -192,18 +194,18 @@ impl Fact {
     }
 }
 
-pub(super) fn joined<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> String {
+pub(super) fn join_facts<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> String {
     facts.into_iter().map(|fact| fact.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-impl Tale {
-    /// Its paragraphs, each as its lines.
+impl StoryNote {
+    /// The note's paragraphs, each split into its lines.
     pub(super) fn paragraphs(&self) -> Vec<Vec<&str>> {
         let lines: Vec<&str> = self.text.lines().map(str::trim).collect();
         lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(<[&str]>::to_vec).collect()
     }
 
-    /// Who told it and about what, to stand under it.
+    /// The line under the note, which names its author and its subject.
     pub(super) fn byline(&self) -> Option<String> {
         match (&self.by, &self.on) {
             (Some(by), Some(on)) => Some(format!("— {by} · {on}")),

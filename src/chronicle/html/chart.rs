@@ -13,13 +13,13 @@ const MOST_READINGS: u32 = 300;
 pub(super) fn draw_all(story: &Story) -> Vec<Value> {
     let mut numbers = story.chapters.iter().map(|chapter| chapter.number);
     let (Some(first), Some(last)) = (numbers.next(), numbers.next_back()) else { return Vec::new() };
-    // A game taken over at cycle 30 has its set-up just before that, and not thirty cycles back.
+    // If the log starts at cycle 30, the set-up (chapter 0) is drawn at 29, so that the chart is not mostly empty.
     let second = story.chapters.get(1).map_or(first, |chapter| chapter.number);
     let axis = Axis { first: first.max(second.saturating_sub(1)), last };
     story.charts.iter().filter_map(|chart| draw(story, chart, axis)).collect()
 }
 
-/// `None` if nothing on it ever changed.
+/// Returns `None` if no reading of the chart ever changed.
 fn draw(story: &Story, chart: &Chart, axis: Axis) -> Option<Value> {
     chart.series.iter().find(|series| series.changes.len() > 1)?;
     // There are only so many colours, and those who are still in the game get them.
@@ -91,7 +91,7 @@ fn bands(all: &[&Series], axis: Axis, sampled: &[u32]) -> Option<Value> {
     (!bands.is_empty()).then(|| context!(bands, holders => legend.collect::<Value>()))
 }
 
-/// Counted from the far end, since the first colours are the owners'.
+/// Holders take colours from the end of the palette, because owners take them from its start.
 fn holder_hue(number: usize) -> usize {
     HUES - 1 - number % HUES
 }

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::rounded;
-use crate::view::{Key, Map, Place};
+use crate::view::{Key, Map, MapNode};
 
 const WIDTH: f64 = 540.0;
 const BOX_WIDTH: f64 = 176.0;
@@ -31,7 +31,7 @@ pub(super) fn draw(map: &Map) -> Value {
     };
     let whole_height = (last_row + 1) as f64 * row_height;
     // Ways meet a place on the side that faces the ring's middle, and bend that way, so they pass behind no other.
-    let gate = |number: usize, place: &Place| match centre(number) {
+    let gate = |number: usize, place: &MapNode| match centre(number) {
         (x, y) if x != WIDTH / 2.0 => (rounded(x + (BOX_WIDTH / 2.0).copysign(WIDTH / 2.0 - x)), y),
         (x, y) => (x, y + (height(place) / 2.0).copysign(whole_height / 2.0 - y)),
     };
@@ -72,11 +72,11 @@ pub(super) fn draw(map: &Map) -> Value {
     )
 }
 
-fn height(place: &Place) -> f64 {
+fn height(place: &MapNode) -> f64 {
     PADDING + LINE * (1 + place.dwellers.len().min(MOST_DWELLERS)) as f64
 }
 
-fn lines(place: &Place) -> Vec<String> {
+fn lines(place: &MapNode) -> Vec<String> {
     let named = if place.dwellers.len() > MOST_DWELLERS { MOST_DWELLERS - 1 } else { MOST_DWELLERS };
     let shortened = |name: &String| match name.chars().count() {
         ..=MOST_LETTERS => name.clone(),

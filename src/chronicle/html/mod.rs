@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use minijinja::value::Serde;
 use minijinja::{Environment, Error, UndefinedBehavior, Value, context};
 
-use super::story::{Chapter, Part, Passage, Story, Tale, by_evening, joined};
+use super::story::{Chapter, Part, Passage, Story, StoryNote, by_evening, join_facts};
 use crate::lang::{msg, say};
 use crate::progress::Progress;
 use crate::view::Key;
@@ -99,7 +99,7 @@ fn passage(story: &Story, passage: &Passage<'_>) -> Value {
 }
 
 fn part(part: &Part) -> Value {
-    let note = |note: &Tale| {
+    let note = |note: &StoryNote| {
         context!(
             paragraphs => Serde(note.paragraphs()),
             byline => note.byline(),
@@ -117,11 +117,11 @@ fn part(part: &Part) -> Value {
 }
 
 fn quiet_chapter(chapter: &Chapter) -> Value {
-    let parts = chapter.parts.iter().map(|part| context!(concerns => concerns(part), text => joined(&part.facts)));
+    let parts = chapter.parts.iter().map(|part| context!(concerns => concerns(part), text => join_facts(&part.facts)));
     context!(heading => chapter.heading.in_full(), parts => parts.collect::<Value>())
 }
 
-/// Whose filter shows this part. The world at large has none, and is always shown.
+/// The owners for whom the filter shows this part. A part without an owner has no such list, and is always shown.
 fn concerns(part: &Part) -> Option<String> {
     let keys = [&part.owner.as_ref()?.key].into_iter().chain(&part.touches);
     Some(keys.map(|Key(key)| key.as_str()).collect::<Vec<_>>().join(" "))
@@ -135,7 +135,7 @@ struct Axis {
 }
 
 impl Axis {
-    /// How far across a chapter is, in percent. One beyond an end is drawn at that end.
+    /// A chapter's position on the axis, in percent. A chapter outside the axis is put at the nearer end.
     fn at(self, chapter: u32) -> f64 {
         let steps = chapter.min(self.last).saturating_sub(self.first);
         rounded(100.0 * f64::from(steps) / f64::from(self.last.saturating_sub(self.first).max(1)))

@@ -1,27 +1,27 @@
-//! The timeline: a bar for each thread, with a ring at every date that it once had.
+//! The timeline: a bar for each request, with a ring at every date that it once had.
 
 use minijinja::{Value, context};
 
 use super::Axis;
-use crate::chronicle::figures::Thread;
+use crate::chronicle::figures::TimelineRow;
 use crate::chronicle::story::Story;
 use crate::lang::say;
 
 /// A long game is drawn in periods of this many chapters, so that a short bar can still be seen.
 const PERIOD: u32 = 50;
-/// How far past its last start a period's axis may reach.
+/// How many chapters a period's axis may run past the start of its last bar.
 const OVERHANG: u32 = 20;
 
-/// The values for `period.html`, for each period in which some thread began.
+/// The values for `period.html`, for each period in which some bar begins.
 pub(super) fn periods(story: &Story) -> impl Iterator<Item = Value> {
     // What was under way before the first chapter is drawn from there.
     let opening = story.chapters.iter().map(|chapter| chapter.number).find(|number| *number > 0).unwrap_or(0);
     let now = story.chapters.last().map_or(opening, |chapter| chapter.number);
-    let period = move |thread: &Thread| thread.start.saturating_sub(opening) / PERIOD;
-    let periods: Vec<&[Thread]> = story.timeline.chunk_by(|one, next| period(one) == period(next)).collect();
+    let period = move |thread: &TimelineRow| thread.start.saturating_sub(opening) / PERIOD;
+    let periods: Vec<&[TimelineRow]> = story.timeline.chunk_by(|one, next| period(one) == period(next)).collect();
     let count = periods.len();
     periods.into_iter().enumerate().map(move |(number, threads)| {
-        let start = |thread: Option<&Thread>| thread.map_or(opening, |thread| thread.start.max(opening));
+        let start = |thread: Option<&TimelineRow>| thread.map_or(opening, |thread| thread.start.max(opening));
         let (first, last_start) = (start(threads.first()), start(threads.last()));
         let dates = threads.iter().flat_map(|thread| &thread.dates).filter_map(|dating| dating.due);
         let farthest = dates.chain(threads.iter().map(|thread| reach(thread, now))).max().unwrap_or(first);
@@ -36,11 +36,11 @@ pub(super) fn periods(story: &Story) -> impl Iterator<Item = Value> {
     })
 }
 
-fn groups(story: &Story, threads: &[Thread], axis: Axis, now: u32) -> Value {
-    let owner = |thread: &Thread| story.owners.iter().position(|owner| Some(&owner.key) == thread.owner.as_ref());
-    let mut sorted: Vec<(Option<usize>, &Thread)> = threads.iter().map(|thread| (owner(thread), thread)).collect();
+fn groups(story: &Story, threads: &[TimelineRow], axis: Axis, now: u32) -> Value {
+    let owner = |thread: &TimelineRow| story.owners.iter().position(|owner| Some(&owner.key) == thread.owner.as_ref());
+    let mut sorted: Vec<(Option<usize>, &TimelineRow)> = threads.iter().map(|thread| (owner(thread), thread)).collect();
     sorted.sort_by_key(|(owner, _)| *owner);
-    let group = |threads: &[(Option<usize>, &Thread)]| {
+    let group = |threads: &[(Option<usize>, &TimelineRow)]| {
         let owner = threads.first().and_then(|(owner, _)| story.owners.get((*owner)?));
         context!(
             owner => owner.map(|owner| owner.key.0.as_str()),
@@ -51,16 +51,16 @@ fn groups(story: &Story, threads: &[Thread], axis: Axis, now: u32) -> Value {
     sorted.chunk_by(|one, next| one.0 == next.0).map(group).collect()
 }
 
-fn due(thread: &Thread) -> Option<u32> {
+fn due(thread: &TimelineRow) -> Option<u32> {
     thread.dates.last()?.due
 }
 
-/// Where its bar ends.
-fn reach(thread: &Thread, now: u32) -> u32 {
+/// The chapter at which the bar ends.
+fn reach(thread: &TimelineRow, now: u32) -> u32 {
     thread.end.map(|end| end.chapter).or(due(thread)).unwrap_or(now)
 }
 
-fn row(story: &Story, thread: &Thread, axis: Axis, now: u32) -> Value {
+fn row(story: &Story, thread: &TimelineRow, axis: Axis, now: u32) -> Value {
     let reach = reach(thread, now);
     let state = match thread.end {
         Some(end) if end.done => "done",

@@ -1,7 +1,7 @@
 //! Keeps people's text as text in CommonMark, GitHub's and Obsidian's additions to it, and Mermaid.
 //! A mark is escaped only where it could mean something, so that the raw file reads well.
 
-/// Text for one line, wherever in a line it may land. Line ends become spaces.
+/// Escapes text so that it is safe at any position in a line. Line ends become spaces.
 pub(super) fn text(plain: &str) -> String {
     let plain = plain.trim();
     let mut out = String::with_capacity(plain.len());
@@ -10,7 +10,7 @@ pub(super) fn text(plain: &str) -> String {
         let rest = &plain[place + letter.len_utf8()..];
         match letter {
             '\n' | '\r' => out.push(' '),
-            // An entity holds in every renderer; a backslash before a tag does not.
+            // Some renderers ignore a backslash before a tag, but all of them respect an entity.
             '<' if !rest.starts_with(' ') => out.push_str("&lt;"),
             _ if is_markup(before, letter, rest) || opens_block(&plain[..place], letter, rest) => {
                 out.extend(['\\', letter]);

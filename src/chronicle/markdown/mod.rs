@@ -4,7 +4,7 @@ mod escape;
 
 use escape::{label, target, text};
 
-use super::story::{FactKind, Part, Passage, Story, Tale, by_evening, joined};
+use super::story::{FactKind, Part, Passage, Story, StoryNote, by_evening, join_facts};
 use crate::lang::say;
 use crate::view::{Block, Grid, Key, Map};
 
@@ -31,7 +31,7 @@ fn link(words: &str, heading: &str) -> String {
 struct Markdown(String);
 
 impl Markdown {
-    /// Lines that stand together, after an empty one.
+    /// Adds consecutive lines, with an empty line before them.
     fn block(&mut self, lines: impl IntoIterator<Item = String>) {
         for (place, line) in lines.into_iter().enumerate() {
             if place == 0 && !self.0.is_empty() {
@@ -87,7 +87,8 @@ impl Markdown {
             [chapter] if chapter.parts.is_empty() => self.block([say!(story.lang, "chronicle-nothing")]),
             [chapter] => chapter.parts.iter().for_each(|part| self.part(part)),
             quiet => self.block(quiet.iter().map(|chapter| {
-                let line = format!("- **{}.** {}", text(&chapter.heading.in_full()), text(&joined(chapter.facts())));
+                let line =
+                    format!("- **{}.** {}", text(&chapter.heading.in_full()), text(&join_facts(chapter.facts())));
                 line.trim_end().to_owned()
             })),
         }
@@ -116,7 +117,7 @@ impl Markdown {
     }
 
     /// The host's open narration is the running text; whatever has an author or an audience is quoted.
-    fn note(&mut self, note: &Tale) {
+    fn note(&mut self, note: &StoryNote) {
         let paragraph = |lines: Vec<&str>| lines.into_iter().map(text).collect::<Vec<_>>().join("  \n");
         let mut paragraphs: Vec<String> = note.private.iter().map(|mark| format!("**{}**", text(mark))).collect();
         paragraphs.extend(note.paragraphs().into_iter().map(paragraph));

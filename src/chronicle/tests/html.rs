@@ -34,9 +34,9 @@ fn paragraphs_and_line_ends_survive() {
 #[test]
 fn the_timeline_shows_every_date_that_a_request_had() {
     let mut story = story_of((0..=10).map(|number| chapter(number, "Весна", Vec::new())).collect());
-    let dates = [Some(11), None, Some(6)].map(|due| Dating { chapter: 1, due }).to_vec();
+    let dates = [Some(11), None, Some(6)].map(|due| DateChange { chapter: 1, due }).to_vec();
     let end = Some(Ending { chapter: 5, done: true });
-    story.timeline.push(Thread { label: "Сад".into(), owner: None, start: 1, dates, end });
+    story.timeline.push(TimelineRow { label: "Сад".into(), owner: None, start: 1, dates, end });
     let html = rendered(&story, Format::Html);
     assert!(html.contains("Сад <small>срок: 11 → X → 6, готово: 5</small>"));
     let circles = html.split("<circle ").skip(1).map(|rest| rest.split_once(" cy").unwrap().0);
@@ -50,8 +50,8 @@ fn the_timeline_shows_every_date_that_a_request_had() {
 fn a_long_game_is_drawn_in_periods_and_its_charts_are_sampled() {
     let mut story = story_of((1..=2000).map(|number| chapter(number, "Весна", Vec::new())).collect());
     let thread = |start| {
-        let dates = vec![Dating { chapter: start, due: Some(1_000_000) }];
-        Thread { label: "Сад".into(), owner: None, start, dates, end: None }
+        let dates = vec![DateChange { chapter: start, due: Some(1_000_000) }];
+        TimelineRow { label: "Сад".into(), owner: None, start, dates, end: None }
     };
     story.timeline = (1..=2000).step_by(10).map(thread).collect();
     let changes = (1..=2000).map(|chapter| Change { chapter, reading: Reading::Level((chapter % 9).into()) });

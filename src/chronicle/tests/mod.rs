@@ -8,10 +8,10 @@ mod played;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::figures::{Change, Chart, Dating, Series, Thread};
+use super::figures::{Change, Chart, DateChange, Series, TimelineRow};
 use super::story::*;
 use super::*;
-use crate::view::{Block, Grid, Heading, Key, Map, Place, Reading, Way};
+use crate::view::{Block, Grid, Heading, Key, Map, MapEdge, MapNode, Reading};
 
 /// What means something to Markdown, Obsidian, Mermaid, HTML or Discord.
 #[rustfmt::skip]
@@ -47,7 +47,7 @@ fn story_of(chapters: Vec<Chapter>) -> Story {
 
 /// A story that is one open note of the host's.
 fn story_of_note(text: &str) -> Story {
-    let part = Part { notes: vec![Tale { text: text.into(), ..Tale::default() }], ..Part::default() };
+    let part = Part { notes: vec![StoryNote { text: text.into(), ..StoryNote::default() }], ..Part::default() };
     story_of(vec![chapter(1, "Весна", vec![part])])
 }
 
@@ -61,22 +61,22 @@ fn story_full_of(typed: &str) -> Story {
         owner: Some(owner()),
         touches: vec![key("two")],
         notes: vec![
-            Tale { text: format!("{typed}\n{typed}\n\n{typed}"), on: Some(text()), ..Tale::default() },
-            Tale { text: text(), by: Some(text()), on: Some(text()), private: Some(text()) },
+            StoryNote { text: format!("{typed}\n{typed}\n\n{typed}"), on: Some(text()), ..StoryNote::default() },
+            StoryNote { text: text(), by: Some(text()), on: Some(text()), private: Some(text()) },
         ],
         facts: vec![fact(FactKind::Major, Some(grid())), fact(FactKind::Minor, None), fact(FactKind::Remark, None)],
     };
     let mut first = chapter(1, typed, vec![part.clone(), part]);
     first.heading.epigraph = Some(text());
     first.evenings.push(chrono::NaiveDate::default());
-    let place = |name| Place { key: key(name), name: text(), dwellers: vec![text()] };
-    let ways = vec![Way { ends: [key("here"), key("there")], open: false }];
+    let place = |name| MapNode { key: key(name), name: text(), dwellers: vec![text()] };
+    let ways = vec![MapEdge { ends: [key("here"), key("there")], open: false }];
     let series = |readings: [Reading; 2]| {
         let changes = readings.into_iter().zip(1..).map(|(reading, chapter)| Change { chapter, reading });
         Series { name: text(), changes: changes.collect(), until: 3 }
     };
     let series = vec![series([1, 2].map(Reading::Level)), series([String::new(), text()].map(Reading::Holder))];
-    let dates = vec![Dating { chapter: 1, due: Some(4) }];
+    let dates = vec![DateChange { chapter: 1, due: Some(4) }];
     let blocks = vec![
         Block::Heading(text()),
         Block::Text(text()),
@@ -86,11 +86,11 @@ fn story_full_of(typed: &str) -> Story {
     Story {
         title: text(),
         private_copy: Some(text()),
-        cast: vec![Member { name: text(), role: text(), seat: Some(key("one")) }],
+        cast: vec![CastMember { name: text(), role: text(), seat: Some(key("one")) }],
         owners: vec![owner(), Owner { key: key("two"), name: text() }],
         standings: vec![Page { title: text(), owner: Some(key("one")), blocks }],
         map: Some(Map { title: "Карта Цепи".into(), places: vec![place("here"), place("there")], ways }),
-        timeline: vec![Thread { label: text(), owner: Some(key("one")), start: 1, dates, end: None }],
+        timeline: vec![TimelineRow { label: text(), owner: Some(key("one")), start: 1, dates, end: None }],
         charts: vec![Chart { title: text(), series }],
         ..story_of(vec![first, chapter(2, typed, Vec::new()), chapter(3, typed, Vec::new())])
     }

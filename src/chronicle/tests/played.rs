@@ -16,19 +16,19 @@ const EDITION: Edition<'static> =
 const OPENING: &str = "join Ann Podish\njoin Bob VigBoo\npatron Podish December\npatron VigBoo Saturday";
 
 /// Keeps a line of history as the store would, with every entry's number, hash and time.
-struct Scribe<G: Game> {
+struct Recorder<G: Game> {
     given: Given<G>,
     line: Line<G>,
     date: NaiveDate,
 }
 
-impl<G: Game> Scribe<G> {
-    fn new(cycle: Option<u32>, script: &str) -> Scribe<G> {
+impl<G: Game> Recorder<G> {
+    fn new(cycle: Option<u32>, script: &str) -> Recorder<G> {
         let line = Line { entries: Vec::new(), remarks: Vec::new() };
-        let mut scribe = Scribe { given: Given::starting_at(cycle, ""), line, date: NaiveDate::default() };
-        scribe.record(Action::New { cycle }, G::begin(cycle).unwrap(), Vec::new());
-        scribe.play(script);
-        scribe
+        let mut recorder = Recorder { given: Given::starting_at(cycle, ""), line, date: NaiveDate::default() };
+        recorder.record(Action::New { cycle }, G::begin(cycle).unwrap(), Vec::new());
+        recorder.play(script);
+        recorder
     }
 
     fn record(&mut self, action: Action<G>, events: Vec<G::Event>, draws: Vec<Draw>) {
@@ -90,29 +90,29 @@ fn note<T>(text: &str) -> Note<T> {
 }
 
 /// A random game with notes for every audience. A note that `reader` may not know is left out.
-fn random_game<G: Game>(seed: u64, reader: Viewer) -> Scribe<G> {
+fn random_game<G: Game>(seed: u64, reader: Viewer) -> Recorder<G> {
     let mut rng = Rng::seed_from_u64(seed);
-    let mut scribe = Scribe::<G>::new(None, "");
+    let mut recorder = Recorder::<G>::new(None, "");
     for turn in 0..150 {
-        scribe.date = NaiveDate::default() + Days::new(turn / 40 * 7);
-        scribe.attempt(&G::random_move(&scribe.given.state, &mut rng));
+        recorder.date = NaiveDate::default() + Days::new(turn / 40 * 7);
+        recorder.attempt(&G::random_move(&recorder.given.state, &mut rng));
         if rng.random_ratio(1, 20) {
-            scribe.remark(RemarkKind::Rewound, Some("a slip"));
+            recorder.remark(RemarkKind::Rewound, Some("a slip"));
         }
         if rng.random_ratio(1, 3) {
-            let (players, things) = (G::players(&scribe.given.state, Lang::En), G::things(&scribe.given.state));
+            let (players, things) = (G::players(&recorder.given.state, Lang::En), G::things(&recorder.given.state));
             let some_players = players.iter().map(|player| player.id).filter(|_| rng.random()).collect();
             let audience =
                 [Audience::All, Audience::Host, Audience::Players(some_players)][rng.random_range(0..3)].clone();
             let on = things.get(rng.random_range(0..=things.len() * 2)).copied();
             let by = players.get(rng.random_range(0..=players.len())).map(|player| player.id);
-            scribe.date = scribe.date + Days::new(rng.random_range(0..3));
+            recorder.date = recorder.date + Days::new(rng.random_range(0..3));
             if reader.may_read(&audience) {
-                scribe.note(Note { text: format!("Note {turn}."), on, by, audience });
+                recorder.note(Note { text: format!("Note {turn}."), on, by, audience });
             }
         }
     }
-    scribe
+    recorder
 }
 
 fn a_reader_learns_nothing_of_what_is_not_theirs<G: Game>() {
@@ -158,7 +158,7 @@ fn tokyo_readers_learn_nothing_of_what_is_not_theirs() {
 
 #[test]
 fn a_private_note_is_marked_and_only_the_host_sees_who_was_told() {
-    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     let ids: Vec<PlayerId> = EscaveGame::players(&game.given.state, Lang::En).iter().map(|player| player.id).collect();
     game.note(Note { audience: Audience::Players(ids.clone()), ..note("Psst.") });
     let mark = |reader| {
@@ -172,7 +172,7 @@ fn a_private_note_is_marked_and_only_the_host_sees_who_was_told() {
 fn a_note_goes_to_its_subject_or_its_author_and_outlives_both() {
     let mut elsewhere = Given::<EscaveGame>::new(OPENING);
     elsewhere.play("grant Podish raffa Flea\ngrant Podish raffa Gnat");
-    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     game.play("grant Podish raffa Flea\ndraw Spring");
     let bob = Some(EscaveGame::players(&game.given.state, Lang::En)[1].id);
     game.note(Note { by: bob, ..note("Mine.") });
@@ -186,7 +186,7 @@ fn a_note_goes_to_its_subject_or_its_author_and_outlives_both() {
 
 #[test]
 fn a_draw_leaves_the_old_cycles_trade_behind_and_takes_its_date_to_the_new() {
-    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     game.play("grant Podish raffa Flea\ngrant Podish building Mill\ndraw Spring\nsend Flea trade");
     game.date = NaiveDate::from_ymd_opt(2025, 3, 8).unwrap();
     game.play("draw Spring");
@@ -197,7 +197,7 @@ fn a_draw_leaves_the_old_cycles_trade_behind_and_takes_its_date_to_the_new() {
 
 #[test]
 fn quiet_cycles_fold_together_until_something_is_told() {
-    let mut game = Scribe::<EscaveGame>::new(Some(30), OPENING);
+    let mut game = Recorder::<EscaveGame>::new(Some(30), OPENING);
     game.play("draw Spring\ndraw Spring\ndraw Spring\ndraw Spring");
     game.note(note("At last."));
     let headings: Vec<String> = game.story(EDITION).passages().iter().map(|it| it.heading.in_full()).collect();
@@ -206,12 +206,12 @@ fn quiet_cycles_fold_together_until_something_is_told() {
 
 #[test]
 fn a_range_ends_with_the_game_as_it_then_stood() {
-    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     game.play("draw Spring\nask Podish building Garden +4\ndraw Spring\nshift r1 +2\nend");
     let then = game.story(Edition { from: Some(2), ..EDITION });
     game.play("draw Spring\ndone r1\nrename Podish Burrow\njoin Eve ZeePa");
     assert_eq!(game.story(Edition { from: Some(2), to: Some(2), ..EDITION }), then);
-    let dates = vec![Dating { chapter: 1, due: Some(5) }, Dating { chapter: 2, due: Some(7) }];
+    let dates = vec![DateChange { chapter: 1, due: Some(5) }, DateChange { chapter: 2, due: Some(7) }];
     assert_eq!((&then.timeline[0].dates, then.timeline[0].end), (&dates, None));
     assert_eq!(game.story(Edition { from: Some(2), to: Some(2), ..EDITION }).owners.len(), 2);
     assert_eq!(game.story(EDITION).timeline[0].end, Some(figures::Ending { chapter: 3, done: true }));
@@ -219,7 +219,7 @@ fn a_range_ends_with_the_game_as_it_then_stood() {
 
 #[test]
 fn a_range_outside_the_game_is_refused() {
-    let game = Scribe::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
+    let game = Recorder::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
     let refusal =
         |from, to| export(&game.line, &Edition { from, to, ..EDITION }, Format::Json).unwrap_err().to_string();
     assert_eq!(refusal(Some(2), None), "The game has not reached c2.\nThe latest is c1.");
@@ -228,7 +228,7 @@ fn a_range_outside_the_game_is_refused() {
 
 #[test]
 fn chat_tells_the_last_cycle_unless_it_is_given_a_range() {
-    let mut game = Scribe::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
+    let mut game = Recorder::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
     game.note(note("First."));
     game.play("draw Spring");
     game.note(note("Second."));
@@ -243,7 +243,7 @@ fn chat_tells_the_last_cycle_unless_it_is_given_a_range() {
 
 #[test]
 fn every_change_to_the_past_has_its_remark() {
-    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     game.play("draw Spring");
     game.last().force = Some("the revise's own doing".into());
     game.last().mark = Some(Mark::Carried);
@@ -277,7 +277,7 @@ fn every_change_to_the_past_has_its_remark() {
 
 #[test]
 fn a_renamed_escave_keeps_its_past() {
-    let mut game = Scribe::<EscaveGame>::new(None, OPENING);
+    let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     game.play("draw Spring\ngrant Podish beebs 2\ndraw Spring\nrename Podish Burrow");
     let story = game.story(EDITION);
     let owner = |chapter: usize| story.chapters[chapter].parts[0].owner.clone().unwrap();
@@ -288,7 +288,7 @@ fn a_renamed_escave_keeps_its_past() {
 #[test]
 fn a_chart_reads_each_turn_at_its_end() {
     // The second throw ends the first turn within its own entry.
-    let game = Scribe::<TokyoGame>::new(None, "start Ann Kong Bob Rex Zilla\nkeep 333aee\nkeep 222hhe");
+    let game = Recorder::<TokyoGame>::new(None, "start Ann Kong Bob Rex Zilla\nkeep 333aee\nkeep 222hhe");
     let points = game.story(EDITION).charts.remove(0).series;
     let readings = |series: &Series| [0, 1, 2].map(|turn| series.at(turn).cloned().unwrap());
     assert_eq!([readings(&points[0]), readings(&points[1])], [[0, 4, 4], [0, 0, 2]].map(|it| it.map(Reading::Level)));

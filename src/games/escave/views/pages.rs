@@ -4,7 +4,7 @@ use super::board::described;
 use super::sheets::{larva, marked};
 use super::*;
 use crate::game::Player;
-use crate::view::{Heading, Key, Map, Place, Section, Way};
+use crate::view::{Heading, Key, Map, MapEdge, MapNode, Section};
 
 pub(crate) fn key(thing: Thing) -> Key {
     let (kind, id) = thing.key();
@@ -125,12 +125,12 @@ pub(crate) fn chain_map(voice: Voice) -> Option<Map> {
             || links.iter().any(|(link, _)| link.beyond(*world).is_some())
             || state.owned_vangers().any(|vanger| state[vanger].world == *world)
     };
-    let place = |world: WorldId| Place {
+    let place = |world: WorldId| MapNode {
         key: key(world.into()),
         name: world.text(voice),
         dwellers: state.escaves_in(world).map(|escave| escave.text(voice)).collect(),
     };
-    let places: Vec<Place> = state.worlds.keys().copied().filter(matters).map(place).collect();
-    let ways = links.iter().map(|&(link, open)| Way { ends: [key(link.0.into()), key(link.1.into())], open }).collect();
+    let places: Vec<MapNode> = state.worlds.keys().copied().filter(matters).map(place).collect();
+    let ways = links.iter().map(|&(it, open)| MapEdge { ends: [key(it.0.into()), key(it.1.into())], open }).collect();
     (!places.is_empty()).then(|| Map { title: say!(voice, "escave-chain"), places, ways })
 }
