@@ -1,4 +1,4 @@
-//! The fold. It keeps the indexes in step, and does nothing for an event about something that is not there.
+//! How each event changes the state and its indexes. An event about a thing that does not exist changes nothing.
 
 use std::collections::BTreeMap;
 
@@ -24,17 +24,17 @@ impl State {
             Event::TakenOver { cycle } => self.phase = Phase::TakingOver(cycle),
             Event::WorldInvented { world, ref name } => {
                 self.worlds.entry(world).or_default();
-                self.christen(world.into(), name);
+                self.set_name(world.into(), name);
             }
-            Event::Founded(Founding { id, ref name, world, frame, ref people, ref counselor }) => {
+            Event::Founded(NewEscave { id, ref name, world, frame, ref people, ref counselor }) => {
                 let (people, counselor) = (people.clone(), counselor.clone());
-                self.escaves.insert(id, Shelter { world, frame, people, counselor, ..Shelter::default() });
-                self.christen(id.into(), name);
+                self.escaves.insert(id, Escave { world, frame, people, counselor, ..Escave::default() });
+                self.set_name(id.into(), name);
             }
             Event::Joined { player, ref name, escave } => {
                 let newcomer = Person { came_after: self.players.len(), ..Person::default() };
                 self.players.entry(player).or_insert(newcomer).seat = Some(escave);
-                self.christen(player.into(), name);
+                self.set_name(player.into(), name);
                 change(&mut self.escaves, escave, |it| it.player = Some(player));
             }
             Event::Left { escave, .. } => change(&mut self.escaves, escave, |it| it.player = None),
@@ -45,7 +45,7 @@ impl State {
             Event::CardAdded(OwnCard { id, ref name, ref boon, ref setback, ref keywords }) => {
                 let (boon, setback, keywords) = (boon.clone(), setback.clone(), keywords.clone());
                 self.cards.insert(id, Card { boon, setback, keywords, ..Card::default() });
-                self.christen(id.into(), name);
+                self.set_name(id.into(), name);
             }
             Event::RuleSet { to, .. } => self.house.set_rule(to),
             Event::PriceSet { ref item, to, .. } => self.house.set_price(item, to),
@@ -87,17 +87,17 @@ impl State {
             Event::Done { request } => self.end(request, Ending::Done),
             Event::Dropped { request, ending, .. } => self.end(request, ending),
 
-            Event::ObjectMade { object, ref name, kind, landmark, controller, spot, ref cause } => {
-                let (origin, secret) = (spot.escave().or(controller), matches!(cause, Cause::Secret { .. }));
+            Event::ObjectMade { object, ref name, kind, landmark, controller, location, ref cause } => {
+                let (origin, secret) = (location.escave().or(controller), matches!(cause, Cause::Secret { .. }));
                 self.objects.insert(object, Object { kind, landmark, origin, controller, secret, ..Object::default() });
-                self.christen(object.into(), name);
-                self.change_object(object, |it| it.spot = spot);
+                self.set_name(object.into(), name);
+                self.change_object(object, |it| it.location = location);
                 if let (Some(Landmark::Quintessence), Some(escave)) = (landmark, controller) {
                     change(&mut self.escaves, escave, |it| it.had_quintessence = true);
                 }
             }
             Event::ObjectMoved { object, to, controller, .. } => {
-                self.change_object(object, |it| (it.spot, it.controller) = (to, controller));
+                self.change_object(object, |it| (it.location, it.controller) = (to, controller));
             }
             Event::Broken { object, .. } => change(&mut self.objects, object, |it| it.broken = true),
             Event::Repaired { object, .. } => change(&mut self.objects, object, |it| it.broken = false),
@@ -108,7 +108,7 @@ impl State {
             Event::VangerMade { vanger, ref name, escave, class, armed, world, ref cause } => {
                 let secret = matches!(cause, Cause::Secret { .. });
                 self.vangers.insert(vanger, Vanger { escave, class, armed, secret, world, ..Vanger::default() });
-                self.christen(vanger.into(), name);
+                self.set_name(vanger.into(), name);
                 self.index_vanger(vanger, true);
             }
             Event::Died { vanger, ref cause } => {
@@ -153,8 +153,8 @@ impl State {
                 self.change_purse(to, |has| has.saturating_add(beebs));
             }
             Event::SecretsChanged { escave, to, .. } => change(&mut self.escaves, escave, |it| it.secrets = to),
-            Event::CorridorOpened { from, to, .. } => toggle(&mut self.corridors, Link::new(from, to), true),
-            Event::CorridorClosed { from, to, .. } => toggle(&mut self.corridors, Link::new(from, to), false),
+            Event::CorridorOpened { from, to, .. } => toggle(&mut self.corridors, Corridor::new(from, to), true),
+            Event::CorridorClosed { from, to, .. } => toggle(&mut self.corridors, Corridor::new(from, to), false),
             Event::ScourgeChanged { world, to, .. } => change(&mut self.worlds, world, |it| it.scourge = to),
 
             Event::RecipeFollowed { vanger, world } => {
@@ -177,7 +177,7 @@ impl State {
 
             Event::Renamed { thing, ref from, ref to } if self.has(thing) => {
                 from.iter().for_each(|name| self.former_names.add(name, thing));
-                self.christen(thing, to);
+                self.set_name(thing, to);
             }
             Event::Renamed { .. } => {}
             Event::Adjusted { thing, ref to, .. } => self.adjust(thing, to.clone()),
@@ -212,9 +212,9 @@ impl State {
     }
 
     /// Gives a thing its name, first or new.
-    fn christen(&mut self, thing: Thing, name: &str) {
+    fn set_name(&mut self, thing: Thing, name: &str) {
         self.unname(thing);
-        // What a request has made answers for it from now on.
+        // Once a request has made its thing, the name means that thing and no longer the request.
         if let Some(request) = thing.source().request().filter(|_| !matches!(thing, Thing::Request(_))) {
             self.unname(request.into());
             change(&mut self.requests, request, |it| it.title = None);
@@ -233,7 +233,7 @@ impl State {
         }
     }
 
-    /// A listed thing answers to its listed names for ever.
+    /// Takes the thing's given name out of the index. The names under which the rules list it always stay.
     fn unname(&mut self, thing: Thing) {
         if let Some(old) = self.given_name(thing).map(str::to_owned) {
             self.names.remove(&old, thing);
@@ -251,13 +251,13 @@ impl State {
         self.requests.insert(request, Request { escave, vanger, goal, since: self.today(), ..Request::default() });
         self.last_request = self.last_request.max(request.0);
         let Some(title) = title else { return };
-        // An escave's ended request yields its title to the new one.
+        // If an ended request of this escave had the same title, the title now means the new one.
         let yields =
             |old: &Thing| matches!(*old, Thing::Request(id) if !self[id].is_live() && self[id].escave == escave);
         for old in self.names.exactly(&crate::words::normalize(&title)).filter(yields).collect::<Vec<_>>() {
             self.names.remove(&title, old);
         }
-        self.christen(request.into(), &title);
+        self.set_name(request.into(), &title);
     }
 
     fn start(&mut self, request: RequestId, due: Due) {
@@ -270,7 +270,7 @@ impl State {
         let Some(vanger) = sheet.vanger else { return };
         self.this_cycle.acted.insert(vanger);
         change(&mut self.vangers, vanger, |it| match sheet.goal {
-            Goal::Larva { recipe } => it.quest = Some(Quest { request, recipe, homing: None }),
+            Goal::Larva { recipe } => it.quest = Some(LarvaSearch { request, recipe, homing: None }),
             _ => it.task = Some(request),
         });
     }
@@ -321,7 +321,7 @@ impl State {
         }
     }
 
-    fn change_quest(&mut self, vanger: VangerId, how: impl FnOnce(&mut Quest)) {
+    fn change_quest(&mut self, vanger: VangerId, how: impl FnOnce(&mut LarvaSearch)) {
         if let Some(quest) = self.vangers.get_mut(&vanger).and_then(|it| it.quest.as_mut()) {
             how(quest);
         }
@@ -334,17 +334,17 @@ impl State {
     }
 
     fn index_object(&mut self, id: ObjectId, present: bool) {
-        let Object { spot, kind, secret, landmark, .. } = self[id];
-        match spot {
-            Spot::In(escave) => change(&mut self.escaves, escave, |it| {
+        let Object { location, kind, secret, landmark, .. } = self[id];
+        match location {
+            Location::In(escave) => change(&mut self.escaves, escave, |it| {
                 toggle(&mut it.objects, id, present);
                 toggle(&mut it.landmarks, id, present && landmark.is_some());
                 if kind == Kind::Building && !secret {
                     it.cap = it.cap.saturating_add_signed(if present { 1 } else { -1 });
                 }
             }),
-            Spot::Aboard(vanger) => self.stow(vanger, Cargo::Object(id), present),
-            Spot::Lost(_) | Spot::Destroyed => {}
+            Location::Aboard(vanger) => self.stow(vanger, Cargo::Object(id), present),
+            Location::Lost(_) | Location::Destroyed => {}
         }
     }
 

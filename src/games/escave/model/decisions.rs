@@ -16,9 +16,9 @@ phrased! {
         NewEscave,
         /// The patron's right: reveal a Secret of another escave or, if there is none, plant one.
         Secret { escave: EscaveId },
-        /// A new Toxickvatoria plants a Secret anywhere…
+        /// A new Toxickvatoria plants a Secret in any escave.
         PlantAny { escave: EscaveId },
-        /// …and may then reveal any.
+        /// After planting, a new Toxickvatoria may reveal a Secret in any escave.
         RevealAny { escave: EscaveId },
         /// A request needs a draw or a choice to finish.
         Finish { request: RequestId },
@@ -59,7 +59,7 @@ impl Decision {
         }
     }
 
-    /// Whose it is; `None` is the host.
+    /// The escave that has to decide. `None` is the host.
     pub(crate) fn escave(self, state: &State) -> Option<EscaveId> {
         match self {
             Decision::Boon { escave, .. }

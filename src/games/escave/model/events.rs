@@ -17,7 +17,7 @@ pub(crate) enum Event {
         world: WorldId,
         name: String,
     },
-    Founded(Founding),
+    Founded(NewEscave),
     Joined {
         player: PlayerId,
         name: String,
@@ -50,17 +50,17 @@ pub(crate) enum Event {
         cycle: u32,
         card: CardId,
     },
-    /// It ended, and the next has not yet opened.
+    /// The cycle ended, and the next has not opened yet.
     CycleEnded {
         cycle: u32,
     },
     Opened(Decision),
     Settled(Decision),
-    /// It was closed as story only.
+    /// The decision was closed without any effect.
     Passed(Decision),
-    /// What it was about is gone.
+    /// The decision closed by itself, because what it was about is gone.
     Lapsed(Decision),
-    /// It was settled with these words.
+    /// The decision was settled by a story.
     Narrated {
         decision: Decision,
         text: String,
@@ -68,7 +68,7 @@ pub(crate) enum Event {
 
     Proposed {
         filing: Filing,
-        #[serde(default, skip_serializing_if = "blank")]
+        #[serde(default, skip_serializing_if = "is_default")]
         terms: Terms,
     },
     Filed {
@@ -96,7 +96,7 @@ pub(crate) enum Event {
     Done {
         request: RequestId,
     },
-    /// It ended without a result.
+    /// The request ended without a result.
     Dropped {
         request: RequestId,
         ending: Ending,
@@ -107,16 +107,17 @@ pub(crate) enum Event {
         object: ObjectId,
         name: String,
         kind: Kind,
-        #[serde(default, skip_serializing_if = "blank")]
+        #[serde(default, skip_serializing_if = "is_default")]
         landmark: Option<Landmark>,
         controller: Option<EscaveId>,
-        spot: Spot,
+        #[serde(rename = "spot")]
+        location: Location,
         cause: Cause,
     },
     ObjectMoved {
         object: ObjectId,
-        from: Spot,
-        to: Spot,
+        from: Location,
+        to: Location,
         controller: Option<EscaveId>,
         cause: Cause,
     },
@@ -139,7 +140,7 @@ pub(crate) enum Event {
         name: String,
         escave: Option<EscaveId>,
         class: Class,
-        #[serde(default, skip_serializing_if = "blank")]
+        #[serde(default, skip_serializing_if = "is_default")]
         armed: bool,
         world: WorldId,
         cause: Cause,
@@ -157,7 +158,7 @@ pub(crate) enum Event {
     Armed {
         vanger: VangerId,
     },
-    /// A failed assault cost it its weapon.
+    /// A failed assault cost the vanger its weapon.
     Disarmed {
         vanger: VangerId,
         card: CardId,
@@ -172,7 +173,7 @@ pub(crate) enum Event {
         world: WorldId,
         cause: Cause,
     },
-    /// It vanished into a corridor.
+    /// The vanger vanished into a corridor.
     Departed {
         vanger: VangerId,
         request: RequestId,
@@ -188,7 +189,7 @@ pub(crate) enum Event {
         from: Option<Stance>,
         to: Option<Stance>,
     },
-    /// A demolition left it hindered.
+    /// A demolition left the vanger hindered.
     Shaken {
         vanger: VangerId,
     },
@@ -196,7 +197,7 @@ pub(crate) enum Event {
         vanger: VangerId,
         cause: Cause,
     },
-    /// With no request, it was wasted.
+    /// The cirt finished a request or, if none is given, was wasted.
     CirtSpent {
         vanger: VangerId,
         on: Option<RequestId>,
@@ -248,7 +249,7 @@ pub(crate) enum Event {
         vanger: VangerId,
         world: WorldId,
     },
-    /// It found a Larva without its recipe, and appears at home in cycle `home`.
+    /// The vanger found a Larva without following its recipe, and will appear at home in cycle `home`.
     LarvaSensed {
         vanger: VangerId,
         home: u32,
@@ -264,7 +265,7 @@ pub(crate) enum Event {
         card: CardId,
         cause: Cause,
     },
-    /// Others hold a Larva of this race; with none, the burden is lifted.
+    /// The escave is burdened while the Others hold a Larva of this race. If no race is given, the burden is lifted.
     Burdened {
         escave: EscaveId,
         race: Option<Race>,
@@ -293,10 +294,10 @@ pub(crate) struct Filing {
     pub request: RequestId,
     pub escave: Option<EscaveId>,
     /// The vanger that it keeps busy.
-    #[serde(default, skip_serializing_if = "blank")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub vanger: Option<VangerId>,
     pub goal: Goal,
-    #[serde(default, skip_serializing_if = "blank")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<String>,
 }
 
@@ -311,7 +312,7 @@ phrased! {
         Request { request: RequestId },
         /// This request was paid for.
         Price { request: RequestId },
-        /// Beebs were paid to shorten it.
+        /// Beebs were paid to shorten the request.
         Payment { beebs: u32 },
         Card { card: CardId },
         Boon { card: CardId },
@@ -339,7 +340,7 @@ phrased! {
         Homecoming { vanger: VangerId },
         Ransom { payer: VangerId, payee: VangerId },
         Gift,
-        /// What it needed is gone.
+        /// Something that the request needed is gone.
         Moot,
     }
 }
@@ -348,7 +349,7 @@ phrased! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Purse {
-    /// Bottomless.
+    /// The host's purse never runs out.
     Host,
     Treasury(EscaveId),
     Hold(VangerId),

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::ids::things;
 use super::*;
 
 /// A field of a sheet, with a value for it.
@@ -41,6 +42,24 @@ pub(crate) enum Field {
     Larva(Larva),
 }
 
+impl Field {
+    /// The things that the value names.
+    pub(super) fn named(&self) -> Vec<Thing> {
+        match self {
+            Field::World(world) => things![world],
+            Field::Player(player) => things![; player],
+            Field::Patron(card) => things![; card],
+            Field::Escave(escave) | Field::Controller(escave) => things![; escave],
+            Field::Keys(worlds) | Field::Recipe(worlds) | Field::Corridors(worlds) => things![; worlds],
+            Field::Cargo(cargo) => cargo.iter().filter_map(|cargo| cargo.thing()).collect(),
+            Field::Carrier(vanger) => things![; vanger],
+            Field::Larva(Larva::Carried(vanger)) => things![vanger],
+            Field::Larva(Larva::Held(escave)) => things![escave],
+            _ => Vec::new(),
+        }
+    }
+}
+
 /// A new count, or a change of the old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -61,9 +80,9 @@ pub(crate) enum Condition {
 
 impl Object {
     pub(crate) fn condition(&self) -> Condition {
-        match self.spot {
-            Spot::Destroyed => Condition::Destroyed,
-            Spot::Lost(_) => Condition::Lost,
+        match self.location {
+            Location::Destroyed => Condition::Destroyed,
+            Location::Lost(_) => Condition::Lost,
             _ if self.broken => Condition::Broken,
             _ => Condition::Whole,
         }

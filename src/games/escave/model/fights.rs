@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 
-/// A fight by the host's word.
+/// A fight as the host calls it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Clash {
+pub(crate) struct Fight {
     pub attackers: Vec<VangerId>,
     pub against: Foes,
     /// Whom the host gives luck.
-    #[serde(default, skip_serializing_if = "blank")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub luck: Vec<VangerId>,
     /// Whom the host hinders.
-    #[serde(default, skip_serializing_if = "blank")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hindrance: Vec<VangerId>,
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum Foes {
     Monster(u32),
 }
 
-impl Clash {
+impl Fight {
     pub(crate) fn defenders(&self) -> &[VangerId] {
         if let Foes::Vangers(defenders) = &self.against { defenders } else { &[] }
     }
@@ -67,10 +67,10 @@ pub(crate) struct Side {
 /// Luck and hindrance, each with its source. Having both leaves neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Fortune {
-    #[serde(default, skip_serializing_if = "blank")]
-    pub luck: Option<Omen>,
-    #[serde(default, skip_serializing_if = "blank")]
-    pub hindrance: Option<Omen>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub luck: Option<FortuneSource>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hindrance: Option<FortuneSource>,
 }
 
 impl Fortune {
@@ -86,7 +86,7 @@ impl Fortune {
 phrased! {
     /// A source of luck or of hindrance.
     #[derive(Copy)]
-    enum Omen as "omen" {
+    enum FortuneSource as "omen" {
         Home,
         Host,
         Cargo,

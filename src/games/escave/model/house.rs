@@ -99,7 +99,7 @@ pub(crate) enum Priced {
 pub(crate) struct House {
     changed: Vec<HouseRule>,
     standard: BTreeMap<Standard, u32>,
-    /// By folded title.
+    /// The prices that the host has set for titles. The key is the normalized title.
     pub titles: BTreeMap<String, (String, u32)>,
 }
 
@@ -115,7 +115,7 @@ impl House {
         HouseRule::LarvaHastens(false),
     ];
 
-    /// The rule that `other` is a value of, as it stands.
+    /// The present value of the rule that `other` is a value of.
     pub(crate) fn rule_like(&self, other: HouseRule) -> HouseRule {
         self.changed.iter().chain(&House::BY_THE_BOOK).copied().find(|rule| rule.is_like(other)).unwrap_or(other)
     }

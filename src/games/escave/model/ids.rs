@@ -1,4 +1,4 @@
-//! Ids. In the journal they are words (`podish`, `r3`, `n12`); in a snapshot they are numbers.
+//! The ids of things. In the journal they are words (`podish`, `r3`, `n12`), and in a snapshot they are numbers.
 
 use std::fmt;
 
@@ -9,37 +9,40 @@ use super::{CARDS, ESCAVES, Listing, PlayerId, WORLDS};
 
 /// Where a thing's id comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Source {
-    /// Its place in the rules' own list.
+pub(crate) enum IdSource {
+    /// The rules list the thing, at this place in their list.
     Listed(u8),
-    /// The hidden series, `nN`, which a move mints.
+    /// A move made the thing, and gave it the next serial number: `n12`.
     Minted(u32),
-    /// The request that made it.
+    /// A request made the thing, which shares that request's number: `r3`.
     Made(u32),
 }
 
-impl Source {
-    fn read(word: &str, listings: &[Listing]) -> Option<Source> {
+impl IdSource {
+    fn read(word: &str, listings: &[Listing]) -> Option<IdSource> {
         let listed = listings.iter().position(|listing| listing.id == word).and_then(|it| u8::try_from(it).ok());
         let numbered = |letter| word.strip_prefix(letter)?.parse().ok();
-        listed.map(Source::Listed).or_else(|| numbered('n').map(Source::Minted)).or(numbered('r').map(Source::Made))
+        listed
+            .map(IdSource::Listed)
+            .or_else(|| numbered('n').map(IdSource::Minted))
+            .or(numbered('r').map(IdSource::Made))
     }
 
-    /// Its number in the hidden series.
+    /// The number in `n12`.
     pub(crate) fn serial(self) -> Option<u32> {
-        if let Source::Minted(serial) = self { Some(serial) } else { None }
+        if let IdSource::Minted(serial) = self { Some(serial) } else { None }
     }
 
     pub(crate) fn request(self) -> Option<RequestId> {
-        if let Source::Made(number) = self { Some(RequestId(number)) } else { None }
+        if let IdSource::Made(number) = self { Some(RequestId(number)) } else { None }
     }
 
-    /// A number of its own, to key a draw by.
+    /// A number that no other id has. A draw for this thing is keyed by it.
     pub(crate) fn subject(self) -> u64 {
         match self {
-            Source::Listed(place) => place.into(),
-            Source::Minted(serial) => 1 << 32 | u64::from(serial),
-            Source::Made(number) => 2 << 32 | u64::from(number),
+            IdSource::Listed(place) => place.into(),
+            IdSource::Minted(serial) => 1 << 32 | u64::from(serial),
+            IdSource::Made(number) => 2 << 32 | u64::from(number),
         }
     }
 }
@@ -74,25 +77,25 @@ macro_rules! id {
     ($(#[$meta:meta])* $name:ident, $variant:ident, $listings:expr) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
-        pub(crate) struct $name(#[schemars(with = "String")] pub Source);
+        pub(crate) struct $name(#[schemars(with = "String")] pub IdSource);
 
         impl $name {
             fn read(word: &str) -> Option<$name> {
-                Source::read(word, $listings).map($name)
+                IdSource::read(word, $listings).map($name)
             }
 
             fn listing(self) -> Option<&'static Listing> {
                 let listings: &[Listing] = $listings;
-                if let Source::Listed(place) = self.0 { listings.get(usize::from(place)) } else { None }
+                if let IdSource::Listed(place) = self.0 { listings.get(usize::from(place)) } else { None }
             }
         }
 
         impl fmt::Display for $name {
             fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self.0 {
-                    Source::Listed(_) => out.write_str(self.listing().map_or("", |listing| listing.id)),
-                    Source::Minted(serial) => write!(out, "n{serial}"),
-                    Source::Made(number) => write!(out, "r{number}"),
+                    IdSource::Listed(_) => out.write_str(self.listing().map_or("", |listing| listing.id)),
+                    IdSource::Minted(serial) => write!(out, "n{serial}"),
+                    IdSource::Made(number) => write!(out, "r{number}"),
                 }
             }
         }
@@ -124,7 +127,7 @@ id!(
 
 impl Default for WorldId {
     fn default() -> WorldId {
-        WorldId(Source::Minted(0))
+        WorldId(IdSource::Minted(0))
     }
 }
 
@@ -134,15 +137,15 @@ pub(crate) struct RequestId(#[schemars(with = "String")] pub u32);
 
 impl RequestId {
     fn read(word: &str) -> Option<RequestId> {
-        Source::read(word, &[])?.request()
+        IdSource::read(word, &[])?.request()
     }
 
     pub(crate) fn vanger(self) -> VangerId {
-        VangerId(Source::Made(self.0))
+        VangerId(IdSource::Made(self.0))
     }
 
     pub(crate) fn object(self) -> ObjectId {
-        ObjectId(Source::Made(self.0))
+        ObjectId(IdSource::Made(self.0))
     }
 }
 
@@ -174,7 +177,7 @@ impl From<PlayerId> for Thing {
 }
 
 impl Thing {
-    /// Its names, if the rules list it.
+    /// The thing's names in both languages, if the rules list it.
     pub(crate) fn listing(self) -> Option<&'static Listing> {
         match self {
             Thing::Escave(id) => id.listing(),
@@ -184,19 +187,19 @@ impl Thing {
         }
     }
 
-    pub(crate) fn source(self) -> Source {
+    pub(crate) fn source(self) -> IdSource {
         match self {
             Thing::Escave(EscaveId(source))
             | Thing::Vanger(VangerId(source))
             | Thing::Object(ObjectId(source))
             | Thing::World(WorldId(source))
             | Thing::Card(CardId(source)) => source,
-            Thing::Request(RequestId(number)) => Source::Made(number),
-            Thing::Player(PlayerId(serial)) => Source::Minted(serial),
+            Thing::Request(RequestId(number)) => IdSource::Made(number),
+            Thing::Player(PlayerId(serial)) => IdSource::Minted(serial),
         }
     }
 
-    /// Its number in the hidden series, in which players are not.
+    /// The number in `n12`. A player has none, since a player's id comes from their name.
     pub(crate) fn serial(self) -> Option<u32> {
         self.source().serial().filter(|_| !matches!(self, Thing::Player(_)))
     }
@@ -214,3 +217,11 @@ impl Thing {
         }
     }
 }
+
+/// A `Vec<Thing>` of the ids before the `;`, and of those in the options and lists after it.
+macro_rules! things {
+    ($($one:expr),* $(; $($several:expr),*)?) => {
+        [$(Thing::from(*$one)),*].into_iter()$($(.chain($several.iter().map(|id| Thing::from(*id))))*)?.collect()
+    };
+}
+pub(super) use things;

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, Source};
+use super::{CardId, IdSource};
 
 /// The names of something that the rules list.
 #[derive(Debug)]
@@ -77,9 +77,9 @@ pub(crate) static CARDS: [Listing; 12] = [
 ];
 
 impl CardId {
-    pub(crate) const EXODUS: CardId = CardId(Source::Listed(9));
-    pub(crate) const HARKBACK: CardId = CardId(Source::Listed(10));
-    pub(crate) const STAGNATION: CardId = CardId(Source::Listed(11));
+    pub(crate) const EXODUS: CardId = CardId(IdSource::Listed(9));
+    pub(crate) const HARKBACK: CardId = CardId(IdSource::Listed(10));
+    pub(crate) const STAGNATION: CardId = CardId(IdSource::Listed(11));
 
     pub(crate) fn is_special(self) -> bool {
         matches!(self, CardId::EXODUS | CardId::HARKBACK | CardId::STAGNATION)
@@ -88,9 +88,9 @@ impl CardId {
     /// The race whose card, and so whose Larva, it is.
     pub(crate) fn race(self) -> Option<Race> {
         match self.0 {
-            Source::Listed(0..3) => Some(Race::Eleepods),
-            Source::Listed(3..6) => Some(Race::Beeboorats),
-            Source::Listed(6..9) => Some(Race::Zeexen),
+            IdSource::Listed(0..3) => Some(Race::Eleepods),
+            IdSource::Listed(3..6) => Some(Race::Beeboorats),
+            IdSource::Listed(6..9) => Some(Race::Zeexen),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! What the game is made of, and the fold that builds it from events. It holds no ruling.
+//! What the game is made of, and how an event changes it. Nothing here checks a rule.
 
 mod apply;
 mod decisions;
@@ -10,10 +10,11 @@ mod ids;
 mod lore;
 mod moves;
 mod names;
-mod orders;
 mod queries;
 mod refusals;
+mod request_parts;
 mod requests;
+mod setup_parts;
 mod state;
 
 pub(super) use decisions::*;
@@ -25,15 +26,16 @@ pub(super) use ids::*;
 pub(super) use lore::*;
 pub(super) use moves::*;
 pub(super) use names::*;
-pub(super) use orders::*;
 pub(super) use refusals::*;
+pub(super) use request_parts::*;
 pub(super) use requests::*;
+pub(super) use setup_parts::*;
 pub(super) use state::*;
 
 pub(super) use crate::game::PlayerId;
 
 /// For `skip_serializing_if`: the journal leaves out what is empty, false or zero.
-fn blank<T: Default + PartialEq>(value: &T) -> bool {
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::ids::things;
 use super::*;
 
-/// A move of Escave. An `id` is minted by the move; an absent escave is the host.
+/// A move of Escave. A field called `id` is the id of the thing that the move makes. An absent escave means the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Move {
@@ -17,8 +18,8 @@ pub(crate) enum Move {
     Leave {
         player: PlayerId,
     },
-    Found(Founding),
-    /// With no cards, the program draws.
+    Found(NewEscave),
+    /// If no cards are given, the program draws them.
     Patron {
         escave: EscaveId,
         cards: Vec<CardId>,
@@ -29,7 +30,7 @@ pub(crate) enum Move {
         kind: Kind,
         name: String,
     },
-    GrantVanger(Recruit),
+    GrantVanger(NewVanger),
     GrantBeebs {
         escave: EscaveId,
         beebs: u32,
@@ -46,7 +47,7 @@ pub(crate) enum Move {
         to: WorldId,
     },
 
-    /// With no card, the program draws.
+    /// If no card is given, the program draws one.
     Draw {
         card: Option<CardId>,
     },
@@ -84,7 +85,7 @@ pub(crate) enum Move {
         name: String,
     },
     PassAll,
-    /// With a kind, it passes one decision; `larva` tells two of that kind apart.
+    /// Passes all of an escave's decisions or, if `kind` is given, one. `larva` says which, if two Larvae are to act.
     Pass {
         escave: Option<EscaveId>,
         kind: Option<DecisionKind>,
@@ -94,15 +95,16 @@ pub(crate) enum Move {
     Ask {
         id: RequestId,
         escave: EscaveId,
-        order: Order,
-        #[serde(default, skip_serializing_if = "blank")]
+        #[serde(rename = "order")]
+        requested: Requested,
+        #[serde(default, skip_serializing_if = "is_default")]
         terms: Terms,
     },
     Approve {
         request: RequestId,
         when: When,
         /// What the host adds to the proposal's terms.
-        #[serde(default, skip_serializing_if = "blank")]
+        #[serde(default, skip_serializing_if = "is_default")]
         terms: Terms,
     },
     Decline {
@@ -146,11 +148,11 @@ pub(crate) enum Move {
         vanger: VangerId,
         task: Task,
     },
-    /// With no foe, it lies in wait. `luck` is the host's word for this attack.
+    /// The vanger attacks `foe` or, if there is none, lies in wait. `luck` means that the host gives it luck.
     Intercept {
         vanger: VangerId,
         foe: Option<VangerId>,
-        #[serde(default, skip_serializing_if = "blank")]
+        #[serde(default, skip_serializing_if = "is_default")]
         luck: bool,
     },
     Trade {
@@ -163,7 +165,7 @@ pub(crate) enum Move {
         request: RequestId,
         answer: Answer,
     },
-    /// With no request, the cirt is wasted.
+    /// If no request is given, the cirt is wasted.
     SpendCirt {
         vanger: VangerId,
         finish: Option<RequestId>,
@@ -177,7 +179,7 @@ pub(crate) enum Move {
         destroy: Vec<ObjectId>,
     },
 
-    Fight(Clash),
+    Fight(Fight),
     Ransom {
         payer: VangerId,
         payee: VangerId,
@@ -187,7 +189,7 @@ pub(crate) enum Move {
         vanger: VangerId,
         object: ObjectId,
     },
-    /// With no escave, into the vanger's own.
+    /// If no escave is given, the object goes into the vanger's own.
     Unload {
         vanger: VangerId,
         object: ObjectId,
@@ -222,76 +224,91 @@ pub(crate) enum Move {
     Card(OwnCard),
 }
 
-/// A player takes an escave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Joining {
-    pub player: PlayerId,
-    pub name: String,
-    pub seat: Seat,
-}
-
-/// The escave that a player takes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Seat {
-    /// One of the host's, with what the player says of it.
-    Taken {
-        escave: EscaveId,
-        people: Option<People>,
-        counselor: Option<String>,
-    },
-    Invented(Founding),
-}
-
-/// A new escave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Founding {
-    pub id: EscaveId,
-    pub name: String,
-    pub world: WorldId,
-    /// It is a flying frame.
-    #[serde(default, skip_serializing_if = "blank")]
-    pub frame: bool,
-    pub people: Option<People>,
-    pub counselor: Option<String>,
-}
-
-/// A vanger by the host's word.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Recruit {
-    pub id: VangerId,
-    pub escave: Option<EscaveId>,
-    pub class: Class,
-    pub name: String,
-    #[serde(default, skip_serializing_if = "blank")]
-    pub armed: bool,
-    /// Where it appears, if not at home.
-    pub world: Option<WorldId>,
-}
-
-/// A card of the table's own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct OwnCard {
-    pub id: CardId,
-    pub name: String,
-    pub boon: Vec<Race>,
-    pub setback: Vec<Race>,
-    pub keywords: Option<String>,
-}
-
-/// What a Secret turns out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Revealed {
-    Object { id: ObjectId, kind: Kind },
-    Vanger { id: VangerId, class: Class },
-}
-
-impl Revealed {
-    pub(crate) fn thing(self) -> Thing {
+impl Move {
+    /// The things that get their ids from this move, including what its request will make when it is done.
+    pub(crate) fn minted(&self) -> Vec<Thing> {
         match self {
-            Revealed::Object { id, .. } => id.into(),
-            Revealed::Vanger { id, .. } => id.into(),
+            Move::World { id, .. } => things![id],
+            Move::Join(Joining { player, seat: Seat::Invented(NewEscave { id, .. }), .. }) => things![player, id],
+            Move::Join(Joining { player, .. }) => things![player],
+            Move::Found(NewEscave { id, .. }) => things![id],
+            Move::GrantObject { id, .. } => things![id],
+            Move::GrantVanger(NewVanger { id, .. }) => things![id],
+            Move::Reveal { what, .. } => vec![what.thing()],
+            Move::Card(OwnCard { id, .. }) => things![id],
+            Move::Ask { id, requested: Requested::Vanger { .. }, .. } => things![id, &id.vanger()],
+            Move::Ask { id, requested: Requested::Custom { kind: Some(_), .. } | Requested::Landmark, .. }
+            | Move::Send { id, task: Task::Search { .. }, .. } => things![id, &id.object()],
+            Move::Ask { id, .. } | Move::Send { id, .. } | Move::Repair { id, .. } => things![id],
+            Move::Arm { id, .. } | Move::Refit { id, .. } | Move::Resurrect { id, .. } => things![id],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The things that must exist for the move to mean anything. A technology that it `needs` is left out, since
+    /// that may still be under study.
+    pub(crate) fn named(&self) -> Vec<Thing> {
+        match self {
+            Move::World { .. } | Move::End | Move::PassAll => Vec::new(),
+            Move::Rule(_) | Move::Price { .. } | Move::Card(_) => Vec::new(),
+            Move::Join(Joining { seat: Seat::Invented(new_escave), .. }) | Move::Found(new_escave) => {
+                things![&new_escave.world]
+            }
+            Move::Join(Joining { seat: Seat::Taken { escave, .. }, .. })
+            | Move::GrantObject { escave, .. }
+            | Move::GrantBeebs { escave, .. }
+            | Move::GrantSecret { escave }
+            | Move::Story { escave, .. } => things![escave],
+            Move::Leave { player } => things![player],
+            Move::Patron { escave, cards } => things![escave; cards],
+            Move::GrantVanger(new_vanger) => things![; new_vanger.escave, new_vanger.world],
+            Move::GrantKey { vanger, world } => things![vanger, world],
+            Move::GrantCorridor { from, to } | Move::DestroyCorridor { from, to } => things![from, to],
+            Move::Draw { card } => things![; card],
+            Move::Effect { request, .. }
+            | Move::TollRequest { request }
+            | Move::Stall { request }
+            | Move::Larva { request }
+            | Move::Decline { request }
+            | Move::Shift { request, .. }
+            | Move::Done { request }
+            | Move::Cancel { request }
+            | Move::Pay { request, .. } => things![request],
+            Move::TollObject { object } | Move::Repair { object, .. } => things![object],
+            Move::Plant { escave, by } | Move::Reveal { escave, by, .. } => things![escave, by],
+            Move::Pass { escave, larva, .. } => things![; escave, larva],
+            Move::Ask { escave, requested: Requested::Corridor { to, .. }, terms, .. } => {
+                things![escave, to; terms.destroy]
+            }
+            Move::Ask { escave, terms, .. } => things![escave; terms.destroy],
+            Move::Approve { request, terms, .. } => things![request; terms.destroy],
+            Move::Arm { vanger, .. }
+            | Move::Refit { vanger, .. }
+            | Move::Resurrect { vanger, .. }
+            | Move::Trade { vanger }
+            | Move::Idle { vanger } => things![vanger],
+            Move::Send { vanger, task, .. } => match task {
+                Task::Key { world, .. } => things![vanger; world],
+                Task::Transit { to, .. } | Task::Portal { to, .. } | Task::Demolish { to } => things![vanger, to],
+                Task::Recover { object, .. } => things![vanger, object],
+                Task::Larva { recipe } => things![vanger; recipe],
+                Task::Assault { target, .. } => things![vanger, target],
+                Task::Search { .. } | Task::Other { .. } | Task::Cirt => things![vanger],
+            },
+            Move::Intercept { vanger, foe, .. } => things![vanger; foe],
+            Move::Resolve { request, answer } => {
+                things![request; answer.card, answer.take, answer.slow, answer.destroy, answer.larva]
+            }
+            Move::SpendCirt { vanger, finish } => things![vanger; finish],
+            Move::NameLarva { vanger, card } => things![vanger, card],
+            Move::DeliverLarva { vanger, destroy } => things![vanger; destroy],
+            Move::Fight(clash) => things![; clash.attackers, clash.defenders(), clash.luck, clash.hindrance],
+            Move::Ransom { payer, payee, .. } => things![payer, payee],
+            Move::Load { vanger, object } => things![vanger, object],
+            Move::Unload { vanger, object, escave } => things![vanger, object; escave],
+            Move::Give { from, to, .. } => things![; from, to],
+            Move::Destroy { thing } | Move::Rename { thing, .. } => vec![*thing],
+            Move::Adjust { thing, field } => [vec![*thing], field.named()].concat(),
         }
     }
 }

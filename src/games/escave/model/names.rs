@@ -1,4 +1,4 @@
-//! Who bears which name.
+//! The index from names to the things that have them.
 
 use std::collections::BTreeSet;
 use std::ops::Bound;
@@ -12,7 +12,7 @@ use crate::words::normalize;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Names(BTreeSet<(String, Thing)>);
 
-/// A landmark is named by its id, and answers to its Russian name too.
+/// The keys under which a name is indexed. A landmark is stored under its English id, and is found in Russian too.
 fn keys(name: &str) -> impl Iterator<Item = String> {
     let normalized = normalize(name);
     let russian = landmark_in(&normalized).map(|(landmark, number)| normalize(landmark.listing().ru) + number);
@@ -37,7 +37,7 @@ impl Names {
     }
 
     fn from(&self, normalized: &str) -> impl Iterator<Item = &(String, Thing)> {
-        let first = (normalized.to_owned(), Thing::Escave(EscaveId(Source::Listed(0))));
+        let first = (normalized.to_owned(), Thing::Escave(EscaveId(IdSource::Listed(0))));
         self.0.range((Bound::Included(first), Bound::Unbounded))
     }
 
@@ -65,7 +65,8 @@ impl State {
         }
     }
 
-    /// For a thing that may have twins, the `ESCAVE` of `ESCAVE/NAME`, where `None` is the host.
+    /// Requests and objects of different escaves may share a name. For those, this gives the `ESCAVE` of
+    /// `ESCAVE/NAME`, where the inner `None` is the host.
     pub(crate) fn namespace(&self, thing: Thing) -> Option<Option<EscaveId>> {
         match thing {
             Thing::Request(id) => Some(self[id].escave),
@@ -74,7 +75,7 @@ impl State {
         }
     }
 
-    /// Whatever keeps a new thing from taking this name. A request that has ended keeps nothing from it.
+    /// The things that already have this name. A request that has ended does not count.
     pub(crate) fn bearers(&self, name: &str) -> Vec<Thing> {
         let counts = |thing: &Thing| !matches!(thing, Thing::Request(id) if !self[*id].is_live());
         keys(name).flat_map(|key| self.names.exactly(&key).filter(counts).collect::<Vec<_>>()).collect()
@@ -84,7 +85,7 @@ impl State {
     pub(crate) fn free_title(&self, escave: Option<EscaveId>, title: &str) -> String {
         let numbered = |number: u32| if number == 1 { title.to_owned() } else { format!("{title} {number}") };
         let taken = |number| self.bearers(&numbered(number)).iter().any(|it| self.namespace(*it) == Some(escave));
-        // Doubling and halving, so that the thousandth Garden costs no more than the tenth.
+        // A binary search, so that naming the thousandth Garden is about as quick as naming the tenth.
         let (mut used, mut free) = (0, 1);
         while taken(free) {
             (used, free) = (free, free * 2);

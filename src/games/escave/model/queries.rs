@@ -31,7 +31,7 @@ impl State {
             Thing::Escave(id) => Some(id),
             Thing::Request(id) => self[id].escave,
             Thing::Vanger(id) => self[id].escave,
-            Thing::Object(id) => self[id].spot.escave().or(self[id].controller),
+            Thing::Object(id) => self[id].location.escave().or(self[id].controller),
             Thing::Player(id) => self[id].seat,
             Thing::World(_) | Thing::Card(_) => None,
         }
@@ -81,7 +81,7 @@ impl State {
     }
 
     pub(crate) fn is_linked(&self, one: WorldId, other: WorldId) -> bool {
-        self.corridors.contains(&Link::new(one, other))
+        self.corridors.contains(&Corridor::new(one, other))
     }
 
     /// The worlds one open corridor away.
@@ -90,11 +90,11 @@ impl State {
     }
 
     /// The corridors being built.
-    pub(crate) fn planned(&self) -> impl Iterator<Item = Link> {
+    pub(crate) fn planned(&self) -> impl Iterator<Item = Corridor> {
         self.running().filter_map(|id| self[id].goal.link())
     }
 
-    /// Its own card, then those of the Larvae that it keeps.
+    /// The escave's own patron card, and then the cards of the Larvae that it keeps.
     pub(crate) fn patrons(&self, escave: EscaveId) -> impl Iterator<Item = CardId> {
         self[escave].patron.into_iter().chain(self.larvae_kept_in(escave))
     }
@@ -113,7 +113,8 @@ impl State {
         let home = self[escave].world;
         let mut worlds = vec![home];
         worlds.extend(self[escave].vangers.iter().filter_map(|id| self[*id].whereabouts()));
-        let is_agent = |it: &Object| it.secret && it.controller == Some(escave) && !matches!(it.spot, Spot::Lost(_));
+        let is_agent =
+            |it: &Object| it.secret && it.controller == Some(escave) && !matches!(it.location, Location::Lost(_));
         let agents = self.objects.iter().filter(|(_, it)| is_agent(it) && !it.broken);
         worlds.extend(agents.filter_map(|(id, _)| self.world_of_object(*id)));
         worlds.extend(self.neighbours(home).filter(|_| self.has_working(escave, Landmark::Lens)));
@@ -182,11 +183,11 @@ impl State {
     }
 
     pub(crate) fn world_of_object(&self, id: ObjectId) -> Option<WorldId> {
-        match self[id].spot {
-            Spot::In(escave) => Some(self[escave].world),
-            Spot::Aboard(vanger) => self[vanger].whereabouts(),
-            Spot::Lost(world) => Some(world),
-            Spot::Destroyed => None,
+        match self[id].location {
+            Location::In(escave) => Some(self[escave].world),
+            Location::Aboard(vanger) => self[vanger].whereabouts(),
+            Location::Lost(world) => Some(world),
+            Location::Destroyed => None,
         }
     }
 

@@ -112,7 +112,7 @@ phrased! {
 
         // Finishing a request
         NothingToResolve { thing: Thing },
-        /// It is due, but a card may still move its date.
+        /// The request is due, but an open decision may still move its date.
         HeldUp { request: RequestId, decisions: Vec<Decision> },
         ChoiceNeeded { thing: Thing },
         WrongAnswer { request: RequestId },
@@ -134,7 +134,7 @@ phrased! {
         // War
         Unarmed { vanger: VangerId } @ 249,
         RaffaAssault { vanger: VangerId } @ 249,
-        Hindered { vanger: VangerId, omen: Omen },
+        Hindered { vanger: VangerId, omen: FortuneSource },
         OwnSide { vanger: VangerId, thing: Thing },
         OneSpoil @ 249,
         NotTheirs { escave: EscaveId, thing: Thing } @ 249,
@@ -160,9 +160,9 @@ phrased! {
         // The host's word
         Indestructible { thing: Thing },
         Untitled { request: RequestId },
-        /// That value would leave the sheet meaningless.
+        /// The thing has no such field, or that value would make no sense for it.
         CannotAdjust { thing: Thing },
-        StillHindered { vanger: VangerId, omen: Omen } @ 191,
+        StillHindered { vanger: VangerId, omen: FortuneSource } @ 191,
         BelowZero { has: u32 },
         BoonAndSetback { race: Race } @ 165,
     }

@@ -59,9 +59,9 @@ phrased! {
 
 impl Goal {
     /// The corridor that it builds.
-    pub(crate) fn link(&self) -> Option<Link> {
+    pub(crate) fn link(&self) -> Option<Corridor> {
         match *self {
-            Goal::Corridor { from, to } | Goal::Portal { from, to } => Some(Link::new(from, to)),
+            Goal::Corridor { from, to } | Goal::Portal { from, to } => Some(Corridor::new(from, to)),
             _ => None,
         }
     }
@@ -96,7 +96,7 @@ impl Goal {
     }
 }
 
-/// What the host asks for a request beside time.
+/// What a request costs apart from time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Terms {
     pub beebs: u32,
@@ -131,7 +131,7 @@ pub(crate) struct Request {
     /// The vanger that it keeps busy.
     pub vanger: Option<VangerId>,
     pub goal: Goal,
-    /// Its name, until what it makes takes that over.
+    /// The request's name. It passes to the thing that the request makes, and is `None` from then on.
     pub title: Option<String>,
     pub stage: Stage,
     /// The cycle in which it came to that stage or date.

@@ -23,8 +23,8 @@ pub(crate) struct State {
 
     pub players: BTreeMap<PlayerId, Person>,
     pub worlds: BTreeMap<WorldId, World>,
-    pub corridors: BTreeSet<Link>,
-    pub escaves: BTreeMap<EscaveId, Shelter>,
+    pub corridors: BTreeSet<Corridor>,
+    pub escaves: BTreeMap<EscaveId, Escave>,
     pub cards: BTreeMap<CardId, Card>,
     pub vangers: BTreeMap<VangerId, Vanger>,
     pub objects: BTreeMap<ObjectId, Object>,
@@ -51,7 +51,7 @@ pub(crate) enum Phase {
     Ended,
 }
 
-/// What is forgotten at the next draw.
+/// The facts that count only until the next cycle is drawn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ThisCycle {
     /// Vangers who have started a task or fought, and so cannot start to trade.
@@ -59,7 +59,7 @@ pub(crate) struct ThisCycle {
     /// Vangers whose trade pays nothing.
     pub attacked: BTreeSet<VangerId>,
     pub filed: BTreeMap<EscaveId, u32>,
-    /// How many cards were drawn on the side, and for whom.
+    /// How many cards were drawn for each vanger or escave, apart from the cycle's own card.
     pub draws: BTreeMap<Thing, u32>,
 }
 
@@ -81,22 +81,22 @@ pub(crate) struct World {
 
 /// The two ends of a corridor, which has no direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Link(pub WorldId, pub WorldId);
+pub(crate) struct Corridor(pub WorldId, pub WorldId);
 
-impl Link {
-    pub(crate) fn new(one: WorldId, other: WorldId) -> Link {
-        Link(one.min(other), one.max(other))
+impl Corridor {
+    pub(crate) fn new(one: WorldId, other: WorldId) -> Corridor {
+        Corridor(one.min(other), one.max(other))
     }
 
-    /// The far end, for one who stands in `world`.
+    /// The world at the other end, if `world` is at one end.
     pub(crate) fn beyond(self, world: WorldId) -> Option<WorldId> {
         if self.0 == world { Some(self.1) } else { (self.1 == world).then_some(self.0) }
     }
 }
 
-/// An escave. (`Escave` is the game.)
+/// An escave: the underground town that a player leads.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Shelter {
+pub(crate) struct Escave {
     /// `None` while it bears its listed name.
     pub name: Option<String>,
     pub world: WorldId,
@@ -106,25 +106,25 @@ pub(crate) struct Shelter {
     pub player: Option<PlayerId>,
     pub patron: Option<CardId>,
     pub beebs: u32,
-    /// The hidden ones.
+    /// How many hidden Secrets it has.
     pub secrets: u32,
     pub extinct: bool,
     pub had_quintessence: bool,
-    /// It delivered a Larva while Others held one of this race.
+    /// The escave delivered a Larva while the Others held one of this race, which makes its requests dearer.
     pub burden: Option<Race>,
 
     // Indexes
-    /// Requests and tasks.
+    /// Its running requests, and its vangers' tasks.
     pub running: BTreeSet<RequestId>,
     pub vangers: BTreeSet<VangerId>,
-    /// What stands in it, whoever controls that.
+    /// The objects that stand in the escave, whoever controls them.
     pub objects: BTreeSet<ObjectId>,
     pub landmarks: BTreeSet<ObjectId>,
     /// How many beebs trade can bring it to: the number of its buildings.
     pub cap: u32,
 }
 
-impl Shelter {
+impl Escave {
     pub(crate) fn race(&self) -> Option<Race> {
         self.people.as_ref().map(|people| people.race)
     }
@@ -136,7 +136,7 @@ pub(crate) struct Card {
     pub name: Option<String>,
     pub boon: Vec<Race>,
     pub setback: Vec<Race>,
-    /// Those of the table's own card.
+    /// The keywords of a card that the table invented. A listed card has its keywords in the Fluent files.
     pub keywords: Option<String>,
     pub dead: bool,
     pub larva: Option<Larva>,
@@ -160,7 +160,7 @@ pub(crate) struct Vanger {
     pub escave: Option<EscaveId>,
     pub class: Class,
     pub armed: bool,
-    /// A revealed Secret, which takes nobody's slot.
+    /// The vanger is a revealed Secret, and so does not count towards its escave's three.
     pub secret: bool,
     /// Where it is, or was last seen.
     pub world: WorldId,
@@ -170,8 +170,8 @@ pub(crate) struct Vanger {
     pub hold: u32,
     pub task: Option<RequestId>,
     pub stance: Option<Stance>,
-    pub quest: Option<Quest>,
-    /// The hindrance that a demolition leaves.
+    pub quest: Option<LarvaSearch>,
+    /// The vanger has demolished a corridor, and is hindered until its next fight or transit.
     pub shaken: bool,
 }
 
@@ -180,7 +180,7 @@ impl Vanger {
         !matches!(self.presence, Presence::Dead { .. })
     }
 
-    /// `None` in transit, or dead.
+    /// The world that the vanger is in. It is `None` while the vanger is in transit or dead.
     pub(crate) fn whereabouts(&self) -> Option<WorldId> {
         (self.presence == Presence::Here).then_some(self.world)
     }
@@ -189,7 +189,7 @@ impl Vanger {
         self.cargo.iter().find_map(|cargo| if let Cargo::Larva(card) = cargo { Some(*card) } else { None })
     }
 
-    /// Its timed task or, failing that, its search for a Larva.
+    /// The vanger's timed task or, if it has none, its search for a Larva.
     pub(crate) fn occupation(&self) -> Option<RequestId> {
         self.task.or(self.quest.as_ref().map(|quest| quest.request))
     }
@@ -225,7 +225,7 @@ pub(crate) enum Stance {
 
 /// A search for a Larva.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Quest {
+pub(crate) struct LarvaSearch {
     pub request: RequestId,
     /// The worlds still to enter.
     pub recipe: Vec<WorldId>,
@@ -260,9 +260,9 @@ pub(crate) struct Object {
     /// The escave within which its name is unique.
     pub origin: Option<EscaveId>,
     pub controller: Option<EscaveId>,
-    pub spot: Spot,
+    pub location: Location,
     pub broken: bool,
-    /// A revealed Secret, which raises nobody's cap.
+    /// The object is a revealed Secret, and so does not raise any escave's cap on beebs.
     pub secret: bool,
     /// What a Quintessence does.
     pub effect: Option<String>,
@@ -271,7 +271,7 @@ pub(crate) struct Object {
 /// Where an object is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Spot {
+pub(crate) enum Location {
     In(EscaveId),
     Aboard(VangerId),
     Lost(WorldId),
@@ -279,13 +279,13 @@ pub(crate) enum Spot {
     Destroyed,
 }
 
-impl Spot {
+impl Location {
     pub(crate) fn escave(self) -> Option<EscaveId> {
-        if let Spot::In(escave) = self { Some(escave) } else { None }
+        if let Location::In(escave) = self { Some(escave) } else { None }
     }
 
     pub(crate) fn carrier(self) -> Option<VangerId> {
-        if let Spot::Aboard(vanger) = self { Some(vanger) } else { None }
+        if let Location::Aboard(vanger) = self { Some(vanger) } else { None }
     }
 }
 
@@ -303,18 +303,18 @@ macro_rules! sheets {
     )*};
 }
 sheets!(
-    players: PlayerId => Person, worlds: WorldId => World, escaves: EscaveId => Shelter, cards: CardId => Card,
+    players: PlayerId => Person, worlds: WorldId => World, escaves: EscaveId => Escave, cards: CardId => Card,
     vangers: VangerId => Vanger, objects: ObjectId => Object, requests: RequestId => Request
 );
 
 impl Default for State {
     /// The Chain as the rules list it, before anybody has joined.
     fn default() -> State {
-        let listed = || (0..).map(Source::Listed);
-        let shelter = |(world, race)| Shelter {
-            world: WorldId(Source::Listed(world)),
+        let listed = || (0..).map(IdSource::Listed);
+        let escave = |(world, race)| Escave {
+            world: WorldId(IdSource::Listed(world)),
             people: Some(People { race, name: None }),
-            ..Shelter::default()
+            ..Escave::default()
         };
         let card = |id: CardId| {
             let (boon, setback) = id.favours();
@@ -331,7 +331,7 @@ impl Default for State {
             players: BTreeMap::new(),
             worlds: listed().take(WORLDS.len()).map(|id| (WorldId(id), World::default())).collect(),
             corridors: BTreeSet::new(),
-            escaves: listed().map(EscaveId).zip(HOMES.map(shelter)).collect(),
+            escaves: listed().map(EscaveId).zip(HOMES.map(escave)).collect(),
             cards: listed().take(CARDS.len()).map(CardId).map(card).collect(),
             vangers: BTreeMap::new(),
             objects: BTreeMap::new(),

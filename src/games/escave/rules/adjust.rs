@@ -11,12 +11,12 @@ pub(super) fn adjust(table: &mut Table, thing: Thing, field: &Field) -> Ruling {
         Thing::Object(object) => adjust_object(table, object, field)?,
         Thing::World(world) => adjust_world(table, world, field)?,
         Thing::Card(card) => adjust_card(table, card, field)?,
-        Thing::Player(_) => Change::Senseless,
+        Thing::Player(_) => Change::Meaningless,
     };
     match made {
         Change::Plain(from) => table.emit(Event::Adjusted { thing, from, to: field.clone() }),
         Change::Made => {}
-        Change::Senseless => return Err(table.refuse(Refusal::CannotAdjust { thing })),
+        Change::Meaningless => return Err(table.refuse(Refusal::CannotAdjust { thing })),
     }
     if let (Thing::Vanger(vanger), Field::Hindered(false)) = (thing, field)
         && let Some(omen) = fortune(table, vanger).hindrance
@@ -27,11 +27,11 @@ pub(super) fn adjust(table: &mut Table, thing: Thing, field: &Field) -> Ruling {
 }
 
 enum Change {
-    /// Nothing more follows from it. This is the old value.
+    /// Only the field changes. This is its old value.
     Plain(Field),
-    /// Its own events have told it.
+    /// The change has been made by events of its own.
     Made,
-    Senseless,
+    Meaningless,
 }
 
 fn counted(table: &Table, has: u32, amount: Amount) -> Ruling<u32> {
@@ -41,7 +41,7 @@ fn counted(table: &Table, has: u32, amount: Amount) -> Ruling<u32> {
     }
 }
 
-fn refill(table: &mut Table, purse: Purse, amount: Amount) -> Ruling {
+fn set_balance(table: &mut Table, purse: Purse, amount: Amount) -> Ruling {
     let has = table.balance(purse).unwrap_or_default();
     let wanted = counted(table, has, amount)?;
     let (from, to) = if wanted < has { (purse, Purse::Host) } else { (Purse::Host, purse) };
@@ -67,12 +67,12 @@ fn adjust_escave(table: &mut Table, escave: EscaveId, field: &Field) -> Ruling<C
                 table.emit(Event::Joined { player, name: table[player].name.clone(), escave });
             }
         }
-        Field::Beebs(amount) => refill(table, Purse::Treasury(escave), amount)?,
+        Field::Beebs(amount) => set_balance(table, Purse::Treasury(escave), amount)?,
         Field::Secrets(amount) => {
             let (from, to) = (it.secrets, counted(table, it.secrets, amount)?);
             table.emit(Event::SecretsChanged { escave, from, to, cause: Cause::Host });
         }
-        _ => return Ok(Change::Senseless),
+        _ => return Ok(Change::Meaningless),
     }
     Ok(Change::Made)
 }
@@ -84,7 +84,7 @@ fn adjust_request(table: &mut Table, request: RequestId, field: &Field) -> Rulin
         Field::Ending(Ending::Done) => requests::done(table, request)?,
         Field::Ending(ending) => requests::abandon(table, request, ending, Cause::Host),
         Field::Escave(Some(escave)) if matches!(table[request].goal, Goal::Object { .. } | Goal::Deed) => {
-            insist_standing(table, escave)?;
+            must_be_standing(table, escave)?;
             let Request { escave: from, title, .. } = table[request].clone();
             let free = title.as_ref().map(|title| table.free_title(Some(escave), title));
             if let Some(to) = free.filter(|free| from != Some(escave) && title.as_ref() != Some(free)) {
@@ -92,7 +92,7 @@ fn adjust_request(table: &mut Table, request: RequestId, field: &Field) -> Rulin
             }
             return Ok(Change::Plain(Field::Escave(from)));
         }
-        _ => return Ok(Change::Senseless),
+        _ => return Ok(Change::Meaningless),
     }
     Ok(Change::Made)
 }
@@ -100,7 +100,7 @@ fn adjust_request(table: &mut Table, request: RequestId, field: &Field) -> Rulin
 fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<Change> {
     let it = table[vanger].clone();
     if matches!(field, Field::World(_) | Field::Cargo(_) | Field::Hold(_) | Field::Task(_)) {
-        vangers::insist_alive(table, vanger)?;
+        vangers::must_be_alive(table, vanger)?;
     }
     match *field {
         Field::Class(_) => return Ok(Change::Plain(Field::Class(it.class))),
@@ -109,8 +109,8 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
         Field::Keys(ref keys) if repeated(keys).is_none() => return Ok(Change::Plain(Field::Keys(it.keys))),
         Field::Recipe(_) if it.quest.is_some() => return Ok(Change::Plain(Field::Recipe(it.recipe().to_vec()))),
         Field::Escave(to) => {
-            to.map_or(Ok(()), |escave| insist_standing(table, escave))?;
-            // Its orders were its old master's.
+            to.map_or(Ok(()), |escave| must_be_standing(table, escave))?;
+            // The tasks that its former escave gave it are cancelled.
             let is_its =
                 |_: &State, it: &Request| it.vanger == Some(vanger) || it.goal == Goal::Resurrect { dead: vanger };
             if to != it.escave {
@@ -121,7 +121,7 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
         Field::Alive(alive) if alive == it.is_alive() => return Ok(Change::Plain(field.clone())),
         Field::Alive(false) => vangers::kill(table, vanger, Cause::Host),
         Field::Alive(true) => {
-            it.escave.map_or(Ok(()), |escave| insist_standing(table, escave))?;
+            it.escave.map_or(Ok(()), |escave| must_be_standing(table, escave))?;
             table.emit(Event::Revived { vanger, world: it.world, armed: it.armed, cause: Cause::Host });
             let revives = |_: &State, it: &Request| it.goal == Goal::Resurrect { dead: vanger };
             requests::abandon_all(table, revives, Ending::Cancelled, &Cause::Moot);
@@ -132,8 +132,8 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
             }
             chain::arrive(table, vanger, world, Cause::Host);
         }
-        Field::Cargo(ref cargo) => return restow(table, vanger, cargo),
-        Field::Hold(amount) => refill(table, Purse::Hold(vanger), amount)?,
+        Field::Cargo(ref cargo) => return set_cargo(table, vanger, cargo),
+        Field::Hold(amount) => set_balance(table, Purse::Hold(vanger), amount)?,
         Field::Task(to) if it.occupation().is_none() && it.stance == to => return Ok(Change::Plain(field.clone())),
         Field::Task(to) => {
             while let Some(request) = table[vanger].occupation() {
@@ -141,17 +141,17 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
             }
             tasks::take_stance(table, vanger, to);
         }
-        _ => return Ok(Change::Senseless),
+        _ => return Ok(Change::Meaningless),
     }
     Ok(Change::Made)
 }
 
-/// What is no longer aboard is lost where the vanger is.
-fn restow(table: &mut Table, vanger: VangerId, wanted: &[Cargo]) -> Ruling<Change> {
+/// Sets the vanger's cargo. Whatever is no longer aboard is lost in the vanger's world.
+fn set_cargo(table: &mut Table, vanger: VangerId, wanted: &[Cargo]) -> Ruling<Change> {
     let things = || wanted.iter().filter_map(|cargo| cargo.thing());
     if repeated(things()).is_some() || things().any(|it| matches!(it, Thing::Card(card) if table[card].larva.is_none()))
     {
-        return Ok(Change::Senseless);
+        return Ok(Change::Meaningless);
     }
     let (mut spare, mut missing) = (table[vanger].cargo.clone(), Vec::new());
     for cargo in wanted {
@@ -166,7 +166,7 @@ fn restow(table: &mut Table, vanger: VangerId, wanted: &[Cargo]) -> Ruling<Chang
     spare.into_iter().for_each(|cargo| cargo::drop_off(table, vanger, cargo, Cause::Host));
     for cargo in missing {
         match cargo {
-            Cargo::Object(object) => cargo::put(table, object, Spot::Aboard(vanger), Cause::Host),
+            Cargo::Object(object) => cargo::put(table, object, Location::Aboard(vanger), Cause::Host),
             Cargo::Cirt => table.emit(Event::CirtTaken { vanger, cause: Cause::Host }),
             Cargo::Larva(card) => larvae::put(table, card, Larva::Carried(vanger), Cause::Host),
         }
@@ -175,7 +175,7 @@ fn restow(table: &mut Table, vanger: VangerId, wanted: &[Cargo]) -> Ruling<Chang
 }
 
 fn adjust_object(table: &mut Table, object: ObjectId, field: &Field) -> Ruling<Change> {
-    let Object { kind, controller, origin, spot, broken, landmark, .. } = table[object];
+    let Object { kind, controller, origin, location, broken, landmark, .. } = table[object];
     let its_escave = controller.or(origin);
     let its_world = table.world_of_object(object).or(its_escave.map(|escave| table[escave].world));
     let to = match *field {
@@ -184,17 +184,19 @@ fn adjust_object(table: &mut Table, object: ObjectId, field: &Field) -> Ruling<C
         Field::Condition(condition) if condition == table[object].condition() => {
             return Ok(Change::Plain(field.clone()));
         }
-        Field::Condition(Condition::Destroyed) => Some(Spot::Destroyed),
-        Field::Condition(Condition::Lost) | Field::Escave(None) => its_world.map(Spot::Lost),
-        Field::Condition(_) if matches!(spot, Spot::In(_) | Spot::Aboard(_)) => Some(spot),
-        Field::Condition(_) | Field::Carrier(None) => its_escave.map(Spot::In),
-        Field::Escave(Some(escave)) => Some(Spot::In(escave)),
-        Field::Carrier(Some(vanger)) => vangers::insist_alive(table, vanger).map(|()| Some(Spot::Aboard(vanger)))?,
-        Field::World(world) => Some(Spot::Lost(world)),
+        Field::Condition(Condition::Destroyed) => Some(Location::Destroyed),
+        Field::Condition(Condition::Lost) | Field::Escave(None) => its_world.map(Location::Lost),
+        Field::Condition(_) if matches!(location, Location::In(_) | Location::Aboard(_)) => Some(location),
+        Field::Condition(_) | Field::Carrier(None) => its_escave.map(Location::In),
+        Field::Escave(Some(escave)) => Some(Location::In(escave)),
+        Field::Carrier(Some(vanger)) => {
+            vangers::must_be_alive(table, vanger).map(|()| Some(Location::Aboard(vanger)))?
+        }
+        Field::World(world) => Some(Location::Lost(world)),
         _ => None,
     };
-    let Some(to) = to else { return Ok(Change::Senseless) };
-    if to != spot || !matches!(field, Field::Condition(_)) {
+    let Some(to) = to else { return Ok(Change::Meaningless) };
+    if to != location || !matches!(field, Field::Condition(_)) {
         cargo::put(table, object, to, Cause::Host);
     }
     match field {
@@ -223,7 +225,7 @@ fn adjust_world(table: &mut Table, world: WorldId, field: &Field) -> Ruling<Chan
             gone.into_iter().for_each(|far| chain::close_corridor(table, world, far, Cause::Host));
             wanted.iter().for_each(|far| chain::open_corridor(table, world, *far, Cause::Host));
         }
-        _ => return Ok(Change::Senseless),
+        _ => return Ok(Change::Meaningless),
     }
     Ok(Change::Made)
 }
@@ -233,13 +235,13 @@ fn adjust_card(table: &mut Table, card: CardId, field: &Field) -> Ruling<Change>
         Field::Dead(_) => Ok(Change::Plain(Field::Dead(table[card].dead))),
         Field::Larva(to) if table[card].larva.is_some() => {
             match to {
-                Larva::Carried(vanger) => vangers::insist_alive(table, vanger)?,
-                Larva::Held(escave) => insist_standing(table, escave)?,
+                Larva::Carried(vanger) => vangers::must_be_alive(table, vanger)?,
+                Larva::Held(escave) => must_be_standing(table, escave)?,
                 Larva::Roaming | Larva::Delivered => {}
             }
             larvae::put(table, card, to, Cause::Host);
             Ok(Change::Made)
         }
-        _ => Ok(Change::Senseless),
+        _ => Ok(Change::Meaningless),
     }
 }

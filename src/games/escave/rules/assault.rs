@@ -3,9 +3,9 @@
 use super::requests::Plan;
 use super::*;
 
-/// An armed workhorse or mama, unhindered, in the target's world.
-pub(super) fn order(table: &mut Table, vanger: VangerId, here: WorldId, target: EscaveId, luck: bool) -> Ruling<Plan> {
-    insist_standing(table, target)?;
+/// An assault takes an armed workhorse or mama that is in the target's world and is not hindered.
+pub(super) fn plan(table: &mut Table, vanger: VangerId, here: WorldId, target: EscaveId, luck: bool) -> Ruling<Plan> {
+    must_be_standing(table, target)?;
     table.require_unless_forced(
         table[vanger].escave != Some(target),
         Refusal::OwnSide { vanger, thing: target.into() },
@@ -17,7 +17,8 @@ pub(super) fn order(table: &mut Table, vanger: VangerId, here: WorldId, target: 
     Ok(Plan::standard(table, Goal::Assault { target }, Standard::Assault))
 }
 
-/// At either end of the corridor, unhindered. A raffa needs no weapon, as it cannot be armed, but takes longer.
+/// A demolition takes an armed, unhindered vanger at either end of the corridor. A raffa needs no weapon, since it
+/// cannot be armed, but takes longer.
 pub(super) fn demolish(table: &mut Table, vanger: VangerId, from: WorldId, to: WorldId) -> Ruling<Plan> {
     let is_raffa = table[vanger].class == Class::Raffa;
     table.require_unless_forced(table.is_linked(from, to), Refusal::NoCorridor { from, to })?;
@@ -84,16 +85,16 @@ pub(super) fn resolve(
     } else if !chosen.is_empty() {
         table.emit(Event::Settled(Decision::Finish { request }));
         completion::complete(table, request);
-        chosen.into_iter().for_each(|spoil| despoil(table, spoil, Cause::Assault { vanger, request }));
+        chosen.into_iter().for_each(|spoil| take_spoil(table, spoil, Cause::Assault { vanger, request }));
     }
     Ok(())
 }
 
-/// One of: a request put off by 5, a building destroyed, a captured Larva freed.
+/// The winner chooses one spoil: a request is put off by 5, a building is destroyed, or a captured Larva is freed.
 fn require_spoils(table: &mut Table, escave: EscaveId, answer: &Answer) -> Ruling<Vec<Thing>> {
     let mut chosen: Vec<Thing> = Vec::new();
     if let Some(request) = answer.slow {
-        requests::insist_dated(table, request)?;
+        requests::must_be_dated(table, request)?;
         table.require_unless_forced(
             table[request].escave == Some(escave),
             Refusal::NotTheirs { escave, thing: request.into() },
@@ -101,9 +102,9 @@ fn require_spoils(table: &mut Table, escave: EscaveId, answer: &Answer) -> Rulin
         chosen.push(request.into());
     }
     if let Some(object) = answer.destroy {
-        table.require_always(table[object].spot != Spot::Destroyed, Refusal::Destroyed { object })?;
+        table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
         table.require_unless_forced(
-            table[object].spot == Spot::In(escave),
+            table[object].location == Location::In(escave),
             Refusal::NotTheirs { escave, thing: object.into() },
         )?;
         table.require_unless_forced(table[object].kind == Kind::Building, Refusal::NotBuilding { object })?;
@@ -117,10 +118,10 @@ fn require_spoils(table: &mut Table, escave: EscaveId, answer: &Answer) -> Rulin
     Ok(chosen)
 }
 
-fn despoil(table: &mut Table, spoil: Thing, cause: Cause) {
+fn take_spoil(table: &mut Table, spoil: Thing, cause: Cause) {
     match spoil {
         Thing::Request(request) => requests::slip(table, request, ASSAULT_DELAY, cause),
-        Thing::Object(object) => cargo::put(table, object, Spot::Destroyed, cause),
+        Thing::Object(object) => cargo::put(table, object, Location::Destroyed, cause),
         Thing::Card(card) => larvae::put(table, card, Larva::Roaming, cause),
         _ => {}
     }

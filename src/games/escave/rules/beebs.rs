@@ -8,15 +8,15 @@ pub(super) fn transfer(table: &mut Table, from: Purse, to: Purse, beebs: u32, ca
     }
 }
 
-/// No force overdraws a treasury. The host's purse is bottomless.
-pub(super) fn insist_funds(table: &Table, payer: Option<EscaveId>, needs: u32) -> Ruling {
+/// A treasury can never be overdrawn. The host's purse never runs out.
+pub(super) fn must_have_funds(table: &Table, payer: Option<EscaveId>, needs: u32) -> Ruling {
     let Some(escave) = payer else { return Ok(()) };
     let has = table[escave].beebs;
     table.require_always(has >= needs, Refusal::Overdrawn { escave, has, needs })
 }
 
 pub(super) fn grant(table: &mut Table, escave: EscaveId, beebs: u32) -> Ruling {
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     table.require_always(beebs > 0, Refusal::NoBeebs)?;
     transfer(table, Purse::Host, Purse::Treasury(escave), beebs, Cause::Host);
     Ok(())
@@ -27,11 +27,11 @@ pub(super) fn give(table: &mut Table, from: Option<EscaveId>, to: Option<EscaveI
     require_cycle(table)?;
     table.require_always(from != to, Refusal::SamePurse)?;
     table.require_always(beebs > 0, Refusal::NoBeebs)?;
-    from.into_iter().chain(to).try_for_each(|escave| insist_standing(table, escave))?;
-    insist_funds(table, from, beebs)?;
+    from.into_iter().chain(to).try_for_each(|escave| must_be_standing(table, escave))?;
+    must_have_funds(table, from, beebs)?;
     transfer(table, from.into(), to.into(), beebs, Cause::Gift);
     if let Some(escave) = to {
-        let Shelter { beebs, cap, .. } = table[escave];
+        let Escave { beebs, cap, .. } = table[escave];
         table.warn_unless(beebs <= cap, Refusal::OverCap { escave, cap });
     }
     Ok(())
@@ -45,7 +45,7 @@ pub(super) struct Payment {
 }
 
 /// Beebs buy whole cycles of corridors, transits and keys, down to the next cycle.
-pub(super) fn bargain(
+pub(super) fn check_payment(
     table: &mut Table,
     payer: Option<EscaveId>,
     goal: &Goal,
@@ -57,7 +57,7 @@ pub(super) fn bargain(
     let rate = goal.rate().unwrap_or(2);
     let most = due.saturating_sub(table.today() + 1).saturating_mul(rate);
     table.require_unless_forced(beebs.is_multiple_of(rate) && beebs <= most, Refusal::OddPayment { rate, most })?;
-    insist_funds(table, payer, beebs)?;
+    must_have_funds(table, payer, beebs)?;
     Ok(Payment { beebs, cycles: beebs / rate })
 }
 
@@ -69,9 +69,9 @@ pub(super) fn shorten(table: &mut Table, request: RequestId, payment: Payment) {
 
 pub(super) fn pay(table: &mut Table, request: RequestId, beebs: u32) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let due = requests::insist_dated(table, request)?;
+    let due = requests::must_be_dated(table, request)?;
     let Request { escave, goal, .. } = table[request].clone();
-    let payment = bargain(table, escave, &goal, due, beebs)?;
+    let payment = check_payment(table, escave, &goal, due, beebs)?;
     shorten(table, request, payment);
     Ok(())
 }
@@ -85,8 +85,8 @@ fn is_market(state: &State, world: WorldId) -> bool {
 /// In a world of several escaves, a vanger that has done nothing else this cycle may trade.
 pub(super) fn trade(table: &mut Table, vanger: VangerId) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let world = vangers::insist_present(table, vanger)?;
-    let escave = vangers::insist_owned(table, vanger)?;
+    let world = vangers::must_be_present(table, vanger)?;
+    let escave = vangers::must_be_owned(table, vanger)?;
     table.require_always(table[vanger].stance != Some(Stance::Trade), Refusal::AlreadyDoing { vanger })?;
     tasks::require_free(table, vanger)?;
     table.require_unless_forced(is_market(table, world), Refusal::NoMarket { world })?;

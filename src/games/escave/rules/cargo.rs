@@ -8,7 +8,7 @@ pub(super) fn bulk(state: &State, vanger: VangerId) -> u32 {
     state[vanger].cargo.iter().map(of).sum()
 }
 
-/// There must be room for `more`, and still be when the vanger's task is done. A Larva travels alone (L243).
+/// The vanger must have room for `more`, both now and when its task is done. A Larva travels alone (L243).
 fn require_room(table: &mut Table, vanger: VangerId, more: u32) -> Ruling {
     let Vanger { class, armed, task, .. } = table[vanger];
     let (capacity, awaited) = match task.map(|request| &table[request].goal) {
@@ -26,15 +26,15 @@ fn require_room(table: &mut Table, vanger: VangerId, more: u32) -> Ruling {
 }
 
 /// Moves an object. Whoever takes it in controls it.
-pub(super) fn put(table: &mut Table, object: ObjectId, to: Spot, cause: Cause) {
-    let Object { spot: from, controller, .. } = table[object];
+pub(super) fn put(table: &mut Table, object: ObjectId, to: Location, cause: Cause) {
+    let Object { location: from, controller, .. } = table[object];
     let controller = match to {
-        Spot::In(escave) => Some(escave),
-        Spot::Aboard(vanger) => table[vanger].escave,
-        Spot::Lost(_) | Spot::Destroyed => controller,
+        Location::In(escave) => Some(escave),
+        Location::Aboard(vanger) => table[vanger].escave,
+        Location::Lost(_) | Location::Destroyed => controller,
     };
     table.emit(Event::ObjectMoved { object, from, to, controller, cause });
-    if to == Spot::Destroyed {
+    if to == Location::Destroyed {
         let needs_it = |_: &State, it: &Request| [Goal::Repair { object }, Goal::Recover { object }].contains(&it.goal);
         requests::abandon_all(table, needs_it, Ending::Failed, &Cause::Moot);
     }
@@ -43,7 +43,7 @@ pub(super) fn put(table: &mut Table, object: ObjectId, to: Spot, cause: Cause) {
 /// An object is lost in the vanger's world, cirt is wasted, and a Larva roams again.
 pub(super) fn drop_off(table: &mut Table, vanger: VangerId, cargo: Cargo, cause: Cause) {
     match cargo {
-        Cargo::Object(object) => put(table, object, Spot::Lost(table[vanger].world), cause),
+        Cargo::Object(object) => put(table, object, Location::Lost(table[vanger].world), cause),
         Cargo::Cirt => table.emit(Event::CirtSpent { vanger, on: None }),
         Cargo::Larva(card) => larvae::put(table, card, Larva::Roaming, cause),
     }
@@ -51,11 +51,11 @@ pub(super) fn drop_off(table: &mut Table, vanger: VangerId, cargo: Cargo, cause:
 
 pub(super) fn load(table: &mut Table, vanger: VangerId, object: ObjectId) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let here = vangers::insist_present(table, vanger)?;
-    let Object { spot, kind, controller, .. } = table[object];
-    table.require_always(spot != Spot::Destroyed, Refusal::Destroyed { object })?;
-    table.require_always(spot != Spot::Aboard(vanger), Refusal::AlreadyAboard { vanger, object })?;
-    table.require_unless_forced(!matches!(spot, Spot::Lost(_)), Refusal::Lost { vanger, object })?;
+    let here = vangers::must_be_present(table, vanger)?;
+    let Object { location, kind, controller, .. } = table[object];
+    table.require_always(location != Location::Destroyed, Refusal::Destroyed { object })?;
+    table.require_always(location != Location::Aboard(vanger), Refusal::AlreadyAboard { vanger, object })?;
+    table.require_unless_forced(!matches!(location, Location::Lost(_)), Refusal::Lost { vanger, object })?;
     table.require_unless_forced(kind != Kind::Building, Refusal::Immovable { object })?;
     table.require_unless_forced(
         table.world_of_object(object) == Some(here),
@@ -65,18 +65,18 @@ pub(super) fn load(table: &mut Table, vanger: VangerId, object: ObjectId) -> Rul
     if let Some(escave) = table[vanger].escave {
         table.warn_unless(controller == Some(escave), Refusal::NotItsOwn { escave, object });
     }
-    put(table, object, Spot::Aboard(vanger), Cause::Player);
+    put(table, object, Location::Aboard(vanger), Cause::Player);
     Ok(())
 }
 
 pub(super) fn unload(table: &mut Table, vanger: VangerId, object: ObjectId, into: Option<EscaveId>) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let here = vangers::insist_present(table, vanger)?;
-    table.require_always(table[object].spot == Spot::Aboard(vanger), Refusal::NotAboard { vanger, object })?;
-    let escave = into.map_or_else(|| vangers::insist_owned(table, vanger), Ok)?;
-    insist_standing(table, escave)?;
+    let here = vangers::must_be_present(table, vanger)?;
+    table.require_always(table[object].location == Location::Aboard(vanger), Refusal::NotAboard { vanger, object })?;
+    let escave = into.map_or_else(|| vangers::must_be_owned(table, vanger), Ok)?;
+    must_be_standing(table, escave)?;
     table.require_unless_forced(table[escave].world == here, Refusal::Elsewhere { vanger, thing: escave.into() })?;
-    put(table, object, Spot::In(escave), Cause::Player);
+    put(table, object, Location::In(escave), Cause::Player);
     Ok(())
 }
 
@@ -95,7 +95,7 @@ pub(super) fn recover(
     object: ObjectId,
     when: When,
 ) -> Ruling<Plan> {
-    let Spot::Lost(world) = table[object].spot else { return Err(table.refuse(Refusal::NotLost { object })) };
+    let Location::Lost(world) = table[object].location else { return Err(table.refuse(Refusal::NotLost { object })) };
     table.require_unless_forced(world == here, Refusal::Elsewhere { vanger, thing: object.into() })?;
     require_room(table, vanger, table[object].kind.bulk())?;
     Ok(Plan::new(Goal::Recover { object }, requests::date(table, when)?))
@@ -103,9 +103,9 @@ pub(super) fn recover(
 
 // Cirt
 
-/// From cycle 15, in a world with no open corridor to home. The Others fetch Scourge instead.
+/// Cirt can be fetched from cycle 15, in a world that has no open corridor to home. The Others fetch Scourge instead.
 pub(super) fn fetch_cirt(table: &mut Table, vanger: VangerId, world: WorldId) -> Ruling<Plan> {
-    let escave = vangers::insist_owned(table, vanger)?;
+    let escave = vangers::must_be_owned(table, vanger)?;
     table.require_unless_forced(table.today() >= CIRT_FROM, Refusal::TooEarly { cycle: CIRT_FROM })?;
     table.require_unless_forced(!table.is_home(vanger), Refusal::NotAbroad { vanger })?;
     table.require_unless_forced(!table.is_linked(world, table[escave].world), Refusal::NearHome { vanger })?;
@@ -140,7 +140,7 @@ pub(super) fn spend_cirt(table: &mut Table, vanger: VangerId, on: Option<Request
     let decision = Decision::Cirt { vanger };
     table.require_always(table.open.contains(&decision), Refusal::NothingToResolve { thing: vanger.into() })?;
     if let Some(request) = on {
-        requests::insist_datable(table, request)?;
+        requests::must_be_datable(table, request)?;
         let fits = cirt_targets(table, vanger).any(|target| target == request);
         table.require_unless_forced(fits, Refusal::NotForCirt { request })?;
     }

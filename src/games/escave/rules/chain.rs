@@ -6,7 +6,7 @@ use super::*;
 // Corridors
 
 /// A corridor is built from the home world, which has room for three.
-pub(super) fn order_corridor(table: &mut Table, escave: EscaveId, to: WorldId) -> Ruling<Plan> {
+pub(super) fn plan_corridor(table: &mut Table, escave: EscaveId, to: WorldId) -> Ruling<Plan> {
     let from = table[escave].world;
     require_new_corridor(table, from, to)?;
     let ends = table.neighbours(from).count() + table.planned().filter_map(|link| link.beyond(from)).count();
@@ -26,7 +26,7 @@ pub(super) fn become_corridor(table: &mut Table, vanger: VangerId, from: WorldId
 fn require_new_corridor(table: &mut Table, from: WorldId, to: WorldId) -> Ruling {
     table.require_always(from != to, Refusal::SameWorld { world: to })?;
     table.require_unless_forced(!table.is_under(CardId::STAGNATION), Refusal::CorridorsAreStill)?;
-    let exists = table.is_linked(from, to) || table.planned().any(|link| link == Link::new(from, to));
+    let exists = table.is_linked(from, to) || table.planned().any(|link| link == Corridor::new(from, to));
     table.require_unless_forced(!exists, Refusal::AlreadyLinked { from, to })
 }
 
@@ -49,12 +49,12 @@ pub(super) fn open_corridor(table: &mut Table, from: WorldId, to: WorldId, cause
     }
 }
 
-/// Whoever has vanished into it still arrives; whoever had not yet, stays.
+/// A vanger that is already in the corridor still arrives. One that was about to enter it stays where it is.
 pub(super) fn close_corridor(table: &mut Table, from: WorldId, to: WorldId, cause: Cause) {
     table.emit(Event::CorridorClosed { from, to, cause });
-    let link = Link::new(from, to);
+    let link = Corridor::new(from, to);
     let was_to_enter = |state: &State, request: &Request| {
-        matches!(request.goal, Goal::Transit { from, to } if Link::new(from, to) == link)
+        matches!(request.goal, Goal::Transit { from, to } if Corridor::new(from, to) == link)
             && request.vanger.is_some_and(|vanger| state[vanger].presence == Presence::Here)
     };
     requests::abandon_all(table, was_to_enter, Ending::Failed, &Cause::Moot);
@@ -78,7 +78,7 @@ pub(super) fn seek_key(table: &mut Table, vanger: VangerId, empty: Option<WorldI
     Ok(Plan::standard(table, Goal::EmptyKey { world }, Standard::EmptyKey))
 }
 
-/// Whether a race that the card favours lives there. Stagnation and dead cards favour nobody.
+/// Whether a race that the card favours lives in that world. Stagnation and dead cards favour nobody.
 fn offers_key(state: &State, card: CardId, world: WorldId) -> bool {
     let favoured = |escave: EscaveId| state[escave].race().is_some_and(|race| state[card].boon.contains(&race));
     !state[card].dead && state.escaves_in(world).any(favoured)
@@ -114,7 +114,7 @@ pub(super) fn resolve_key(table: &mut Table, request: RequestId, vanger: VangerI
 }
 
 pub(super) fn grant_key(table: &mut Table, vanger: VangerId, world: WorldId) -> Ruling {
-    vangers::insist_alive(table, vanger)?;
+    vangers::must_be_alive(table, vanger)?;
     table.require_unless_forced(!table[vanger].keys.contains(&world), Refusal::HasKey { vanger, world })?;
     table.emit(Event::KeyGained { vanger, world, cause: Cause::Host });
     Ok(())
@@ -127,7 +127,7 @@ fn can_enter(state: &State, vanger: VangerId, world: WorldId) -> bool {
 
 // Transits
 
-/// It takes an open corridor and the far world's key. Under Exodus or Harkback any transit takes one cycle.
+/// A transit needs an open corridor and the far world's key. Under Exodus or Harkback it takes only one cycle.
 pub(super) fn transit(table: &mut Table, vanger: VangerId, from: WorldId, to: WorldId) -> Ruling<Plan> {
     table.require_always(from != to, Refusal::SameWorld { world: to })?;
     table.require_unless_forced(!table.is_under(CardId::STAGNATION), Refusal::CorridorsAreStill)?;

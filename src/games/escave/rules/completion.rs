@@ -5,7 +5,7 @@ use super::*;
 /// Runs after every accepted move, until nothing more follows.
 pub(super) fn follow_through(table: &mut Table) {
     loop {
-        if let Some(decision) = table.open.iter().copied().find(|decision| !stands(table, *decision)) {
+        if let Some(decision) = table.open.iter().copied().find(|decision| !is_relevant(table, *decision)) {
             table.emit(Event::Lapsed(decision));
         } else if let Some(request) = next_due(table) {
             fall_due(table, request);
@@ -15,8 +15,8 @@ pub(super) fn follow_through(table: &mut Table) {
     }
 }
 
-/// Whether a decision is still about anything. One that does can always be settled.
-fn stands(state: &State, decision: Decision) -> bool {
+/// Whether there is still anything to decide. A decision for which this holds can always be settled.
+fn is_relevant(state: &State, decision: Decision) -> bool {
     let escave = decision.escave(state);
     if escave.is_some_and(|escave| state[escave].extinct) {
         return false;
@@ -102,20 +102,20 @@ fn fall_due(table: &mut Table, request: RequestId) {
     }
 }
 
-/// The request is done, and leaves what it was for.
+/// Marks the request as done, and brings about what it was for.
 pub(super) fn complete(table: &mut Table, request: RequestId) {
     let Request { escave, vanger, goal, title, .. } = table[request].clone();
     let (name, cause) = (title.unwrap_or_default(), Cause::Request { request });
     let object = request.object();
-    let made = |kind, landmark, spot| {
+    let made = |kind, landmark, location| {
         let (name, cause) = (name.clone(), cause.clone());
-        Event::ObjectMade { object, name, kind, landmark, controller: escave, spot, cause }
+        Event::ObjectMade { object, name, kind, landmark, controller: escave, location, cause }
     };
     table.emit(Event::Done { request });
     match (goal, escave, vanger) {
-        (Goal::Object { kind }, Some(escave), _) => table.emit(made(kind, None, Spot::In(escave))),
+        (Goal::Object { kind }, Some(escave), _) => table.emit(made(kind, None, Location::In(escave))),
         (Goal::Landmark { landmark }, Some(escave), _) => {
-            table.emit(made(Kind::Building, Some(landmark), Spot::In(escave)));
+            table.emit(made(Kind::Building, Some(landmark), Location::In(escave)));
             if landmark == Landmark::Toxickvatoria {
                 table.emit(Event::Opened(Decision::PlantAny { escave }));
             }
@@ -139,8 +139,8 @@ pub(super) fn complete(table: &mut Table, request: RequestId) {
             chain::open_corridor(table, from, to, cause.clone());
             vangers::kill(table, vanger, cause);
         }
-        (Goal::Search { .. }, _, Some(vanger)) => table.emit(made(Kind::Artifact, None, Spot::Aboard(vanger))),
-        (Goal::Recover { object }, _, Some(vanger)) => cargo::put(table, object, Spot::Aboard(vanger), cause),
+        (Goal::Search { .. }, _, Some(vanger)) => table.emit(made(Kind::Artifact, None, Location::Aboard(vanger))),
+        (Goal::Recover { object }, _, Some(vanger)) => cargo::put(table, object, Location::Aboard(vanger), cause),
         (Goal::Cirt { .. }, _, Some(vanger)) => table.emit(Event::CirtTaken { vanger, cause }),
         (Goal::Scourge { world }, _, Some(vanger)) => {
             table.emit(Event::CirtTaken { vanger, cause: cause.clone() });

@@ -15,7 +15,7 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
         table.require_unless_forced(deck.contains(&card), Refusal::CardSpent { card })?;
     }
     close_decisions(table)?;
-    wind_up(table);
+    finish_cycle(table);
 
     if table.house.has(HouseRule::DeckDepletes) && table.spent.len() >= table.cards.len() {
         table.emit(Event::Reshuffled);
@@ -27,12 +27,12 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
     if !table[card].dead {
         match card {
             CardId::STAGNATION => stagnate(table),
-            CardId::EXODUS | CardId::HARKBACK => flush_corridors(table, card),
+            CardId::EXODUS | CardId::HARKBACK => sweep_the_chain(table, card),
             _ => {}
         }
     }
     for escave in table.played().collect::<Vec<_>>() {
-        visit(table, escave, card);
+        open_card_decisions(table, escave, card);
     }
     if table.is_under(CardId::STAGNATION) && table.lonely_worlds().next().is_some() {
         table.emit(Event::Opened(Decision::NewEscave));
@@ -43,12 +43,12 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
 pub(super) fn end(table: &mut Table) -> Ruling {
     table.require_always(table.phase == Phase::UnderWay, Refusal::NoCycle)?;
     close_decisions(table)?;
-    wind_up(table);
+    finish_cycle(table);
     table.emit(Event::CycleEnded { cycle: table.cycle });
     Ok(())
 }
 
-/// A cycle cannot end with a decision open. Forced, it passes what it can, and the rest stays open.
+/// A cycle cannot end while a decision is open. If the host forces it, whatever can be passed is passed.
 fn close_decisions(table: &mut Table) -> Ruling {
     table.require_unless_forced(table.open.is_empty(), Refusal::DecisionsOpen { decisions: table.open.clone() })?;
     while let Some(decision) = table.open.iter().copied().find(|decision| can_pass(table, *decision)) {
@@ -59,7 +59,7 @@ fn close_decisions(table: &mut Table) -> Ruling {
 }
 
 /// Trade pays, and vangers who ordered a transit vanish (L235, L255).
-fn wind_up(table: &mut Table) {
+fn finish_cycle(table: &mut Table) {
     if table.phase == Phase::UnderWay {
         beebs::pay_traders(table);
     }
@@ -79,7 +79,7 @@ fn stagnate(table: &mut Table) {
 }
 
 /// Every transit arrives, and the Scourge ebbs or swells by each world's corridors (L143-151).
-fn flush_corridors(table: &mut Table, card: CardId) {
+fn sweep_the_chain(table: &mut Table, card: CardId) {
     for request in table.running().filter(|request| table[*request].goal.is_transit()).collect::<Vec<_>>() {
         completion::hurry(table, request, Cause::Card { card });
     }
@@ -91,7 +91,7 @@ fn flush_corridors(table: &mut Table, card: CardId) {
 }
 
 /// The decisions that the cycle's card opens for one player's escave.
-fn visit(table: &mut Table, escave: EscaveId, card: CardId) {
+fn open_card_decisions(table: &mut Table, escave: EscaveId, card: CardId) {
     let alive = !table[card].dead;
     let is_among = |races: &[Race]| alive && table[escave].race().is_some_and(|race| races.contains(&race));
     let is_patron = alive && table.patrons(escave).any(|patron| patron == card);

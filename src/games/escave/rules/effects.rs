@@ -14,7 +14,7 @@ pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift) -> Rul
     let cause = if is_setback { Cause::Setback { card } } else { Cause::Boon { card } };
     let to = match shift {
         Shift::By(by) => {
-            let (due, cycles) = (requests::insist_dated(table, request)?, by.unsigned_abs());
+            let (due, cycles) = (requests::must_be_dated(table, request)?, by.unsigned_abs());
             if is_setback {
                 table.warn_unless(matches!(cycles, 1..=2), Refusal::UnusualSetback { cycles });
             } else {
@@ -23,7 +23,7 @@ pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift) -> Rul
             requests::slipped(table, due, by)
         }
         Shift::Cycle(cycle) => {
-            let due = requests::insist_datable(table, request)?;
+            let due = requests::must_be_datable(table, request)?;
             table.require_unless_forced(due == Due::X, Refusal::AlreadyDated { request })?;
             requests::date(table, When::Cycle(cycle))?
         }
@@ -43,16 +43,16 @@ pub(super) fn story(table: &mut Table, escave: EscaveId, text: &str) -> Ruling {
     Ok(())
 }
 
-/// A hidden Secret takes its toll: one request is put off by 2… (L143)
+/// A hidden Secret takes its toll by putting one request off by 2 cycles (L143).
 pub(super) fn toll_request(table: &mut Table, request: RequestId) -> Ruling {
     let decision = open_decision(table, table[request].escave, DecisionKind::Toll)?;
-    requests::insist_dated(table, request)?;
+    requests::must_be_dated(table, request)?;
     table.emit(Event::Settled(decision));
     requests::slip(table, request, TOLL_DELAY, toll_of(decision));
     Ok(())
 }
 
-/// …or one object breaks.
+/// A hidden Secret may take its toll by breaking one object instead.
 pub(super) fn toll_object(table: &mut Table, object: ObjectId) -> Ruling {
     let decision = match toll_on(table, object) {
         Some(decision) => decision,
@@ -65,8 +65,8 @@ pub(super) fn toll_object(table: &mut Table, object: ObjectId) -> Ruling {
 }
 
 /// An object pays for the escave where it stands, or else for the one that controls it.
-fn toll_on(state: &State, object: ObjectId) -> Option<Decision> {
-    let payers = [state[object].spot.escave(), state[object].controller];
+pub(crate) fn toll_on(state: &State, object: ObjectId) -> Option<Decision> {
+    let payers = [state[object].location.escave(), state[object].controller];
     payers.into_iter().find_map(|escave| state.decision(escave, DecisionKind::Toll))
 }
 
@@ -81,7 +81,7 @@ pub(crate) fn stallable(state: &State, escave: EscaveId) -> impl Iterator<Item =
 
 pub(super) fn stall(table: &mut Table, request: RequestId) -> Ruling {
     let decision = open_decision(table, table[request].escave, DecisionKind::Stall)?;
-    requests::insist_dated(table, request)?;
+    requests::must_be_dated(table, request)?;
     table.require_unless_forced(!table[request].goal.is_transit(), Refusal::StalledTransit { request })?;
     table.emit(Event::Settled(decision));
     requests::redate(table, request, Due::X, Cause::Stall);
@@ -100,7 +100,7 @@ pub(super) fn larva(table: &mut Table, request: RequestId) -> Ruling {
     let Some(decision @ Decision::Larva { card, .. }) = nearby.or(any) else {
         return Err(table.refuse(Refusal::NotOpen { escave: None, kind: DecisionKind::Larva }));
     };
-    requests::insist_dated(table, request)?;
+    requests::must_be_dated(table, request)?;
     table.require_unless_forced(nearby.is_some(), Refusal::LarvaElsewhere { card, request })?;
     table.emit(Event::Settled(decision));
     requests::slip(table, request, larva_shift(table), Cause::Larva { card });
@@ -114,10 +114,10 @@ fn larva_near(state: &State, request: RequestId) -> Option<Decision> {
     state.open.iter().copied().find(is_near)
 }
 
-/// All may be passed but a compulsory planting and a `resolve`.
+/// Every decision may be passed, except a compulsory planting of a Secret and one that needs `resolve`.
 pub(crate) fn can_pass(state: &State, decision: Decision) -> bool {
     match decision {
-        Decision::Secret { escave } => hiding_places(state, Some(escave)).next().is_some(),
+        Decision::Secret { escave } => escaves_with_secrets(state, Some(escave)).next().is_some(),
         Decision::PlantAny { .. } => false,
         _ => decision.kind() != DecisionKind::Resolve,
     }
@@ -130,7 +130,7 @@ pub(crate) fn passing(state: &State, decision: Decision) -> Move {
 }
 
 /// Whether a `pass` is aimed at this decision.
-fn covers(state: &State, mv: &Move, decision: Decision) -> bool {
+pub(crate) fn covers(state: &State, mv: &Move, decision: Decision) -> bool {
     let Move::Pass { escave, kind, larva } = *mv else { return *mv == Move::PassAll };
     let of_kind = kind.is_none_or(|kind| kind == decision.kind());
     escave == decision.escave(state) && of_kind && larva.is_none_or(|card| decision.card() == Some(card))
@@ -141,7 +141,7 @@ pub(super) fn pass(table: &mut Table, mv: &Move) -> Ruling {
     let (mut passed, kept): (Vec<_>, Vec<_>) = aimed_at.partition(|decision| can_pass(table, *decision));
     if passed.is_empty() {
         table.require_always(!kept.is_empty(), Refusal::NothingToPass)?;
-        // The host can let a planting go, but what needs a `resolve` would only ask again.
+        // The host may force a planting to be passed. A decision that needs `resolve` would only open again.
         passed.extend(kept.iter().filter(|decision| decision.kind() == DecisionKind::Secret));
         let refusal = Refusal::CannotPass { decisions: kept };
         table.require_always(!passed.is_empty(), refusal.clone())?;
@@ -152,32 +152,4 @@ pub(super) fn pass(table: &mut Table, mv: &Move) -> Ruling {
     }
     passed.into_iter().for_each(|decision| table.emit(Event::Passed(decision)));
     Ok(())
-}
-
-/// Whether `mv`, which is yet to come, is an answer to `decision`. It may name a request that is yet to come too.
-pub(crate) fn settles(state: &State, mv: &Move, decision: Decision) -> bool {
-    let whose = decision.escave(state);
-    let its = |thing: Thing| !state.has(thing) || state.owner(thing) == whose;
-    match (decision, mv) {
-        (_, Move::PassAll | Move::Pass { .. }) => covers(state, mv, decision) && can_pass(state, decision),
-        (Decision::Boon { .. } | Decision::Setback { .. }, Move::Story { escave, .. }) => Some(*escave) == whose,
-        (Decision::Boon { .. } | Decision::Setback { .. }, Move::Effect { request, shift }) => {
-            its((*request).into()) && matches!(shift, Shift::By(1..)) == (decision.kind() == DecisionKind::Setback)
-        }
-        (Decision::Toll { .. }, Move::TollRequest { request }) | (Decision::Stall { .. }, Move::Stall { request }) => {
-            its((*request).into())
-        }
-        (Decision::Toll { .. }, Move::TollObject { object }) => {
-            its((*object).into()) || toll_on(state, *object) == Some(decision)
-        }
-        (Decision::NewEscave, Move::Found(_)) | (Decision::Larva { .. }, Move::Larva { .. }) => true,
-        (_, Move::Plant { by, .. } | Move::Reveal { by, .. }) => {
-            decision.kind() == DecisionKind::Secret && Some(*by) == whose
-        }
-        (Decision::Finish { request }, Move::Resolve { request: answered, .. }) => request == *answered,
-        (Decision::Cirt { vanger }, Move::SpendCirt { vanger: answered, .. })
-        | (Decision::LarvaFound { vanger }, Move::NameLarva { vanger: answered, .. })
-        | (Decision::LarvaHome { vanger, .. }, Move::DeliverLarva { vanger: answered, .. }) => vanger == *answered,
-        _ => false,
-    }
 }

@@ -9,17 +9,21 @@ pub(crate) fn fortune(state: &State, vanger: VangerId) -> Fortune {
     let it = &state[vanger];
     let has_buro = |world| state.escaves_in(world).any(|escave| state.has_working(escave, Landmark::Buro));
     let under_buro = state.race_of(vanger) != Some(Race::Beeboorats) && it.whereabouts().is_some_and(has_buro);
-    let hindrances = [(it.shaken, Omen::Demolition), (!it.cargo.is_empty(), Omen::Cargo), (under_buro, Omen::Buro)];
+    let hindrances = [
+        (it.shaken, FortuneSource::Demolition),
+        (!it.cargo.is_empty(), FortuneSource::Cargo),
+        (under_buro, FortuneSource::Buro),
+    ];
     Fortune {
-        luck: state.is_home(vanger).then_some(Omen::Home),
+        luck: state.is_home(vanger).then_some(FortuneSource::Home),
         hindrance: hindrances.into_iter().find_map(|(applies, omen)| applies.then_some(omen)),
     }
 }
 
 pub(super) fn with_hosts_word(fortune: Fortune, luck: bool, hindrance: bool) -> Fortune {
     Fortune {
-        luck: fortune.luck.or(luck.then_some(Omen::Host)),
-        hindrance: fortune.hindrance.or(hindrance.then_some(Omen::Host)),
+        luck: fortune.luck.or(luck.then_some(FortuneSource::Host)),
+        hindrance: fortune.hindrance.or(hindrance.then_some(FortuneSource::Host)),
     }
 }
 
@@ -28,8 +32,8 @@ pub(crate) fn edge((class, armed): (Class, bool), (foe_class, foe_armed): (Class
     (class.rank().saturating_sub(foe_class.rank()), u32::from(armed && !foe_armed))
 }
 
-/// Luck is one point more. A monster counts as an unarmed raffa.
-fn side(state: &State, clash: &Clash, vanger: VangerId, foe: Option<VangerId>) -> Side {
+/// One side's points against `foe`. Luck adds a point, and a monster counts as an unarmed raffa.
+fn side(state: &State, clash: &Fight, vanger: VangerId, foe: Option<VangerId>) -> Side {
     let mechos = |vanger: VangerId| (state[vanger].class, state[vanger].armed);
     let (might, weapon) = edge(mechos(vanger), foe.map_or((Class::Raffa, false), mechos));
     let fortune =
@@ -47,15 +51,15 @@ fn winner(attacker: Side, defender: Side) -> Winner {
     }
 }
 
-/// The host's word that a clash took place. It cancels no task.
-pub(super) fn fight(table: &mut Table, clash: &Clash) -> Ruling {
+/// The host says that a fight took place. Unlike an interception, it cancels no task.
+pub(super) fn fight(table: &mut Table, clash: &Fight) -> Ruling {
     require_cycle(table)?;
     let world = require_fit(table, clash)?;
-    wage(table, clash, world);
+    fight_in_pairs(table, clash, world);
     Ok(())
 }
 
-fn require_fit(table: &mut Table, clash: &Clash) -> Ruling<WorldId> {
+fn require_fit(table: &mut Table, clash: &Fight) -> Ruling<WorldId> {
     let fighters = [&clash.attackers, clash.defenders()].concat();
     if let Some(vanger) = repeated(fighters.iter().copied()) {
         return Err(table.refuse(Refusal::FightsTwice { vanger }));
@@ -67,16 +71,16 @@ fn require_fit(table: &mut Table, clash: &Clash) -> Ruling<WorldId> {
         !matches!(clash.against, Foes::Monster(points) if points > MAX_MONSTER),
         Refusal::MonsterRange,
     )?;
-    // A delivery is one instant, though it waits for the choice of ruins.
+    // A Larva's delivery is instant in the game, so nobody can attack while the player chooses which buildings fall.
     for &vanger in &fighters {
         table.require_unless_forced(larvae::delivery(table, vanger).is_none(), Refusal::Delivering { vanger })?;
     }
     require_together(table, &fighters)
 }
 
-/// The one world that they are all in.
+/// The vangers must all be in one world, which is returned.
 fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> {
-    let worlds = vangers.iter().map(|vanger| vangers::insist_present(table, *vanger)).collect::<Ruling<Vec<_>>>()?;
+    let worlds = vangers.iter().map(|vanger| vangers::must_be_present(table, *vanger)).collect::<Ruling<Vec<_>>>()?;
     let (Some(&last), Some(&world)) = (vangers.last(), worlds.last()) else { return Ok(WorldId::default()) };
     for (&vanger, its_world) in vangers.iter().zip(worlds) {
         table.require_unless_forced(its_world == world, Refusal::Elsewhere { vanger, thing: last.into() })?;
@@ -85,7 +89,7 @@ fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> 
 }
 
 /// Several against several is a series of pairs: each side's first survivor fights on.
-fn wage(table: &mut Table, clash: &Clash, world: WorldId) {
+fn fight_in_pairs(table: &mut Table, clash: &Fight, world: WorldId) {
     let first_alive = |state: &State, side: &[VangerId]| side.iter().copied().find(|vanger| state[*vanger].is_alive());
     while let Some(vanger) = first_alive(table, &clash.attackers) {
         let defender = match (&clash.against, first_alive(table, clash.defenders())) {
@@ -126,7 +130,7 @@ pub(super) fn alert_watchers(table: &mut Table, foe: VangerId, fought: &[VangerI
 pub(super) fn intercept(table: &mut Table, vanger: VangerId, foe: Option<VangerId>, luck: bool) -> Ruling {
     let Some(foe) = foe else {
         require_cycle_or_takeover(table)?;
-        vangers::insist_present(table, vanger)?;
+        vangers::must_be_present(table, vanger)?;
         table.require_always(table[vanger].stance != Some(Stance::Ambush), Refusal::AlreadyDoing { vanger })?;
         drop_everything(table, vanger);
         tasks::take_stance(table, vanger, Some(Stance::Ambush));
@@ -135,16 +139,16 @@ pub(super) fn intercept(table: &mut Table, vanger: VangerId, foe: Option<VangerI
     require_cycle(table)?;
     let against = Foes::Vangers(vec![foe]);
     let luck = Vec::from_iter(luck.then_some(vanger));
-    let clash = Clash { attackers: vec![vanger], against, luck, hindrance: Vec::new() };
+    let clash = Fight { attackers: vec![vanger], against, luck, hindrance: Vec::new() };
     let world = require_fit(table, &clash)?;
     let comrades = table[vanger].escave.is_some() && table[vanger].escave == table[foe].escave;
     table.require_unless_forced(!comrades, Refusal::OwnSide { vanger, thing: foe.into() })?;
     drop_everything(table, vanger);
-    wage(table, &clash, world);
+    fight_in_pairs(table, &clash, world);
     Ok(())
 }
 
-/// A search goes too, unless it has found its Larva: that stays on its way home.
+/// Cancels the vanger's task, and its search for a Larva too, unless it already carries the Larva.
 fn drop_everything(table: &mut Table, vanger: VangerId) {
     tasks::release(table, vanger, Cause::Interception);
     if let Some(search) = table[vanger].occupation().filter(|_| table[vanger].larva().is_none()) {
@@ -152,14 +156,15 @@ fn drop_everything(table: &mut Table, vanger: VangerId) {
     }
 }
 
-/// 1-5 beebs, treasury to treasury and above any cap, take the place of a fight. The payer counts as attacked.
+/// A ransom of 1-5 beebs replaces a fight. It goes from treasury to treasury, ignores the cap, and counts as an attack
+/// on the payer.
 pub(super) fn ransom(table: &mut Table, payer: VangerId, payee: VangerId, beebs: u32) -> Ruling {
     require_cycle(table)?;
     require_together(table, &[payer, payee])?;
     let (from, to) = (table[payer].escave, table[payee].escave);
     table.require_always(from != to, Refusal::SamePurse)?;
     table.require_unless_forced((1..=MAX_RANSOM).contains(&beebs), Refusal::RansomRange)?;
-    beebs::insist_funds(table, from, beebs)?;
+    beebs::must_have_funds(table, from, beebs)?;
     table.emit(Event::Ransomed { payer, payee });
     beebs::transfer(table, from.into(), to.into(), beebs, Cause::Ransom { payer, payee });
     Ok(())

@@ -1,23 +1,23 @@
-//! The host's word: names, destruction, house rules, prices and the table's own cards (L165, L211).
+//! What the host may simply decree: names, destruction, house rules, prices and new cards (L165, L211).
 
 use super::*;
 use crate::games::escave::words::is_reserved;
 use crate::words::normalize;
 
 /// A name must read back as itself, and not as an id, a keyword or `ESCAVE/NAME`.
-pub(super) fn insist_readable(table: &Table, name: &str) -> Ruling {
+pub(super) fn must_be_readable(table: &Table, name: &str) -> Ruling {
     let is_reserved = is_reserved(table, &normalize(name));
     table.require_always(!is_reserved, Refusal::NameReserved { name: name.to_owned() })
 }
 
 /// All names but requests' titles are unique within a campaign.
-pub(super) fn insist_new_name(table: &Table, name: &str) -> Ruling {
-    insist_readable(table, name)?;
+pub(super) fn must_be_new_name(table: &Table, name: &str) -> Ruling {
+    must_be_readable(table, name)?;
     table.require_always(table.bearers(name).is_empty(), Refusal::NameTaken { name: name.to_owned() })
 }
 
 pub(super) fn rename(table: &mut Table, thing: Thing, name: &str) -> Ruling {
-    insist_readable(table, name)?;
+    must_be_readable(table, name)?;
     let may_have_twins = match thing {
         Thing::Request(request) => {
             table.require_always(table[request].is_live(), Refusal::NotRunning { request })?;
@@ -38,15 +38,15 @@ pub(super) fn rename(table: &mut Table, thing: Thing, name: &str) -> Ruling {
 pub(super) fn destroy(table: &mut Table, thing: Thing) -> Ruling {
     match thing {
         Thing::Object(object) => {
-            table.require_always(table[object].spot != Spot::Destroyed, Refusal::Destroyed { object })?;
-            cargo::put(table, object, Spot::Destroyed, Cause::Host);
+            table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
+            cargo::put(table, object, Location::Destroyed, Cause::Host);
         }
         Thing::Vanger(vanger) => {
-            vangers::insist_alive(table, vanger)?;
+            vangers::must_be_alive(table, vanger)?;
             vangers::kill(table, vanger, Cause::Host);
         }
         Thing::Escave(escave) => {
-            insist_standing(table, escave)?;
+            must_be_standing(table, escave)?;
             larvae::die_out(table, escave, Cause::Host);
         }
         _ => return Err(table.refuse(Refusal::Indestructible { thing })),
@@ -70,7 +70,7 @@ pub(super) fn set_price(table: &mut Table, item: &Priced, cycles: u32) -> Ruling
 }
 
 pub(super) fn add_card(table: &mut Table, card: &OwnCard) -> Ruling {
-    insist_new_name(table, &card.name)?;
+    must_be_new_name(table, &card.name)?;
     if let Some(&race) = card.boon.iter().find(|race| card.setback.contains(race)) {
         return Err(table.refuse(Refusal::BoonAndSetback { race }));
     }

@@ -1,4 +1,4 @@
-//! The races' landmarks (L227-229). What each does is with the rule that it bends: talk, arming, fights, Secrets.
+//! Building the races' landmarks (L227-229). A landmark's effect is in the file of the rule that it changes.
 
 use super::requests::Plan;
 use super::*;
@@ -16,8 +16,8 @@ pub(super) fn is_own(state: &State, escave: EscaveId, title: &str) -> bool {
     named(title).is_some_and(|landmark| state[escave].race().map(Race::landmark) == Some(landmark))
 }
 
-/// An escave builds its own race's landmark: by the host's date, else at the price of its name, else at any landmark's.
-pub(super) fn order(table: &mut Table, escave: EscaveId, when: Option<When>) -> Ruling<Plan> {
+/// An escave builds its own race's landmark. The date is the host's if one is given, or else comes from the price list.
+pub(super) fn plan(table: &mut Table, escave: EscaveId, when: Option<When>) -> Ruling<Plan> {
     let landmark = table[escave].race().ok_or_else(|| table.refuse(Refusal::NoRace { escave }))?.landmark();
     require_none(table, escave, landmark)?;
     let priced = landmark.listing().spellings().find_map(|name| table.house.price(&Priced::Title(name.to_owned())));
@@ -33,11 +33,11 @@ fn ruins(state: &State, escave: EscaveId, landmark: Landmark) -> Option<Thing> {
     let mut own = state.bearers(landmark.listing().id);
     own.retain(|thing| state.namespace(*thing) == Some(Some(escave)));
     own.dedup();
-    let is_ruin = |thing: &&Thing| matches!(thing, Thing::Object(it) if state[*it].spot == Spot::Destroyed);
+    let is_ruin = |thing: &&Thing| matches!(thing, Thing::Object(it) if state[*it].location == Location::Destroyed);
     own.first().filter(is_ruin).filter(|ruin| own.iter().all(|thing| thing == *ruin)).copied()
 }
 
-/// A landmark is named by its id, even where an earlier one fell. [`clear_ruins`] must come before it takes the name.
+/// A new landmark gets the plain name, such as `buro`, even if a destroyed one has it. [`clear_ruins`] frees the name.
 pub(super) fn title(state: &State, escave: EscaveId, landmark: Landmark) -> String {
     let id = landmark.listing().id;
     if ruins(state, escave, landmark).is_some() { id.to_owned() } else { state.free_title(Some(escave), id) }

@@ -25,7 +25,7 @@ pub(crate) fn free_larvae(state: &State, vanger: VangerId) -> impl Iterator<Item
 
 /// From cycle 30, a mama without cargo gets a recipe of three worlds to enter.
 pub(super) fn search(table: &mut Table, vanger: VangerId, recipe: &[WorldId]) -> Ruling<Plan> {
-    vangers::insist_owned(table, vanger)?;
+    vangers::must_be_owned(table, vanger)?;
     if let Some(quest) = &table[vanger].quest {
         return Err(table.refuse(Refusal::AlreadyOrdered { request: quest.request }));
     }
@@ -53,7 +53,7 @@ pub(super) fn sense(table: &mut Table, vanger: VangerId, cycles: u32, cause: Cau
     tasks::release(table, vanger, cause);
 }
 
-/// Whether it has come to the end of its recipe, and has yet to name its Larva.
+/// Whether the vanger has come to the end of its recipe, and has yet to name its Larva.
 pub(super) fn has_found(state: &State, vanger: VangerId) -> bool {
     state[vanger].quest.as_ref().is_some_and(|quest| quest.recipe.is_empty()) && state[vanger].larva().is_none()
 }
@@ -141,13 +141,13 @@ pub(super) fn deliver(table: &mut Table, vanger: VangerId, chosen: &[ObjectId]) 
             Refusal::NothingToResolve { thing }
         }));
     };
-    let escave = vangers::insist_owned(table, vanger)?;
+    let escave = vangers::must_be_owned(table, vanger)?;
     let ruins = require_ruins(table, vanger, escave, chosen)?;
 
     let cause = Cause::Delivery { card };
     table.emit(Event::Settled(decision));
     put(table, card, Larva::Delivered, Cause::Player);
-    ruins.into_iter().for_each(|object| cargo::put(table, object, Spot::Destroyed, cause.clone()));
+    ruins.into_iter().for_each(|object| cargo::put(table, object, Location::Destroyed, cause.clone()));
     secrets::hide(table, escave, 3, cause.clone());
     let dying = table.card.filter(|_| table.house.has(HouseRule::CurrentCardDies)).unwrap_or(card);
     if !table[dying].dead {
@@ -171,9 +171,9 @@ fn require_ruins(table: &mut Table, vanger: VangerId, escave: EscaveId, chosen: 
     table.require_always(repeated(chosen).is_none(), wrong.clone())?;
     table.require_unless_forced(chosen.len() == count, wrong)?;
     for &object in chosen {
-        table.require_always(table[object].spot != Spot::Destroyed, Refusal::Destroyed { object })?;
+        table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
         table.require_unless_forced(
-            table[object].spot == Spot::In(escave),
+            table[object].location == Location::In(escave),
             Refusal::NotTheirs { escave, thing: object.into() },
         )?;
         table.require_unless_forced(table[object].kind == Kind::Building, Refusal::NotBuilding { object })?;
@@ -187,7 +187,7 @@ fn others_hold(state: &State, race: Race) -> bool {
 
 /// A burden lasts for as long as Others hold a Larva of that race.
 pub(super) fn lift_burdens(table: &mut Table) {
-    let is_free = |it: &Shelter| it.burden.is_some_and(|race| !others_hold(table, race));
+    let is_free = |it: &Escave| it.burden.is_some_and(|race| !others_hold(table, race));
     for escave in table.escaves.iter().filter(|(_, it)| is_free(it)).map(|(id, _)| *id).collect::<Vec<_>>() {
         table.emit(Event::Burdened { escave, race: None });
     }

@@ -1,4 +1,7 @@
-//! The rules, a file for each area. A rule checks first, then emits. `L139` is a line of the author's text.
+//! The rules, a file for each area. A rule makes all its checks before it emits its first event.
+//!
+//! A check named `require_…` may be waived with `--force`, and one named `must_…` never can. `L139` is line 139 of
+//! the author's rules.
 
 mod adjust;
 mod assault;
@@ -12,7 +15,6 @@ mod fights;
 mod host;
 mod landmarks;
 mod larvae;
-mod references;
 mod requests;
 mod secrets;
 mod setup;
@@ -23,25 +25,71 @@ pub(super) use assault::spoils;
 pub(super) use beebs::trade_income;
 pub(super) use cargo::cirt_targets;
 pub(super) use chain::keys_on_offer;
-pub(super) use effects::{can_pass, larva_shift, passing, settles, stallable};
+pub(super) use effects::{can_pass, covers, larva_shift, passing, stallable, toll_on};
 pub(super) use fights::{edge, fortune};
 pub(super) use larvae::{free_larvae, ruin_count};
-pub(super) use references::minted;
 pub(super) use requests::slipped;
-pub(super) use secrets::hiding_places;
+pub(super) use secrets::escaves_with_secrets;
 
 use super::EscaveGame;
 use super::model::*;
-use crate::game::DrawKey;
+use crate::error::{Error, Result};
+use crate::game::{DrawKey, Rules};
+use crate::lang::msg;
 
 type Table<'a> = crate::game::Table<'a, EscaveGame>;
 type Ruling<T = ()> = crate::game::Ruling<EscaveGame, T>;
 
-pub(super) fn decide(table: &mut Table, mv: &Move) -> Ruling {
-    references::check(table, mv)?;
-    play(table, mv)?;
-    completion::follow_through(table);
-    Ok(())
+impl Rules for EscaveGame {
+    type State = State;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Thing = Thing;
+    type Decision = Decision;
+    const ID: &'static str = "escave";
+
+    fn begin(chapter: Option<u32>) -> Result<Vec<Event>> {
+        match chapter {
+            Some(0) => Err(Error::usage(msg!("escave-cycle-zero")).hint(msg!("escave-cycle-zero.hint"))),
+            _ => Ok(chapter.map(|cycle| Event::TakenOver { cycle }).into_iter().collect()),
+        }
+    }
+
+    fn decide(table: &mut Table, mv: &Move) -> Ruling {
+        check_ids(table, mv)?;
+        play(table, mv)?;
+        completion::follow_through(table);
+        Ok(())
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        state.apply(event);
+    }
+
+    fn chapter(state: &State) -> u32 {
+        state.cycle
+    }
+
+    fn decisions(state: &State) -> Vec<Decision> {
+        state.open.clone()
+    }
+}
+
+/// A revise decides old moves on a changed past, where a thing that they name may be gone, or a new id may be taken.
+fn check_ids(table: &Table, mv: &Move) -> Ruling {
+    if let Some(thing) = mv.named().into_iter().find(|thing| !table.has(*thing)) {
+        return Err(table.refuse(Refusal::Gone { thing }));
+    }
+    // A player who returns keeps their id.
+    let returns = |thing: &Thing| match mv {
+        Move::Join(joining) => table.player_named(&joining.name).map(Thing::from) == Some(*thing),
+        _ => false,
+    };
+    match mv.minted().into_iter().find(|thing| table.has(*thing) && !returns(thing)) {
+        Some(thing) => Err(table.refuse(Refusal::IdTaken { thing })),
+        None => Ok(()),
+    }
 }
 
 fn play(table: &mut Table, mv: &Move) -> Ruling {
@@ -49,10 +97,10 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
         Move::World { id, ref name } => setup::invent_world(table, id, name),
         Move::Join(ref joining) => setup::join(table, joining),
         Move::Leave { player } => setup::leave(table, player),
-        Move::Found(ref founding) => setup::found(table, founding),
+        Move::Found(ref new_escave) => setup::found(table, new_escave),
         Move::Patron { escave, ref cards } => setup::draw_patron(table, escave, cards),
         Move::GrantObject { id, escave, kind, ref name } => setup::grant_object(table, id, escave, kind, name),
-        Move::GrantVanger(ref recruit) => setup::grant_vanger(table, recruit),
+        Move::GrantVanger(ref new_vanger) => setup::grant_vanger(table, new_vanger),
         Move::GrantBeebs { escave, beebs } => beebs::grant(table, escave, beebs),
         Move::GrantSecret { escave } => secrets::grant(table, escave),
         Move::GrantKey { vanger, world } => chain::grant_key(table, vanger, world),
@@ -70,7 +118,7 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
         Move::Reveal { escave, by, what, ref name } => secrets::reveal(table, escave, by, what, name),
         Move::PassAll | Move::Pass { .. } => effects::pass(table, mv),
 
-        Move::Ask { id, escave, ref order, terms } => requests::ask(table, id, escave, order, terms),
+        Move::Ask { id, escave, ref requested, terms } => requests::ask(table, id, escave, requested, terms),
         Move::Approve { request, when, terms } => requests::approve(table, request, when, terms),
         Move::Decline { request } => requests::decline(table, request),
         Move::Arm { id, vanger } => vangers::arm(table, id, vanger),
@@ -115,21 +163,21 @@ fn require_cycle(table: &mut Table) -> Ruling {
     table.require_unless_forced(table.phase == Phase::UnderWay, Refusal::NoCycle)
 }
 
-/// The same, but what a game on paper has under way may be entered before its first draw.
+/// Like [`require_cycle`], but a game that is taken over from paper may enter its requests before the first draw.
 fn require_cycle_or_takeover(table: &mut Table) -> Ruling {
     if matches!(table.phase, Phase::TakingOver(_)) { Ok(()) } else { require_cycle(table) }
 }
 
-fn insist_standing(table: &Table, escave: EscaveId) -> Ruling {
+fn must_be_standing(table: &Table, escave: EscaveId) -> Ruling {
     table.require_always(!table[escave].extinct, Refusal::Extinct { escave })
 }
 
-/// The open decision of that kind, which no force can do without.
+/// The escave's open decision of that kind. If there is none, the move is refused even with `--force`.
 fn open_decision(table: &Table, escave: Option<EscaveId>, kind: DecisionKind) -> Ruling<Decision> {
     table.decision(escave, kind).ok_or_else(|| table.refuse(Refusal::NotOpen { escave, kind }))
 }
 
-/// A card drawn on the side, which has no effect on the cycle.
+/// Draws a card for a patron, a key, an assault or a Quintessence. It has no effect on the cycle.
 fn side_draw(table: &mut Table, purpose: &'static str, subject: Thing, deck: &[CardId]) -> CardId {
     let earlier = table.this_cycle.draws.get(&subject).copied().unwrap_or_default();
     let key = DrawKey { purpose, chapter: table.cycle, subject: subject.source().subject(), earlier };

@@ -3,7 +3,7 @@
 use super::*;
 use crate::words::MAX_AMOUNT;
 
-/// A request or a task that its own rule has allowed, and that has still to pass the common ones.
+/// A request or a task that has passed the checks of its own kind, but not yet those that all requests share.
 pub(super) struct Plan {
     pub goal: Goal,
     pub title: Option<String>,
@@ -17,7 +17,7 @@ impl Plan {
         Plan { goal, title: None, due, pay: None }
     }
 
-    /// At its price on the list.
+    /// A plan that takes as long as the price list says.
     pub(super) fn standard(state: &State, goal: Goal, price: Standard) -> Plan {
         Plan::new(goal, after(state, state.house.cycles(price)))
     }
@@ -37,7 +37,7 @@ pub(super) fn after(state: &State, cycles: u32) -> Due {
     Due::Cycle(state.today().saturating_add(cycles).min(MAX_AMOUNT))
 }
 
-/// A date is never before the next cycle. Forced into the past, it is today.
+/// A date is never before the next cycle. If the host forces an earlier one, it becomes this cycle.
 pub(super) fn date(table: &mut Table, when: When) -> Ruling<Due> {
     let today = table.today();
     let cycle = match when {
@@ -67,33 +67,33 @@ pub(super) fn redate(table: &mut Table, request: RequestId, to: Due, cause: Caus
     }
 }
 
-pub(super) fn insist_running(table: &Table, request: RequestId) -> Ruling<Due> {
+pub(super) fn must_be_running(table: &Table, request: RequestId) -> Ruling<Due> {
     table.require_always(table[request].stage != Stage::Proposed, Refusal::StillProposed { request })?;
     table[request].due().ok_or_else(|| table.refuse(Refusal::NotRunning { request }))
 }
 
-/// Nothing gives the search for a Larva a date.
-pub(super) fn insist_datable(table: &Table, request: RequestId) -> Ruling<Due> {
-    let due = insist_running(table, request)?;
+/// The request must be running, and must not be the search for a Larva, which never has a date.
+pub(super) fn must_be_datable(table: &Table, request: RequestId) -> Ruling<Due> {
+    let due = must_be_running(table, request)?;
     table.require_always(due != Due::Never, Refusal::Undatable { request }).map(|()| due)
 }
 
-/// No arithmetic applies to X (L95).
-pub(super) fn insist_dated(table: &Table, request: RequestId) -> Ruling<u32> {
-    insist_datable(table, request)?.cycle().ok_or_else(|| table.refuse(Refusal::NoDate { request }))
+/// The request must have a date, because cycles cannot be added to X or taken from it (L95).
+pub(super) fn must_be_dated(table: &Table, request: RequestId) -> Ruling<u32> {
+    must_be_datable(table, request)?.cycle().ok_or_else(|| table.refuse(Refusal::NoDate { request }))
 }
 
 // Filing
 
-pub(super) fn ask(table: &mut Table, id: RequestId, escave: EscaveId, order: &Order, terms: Terms) -> Ruling {
+pub(super) fn ask(table: &mut Table, id: RequestId, escave: EscaveId, requested: &Requested, terms: Terms) -> Ruling {
     require_cycle_or_takeover(table)?;
-    insist_standing(table, escave)?;
-    let plan = match order {
-        Order::Custom { kind: Some(Kind::Building), title, when } if landmarks::is_own(table, escave, title) => {
-            landmarks::order(table, escave, *when)?
+    must_be_standing(table, escave)?;
+    let plan = match requested {
+        Requested::Custom { kind: Some(Kind::Building), title, when } if landmarks::is_own(table, escave, title) => {
+            landmarks::plan(table, escave, *when)?
         }
-        Order::Custom { kind, title, when } => {
-            host::insist_readable(table, title)?;
+        Requested::Custom { kind, title, when } => {
+            host::must_be_readable(table, title)?;
             let goal = kind.map_or(Goal::Deed, |kind| Goal::Object { kind });
             let when = when.or(table.house.price(&Priced::Title(title.clone())).map(When::In));
             let title = table.free_title(Some(escave), title);
@@ -104,9 +104,9 @@ pub(super) fn ask(table: &mut Table, id: RequestId, escave: EscaveId, order: &Or
             };
             Plan::new(goal, date(table, when)?).titled(title)
         }
-        Order::Vanger { class, name } => vangers::order(table, escave, *class, name)?,
-        Order::Corridor { to, pay } => chain::order_corridor(table, escave, *to)?.paying(*pay),
-        Order::Landmark => landmarks::order(table, escave, None)?,
+        Requested::Vanger { class, name } => vangers::plan(table, escave, *class, name)?,
+        Requested::Corridor { to, pay } => chain::plan_corridor(table, escave, *to)?.paying(*pay),
+        Requested::Landmark => landmarks::plan(table, escave, None)?,
     };
     file(table, id, escave, None, plan, terms)
 }
@@ -127,7 +127,7 @@ pub(super) fn file(
     Ok(())
 }
 
-/// The last step of any request or task: it takes its vanger and its payment.
+/// The last step of filing any request or task. It frees the vanger of its old task, and takes the payment.
 pub(super) fn enter(
     table: &mut Table,
     request: RequestId,
@@ -137,7 +137,7 @@ pub(super) fn enter(
 ) -> Ruling {
     let Plan { goal, title, due, pay } = plan;
     let payment = match (pay, due) {
-        (Some(beebs), Due::Cycle(due)) => Some(beebs::bargain(table, escave, &goal, due, beebs)?),
+        (Some(beebs), Due::Cycle(due)) => Some(beebs::check_payment(table, escave, &goal, due, beebs)?),
         _ => None,
     };
     if let Some(vanger) = vanger {
@@ -153,7 +153,7 @@ pub(super) fn enter(
     Ok(())
 }
 
-/// Six requests at once, and as a rule two new ones in a cycle (L87).
+/// An escave may have six requests running, and as a rule files no more than two in a cycle (L87).
 fn require_room(table: &mut Table, escave: EscaveId) -> Ruling {
     let most = table.house.max_requests();
     let full = table[escave].running.len() >= most as usize && table.requests_of(escave).count() >= most as usize;
@@ -166,7 +166,7 @@ fn require_room(table: &mut Table, escave: EscaveId) -> Ruling {
 
 /// The host may ask for beebs or a technology (L203), and a burdened escave builds only by destroying (L245).
 fn require_terms(table: &mut Table, escave: EscaveId, goal: &Goal, terms: Terms, pay: u32) -> Ruling {
-    beebs::insist_funds(table, Some(escave), terms.beebs.saturating_add(pay))?;
+    beebs::must_have_funds(table, Some(escave), terms.beebs.saturating_add(pay))?;
     let is_its = |state: &State, object: ObjectId| {
         matches!(state[object].condition(), Condition::Whole | Condition::Broken)
             && state[object].controller == Some(escave)
@@ -176,7 +176,7 @@ fn require_terms(table: &mut Table, escave: EscaveId, goal: &Goal, terms: Terms,
         table.require_unless_forced(works, Refusal::LacksTechnology { escave, object })?;
     }
     if let Some(object) = terms.destroy {
-        table.require_always(table[object].spot != Spot::Destroyed, Refusal::Destroyed { object })?;
+        table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
         table.require_unless_forced(is_its(table, object), Refusal::NotItsOwn { escave, object })?;
     }
     let owes = goal.is_building() && table[escave].burden.is_some();
@@ -186,11 +186,11 @@ fn require_terms(table: &mut Table, escave: EscaveId, goal: &Goal, terms: Terms,
 fn meet_terms(table: &mut Table, request: RequestId, escave: EscaveId, terms: Terms) {
     beebs::transfer(table, Purse::Treasury(escave), Purse::Host, terms.beebs, Cause::Price { request });
     if let Some(object) = terms.destroy {
-        cargo::put(table, object, Spot::Destroyed, Cause::Price { request });
+        cargo::put(table, object, Location::Destroyed, Cause::Price { request });
     }
 }
 
-/// A proposal meets the limits, and pays, only now.
+/// The limits on requests apply to a proposal, and its terms are paid, only when it is approved.
 pub(super) fn approve(table: &mut Table, request: RequestId, when: When, added: Terms) -> Ruling {
     let (Some(&asked), Some(escave)) = (table.proposals.get(&request), table[request].escave) else {
         return Err(table.refuse(Refusal::NotProposed { request }));
@@ -214,20 +214,20 @@ pub(super) fn decline(table: &mut Table, request: RequestId) -> Ruling {
 /// A repair takes 2 cycles or more (L143).
 pub(super) fn repair(table: &mut Table, id: RequestId, object: ObjectId, when: Option<When>) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let payer = table[object].controller.or(table[object].spot.escave());
+    let payer = table[object].controller.or(table[object].location.escave());
     let Some(escave) = payer.filter(|_| table[object].condition() == Condition::Broken) else {
         return Err(table.refuse(Refusal::NotBroken { object }));
     };
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     let goal = Goal::Repair { object };
-    insist_not_ordered(table, &goal)?;
+    must_not_be_ordered(table, &goal)?;
     let least = table.house.cycles(Standard::Repair);
     let due = date(table, when.unwrap_or(When::In(least)))?;
     table.require_unless_forced(due >= after(table, least), Refusal::QuickRepair { least })?;
     file(table, id, escave, None, Plan::new(goal, due), Terms::default())
 }
 
-pub(super) fn insist_not_ordered(table: &Table, goal: &Goal) -> Ruling {
+pub(super) fn must_not_be_ordered(table: &Table, goal: &Goal) -> Ruling {
     table.running_for(goal).map_or(Ok(()), |request| Err(table.refuse(Refusal::AlreadyOrdered { request })))
 }
 
@@ -235,7 +235,7 @@ pub(super) fn insist_not_ordered(table: &Table, goal: &Goal) -> Ruling {
 
 pub(super) fn shift(table: &mut Table, request: RequestId, shift: Shift) -> Ruling {
     let when = match shift {
-        Shift::By(cycles) => When::Cycle(insist_dated(table, request)?.saturating_add_signed(cycles)),
+        Shift::By(cycles) => When::Cycle(must_be_dated(table, request)?.saturating_add_signed(cycles)),
         Shift::Cycle(cycle) => When::Cycle(cycle),
         Shift::X => When::X,
     };
@@ -243,7 +243,7 @@ pub(super) fn shift(table: &mut Table, request: RequestId, shift: Shift) -> Ruli
 }
 
 pub(super) fn set_date(table: &mut Table, request: RequestId, when: When) -> Ruling {
-    insist_datable(table, request)?;
+    must_be_datable(table, request)?;
     let to = date(table, when)?;
     redate(table, request, to, Cause::Host);
     Ok(())
@@ -251,7 +251,7 @@ pub(super) fn set_date(table: &mut Table, request: RequestId, when: When) -> Rul
 
 /// The host finishes it now, whatever its date (L95).
 pub(super) fn done(table: &mut Table, request: RequestId) -> Ruling {
-    let due = insist_running(table, request)?;
+    let due = must_be_running(table, request)?;
     table.require_always(!table.open.contains(&Decision::Finish { request }), Refusal::AwaitsAnswer { request })?;
     match table[request].vanger.filter(|_| due == Due::Never) {
         Some(vanger) => larvae::sense(table, vanger, 0, Cause::Host),
@@ -286,7 +286,7 @@ pub(super) fn abandon(table: &mut Table, request: RequestId, ending: Ending, cau
     }
 }
 
-/// Ends every running request that `doomed` picks.
+/// Ends every running request for which `doomed` is true.
 pub(super) fn abandon_all(table: &mut Table, doomed: impl Fn(&State, &Request) -> bool, ending: Ending, cause: &Cause) {
     for request in table.running().filter(|request| doomed(table, &table[*request])).collect::<Vec<_>>() {
         abandon(table, request, ending, cause.clone());

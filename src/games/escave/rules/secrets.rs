@@ -8,17 +8,17 @@ pub(super) fn hide(table: &mut Table, escave: EscaveId, count: u32, cause: Cause
 }
 
 pub(super) fn grant(table: &mut Table, escave: EscaveId) -> Ruling {
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     hide(table, escave, 1, Cause::Host);
     Ok(())
 }
 
 /// The escaves that have a hidden Secret, but for one.
-pub(crate) fn hiding_places(state: &State, but: Option<EscaveId>) -> impl Iterator<Item = EscaveId> {
+pub(crate) fn escaves_with_secrets(state: &State, but: Option<EscaveId>) -> impl Iterator<Item = EscaveId> {
     state.living_escaves().filter(move |escave| Some(*escave) != but && state[*escave].secrets > 0)
 }
 
-/// The first of `fitting` that is open, or else any `secret` decision of that escave.
+/// The first decision in `fitting` that is open, or else any open `secret` decision of that escave.
 fn choose(table: &Table, by: EscaveId, fitting: [Decision; 2]) -> Ruling<Decision> {
     match fitting.into_iter().find(|decision| table.open.contains(decision)) {
         Some(decision) => Ok(decision),
@@ -29,12 +29,12 @@ fn choose(table: &Table, by: EscaveId, fitting: [Decision; 2]) -> Ruling<Decisio
 /// A patron plants in another escave, and only if there is nothing to reveal. A Toxickvatoria plants anywhere, once.
 pub(super) fn plant(table: &mut Table, escave: EscaveId, by: EscaveId) -> Ruling {
     let decision = choose(table, by, [Decision::PlantAny { escave: by }, Decision::Secret { escave: by }])?;
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     let by_landmark = matches!(decision, Decision::PlantAny { .. });
     if !by_landmark {
         let by_patron = matches!(decision, Decision::Secret { .. });
         table.require_unless_forced(escave != by || !by_patron, Refusal::OwnSecret { escave })?;
-        let escaves: Vec<EscaveId> = hiding_places(table, by_patron.then_some(by)).collect();
+        let escaves: Vec<EscaveId> = escaves_with_secrets(table, by_patron.then_some(by)).collect();
         table.require_unless_forced(escaves.is_empty(), Refusal::SecretsHidden { escaves })?;
     }
     table.emit(Event::Settled(decision));
@@ -45,10 +45,10 @@ pub(super) fn plant(table: &mut Table, escave: EscaveId, by: EscaveId) -> Ruling
     Ok(())
 }
 
-/// The revealer invents an object or a vanger, which is in the other's escave but does the revealer's will.
+/// The revealer invents an object or a vanger. It is in the other escave, but the revealer controls it.
 pub(super) fn reveal(table: &mut Table, escave: EscaveId, by: EscaveId, what: Revealed, name: &str) -> Ruling {
     let decision = choose(table, by, [Decision::RevealAny { escave: by }, Decision::Secret { escave: by }])?;
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     table.require_unless_forced(!matches!(decision, Decision::PlantAny { .. }), Refusal::PlantFirst { escave: by })?;
     table.require_unless_forced(
         escave != by || !matches!(decision, Decision::Secret { .. }),
@@ -56,15 +56,21 @@ pub(super) fn reveal(table: &mut Table, escave: EscaveId, by: EscaveId, what: Re
     )?;
     let from = table[escave].secrets;
     table.require_unless_forced(from > 0, Refusal::NoSecret { escave })?;
-    host::insist_new_name(table, name)?;
+    host::must_be_new_name(table, name)?;
 
     let (name, cause, owner) = (name.to_owned(), Cause::Secret { by }, Some(by));
     table.emit(Event::Settled(decision));
     table.emit(Event::SecretsChanged { escave, from, to: from.saturating_sub(1), cause: cause.clone() });
     table.emit(match what {
-        Revealed::Object { id: object, kind } => {
-            Event::ObjectMade { object, name, kind, landmark: None, controller: owner, spot: Spot::In(escave), cause }
-        }
+        Revealed::Object { id: object, kind } => Event::ObjectMade {
+            object,
+            name,
+            kind,
+            landmark: None,
+            controller: owner,
+            location: Location::In(escave),
+            cause,
+        },
         Revealed::Vanger { id: vanger, class } => {
             Event::VangerMade { vanger, name, escave: owner, class, armed: false, world: table[escave].world, cause }
         }

@@ -3,22 +3,22 @@
 use super::*;
 
 pub(super) fn invent_world(table: &mut Table, world: WorldId, name: &str) -> Ruling {
-    host::insist_new_name(table, name)?;
+    host::must_be_new_name(table, name)?;
     table.emit(Event::WorldInvented { world, name: name.to_owned() });
     Ok(())
 }
 
-/// The host's new escave. In a world that had only one, it is the escave that Stagnation asks for.
-pub(super) fn found(table: &mut Table, founding: &Founding) -> Ruling {
-    host::insist_new_name(table, &founding.name)?;
+/// The host founds an escave. If its world had only one, this also settles Stagnation's call for a new escave.
+pub(super) fn found(table: &mut Table, new_escave: &NewEscave) -> Ruling {
+    host::must_be_new_name(table, &new_escave.name)?;
     if table.open.contains(&Decision::NewEscave) {
-        let lonely = table.lonely_worlds().any(|world| world == founding.world);
-        table.warn_unless(lonely, Refusal::NotLonely { world: founding.world });
+        let lonely = table.lonely_worlds().any(|world| world == new_escave.world);
+        table.warn_unless(lonely, Refusal::NotLonely { world: new_escave.world });
         if lonely {
             table.emit(Event::Settled(Decision::NewEscave));
         }
     }
-    table.emit(Event::Founded(founding.clone()));
+    table.emit(Event::Founded(new_escave.clone()));
     Ok(())
 }
 
@@ -26,7 +26,7 @@ pub(super) fn found(table: &mut Table, founding: &Founding) -> Ruling {
 pub(super) fn join(table: &mut Table, joining: &Joining) -> Ruling {
     let Joining { player, name, seat } = joining;
     if !table.has((*player).into()) {
-        host::insist_new_name(table, name)?;
+        host::must_be_new_name(table, name)?;
     }
     let seated = table.escaves_of(*player).find(|escave| !table[*escave].extinct);
     if let Some(escave) = seated {
@@ -37,12 +37,12 @@ pub(super) fn join(table: &mut Table, joining: &Joining) -> Ruling {
             take_over(table, *escave, people.as_ref(), counselor.as_ref())?;
             *escave
         }
-        Seat::Invented(founding) => {
-            host::insist_new_name(table, &founding.name)?;
-            let distinct = crate::words::normalize(name) != crate::words::normalize(&founding.name);
+        Seat::Invented(new_escave) => {
+            host::must_be_new_name(table, &new_escave.name)?;
+            let distinct = crate::words::normalize(name) != crate::words::normalize(&new_escave.name);
             table.require_always(distinct, Refusal::NameTaken { name: name.clone() })?;
-            table.emit(Event::Founded(founding.clone()));
-            founding.id
+            table.emit(Event::Founded(new_escave.clone()));
+            new_escave.id
         }
     };
     table.emit(Event::Joined { player: *player, name: name.clone(), escave });
@@ -50,7 +50,7 @@ pub(super) fn join(table: &mut Table, joining: &Joining) -> Ruling {
 }
 
 fn take_over(table: &mut Table, escave: EscaveId, people: Option<&People>, counselor: Option<&String>) -> Ruling {
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     if let Some(player) = table[escave].player {
         return Err(table.refuse(Refusal::EscaveTaken { escave, player }));
     }
@@ -78,9 +78,9 @@ pub(super) fn leave(table: &mut Table, player: PlayerId) -> Ruling {
     Ok(())
 }
 
-/// A special card gives a Secret and stays out; the first other card is the patron (L61-63).
+/// Each special card drawn gives a Secret and is set aside. The first ordinary card is the patron (L61-63).
 pub(super) fn draw_patron(table: &mut Table, escave: EscaveId, typed: &[CardId]) -> Ruling {
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     if let Some(card) = table[escave].patron {
         table.require_unless_forced(false, Refusal::HasPatron { escave, card })?;
     }
@@ -124,7 +124,7 @@ fn require_few_objects(table: &mut Table, escave: EscaveId, more: usize) -> Ruli
 }
 
 pub(super) fn grant_object(table: &mut Table, object: ObjectId, escave: EscaveId, kind: Kind, name: &str) -> Ruling {
-    insist_standing(table, escave)?;
+    must_be_standing(table, escave)?;
     // A building that bears a landmark's name is that landmark, so that a game on paper can bring its own.
     let landmark = landmarks::named(name).filter(|_| kind == Kind::Building);
     let name = match landmark {
@@ -132,24 +132,24 @@ pub(super) fn grant_object(table: &mut Table, object: ObjectId, escave: EscaveId
             landmarks::require_none(table, escave, landmark)?;
             landmarks::title(table, escave, landmark)
         }
-        None => host::insist_new_name(table, name).map(|()| name.to_owned())?,
+        None => host::must_be_new_name(table, name).map(|()| name.to_owned())?,
     };
     if table[escave].player.is_some() {
         require_few_objects(table, escave, 1)?;
     }
     landmark.into_iter().for_each(|landmark| landmarks::clear_ruins(table, escave, landmark));
-    let (controller, spot) = (Some(escave), Spot::In(escave));
-    table.emit(Event::ObjectMade { object, name, kind, landmark, controller, spot, cause: Cause::Host });
+    let (controller, location) = (Some(escave), Location::In(escave));
+    table.emit(Event::ObjectMade { object, name, kind, landmark, controller, location, cause: Cause::Host });
     Ok(())
 }
 
-pub(super) fn grant_vanger(table: &mut Table, recruit: &Recruit) -> Ruling {
-    let Recruit { id: vanger, escave, class, name, armed, world } = recruit.clone();
-    host::insist_new_name(table, &name)?;
+pub(super) fn grant_vanger(table: &mut Table, new_vanger: &NewVanger) -> Ruling {
+    let NewVanger { id: vanger, escave, class, name, armed, world } = new_vanger.clone();
+    host::must_be_new_name(table, &name)?;
     let world = world.or(escave.map(|escave| table[escave].world));
     let world = world.ok_or_else(|| table.refuse(Refusal::Homeless { vanger }))?;
     if let Some(escave) = escave {
-        insist_standing(table, escave)?;
+        must_be_standing(table, escave)?;
         if table[escave].player.is_some() {
             require_few_objects(table, escave, 1)?;
             vangers::require_slot(table, escave)?;

@@ -5,7 +5,7 @@ use super::*;
 
 pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Task) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let here = vangers::insist_present(table, vanger)?;
+    let here = vangers::must_be_present(table, vanger)?;
     // A vanger that follows a recipe has to take keys and transits on its way.
     let travels = matches!(task, Task::Key { .. } | Task::Transit { .. }) && table[vanger].homing().is_none();
     if !travels || table[vanger].task.is_some() {
@@ -20,7 +20,7 @@ pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Ta
         Task::Other { ref title, when } => titled(table, vanger, Goal::Errand, title, when)?,
         Task::Cirt => cargo::fetch_cirt(table, vanger, here)?,
         Task::Larva { ref recipe } => larvae::search(table, vanger, recipe)?,
-        Task::Assault { target, luck } => assault::order(table, vanger, here, target, luck)?,
+        Task::Assault { target, luck } => assault::plan(table, vanger, here, target, luck)?,
         Task::Demolish { to } => assault::demolish(table, vanger, here, to)?,
     };
     requests::enter(table, id, table[vanger].escave, Some(vanger), plan)?;
@@ -35,7 +35,7 @@ pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Ta
 
 /// A task that the host has named and dated.
 pub(super) fn titled(table: &mut Table, vanger: VangerId, goal: Goal, title: &str, when: When) -> Ruling<Plan> {
-    host::insist_readable(table, title)?;
+    host::must_be_readable(table, title)?;
     Ok(Plan::new(goal, requests::date(table, when)?).titled(table.free_title(table[vanger].escave, title)))
 }
 
@@ -62,7 +62,7 @@ pub(super) fn take_stance(table: &mut Table, vanger: VangerId, to: Option<Stance
 
 /// Drops the present task.
 pub(super) fn idle(table: &mut Table, vanger: VangerId) -> Ruling {
-    vangers::insist_alive(table, vanger)?;
+    vangers::must_be_alive(table, vanger)?;
     if let Some(request) = table[vanger].occupation().filter(|_| table[vanger].stance.is_none()) {
         return requests::cancel(table, request);
     }

@@ -3,7 +3,7 @@
 use super::requests::Plan;
 use super::*;
 
-/// Three vangers, counting those on order. A revealed Secret takes nobody's slot.
+/// An escave may have three vangers, counting those on order. A revealed Secret does not count.
 pub(super) fn require_slot(table: &mut Table, escave: EscaveId) -> Ruling {
     let living = table[escave].vangers.iter().filter(|vanger| !table[**vanger].secret).count();
     let takes_slot = |request: &RequestId| match table[*request].goal {
@@ -21,22 +21,22 @@ fn ready_by(state: &State, escave: EscaveId, class: Class) -> Due {
     requests::after(state, state.house.cycles(Standard::Vanger(class)) + penalty)
 }
 
-pub(super) fn order(table: &mut Table, escave: EscaveId, class: Class, name: &str) -> Ruling<Plan> {
-    host::insist_new_name(table, name)?;
+pub(super) fn plan(table: &mut Table, escave: EscaveId, class: Class, name: &str) -> Ruling<Plan> {
+    host::must_be_new_name(table, name)?;
     require_slot(table, escave)?;
     Ok(Plan::new(Goal::Vanger { class }, ready_by(table, escave, class)).titled(name.to_owned()))
 }
 
-/// It costs as much as a new one, and comes back at home, unarmed, without cargo, with its keys.
+/// Resurrection takes as long as a new vanger. It comes back at home with its keys, unarmed and without cargo.
 pub(super) fn resurrect(table: &mut Table, id: RequestId, vanger: VangerId) -> Ruling {
     require_cycle_or_takeover(table)?;
     let Presence::Dead { cause, .. } = &table[vanger].presence else {
         return Err(table.refuse(Refusal::Alive { vanger }));
     };
     let became_corridor = matches!(cause, Cause::Request { .. });
-    let escave = insist_owned(table, vanger)?;
+    let escave = must_be_owned(table, vanger)?;
     let goal = Goal::Resurrect { dead: vanger };
-    requests::insist_not_ordered(table, &goal)?;
+    requests::must_not_be_ordered(table, &goal)?;
     table.require_unless_forced(!became_corridor, Refusal::UsedUp { vanger })?;
     if !table[vanger].secret {
         require_slot(table, escave)?;
@@ -45,9 +45,9 @@ pub(super) fn resurrect(table: &mut Table, id: RequestId, vanger: VangerId) -> R
     requests::file(table, id, escave, None, plan, Terms::default())
 }
 
-/// Not a raffa. An own Buro takes a cycle off.
+/// Any vanger but a raffa can be armed. With a Buro of its own, the escave needs only one cycle.
 pub(super) fn arm(table: &mut Table, id: RequestId, vanger: VangerId) -> Ruling {
-    insist_alive(table, vanger)?;
+    must_be_alive(table, vanger)?;
     table.require_unless_forced(table[vanger].class != Class::Raffa, Refusal::RaffaUnarmed { vanger })?;
     table.require_unless_forced(!table[vanger].armed, Refusal::AlreadyArmed { vanger })?;
     let escave = require_in_workshop(table, vanger)?;
@@ -57,7 +57,7 @@ pub(super) fn arm(table: &mut Table, id: RequestId, vanger: VangerId) -> Ruling 
     requests::file(table, id, escave, Some(vanger), plan, Terms::default())
 }
 
-/// 2 cycles for each class up, 1 for each down. The weapon stays, even on a raffa.
+/// A refit takes 2 cycles for each class up, and 1 for each class down. The weapon stays, even on a raffa.
 pub(super) fn refit(table: &mut Table, id: RequestId, vanger: VangerId, class: Class) -> Ruling {
     let escave = require_in_workshop(table, vanger)?;
     let from = table[vanger].class;
@@ -71,8 +71,8 @@ pub(super) fn refit(table: &mut Table, id: RequestId, vanger: VangerId, class: C
 /// Within its world a vanger is wherever its player wishes, so the home world is as good as the escave (L181).
 fn require_in_workshop(table: &mut Table, vanger: VangerId) -> Ruling<EscaveId> {
     require_cycle_or_takeover(table)?;
-    insist_present(table, vanger)?;
-    let escave = insist_owned(table, vanger)?;
+    must_be_present(table, vanger)?;
+    let escave = must_be_owned(table, vanger)?;
     table.require_unless_forced(table.is_home(vanger), Refusal::NotHome { vanger })?;
     tasks::require_free(table, vanger)?;
     Ok(escave)
@@ -82,22 +82,22 @@ fn require_cargo_fits(table: &mut Table, vanger: VangerId, capacity: u32) -> Rul
     table.require_unless_forced(cargo::bulk(table, vanger) <= capacity, Refusal::NoRoom { vanger })
 }
 
-pub(super) fn insist_owned(table: &Table, vanger: VangerId) -> Ruling<EscaveId> {
+pub(super) fn must_be_owned(table: &Table, vanger: VangerId) -> Ruling<EscaveId> {
     let escave = table[vanger].escave.ok_or_else(|| table.refuse(Refusal::Homeless { vanger }))?;
-    insist_standing(table, escave).map(|()| escave)
+    must_be_standing(table, escave).map(|()| escave)
 }
 
-pub(super) fn insist_alive(table: &Table, vanger: VangerId) -> Ruling {
+pub(super) fn must_be_alive(table: &Table, vanger: VangerId) -> Ruling {
     table.require_always(table[vanger].is_alive(), Refusal::Dead { vanger })
 }
 
-/// The world that it is in.
-pub(super) fn insist_present(table: &Table, vanger: VangerId) -> Ruling<WorldId> {
-    insist_alive(table, vanger)?;
+/// The vanger must be alive and not in transit. Returns the world that it is in.
+pub(super) fn must_be_present(table: &Table, vanger: VangerId) -> Ruling<WorldId> {
+    must_be_alive(table, vanger)?;
     table[vanger].whereabouts().ok_or_else(|| table.refuse(Refusal::InTransit { vanger }))
 }
 
-/// Its task is cancelled, its cargo is lost in that world, and its hold is gone.
+/// The vanger dies. Its task is cancelled, its cargo is lost in that world, and the beebs in its hold are gone.
 pub(super) fn kill(table: &mut Table, vanger: VangerId, cause: Cause) {
     table.emit(Event::Died { vanger, cause });
     let cause = Cause::Death { vanger };

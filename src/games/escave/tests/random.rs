@@ -31,7 +31,7 @@ fn assert_in_one_place(state: &State) {
         let hosts: Vec<_> = state.escaves.iter().filter(|(_, it)| it.objects.contains(id)).map(|(id, _)| *id).collect();
         assert_eq!(
             (&*hosts, &*carriers(Cargo::Object(*id))),
-            (object.spot.escave().as_slice(), object.spot.carrier().as_slice())
+            (object.location.escave().as_slice(), object.location.carrier().as_slice())
         );
     }
     for (card, larva) in state.larvae() {

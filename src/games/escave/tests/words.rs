@@ -148,7 +148,7 @@ fn every_variant_has_its_message_and_uses_only_its_own_fields() {
     };
     check(Refusal::phrases(), &["", ".way"], &[]);
     check(Goal::phrases(), &["", ".filed"], &["escave", "vanger", "title", "sort"]);
-    check([Cause::phrases(), Decision::phrases(), Omen::phrases()].concat(), &[""], &[]);
+    check([Cause::phrases(), Decision::phrases(), FortuneSource::phrases()].concat(), &[""], &[]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// More than a host would read. It also keeps the cost from growing with an escave.
+/// The most requests or objects that a prompt offers. The limit also keeps a prompt quick for a huge escave.
 const MOST: usize = 12;
 
 /// The likeliest come first. A name or a text that the host has to make up is left empty.
@@ -31,10 +31,10 @@ pub(crate) fn answers(state: &State, decision: Decision) -> Vec<Move> {
             rules::stallable(state, escave).take(MOST).map(|request| Move::Stall { request }).collect()
         }
         Decision::NewEscave => {
-            let id = EscaveId(Source::Minted(0));
-            let founding =
-                |world| Founding { id, name: String::new(), world, frame: false, people: None, counselor: None };
-            state.lonely_worlds().map(founding).map(Move::Found).collect()
+            let id = EscaveId(IdSource::Minted(0));
+            let new_escave =
+                |world| NewEscave { id, name: String::new(), world, frame: false, people: None, counselor: None };
+            state.lonely_worlds().map(new_escave).map(Move::Found).collect()
         }
         Decision::Secret { escave: by } if !rules::can_pass(state, decision) => plantings(state, by, Some(by)),
         Decision::Secret { escave: by } => revelations(state, by, Some(by)),
@@ -64,7 +64,7 @@ pub(crate) fn answers(state: &State, decision: Decision) -> Vec<Move> {
     moves
 }
 
-/// A move's answer shows two choices, and the story should be one of them.
+/// Puts the story second, because a move's answer shows only two choices and the story should be one of them.
 fn second(moves: impl Iterator<Item = Move>, story: Move) -> Vec<Move> {
     let mut moves: Vec<Move> = moves.collect();
     moves.insert(moves.len().min(1), story);
@@ -79,8 +79,10 @@ fn plantings(state: &State, by: EscaveId, but: Option<EscaveId>) -> Vec<Move> {
 }
 
 fn revelations(state: &State, by: EscaveId, but: Option<EscaveId>) -> Vec<Move> {
-    let what = Revealed::Object { id: ObjectId(Source::Minted(0)), kind: Kind::Other };
-    rules::hiding_places(state, but).map(|escave| Move::Reveal { escave, by, what, name: String::new() }).collect()
+    let what = Revealed::Object { id: ObjectId(IdSource::Minted(0)), kind: Kind::Other };
+    rules::escaves_with_secrets(state, but)
+        .map(|escave| Move::Reveal { escave, by, what, name: String::new() })
+        .collect()
 }
 
 fn finishes(state: &State, request: RequestId) -> Vec<Answer> {

@@ -11,8 +11,7 @@ pub(crate) fn board(voice: Voice) -> Vec<Block> {
         }
         (_, None) => say!(voice, "escave-set-up"),
     })];
-    let is_busy =
-        |it: &Shelter| it.player.is_some() || !it.running.is_empty() || !it.vangers.is_empty() || it.beebs > 0;
+    let is_busy = |it: &Escave| it.player.is_some() || !it.running.is_empty() || !it.vangers.is_empty() || it.beebs > 0;
     for (&escave, it) in state.escaves.iter().filter(|(_, it)| is_busy(it)) {
         let player = it.player.map_or_else(|| say!(voice, "escave-host"), |player| player.text(voice));
         blocks.push(Block::Heading(say!(voice, "escave-board.escave", escave, player, world = it.world)));
@@ -30,7 +29,7 @@ pub(crate) fn board(voice: Voice) -> Vec<Block> {
     if let Some(strays) = bare(strays) {
         blocks.extend([Block::Heading(say!(voice, "escave-board.strays")), strays]);
     }
-    let corridor = |link: Link, open: bool| say!(voice, "escave-board.corridor", from = link.0, to = link.1, open);
+    let corridor = |link: Corridor, open: bool| say!(voice, "escave-board.corridor", from = link.0, to = link.1, open);
     let open = state.corridors.iter().map(|link| corridor(*link, true));
     let corridors = commas(voice, open.chain(state.planned().map(|link| corridor(link, false))));
     let infested = state.worlds.iter().filter(|(_, it)| it.scourge > 0);
@@ -50,7 +49,7 @@ fn bare(rows: impl Iterator<Item = Vec<String>>) -> Option<Block> {
 }
 
 fn purse_line(voice: Voice, escave: EscaveId) -> String {
-    let Shelter { beebs, cap, secrets, burden, .. } = voice.state[escave];
+    let Escave { beebs, cap, secrets, burden, .. } = voice.state[escave];
     let patrons = commas(voice, voice.state.patrons(escave));
     let parts = [
         Some(say!(voice, "escave-board.beebs", beebs, cap)),
@@ -71,7 +70,7 @@ fn request_row(voice: Voice, id: RequestId) -> Vec<String> {
 }
 
 /// "Garden (building)".
-pub(super) fn described(voice: Voice, id: RequestId) -> String {
+pub(crate) fn described(voice: Voice, id: RequestId) -> String {
     match voice.state[id].goal {
         Goal::Object { kind } => format!("{} ({})", id.text(voice), kind.text(voice)),
         Goal::Vanger { class } => format!("{} ({})", id.text(voice), class.text(voice)),

@@ -31,10 +31,10 @@ pub(crate) enum SheetJson {
         patron: Option<String>,
         beebs: u32,
         cap: u32,
-        /// The hidden ones.
+        /// How many hidden Secrets it has.
         secrets: u32,
         open: Vec<DecisionKind>,
-        /// Running, and not tasks.
+        /// Its running requests, without its vangers' tasks.
         requests: Vec<RequestId>,
         /// The living ones that it controls.
         vangers: Vec<String>,
@@ -75,7 +75,7 @@ pub(crate) enum SheetJson {
         hold: u32,
         /// A request's id, `trade` or `ambush`.
         task: Option<String>,
-        /// By cargo, a Buro or a demolition, whether or not luck cancels it.
+        /// Whether cargo, a Buro or a demolition hinders it, even if luck cancels that.
         hindered: bool,
         /// The worlds still to enter.
         recipe: Vec<String>,
@@ -95,7 +95,7 @@ pub(crate) enum SheetJson {
     World {
         name: String,
         escaves: Vec<String>,
-        /// The worlds at the far ends of its open ones.
+        /// The worlds at the far ends of its open corridors.
         corridors: Vec<String>,
         scourge: u32,
     },
@@ -224,9 +224,9 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
             name,
             kind: state[id].kind,
             state: state[id].condition(),
-            escave: maybe(state, state[id].spot.escave()),
+            escave: maybe(state, state[id].location.escave()),
             controller: maybe(state, state[id].controller),
-            carrier: maybe(state, state[id].spot.carrier()),
+            carrier: maybe(state, state[id].location.carrier()),
             world: maybe(state, state.world_of_object(id)),
             effect: state[id].effect.clone(),
         },

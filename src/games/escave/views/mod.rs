@@ -3,38 +3,96 @@
 mod answers;
 mod board;
 mod json;
-mod pages;
 mod prompts;
 mod reminders;
 mod rulebook;
 mod sheets;
 
 pub(super) use answers::answers;
-pub(super) use board::board;
-pub(super) use json::{SheetJson, StatusJson, sheet_json, status_json};
-pub(super) use pages::{cast, chain_map, heading, key, standings};
-pub(super) use prompts::prompt;
-pub(super) use reminders::{next_up, reminders};
-pub(super) use rulebook::{RULE_TOPICS, rule_page};
-pub(super) use sheets::{overview, sheet};
+pub(super) use board::described;
+pub(super) use sheets::{larva, marked};
 
 use super::model::*;
-use super::rules;
-use super::voice::{Spoken, Term, Voice, say};
-use crate::view::{Block, Grid};
+use super::voice::{self, Spoken, Term, Voice, say};
+use super::{EscaveGame, rules};
+use crate::game::Views;
+use crate::lang::Lang;
+use crate::view::{Block, Explanation, Grid, Prompt, Reminder, Sheet, Topic};
+use crate::words::Keyword;
+
+impl Views for EscaveGame {
+    type StatusJson = json::StatusJson;
+    type SheetJson = json::SheetJson;
+    const WHY_TOPICS: &'static [Keyword<Topic>] = voice::TOPICS;
+    const RULE_TOPICS: &'static [Keyword<Topic>] = rulebook::RULE_TOPICS;
+
+    /// Most things in a long campaign are ended, dead or standing still, and then their sheets depend on nothing else.
+    fn is_unchanged(from: &State, to: &State, thing: Thing) -> bool {
+        match thing {
+            Thing::Request(id) => !from[id].is_live() && from[id] == to[id],
+            Thing::Object(id) => from[id].location.carrier().is_none() && from[id] == to[id],
+            Thing::Vanger(id) => !from[id].is_alive() && from[id] == to[id],
+            _ => false,
+        }
+    }
+
+    fn explain(state: &State, refusal: &Refusal, lang: Lang) -> Explanation {
+        voice::explain(Voice { state, lang }, refusal)
+    }
+
+    fn board(state: &State, lang: Lang) -> Vec<Block> {
+        board::board(Voice { state, lang })
+    }
+
+    fn status_json(state: &State) -> json::StatusJson {
+        json::status_json(state)
+    }
+
+    fn things(state: &State) -> Vec<Thing> {
+        state.things()
+    }
+
+    fn sheet(state: &State, thing: Thing, lang: Lang) -> Sheet {
+        sheets::sheet(Voice { state, lang }, thing)
+    }
+
+    fn sheet_json(state: &State, thing: Thing) -> json::SheetJson {
+        json::sheet_json(state, thing)
+    }
+
+    fn overview(state: &State, lang: Lang) -> Sheet {
+        sheets::overview(Voice { state, lang })
+    }
+
+    fn prompt(state: &State, decision: &Decision, lang: Lang) -> Prompt {
+        prompts::prompt(Voice { state, lang }, *decision)
+    }
+
+    fn reminders(state: &State, lang: Lang) -> Vec<Reminder> {
+        reminders::reminders(Voice { state, lang })
+    }
+
+    fn next_up(state: &State, lang: Lang) -> Option<String> {
+        reminders::next_up(Voice { state, lang })
+    }
+
+    fn rules(state: &State, topic: Topic, lang: Lang) -> Vec<Block> {
+        rulebook::rule_page(Voice { state, lang }, topic)
+    }
+}
 
 /// "A, B, C".
-fn commas<T: Spoken>(voice: Voice, items: impl IntoIterator<Item = T>) -> String {
+pub(super) fn commas<T: Spoken>(voice: Voice, items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.text(voice)).collect::<Vec<_>>().join(", ")
 }
 
 /// A field's or a column's name.
-fn label(voice: Voice, name: &str) -> String {
+pub(super) fn label(voice: Voice, name: &str) -> String {
     voice.say(&format!("escave-field.{name}"), &[])
 }
 
 /// A table with these columns, unless it would be empty.
-fn table(voice: Voice, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Option<Block> {
+pub(super) fn table(voice: Voice, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Option<Block> {
     let rows: Vec<_> = rows.into_iter().collect();
     let header = columns.iter().map(|name| label(voice, name)).collect();
     (!rows.is_empty()).then_some(Block::Grid(Grid { header, rows }))
@@ -47,19 +105,19 @@ fn brief(voice: Voice, id: RequestId) -> String {
 }
 
 /// Its requests and tasks, the soonest first.
-fn by_date(state: &State, escave: EscaveId) -> Vec<RequestId> {
+pub(super) fn by_date(state: &State, escave: EscaveId) -> Vec<RequestId> {
     let mut running: Vec<RequestId> = state[escave].running.iter().copied().collect();
     running.sort_by_key(|id| state[*id].due());
     running
 }
 
 /// "armed mama".
-fn mechos(voice: Voice, vanger: VangerId) -> String {
+pub(super) fn mechos(voice: Voice, vanger: VangerId) -> String {
     say!(voice, "escave-mechos", class = voice.state[vanger].class, armed = voice.state[vanger].armed)
 }
 
 /// Where a vanger is, or how it died.
-fn whereabouts(voice: Voice, vanger: VangerId) -> String {
+pub(super) fn whereabouts(voice: Voice, vanger: VangerId) -> String {
     let it = &voice.state[vanger];
     match (&it.presence, it.task.map(|task| &voice.state[task].goal)) {
         (Presence::Dead { cycle, cause: Cause::Request { .. } }, _) => say!(voice, "escave-where.portal", cycle),

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::games::escave::words::{command, unfinished};
-use crate::view::{Choice, Prompt};
+use crate::view::Choice;
 
 pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     let state = voice.state;
     let moves = answers(state, decision);
     let mut choices: Vec<Choice> = moves.iter().map(|mv| choice(voice, mv)).collect();
-    // Both -3 and -4 may stop at today.
+    // A boon of -3 and one of -4 may both stop at this cycle, and then they are one choice.
     let mut labels = std::collections::BTreeSet::new();
     choices.retain(|choice| labels.insert(choice.label.clone()));
     // Where the host has a card or buildings of their own to name, the command is left open for them.
@@ -46,7 +46,7 @@ fn choice(voice: Voice, mv: &Move) -> Choice {
         Move::Stall { request } => moved(request, Due::X),
         Move::Story { .. } => say!(voice, "escave-choice.story"),
         Move::TollObject { object } => say!(voice, "escave-choice.break", object),
-        Move::Found(Founding { world, .. }) => say!(voice, "escave-choice.found", world),
+        Move::Found(NewEscave { world, .. }) => say!(voice, "escave-choice.found", world),
         Move::Plant { escave, .. } => say!(voice, "escave-choice.plant", escave),
         Move::Reveal { escave, .. } => say!(voice, "escave-choice.reveal", escave),
         Move::SpendCirt { finish: Some(request), .. } => say!(voice, "escave-choice.finish", request),
@@ -88,7 +88,7 @@ fn detail(voice: Voice, decision: Decision, moves: &[Move]) -> String {
             Move::TollObject { object } | Move::Resolve { answer: Answer { destroy: Some(object), .. }, .. } => {
                 object.text(voice)
             }
-            Move::Found(Founding { world, .. }) | Move::Resolve { answer: Answer { take: Some(world), .. }, .. } => {
+            Move::Found(NewEscave { world, .. }) | Move::Resolve { answer: Answer { take: Some(world), .. }, .. } => {
                 world.text(voice)
             }
             Move::Plant { escave, .. } | Move::Reveal { escave, .. } => escave.text(voice),

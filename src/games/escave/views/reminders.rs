@@ -1,8 +1,7 @@
-//! What holds nothing up, but should not be forgotten.
+//! The reminders of `todo`: things that do not block the next cycle, but should not be forgotten.
 
 use super::*;
 use crate::games::escave::words::command;
-use crate::view::Reminder;
 
 pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
     let state = voice.state;

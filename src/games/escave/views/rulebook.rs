@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::games::escave::words::{PRICES, RULE_VALUES, RULES, rule_words};
-use crate::view::Topic;
-use crate::words::Keyword;
 
 pub(crate) const RULE_TOPICS: &[Keyword<Topic>] = &[
     Keyword::new(Topic("prices"), &["prices"], &["цены"]),
@@ -73,7 +71,7 @@ fn house_rules(voice: Voice) -> Option<Block> {
         let [name, value] = rule_words(now, voice.lang);
         let other =
             RULE_VALUES.iter().filter(|it| it.value.is_like(now) && it.value != now).map(|it| it.word(voice.lang));
-        let meaning = voice.say(&format!("escave-rule.{}", rule.word(crate::lang::Lang::En)), &[]);
+        let meaning = voice.say(&format!("escave-rule.{}", rule.word(Lang::En)), &[]);
         vec![name, value, commas(voice, other), meaning]
     };
     table(voice, &["rule", "now", "or", "meaning"], RULES.iter().map(row))

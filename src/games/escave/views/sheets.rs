@@ -3,20 +3,20 @@
 use super::json::{larva_id, stage_id};
 use super::*;
 use crate::games::escave::words::{PRICES, rule_words};
-use crate::view::{self, Sheet};
+use crate::view;
 
-struct Filler<'a> {
+struct SheetBuilder<'a> {
     voice: Voice<'a>,
     fields: Vec<view::Field>,
 }
 
-impl Filler<'_> {
+impl SheetBuilder<'_> {
     fn own<T: Spoken>(&mut self, name: &str, values: impl IntoIterator<Item = T>) {
         let (label, value) = (label(self.voice, name), commas(self.voice, values));
         self.fields.push(view::Field { label, value, derived: false });
     }
 
-    /// It only repeats what other sheets say.
+    /// Adds a field that only repeats what other sheets say, so that `diff` skips it.
     fn derived<T: Spoken>(&mut self, name: &str, values: impl IntoIterator<Item = T>) {
         self.own(name, values);
         self.fields.last_mut().into_iter().for_each(|field| field.derived = true);
@@ -83,9 +83,9 @@ impl Filler<'_> {
     fn object(&mut self, id: ObjectId) {
         let it = &self.voice.state[id];
         self.own("state", [it.condition()]);
-        self.own("escave", it.spot.escave());
-        self.own("carrier", it.spot.carrier());
-        self.own("world", self.voice.state.world_of_object(id).filter(|_| matches!(it.spot, Spot::Lost(_))));
+        self.own("escave", it.location.escave());
+        self.own("carrier", it.location.carrier());
+        self.own("world", self.voice.state.world_of_object(id).filter(|_| matches!(it.location, Location::Lost(_))));
         self.own("controller", [it.controller]);
         self.own("effect", &it.effect);
         self.flag("secret", it.secret);
@@ -100,7 +100,7 @@ impl Filler<'_> {
         self.derived("vangers", state.living.iter().filter(|vanger| state[**vanger].whereabouts() == Some(id)));
         self.derived(
             "lost",
-            state.objects.iter().filter(|(_, it)| it.spot == Spot::Lost(id)).map(|(object, _)| object),
+            state.objects.iter().filter(|(_, it)| it.location == Location::Lost(id)).map(|(object, _)| object),
         );
     }
 
@@ -119,13 +119,13 @@ impl Filler<'_> {
 }
 
 /// "Lamp (broken)".
-pub(super) fn marked(voice: Voice, object: ObjectId) -> String {
+pub(crate) fn marked(voice: Voice, object: ObjectId) -> String {
     let name = object.text(voice);
     if voice.state[object].broken { format!("{name} ({})", Condition::Broken.text(voice)) } else { name }
 }
 
 /// Where a card's Larva is, and with whom.
-pub(super) fn larva(voice: Voice, card: CardId) -> Option<String> {
+pub(crate) fn larva(voice: Voice, card: CardId) -> Option<String> {
     let holder = match voice.state[card].larva? {
         Larva::Carried(vanger) => vanger.text(voice),
         Larva::Held(escave) => escave.text(voice),
@@ -135,7 +135,7 @@ pub(super) fn larva(voice: Voice, card: CardId) -> Option<String> {
 }
 
 pub(crate) fn sheet(voice: Voice, thing: Thing) -> Sheet {
-    let mut sheet = Filler { voice, fields: Vec::new() };
+    let mut sheet = SheetBuilder { voice, fields: Vec::new() };
     match thing {
         Thing::Escave(id) => sheet.escave(id),
         Thing::Request(id) => sheet.request(id),
@@ -158,7 +158,7 @@ pub(crate) fn sheet(voice: Voice, thing: Thing) -> Sheet {
 /// All that is on no thing's sheet.
 pub(crate) fn overview(voice: Voice) -> Sheet {
     let (state, house) = (voice.state, &voice.state.house);
-    let mut sheet = Filler { voice, fields: Vec::new() };
+    let mut sheet = SheetBuilder { voice, fields: Vec::new() };
     let changed =
         House::BY_THE_BOOK.into_iter().map(|rule| (rule, house.rule_like(rule))).filter(|(old, new)| old != new);
     let repriced = PRICES.iter().filter(|it| house.cycles(it.value) != it.value.by_the_book());

@@ -1,14 +1,15 @@
 //! Things and events in the reader's language.
 
+mod explain;
 mod spoken;
 mod tell;
 
+pub(super) use explain::explain;
 pub(super) use spoken::{Spoken, Term};
 pub(super) use tell::{TOPICS, tell};
 
 use super::model::*;
 use crate::lang::{Arg, Lang, Msg};
-use crate::view::Explanation;
 
 /// A state, and the language to speak of it in.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ pub(crate) fn message_key(prefix: &str, variant: &str) -> String {
     key
 }
 
-/// `fields![vanger, to = world]` names a sentence's variables. They are ids and the like, and speak for themselves.
+/// `fields![vanger, to = world]` lists a sentence's variables. Each value is put into words by [`Spoken`].
 macro_rules! fields {
     (@value $name:ident) => { &$name };
     (@value $name:ident $value:expr) => { &$value };
@@ -49,7 +50,7 @@ macro_rules! fields {
     };
 }
 
-/// The shared macro of this name, for a [`Voice`] and [`fields`].
+/// `say!(voice, "key", vanger, to = world)` words a Fluent message with those variables.
 macro_rules! say {
     ($voice:expr, $key:expr $(, $($fields:tt)*)?) => {
         $voice.say($key, $crate::games::escave::voice::fields![$($($fields)*)?])
@@ -70,17 +71,6 @@ impl Voice<'_> {
     pub(crate) fn phrase(self, phrase: &Phrase, attribute: &str, more: &Fields) -> String {
         let own = phrase.fields.iter().map(|(name, _, value)| (*name, *value));
         self.say(&format!("{}{attribute}", phrase.key), &own.chain(more.iter().copied()).collect::<Vec<_>>())
-    }
-
-    pub(crate) fn explain(self, refusal: &Refusal) -> Explanation {
-        let phrase = refusal.phrase();
-        let typed: Vec<_> = phrase.fields.iter().map(|(_, name, value)| (*name, value.typed(self))).collect();
-        let typed: Vec<_> = typed.iter().map(|(name, word)| (*name, word as &dyn Spoken)).collect();
-        Explanation {
-            cause: self.phrase(&phrase, "", &typed),
-            way_out: self.phrase(&phrase, ".way", &typed),
-            line: phrase.line,
-        }
     }
 
     /// What a thing is called in a sentence. One that is not there is called by its id.

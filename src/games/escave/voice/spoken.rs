@@ -1,7 +1,7 @@
 //! How each kind of value reads in a sentence.
 
 use super::*;
-use crate::games::escave::words::{self, handle};
+use crate::games::escave::words::{self, unique_name};
 use crate::words::{Keyword, quote};
 
 pub(crate) trait Spoken {
@@ -12,12 +12,12 @@ pub(crate) trait Spoken {
         self.text(voice).into()
     }
 
-    /// As one word of a command.
+    /// The value as one word of a command, quoted if need be.
     fn typed(&self, voice: Voice) -> String {
         quote(&self.text(voice)).into_owned()
     }
 
-    /// Adds the things that a sentence with it is about.
+    /// Adds the things that a sentence is about if it contains this value.
     fn mention(&self, _state: &State, _about: &mut Vec<Thing>) {}
 }
 
@@ -74,7 +74,7 @@ impl<T: Spoken> Spoken for Vec<T> {
         voice.lang.list(&self.iter().map(|item| item.text(voice)).collect::<Vec<_>>())
     }
 
-    /// The first, as an example.
+    /// A command in a hint needs only one example, so this is the first item.
     fn typed(&self, voice: Voice) -> String {
         self.first().map(|item| item.typed(voice)).unwrap_or_default()
     }
@@ -90,7 +90,7 @@ impl Spoken for Thing {
     }
 
     fn typed(&self, voice: Voice) -> String {
-        if let Thing::Request(id) = self { id.to_string() } else { quote(&handle(voice, *self)).into_owned() }
+        if let Thing::Request(id) = self { id.to_string() } else { quote(&unique_name(voice, *self)).into_owned() }
     }
 
     /// A request's sentences are also about its vanger, its escave, what it works on and what it will make.
@@ -123,7 +123,7 @@ macro_rules! spoken_as_things {
 }
 spoken_as_things!(EscaveId, WorldId, CardId, VangerId, ObjectId, RequestId, PlayerId);
 
-/// With none, the host.
+/// `None` is the host.
 impl Spoken for Option<EscaveId> {
     fn text(&self, voice: Voice) -> String {
         self.map_or_else(|| say!(voice, "escave-host"), |escave| escave.text(voice))
@@ -134,7 +134,7 @@ impl Spoken for Option<EscaveId> {
     }
 }
 
-/// With none, a monster.
+/// `None` is a monster.
 impl Spoken for Option<VangerId> {
     fn text(&self, voice: Voice) -> String {
         self.map_or_else(|| say!(voice, "escave-monster"), |vanger| vanger.text(voice))
@@ -164,7 +164,7 @@ macro_rules! spoken_as_phrases {
         }
     )*};
 }
-spoken_as_phrases!(Cause, Decision, Omen);
+spoken_as_phrases!(Cause, Decision, FortuneSource);
 
 /// A value that has a keyword.
 pub(crate) trait Term {

@@ -45,8 +45,8 @@ impl Voice<'_> {
         about.sort_unstable();
         about.dedup();
         // What an escave starts with is bookkeeping.
-        let is_dowry = self.state.cycle == 0 && !about.iter().any(|thing| matches!(thing, Thing::Player(_)));
-        let weight = if is_dowry && weight == Weight::Major { Weight::Minor } else { weight };
+        let is_starting_gift = self.state.cycle == 0 && !about.iter().any(|thing| matches!(thing, Thing::Player(_)));
+        let weight = if is_starting_gift && weight == Weight::Major { Weight::Minor } else { weight };
         Told::new(weight, text).about(about).owner(owner)
     }
 
@@ -60,7 +60,7 @@ impl Voice<'_> {
 pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
     let state = voice.state;
     Some(match *event {
-        // A request's own `done` says what it leaves behind.
+        // These need no sentence, because the one for the request's `Done` says what came of it.
         Event::ObjectMade { cause: Cause::Request { .. }, .. }
         | Event::ObjectMoved { cause: Cause::Request { .. }, .. }
         | Event::Repaired { cause: Cause::Request { .. }, .. }
@@ -77,7 +77,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
 
         Event::TakenOver { cycle } => told!(voice, Minor, "escave-told-taken-over", cycle),
         Event::WorldInvented { world, .. } => told!(voice, Major, "escave-told-world", world),
-        Event::Founded(Founding { id: escave, world, frame, .. }) => {
+        Event::Founded(NewEscave { id: escave, world, frame, .. }) => {
             told!(voice, Major, "escave-told-founded", escave, world, frame)
         }
         Event::Joined { player, escave, .. } => {
@@ -129,8 +129,9 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             voice.traced(told, request, Step::Dropped)
         }
 
-        Event::ObjectMade { object, kind, spot, cause: Cause::Secret { by }, .. } => {
-            told!(voice, Major, "escave-told-secret-object", escave = spot.escave(), object, kind, by).topic(SECRETS)
+        Event::ObjectMade { object, kind, location, cause: Cause::Secret { by }, .. } => {
+            told!(voice, Major, "escave-told-secret-object", escave = location.escave(), object, kind, by)
+                .topic(SECRETS)
         }
         Event::ObjectMade { object, kind, controller: escave, .. } => {
             told!(voice, Major, "escave-told-object", escave, object, kind)
@@ -232,7 +233,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             let is_landmark = matches!(thing, Thing::Object(id) if state[id].landmark.is_some());
             let from = if is_landmark { voice.landmark(from) } else { from.to_owned() };
             match thing {
-                Thing::Object(id) if state[id].spot == Spot::Destroyed => {
+                Thing::Object(id) if state[id].location == Location::Destroyed => {
                     told!(voice, Minor, "escave-told-renamed.ruins", thing, from)
                 }
                 _ => told!(voice, Major, "escave-told-renamed", thing, from),
@@ -273,7 +274,7 @@ fn filed(voice: Voice, request: RequestId, due: Due) -> Told {
 
 fn done(voice: Voice, request: RequestId) -> Option<Told> {
     let (weight, topic) = match voice.state[request].goal {
-        // The key itself tells it.
+        // The sentence for `KeyGained` says it.
         Goal::Key | Goal::EmptyKey { .. } => return None,
         Goal::Arm | Goal::Refit { .. } | Goal::Repair { .. } => (Weight::Minor, DATE),
         Goal::Transit { .. } | Goal::Corridor { .. } | Goal::Demolish { .. } => (Weight::Major, TRAVEL),
@@ -289,15 +290,15 @@ fn with_search(voice: Voice, told: Told, vanger: VangerId) -> Told {
     told.about(voice.state[vanger].quest.as_ref().map(|quest| quest.request.into()))
 }
 
-fn object_moved(voice: Voice, object: ObjectId, from: Spot, to: Spot, cause: &Cause) -> Told {
+fn object_moved(voice: Voice, object: ObjectId, from: Location, to: Location, cause: &Cause) -> Told {
     let told = match (from, to) {
-        (Spot::Aboard(vanger), Spot::In(escave)) if *cause == Cause::Player => {
+        (Location::Aboard(vanger), Location::In(escave)) if *cause == Cause::Player => {
             told!(voice, Minor, "escave-told-moved.unloaded", vanger, object, escave)
         }
-        (_, Spot::In(escave)) => told!(voice, Minor, "escave-told-moved", object, escave, cause),
-        (_, Spot::Aboard(vanger)) => told!(voice, Minor, "escave-told-moved.loaded", vanger, object),
-        (_, Spot::Lost(world)) => told!(voice, Major, "escave-told-moved.lost", object, world, cause),
-        (_, Spot::Destroyed) => told!(voice, Major, "escave-told-moved.destroyed", object, cause),
+        (_, Location::In(escave)) => told!(voice, Minor, "escave-told-moved", object, escave, cause),
+        (_, Location::Aboard(vanger)) => told!(voice, Minor, "escave-told-moved.loaded", vanger, object),
+        (_, Location::Lost(world)) => told!(voice, Major, "escave-told-moved.lost", object, world, cause),
+        (_, Location::Destroyed) => told!(voice, Major, "escave-told-moved.destroyed", object, cause),
     };
     told.about(from.escave().map(Thing::from)).about(from.carrier().map(Thing::from)).topic(CARGO)
 }
@@ -336,7 +337,7 @@ fn fought(voice: Voice, bout: &Bout) -> Told {
     };
     let row = |label: String, cell: &dyn Fn(Side) -> String| vec![label, cell(attacker), cell(defender)];
     let label = |name: &str| voice.say(&format!("escave-bout.{name}"), &[]);
-    let omen = |omen: Option<Omen>, counts: bool, points: u32| match omen {
+    let omen = |omen: Option<FortuneSource>, counts: bool, points: u32| match omen {
         Some(omen) if counts => format!("{points} ({})", omen.text(voice)),
         Some(omen) => say!(voice, "escave-bout.cancelled", omen),
         None => "0".to_owned(),

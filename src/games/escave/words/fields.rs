@@ -5,7 +5,7 @@ use super::vocabulary::keywords;
 use super::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Name {
+pub(crate) enum FieldName {
     World,
     Race,
     Counselor,
@@ -37,7 +37,7 @@ pub(crate) enum Name {
 
 /// The values of a card's `larva`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Where {
+pub(crate) enum LarvaPlace {
     Roaming,
     Carried,
     Captured,
@@ -45,49 +45,49 @@ pub(crate) enum Where {
 }
 
 keywords! {
-    NAMES: Name {
-        Name::World => "world", "мир";
-        Name::Race => "race", "раса";
-        Name::Counselor => "counselor", "советник";
-        Name::Player => "player", "игрок";
-        Name::Patron => "patron", "покровитель";
-        Name::Beebs => "beebs", "бибы";
-        Name::Secrets => "secrets", "секреты";
-        Name::Extinct => "extinct", "вымер";
-        Name::Escave => "escave", "эскейв";
-        Name::State => "state", "состояние";
-        Name::Due => "due", "срок";
-        Name::Class => "class", "класс";
-        Name::Armed => "armed", "оружие";
-        Name::Alive => "alive", "жив";
-        Name::Keys => "keys", "ключи";
-        Name::Cargo => "cargo", "груз";
-        Name::Hold => "hold", "трюм";
-        Name::Task => "task", "задание";
-        Name::Hindered => "hindered", "помеха";
-        Name::Recipe => "recipe", "рецепт";
-        Name::Kind => "kind", "вид";
-        Name::Controller => "controller", "хозяин";
-        Name::Carrier => "carrier", "перевозчик";
-        Name::Corridors => "corridors", "коридоры";
-        Name::Scourge => "scourge", "скверна";
-        Name::Dead => "dead", "мертва";
-        Name::Larva => "larva", "кукла";
+    NAMES: FieldName {
+        FieldName::World => "world", "мир";
+        FieldName::Race => "race", "раса";
+        FieldName::Counselor => "counselor", "советник";
+        FieldName::Player => "player", "игрок";
+        FieldName::Patron => "patron", "покровитель";
+        FieldName::Beebs => "beebs", "бибы";
+        FieldName::Secrets => "secrets", "секреты";
+        FieldName::Extinct => "extinct", "вымер";
+        FieldName::Escave => "escave", "эскейв";
+        FieldName::State => "state", "состояние";
+        FieldName::Due => "due", "срок";
+        FieldName::Class => "class", "класс";
+        FieldName::Armed => "armed", "оружие";
+        FieldName::Alive => "alive", "жив";
+        FieldName::Keys => "keys", "ключи";
+        FieldName::Cargo => "cargo", "груз";
+        FieldName::Hold => "hold", "трюм";
+        FieldName::Task => "task", "задание";
+        FieldName::Hindered => "hindered", "помеха";
+        FieldName::Recipe => "recipe", "рецепт";
+        FieldName::Kind => "kind", "вид";
+        FieldName::Controller => "controller", "хозяин";
+        FieldName::Carrier => "carrier", "перевозчик";
+        FieldName::Corridors => "corridors", "коридоры";
+        FieldName::Scourge => "scourge", "скверна";
+        FieldName::Dead => "dead", "мертва";
+        FieldName::Larva => "larva", "кукла";
     }
-    /// Fields of the JSON that only sum up other things.
+    /// Fields of `show --json` that are computed from others, and so cannot be adjusted.
     DERIVED: () {
         () => "cap" | "open" | "requests" | "vangers" | "escaves" | "id", "лимит" | "заявки" | "вангеры" | "эскейвы";
     }
-    LARVAE: Where {
-        Where::Roaming => "roaming", "бродит";
-        Where::Carried => "carried", "везут";
-        Where::Captured => "captured", "захвачена";
-        Where::Delivered => "delivered", "доставлена";
+    LARVAE: LarvaPlace {
+        LarvaPlace::Roaming => "roaming", "бродит";
+        LarvaPlace::Carried => "carried", "везут";
+        LarvaPlace::Captured => "captured", "захвачена";
+        LarvaPlace::Delivered => "delivered", "доставлена";
     }
 }
 
-fn names_of(thing: Thing) -> &'static [Name] {
-    use Name::*;
+fn names_of(thing: Thing) -> &'static [FieldName] {
+    use FieldName::*;
     match thing {
         Thing::Escave(_) => &[World, Race, Counselor, Player, Patron, Beebs, Secrets, Extinct],
         Thing::Request(_) => &[Escave, State, Due],
@@ -109,42 +109,42 @@ pub(super) fn read_field(state: &State, words: &mut Words, thing: Thing) -> Resu
     let worlds = |words: &mut Words| list(state, words, |words| read::world(state, words));
     let owner = |words: &mut Words| or_none(words, |words| read::party(state, words)).map(Option::flatten);
     Ok(match name {
-        Name::World => Field::World(read::world(state, words)?),
-        Name::Race => Field::Race(or_none(words, read::people)?),
-        Name::Counselor => Field::Counselor(or_none(words, |words| words.new_name("slot-name"))?),
-        Name::Player => Field::Player(or_none(words, |words| read::player_where(state, words, |_| true))?),
-        Name::Patron => Field::Patron(or_none(words, |words| read::card(state, words))?),
-        Name::Beebs => Field::Beebs(amount(words)?),
-        Name::Secrets => Field::Secrets(amount(words)?),
-        Name::Extinct => Field::Extinct(words.keyword(VALUE, YES_NO)?),
-        Name::Escave => Field::Escave(owner(words)?),
-        Name::State if matches!(thing, Thing::Request(_)) => Field::Ending(words.keyword(VALUE, ENDINGS)?),
-        Name::State => Field::Condition(words.keyword(VALUE, CONDITIONS)?),
+        FieldName::World => Field::World(read::world(state, words)?),
+        FieldName::Race => Field::Race(or_none(words, read::people)?),
+        FieldName::Counselor => Field::Counselor(or_none(words, |words| words.new_name("slot-name"))?),
+        FieldName::Player => Field::Player(or_none(words, |words| read::player_where(state, words, |_| true))?),
+        FieldName::Patron => Field::Patron(or_none(words, |words| read::card(state, words))?),
+        FieldName::Beebs => Field::Beebs(amount(words)?),
+        FieldName::Secrets => Field::Secrets(amount(words)?),
+        FieldName::Extinct => Field::Extinct(words.keyword(VALUE, YES_NO)?),
+        FieldName::Escave => Field::Escave(owner(words)?),
+        FieldName::State if matches!(thing, Thing::Request(_)) => Field::Ending(words.keyword(VALUE, ENDINGS)?),
+        FieldName::State => Field::Condition(words.keyword(VALUE, CONDITIONS)?),
         // The JSON gives a date as a bare number, so here that is a cycle.
-        Name::Due if words.peek().is_some_and(|word| word.parse::<u32>().is_ok() && !word.starts_with('+')) => {
+        FieldName::Due if words.peek().is_some_and(|word| word.parse::<u32>().is_ok() && !word.starts_with('+')) => {
             Field::Due(When::Cycle(words.number(VALUE)?))
         }
-        Name::Due => Field::Due(read::when(words)?),
-        Name::Class => Field::Class(words.keyword("escave-slot-class", CLASSES)?),
-        Name::Armed => Field::Armed(words.keyword(VALUE, YES_NO)?),
-        Name::Alive => Field::Alive(words.keyword(VALUE, YES_NO)?),
-        Name::Keys => Field::Keys(worlds(words)?),
-        Name::Cargo => Field::Cargo(list(state, words, |words| cargo(state, words))?),
-        Name::Hold => Field::Hold(amount(words)?),
-        Name::Task => Field::Task(or_none(words, |words| words.keyword(VALUE, STANCES))?),
-        Name::Hindered => Field::Hindered(words.keyword(VALUE, YES_NO)?),
-        Name::Recipe => Field::Recipe(worlds(words)?),
-        Name::Kind => Field::Kind(words.keyword("escave-slot-kind", KINDS)?),
-        Name::Controller => Field::Controller(owner(words)?),
-        Name::Carrier => Field::Carrier(or_none(words, |words| read::vanger(state, words))?),
-        Name::Corridors => Field::Corridors(worlds(words)?),
-        Name::Scourge => Field::Scourge(amount(words)?),
-        Name::Dead => Field::Dead(words.keyword(VALUE, YES_NO)?),
-        Name::Larva => Field::Larva(match words.keyword(VALUE, LARVAE)? {
-            Where::Roaming => Larva::Roaming,
-            Where::Carried => Larva::Carried(read::vanger(state, words)?),
-            Where::Captured => Larva::Held(read::escave(state, words)?),
-            Where::Delivered => Larva::Delivered,
+        FieldName::Due => Field::Due(read::when(words)?),
+        FieldName::Class => Field::Class(words.keyword("escave-slot-class", CLASSES)?),
+        FieldName::Armed => Field::Armed(words.keyword(VALUE, YES_NO)?),
+        FieldName::Alive => Field::Alive(words.keyword(VALUE, YES_NO)?),
+        FieldName::Keys => Field::Keys(worlds(words)?),
+        FieldName::Cargo => Field::Cargo(list(state, words, |words| cargo(state, words))?),
+        FieldName::Hold => Field::Hold(amount(words)?),
+        FieldName::Task => Field::Task(or_none(words, |words| words.keyword(VALUE, STANCES))?),
+        FieldName::Hindered => Field::Hindered(words.keyword(VALUE, YES_NO)?),
+        FieldName::Recipe => Field::Recipe(worlds(words)?),
+        FieldName::Kind => Field::Kind(words.keyword("escave-slot-kind", KINDS)?),
+        FieldName::Controller => Field::Controller(owner(words)?),
+        FieldName::Carrier => Field::Carrier(or_none(words, |words| read::vanger(state, words))?),
+        FieldName::Corridors => Field::Corridors(worlds(words)?),
+        FieldName::Scourge => Field::Scourge(amount(words)?),
+        FieldName::Dead => Field::Dead(words.keyword(VALUE, YES_NO)?),
+        FieldName::Larva => Field::Larva(match words.keyword(VALUE, LARVAE)? {
+            LarvaPlace::Roaming => Larva::Roaming,
+            LarvaPlace::Carried => Larva::Carried(read::vanger(state, words)?),
+            LarvaPlace::Captured => Larva::Held(read::escave(state, words)?),
+            LarvaPlace::Delivered => Larva::Delivered,
         }),
     })
 }
@@ -192,7 +192,7 @@ pub(crate) fn field_words(voice: Voice, field: &Field) -> (&'static str, Vec<Str
         vec![Keyword::spell(table, value, voice.lang).to_owned()]
     }
     fn names<T: Copy + Into<Thing>>(voice: Voice, things: &[T]) -> Vec<String> {
-        things.iter().map(|thing| handle(voice, (*thing).into())).collect()
+        things.iter().map(|thing| unique_name(voice, (*thing).into())).collect()
     }
     let yes_no = |flag: &bool| word(voice, YES_NO, *flag);
     let count = |amount: &Amount| match amount {
@@ -200,44 +200,44 @@ pub(crate) fn field_words(voice: Voice, field: &Field) -> (&'static str, Vec<Str
         Amount::By(change) => vec![format!("{change:+}")],
     };
     let (name, value) = match field {
-        Field::World(world) => (Name::World, names(voice, &[*world])),
-        Field::Race(people) => (Name::Race, people.iter().map(|it| spell::people(it, voice.lang)).collect()),
-        Field::Counselor(name) => (Name::Counselor, name.iter().cloned().collect()),
-        Field::Player(player) => (Name::Player, names(voice, player.as_slice())),
-        Field::Patron(card) => (Name::Patron, names(voice, card.as_slice())),
-        Field::Beebs(amount) => (Name::Beebs, count(amount)),
-        Field::Secrets(amount) => (Name::Secrets, count(amount)),
-        Field::Extinct(flag) => (Name::Extinct, yes_no(flag)),
-        Field::Escave(escave) => (Name::Escave, vec![party(voice, *escave)]),
-        Field::Ending(ending) => (Name::State, word(voice, ENDINGS, *ending)),
-        Field::Due(when) => (Name::Due, vec![spell::when(*when)]),
-        Field::Class(class) => (Name::Class, word(voice, CLASSES, *class)),
-        Field::Armed(flag) => (Name::Armed, yes_no(flag)),
-        Field::Alive(flag) => (Name::Alive, yes_no(flag)),
-        Field::Keys(worlds) => (Name::Keys, names(voice, worlds)),
+        Field::World(world) => (FieldName::World, names(voice, &[*world])),
+        Field::Race(people) => (FieldName::Race, people.iter().map(|it| spell::people(it, voice.lang)).collect()),
+        Field::Counselor(name) => (FieldName::Counselor, name.iter().cloned().collect()),
+        Field::Player(player) => (FieldName::Player, names(voice, player.as_slice())),
+        Field::Patron(card) => (FieldName::Patron, names(voice, card.as_slice())),
+        Field::Beebs(amount) => (FieldName::Beebs, count(amount)),
+        Field::Secrets(amount) => (FieldName::Secrets, count(amount)),
+        Field::Extinct(flag) => (FieldName::Extinct, yes_no(flag)),
+        Field::Escave(escave) => (FieldName::Escave, vec![party(voice, *escave)]),
+        Field::Ending(ending) => (FieldName::State, word(voice, ENDINGS, *ending)),
+        Field::Due(when) => (FieldName::Due, vec![spell::when(*when)]),
+        Field::Class(class) => (FieldName::Class, word(voice, CLASSES, *class)),
+        Field::Armed(flag) => (FieldName::Armed, yes_no(flag)),
+        Field::Alive(flag) => (FieldName::Alive, yes_no(flag)),
+        Field::Keys(worlds) => (FieldName::Keys, names(voice, worlds)),
         Field::Cargo(cargo) => {
             let item = |it: &Cargo| it.thing().map_or_else(|| word(voice, CIRT, ()), |thing| names(voice, &[thing]));
-            (Name::Cargo, cargo.iter().flat_map(item).collect())
+            (FieldName::Cargo, cargo.iter().flat_map(item).collect())
         }
-        Field::Hold(amount) => (Name::Hold, count(amount)),
-        Field::Task(stance) => (Name::Task, stance.iter().flat_map(|it| word(voice, STANCES, *it)).collect()),
-        Field::Hindered(flag) => (Name::Hindered, yes_no(flag)),
-        Field::Recipe(worlds) => (Name::Recipe, names(voice, worlds)),
-        Field::Kind(kind) => (Name::Kind, word(voice, KINDS, *kind)),
-        Field::Condition(condition) => (Name::State, word(voice, CONDITIONS, *condition)),
-        Field::Controller(escave) => (Name::Controller, vec![party(voice, *escave)]),
-        Field::Carrier(vanger) => (Name::Carrier, names(voice, vanger.as_slice())),
-        Field::Corridors(worlds) => (Name::Corridors, names(voice, worlds)),
-        Field::Scourge(amount) => (Name::Scourge, count(amount)),
-        Field::Dead(flag) => (Name::Dead, yes_no(flag)),
+        Field::Hold(amount) => (FieldName::Hold, count(amount)),
+        Field::Task(stance) => (FieldName::Task, stance.iter().flat_map(|it| word(voice, STANCES, *it)).collect()),
+        Field::Hindered(flag) => (FieldName::Hindered, yes_no(flag)),
+        Field::Recipe(worlds) => (FieldName::Recipe, names(voice, worlds)),
+        Field::Kind(kind) => (FieldName::Kind, word(voice, KINDS, *kind)),
+        Field::Condition(condition) => (FieldName::State, word(voice, CONDITIONS, *condition)),
+        Field::Controller(escave) => (FieldName::Controller, vec![party(voice, *escave)]),
+        Field::Carrier(vanger) => (FieldName::Carrier, names(voice, vanger.as_slice())),
+        Field::Corridors(worlds) => (FieldName::Corridors, names(voice, worlds)),
+        Field::Scourge(amount) => (FieldName::Scourge, count(amount)),
+        Field::Dead(flag) => (FieldName::Dead, yes_no(flag)),
         Field::Larva(larva) => {
             let (place, holder): (_, Option<Thing>) = match *larva {
-                Larva::Roaming => (Where::Roaming, None),
-                Larva::Carried(vanger) => (Where::Carried, Some(vanger.into())),
-                Larva::Held(escave) => (Where::Captured, Some(escave.into())),
-                Larva::Delivered => (Where::Delivered, None),
+                Larva::Roaming => (LarvaPlace::Roaming, None),
+                Larva::Carried(vanger) => (LarvaPlace::Carried, Some(vanger.into())),
+                Larva::Held(escave) => (LarvaPlace::Captured, Some(escave.into())),
+                Larva::Delivered => (LarvaPlace::Delivered, None),
             };
-            (Name::Larva, [word(voice, LARVAE, place), names(voice, holder.as_slice())].concat())
+            (FieldName::Larva, [word(voice, LARVAE, place), names(voice, holder.as_slice())].concat())
         }
     };
     (Keyword::spell(NAMES, name, voice.lang), if value.is_empty() { word(voice, NONE, ()) } else { value })

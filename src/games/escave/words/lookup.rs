@@ -27,11 +27,12 @@ fn halves(normalized: &str) -> impl Iterator<Item = (&str, &str)> {
     normalized.match_indices('/').map(|(place, _)| (normalized[..place].trim(), normalized[place + 1..].trim()))
 }
 
-/// Among bearers of one name, the lowest wins: what is unique, then what is in play, then what is over.
+/// When several things have one name, the lowest number wins: first a thing whose name is unique by rule, then a
+/// request or object in play, then a destroyed object, then an ended request.
 fn precedence(state: &State, thing: Thing) -> u8 {
     match thing {
         Thing::Request(request) if !state[request].is_live() => 3,
-        Thing::Object(object) if state[object].spot == Spot::Destroyed => 2,
+        Thing::Object(object) if state[object].location == Location::Destroyed => 2,
         Thing::Request(_) | Thing::Object(_) => 1,
         _ => 0,
     }
@@ -60,7 +61,7 @@ fn bearers(state: &State, normalized: &str, in_full: bool) -> Vec<Thing> {
     found
 }
 
-/// The bearers that fit and that come first. More than one is doubt.
+/// The things of that name which fit and have the best precedence. If there are several, the name is ambiguous.
 fn best<T: Copy + Ord + Into<Thing>>(
     state: &State,
     normalized: &str,
@@ -68,13 +69,13 @@ fn best<T: Copy + Ord + Into<Thing>>(
     fit: &impl Fn(Thing) -> Option<T>,
 ) -> Vec<T> {
     let found: BTreeSet<T> = bearers(state, normalized, in_full).into_iter().filter_map(fit).collect();
-    // A prefix is too little to prefer one thing in play to another.
+    // For a mere prefix, all things in play rank the same.
     let rank = |it: &T| precedence(state, (*it).into()).max(u8::from(!in_full));
     let first = found.iter().map(rank).min();
     found.into_iter().filter(|it| Some(rank(it)) == first).collect()
 }
 
-/// The one thing that fits, if there is no doubt. It reads only the index of names.
+/// The one thing that the name means, unless it is unknown or ambiguous. It is quick, as it reads only the index.
 fn look_up<T: Copy + Ord + Into<Thing>>(
     state: &State,
     normalized: &str,
@@ -114,18 +115,20 @@ pub(super) fn find<T: Copy + Ord + Into<Thing>>(
     };
     let typed = words.peek().map(str::to_owned).unwrap_or_default();
     words.name(slot, |normalized| look_up(state, normalized, &fit), all).map_err(|error| {
-        let hint = |thing| msg!("escave-renamed-hint", old = &typed, new = handle(voice, thing));
+        let hint = |thing| msg!("escave-renamed-hint", old = &typed, new = unique_name(voice, thing));
         state.former_names.exactly(&normalize(&typed)).map(hint).fold(error, Error::hint)
     })
 }
 
 fn candidate(voice: Voice, thing: Thing) -> Candidate<()> {
     let names = Lang::ALL.map(|lang| Voice { lang, ..voice }.name(thing));
-    Candidate::new((), handle(voice, thing)).also(names).also(thing.listing().into_iter().flat_map(Listing::spellings))
+    Candidate::new((), unique_name(voice, thing))
+        .also(names)
+        .also(thing.listing().into_iter().flat_map(Listing::spellings))
 }
 
 /// The shortest name that reads back as this thing: its own, `ESCAVE/NAME`, or a request's id.
-pub(crate) fn handle(voice: Voice, thing: Thing) -> String {
+pub(crate) fn unique_name(voice: Voice, thing: Thing) -> String {
     let name = voice.name(thing);
     let Some(escave) = voice.state.namespace(thing).filter(|_| voice.state.has(thing)) else { return name };
     let means_it = |name: &str| best(voice.state, &normalize(name), true, &Some) == [thing];

@@ -9,16 +9,34 @@ mod verbs;
 mod vocabulary;
 
 pub(super) use fields::field_words;
-pub(super) use lookup::{any_thing, handle, is_reserved};
-pub(super) use spell::{command, rule_words, spell, unfinished};
-pub(super) use verbs::MOVES;
+pub(super) use lookup::{any_thing, is_reserved, unique_name};
+pub(super) use spell::{command, rule_words, unfinished};
 pub(super) use vocabulary::*;
 
 use super::EscaveGame;
 use super::model::*;
 use super::voice::Voice;
 use crate::error::{Error, Result};
+use crate::game::{Detail, MoveWords, Rules, Wording};
 use crate::lang::{Lang, msg};
-use crate::words::{Keyword, Token, Words, normalize};
+use crate::words::{Keyword, Spelling, Token, Words, normalize};
 
 type Scene<'a> = crate::game::Scene<'a, EscaveGame>;
+
+impl Wording for EscaveGame {
+    const NAME: Keyword<()> = Keyword::new((), &[Self::ID], &["эскейв"]);
+    const MOVES: &'static [MoveWords<EscaveGame>] = verbs::MOVES;
+    const CHAPTER_LETTER: char = 'c';
+
+    fn spell(state: &State, mv: &Move, detail: Detail, lang: Lang) -> Spelling {
+        spell::spell(Voice { state, lang }, mv, detail)
+    }
+
+    fn thing(state: &State, words: &mut Words) -> Result<Thing> {
+        any_thing(state, words)
+    }
+
+    fn name(state: &State, thing: Thing, lang: Lang) -> Option<String> {
+        state.has(thing).then(|| unique_name(Voice { state, lang }, thing))
+    }
+}

@@ -2,14 +2,13 @@
 
 use super::lookup::{find, is_vanger, numbered, request_id};
 use super::*;
-use crate::games::escave::rules::minted;
 
 /// The letter of `c9`, and what a Russian keyboard has for it.
 const CYCLE: &[char] = &['c', 'с', 'ц'];
 
 macro_rules! readers {
     ($($reader:ident: $variant:ident($id:ty), $slot:literal;)*) => {$(
-        /// Any of its kind can be named; Tab suggests those that are `offered`.
+        /// Reads the name of any thing of this kind. Tab suggests only those for which `offered` is true.
         pub(super) fn $reader(state: &State, words: &mut Words, offered: impl Fn($id) -> bool) -> Result<$id> {
             find(state, words, $slot, |thing| if let Thing::$variant(id) = thing { Some(id) } else { None }, offered)
         }
@@ -67,7 +66,7 @@ pub(super) fn dated_request(state: &State, words: &mut Words) -> Result<RequestI
     request_where(state, words, |it| it.date().is_some())
 }
 
-/// `A,B,C`. A name that has a comma of its own stays whole.
+/// Reads a list such as `A,B,C`. A name that has a comma of its own stays whole.
 pub(super) fn comma_list<T>(
     words: &mut Words,
     slot: &'static str,
@@ -111,7 +110,7 @@ pub(super) fn people(words: &mut Words) -> Result<People> {
     })
 }
 
-/// Any form of a date. A bare number is none, for it could count cycles or name one.
+/// Reads a date in any form. A bare number is refused, because it could mean "in 3 cycles" or "in cycle 3".
 fn any_date(words: &mut Words, slot: &'static str, forms: fn(u32) -> String) -> Result<Shift> {
     let word = words.word(slot)?;
     if let Some(number) = Words::amount(&word)? {
@@ -148,14 +147,14 @@ pub(super) fn shift(words: &mut Words, slot: &'static str, usual: &[&str]) -> Re
     }
 }
 
-// New ids: given with `--id`, else inherited from the move that this one replaces, else the next.
+// A new id is the one given with `--id`, or else that of the move which this one replaces, or else the next free one.
 
 fn bad_id(example: &str) -> Error {
     Error::usage(msg!("escave-id-unknown", example = example)).hint(msg!("escave-id-unknown.hint"))
 }
 
 fn inherited(scene: &Scene) -> impl Iterator<Item = Thing> {
-    scene.replaced.map(minted).into_iter().flatten()
+    scene.replaced.map(Move::minted).into_iter().flatten()
 }
 
 pub(super) fn new_request(scene: &Scene, words: &mut Words) -> Result<RequestId> {
@@ -169,7 +168,7 @@ pub(super) fn serial(words: &mut Words) -> Result<u32> {
     numbered(&normalize(&words.word("escave-slot-id")?), &['n', 'н']).filter(|it| *it > 0).ok_or_else(|| bad_id("n7"))
 }
 
-/// The id that goes with the name, unless somebody who has been renamed since has it.
+/// A player's id comes from their name. If a renamed player still has that id, another is derived from it.
 pub(super) fn new_player(scene: &Scene, name: &str) -> PlayerId {
     let mut id = PlayerId::of(name);
     while scene.state.has(id.into()) || scene.latest.has(id.into()) {
@@ -178,12 +177,12 @@ pub(super) fn new_player(scene: &Scene, name: &str) -> PlayerId {
     id
 }
 
-/// An id of the hidden series. A player's is not one, so it never passes to anything else.
-pub(super) fn mint(scene: &Scene, given: Option<u32>) -> Source {
+/// A new id of the form `n12`. It is never inherited from a player.
+pub(super) fn mint(scene: &Scene, given: Option<u32>) -> IdSource {
     let next = scene.latest.last_serial.max(scene.state.last_serial).saturating_add(1);
-    Source::Minted(given.or_else(|| inherited(scene).find_map(Thing::serial)).unwrap_or(next))
+    IdSource::Minted(given.or_else(|| inherited(scene).find_map(Thing::serial)).unwrap_or(next))
 }
 
-pub(super) fn new_source(scene: &Scene, words: &mut Words) -> Result<Source> {
+pub(super) fn new_source(scene: &Scene, words: &mut Words) -> Result<IdSource> {
     Ok(mint(scene, words.flag(ID, serial)?))
 }

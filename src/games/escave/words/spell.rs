@@ -3,9 +3,7 @@
 use super::lookup::party;
 use super::verbs::*;
 use super::*;
-use crate::game::Detail;
-use crate::games::escave::rules::minted;
-use crate::words::{Spelling, Verb};
+use crate::words::Verb;
 
 /// The move as a host would type it.
 pub(crate) fn command(voice: Voice, mv: &Move) -> String {
@@ -16,7 +14,7 @@ pub(crate) fn spell(voice: Voice, mv: &Move, detail: Detail) -> Spelling {
     let line = Speller(voice).spell(mv);
     // What a request makes derives its id, and needs none of its own.
     let is_minted = |thing: &Thing| matches!(thing, Thing::Request(_)) || thing.source().serial().is_some();
-    let ids = if detail == Detail::Exact { minted(mv) } else { Vec::new() };
+    let ids = if detail == Detail::Exact { mv.minted() } else { Vec::new() };
     line.flag(ID, ids.into_iter().filter(is_minted).map(|thing| thing.key().1))
 }
 
@@ -58,7 +56,7 @@ impl Speller<'_> {
         match thing.into() {
             Thing::Request(id) => id.to_string(),
             thing if !self.0.state.has(thing) => thing.key().1,
-            thing => handle(self.0, thing),
+            thing => unique_name(self.0, thing),
         }
     }
 
@@ -81,7 +79,7 @@ impl Speller<'_> {
         match *mv {
             Move::World { ref name, .. } => self.verb(INVENT_WORLD).word(name),
             Move::Join(Joining { ref name, ref seat, .. }) => match seat {
-                Seat::Invented(founding) => self.founding(self.verb(JOIN).word(name), founding),
+                Seat::Invented(new_escave) => self.new_escave(self.verb(JOIN).word(name), new_escave),
                 Seat::Taken { escave, people, counselor } => self.dwellers(
                     self.verb(JOIN).word(name).word(self.name(*escave)),
                     people.as_ref(),
@@ -89,20 +87,20 @@ impl Speller<'_> {
                 ),
             },
             Move::Leave { player } => self.on(LEAVE, player),
-            Move::Found(ref founding) => self.founding(self.verb(FOUND), founding),
+            Move::Found(ref new_escave) => self.new_escave(self.verb(FOUND), new_escave),
             Move::Patron { escave, ref cards } => self.on(PATRON, escave).words(self.names(cards)),
             Move::GrantObject { escave, kind, ref name, .. } => self.on(GRANT, escave).keyword(KINDS, kind).word(name),
-            Move::GrantVanger(Recruit { escave, class, ref name, armed, world, .. }) => {
+            Move::GrantVanger(NewVanger { escave, class, ref name, armed, world, .. }) => {
                 let line = self.verb(GRANT).word(party(voice, escave)).keyword(CLASSES, class).word(name);
                 line.switch(ARMED, armed).flag(IN, self.names(world.as_slice()))
             }
-            Move::GrantBeebs { escave, beebs } => self.on(GRANT, escave).keyword(GRANTS, What::Beebs).word(beebs),
-            Move::GrantSecret { escave } => self.on(GRANT, escave).keyword(GRANTS, What::Secret),
+            Move::GrantBeebs { escave, beebs } => self.on(GRANT, escave).keyword(GRANTS, ThingWord::Beebs).word(beebs),
+            Move::GrantSecret { escave } => self.on(GRANT, escave).keyword(GRANTS, ThingWord::Secret),
             Move::GrantKey { vanger, world } => {
-                self.on(GRANT, vanger).keyword(GRANTS, What::Key).word(self.name(world))
+                self.on(GRANT, vanger).keyword(GRANTS, ThingWord::Key).word(self.name(world))
             }
             Move::GrantCorridor { from, to } => {
-                self.on(GRANT, from).keyword(GRANTS, What::Corridor).word(self.name(to))
+                self.on(GRANT, from).keyword(GRANTS, ThingWord::Corridor).word(self.name(to))
             }
 
             Move::Draw { card } => self.verb(DRAW).words(self.names(card.as_slice())),
@@ -130,7 +128,9 @@ impl Speller<'_> {
                 self.verb(PASS).word(party(voice, escave)).words(kind).words(self.names(larva.as_slice()))
             }
 
-            Move::Ask { escave, ref order, terms, .. } => self.terms(self.order(self.on(ASK, escave), order), terms),
+            Move::Ask { escave, ref requested, terms, .. } => {
+                self.terms(self.requested(self.on(ASK, escave), requested), terms)
+            }
             Move::Approve { request, when: due, terms } => self.terms(self.on(APPROVE, request).word(when(due)), terms),
             Move::Decline { request } => self.on(DECLINE, request),
             Move::Arm { vanger, .. } => self.on(ARM, vanger),
@@ -192,23 +192,27 @@ impl Speller<'_> {
         }
     }
 
-    fn founding(self, line: Spelling, founding: &Founding) -> Spelling {
-        let line = line.word(&founding.name).flag(WORLD, [self.name(founding.world)]).switch(FRAME, founding.frame);
-        self.dwellers(line, founding.people.as_ref(), founding.counselor.as_ref())
+    fn new_escave(self, line: Spelling, new_escave: &NewEscave) -> Spelling {
+        let line =
+            line.word(&new_escave.name).flag(WORLD, [self.name(new_escave.world)]).switch(FRAME, new_escave.frame);
+        self.dwellers(line, new_escave.people.as_ref(), new_escave.counselor.as_ref())
     }
 
     fn dwellers(self, line: Spelling, race: Option<&People>, counselor: Option<&String>) -> Spelling {
         line.flag(RACE, race.map(|it| people(it, self.0.lang))).flag(COUNSELOR, counselor)
     }
 
-    fn order(self, line: Spelling, order: &Order) -> Spelling {
-        match *order {
-            Order::Custom { kind, ref title, when: due } => {
-                line.keyword(&things_or(ORDERS), kind.map_or(What::Deed, What::Kind)).word(title).words(due.map(when))
+    fn requested(self, line: Spelling, requested: &Requested) -> Spelling {
+        match *requested {
+            Requested::Custom { kind, ref title, when: due } => line
+                .keyword(&things_or(REQUEST_WORDS), kind.map_or(ThingWord::Deed, ThingWord::Kind))
+                .word(title)
+                .words(due.map(when)),
+            Requested::Vanger { class, ref name } => line.keyword(CLASSES, class).word(name),
+            Requested::Corridor { to, pay } => {
+                line.keyword(REQUEST_WORDS, ThingWord::Corridor).word(self.name(to)).flag(PAY, pay)
             }
-            Order::Vanger { class, ref name } => line.keyword(CLASSES, class).word(name),
-            Order::Corridor { to, pay } => line.keyword(ORDERS, What::Corridor).word(self.name(to)).flag(PAY, pay),
-            Order::Landmark => line.keyword(ORDERS, What::Landmark),
+            Requested::Landmark => line.keyword(REQUEST_WORDS, ThingWord::Landmark),
         }
     }
 
@@ -250,7 +254,7 @@ pub(crate) fn unfinished(voice: Voice, mv: &Move) -> Option<(String, String)> {
     let it = Speller(voice);
     let (line, blank) = match *mv {
         Move::Story { escave, .. } => (it.on(SETTLE_EFFECT, escave).switch(STORY, true), "text"),
-        Move::Found(Founding { world, .. }) => (it.verb(FOUND).flag(WORLD, [it.name(world)]), "name"),
+        Move::Found(NewEscave { world, .. }) => (it.verb(FOUND).flag(WORLD, [it.name(world)]), "name"),
         Move::Reveal { escave, by, .. } => {
             (it.verb(SECRET).keyword(SECRET_WORDS, false).flag(BY, [it.name(by)]).word(it.name(escave)), "thing")
         }

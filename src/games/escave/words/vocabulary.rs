@@ -13,7 +13,7 @@ pub(super) use keywords;
 
 /// What follows the first name in `grant`, `ask` and `secret reveal`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum What {
+pub(crate) enum ThingWord {
     Kind(Kind),
     Class(Class),
     Deed,
@@ -67,16 +67,16 @@ keywords! {
         Race::Zeexen => "zeexen", "циксы";
         Race::Others => "others", "иные";
     }
-    ORDERS: What {
-        What::Deed => "deed", "дело";
-        What::Corridor => "corridor", "коридор";
-        What::Landmark => "landmark", "знаковое";
+    REQUEST_WORDS: ThingWord {
+        ThingWord::Deed => "deed", "дело";
+        ThingWord::Corridor => "corridor", "коридор";
+        ThingWord::Landmark => "landmark", "знаковое";
     }
-    GRANTS: What {
-        What::Beebs => "beebs", "бибы" | "бибов";
-        What::Secret => "secret", "секрет";
-        What::Key => "key", "ключ";
-        What::Corridor => "corridor", "коридор";
+    GRANTS: ThingWord {
+        ThingWord::Beebs => "beebs", "бибы" | "бибов";
+        ThingWord::Secret => "secret", "секрет";
+        ThingWord::Key => "key", "ключ";
+        ThingWord::Corridor => "corridor", "коридор";
     }
     /// Whether the Secret is planted.
     SECRET_WORDS: bool {
@@ -124,7 +124,7 @@ keywords! {
         Condition::Destroyed => "destroyed", "уничтожен";
         Condition::Lost => "lost", "потерян";
     }
-    /// Each rule stands for itself by its default.
+    /// The names of the house rules. Each is paired with its default value.
     RULES: HouseRule {
         House::BY_THE_BOOK[0] => "max-requests", "лимит-заявок";
         HouseRule::DeckDepletes(false) => "deck", "колода";
@@ -169,9 +169,9 @@ keywords! {
 }
 
 /// The kinds of object and the classes of vanger, and then `more`.
-pub(super) fn things_or(more: &[Keyword<What>]) -> Vec<Keyword<What>> {
-    let kinds = KINDS.iter().map(|it| Keyword::new(What::Kind(it.value), it.en, it.ru));
-    let classes = CLASSES.iter().map(|it| Keyword::new(What::Class(it.value), it.en, it.ru));
+pub(super) fn things_or(more: &[Keyword<ThingWord>]) -> Vec<Keyword<ThingWord>> {
+    let kinds = KINDS.iter().map(|it| Keyword::new(ThingWord::Kind(it.value), it.en, it.ru));
+    let classes = CLASSES.iter().map(|it| Keyword::new(ThingWord::Class(it.value), it.en, it.ru));
     kinds.chain(classes).chain(more.iter().copied()).collect()
 }
 

@@ -80,8 +80,8 @@ pub(crate) fn secret(scene: &Scene, words: &mut Words) -> Result<Move> {
     let Some((what, name)) = found else { return Ok(Move::Plant { escave, by }) };
     let source = read::new_source(scene, words)?;
     let what = match what {
-        What::Class(class) => Revealed::Vanger { id: VangerId(source), class },
-        What::Kind(kind) => Revealed::Object { id: ObjectId(source), kind },
+        ThingWord::Class(class) => Revealed::Vanger { id: VangerId(source), class },
+        ThingWord::Kind(kind) => Revealed::Object { id: ObjectId(source), kind },
         _ => Revealed::Object { id: ObjectId(source), kind: Kind::Other },
     };
     Ok(Move::Reveal { escave, by, what, name })
@@ -124,7 +124,7 @@ pub(crate) fn resolve(scene: &Scene, words: &mut Words) -> Result<Move> {
 
     let answer = answer(state, words, request)?;
     let larva = words.flag(LARVA, |words| read::card_where(state, words, |id| state[id].larva.is_some()))?;
-    let is_building = |id: ObjectId| state[id].kind == Kind::Building && state[id].spot.escave().is_some();
+    let is_building = |id: ObjectId| state[id].kind == Kind::Building && state[id].location.escave().is_some();
     let destroy = words.flags(DESTROY_SEVERAL, |words| read::object_where(state, words, is_building))?;
     let finish = words
         .flag(FINISH, |words| read::request_where(state, words, |it| it.date().is_some() && it.goal.is_building()))?;

@@ -1,4 +1,4 @@
-//! The host's word on anything else.
+//! The words of the host's own moves: names, corrections, house rules, prices and cards.
 
 use crate::games::escave::words::lookup::find;
 use crate::games::escave::words::*;
@@ -17,7 +17,7 @@ pub(crate) fn destroy(scene: &Scene, words: &mut Words) -> Result<Move> {
         });
     }
     let stands = |thing| match thing {
-        Thing::Object(id) => state[id].spot != Spot::Destroyed,
+        Thing::Object(id) => state[id].location != Location::Destroyed,
         Thing::Vanger(id) => state[id].is_alive(),
         Thing::World(id) => state.neighbours(id).next().is_some(),
         _ => false,

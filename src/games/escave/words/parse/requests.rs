@@ -6,22 +6,22 @@ use crate::games::escave::words::*;
 pub(crate) fn ask(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
     let escave = read::escave_where(state, words, |id| state[id].player.is_some() && !state[id].extinct)?;
-    let order = match words.keyword("escave-slot-order", &things_or(ORDERS))? {
-        What::Class(class) => Order::Vanger { class, name: words.new_name("slot-name")? },
-        What::Landmark => Order::Landmark,
-        What::Corridor => {
+    let requested = match words.keyword("escave-slot-order", &things_or(REQUEST_WORDS))? {
+        ThingWord::Class(class) => Requested::Vanger { class, name: words.new_name("slot-name")? },
+        ThingWord::Landmark => Requested::Landmark,
+        ThingWord::Corridor => {
             let home = state[escave].world;
             let to = read::world_where(state, words, |id| id != home && !state.is_linked(home, id))?;
-            Order::Corridor { to, pay: words.flag(PAY, read::beebs)? }
+            Requested::Corridor { to, pay: words.flag(PAY, read::beebs)? }
         }
         what => {
             words.offer(|| state.house.titles.values().map(|(title, _)| title.clone()));
-            let kind = if let What::Kind(kind) = what { Some(kind) } else { None };
-            Order::Custom { kind, title: words.new_name("escave-slot-title")?, when: words.optional(read::when)? }
+            let kind = if let ThingWord::Kind(kind) = what { Some(kind) } else { None };
+            Requested::Custom { kind, title: words.new_name("escave-slot-title")?, when: words.optional(read::when)? }
         }
     };
     let terms = terms(state, words, Some(escave))?;
-    Ok(Move::Ask { id: read::new_request(scene, words)?, escave, order, terms })
+    Ok(Move::Ask { id: read::new_request(scene, words)?, escave, requested, terms })
 }
 
 fn terms(state: &State, words: &mut Words, escave: Option<EscaveId>) -> Result<Terms> {
@@ -31,7 +31,7 @@ fn terms(state: &State, words: &mut Words, escave: Option<EscaveId>) -> Result<T
         Thing::Request(id) if matches!(state[id].goal, Goal::Object { .. }) => Some(id.object()),
         _ => None,
     };
-    let is_its = |id: ObjectId| state[id].controller == escave && state[id].spot != Spot::Destroyed;
+    let is_its = |id: ObjectId| state[id].controller == escave && state[id].location != Location::Destroyed;
     let known = |id: ObjectId| is_its(id) && state[id].kind == Kind::Technology;
     Ok(Terms {
         beebs: words.flag(BEEBS, read::beebs)?.unwrap_or_default(),

@@ -39,7 +39,7 @@ pub(crate) fn join(scene: &Scene, words: &mut Words) -> Result<Move> {
                 words.required(RACE, read::people)?;
             }
             let id = EscaveId(read::mint(scene, ids.next()));
-            Seat::Invented(Founding { id, name, world, frame: false, people, counselor })
+            Seat::Invented(NewEscave { id, name, world, frame: false, people, counselor })
         }
     };
     match ids.next() {
@@ -54,7 +54,7 @@ pub(crate) fn leave(scene: &Scene, words: &mut Words) -> Result<Move> {
 }
 
 pub(crate) fn found(scene: &Scene, words: &mut Words) -> Result<Move> {
-    Ok(Move::Found(Founding {
+    Ok(Move::Found(NewEscave {
         name: words.new_name("slot-name")?,
         people: words.flag(RACE, read::people)?,
         world: words.required(WORLD, |words| read::world(scene.state, words))?,
@@ -83,23 +83,23 @@ pub(crate) fn grant(scene: &Scene, words: &mut Words) -> Result<Move> {
     let first = words.word(SLOT)?;
     let first = &mut words.over([Token::text(&first)]);
     Ok(match words.keyword("escave-slot-grant", &things_or(GRANTS))? {
-        What::Kind(kind) => Move::GrantObject {
+        ThingWord::Kind(kind) => Move::GrantObject {
             escave: read::escave(state, first)?,
             kind,
             name: words.new_name("slot-name")?,
             id: ObjectId(read::new_source(scene, words)?),
         },
-        What::Class(class) => {
+        ThingWord::Class(class) => {
             let (escave, name) = (read::party(state, first)?, words.new_name("slot-name")?);
             let read_world = |words: &mut Words| read::world(state, words);
             let world =
                 if escave.is_some() { words.flag(IN, read_world)? } else { Some(words.required(IN, read_world)?) };
             let id = VangerId(read::new_source(scene, words)?);
-            Move::GrantVanger(Recruit { id, escave, class, name, armed: words.switch(ARMED), world })
+            Move::GrantVanger(NewVanger { id, escave, class, name, armed: words.switch(ARMED), world })
         }
-        What::Beebs => Move::GrantBeebs { escave: read::escave(state, first)?, beebs: read::beebs(words)? },
-        What::Key => Move::GrantKey { vanger: read::vanger(state, first)?, world: read::world(state, words)? },
-        What::Corridor => Move::GrantCorridor { from: read::world(state, first)?, to: read::world(state, words)? },
+        ThingWord::Beebs => Move::GrantBeebs { escave: read::escave(state, first)?, beebs: read::beebs(words)? },
+        ThingWord::Key => Move::GrantKey { vanger: read::vanger(state, first)?, world: read::world(state, words)? },
+        ThingWord::Corridor => Move::GrantCorridor { from: read::world(state, first)?, to: read::world(state, words)? },
         _ => Move::GrantSecret { escave: read::escave(state, first)? },
     })
 }

@@ -26,7 +26,7 @@ pub(crate) fn send(scene: &Scene, words: &mut Words) -> Result<Move> {
         }
         TaskWord::Search => Task::Search { name: words.new_name("slot-name")?, when: read::when(words)? },
         TaskWord::Recover => {
-            let object = read::object_where(state, words, |id| state[id].spot == Spot::Lost(here))?;
+            let object = read::object_where(state, words, |id| state[id].location == Location::Lost(here))?;
             Task::Recover { object, when: read::when(words)? }
         }
         TaskWord::Other => Task::Other { title: words.new_name("escave-slot-title")?, when: read::when(words)? },
@@ -78,7 +78,7 @@ pub(crate) fn fight(scene: &Scene, words: &mut Words) -> Result<Move> {
         None => Foes::Vangers(read::vangers(state, words)?),
     };
     let mut favoured = |flag| words.flags(flag, |words| read::vangers(state, words)).map(|lists| lists.concat());
-    Ok(Move::Fight(Clash { attackers, against, luck: favoured(LUCK_FOR)?, hindrance: favoured(HINDRANCE_FOR)? }))
+    Ok(Move::Fight(Fight { attackers, against, luck: favoured(LUCK_FOR)?, hindrance: favoured(HINDRANCE_FOR)? }))
 }
 
 pub(crate) fn ransom(scene: &Scene, words: &mut Words) -> Result<Move> {
@@ -91,7 +91,7 @@ pub(crate) fn load(scene: &Scene, words: &mut Words) -> Result<Move> {
     let vanger = read::vanger(state, words)?;
     let at_hand = |id: ObjectId| {
         state[id].kind != Kind::Building
-            && state[id].spot.escave().is_some_and(|it| state[it].world == state[vanger].world)
+            && state[id].location.escave().is_some_and(|it| state[it].world == state[vanger].world)
     };
     Ok(Move::Load { vanger, object: read::object_where(state, words, at_hand)? })
 }
@@ -99,7 +99,7 @@ pub(crate) fn load(scene: &Scene, words: &mut Words) -> Result<Move> {
 pub(crate) fn unload(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
     let vanger = read::vanger_where(state, words, |id| !state[id].cargo.is_empty())?;
-    let object = read::object_where(state, words, |id| state[id].spot == Spot::Aboard(vanger))?;
+    let object = read::object_where(state, words, |id| state[id].location == Location::Aboard(vanger))?;
     let is_near = |id: EscaveId| state[id].world == state[vanger].world && !state[id].extinct;
     Ok(Move::Unload { vanger, object, escave: words.optional(|words| read::escave_where(state, words, is_near))? })
 }

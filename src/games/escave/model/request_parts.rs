@@ -28,8 +28,9 @@ pub(crate) enum Shift {
 /// What an escave asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Order {
-    /// Priced by the host. With no kind it is a deed; with no date, a proposal, unless its title has a price.
+pub(crate) enum Requested {
+    /// A request that the host dates. Without a kind it is a deed. Without a date it is only a proposal, unless its
+    /// title is on the price list.
     Custom {
         kind: Option<Kind>,
         title: String,
@@ -50,7 +51,7 @@ pub(crate) enum Order {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Task {
-    /// Only an empty world is named.
+    /// `world` is given only for a world without escaves. Otherwise a card decides which keys are on offer.
     Key {
         world: Option<WorldId>,
         pay: Option<u32>,
@@ -92,29 +93,29 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Answer {
-    /// With none, the program draws.
-    #[serde(skip_serializing_if = "blank")]
+    /// If no card is given, the program draws one.
+    #[serde(skip_serializing_if = "is_default")]
     pub card: Option<CardId>,
     /// The key to take.
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub take: Option<WorldId>,
     /// Take no key, and draw again in the next cycle.
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub wait: bool,
     /// The host gives the assault luck.
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub luck: bool,
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub slow: Option<RequestId>,
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub destroy: Option<ObjectId>,
     /// Free a captured Larva.
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub free: bool,
     /// Which one, if there are several.
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub larva: Option<CardId>,
     /// What the Quintessence does.
-    #[serde(skip_serializing_if = "blank")]
+    #[serde(skip_serializing_if = "is_default")]
     pub effect: Option<String>,
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 
-impl Improviser<'_> {
-    pub(super) fn whim(&mut self) -> Option<String> {
+impl RandomHost<'_> {
+    pub(super) fn free_move(&mut self) -> Option<String> {
         match self.up_to(100) {
             1..=9 => Some(format!("draw{}", self.sometimes(4, Self::card))),
             10 => Some("end".to_owned()),
@@ -88,7 +88,7 @@ impl Improviser<'_> {
             8 if careless || !home && it.class == Class::Raffa => format!("portal {}{pay}", self.world()?),
             9 if careless || !home => format!("search Relic {}", self.when()),
             10 => {
-                let lost = self.recent_objects().filter(|object| state[*object].spot == Spot::Lost(it.world));
+                let lost = self.recent_objects().filter(|object| state[*object].location == Location::Lost(it.world));
                 format!("recover {} {}", self.any(lost)?, self.when())
             }
             11 => format!("other Patrol {}", self.when()),

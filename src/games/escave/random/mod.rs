@@ -1,16 +1,17 @@
 //! The random player of the tests and benchmarks. It looks only at what is in play, and keeps that small, so that a
 //! move costs the same however long the campaign is.
 
-mod whims;
+mod moves;
 
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::EscaveGame;
 use super::model::*;
 use super::views::answers;
 use super::voice::{Spoken, Term, Voice};
 use super::words::{PRICES, RULE_VALUES, command, rule_words};
-use crate::game::Rng;
+use crate::game::{RandomPlayer, Rng};
 use crate::lang::Lang;
 
 const PLAYERS: usize = 4;
@@ -20,24 +21,26 @@ const MOST_REQUESTS: usize = 30;
 const MOST_ESCAVES: usize = 14;
 const MOST_CORRIDORS: usize = 10;
 
-pub(super) fn improvise(state: &State, rng: &mut Rng) -> String {
-    let mut player = Improviser { state, rng };
-    if let Some(line) = player.chore() {
-        return line;
-    }
-    loop {
-        if let Some(line) = player.whim() {
-            return if player.one_in(25) { format!("{line} --force \"the table agreed\"") } else { line };
+impl RandomPlayer for EscaveGame {
+    fn random_move(state: &State, rng: &mut Rng) -> String {
+        let mut player = RandomHost { state, rng };
+        if let Some(line) = player.pressing_move() {
+            return line;
+        }
+        loop {
+            if let Some(line) = player.free_move() {
+                return if player.one_in(25) { format!("{line} --force \"the table agreed\"") } else { line };
+            }
         }
     }
 }
 
-struct Improviser<'a> {
+struct RandomHost<'a> {
     state: &'a State,
     rng: &'a mut Rng,
 }
 
-impl<'a> Improviser<'a> {
+impl<'a> RandomHost<'a> {
     fn voice(&self) -> Voice<'a> {
         Voice { state: self.state, lang: Lang::En }
     }
@@ -101,7 +104,7 @@ impl<'a> Improviser<'a> {
     }
 
     /// What has to be done before anything else: the set-up, open decisions, and keeping the game small.
-    fn chore(&mut self) -> Option<String> {
+    fn pressing_move(&mut self) -> Option<String> {
         let state = self.state;
         if let Some(escave) = self.any(state.played().filter(|id| state[*id].patron.is_none())) {
             return Some(format!("patron {escave}{}", self.sometimes(4, |it| Some(format!("exodus {}", it.card()?)))));
@@ -160,12 +163,14 @@ impl<'a> Improviser<'a> {
                 self.word(&["A storm passes by.", "Нашествие бибов."]).clone_into(text);
             }
             Move::Found(_) if state.escaves.len() >= MOST_ESCAVES => return Some("pass host".to_owned()),
-            Move::Found(Founding { name, frame, .. }) => (*name, *frame) = (self.fresh_name(), self.one_in(2)),
+            Move::Found(NewEscave { name, frame, .. }) => (*name, *frame) = (self.fresh_name(), self.one_in(2)),
             Move::Reveal { name, what, .. } => {
                 *name = self.fresh_name();
                 match (what, self.up_to(3)) {
                     (Revealed::Object { kind, .. }, 1) => *kind = Kind::Building,
-                    (what, 2) => *what = Revealed::Vanger { id: VangerId(Source::Minted(0)), class: Class::Workhorse },
+                    (what, 2) => {
+                        *what = Revealed::Vanger { id: VangerId(IdSource::Minted(0)), class: Class::Workhorse }
+                    }
                     _ => {}
                 }
             }

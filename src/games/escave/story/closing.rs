@@ -1,49 +1,8 @@
-//! What the chronicle needs: the cast, the chapters' headings, the closing pages and the map.
+//! The chronicle's closing pages, which say where everybody stands.
 
-use super::board::described;
-use super::sheets::{larva, marked};
 use super::*;
-use crate::game::Player;
-use crate::view::{Heading, Key, Map, MapEdge, MapNode, Section};
-
-pub(crate) fn key(thing: Thing) -> Key {
-    let (kind, id) = thing.key();
-    Key(format!("{kind}-{id}"))
-}
-
-pub(crate) fn cast(voice: Voice) -> Vec<Player<Thing>> {
-    let state = voice.state;
-    let role = |id: PlayerId, escave: EscaveId| {
-        let (world, left) = (state[escave].world, state[escave].player != Some(id));
-        let counselor = voice.counselor(escave);
-        say!(
-            voice,
-            "escave-role",
-            escave,
-            world,
-            left,
-            named = counselor.is_some(),
-            counselor = counselor.unwrap_or_default()
-        )
-    };
-    let member = |(&id, it): (&PlayerId, &Person)| Player {
-        id,
-        name: it.name.clone(),
-        role: it.seat.map(|escave| role(id, escave)).unwrap_or_default(),
-        seat: it.seat.map(Thing::from),
-    };
-    let mut players: Vec<_> = state.players.iter().collect();
-    players.sort_by_key(|(_, it)| it.came_after);
-    players.into_iter().map(member).collect()
-}
-
-pub(crate) fn heading(voice: Voice) -> Heading {
-    let Some(card) = voice.state.card else {
-        return Heading { label: say!(voice, "escave-set-up"), title: None, epigraph: None };
-    };
-    let label = say!(voice, "escave-cycle", cycle = voice.state.cycle);
-    Heading { label, title: Some(card.text(voice)), epigraph: voice.keywords(card) }
-}
+use crate::games::escave::views::{by_date, commas, described, label, larva, marked, mechos, table, whereabouts};
+use crate::view::{Block, Grid};
 
 /// Each player's escave, then the vangers, then the Larvae that have been found.
 pub(crate) fn standings(voice: Voice) -> Vec<Section<Thing>> {
@@ -111,26 +70,4 @@ fn escave_page(voice: Voice, id: EscaveId) -> Vec<Block> {
         by_date(state, id).into_iter().chain(proposed).map(|request| vec![described(voice, request), due(request)]);
     let facts = Block::Grid(Grid { header: Vec::new(), rows: rows.collect() });
     [facts].into_iter().chain(table(voice, &["request", "due"], agenda)).collect()
-}
-
-/// The worlds that anybody lives in, has reached or is building towards.
-pub(crate) fn chain_map(voice: Voice) -> Option<Map> {
-    let state = voice.state;
-    let planned: std::collections::BTreeSet<Link> =
-        state.planned().filter(|it| !state.corridors.contains(it)).collect();
-    let links: Vec<(Link, bool)> =
-        state.corridors.iter().map(|it| (*it, true)).chain(planned.into_iter().map(|it| (it, false))).collect();
-    let matters = |world: &WorldId| {
-        state.escaves_in(*world).next().is_some()
-            || links.iter().any(|(link, _)| link.beyond(*world).is_some())
-            || state.owned_vangers().any(|vanger| state[vanger].world == *world)
-    };
-    let place = |world: WorldId| MapNode {
-        key: key(world.into()),
-        name: world.text(voice),
-        dwellers: state.escaves_in(world).map(|escave| escave.text(voice)).collect(),
-    };
-    let places: Vec<MapNode> = state.worlds.keys().copied().filter(matters).map(place).collect();
-    let ways = links.iter().map(|&(it, open)| MapEdge { ends: [key(it.0.into()), key(it.1.into())], open }).collect();
-    (!places.is_empty()).then(|| Map { title: say!(voice, "escave-chain"), places, ways })
 }

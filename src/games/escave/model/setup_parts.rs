@@ -1,0 +1,80 @@
+//! The parts of the moves that bring something new into the game. Their JSON is part of the journal's format.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+/// A player takes an escave.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Joining {
+    pub player: PlayerId,
+    pub name: String,
+    pub seat: Seat,
+}
+
+/// The escave that a player takes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Seat {
+    /// An escave that the host has played so far. The player may give it a race and a counselor.
+    Taken {
+        escave: EscaveId,
+        people: Option<People>,
+        counselor: Option<String>,
+    },
+    Invented(NewEscave),
+}
+
+/// A new escave.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct NewEscave {
+    pub id: EscaveId,
+    pub name: String,
+    pub world: WorldId,
+    /// It is a flying frame.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub frame: bool,
+    pub people: Option<People>,
+    pub counselor: Option<String>,
+}
+
+/// A vanger that the host grants.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct NewVanger {
+    pub id: VangerId,
+    pub escave: Option<EscaveId>,
+    pub class: Class,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub armed: bool,
+    /// Where it appears, if not at home.
+    pub world: Option<WorldId>,
+}
+
+/// A card of the table's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct OwnCard {
+    pub id: CardId,
+    pub name: String,
+    pub boon: Vec<Race>,
+    pub setback: Vec<Race>,
+    pub keywords: Option<String>,
+}
+
+/// What a Secret turns out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Revealed {
+    Object { id: ObjectId, kind: Kind },
+    Vanger { id: VangerId, class: Class },
+}
+
+impl Revealed {
+    pub(crate) fn thing(self) -> Thing {
+        match self {
+            Revealed::Object { id, .. } => id.into(),
+            Revealed::Vanger { id, .. } => id.into(),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What `revise` must know in order to play Escave's old moves on a changed past.
+
+use super::EscaveGame;
+use super::model::*;
+use super::rules::{can_pass, covers, passing, toll_on};
+use crate::game::{Revisable, Role};
+
+impl Revisable for EscaveGame {
+    const DECISIONS_BLOCK: bool = false;
+
+    fn role(mv: &Move) -> Role {
+        match mv {
+            Move::Draw { .. } | Move::End => Role::EndsChapter,
+            Move::PassAll | Move::Pass { .. } => Role::Passes,
+            _ => Role::Plain,
+        }
+    }
+
+    fn settles(state: &State, mv: &Move, &decision: &Decision) -> bool {
+        let whose = decision.escave(state);
+        // The move may name a request that has not been filed yet.
+        let its = |thing: Thing| !state.has(thing) || state.owner(thing) == whose;
+        match (decision, mv) {
+            (_, Move::PassAll | Move::Pass { .. }) => covers(state, mv, decision) && can_pass(state, decision),
+            (Decision::Boon { .. } | Decision::Setback { .. }, Move::Story { escave, .. }) => Some(*escave) == whose,
+            (Decision::Boon { .. } | Decision::Setback { .. }, Move::Effect { request, shift }) => {
+                its((*request).into()) && matches!(shift, Shift::By(1..)) == (decision.kind() == DecisionKind::Setback)
+            }
+            (Decision::Toll { .. }, Move::TollRequest { request })
+            | (Decision::Stall { .. }, Move::Stall { request }) => its((*request).into()),
+            (Decision::Toll { .. }, Move::TollObject { object }) => {
+                its((*object).into()) || toll_on(state, *object) == Some(decision)
+            }
+            (Decision::NewEscave, Move::Found(_)) | (Decision::Larva { .. }, Move::Larva { .. }) => true,
+            (_, Move::Plant { by, .. } | Move::Reveal { by, .. }) => {
+                decision.kind() == DecisionKind::Secret && Some(*by) == whose
+            }
+            (Decision::Finish { request }, Move::Resolve { request: answered, .. }) => request == *answered,
+            (Decision::Cirt { vanger }, Move::SpendCirt { vanger: answered, .. })
+            | (Decision::LarvaFound { vanger }, Move::NameLarva { vanger: answered, .. })
+            | (Decision::LarvaHome { vanger, .. }, Move::DeliverLarva { vanger: answered, .. }) => vanger == *answered,
+            _ => false,
+        }
+    }
+
+    fn pass(state: &State, decision: &Decision) -> Option<Move> {
+        can_pass(state, *decision).then(|| passing(state, *decision))
+    }
+
+    fn minted(mv: &Move) -> Vec<Thing> {
+        mv.minted()
+    }
+}
