@@ -4,6 +4,7 @@ mod campaign;
 mod chronicle;
 mod cli;
 mod error;
+mod files;
 mod game;
 mod games;
 mod history;

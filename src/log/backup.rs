@@ -6,40 +6,41 @@ use std::path::Path;
 
 use chrono::{DateTime, Utc};
 
-use super::Store;
 use super::folder::{self, Folder, shown, unreadable};
-use super::journal::{Position, Record};
+use super::journal::{CommitEnd, Record};
 use super::merge::Merge;
 use super::recovery::{Depth, last_entry};
-use super::survey::{Ending, Survey, records_between};
+use super::scan::{Ending, JournalScan, records_between};
+use super::store::Store;
 use crate::error::{Error, Result};
+use crate::files::{Replacement, parent};
 use crate::lang::{Msg, msg};
 
-/// Another journal, which has been surveyed.
-pub(super) struct Other<'a> {
+/// Another journal, which has been scanned.
+pub(super) struct ScannedFile<'a> {
     pub path: &'a Path,
-    pub survey: Survey,
+    pub scan: JournalScan,
 }
 
-impl<'a> Other<'a> {
-    fn backup(path: &'a Path) -> Result<Other<'a>> {
-        let survey = Survey::sound(path).map_err(Error::of_input)?;
-        let survey = survey.and_then(|survey| match survey.ending {
-            Ending::Clean => Ok(survey),
-            _ => Err(msg!("backup-cut-short", entry = last_entry(&survey.refs))),
+impl<'a> ScannedFile<'a> {
+    fn backup(path: &'a Path) -> Result<ScannedFile<'a>> {
+        let scan = JournalScan::sound(path).map_err(Error::of_input)?;
+        let scan = scan.and_then(|scan| match scan.ending {
+            Ending::Clean => Ok(scan),
+            _ => Err(msg!("backup-cut-short", entry = last_entry(&scan.refs))),
         });
         let bad =
             |flaw| Error::usage(msg!("backup-bad", file = shown(path), flaw = flaw)).hint(msg!("backup-bad.hint"));
-        Ok(Other { path, survey: survey.map_err(bad)? })
+        Ok(ScannedFile { path, scan: scan.map_err(bad)? })
     }
 
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", self.survey.header.line())?;
-        self.write_after(self.survey.header.start(), out)
+        writeln!(out, "{}", self.scan.header.line())?;
+        self.write_after(self.scan.header.start(), out)
     }
 
-    fn write_after(&self, from: Position, out: &mut dyn Write) -> io::Result<()> {
-        records_between(self.path, from, self.survey.position)?.try_for_each(|record| record?.write(out))
+    fn write_after(&self, from: CommitEnd, out: &mut dyn Write) -> io::Result<()> {
+        records_between(self.path, from, self.scan.end)?.try_for_each(|record| record?.write(out))
     }
 
     pub(super) fn foreign(&self) -> Error {
@@ -52,28 +53,28 @@ impl Store {
     pub(crate) fn backup(dir: &Path, file: &Path) -> Result<(Store, Msg)> {
         let store = Store::load(Folder::existing(dir)?, Depth::Whole).map_err(|unopened| unopened.error)?;
         let path = store.folder.journal();
-        let journal = Other { path: &path, survey: store.survey()? };
-        may_replace(file, &journal.survey)?;
+        let journal = ScannedFile { path: &path, scan: store.scan()? };
+        may_replace(file, &journal.scan)?;
         let failed = |fault: io::Error| {
             let cause = msg!("backup-unwritable", file = shown(file), fault = &fault);
             let error =
                 if fault.kind() == io::ErrorKind::NotFound { Error::usage(cause) } else { Error::storage(cause) };
             error.hint(msg!("backup-unwritable.hint"))
         };
-        let draft = tempfile::NamedTempFile::new_in(folder::parent(file)).map_err(failed)?;
-        folder::write_through(draft.as_file(), |out| journal.write(out)).map_err(failed)?;
-        if !Survey::sound(draft.path())?.is_ok_and(|copy| copy.position == store.head.position) {
+        let draft = tempfile::NamedTempFile::new_in(parent(file)).and_then(|it| Replacement::new(it, file));
+        let draft = draft.map_err(failed)?;
+        draft.append(|out| journal.write(out)).map_err(failed)?;
+        if !JournalScan::sound(draft.path())?.is_ok_and(|copy| copy.end == store.head.end) {
             return Err(failed(io::ErrorKind::InvalidData.into()));
         }
-        draft.persist(file).map_err(|fault| failed(fault.error))?;
-        folder::sync_name(file);
-        let (entries, branches) = (journal.survey.entry_count(), store.refs.branches().count());
+        draft.finish().map_err(failed)?;
+        let (entries, branches) = (journal.scan.entry_count(), store.refs.branches().count());
         Ok((store, msg!("backup-done", file = shown(file), entries = entries, branches = branches)))
     }
 
     /// Makes a campaign of the backup `file`, or adds to the one in `dir` all that it lacks. Says what that was.
     pub(crate) fn restore(dir: &Path, file: &Path, now: DateTime<Utc>) -> Result<(Store, Vec<Msg>)> {
-        let backup = Other::backup(file)?;
+        let backup = ScannedFile::backup(file)?;
         if !Store::is_campaign(dir) {
             let folder = Folder::create(dir, |out| backup.write(out))?;
             let store = Store::load(folder, Depth::Stamp).map_err(|unopened| unopened.error)?;
@@ -93,17 +94,17 @@ impl Store {
     }
 
     /// Adds all that `other` has and this journal lacks.
-    pub(super) fn take_from(&mut self, other: &Other, now: DateTime<Utc>) -> Result<Vec<Msg>> {
-        let (ours, theirs) = (self.survey()?, &other.survey);
+    pub(super) fn take_from(&mut self, other: &ScannedFile, now: DateTime<Utc>) -> Result<Vec<Msg>> {
+        let (ours, theirs) = (self.scan()?, &other.scan);
         if ours.header != theirs.header {
             return Err(other.foreign());
         }
-        if ours.passes(theirs.position) {
+        if ours.passes(theirs.end) {
             return Ok(Vec::new());
         }
-        if theirs.passes(ours.position) {
-            self.append(theirs.position, theirs.refs.clone(), |out| other.write_after(ours.position, out))?;
-            self.take_in(ours.position).unwrap_or_else(|fault| self.recover_after_commit(fault));
+        if theirs.passes(ours.end) {
+            self.append(theirs.end, theirs.refs.clone(), |out| other.write_after(ours.end, out))?;
+            self.take_in(ours.end).unwrap_or_else(|fault| self.recover_after_commit(fault));
             return Ok(vec![msg!("restore-ahead", entry = last_entry(&self.refs))]);
         }
 
@@ -111,7 +112,7 @@ impl Store {
         let fork = shared.last().map_or(ours.header.start(), |(end, _)| *end);
         let mut merge = Merge::new(&self.refs, now);
         let unreadable = |fault| unreadable(other.path, &fault);
-        for record in records_between(other.path, fork, theirs.position).map_err(unreadable)? {
+        for record in records_between(other.path, fork, theirs.end).map_err(unreadable)? {
             match record.map_err(unreadable)? {
                 Record::Entry(entry) if !ours.has(entry.id) => merge.commit.entries.push(entry),
                 _ => {}
@@ -131,14 +132,14 @@ impl Store {
 }
 
 /// A backup may take the place of an earlier one of the same history, and of nothing else.
-fn may_replace(file: &Path, ours: &Survey) -> Result<()> {
+fn may_replace(file: &Path, ours: &JournalScan) -> Result<()> {
     let refuse = |cause| Err(Error::usage(cause).hint(msg!("backup-unwritable.hint")));
     if folder::is_own(file) {
         return refuse(msg!("backup-own", file = shown(file)));
     }
     let Ok(found) = fs::metadata(file) else { return Ok(()) };
-    let is_earlier = |old: Survey| old.header == ours.header && (old.commits.is_empty() || ours.passes(old.position));
-    if found.is_file() && (found.len() == 0 || Survey::of(file).is_ok_and(|old| old.is_ok_and(is_earlier))) {
+    let is_earlier = |old: JournalScan| old.header == ours.header && (old.commits.is_empty() || ours.passes(old.end));
+    if found.is_file() && (found.len() == 0 || JournalScan::of(file).is_ok_and(|old| old.is_ok_and(is_earlier))) {
         return Ok(());
     }
     refuse(msg!("backup-in-the-way", file = shown(file)))

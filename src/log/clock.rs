@@ -6,7 +6,7 @@ fn fixed() -> Option<DateTime<Utc>> {
     std::env::var("ESCAVE_NOW").ok()?.parse().ok()
 }
 
-/// To the microsecond, so that a move which is undone and made again is a new entry.
+/// The time is exact to the microsecond, so that a move which is undone and made again gets another hash.
 pub(crate) fn now() -> DateTime<Utc> {
     fixed().unwrap_or_else(|| Utc::now().trunc_subsecs(6))
 }

@@ -6,7 +6,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Action, Branch, BranchId, Commit, EntryId, Line, Op, Operation, RawEntry, Recorded, Refs, Store, now};
+use super::clock::now;
+use super::entry::{Action, EntryId, RawEntry, Recorded};
+use super::journal::Commit;
+use super::line::Line;
+use super::operation::{BranchId, Op, Operation};
+use super::refs::{Branch, Refs};
+use super::store::Store;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::GameKind;
@@ -22,7 +28,7 @@ pub(crate) struct Log {
     store: Option<Store>,
     refs: Refs,
     pending: Commit,
-    places: HashMap<EntryId, usize>,
+    pending_index: HashMap<EntryId, usize>,
     snapshots: RefCell<Vec<(EntryId, Vec<u8>)>>,
 }
 
@@ -42,8 +48,8 @@ impl Log {
 
     /// A campaign that the first commit will create.
     pub(crate) fn unborn(dir: &Path, game: GameKind) -> Log {
-        let (refs, pending, places, snapshots) = Default::default();
-        Log { dir: dir.to_owned(), game, store: None, refs, pending, places, snapshots }
+        let (refs, pending, pending_index, snapshots) = Default::default();
+        Log { dir: dir.to_owned(), game, store: None, refs, pending, pending_index, snapshots }
     }
 
     /// Takes up whatever other processes have recorded since the last call. A reader calls it before it looks.
@@ -86,7 +92,7 @@ impl Log {
 
     /// An entry, with its note as amended.
     pub(crate) fn entry<G: Game>(&self, id: EntryId) -> Result<Recorded<G>> {
-        let pending = self.places.get(&id).and_then(|place| self.pending.entries.get(*place));
+        let pending = self.pending_index.get(&id).and_then(|place| self.pending.entries.get(*place));
         let mut recorded = match (pending, &self.store) {
             (Some(raw), _) => raw.read::<G>()?,
             (None, Some(store)) => store.entry(id)?.read()?,
@@ -126,7 +132,7 @@ impl Log {
     /// Of every line, the abandoned ones too, in the order of their numbers.
     pub(crate) fn entry_ids(&self) -> Result<Vec<EntryId>> {
         let mut ids = self.store.as_ref().map_or(Ok(Vec::new()), Store::entry_ids)?;
-        ids.extend(self.places.keys());
+        ids.extend(self.pending_index.keys());
         ids.sort_unstable();
         ids.dedup();
         Ok(ids)
@@ -139,8 +145,8 @@ impl Log {
     }
 
     pub(crate) fn add(&mut self, entry: RawEntry) {
-        if !self.places.contains_key(&entry.id) {
-            self.places.insert(entry.id, self.pending.entries.len());
+        if !self.pending_index.contains_key(&entry.id) {
+            self.pending_index.insert(entry.id, self.pending.entries.len());
             self.pending.entries.push(entry);
         }
     }
@@ -169,7 +175,7 @@ impl Log {
 
     pub(crate) fn roll_back(&mut self, to: Savepoint) {
         self.pending.entries.truncate(to.entries);
-        self.places.retain(|_, place| *place < to.entries);
+        self.pending_index.retain(|_, place| *place < to.entries);
         (self.refs, self.pending.operations) = (to.refs, to.operations);
         self.snapshots.get_mut().clear();
     }
@@ -177,7 +183,7 @@ impl Log {
     /// Writes all that was added, or none of it, and says whether there was anything.
     pub(crate) fn commit(&mut self) -> Result<bool> {
         let commit = std::mem::take(&mut self.pending);
-        self.places.clear();
+        self.pending_index.clear();
         let records = !commit.operations.is_empty();
         let store = match &mut self.store {
             None => self.store.insert(Store::create(&self.dir, self.game, commit)?),

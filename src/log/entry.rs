@@ -4,7 +4,8 @@ use chrono::{DateTime, NaiveDate, Utc};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Hash, Note};
+use super::hash::Hash;
+use super::note::Note;
 use crate::error::{Error, Result};
 use crate::game::{Draw, Game};
 use crate::lang::msg;
@@ -96,11 +97,12 @@ impl<G: Game> Entry<G> {
         self.draws.iter().any(|draw| draw.fresh)
     }
 
-    /// The reason for which the host overruled the program here.
+    /// The host's reason for `--force`. A move that a revise forced by itself has none.
     pub(crate) fn overruled(&self) -> Option<&str> {
         self.force.as_deref().filter(|_| self.mark != Some(Mark::Carried))
     }
 
+    /// Turns the entry into JSON, and computes its id from that.
     pub(crate) fn seal(&self) -> Result<RawEntry> {
         let json = serde_json::to_string(self)
             .map_err(|fault| Error::storage(msg!("entry-unwritable", fault = fault.to_string())))?;
@@ -108,7 +110,7 @@ impl<G: Game> Entry<G> {
     }
 }
 
-/// An entry as the store sees it: the bytes that its hash covers.
+/// An entry as the store sees it, which is the exact JSON that its hash was computed from.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RawEntry {
     pub id: EntryId,
@@ -125,7 +127,7 @@ impl RawEntry {
     }
 }
 
-/// An entry with its name.
+/// An entry together with its id.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recorded<G: Game> {
     pub id: EntryId,
@@ -133,7 +135,7 @@ pub(crate) struct Recorded<G: Game> {
 }
 
 impl<G: Game> Recorded<G> {
-    /// The hash of its first version, which remarks and amendments attach to.
+    /// The hash that the entry had before any revise decided it again. Remarks and amendments name an entry by it.
     pub(crate) fn origin(&self) -> Hash {
         self.entry.origin.unwrap_or(self.id.hash)
     }

@@ -1,20 +1,21 @@
 //! A campaign's files: where they lie, the lock on them, and writes that a crash cannot leave half done.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
+use crate::files::{Replacement, parent, sync_name, write_atomically, write_buffered};
 use crate::lang::{is_disk_full, msg};
 
 pub(super) const JOURNAL: &str = "journal.jsonl";
 /// All that is not the journal lies in here, out of git's sight.
 pub(super) const LOCAL: &str = "escave-store";
 /// How long to wait for a lock whose holder records nothing.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) fn is_campaign(dir: &Path) -> bool {
     dir.join(JOURNAL).is_file() || dir.join(LOCAL).join("sled").is_dir()
@@ -25,11 +26,6 @@ pub(super) fn is_own(file: &Path) -> bool {
     let Ok(dir) = parent(file).canonicalize() else { return false };
     let is_journal = file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(JOURNAL));
     (is_journal && dir.join(LOCAL).is_dir()) || dir.components().any(|part| part.as_os_str() == LOCAL)
-}
-
-/// The folder that a file is in, which for a bare name is the working one.
-pub(crate) fn parent(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub(super) fn shown(path: &Path) -> String {
@@ -166,7 +162,7 @@ impl Folder {
         let path = self.aside(name)?;
         let mut journal = File::open(self.journal())?;
         journal.seek(SeekFrom::Start(from))?;
-        replace(&path, &self.local().join("unfinished"), |out| io::copy(&mut journal, out).map(drop))?;
+        write_atomically(&path, |out| io::copy(&mut journal, out).map(drop))?;
         Ok(path)
     }
 
@@ -184,7 +180,12 @@ impl Folder {
 
     pub(super) fn replace_journal(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         self.writable()?;
-        replace(&self.journal(), &self.local().join("unfinished"), write)
+        // The new journal is written out of git's sight, where one that a crash leaves behind is overwritten next time.
+        let temporary =
+            tempfile::Builder::new().prefix("unfinished").rand_bytes(0).make_in(self.local(), |it| File::create(it));
+        temporary
+            .and_then(|temporary| Replacement::new(temporary, &self.journal()))
+            .and_then(|new| new.append(write).and_then(|()| new.finish()))
             .map_err(|fault| unwritable(&self.journal(), &fault))
     }
 
@@ -197,13 +198,13 @@ impl Folder {
         let length = file.seek(SeekFrom::End(-1)).map_err(failed)? + 1;
         let mut last = [0];
         file.read_exact(&mut last).map_err(failed)?;
-        let written = write_through(&file, |out| {
+        let written = write_buffered(&file, |out| {
             if last != *b"\n" {
                 out.write_all(b"\n")?;
             }
             write(out)
         });
-        written.map_err(|fault| match file.set_len(length) {
+        written.and_then(|()| file.sync_all()).map_err(|fault| match file.set_len(length) {
             Ok(()) => {
                 let _ = file.sync_all();
                 failed(fault)
@@ -228,33 +229,11 @@ fn wait_for(lock: &File, dir: &Path) -> Result<()> {
         let stamp = Stamp::of(&dir.join(JOURNAL));
         if stamp != last_seen.0 {
             last_seen = (stamp, Instant::now());
-        } else if last_seen.1.elapsed() > PATIENCE {
+        } else if last_seen.1.elapsed() > TIMEOUT {
             return Err(Error::storage(msg!("store-busy", dir = shown(dir))).hint(msg!("store-busy.hint")));
         }
         std::thread::sleep(Duration::from_millis(4));
     }
-}
-
-pub(super) fn write_through(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, file);
-    write(&mut out)?;
-    out.flush()?;
-    file.sync_all()
-}
-
-/// Writes `draft`, then gives it the name `path`.
-fn replace(path: &Path, draft: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let done = File::create(draft).and_then(|file| write_through(&file, write)).and_then(|()| fs::rename(draft, path));
-    match done {
-        Ok(()) => sync_name(path),
-        Err(_) => drop(fs::remove_file(draft)),
-    }
-    done
-}
-
-/// Puts a new name on the disk. Where a folder cannot be opened as a file, as on Windows, the system sees to that.
-pub(super) fn sync_name(path: &Path) {
-    let _ = File::open(parent(path)).and_then(|folder| folder.sync_all());
 }
 
 fn write_if_absent(path: &Path, text: &str) {

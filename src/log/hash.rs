@@ -1,4 +1,4 @@
-//! The name of a record: the first 128 bits of the BLAKE3 hash of its stored bytes.
+//! A record is identified by the first 128 bits of the BLAKE3 hash of its stored bytes.
 
 use std::fmt;
 
@@ -24,7 +24,7 @@ impl Hash {
         hasher.finalize().into()
     }
 
-    /// Enough of it to tell a campaign's entries apart.
+    /// The first ten digits, which are enough to tell a campaign's entries apart.
     pub(crate) fn short(self) -> String {
         self.to_string()[..10].to_owned()
     }

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, Hash, Operation, RawEntry};
+use super::entry::{EntryId, RawEntry};
+use super::hash::Hash;
+use super::operation::Operation;
 use crate::games::GameKind;
 
 pub(super) const FORMAT: u64 = 1;
@@ -40,8 +42,8 @@ impl Header {
     }
 
     /// Where the chain of commits starts.
-    pub(super) fn start(&self) -> Position {
-        Position { commits: 0, hash: Hash::of(self.line().as_bytes()), records: 0 }
+    pub(super) fn start(&self) -> CommitEnd {
+        CommitEnd { commits: 0, hash: Hash::of(self.line().as_bytes()), records: 0 }
     }
 }
 
@@ -58,7 +60,7 @@ pub(crate) struct Closing {
 
 /// The end of a commit. Its hash vouches for the whole journal up to there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Position {
+pub(super) struct CommitEnd {
     pub commits: u64,
     pub hash: Hash,
     /// How many lines lie between the header and here.
@@ -75,14 +77,14 @@ pub(super) enum Record {
 
 /// All that the store reads of an entry.
 #[derive(Deserialize)]
-pub(super) struct Place {
+pub(super) struct EntryLink {
     pub number: u32,
     parent: Option<Hash>,
 }
 
-impl Place {
-    pub(super) fn of(json: &str) -> Option<Place> {
-        serde_json::from_str(json).ok().filter(|place: &Place| place.parent.is_some() == (place.number != 1))
+impl EntryLink {
+    pub(super) fn of(json: &str) -> Option<EntryLink> {
+        serde_json::from_str(json).ok().filter(|place: &EntryLink| place.parent.is_some() == (place.number != 1))
     }
 
     pub(super) fn parent(&self) -> Option<EntryId> {
@@ -98,7 +100,7 @@ impl Record {
         let hash = Hash::try_from(hash.to_owned()).ok().filter(|hash| *hash == Hash::of(body.as_bytes()))?;
         match kind {
             "entry" => {
-                let place = Place::of(body)?;
+                let place = EntryLink::of(body)?;
                 let entry = RawEntry { id: EntryId { number: place.number, hash }, json: body.to_owned() };
                 Some((Record::Entry(entry), place.parent()))
             }
@@ -127,14 +129,14 @@ impl Record {
 
 /// The chain of commits, as it is written or read.
 pub(super) struct Chain {
-    pub position: Position,
+    pub end: CommitEnd,
     open: blake3::Hasher,
     open_records: u64,
 }
 
 impl Chain {
-    pub(super) fn at(position: Position) -> Chain {
-        Chain { position, open: blake3::Hasher::new(), open_records: 0 }
+    pub(super) fn at(end: CommitEnd) -> Chain {
+        Chain { end, open: blake3::Hasher::new(), open_records: 0 }
     }
 
     pub(super) fn add(&mut self, record: &Record) {
@@ -144,13 +146,13 @@ impl Chain {
 
     /// What must close the records added so far.
     pub(super) fn closing(&self) -> Closing {
-        Closing { number: self.position.commits + 1, parent: self.position.hash, records: self.open.finalize().into() }
+        Closing { number: self.end.commits + 1, parent: self.end.hash, records: self.open.finalize().into() }
     }
 
     pub(super) fn close(&mut self, closing: &Record) {
-        let Position { commits, records, .. } = self.position;
+        let CommitEnd { commits, records, .. } = self.end;
         let records = records + self.open_records + 1;
-        *self = Chain::at(Position { commits: commits + 1, hash: closing.hash(), records });
+        *self = Chain::at(CommitEnd { commits: commits + 1, hash: closing.hash(), records });
     }
 }
 
@@ -163,17 +165,17 @@ pub(crate) struct Commit {
 }
 
 impl Commit {
-    /// Its lines, if it follows `position`, and the position after them.
-    pub(super) fn seal(self, position: Position) -> serde_json::Result<(Vec<Record>, Position)> {
+    /// Its lines, if it follows `end`, and the end after them.
+    pub(super) fn seal(self, end: CommitEnd) -> serde_json::Result<(Vec<Record>, CommitEnd)> {
         let mut records: Vec<Record> = self.entries.into_iter().map(Record::Entry).collect();
         for operation in &self.operations {
             records.push(Record::Operation(serde_json::to_string(operation)?));
         }
-        let mut chain = Chain::at(position);
+        let mut chain = Chain::at(end);
         records.iter().for_each(|record| chain.add(record));
         let closing = Record::Closing(serde_json::to_string(&chain.closing())?);
         chain.close(&closing);
         records.push(closing);
-        Ok((records, chain.position))
+        Ok((records, chain.end))
     }
 }

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 
 use chrono::{DateTime, Utc};
 
-use super::journal::Position;
-use super::survey::Survey;
-use super::{Branch, Commit, EntryId, Op, Operation, Refs};
+use super::entry::EntryId;
+use super::journal::Commit;
+use super::journal::CommitEnd;
+use super::operation::{Op, Operation};
+use super::refs::{Branch, Refs};
+use super::scan::JournalScan;
 use crate::game::Audience;
 use crate::lang::{Msg, msg, say};
 
@@ -36,12 +39,12 @@ impl Merge {
         names.into_iter().find(|name| self.refs.named(name).is_none()).unwrap_or_default()
     }
 
-    pub(super) fn branches(&mut self, ours: &Survey, theirs: &Survey, fork: Position) {
+    pub(super) fn branches(&mut self, ours: &JournalScan, theirs: &JournalScan, fork: CommitEnd) {
         let mut at_fork = Refs::default();
         for (_, operation) in theirs.operations.iter().take_while(|(commit, _)| *commit <= fork.commits) {
             at_fork.apply(&operation.op);
         }
-        let restored = |side: &Survey| -> HashSet<EntryId> {
+        let restored = |side: &JournalScan| -> HashSet<EntryId> {
             let ops = side.operations_after(fork).into_iter();
             ops.filter(|op| matches!(op, Op::Restore { .. })).filter_map(Op::target).collect()
         };

@@ -1,10 +1,11 @@
-//! What happens to the branches. Operations are appended to the same journal as entries, and nothing is ever inverted.
+//! What happens to the branches. Operations are appended to the same journal as entries, even those that undo.
 
 use chrono::{DateTime, Utc};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, Hash};
+use super::entry::EntryId;
+use super::hash::Hash;
 use crate::game::Audience;
 use crate::lang::Lang;
 
@@ -64,7 +65,7 @@ pub(crate) enum Op {
 }
 
 impl Op {
-    /// Whether both set one setting or amend one note, so that the later overrides the earlier.
+    /// Whether both operations change the same setting or amend the same note, so that the later one wins.
     pub(super) fn sets_the_same_as(&self, other: &Op) -> bool {
         match (self, other) {
             (Op::Amend { note, .. }, Op::Amend { note: other, .. }) => note == other,
@@ -73,7 +74,7 @@ impl Op {
         }
     }
 
-    /// The entry that it leads to, if it names one.
+    /// The entry that the operation moves a branch to, if it names one.
     pub(super) fn target(&self) -> Option<EntryId> {
         match self {
             Op::Begin { to, .. }

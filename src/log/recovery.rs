@@ -6,12 +6,14 @@
 use std::fs;
 
 use super::folder::{Folder, Stamp, shown, unreadable};
-use super::journal::Position;
-use super::mirror::{Head, Mirror, Outlined};
-use super::shelf::{Fault, Shelf};
+use super::hash::Hash;
+use super::journal::CommitEnd;
+use super::key_values::{KeyValues, SledFault};
+use super::refs::Refs;
+use super::scan::{Ending, JournalScan, records_between};
+use super::sled_copy::{JournalHead, Outlined, SledCopy};
+use super::store::Store;
 use super::store::changed_meanwhile;
-use super::survey::{Ending, Survey, records_between};
-use super::{Hash, Refs, Store};
 use crate::error::{Error, Result};
 use crate::lang::{Msg, msg};
 
@@ -28,17 +30,17 @@ pub(super) struct Unopened {
     pub error: Error,
     /// False if the fault lies elsewhere than in the journal's content: its format is newer, say.
     pub mendable: bool,
-    pub copy: Option<(Mirror, Head)>,
+    pub copy: Option<(SledCopy, JournalHead)>,
     pub folder: Folder,
 }
 
 /// sled's copy of the campaign, if it has one.
-fn open_copy(folder: &Folder) -> Result<Option<(Mirror, Head)>, Fault> {
+fn open_copy(folder: &Folder) -> Result<Option<(SledCopy, JournalHead)>, SledFault> {
     if folder.read_only.is_some() || !folder.sled().exists() {
         return Ok(None);
     }
-    let mirror = Mirror(Shelf::open(&folder.sled())?);
-    Ok(mirror.head()?.map(|head| (mirror, head)))
+    let sled = SledCopy(KeyValues::open(&folder.sled())?);
+    Ok(sled.head()?.map(|head| (sled, head)))
 }
 
 /// The number of the current branch's last entry.
@@ -51,13 +53,13 @@ impl Store {
         let stamp = Stamp::of(&folder.journal());
         let (copy, fault) = open_copy(&folder).map_or_else(|fault| (None, Some(fault)), |copy| (copy, None));
         let refs = copy.as_ref().filter(|(_, head)| depth == Depth::Stamp && stamp.is_some() && head.stamp == stamp);
-        let refs = refs.and_then(|(mirror, head)| mirror.refs(head.position).ok()?);
+        let refs = refs.and_then(|(sled, head)| sled.refs(head.end).ok()?);
         let copy = match (copy, refs) {
-            (Some((mirror, head)), Some(refs)) => return Ok(Store::new(folder, mirror, head, refs)),
+            (Some((sled, head)), Some(refs)) => return Ok(Store::new(folder, sled, head, refs)),
             (copy, _) => copy,
         };
         match examine(&folder, copy.as_ref()) {
-            Ok(Ok(survey)) => Store::catch_up(folder, copy, fault, survey, stamp),
+            Ok(Ok(scan)) => Store::catch_up(folder, copy, fault, scan, stamp),
             Ok(Err(error)) => Err(Box::new(Unopened { error, mendable: true, copy, folder })),
             Err(error) => Err(Box::new(Unopened { error, mendable: false, copy, folder })),
         }
@@ -66,15 +68,15 @@ impl Store {
     /// Brings sled up to a journal that has all that sled has.
     fn catch_up(
         mut folder: Folder,
-        copy: Option<(Mirror, Head)>,
-        fault: Option<Fault>,
-        survey: Survey,
+        copy: Option<(SledCopy, JournalHead)>,
+        fault: Option<SledFault>,
+        scan: JournalScan,
         mut stamp: Option<Stamp>,
     ) -> Result<Store, Box<Unopened>> {
-        let entry = last_entry(&survey.refs);
+        let entry = last_entry(&scan.refs);
         let mut torn = None;
-        if survey.ending == Ending::Torn {
-            (torn, stamp) = match folder.cut_journal(survey.length) {
+        if scan.ending == Ending::Torn {
+            (torn, stamp) = match folder.cut_journal(scan.length) {
                 Ok(kept) => {
                     (Some(msg!("store-torn", file = shown(&kept), entry = entry)), Stamp::of(&folder.journal()))
                 }
@@ -84,51 +86,51 @@ impl Store {
                 }
             };
         }
-        let (mirror, known) = copy.map_or((Mirror::default(), None), |(mirror, head)| (mirror, Some(head.position)));
-        let head = Head { header: survey.header, position: survey.position, stamp };
-        let store = Store::new(folder, mirror, head, survey.refs);
+        let (sled, known) = copy.map_or((SledCopy::default(), None), |(sled, head)| (sled, Some(head.end)));
+        let head = JournalHead { header: scan.header, end: scan.end, stamp };
+        let store = Store::new(folder, sled, head, scan.refs);
         store.notices.borrow_mut().extend(torn);
-        let mirrored = match (fault, known) {
+        let copied = match (fault, known) {
             (Some(fault), _) => Err(fault),
             (None, Some(known)) => store.take_in(known).inspect(|()| {
-                if known != head.position {
+                if known != head.end {
                     store.tell(msg!("store-caught-up", entry = entry));
                 }
             }),
             (None, None) if store.folder.read_only.is_some() => store.take_in(head.header.start()),
             (None, None) => store.fill_sled().inspect(|()| store.tell(msg!("store-built", entry = entry))),
         };
-        match mirrored.or_else(|fault| store.recover(fault)) {
+        match copied.or_else(|fault| store.recover(fault)) {
             Ok(()) => Ok(store),
             Err(error) => Err(Box::new(Unopened { error, mendable: false, copy: None, folder: store.folder })),
         }
     }
 
     /// Checks that the journal still has all that this store has.
-    pub(super) fn survey(&self) -> Result<Survey> {
+    pub(super) fn scan(&self) -> Result<JournalScan> {
         let journal = self.folder.journal();
-        let survey =
-            Survey::sound(&journal)?.map_err(|flaw| damaged(&self.folder, flaw).hint(msg!("store-damaged.repair")))?;
-        if survey.position == self.head.position { Ok(survey) } else { Err(changed_meanwhile(&journal)) }
+        let scan = JournalScan::sound(&journal)?
+            .map_err(|flaw| damaged(&self.folder, flaw).hint(msg!("store-damaged.repair")))?;
+        if scan.end == self.head.end { Ok(scan) } else { Err(changed_meanwhile(&journal)) }
     }
 
-    /// Replaces a mirror that has failed. The journal must have been surveyed.
-    pub(super) fn recover(&self, fault: Fault) -> Result<()> {
-        drop(self.mirror.take());
+    /// Replaces a sled that has failed. The journal must have been scanned.
+    pub(super) fn recover(&self, fault: SledFault) -> Result<()> {
+        drop(self.sled.take());
         let rebuilt = match fault {
-            Fault::Corrupt => self.rebuild_sled(),
+            SledFault::Corrupt => self.rebuild_sled(),
             unavailable => Err(unavailable),
         };
         let Err(fault) = rebuilt else { return Ok(()) };
         self.tell(match fault {
-            Fault::Unavailable(fault) => msg!("store-sled-unavailable", fault = fault),
-            Fault::Corrupt => msg!("store-sled-unavailable", fault = msg!("store-sled-unavailable.corrupt")),
+            SledFault::Unavailable(fault) => msg!("store-sled-unavailable", fault = fault),
+            SledFault::Corrupt => msg!("store-sled-unavailable", fault = msg!("store-sled-unavailable.corrupt")),
         });
-        drop(self.mirror.take());
+        drop(self.sled.take());
         self.take_in(self.head.header.start()).map_err(|_| changed_meanwhile(&self.folder.journal()))
     }
 
-    fn rebuild_sled(&self) -> Result<(), Fault> {
+    fn rebuild_sled(&self) -> Result<(), SledFault> {
         let kept = self.folder.aside("sled")?;
         fs::rename(self.folder.sled(), &kept)?;
         self.fill_sled()?;
@@ -136,21 +138,21 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn open_sled(&self) -> Result<(), Fault> {
+    pub(super) fn open_sled(&self) -> Result<(), SledFault> {
         let _ = fs::remove_dir_all(self.folder.snapshots());
-        self.mirror.replace(Mirror(Shelf::open(&self.folder.sled())?));
+        self.sled.replace(SledCopy(KeyValues::open(&self.folder.sled())?));
         Ok(())
     }
 
-    fn fill_sled(&self) -> Result<(), Fault> {
+    fn fill_sled(&self) -> Result<(), SledFault> {
         self.open_sled()?;
         self.take_in(self.head.header.start())
     }
 
-    /// Gives the mirror what the journal has after `from`.
-    pub(super) fn take_in(&self, from: Position) -> Result<(), Fault> {
-        let records = records_between(&self.folder.journal(), from, self.head.position)?;
-        self.mirror.borrow_mut().extend(from, records, &self.head, &self.refs)
+    /// Gives the sled what the journal has after `from`.
+    pub(super) fn take_in(&self, from: CommitEnd) -> Result<(), SledFault> {
+        let records = records_between(&self.folder.journal(), from, self.head.end)?;
+        self.sled.borrow_mut().extend(from, records, &self.head, &self.refs)
     }
 }
 
@@ -159,7 +161,7 @@ fn damaged(folder: &Folder, flaw: Msg) -> Error {
 }
 
 /// Reads the whole journal and holds it against sled. The inner error is one that a repair can mend.
-fn examine(folder: &Folder, copy: Option<&(Mirror, Head)>) -> Result<Result<Survey>> {
+fn examine(folder: &Folder, copy: Option<&(SledCopy, JournalHead)>) -> Result<Result<JournalScan>> {
     let journal = folder.journal();
     let file = shown(&journal);
     let way_out = if copy.is_some() { msg!("store-damaged.repair") } else { msg!("store-damaged.alone") };
@@ -167,22 +169,22 @@ fn examine(folder: &Folder, copy: Option<&(Mirror, Head)>) -> Result<Result<Surv
         let way_out = if copy.is_some() { way_out } else { msg!("store-missing.alone") };
         return Ok(Err(Error::storage(msg!("store-missing", file = file)).hint(way_out)));
     }
-    let survey = match Survey::sound(&journal)? {
-        Ok(survey) => survey,
+    let scan = match JournalScan::sound(&journal)? {
+        Ok(scan) => scan,
         Err(flaw) => return Ok(Err(damaged(folder, flaw).hint(way_out))),
     };
-    let Some((mirror, head)) = copy.filter(|(_, head)| !survey.passes(head.position)) else { return Ok(Ok(survey)) };
+    let Some((sled, head)) = copy.filter(|(_, head)| !scan.passes(head.end)) else { return Ok(Ok(scan)) };
 
     let mut is_behind = false;
-    let _ = mirror.outline(head.position, |outlined| {
-        is_behind |= matches!(outlined, Outlined::Closing(body) if Hash::of(body.as_bytes()) == survey.position.hash);
+    let _ = sled.outline(head.end, |outlined| {
+        is_behind |= matches!(outlined, Outlined::Closing(body) if Hash::of(body.as_bytes()) == scan.end.hash);
         Ok(())
     });
-    let entry = last_entry(&survey.refs);
-    let (cause, way_out) = if head.header != survey.header {
+    let entry = last_entry(&scan.refs);
+    let (cause, way_out) = if head.header != scan.header {
         (msg!("store-foreign", file = file), msg!("store-foreign.hint"))
     } else if is_behind {
-        let lost = head.position.commits.saturating_sub(survey.position.commits);
+        let lost = head.end.commits.saturating_sub(scan.end.commits);
         (msg!("store-behind", file = file, entry = entry, lost = lost), msg!("store-behind.hint"))
     } else {
         (msg!("store-diverged", file = file, entry = entry), msg!("store-diverged.hint"))

@@ -1,10 +1,12 @@
-//! The fold of the operations: where each branch stands, what it can undo and redo, and the settings.
+//! What the operations add up to: where each branch stands, what it can undo and redo, and the settings.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BranchId, EntryId, Hash, Op, Remark};
+use super::entry::EntryId;
+use super::hash::Hash;
+use super::operation::{BranchId, Op, Remark};
 use crate::game::Audience;
 use crate::lang::Lang;
 use crate::words::normalize;
@@ -13,12 +15,12 @@ use crate::words::normalize;
 pub(crate) struct Refs {
     pub title: String,
     pub lang: Lang,
-    /// The host's secret.
+    /// All draws follow from the seed, so only the host may know it.
     pub seed: u64,
     pub current: BranchId,
-    /// By their ids, the dropped ones included.
+    /// Indexed by their ids. Dropped branches stay in the list.
     branches: Vec<Branch>,
-    /// Each with the place of the remark before it. Heads share their older remarks, as entries share parents.
+    /// Each remark comes with the index of the one before it, so that branches can share their older remarks.
     remarks: Vec<(Remark, Option<usize>)>,
     /// The present text and audience of each amended note, by its origin.
     pub amended: BTreeMap<Hash, (String, Audience)>,
@@ -31,23 +33,26 @@ pub(crate) struct Branch {
     /// The branch that it was started from.
     pub source: Option<BranchId>,
     pub dropped: bool,
-    head: Head,
-    /// The rewinds, revises and adopts that stand. Moves need no such list: each has its parent.
+    head: BranchState,
+    /// The rewinds, revises and adopts that have not been undone. A move is undone by going to its entry's parent.
     jumps: Vec<Jump>,
+    /// What a redo can bring back. The last item comes back first.
     undone: Vec<Undone>,
 }
 
+/// A branch's last entry, and the index of its last remark in [`Refs`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Head {
+struct BranchState {
     tip: EntryId,
     last_remark: Option<usize>,
 }
 
+/// A rewind, revise or adopt, which moves a branch by more than one entry at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Jump {
     kind: JumpKind,
-    from: Head,
-    to: Head,
+    from: BranchState,
+    to: BranchState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,12 +82,12 @@ enum Undone {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Undoable {
     Entry(EntryId),
-    /// With the tip that the undo or redo leads to.
+    /// The entry is the one that the branch will end at after the undo or redo.
     Jump(JumpKind, EntryId),
 }
 
 impl Branch {
-    fn new(id: BranchId, name: &str, source: Option<BranchId>, head: Head) -> Branch {
+    fn new(id: BranchId, name: &str, source: Option<BranchId>, head: BranchState) -> Branch {
         Branch { id, name: name.to_owned(), source, dropped: false, head, jumps: Vec::new(), undone: Vec::new() }
     }
 
@@ -90,13 +95,13 @@ impl Branch {
         self.head.tip
     }
 
-    /// The last jump, once every move made since has been undone.
-    fn bare_jump(&self) -> Option<Jump> {
+    /// The last jump, if the branch still stands where that jump left it.
+    fn undoable_jump(&self) -> Option<Jump> {
         self.jumps.last().copied().filter(|jump| jump.to.tip == self.head.tip)
     }
 
     pub(crate) fn next_undo(&self) -> Undoable {
-        self.bare_jump().map_or(Undoable::Entry(self.head.tip), |jump| Undoable::Jump(jump.kind, jump.from.tip))
+        self.undoable_jump().map_or(Undoable::Entry(self.head.tip), |jump| Undoable::Jump(jump.kind, jump.from.tip))
     }
 
     pub(crate) fn next_redo(&self) -> Option<Undoable> {
@@ -107,7 +112,7 @@ impl Branch {
     }
 
     fn undo(&mut self, to: EntryId) {
-        if let Some(jump) = self.bare_jump() {
+        if let Some(jump) = self.undoable_jump() {
             self.jumps.pop();
             self.undone.push(Undone::Jump(jump));
             self.head = jump.from;
@@ -134,7 +139,7 @@ impl Refs {
         self.branches.get(id.0 as usize)
     }
 
-    /// The branches that have a name.
+    /// The branches that have not been dropped.
     pub(crate) fn branches(&self) -> impl Iterator<Item = &Branch> {
         self.branches.iter().filter(|branch| !branch.dropped)
     }
@@ -149,7 +154,7 @@ impl Refs {
         BranchId(u32::try_from(self.branches.len()).unwrap_or(u32::MAX))
     }
 
-    /// Oldest first.
+    /// The remarks of a branch, oldest first.
     pub(crate) fn remarks(&self, branch: BranchId) -> Vec<Remark> {
         let at = |place: Option<usize>| self.remarks.get(place?);
         let last = at(self.branch(branch).and_then(|branch| branch.head.last_remark));
@@ -159,11 +164,11 @@ impl Refs {
         remarks
     }
 
-    /// `None`, with nothing changed, if the operation names a branch that was never made.
+    /// Returns `None` and changes nothing if the operation names a branch that was never made.
     pub(crate) fn apply(&mut self, op: &Op) -> Option<()> {
         match op {
             Op::Begin { to, seed, title, lang } => {
-                let main = Branch::new(BranchId::MAIN, "main", None, Head { tip: *to, last_remark: None });
+                let main = Branch::new(BranchId::MAIN, "main", None, BranchState { tip: *to, last_remark: None });
                 self.branches.splice(..self.branches.len().min(1), [main]);
                 (self.seed, self.title, self.lang) = (*seed, title.clone(), *lang);
             }
@@ -175,16 +180,16 @@ impl Refs {
             Op::Undo { branch, to } => self.branch_mut(*branch)?.undo(*to),
             Op::Redo { branch } => self.branch_mut(*branch)?.redo(),
             Op::Rewind { branch, to, remarks, .. } => {
-                self.jump(*branch, JumpKind::Rewind, self.head_at(*branch, *to)?, remarks)?;
+                self.jump(*branch, JumpKind::Rewind, self.state_at(*branch, *to)?, remarks)?;
             }
             Op::Revise { branch, to, remarks, .. } => {
-                self.jump(*branch, JumpKind::Revise, self.head_at(*branch, *to)?, remarks)?;
+                self.jump(*branch, JumpKind::Revise, self.state_at(*branch, *to)?, remarks)?;
             }
             Op::Adopt { branch, source, remarks } => {
                 self.jump(*branch, JumpKind::Adopt, self.branch(*source)?.head, remarks)?;
             }
             Op::Branch { name, source, to } => {
-                self.branches.push(Branch::new(self.next_branch(), name, Some(*source), self.head_at(*source, *to)?));
+                self.branches.push(Branch::new(self.next_branch(), name, Some(*source), self.state_at(*source, *to)?));
             }
             Op::Switch { branch } => self.current = self.branch(*branch)?.id,
             Op::RenameBranch { branch, name } => self.branch_mut(*branch)?.name.clone_from(name),
@@ -196,7 +201,7 @@ impl Refs {
             Op::SetLang { lang } => self.lang = *lang,
             Op::Restore { name, to, remarks } => {
                 let source = self.branch(BranchId::MAIN)?.id;
-                let head = self.remarked(Head { tip: *to, last_remark: None }, remarks);
+                let head = self.with_remarks(BranchState { tip: *to, last_remark: None }, remarks);
                 self.branches.push(Branch::new(self.next_branch(), name, Some(source), head));
             }
         }
@@ -207,12 +212,12 @@ impl Refs {
         self.branches.get_mut(id.0 as usize)
     }
 
-    /// That branch's remarks at another tip.
-    fn head_at(&self, branch: BranchId, tip: EntryId) -> Option<Head> {
-        Some(Head { tip, ..self.branch(branch)?.head })
+    /// The state that `branch` would have if it kept its remarks and ended at `tip`.
+    fn state_at(&self, branch: BranchId, tip: EntryId) -> Option<BranchState> {
+        Some(BranchState { tip, ..self.branch(branch)?.head })
     }
 
-    fn remarked(&mut self, mut head: Head, remarks: &[Remark]) -> Head {
+    fn with_remarks(&mut self, mut head: BranchState, remarks: &[Remark]) -> BranchState {
         for remark in remarks {
             self.remarks.push((remark.clone(), head.last_remark));
             head.last_remark = Some(self.remarks.len() - 1);
@@ -220,9 +225,9 @@ impl Refs {
         head
     }
 
-    fn jump(&mut self, branch: BranchId, kind: JumpKind, to: Head, remarks: &[Remark]) -> Option<()> {
+    fn jump(&mut self, branch: BranchId, kind: JumpKind, to: BranchState, remarks: &[Remark]) -> Option<()> {
         self.branch(branch)?;
-        let to = self.remarked(to, remarks);
+        let to = self.with_remarks(to, remarks);
         let branch = self.branch_mut(branch)?;
         branch.jumps.push(Jump { kind, from: branch.head, to });
         branch.head = to;

@@ -7,16 +7,20 @@ use std::path::Path;
 
 use chrono::{DateTime, Utc};
 
-use super::backup::Other;
-use super::folder::{Folder, shown, unreadable, unwritable, write_through};
-use super::journal::{Header, Position, Record};
+use super::backup::ScannedFile;
+use super::folder::{Folder, shown, unreadable, unwritable};
+use super::hash::Hash;
+use super::journal::Commit;
+use super::journal::{CommitEnd, Header, Record};
+use super::key_values::SledFault;
 use super::merge::Merge;
-use super::mirror::{Head, Mirror};
+use super::operation::{Op, Operation};
 use super::recovery::{Depth, Unopened, last_entry};
-use super::shelf::Fault;
-use super::survey::{Lines, Survey, each_line, records_between};
-use super::{Commit, Hash, Op, Operation, Store};
+use super::scan::{JournalScan, Lines, each_line, records_between};
+use super::sled_copy::{JournalHead, SledCopy};
+use super::store::Store;
 use crate::error::{Error, Result};
+use crate::files::write_buffered;
 use crate::lang::{Msg, msg, say};
 
 impl Store {
@@ -35,20 +39,19 @@ impl Store {
     }
 
     fn compared(self) -> Result<Store> {
-        let (path, Head { header, position, .. }) = (self.folder.journal(), self.head);
-        let mut journal =
-            records_between(&path, header.start(), position).map_err(|fault| unreadable(&path, &fault))?;
-        let same = self.mirror.borrow().records(position, |record| match journal.next() {
+        let (path, JournalHead { header, end, .. }) = (self.folder.journal(), self.head);
+        let mut journal = records_between(&path, header.start(), end).map_err(|fault| unreadable(&path, &fault))?;
+        let same = self.sled.borrow().records(end, |record| match journal.next() {
             Some(Ok(written)) if written == record => Ok(()),
-            _ => Err(Fault::Corrupt),
+            _ => Err(SledFault::Corrupt),
         });
-        same.or_else(|fault| self.survey().and_then(|_| self.recover(fault)))?;
+        same.or_else(|fault| self.scan().and_then(|_| self.recover(fault)))?;
         Ok(self)
     }
 
     /// Records the entries and settings that are still whole in what was cut off the journal `old`.
     fn salvage(&mut self, old: &Path, now: DateTime<Utc>) -> Result<Vec<Msg>> {
-        let ours = self.survey()?;
+        let ours = self.scan()?;
         let mut merge = Merge::new(&self.refs, now);
         let mut saved = HashSet::new();
         let known: HashSet<String> =
@@ -105,12 +108,12 @@ enum Source {
 
 impl Unopened {
     /// Writes a new journal: the second copy, then whatever the old journal has beyond it.
-    pub(super) fn mend(self, backup: Option<&Other>, now: DateTime<Utc>) -> Result<(Store, Vec<Msg>)> {
+    pub(super) fn mend(self, backup: Option<&ScannedFile>, now: DateTime<Utc>) -> Result<(Store, Vec<Msg>)> {
         let Unopened { error, mendable: true, copy, folder } = self else { return Err(self.error) };
         folder.writable()?;
         let journal = folder.journal();
         let failed = |fault| unwritable(&journal, &fault);
-        let old = if journal.exists() { Survey::of(&journal)?.ok() } else { None };
+        let old = if journal.exists() { JournalScan::of(&journal)?.ok() } else { None };
         let header = copy.as_ref().map(|(_, head)| head.header);
         if let Some(backup) = backup.filter(|backup| !is_related(backup, header, &journal)) {
             return Err(backup.foreign());
@@ -118,7 +121,7 @@ impl Unopened {
 
         let draft = tempfile::NamedTempFile::new_in(folder.local()).map_err(failed)?;
         let mut source = None;
-        write_through(draft.as_file(), |out| {
+        write_buffered(draft.as_file(), |out| {
             source = write_start(copy.as_ref(), backup, old.as_ref(), &journal, out)?;
             source
                 .filter(|(source, _)| *source != Source::Itself)
@@ -126,7 +129,7 @@ impl Unopened {
         })
         .map_err(failed)?;
         drop(copy);
-        let mended = Survey::of(draft.path())?.ok().filter(|mended| !mended.commits.is_empty());
+        let mended = JournalScan::of(draft.path())?.ok().filter(|mended| !mended.commits.is_empty());
         let (Some((source, _)), Some(mended)) = (source, mended) else {
             return Err(Error::storage(error.cause()).hint(msg!("repair-hopeless")));
         };
@@ -136,7 +139,7 @@ impl Unopened {
             folder.aside("sled").and_then(|aside| fs::rename(folder.sled(), aside)).map_err(failed)?;
         }
         let is_lossy = mended.damage().is_some() || source == Source::Itself;
-        let mended = Other { path: draft.path(), survey: mended };
+        let mended = ScannedFile { path: draft.path(), scan: mended };
         folder.replace_journal(|out| mended.write(out))?;
         let mut store = Store::load(folder, Depth::Whole).map_err(|unopened| unopened.error)?;
         store.take_notices();
@@ -151,9 +154,9 @@ impl Unopened {
         report.push(msg!("repair-kept", file = shown(&kept)));
         let old = old.filter(|old| old.header == store.head.header && !old.commits.is_empty());
         let mut forked_and_damaged = false;
-        if let Some(old) = old.filter(|old| !mended.survey.passes(old.position)) {
+        if let Some(old) = old.filter(|old| !mended.scan.passes(old.end)) {
             forked_and_damaged = old.damage().is_some();
-            report.extend(store.take_from(&Other { path: &kept, survey: old }, now)?);
+            report.extend(store.take_from(&ScannedFile { path: &kept, scan: old }, now)?);
         }
         if is_lossy || forked_and_damaged {
             report.extend(store.salvage(&kept, now)?);
@@ -163,12 +166,12 @@ impl Unopened {
 }
 
 /// Whether the backup is of the campaign that sled, or else a damaged journal, is left of.
-fn is_related(backup: &Other, in_sled: Option<Header>, journal: &Path) -> bool {
+fn is_related(backup: &ScannedFile, in_sled: Option<Header>, journal: &Path) -> bool {
     if let Some(header) = in_sled {
-        return header == backup.survey.header;
+        return header == backup.scan.header;
     }
-    let commits: HashSet<Hash> = backup.survey.commits.iter().map(|end| end.hash).collect();
-    let header = backup.survey.header.line();
+    let commits: HashSet<Hash> = backup.scan.commits.iter().map(|end| end.hash).collect();
+    let header = backup.scan.header.line();
     let (mut has_commits, mut shares_a_line) = (false, false);
     let _ = each_line(journal, |line| {
         let closing = Record::parse(line).filter(|(record, _)| matches!(record, Record::Closing(_)));
@@ -180,23 +183,23 @@ fn is_related(backup: &Other, in_sled: Option<Header>, journal: &Path) -> bool {
 
 /// Writes the best sound start that there is, and says where it ends.
 fn write_start(
-    copy: Option<&(Mirror, Head)>,
-    backup: Option<&Other>,
-    old: Option<&Survey>,
+    copy: Option<&(SledCopy, JournalHead)>,
+    backup: Option<&ScannedFile>,
+    old: Option<&JournalScan>,
     journal: &Path,
     out: &mut dyn Write,
-) -> io::Result<Option<(Source, Position)>> {
-    if let Some((mirror, head)) = copy.filter(|(mirror, head)| mirror.records(head.position, |_| Ok(())).is_ok()) {
+) -> io::Result<Option<(Source, CommitEnd)>> {
+    if let Some((sled, head)) = copy.filter(|(sled, head)| sled.records(head.end, |_| Ok(())).is_ok()) {
         let mut written = writeln!(out, "{}", head.header.line());
-        let read = mirror.records(head.position, |record| {
+        let read = sled.records(head.end, |record| {
             written = std::mem::replace(&mut written, Ok(())).and_then(|()| record.write(out));
             Ok(())
         });
         read.map_err(|_| io::ErrorKind::InvalidData)?;
-        return written.map(|()| Some((Source::Sled, head.position)));
+        return written.map(|()| Some((Source::Sled, head.end)));
     }
     if let Some(backup) = backup {
-        return backup.write(out).map(|()| Some((Source::Backup, backup.survey.position)));
+        return backup.write(out).map(|()| Some((Source::Backup, backup.scan.end)));
     }
     let Some(old) = old else { return Ok(None) };
     writeln!(out, "{}", old.header.line())?;
@@ -205,8 +208,8 @@ fn write_start(
         let (records, end) = first.seal(old.header.start())?;
         return records.iter().try_for_each(|record| record.write(out)).map(|()| Some((Source::Itself, end)));
     }
-    records_between(journal, old.header.start(), old.position)?.try_for_each(|record| record?.write(out))?;
-    Ok(Some((Source::Itself, old.position)))
+    records_between(journal, old.header.start(), old.end)?.try_for_each(|record| record?.write(out))?;
+    Ok(Some((Source::Itself, old.end)))
 }
 
 /// A first commit made of the `new` entry and its operation, if both are whole.
@@ -224,7 +227,7 @@ fn beginning(journal: &Path) -> io::Result<Option<Commit>> {
 }
 
 /// Writes the journal's lines after the commit that ends at `end`, if it has any.
-fn write_rest(journal: &Path, end: Position, out: &mut dyn Write) -> io::Result<()> {
+fn write_rest(journal: &Path, end: CommitEnd, out: &mut dyn Write) -> io::Result<()> {
     if !journal.exists() {
         return Ok(());
     }

@@ -5,7 +5,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{EntryId, Hash, Store};
+use super::entry::EntryId;
+use super::hash::Hash;
+use super::store::Store;
 
 const KEPT: usize = 6;
 const SOURCE: &str = env!("ESCAVE_SOURCE");

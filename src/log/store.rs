@@ -7,13 +7,17 @@ use std::path::Path;
 
 use rand::TryRngCore;
 
+use super::entry::{EntryId, RawEntry};
 use super::folder::{self, Folder, Stamp, shown};
-use super::journal::{FORMAT, Header, Place, Position, Record};
-use super::mirror::{Head, Mirror};
+use super::hash::Hash;
+use super::journal::Commit;
+use super::journal::{CommitEnd, EntryLink, FORMAT, Header, Record};
+use super::key_values::SledFault;
+use super::operation::{BranchId, Operation};
 use super::recovery::Depth;
-use super::shelf::Fault;
-use super::survey;
-use super::{BranchId, Commit, EntryId, Hash, Operation, RawEntry, Refs};
+use super::refs::Refs;
+use super::scan;
+use super::sled_copy::{JournalHead, SledCopy};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
@@ -22,9 +26,9 @@ use crate::progress::Progress;
 /// An open campaign. It holds the lock until it is dropped.
 pub(crate) struct Store {
     // Before the folder, so that sled is closed before the lock is let go.
-    pub(super) mirror: RefCell<Mirror>,
+    pub(super) sled: RefCell<SledCopy>,
     pub(super) folder: Folder,
-    pub(super) head: Head,
+    pub(super) head: JournalHead,
     pub(super) refs: Refs,
     pub(super) notices: RefCell<Vec<Msg>>,
 }
@@ -37,7 +41,7 @@ impl Store {
 
     /// Whether `file` is a backup, or is or would be one of the files that some campaign is made of.
     pub(crate) fn owns(file: &Path) -> bool {
-        folder::is_own(file) || survey::is_journal(file)
+        folder::is_own(file) || scan::is_journal(file)
     }
 
     /// Where the prompt keeps its history, out of git's sight: the lines may hold private notes.
@@ -47,7 +51,7 @@ impl Store {
 
     /// The language of a campaign that may not open. It takes no lock, and reads the whole journal.
     pub(crate) fn lang_of(dir: &Path) -> Option<Lang> {
-        survey::last_lang(&dir.join(folder::JOURNAL))
+        scan::last_lang(&dir.join(folder::JOURNAL))
     }
 
     /// Starts a campaign. `first` begins with [`Op::Begin`](super::Op::Begin).
@@ -56,15 +60,15 @@ impl Store {
         rand::rngs::OsRng.try_fill_bytes(&mut campaign.0).map_err(unsealable)?;
         let header = Header { format: FORMAT, game, campaign };
         let refs = check(&first, Refs::default(), |id| Err(no_entry(id)))?;
-        let (records, position) = first.seal(header.start()).map_err(unsealable)?;
+        let (records, end) = first.seal(header.start()).map_err(unsealable)?;
         let folder = Folder::create(dir, |out| {
             writeln!(out, "{}", header.line())?;
             records.iter().try_for_each(|record| record.write(out))
         })?;
-        let head = Head { header, position, stamp: Stamp::of(&folder.journal()) };
-        let store = Store::new(folder, Mirror::default(), head, refs);
+        let head = JournalHead { header, end, stamp: Stamp::of(&folder.journal()) };
+        let store = Store::new(folder, SledCopy::default(), head, refs);
         match store.open_sled() {
-            Ok(()) => store.mirror_commit(header.start(), records),
+            Ok(()) => store.copy_commit(header.start(), records),
             Err(fault) => store.recover_after_commit(fault),
         }
         Ok(store)
@@ -74,8 +78,8 @@ impl Store {
         Store::load(Folder::existing(dir)?, Depth::Stamp).map_err(|unopened| unopened.error)
     }
 
-    pub(super) fn new(folder: Folder, mirror: Mirror, head: Head, refs: Refs) -> Store {
-        Store { mirror: RefCell::new(mirror), folder, head, refs, notices: RefCell::default() }
+    pub(super) fn new(folder: Folder, sled: SledCopy, head: JournalHead, refs: Refs) -> Store {
+        Store { sled: RefCell::new(sled), folder, head, refs, notices: RefCell::default() }
     }
 
     pub(crate) fn game(&self) -> GameKind {
@@ -88,24 +92,24 @@ impl Store {
     }
 
     pub(crate) fn entry(&self, id: EntryId) -> Result<RawEntry> {
-        let found = self.mirror.borrow().entry(id);
+        let found = self.sled.borrow().entry(id);
         found.or_else(|fault| {
-            if !self.survey()?.has(id) {
+            if !self.scan()?.has(id) {
                 return Err(no_entry(id));
             }
             self.recover(fault)?;
-            self.read(|mirror| mirror.entry(id))
+            self.read(|sled| sled.entry(id))
         })
     }
 
     /// Every entry of every line, by number.
     pub(crate) fn entry_ids(&self) -> Result<Vec<EntryId>> {
-        self.read(|mirror| mirror.entry_ids(self.head.position))
+        self.read(|sled| sled.entry_ids(self.head.end))
     }
 
     /// Oldest first.
     pub(crate) fn operations(&self) -> Result<Vec<Operation>> {
-        self.read(|mirror| mirror.operations(self.head.position))
+        self.read(|sled| sled.operations(self.head.end))
     }
 
     /// An error means that nothing was recorded. Whatever fails once the journal has the commit is only a notice.
@@ -114,10 +118,10 @@ impl Store {
             return Ok(());
         }
         let refs = check(&commit, self.refs.clone(), |id| self.entry(id).map(drop))?;
-        let from = self.head.position;
-        let (records, position) = commit.seal(from).map_err(unsealable)?;
-        self.append(position, refs, |out| records.iter().try_for_each(|record| record.write(out)))?;
-        self.mirror_commit(from, records);
+        let from = self.head.end;
+        let (records, end) = commit.seal(from).map_err(unsealable)?;
+        self.append(end, refs, |out| records.iter().try_for_each(|record| record.write(out)))?;
+        self.copy_commit(from, records);
         Ok(())
     }
 
@@ -130,10 +134,10 @@ impl Store {
         self.notices.borrow_mut().push(notice);
     }
 
-    /// Adds the lines that lead to `position` to the journal.
+    /// Adds the lines that lead to `end` to the journal.
     pub(super) fn append(
         &mut self,
-        position: Position,
+        end: CommitEnd,
         refs: Refs,
         write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
     ) -> Result<()> {
@@ -145,28 +149,28 @@ impl Store {
         }
         let appended = self.folder.append(write);
         self.head.stamp = Stamp::of(&journal);
-        appended.map(|()| (self.head.position, self.refs) = (position, refs))
+        appended.map(|()| (self.head.end, self.refs) = (end, refs))
     }
 
-    fn mirror_commit(&self, from: Position, records: Vec<Record>) {
+    fn copy_commit(&self, from: CommitEnd, records: Vec<Record>) {
         let progress = Progress::new(msg!("store-writing"), records.len() as u64);
         let records = records.into_iter().inspect(|_| progress.advance(1)).map(Ok);
-        let mirrored = self.mirror.borrow_mut().extend(from, records, &self.head, &self.refs);
-        mirrored.unwrap_or_else(|fault| self.recover_after_commit(fault));
+        let copied = self.sled.borrow_mut().extend(from, records, &self.head, &self.refs);
+        copied.unwrap_or_else(|fault| self.recover_after_commit(fault));
     }
 
-    pub(super) fn recover_after_commit(&self, fault: Fault) {
-        if self.survey().and_then(|_| self.recover(fault)).is_err() {
+    pub(super) fn recover_after_commit(&self, fault: SledFault) {
+        if self.scan().and_then(|_| self.recover(fault)).is_err() {
             self.tell(msg!("store-recorded-but"));
         }
     }
 
-    fn read<T>(&self, read: impl Fn(&Mirror) -> Result<T, Fault>) -> Result<T> {
-        let first = read(&self.mirror.borrow());
+    fn read<T>(&self, read: impl Fn(&SledCopy) -> Result<T, SledFault>) -> Result<T> {
+        let first = read(&self.sled.borrow());
         first.or_else(|fault| {
-            self.survey()?;
+            self.scan()?;
             self.recover(fault)?;
-            read(&self.mirror.borrow()).map_err(|_| changed_meanwhile(&self.folder.journal()))
+            read(&self.sled.borrow()).map_err(|_| changed_meanwhile(&self.folder.journal()))
         })
     }
 }
@@ -175,7 +179,7 @@ impl Store {
 fn check(commit: &Commit, mut refs: Refs, recorded: impl Fn(EntryId) -> Result<()>) -> Result<Refs> {
     let mut new = HashSet::with_capacity(commit.entries.len());
     for entry in &commit.entries {
-        let place = Place::of(&entry.json).filter(|place| place.number == entry.id.number);
+        let place = EntryLink::of(&entry.json).filter(|place| place.number == entry.id.number);
         let parent = place.ok_or_else(|| no_entry(entry.id))?.parent();
         parent.filter(|id| !new.contains(id)).map_or(Ok(()), &recorded)?;
         new.insert(entry.id);

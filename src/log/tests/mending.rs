@@ -163,8 +163,8 @@ fn diverged_copies_lose_nothing_and_settle_however_often_they_are_exchanged() {
 
 #[test]
 fn a_backup_replaces_only_an_earlier_backup() {
-    let (campaign, shelf) = (Campaign::of(&["a"]), TempDir::new().unwrap());
-    let file = shelf.path().join("backup");
+    let (campaign, elsewhere) = (Campaign::of(&["a"]), TempDir::new().unwrap());
+    let file = elsewhere.path().join("backup");
     let backup = |file: &std::path::Path| Store::backup(campaign.0.path(), file).map(drop);
     backup(&file).unwrap();
     play(&mut campaign.open(), "b");
@@ -179,7 +179,7 @@ fn a_backup_replaces_only_an_earlier_backup() {
         assert_says(&backup(&file).unwrap_err(), ErrorKind::Usage, "left alone");
         assert_eq!(fs::read_to_string(&file).unwrap(), precious);
     }
-    assert_eq!(fs::read_dir(shelf.path()).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(elsewhere.path()).unwrap().count(), 1);
 }
 
 /// A seeded mutation loop over the journal's reader. `ESCAVE_FUZZ` is the number of rounds.
@@ -188,7 +188,7 @@ fn a_mutated_journal_never_opens_as_another_story() {
     let campaign = Campaign::of(&["a", "б в", "d"]);
     campaign.operate(amend("a", "mended"));
     let sound = campaign.text().into_bytes();
-    let whole = survey::Survey::sound(&campaign.journal()).unwrap().unwrap();
+    let whole = scan::JournalScan::sound(&campaign.journal()).unwrap().unwrap();
     let rounds = std::env::var("ESCAVE_FUZZ").map_or(3_000, |rounds| rounds.parse().unwrap());
     let mut rng = crate::game::Rng::seed_from_u64(1);
     let mutant = Campaign::around("");
@@ -210,9 +210,9 @@ fn a_mutated_journal_never_opens_as_another_story() {
             bytes.resize(bytes.len().max(1), 0);
         }
         fs::write(mutant.journal(), &bytes).unwrap();
-        if let Ok(Ok(read)) = survey::Survey::sound(&mutant.journal()) {
-            assert!(whole.passes(read.position), "round {round}");
-            assert!(!flips_only || read.position == whole.position, "round {round}: a flip passed for a torn tail");
+        if let Ok(Ok(read)) = scan::JournalScan::sound(&mutant.journal()) {
+            assert!(whole.passes(read.end), "round {round}");
+            assert!(!flips_only || read.end == whole.end, "round {round}: a flip passed for a torn tail");
         }
         if round % 200 < 2 {
             let alone = Campaign::around(&bytes);
@@ -221,7 +221,7 @@ fn a_mutated_journal_never_opens_as_another_story() {
             }
             fs::write(campaign.journal(), &bytes).unwrap();
             if Store::repair(campaign.0.path(), NOW).is_ok() {
-                assert_eq!(campaign.open().head.position, whole.position, "round {round}");
+                assert_eq!(campaign.open().head.end, whole.end, "round {round}");
             } else {
                 assert_says(&campaign.refusal(), ErrorKind::Storage, "newer");
             }

@@ -9,6 +9,8 @@ use std::path::PathBuf;
 use chrono::DateTime;
 use tempfile::TempDir;
 
+use super::journal::Commit;
+use super::operation::Operation;
 use super::*;
 use crate::error::{Error, ErrorKind};
 use crate::game::Audience;

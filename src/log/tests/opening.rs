@@ -101,7 +101,7 @@ fn a_value_that_sled_garbles_in_mid_command_is_read_from_the_journal() {
     let campaign = Campaign::of(&["a", "b"]);
     let store = campaign.open();
     let key = [b"e/".as_slice(), &3u32.to_be_bytes(), &tip(&store).hash.0].concat();
-    store.mirror.borrow_mut().0.put(vec![(key, b"{}".to_vec())]).unwrap();
+    store.sled.borrow_mut().0.put(vec![(key, b"{}".to_vec())]).unwrap();
     assert_eq!(story(&store, "main"), "a b");
     assert!(said(&store.take_notices()).contains("rebuilt"));
 }

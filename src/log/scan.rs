@@ -7,9 +7,12 @@ use std::path::Path;
 
 use serde::Deserialize;
 
+use super::entry::EntryId;
 use super::folder::unreadable;
-use super::journal::{Chain, Closing, FORMAT, Header, Position, Record};
-use super::{BranchId, EntryId, Hash, Op, Operation, Refs};
+use super::hash::Hash;
+use super::journal::{Chain, Closing, CommitEnd, FORMAT, Header, Record};
+use super::operation::{BranchId, Op, Operation};
+use super::refs::Refs;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Msg, msg};
 use crate::progress::Progress;
@@ -90,11 +93,11 @@ pub(super) fn last_lang(path: &Path) -> Option<Lang> {
     last
 }
 
-/// The records between two positions of a journal that has been surveyed.
+/// The records between two positions of a journal that has been scanned.
 pub(super) fn records_between(
     path: &Path,
-    from: Position,
-    to: Position,
+    from: CommitEnd,
+    to: CommitEnd,
 ) -> io::Result<impl Iterator<Item = io::Result<Record>> + use<>> {
     let mut lines = Lines::open(path, msg!("store-reading"))?;
     for _header_and_earlier in 0..=from.records {
@@ -117,11 +120,11 @@ pub(super) enum Ending {
 }
 
 /// A journal, as far as its last good commit.
-pub(super) struct Survey {
+pub(super) struct JournalScan {
     pub header: Header,
-    pub position: Position,
+    pub end: CommitEnd,
     /// The end of each commit.
-    pub commits: Vec<Position>,
+    pub commits: Vec<CommitEnd>,
     /// With the number of the commit that holds each.
     pub operations: Vec<(u64, Operation)>,
     pub refs: Refs,
@@ -142,9 +145,9 @@ enum Flaw {
     Newer(serde_json::Error),
 }
 
-impl Survey {
+impl JournalScan {
     /// The inner error says why the file does not even start as a journal.
-    pub(super) fn of(path: &Path) -> Result<Result<Survey, Msg>> {
+    pub(super) fn of(path: &Path) -> Result<Result<JournalScan, Msg>> {
         let unreadable = |fault| unreadable(path, &fault);
         let mut lines = Lines::open(path, msg!("store-checking")).map_err(unreadable)?;
         if !lines.advance().map_err(unreadable)? {
@@ -156,33 +159,31 @@ impl Survey {
             let Err(flaw) = reading.take(&lines) else { continue };
             let damage = reading.describe(path, flaw, &lines)?;
             // A crash leaves anything after the last commit, except another commit's end.
-            reading.survey.ending = Ending::Torn;
+            reading.scan.ending = Ending::Torn;
             while !lines.closes() && lines.advance().map_err(unreadable)? {}
             if lines.closes() {
-                reading.survey.ending = Ending::Damaged(damage);
+                reading.scan.ending = Ending::Damaged(damage);
             }
             break;
         }
-        let mut survey = reading.survey;
-        if survey.commits.is_empty() && survey.damage().is_none() {
-            survey.ending = Ending::Damaged(msg!("store-flaw-no-commit"));
+        let mut scan = reading.scan;
+        if scan.commits.is_empty() && scan.damage().is_none() {
+            scan.ending = Ending::Damaged(msg!("store-flaw-no-commit"));
         }
-        Ok(Ok(survey))
+        Ok(Ok(scan))
     }
 
-    /// A survey of a journal that has no damage, or else where the damage is.
-    pub(super) fn sound(path: &Path) -> Result<Result<Survey, Msg>> {
-        Ok(Survey::of(path)?.and_then(|survey| survey.damage().cloned().map_or(Ok(survey), Err)))
+    /// A scan of a journal that has no damage, or else where the damage is.
+    pub(super) fn sound(path: &Path) -> Result<Result<JournalScan, Msg>> {
+        Ok(JournalScan::of(path)?.and_then(|scan| scan.damage().cloned().map_or(Ok(scan), Err)))
     }
 
     pub(super) fn damage(&self) -> Option<&Msg> {
         if let Ending::Damaged(damage) = &self.ending { Some(damage) } else { None }
     }
 
-    pub(super) fn passes(&self, position: Position) -> bool {
-        self.commits
-            .binary_search_by_key(&position.commits, |end| end.commits)
-            .is_ok_and(|at| self.commits[at] == position)
+    pub(super) fn passes(&self, end: CommitEnd) -> bool {
+        self.commits.binary_search_by_key(&end.commits, |end| end.commits).is_ok_and(|at| self.commits[at] == end)
     }
 
     pub(super) fn has(&self, id: EntryId) -> bool {
@@ -193,8 +194,8 @@ impl Survey {
         self.entries.len()
     }
 
-    pub(super) fn operations_after(&self, position: Position) -> Vec<&Op> {
-        self.operations.iter().filter(|(commit, _)| *commit > position.commits).map(|(_, it)| &it.op).collect()
+    pub(super) fn operations_after(&self, end: CommitEnd) -> Vec<&Op> {
+        self.operations.iter().filter(|(commit, _)| *commit > end.commits).map(|(_, it)| &it.op).collect()
     }
 }
 
@@ -213,9 +214,9 @@ fn read_header(path: &Path, line: &[u8]) -> Result<Option<Header>> {
     }
 }
 
-/// A survey under way.
+/// A scan under way.
 struct Reading {
-    survey: Survey,
+    scan: JournalScan,
     chain: Chain,
     open_operations: Vec<Operation>,
     last_entry: u32,
@@ -223,9 +224,9 @@ struct Reading {
 
 impl Reading {
     fn new(header: Header, length: u64) -> Reading {
-        let survey = Survey {
+        let scan = JournalScan {
             header,
-            position: header.start(),
+            end: header.start(),
             commits: Vec::new(),
             operations: Vec::new(),
             refs: Refs::default(),
@@ -233,7 +234,7 @@ impl Reading {
             ending: Ending::Clean,
             entries: HashMap::new(),
         };
-        Reading { survey, chain: Chain::at(header.start()), open_operations: Vec::new(), last_entry: 0 }
+        Reading { scan, chain: Chain::at(header.start()), open_operations: Vec::new(), last_entry: 0 }
     }
 
     fn take(&mut self, lines: &Lines) -> Result<(), Flaw> {
@@ -241,7 +242,7 @@ impl Reading {
         match &record {
             Record::Entry(entry) => {
                 self.require(parent)?;
-                self.survey.entries.insert(entry.id.hash, entry.id.number);
+                self.scan.entries.insert(entry.id.hash, entry.id.number);
                 self.last_entry = entry.id.number;
             }
             Record::Operation(body) => {
@@ -252,12 +253,12 @@ impl Reading {
             Record::Closing(body) => return self.close(&record, body, lines.offset),
         }
         self.chain.add(&record);
-        self.survey.ending = Ending::Torn;
+        self.scan.ending = Ending::Torn;
         Ok(())
     }
 
     fn require(&self, entry: Option<EntryId>) -> Result<(), Flaw> {
-        entry.filter(|id| !self.survey.has(*id)).map_or(Ok(()), |id| Err(Flaw::Lacks(id)))
+        entry.filter(|id| !self.scan.has(*id)).map_or(Ok(()), |id| Err(Flaw::Lacks(id)))
     }
 
     fn close(&mut self, record: &Record, body: &str, offset: u64) -> Result<(), Flaw> {
@@ -267,15 +268,15 @@ impl Reading {
             let only_the_header_differs = due.number == 1 && found == Closing { parent: found.parent, ..due };
             return Err(if only_the_header_differs { Flaw::Header } else { Flaw::Unchained });
         }
-        let survey = &mut self.survey;
+        let scan = &mut self.scan;
         for operation in &self.open_operations {
-            survey.refs.apply(&operation.op).ok_or(Flaw::Unchained)?;
+            scan.refs.apply(&operation.op).ok_or(Flaw::Unchained)?;
         }
-        survey.refs.branch(BranchId::MAIN).ok_or(Flaw::Unchained)?;
-        survey.operations.extend(self.open_operations.drain(..).map(|operation| (due.number, operation)));
+        scan.refs.branch(BranchId::MAIN).ok_or(Flaw::Unchained)?;
+        scan.operations.extend(self.open_operations.drain(..).map(|operation| (due.number, operation)));
         self.chain.close(record);
-        survey.commits.push(self.chain.position);
-        (survey.position, survey.length, survey.ending) = (self.chain.position, offset, Ending::Clean);
+        scan.commits.push(self.chain.end);
+        (scan.end, scan.length, scan.ending) = (self.chain.end, offset, Ending::Clean);
         Ok(())
     }
 
@@ -304,7 +305,7 @@ impl Reading {
             return None;
         }
         let parent = after(r#""parent":""#).and_then(|rest| Hash::try_from(rest.get(..32)?.to_owned()).ok());
-        let by_parent = parent.and_then(|hash| self.survey.entries.get(&hash)?.checked_add(1));
+        let by_parent = parent.and_then(|hash| self.scan.entries.get(&hash)?.checked_add(1));
         by_parent.or_else(|| after(r#""entry":{"number":"#)?.split(',').next()?.parse().ok())
     }
 }

@@ -1,0 +1,126 @@
+//! Writing a file so that neither a crash nor a full disk can leave it half written.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Component, Path, PathBuf, Prefix};
+
+use tempfile::NamedTempFile;
+
+/// How many symbolic links in a row are followed. Linux gives up after as many.
+const MAX_LINKS: usize = 40;
+
+/// Makes `path` hold what `write` writes, or else leaves it as it was.
+///
+/// An existing file keeps its permissions, and a symbolic link is followed. A device or a pipe cannot be replaced, so
+/// it is written to directly.
+pub(crate) fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    if is_windows_device(path) || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return write_buffered(&File::create(path)?, write);
+    }
+    let target = follow_links(path);
+    let temporary = tempfile::Builder::new().make_in(parent(&target), |name| File::create_new(name))?;
+    let replacement = Replacement::new(temporary, &target)?;
+    replacement.append(write)?;
+    replacement.finish()
+}
+
+/// A temporary file that is to take the place of another. If it is dropped unfinished, it is deleted.
+///
+/// These are the steps of [`write_atomically`], for a caller that reads the new file back before it counts.
+pub(crate) struct Replacement {
+    temporary: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Replacement {
+    /// `temporary` must be empty, and on the same disk as `target`.
+    pub(crate) fn new(temporary: NamedTempFile, target: &Path) -> io::Result<Replacement> {
+        // Windows has only a read-only flag to copy, which would keep the temporary file from being deleted.
+        if cfg!(unix)
+            && let Ok(existing) = fs::metadata(target)
+        {
+            temporary.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Replacement { temporary, target: target.to_owned() })
+    }
+
+    /// Where the new content can be read until [`Replacement::finish`].
+    pub(crate) fn path(&self) -> &Path {
+        self.temporary.path()
+    }
+
+    pub(crate) fn append(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        write_buffered(self.temporary.as_file(), write)
+    }
+
+    /// Waits until the new content is on the disk, and then gives it the target's name.
+    pub(crate) fn finish(self) -> io::Result<()> {
+        self.temporary.as_file().sync_all()?;
+        // On Windows, `persist` cannot replace a file that another process is reading, and `fs::rename` can.
+        let (file, path) = self.temporary.keep()?;
+        drop(file);
+        fs::rename(&path, &self.target).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        sync_name(&self.target);
+        Ok(())
+    }
+}
+
+pub(crate) fn write_buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, file);
+    write(&mut out)?;
+    out.flush()
+}
+
+/// Waits until the name of a new file is on the disk. Windows cannot open a folder as a file, and does this by itself.
+pub(crate) fn sync_name(path: &Path) {
+    let _ = File::open(parent(path)).and_then(|folder| folder.sync_all());
+}
+
+/// The folder that a file is in. For a bare file name, that is the working folder.
+pub(crate) fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The path that a symbolic link finally leads to, whether or not a file is there yet.
+pub(crate) fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| fs::read_link(link).ok().map(|target| parent(link).join(target));
+    std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS).last().unwrap_or_default()
+}
+
+/// Whether the path is a name such as `NUL`, `CON` or `\\.\pipe\x`, for which Windows has no metadata to ask.
+fn is_windows_device(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|path| {
+        matches!(path.components().next(), Some(Component::Prefix(it)) if matches!(it.kind(), Prefix::DeviceNS(_)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("file");
+        write_atomically(&path, |out| out.write_all(b"old")).unwrap();
+        let half = |out: &mut dyn Write| out.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into()));
+        assert_eq!(write_atomically(&path, half).unwrap_err().kind(), io::ErrorKind::StorageFull);
+        assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&dir).unwrap().count()), (b"old".to_vec(), 1));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_is_followed_and_permissions_are_kept() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let dir = tempfile::tempdir().unwrap();
+        let (link, file) = (dir.path().join("link"), dir.path().join("file"));
+        symlink("file", &link).unwrap();
+        write_atomically(&link, |out| out.write_all(b"old")).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        write_atomically(&link, |out| out.write_all(b"new")).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
