@@ -1,12 +1,8 @@
-//! Damage, Tokyo and who controls whom, and death.
+//! Damage, entering Tokyo, and which player controls which monster.
 
-use super::{Ruling, Table, figures, market, unasked};
-use crate::games::tokyo::cards::{Card, Perk, Whom};
-use crate::games::tokyo::decision::Decision;
-use crate::games::tokyo::dice::{Dice, Face};
-use crate::games::tokyo::event::{Cause, Ending, Event, Hit};
-use crate::games::tokyo::monster::{FULL_HEALTH, Seat, Stat};
-use crate::games::tokyo::state::{Blow, Challenge};
+use super::figures;
+use super::table::{Ruling, Table, no_such_decision};
+use crate::games::tokyo::model::*;
 
 const ENTRY_POINTS: i32 = 1;
 
@@ -15,20 +11,27 @@ pub(super) fn attack(table: &mut Table, by: Seat, dice: Dice) {
     let claws = dice.only(Face::Claw);
     if table.tokyo.is_some() {
         let extras = table[by].perks(|perk| matches!(perk, Perk::RollDamage(combo) if combo.is_in(dice)));
-        strike(table, by, Cause::Dice(claws), Whom::Targets, claws.len(), extras);
+        strike(table, by, Cause::Dice(claws), Victims::Targets, claws.len(), extras);
     } else if !claws.is_empty() {
         enter(table, by);
     }
 }
 
-/// Sends off the damage of a roll or a bought card as one sum a monster. What the striker's cards add goes only to
-/// others, and never alone.
-pub(super) fn strike(table: &mut Table, by: Seat, cause: Cause, whom: Whom, base: i32, mut extras: Vec<(Card, i32)>) {
-    let is_target = |seat: Seat| match whom {
-        Whom::Buyer => seat == by,
-        Whom::Others => seat != by,
-        Whom::Everybody => true,
-        Whom::Targets => {
+/// Sends the damage of a roll or a bought card on its way, as one sum for each monster. The striker's Urbavore,
+/// Burrowing and Fire Breathing add to it only if it reaches another monster, and never add to the striker's own share.
+pub(super) fn strike(
+    table: &mut Table,
+    by: Seat,
+    cause: Cause,
+    victims: Victims,
+    base: i32,
+    mut extras: Vec<(Card, i32)>,
+) {
+    let is_target = |seat: Seat| match victims {
+        Victims::Buyer => seat == by,
+        Victims::Others => seat != by,
+        Victims::Everybody => true,
+        Victims::Targets => {
             seat != by && (table.is_in_tokyo(seat) || table.is_in_tokyo(by) || table[by].has(Card::NovaBreath))
         }
     };
@@ -50,7 +53,7 @@ pub(super) fn strike(table: &mut Table, by: Seat, cause: Cause, whom: Whom, base
         (damage > 0).then_some(Hit { monster, damage, splash: !is_target(monster) })
     };
     let hits: Vec<Hit> = Seat::ALL.into_iter().filter_map(share).collect();
-    let widened = whom == Whom::Targets && !table.is_in_tokyo(by) && table[by].has(Card::NovaBreath);
+    let widened = victims == Victims::Targets && !table.is_in_tokyo(by) && table[by].has(Card::NovaBreath);
     let mut boosts = [figures::names(&extras), figures::names(&splash)].concat();
     boosts.extend(widened.then_some(Card::NovaBreath));
     let challenge = matches!(cause, Cause::Dice(claws) if !claws.is_empty()) && !table.is_in_tokyo(by);
@@ -60,9 +63,9 @@ pub(super) fn strike(table: &mut Table, by: Seat, cause: Cause, whom: Whom, base
 }
 
 /// The damage lands on all of its targets together, and only then do cards answer it.
-pub(super) fn land(table: &mut Table, blow: &Blow) {
+pub(super) fn land(table: &mut Table, pending: &PendingDamage) {
     let mut wounded = Vec::new();
-    for hit in blow.hits.iter().filter(|hit| hit.damage > 0) {
+    for hit in pending.hits.iter().filter(|hit| hit.damage > 0) {
         match table.shield(hit) {
             Some(card) => table.emit(Event::Blocked { monster: hit.monster, card }),
             None => {
@@ -72,24 +75,26 @@ pub(super) fn land(table: &mut Table, blow: &Blow) {
         }
     }
     table.emit(Event::Landed);
-    let spitter = blow.by.filter(|_| matches!(blow.cause, Cause::Dice(_) | Cause::Card(_)));
+    let striker = pending.by.filter(|_| matches!(pending.cause, Cause::Dice(_) | Cause::Card(_)));
     for hit in wounded {
-        if let Some(by) = spitter.filter(|by| *by != hit.monster && !hit.splash) {
+        if let Some(by) = striker.filter(|by| *by != hit.monster && !hit.splash) {
             for (perk, token) in [(Perk::PoisonTokens, Stat::Poison), (Perk::ShrinkTokens, Stat::Shrink)] {
                 for (card, tokens) in table[by].sources(perk) {
                     figures::change(table, hit.monster, token, tokens, Cause::Card(card));
                 }
             }
         }
-        figures::feel_loss(table, hit.monster, hit.damage);
+        figures::react_to_health_loss(table, hit.monster, hit.damage);
     }
 }
 
 /// With Jets the answer comes while the damage is still on its way, and leaving escapes all of it.
 pub(super) fn answer_attack(table: &mut Table, yields: bool) -> Ruling {
-    let Some(&Decision::Yield(monster)) = table.decisions().first() else { return Err(table.refuse(unasked(table))) };
+    let Some(&Decision::Yield(monster)) = table.decisions().first() else {
+        return Err(table.refuse(no_such_decision(table)));
+    };
     table.emit(if yields { Event::Yielded { monster } } else { Event::Stayed { monster } });
-    if yields && table.blow.is_some() {
+    if yields && table.pending_damage.is_some() {
         table.emit(Event::Blocked { monster, card: Card::Jets });
     }
     Ok(())
@@ -110,7 +115,7 @@ pub(super) fn close_challenge(table: &mut Table, challenge: Challenge) {
     }
 }
 
-/// Whoever's monster enters controls that one alone, and the other player both outside.
+/// The player whose monster enters Tokyo keeps only that monster. The other player gets both monsters outside.
 pub(super) fn enter(table: &mut Table, monster: Seat) {
     table.emit(Event::Entered { monster, ousted: table.tokyo });
     figures::change(table, monster, Stat::Points, ENTRY_POINTS, Cause::Entry);
@@ -120,39 +125,4 @@ pub(super) fn enter(table: &mut Table, monster: Seat) {
             table.emit(Event::HandedOver { monster: outsider, player });
         }
     }
-}
-
-/// Revivals come first, since a revival is no death. Those who are still down after them end the game.
-pub(super) fn count_the_fallen(table: &mut Table) {
-    let fallen = table.fallen();
-    let reborn: Vec<Seat> = fallen.iter().copied().filter(|seat| table[*seat].has(Card::ItHasAChild)).collect();
-    let meals = if reborn.is_empty() { &fallen } else { &reborn };
-    for eater in Seat::ALL.into_iter().filter(|seat| !fallen.contains(seat)) {
-        meals.iter().for_each(|_| figures::reward(table, eater, Perk::DeathPoints, Stat::Points, 1));
-    }
-    if reborn.is_empty() {
-        return bury(table, &fallen);
-    }
-    for &monster in &reborn {
-        table.emit(Event::Revived { monster });
-        for held in table[monster].cards.clone() {
-            table.emit(Event::Discarded { monster, card: held.card });
-        }
-        let cause = Cause::Card(Card::ItHasAChild);
-        figures::take(table, monster, Stat::Points, i32::MAX, cause);
-        figures::change(table, monster, Stat::Health, FULL_HEALTH.saturating_sub(table[monster].health), cause);
-    }
-    market::release_mimic(table);
-}
-
-/// One death loses for its controller; after two, the survivor's controller wins.
-pub(super) fn bury(table: &mut Table, dead: &[Seat]) {
-    dead.iter().for_each(|&monster| table.emit(Event::Died { monster }));
-    let survivor = Seat::ALL.into_iter().find(|seat| !dead.contains(seat));
-    let (winner, ending) = match (dead, survivor) {
-        (&[only], _) => (Some(table[only].player.rival()), Ending::Death(only)),
-        (_, Some(survivor)) => (Some(table[survivor].player), Ending::Survivor(survivor)),
-        (_, None) => (None, Ending::AllDead),
-    };
-    table.emit(Event::Ended { winner, ending });
 }

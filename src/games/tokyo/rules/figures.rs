@@ -1,19 +1,13 @@
-//! Health, points and energy: gaining, paying and the table's word.
+//! Gaining, losing and paying health, points and energy.
 
-use super::{Ruling, Table, combat};
-use crate::games::tokyo::cards::{Card, Perk};
-use crate::games::tokyo::event::{Cause, Event};
-use crate::games::tokyo::monster::{Seat, Stat};
-use crate::games::tokyo::refusal::Refusal;
+use super::table::{Ruling, Table};
+use crate::games::tokyo::model::*;
 use crate::words::MAX_AMOUNT;
 
-const MOST: i32 = MAX_AMOUNT.cast_signed();
-/// Camouflage throws a die for each poison token, so the table cannot hand out a million.
-const MOST_TOKENS: i32 = 99;
 /// A loss of health that counts for We're Only Making It Stronger.
 const PAINFUL: i32 = 2;
 
-/// A number from a move, as a figure.
+/// Converts a number that was typed to the type of a monster's figures.
 pub(super) fn amount(number: u32) -> i32 {
     number.min(MAX_AMOUNT).cast_signed()
 }
@@ -39,7 +33,7 @@ pub(super) fn gain(table: &mut Table, monster: Seat, stat: Stat, base: i32, caus
     }
 }
 
-/// Each of the monster's cards with this perk gives its amount, `times` over.
+/// Each of the monster's cards with this perk gives it the perk's amount, multiplied by `times`.
 pub(super) fn reward(table: &mut Table, monster: Seat, perk: Perk, stat: Stat, times: i32) {
     for (card, amount) in table[monster].sources(perk) {
         gain(table, monster, stat, amount.saturating_mul(times), Cause::Card(card));
@@ -54,42 +48,25 @@ pub(super) fn names(sources: &[(Card, i32)]) -> Vec<Card> {
     sources.iter().map(|(card, _)| *card).collect()
 }
 
-/// Takes up to `amount`, and says how much there was to take.
+/// Takes up to `amount` from the monster, and returns how much it took.
 pub(super) fn take(table: &mut Table, monster: Seat, stat: Stat, amount: i32, cause: Cause) -> i32 {
     let taken = amount.min(table[monster].stat(stat)).max(0);
     change(table, monster, stat, -taken, cause);
     taken
 }
 
-/// A monster that is forced past this pays what it has.
+/// Requires that the monster can pay. If the move is forced, it will pay what it has.
 pub(super) fn afford(table: &mut Table, monster: Seat, cost: i32) -> Ruling {
     table.require_unless_forced(table[monster].energy >= cost, Refusal::CannotAfford { monster, cost })
 }
 
-/// Pays for a card's use. It emits, so it is a move's last check.
+/// Pays for a card's use, and returns what was paid. It emits an event, so a move must make its other checks first.
 pub(super) fn pay_for(table: &mut Table, monster: Seat, card: Card, cost: i32) -> Ruling<i32> {
     afford(table, monster, cost)?;
     Ok(take(table, monster, Stat::Energy, cost, Cause::Card(card)))
 }
 
-/// What follows any loss of health in play.
-pub(super) fn feel_loss(table: &mut Table, monster: Seat, lost: i32) {
+/// We're Only Making It Stronger pays energy for a large loss of health.
+pub(super) fn react_to_health_loss(table: &mut Table, monster: Seat, lost: i32) {
     reward(table, monster, Perk::PainEnergy, Stat::Energy, (lost >= PAINFUL).into());
-}
-
-/// The table's word sets off no card, so health 0 is a death that nothing averts.
-pub(super) fn adjust(table: &mut Table, monster: Seat, stat: Stat, by: i32) -> Ruling {
-    let (most, limit) = match stat {
-        Stat::Health => (table[monster].max_health(), MOST),
-        Stat::Points | Stat::Energy => (MOST, MOST),
-        Stat::Poison | Stat::Shrink => (MOST_TOKENS, MOST_TOKENS),
-    };
-    let value = table[monster].stat(stat).saturating_add(by);
-    table.require_always(value >= 0 && (value <= limit || by < 0), Refusal::OutOfRange { monster, stat, most })?;
-    table.require_unless_forced(value <= most || by < 0, Refusal::OutOfRange { monster, stat, most })?;
-    change(table, monster, stat, by, Cause::Table);
-    if table[monster].health <= 0 {
-        combat::bury(table, &[monster]);
-    }
-    Ok(())
 }

@@ -1,13 +1,9 @@
-//! The deck and the market; gaining and losing cards.
+//! The deck, the market, and buying a card.
 
-use super::{Ruling, Table, combat, figures};
+use super::table::{Ruling, Table};
+use super::{combat, figures, holding};
 use crate::game::DrawKey;
-use crate::games::tokyo::cards::{Card, Effect, Perk};
-use crate::games::tokyo::event::{Cause, Event, Source};
-use crate::games::tokyo::fold::remove;
-use crate::games::tokyo::monster::{Held, Seat, Stat};
-use crate::games::tokyo::refusal::Refusal;
-use crate::games::tokyo::state::Stage;
+use crate::games::tokyo::model::*;
 
 const ON_OFFER: usize = 3;
 const SWEEP_COST: i32 = 2;
@@ -24,7 +20,7 @@ fn draw(table: &mut Table, count: usize) -> Vec<Card> {
             table.emit(Event::Reshuffled);
         }
         let Some(card) = table.draw(key, &deck) else { break };
-        remove(&mut deck, card);
+        remove_copy(&mut deck, card);
         drawn.push(card);
     }
     drawn
@@ -37,7 +33,8 @@ pub(super) fn refill(table: &mut Table) {
     }
 }
 
-/// Takes back the discards, or the card seen on top, until `copies` of the card are in the deck or in `returning`.
+/// The players have named a card that the program may have among the discards or on top of the deck. This moves it
+/// back into the deck until there are `copies` of it there, counting those in `returning`, which are about to go back.
 fn retrieve(table: &mut Table, card: Card, copies: usize, returning: &[Card]) {
     let at_hand = table.deck().iter().chain(returning).filter(|other| **other == card).count();
     (at_hand..copies).for_each(|_| table.emit(Event::Retrieved { card }));
@@ -59,7 +56,7 @@ pub(super) fn deal(table: &mut Table, cards: [Card; 3]) -> Ruling {
     Ok(())
 }
 
-/// Made in a Lab.
+/// Made in a Lab looks at the deck's top card.
 pub(super) fn look(table: &mut Table, monster: Seat, typed: Option<Card>) -> Ruling {
     let card = match typed {
         Some(card) => {
@@ -74,8 +71,8 @@ pub(super) fn look(table: &mut Table, monster: Seat, typed: Option<Card>) -> Rul
 }
 
 pub(super) fn require_buying(table: &mut Table) -> Ruling {
-    table.require_unless_forced(table.turn.stage != Stage::Closed, Refusal::BuyingOver)?;
-    table.require_unless_forced(matches!(table.turn.stage, Stage::Buying | Stage::Closed), Refusal::NotResolved)
+    table.require_unless_forced(table.turn.stage != TurnStage::Closed, Refusal::BuyingOver)?;
+    table.require_unless_forced(matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed), Refusal::NotResolved)
 }
 
 pub(super) fn sweep(table: &mut Table) -> Ruling {
@@ -93,25 +90,26 @@ pub(super) fn buy(table: &mut Table, card: Card) -> Ruling {
     let monster = table.active();
     require_buying(table)?;
     let from = if table.market.contains(&card) {
-        Source::Market
+        BoughtFrom::Market
     } else if table.top == Some(card) && table[monster].has(Card::MadeInALab) {
-        Source::Lab
+        BoughtFrom::Lab
     } else {
         table.require_always(is_spare(table, card), Refusal::NotOnOffer { card })?;
         table.require_unless_forced(false, Refusal::NotOnOffer { card })?;
-        Source::Deck
+        BoughtFrom::Deck
     };
     purchase(table, monster, card, from)
 }
 
-/// Every way of buying a card. It emits, so it is a move's last check.
-pub(super) fn purchase(table: &mut Table, monster: Seat, card: Card, from: Source) -> Ruling {
+/// Every way of buying a card ends here. It emits events, so a move must make its other checks first.
+pub(super) fn purchase(table: &mut Table, monster: Seat, card: Card, from: BoughtFrom) -> Ruling {
     let price = table[monster].price(card);
     figures::afford(table, monster, price)?;
-    // Read before the purchase, so that the news team does not report itself.
+    // This is read before the purchase, so that Dedicated News Team does not score for being bought itself.
     let reporters = table[monster].sources(Perk::PurchasePoints);
-    let sold = if let Source::Monster(seller) = from { table[seller].held(card).map(|it| (seller, it)) } else { None };
-    if from == Source::Deck {
+    let sold =
+        if let BoughtFrom::Monster(seller) = from { table[seller].held(card).map(|it| (seller, it)) } else { None };
+    if from == BoughtFrom::Deck {
         retrieve(table, card, 1, &[]);
     }
     table.emit(Event::Bought { monster, card, from, kept: card.is_kept() });
@@ -122,24 +120,16 @@ pub(super) fn purchase(table: &mut Table, monster: Seat, card: Card, from: Sourc
     match sold {
         Some((seller, held)) => {
             figures::gain(table, seller, Stat::Energy, paid, Cause::Sale(card));
-            lose_power(table, seller, held);
+            holding::lose_power(table, seller, held);
         }
-        None => add_charges(table, monster, card, card),
+        None => holding::add_charges(table, monster, card, card),
     }
     let power = sold.map_or(card, |(_, held)| held.power());
     power.spec().effects.iter().for_each(|effect| take_effect(table, monster, power, *effect));
-    if matches!(from, Source::Market | Source::Opportunist) {
+    if matches!(from, BoughtFrom::Market | BoughtFrom::Opportunist) {
         refill(table);
     }
     Ok(())
-}
-
-/// Puts on the held `card` the counters that `power` starts with.
-pub(super) fn add_charges(table: &mut Table, monster: Seat, card: Card, power: Card) {
-    let charges = power.perk(Perk::Charges);
-    if charges > 0 {
-        table.emit(Event::Charged { monster, card, charges });
-    }
 }
 
 pub(super) fn take_effect(table: &mut Table, monster: Seat, card: Card, effect: Effect) {
@@ -148,7 +138,7 @@ pub(super) fn take_effect(table: &mut Table, monster: Seat, card: Card, effect: 
         Effect::Points(points) => figures::change(table, monster, Stat::Points, points, cause),
         Effect::Energy(energy) => figures::gain(table, monster, Stat::Energy, energy, cause),
         Effect::Healing(health) => figures::gain(table, monster, Stat::Health, health, cause),
-        Effect::Damage(whom, damage) => combat::strike(table, monster, cause, whom, damage, Vec::new()),
+        Effect::Damage(victims, damage) => combat::strike(table, monster, cause, victims, damage, Vec::new()),
         Effect::OthersLosePoints(points) => {
             monster.others().for_each(|other| _ = figures::take(table, other, Stat::Points, points, cause));
         }
@@ -160,30 +150,5 @@ pub(super) fn take_effect(table: &mut Table, monster: Seat, card: Card, effect: 
         Effect::EnterTokyo if table.is_in_tokyo(monster) => {}
         Effect::EnterTokyo => combat::enter(table, monster),
         Effect::ExtraTurn => table.emit(Event::ExtraTurnEarned { monster, card, fewer_dice: 0 }),
-    }
-}
-
-pub(super) fn discard(table: &mut Table, monster: Seat, card: Card) {
-    let Some(held) = table[monster].held(card) else { return };
-    table.emit(Event::Discarded { monster, card });
-    lose_power(table, monster, held);
-    release_mimic(table);
-}
-
-/// A monster that loses its size loses the health with it. That is no damage, so nothing wards it off.
-pub(super) fn lose_power(table: &mut Table, monster: Seat, held: Held) {
-    let size = held.power().perk(Perk::Size);
-    figures::change(table, monster, Stat::Health, -size, Cause::Loss(held.power()));
-    figures::feel_loss(table, monster, size);
-}
-
-/// A Mimic whose card has left play stands for nothing.
-pub(super) fn release_mimic(table: &mut Table) {
-    for monster in Seat::ALL {
-        let is_adrift = |mimic: &Held| mimic.copying.is_some_and(|card| table.owners(card).is_empty());
-        if let Some(mimic) = table[monster].held(Card::Mimic).filter(is_adrift) {
-            table.emit(Event::Copied { monster, card: None });
-            lose_power(table, monster, mimic);
-        }
     }
 }

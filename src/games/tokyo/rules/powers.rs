@@ -1,22 +1,14 @@
 //! `use`: the cards that act by their owner's choice.
 
-use super::{Ruling, Table, figures, market, throwing, unasked};
-use crate::games::tokyo::cards::{Card, Combo, Effect, Perk};
-use crate::games::tokyo::decision::{Decision, RAPID_HEALING_COST, WINGS_COST};
-use crate::games::tokyo::dice::{Dice, Face};
-use crate::games::tokyo::event::{Cause, Event, Source};
-use crate::games::tokyo::monster::{Held, Seat, Stat};
-use crate::games::tokyo::moves::{Move, Power};
-use crate::games::tokyo::refusal::Refusal;
-use crate::games::tokyo::state::Stage;
+use super::table::{Ruling, Table, no_such_decision};
+use super::{figures, holding, market, throwing};
+use crate::games::tokyo::model::*;
 
 const STRETCHY_COST: i32 = 2;
 const TELEPATH_COST: i32 = 1;
 const MIMIC_COST: i32 = 1;
 /// What a patient of Healing Ray pays for each point of health.
 const HEALING_FEE: i32 = 2;
-/// What Monster Batteries give back each turn.
-const BATTERY_DRAIN: i32 = 2;
 
 pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ruling {
     let card = power.card();
@@ -30,7 +22,7 @@ pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ru
     if !any_turn && !power.is_reaction() {
         table.require_always(monster == table.active(), Refusal::NotHoldersTurn { card, monster })?;
     }
-    let user = User { monster, card, held };
+    let user = CardUse { monster, card, held };
     match *power {
         Power::BackgroundDweller { to } => user.change_die(table, Face::Three, to),
         Power::HerdCuller { from } => user.change_die(table, from, Some(Face::One)),
@@ -47,7 +39,7 @@ pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ru
         Power::Opportunist { card } => {
             table.require_always(table.market.contains(&card), Refusal::NotOnOffer { card })?;
             table.require_unless_forced(table.revealed.contains(&card), Refusal::NotJustRevealed { card })?;
-            market::purchase(table, monster, card, Source::Opportunist)
+            market::purchase(table, monster, card, BoughtFrom::Opportunist)
         }
         Power::RapidHealing { health } => user.heal_rapidly(table, figures::amount(health)),
         Power::Wings => user.take_wing(table),
@@ -56,15 +48,15 @@ pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ru
     }
 }
 
-/// Who uses the card, and which of its cards does the work. Between an owner and a Mimic, the one that the moment
-/// points to; failing that, the owner.
-fn holder(table: &Table, power: &Power, by: Option<Seat>) -> Ruling<(Seat, Held)> {
+/// Finds the monster that uses the card, and the held card that it does so with. If both the owner and a Mimic could,
+/// it is the one whose turn or decision it is, and failing that the owner.
+fn holder(table: &Table, power: &Power, by: Option<Seat>) -> Ruling<(Seat, HeldCard)> {
     let (card, active) = (power.card(), table.active());
     let asked = |seat: Seat| {
         let mv = Move::Use { power: power.clone(), by: Some(seat) };
         table.decisions().iter().any(|open| open.is_answered_by(&mv))
     };
-    let is_likely = |seat: Seat, held: &Held| match *power {
+    let is_likely = |seat: Seat, held: &HeldCard| match *power {
         Power::PsychicProbe { .. } => seat != active,
         Power::MonsterBatteries { .. } => held.fresh == Some(card),
         Power::Opportunist { card } => table[seat].energy >= table[seat].price(card),
@@ -79,7 +71,7 @@ fn holder(table: &Table, power: &Power, by: Option<Seat>) -> Ruling<(Seat, Held)
         .into_iter()
         .filter(|seat| by.is_none_or(|by| by == *seat))
         .flat_map(|seat| table[seat].cards.iter().filter(|held| held.serves_as(card)).map(move |held| (seat, *held)))
-        // A monster with both spends its copy first, which would otherwise go with the original.
+        // A monster with both the card and a Mimic of it uses the Mimic first, which would go blank without the card.
         .min_by_key(|(seat, held)| {
             (!is_likely(*seat, held), held.exhausted, is_copy(*seat), place(*seat), held.card == card)
         })
@@ -88,8 +80,8 @@ fn holder(table: &Table, power: &Power, by: Option<Seat>) -> Ruling<(Seat, Held)
 
 /// Hearts can go on a card only where they could heal.
 fn require_hearts(table: &mut Table, hearts: i32) -> Ruling {
-    if table.turn.stage != Stage::Spending {
-        throwing::touch(table, Dice::default())?;
+    if table.turn.stage != TurnStage::Spending {
+        throwing::require_dice_in_play(table, Dice::default())?;
     }
     table.require_unless_forced(!table.is_in_tokyo(table.active()), Refusal::HeartsInTokyo)?;
     table.require_unless_forced(table.hearts_left() >= hearts, Refusal::TooFewHearts { hearts })
@@ -106,49 +98,27 @@ fn shed(table: &mut Table, card: Card, stat: Stat, hearts: i32, by: Option<Seat>
     Ok(())
 }
 
-pub(super) fn drain_batteries(table: &mut Table, monster: Seat) {
-    let card = Card::MonsterBatteries;
-    for held in table[monster].cards.clone().into_iter().filter(|held| held.power() == card) {
-        // A Mimic of its own batteries goes dead with them.
-        if table[monster].cards.contains(&held) {
-            let energy = held.charges.min(BATTERY_DRAIN);
-            figures::change(table, monster, Stat::Energy, energy, Cause::Card(card));
-            User { monster, card, held }.recharge(table, -energy);
-        }
-    }
-}
-
 /// A monster using `card` through `held`, which is that card or a Mimic of it.
 #[derive(Clone, Copy)]
-struct User {
+struct CardUse {
     monster: Seat,
     card: Card,
-    held: Held,
+    held: HeldCard,
 }
 
-impl User {
-    /// It emits, so it is a move's last check.
+impl CardUse {
+    /// Marks the card as used for this turn. It emits an event, so a move must make its other checks first.
     fn once_a_turn(self, table: &mut Table) -> Ruling {
         table.require_unless_forced(!self.held.exhausted, Refusal::UsedAlready { card: self.card })?;
         table.emit(Event::Exhausted { monster: self.monster, card: self.held.card });
         Ok(())
     }
 
-    /// A card with no counters left is discarded.
-    fn recharge(self, table: &mut Table, by: i32) {
-        match self.held.charges.saturating_add(by) {
-            ..=0 => market::discard(table, self.monster, self.held.card),
-            charges => table.emit(Event::Charged { monster: self.monster, card: self.held.card, charges }),
-        }
-    }
-
     fn change_die(self, table: &mut Table, from: Face, to: Option<Face>) -> Ruling {
-        let User { monster, card, held } = self;
-        table.require_unless_forced(
-            card != Card::PsychicProbe || monster != table.active(),
-            Refusal::NeedsAnother { card },
-        )?;
-        throwing::touch(table, from.times(1))?;
+        let CardUse { monster, card, held } = self;
+        let probes_itself = card == Card::PsychicProbe && monster == table.active();
+        table.require_unless_forced(!probes_itself, Refusal::NeedsAnother { card })?;
+        throwing::require_dice_in_play(table, from.times(1))?;
         match card {
             Card::HerdCuller | Card::PsychicProbe => self.once_a_turn(table)?,
             Card::Stretchy => _ = figures::pay_for(table, monster, card, STRETCHY_COST)?,
@@ -157,19 +127,19 @@ impl User {
         let to = to.unwrap_or_else(|| throwing::throw_one(table, table.active()));
         table.emit(Event::DieChanged { monster, card, from, to });
         if card == Card::PlotTwist || (card == Card::PsychicProbe && to == Face::Heart) {
-            market::discard(table, monster, held.card);
+            holding::discard(table, monster, held.card);
         }
         Ok(())
     }
 
     fn add_reroll(self, table: &mut Table) -> Ruling {
-        throwing::touch(table, Dice::default())?;
+        throwing::require_dice_in_play(table, Dice::default())?;
         if self.card == Card::Telepath {
             figures::pay_for(table, self.monster, self.card, TELEPATH_COST)?;
         }
         table.emit(Event::RerollGained { card: self.card });
         if self.card == Card::SmokeCloud {
-            self.recharge(table, -1);
+            holding::recharge(table, self.monster, self.held, -1);
         }
         Ok(())
     }
@@ -189,18 +159,18 @@ impl User {
     }
 
     fn copy(self, table: &mut Table, card: Card) -> Ruling {
-        let User { monster, held, .. } = self;
+        let CardUse { monster, held, .. } = self;
         let just_bought = held.fresh == Some(Card::Mimic);
         table.require_always(card != Card::Mimic && !table.owners(card).is_empty(), Refusal::NotCopyable { card })?;
         if !just_bought {
-            let before_roll = monster == table.active() && table.turn.stage == Stage::Ready;
+            let before_roll = monster == table.active() && table.turn.stage == TurnStage::Ready;
             table.require_unless_forced(before_roll, Refusal::TooLate { card: Card::Mimic })?;
             figures::pay_for(table, monster, Card::Mimic, MIMIC_COST)?;
         }
         table.emit(Event::Copied { monster, card: Some(card) });
-        market::lose_power(table, monster, held);
-        market::add_charges(table, monster, Card::Mimic, card);
-        // Before a roll, Acid Attack's point is still to come with the dice.
+        holding::lose_power(table, monster, held);
+        holding::add_charges(table, monster, Card::Mimic, card);
+        // A copy of Acid Attack that is made before the roll does not strike now, because it will strike with the dice.
         for effect in card.spec().effects.iter().filter(|it| just_bought || !matches!(it, Effect::Damage(..))) {
             market::take_effect(table, monster, card, *effect);
         }
@@ -210,7 +180,7 @@ impl User {
     fn charge_batteries(self, table: &mut Table, energy: i32) -> Ruling {
         table.require_unless_forced(self.held.fresh == Some(self.card), Refusal::TooLate { card: self.card })?;
         let stored = figures::pay_for(table, self.monster, self.card, energy)?;
-        self.recharge(table, 2 * stored);
+        holding::recharge(table, self.monster, self.held, 2 * stored);
         Ok(())
     }
 
@@ -218,7 +188,7 @@ impl User {
         table.require_always(seller != self.monster, Refusal::NeedsAnother { card: self.card })?;
         table.require_always(table[seller].held(card).is_some(), Refusal::NotHeld { card, monster: Some(seller) })?;
         market::require_buying(table)?;
-        market::purchase(table, self.monster, card, Source::Monster(seller))
+        market::purchase(table, self.monster, card, BoughtFrom::Monster(seller))
     }
 
     fn freeze_time(self, table: &mut Table) -> Ruling {
@@ -233,21 +203,22 @@ impl User {
     /// Metamorph pays the full cost, and Friend of Children adds nothing to it.
     fn sell(self, table: &mut Table, cards: &[Card]) -> Ruling {
         let monster = self.monster;
-        table.require_always(matches!(table.turn.stage, Stage::Buying | Stage::Closed), Refusal::NotResolved)?;
+        table
+            .require_always(matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed), Refusal::NotResolved)?;
         for &card in cards {
             let owned = table.owners(card).into_iter().filter(|owner| *owner == monster).count();
             let named = cards.iter().filter(|other| **other == card).count();
             table.require_always(named <= owned, Refusal::NotHeld { card, monster: Some(monster) })?;
         }
         table.emit(Event::BuyingEnded);
-        cards.iter().for_each(|card| market::discard(table, monster, *card));
+        cards.iter().for_each(|card| holding::discard(table, monster, *card));
         let refund = cards.iter().map(|card| card.spec().cost).sum();
         figures::change(table, monster, Stat::Energy, refund, Cause::Card(self.card));
         Ok(())
     }
 
     fn heal_rapidly(self, table: &mut Table, health: i32) -> Ruling {
-        let User { monster, card, .. } = self;
+        let CardUse { monster, card, .. } = self;
         table.require_unless_forced(table[monster].wounds() >= health, Refusal::TooFewWounds { monster })?;
         // Regeneration adds to each use, so a monster that single points would save can die of buying several at once.
         let forgone = (health - 1).saturating_mul(table[monster].bonus(Perk::MoreHealing));
@@ -260,7 +231,7 @@ impl User {
     }
 
     fn take_wing(self, table: &mut Table) -> Ruling {
-        let User { monster, card, .. } = self;
+        let CardUse { monster, card, .. } = self;
         table.require_unless_forced(!table[monster].flying, Refusal::UsedAlready { card })?;
         figures::pay_for(table, monster, card, WINGS_COST)?;
         table.emit(Event::TookWing { monster });
@@ -268,9 +239,9 @@ impl User {
     }
 
     fn hide(self, table: &mut Table, typed: Option<Dice>) -> Ruling {
-        let User { monster, card, .. } = self;
-        table.require_always(table.decisions().contains(&Decision::Hurt(monster)), unasked(table))?;
-        let hidden = table.blow.as_ref().is_some_and(|blow| blow.camouflaged.contains(&monster));
+        let CardUse { monster, card, .. } = self;
+        table.require_always(table.decisions().contains(&Decision::Hurt(monster)), no_such_decision(table))?;
+        let hidden = table.pending_damage.as_ref().is_some_and(|pending| pending.camouflaged.contains(&monster));
         table.require_unless_forced(!hidden, Refusal::UsedAlready { card })?;
         let damage = table.threat(monster);
         let dice = throwing::throw(table, monster, damage, typed)?;

@@ -1,18 +1,14 @@
 //! Throwing the dice, and resolving them.
 
-use super::{Ruling, Table, combat, decline_all, figures, run_on, turn, unasked};
+use super::table::{Ruling, Table, no_such_decision};
+use super::{combat, figures, pending, turn};
 use crate::game::DrawKey;
-use crate::games::tokyo::cards::Perk;
-use crate::games::tokyo::dice::{Dice, Face};
-use crate::games::tokyo::event::{Cause, Event};
-use crate::games::tokyo::monster::{Seat, Stat};
-use crate::games::tokyo::refusal::Refusal;
-use crate::games::tokyo::state::Stage;
+use crate::games::tokyo::model::*;
 
 /// How many of a number it takes to score.
 const SET: i32 = 3;
 
-/// The dice that the table typed, which must be `due` many, or else a throw of the program's.
+/// Returns the dice that were typed, of which there must be `due`. If none were typed, the program throws them.
 pub(super) fn throw(table: &mut Table, monster: Seat, due: i32, typed: Option<Dice>) -> Ruling<Dice> {
     let Some(dice) = typed else { return Ok((0..due).map(|_| throw_one(table, monster)).collect()) };
     table.require_unless_forced(dice.len() == due, Refusal::WrongDiceCount { monster, due, given: dice.len() })?;
@@ -24,25 +20,26 @@ pub(super) fn throw_one(table: &mut Table, monster: Seat) -> Face {
     table.draw(DrawKey { purpose: "die", chapter, subject: monster as u64, earlier }, &Face::ALL).unwrap_or(Face::One)
 }
 
-/// Comes to a turn's first throw, ending the last turn if its dice have resolved. It emits, so it needs `tentatively`.
-fn take_up_dice(table: &mut Table) -> Ruling {
+/// Gets ready for a turn's first throw, ending the last turn if its dice have resolved. It can refuse after it has
+/// emitted events, so it must run inside `tentatively`.
+fn prepare_first_throw(table: &mut Table) -> Ruling {
     match table.turn.stage {
-        Stage::Ready => turn::leave_set_up(table),
-        Stage::Buying | Stage::Closed => {
+        TurnStage::Ready => turn::leave_set_up(table),
+        TurnStage::Buying | TurnStage::Closed => {
             turn::end(table)?;
-            run_on(table);
+            pending::advance(table);
             table.require_unless_forced(table.decisions().is_empty(), Refusal::EndOpensDecision)?;
-            decline_all(table)?;
+            pending::decline_all(table)?;
             table.require_always(!table.is_over(), Refusal::EndEndsGame)?;
         }
-        Stage::Throwing => table.require_unless_forced(false, Refusal::AlreadyRolled)?,
+        TurnStage::Throwing => table.require_unless_forced(false, Refusal::AlreadyRolled)?,
         _ => table.require_always(false, Refusal::AlreadyRolled)?,
     }
     Ok(())
 }
 
 pub(super) fn roll(table: &mut Table, typed: Option<Dice>) -> Ruling {
-    take_up_dice(table)?;
+    prepare_first_throw(table)?;
     let monster = table.active();
     table.require_always(typed.is_some() || table.dice_due() > 0, Refusal::NoDice { monster })?;
     let dice = throw(table, monster, table.dice_due(), typed)?;
@@ -50,15 +47,15 @@ pub(super) fn roll(table: &mut Table, typed: Option<Dice>) -> Ruling {
     Ok(())
 }
 
-/// The dice are on the table, may still change, and include `wanted`.
-pub(super) fn touch(table: &Table, wanted: Dice) -> Ruling {
-    table.require_always(table.turn.stage != Stage::Ready, Refusal::NotRolled)?;
-    table.require_always(table.turn.stage == Stage::Throwing, Refusal::ThrowingOver)?;
+/// Requires that the dice have been thrown, may still change, and include `wanted`.
+pub(super) fn require_dice_in_play(table: &Table, wanted: Dice) -> Ruling {
+    table.require_always(table.turn.stage != TurnStage::Ready, Refusal::NotRolled)?;
+    table.require_always(table.turn.stage == TurnStage::Throwing, Refusal::ThrowingOver)?;
     table.require_always(table.turn.dice.contains(wanted), Refusal::NotShown { dice: wanted })
 }
 
 pub(super) fn reroll(table: &mut Table, from: Dice, typed: Option<Dice>) -> Ruling {
-    touch(table, from)?;
+    require_dice_in_play(table, from)?;
     table.require_unless_forced(table.rerolls_left() > 0, Refusal::NoRerolls)?;
     let to = throw(table, table.active(), from.len(), typed)?;
     table.emit(Event::Rethrown { from, to });
@@ -66,10 +63,10 @@ pub(super) fn reroll(table: &mut Table, from: Dice, typed: Option<Dice>) -> Ruli
 }
 
 pub(super) fn keep(table: &mut Table, typed: Option<Dice>) -> Ruling {
-    let dice = if typed.is_none() && matches!(table.turn.stage, Stage::Throwing | Stage::Spending) {
+    let dice = if typed.is_none() && matches!(table.turn.stage, TurnStage::Throwing | TurnStage::Spending) {
         table.turn.dice
     } else {
-        take_up_dice(table)?;
+        prepare_first_throw(table)?;
         table.require_always(typed.is_some() || table.dice_due() == 0, Refusal::NotRolled)?;
         throw(table, table.active(), table.dice_due(), typed)?
     };
@@ -81,16 +78,16 @@ pub(super) fn keep(table: &mut Table, typed: Option<Dice>) -> Ruling {
     Ok(())
 }
 
-/// The first turn must take Tokyo, so the rival spoils a die of their choice.
+/// The first turn must take Tokyo, so the rival turns a die of their choice into a claw.
 pub(super) fn claw(table: &mut Table, face: Face) -> Ruling {
-    table.require_always(table.turn.stage == Stage::Clawing, unasked(table))?;
+    table.require_always(table.turn.stage == TurnStage::Clawing, no_such_decision(table))?;
     table.require_always(table.turn.dice.shows(face), Refusal::NotShown { dice: face.times(1) })?;
     table.emit(Event::Clawed { face });
     resolve(table, table.turn.dice);
     Ok(())
 }
 
-/// Numbers, bolts, hearts, claws: so a monster heals before it enters.
+/// The dice resolve in the order numbers, bolts, hearts, claws. A monster therefore heals before it enters Tokyo.
 fn resolve(table: &mut Table, dice: Dice) {
     let monster = table.active();
     table.emit(Event::Kept { dice });

@@ -1,12 +1,8 @@
 //! The set-up, and a turn's beginning and end.
 
-use super::{Ruling, Table, figures, market, powers};
-use crate::games::tokyo::cards::Perk;
-use crate::games::tokyo::event::{Cause, Ending, Event, Hit};
-use crate::games::tokyo::monster::{FULL_HEALTH, Seat, Stat};
-use crate::games::tokyo::refusal::Refusal;
-use crate::games::tokyo::state::Stage;
-use crate::games::tokyo::words::card_named;
+use super::table::{Ruling, Table};
+use super::{figures, holding, market};
+use crate::games::tokyo::model::*;
 use crate::words::normalize;
 
 const WINNING_POINTS: i32 = 20;
@@ -41,12 +37,15 @@ fn begin(table: &mut Table, monster: Seat, extra: bool) {
         figures::change(table, monster, Stat::Points, TOKYO_POINTS, Cause::Tokyo);
         figures::reward(table, monster, Perk::TokyoPoints, Stat::Points, 1);
     }
-    powers::drain_batteries(table, monster);
+    holding::drain_batteries(table, monster);
 }
 
-/// A turn's end starts with poison, which may open a decision; [`finish`] is the rest.
+/// Starts the turn's end with the damage from poison, which may open a decision. [`finish`] does the rest afterwards.
 pub(super) fn end(table: &mut Table) -> Ruling {
-    table.require_unless_forced(matches!(table.turn.stage, Stage::Buying | Stage::Closed), Refusal::NotResolved)?;
+    table.require_unless_forced(
+        matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed),
+        Refusal::NotResolved,
+    )?;
     leave_set_up(table);
     table.emit(Event::TurnEnded);
     let monster = table.active();
@@ -60,7 +59,7 @@ pub(super) fn end(table: &mut Table) -> Ruling {
 pub(super) fn finish(table: &mut Table) {
     let monster = table.active();
     figures::reward(table, monster, Perk::HoardPoints, Stat::Points, table[monster].energy / HOARD);
-    figures::reward(table, monster, Perk::PeacePoints, Stat::Points, (!table.turn.drew_blood).into());
+    figures::reward(table, monster, Perk::PeacePoints, Stat::Points, (!table.turn.hurt_another).into());
     figures::reward(table, monster, Perk::EmptyEnergy, Stat::Energy, (table[monster].energy == 0).into());
     let trails = |seat: &Seat| seat.others().all(|other| table[*seat].points < table[other].points);
     if let Some(underdog) = Seat::ALL.into_iter().find(trails) {
@@ -75,7 +74,7 @@ pub(super) fn finish(table: &mut Table) {
     }
 }
 
-/// 20 points win. Between rivals who both have them, only the monster whose turn it is can claim the game.
+/// 20 points win. If both players have such a monster, the one whose turn it is wins, and otherwise it is a draw.
 fn victory(table: &Table) -> Option<Event> {
     let leaders: Vec<Seat> = table.seats().filter(|seat| table[*seat].points >= WINNING_POINTS).collect();
     let first = *leaders.first()?;
@@ -84,6 +83,6 @@ fn victory(table: &Table) -> Option<Event> {
     } else {
         leaders.iter().all(|seat| table[*seat].player == table[first].player).then_some(first)
     };
-    let ending = champion.map_or(Ending::Tie, Ending::Points);
+    let ending = champion.map_or(GameEnding::Tie, GameEnding::Points);
     Some(Event::Ended { winner: champion.map(|seat| table[seat].player), ending })
 }

@@ -1,8 +1,6 @@
 //! `hurt`, `dying` and `yield`: when they open, in what order, and what closes them.
 
 use super::*;
-use crate::games::tokyo::decision::Decision;
-use crate::games::tokyo::moves::Move;
 
 #[test]
 fn camouflage_throws_a_die_for_each_damage_once() {

@@ -1,11 +1,10 @@
 //! The deck as a whole, and the cards that are discarded when bought.
 
 use super::*;
-use crate::games::tokyo::cards::Kind;
 
 #[test]
 fn the_deck_has_66_cards_and_is_listed_in_order() {
-    assert_eq!(crate::games::tokyo::state::Duel::default().deck().len(), 66);
+    assert_eq!(Duel::default().deck().len(), 66);
     assert!(Card::ALL.into_iter().enumerate().all(|(place, card)| card as usize == place));
     assert!(Card::ALL.into_iter().filter(|card| !card.is_kept()).all(|card| card.spec().perks.is_empty()));
 }
@@ -31,7 +30,7 @@ fn each_instant_card_does_what_it_says_for_its_price() {
         ("tanks", 4, "Rex points=4 health=3"),
         ("vast-storm", 6, "Rex points=2; Kong energy=3; Zilla energy=1"),
     ];
-    assert_eq!(cards.len(), Card::ALL.into_iter().filter(|card| card.spec().kind == Kind::Instant).count());
+    assert_eq!(cards.len(), Card::ALL.into_iter().filter(|card| card.spec().kind == CardKind::Instant).count());
     for (card, cost, effect) in cards {
         let mut game = duel("Rex health-4, Kong energy+5, Zilla points+7 energy+1");
         game.when(IDLE).buying(card).see(effect).see(&format!("{card} cost={cost}; Rex cards=-"));

@@ -9,15 +9,12 @@ mod turn;
 mod used_cards;
 mod words;
 
-use super::cards::Card;
-use super::event::{Event, Source};
-use super::monster::Seat;
-use super::refusal::Refusal;
-use super::{Thing, TokyoGame};
+use super::TokyoGame;
+use super::model::*;
 use crate::game::testing::Given;
 use crate::game::{Revisable, Rules, Views, Wording};
 
-type Duel = Given<TokyoGame>;
+type GivenDuel = Given<TokyoGame>;
 
 const KONG: Seat = Seat::First;
 const REX: Seat = Seat::Second;
@@ -27,12 +24,12 @@ const ZILLA: Seat = Seat::Third;
 const IDLE: &str = "keep 112233";
 
 /// Before the first throw.
-fn seated() -> Duel {
+fn seated() -> GivenDuel {
     Given::new("start Ann Kong Bob Rex Zilla\ndeal corner-store commuter-train skyscraper")
 }
 
 /// Kong is in Tokyo with 1 point, and Rex is about to roll. `given` is such as `Rex wings energy+4, Kong health-3`.
-fn duel(given: &str) -> Duel {
+fn duel(given: &str) -> GivenDuel {
     let mut duel = seated();
     duel.when("keep a11223; end");
     for part in given.split(',').filter(|part| !part.trim().is_empty()) {
@@ -44,23 +41,23 @@ fn duel(given: &str) -> Duel {
 }
 
 /// The same, when Rex's turn and Zilla's have passed idly and Kong is about to roll with 3 points.
-fn kongs_turn(given: &str) -> Duel {
+fn kongs_turn(given: &str) -> GivenDuel {
     let mut duel = duel(given);
     duel.when("end --force skipped; end --force skipped");
     duel
 }
 
-impl Duel {
+impl GivenDuel {
     /// Moves that must be accepted, with `;` between them.
     #[track_caller]
-    fn when(&mut self, moves: &str) -> &mut Duel {
+    fn when(&mut self, moves: &str) -> &mut GivenDuel {
         self.play(&moves.replace(';', "\n"));
         self
     }
 
     /// Asserts fields of several things, written as `Rex health=9 points=1; . open=-`.
     #[track_caller]
-    fn see(&mut self, facts: &str) -> &mut Duel {
+    fn see(&mut self, facts: &str) -> &mut GivenDuel {
         for (name, fields) in facts.split(';').map(|fact| fact.trim().split_once(' ').unwrap()) {
             self.then(name, fields);
         }
@@ -68,7 +65,7 @@ impl Duel {
     }
 
     #[track_caller]
-    fn refuses(&mut self, line: &str, refusal: Refusal) -> &mut Duel {
+    fn refuses(&mut self, line: &str, refusal: Refusal) -> &mut GivenDuel {
         assert_eq!(self.refused(line), refusal, "{line}");
         self
     }
@@ -78,14 +75,14 @@ impl Duel {
         if let Some(sign) = what.find(['+', '-']).filter(|_| what.ends_with(|last: char| last.is_ascii_digit())) {
             self.play(&format!("adjust {name} {} {}", &what[..sign], &what[sign..]));
         } else if let (Thing::Monster(monster), Thing::Card(card)) = (self.thing(name), self.thing(what)) {
-            self.state.apply(&Event::Bought { monster, card, from: Source::Deck, kept: true });
+            self.state.apply(&Event::Bought { monster, card, from: BoughtFrom::Deck, kept: true });
             self.state[monster].cards.iter_mut().for_each(|held| held.fresh = None);
         }
     }
 
     /// The monster whose dice have resolved is given the card's price, and buys it.
     #[track_caller]
-    fn buying(&mut self, id: &str) -> &mut Duel {
+    fn buying(&mut self, id: &str) -> &mut GivenDuel {
         let Thing::Card(card) = self.thing(id) else { panic!("{id} is no card") };
         let buyer = &self.state[self.state.active()];
         let (name, price) = (buyer.name.clone(), buyer.price(card));

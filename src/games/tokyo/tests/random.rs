@@ -7,11 +7,7 @@ use rand::SeedableRng;
 use crate::game::testing::Given;
 use crate::game::{Chance, RandomPlayer, Revisable, Rng, Table, Telling, Views, Waiver, Wording};
 use crate::games::tokyo::TokyoGame;
-use crate::games::tokyo::cards::Card;
-use crate::games::tokyo::event::Event;
-use crate::games::tokyo::monster::Side;
-use crate::games::tokyo::moves::Move;
-use crate::games::tokyo::state::Duel;
+use crate::games::tokyo::model::*;
 use crate::lang::Lang;
 
 const LONGEST_GAME: usize = 3000;
@@ -33,7 +29,7 @@ fn check(duel: &Duel) {
         assert!(monster.health > 0 || !settled, "{} lives on without health", monster.name);
         assert!(monster.cards.iter().filter_map(|held| held.copying).all(|card| !duel.owners(card).is_empty()));
     }
-    assert!(!settled || (duel.blow.is_none() && duel.challenge.is_none()));
+    assert!(!settled || (duel.pending_damage.is_none() && duel.challenge.is_none()));
     for decision in duel.decisions() {
         assert!(
             TokyoGame::pass(duel, &decision).is_none_or(|pass| duel.allows(&pass)),
@@ -66,11 +62,7 @@ fn every_game_ends_with_the_invariants_kept_and_every_card_gets_used() {
             check(&game.state);
             let mut words = line.split(' ');
             if matches!(words.next(), Some("use" | "применить")) {
-                used.extend(
-                    words
-                        .next()
-                        .and_then(|word| crate::games::tokyo::words::card_named(&crate::words::normalize(word))),
-                );
+                used.extend(words.next().and_then(|word| card_named(&crate::words::normalize(word))));
             }
         });
         winners.extend(ended.verdict.unwrap().winner);

@@ -1,7 +1,6 @@
 //! Where the usual rules and the house rules are both silent: a test for each reading, in the order of the manual.
 
 use super::*;
-use crate::games::tokyo::decision::Decision;
 
 #[test]
 fn everything_belongs_to_the_monster_and_partners_do_not_pool() {

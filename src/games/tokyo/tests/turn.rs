@@ -2,10 +2,6 @@
 
 use super::*;
 use crate::game::{Chance, Table, Waiver};
-use crate::games::tokyo::decision::Decision;
-use crate::games::tokyo::dice::Face;
-use crate::games::tokyo::monster::Stat;
-use crate::games::tokyo::moves::Move;
 
 #[test]
 fn the_first_player_has_one_monster_and_the_second_two() {
@@ -170,7 +166,7 @@ fn chance_follows_the_throws_before_it_whether_typed_or_drawn() {
 
 #[test]
 fn a_throw_decided_again_keeps_its_dice_and_draws_only_what_it_lacks() {
-    let roll = |mut game: Duel, chance| {
+    let roll = |mut game: GivenDuel, chance| {
         Table::<TokyoGame>::play(&mut game.state, &Move::Roll { dice: None }, Waiver::Nothing, chance, None)
             .unwrap()
             .draws

@@ -1,8 +1,6 @@
 //! The cards that act through `use`, each with the moment at which it may.
 
 use super::*;
-use crate::games::tokyo::dice::Face;
-use crate::games::tokyo::monster::Stat;
 
 #[test]
 fn the_dice_cards_work_only_between_their_holders_roll_and_keep() {

@@ -8,7 +8,7 @@ use crate::lang::{Lang, say};
 use crate::words::{Token, Words, split_line};
 
 /// What Tab offers after these words.
-fn offers(game: &Duel, line: &str, lang: Lang) -> Vec<String> {
+fn offers(game: &GivenDuel, line: &str, lang: Lang) -> Vec<String> {
     let tokens = [split_line(line).unwrap(), vec![Token::cursor()]].concat();
     let known = move_named::<TokyoGame>(&tokens[0].text).unwrap();
     let mut words = Words::read(&known.verb, &[], &tokens[1..], lang).unwrap();

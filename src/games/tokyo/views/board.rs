@@ -1,29 +1,26 @@
 //! `status`: the monsters, their cards, the dice and the market.
 
-use super::{grid, sheets, story};
-use crate::games::tokyo::cards::Card;
-use crate::games::tokyo::monster::Seat;
-use crate::games::tokyo::state::{Duel, Stage};
+use super::labels::grid;
+use super::sheets;
+use crate::games::tokyo::model::*;
 use crate::lang::{Lang, say};
 use crate::view::Block;
 
-pub(in crate::games::tokyo) fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
+pub(super) fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
     if !duel.is_started() {
         return vec![Block::Text(say!(lang, "tokyo-board.empty"))];
     }
-    let mut blocks = vec![Block::Heading(story::heading(duel, lang).in_full())];
+    let mut blocks = vec![Block::Heading(match duel.turn.number {
+        0 => say!(lang, "tokyo-heading.set-up"),
+        turn => format!("{}: {}", say!(lang, "tokyo-heading", turn = turn), duel.who(duel.active())),
+    })];
     blocks.extend(monsters(duel, lang));
     if duel.is_over() {
         return blocks;
     }
-    if matches!(duel.turn.stage, Stage::Throwing | Stage::Spending | Stage::Clawing) {
-        let dice = duel.turn.dice;
-        blocks.push(Block::Text(say!(
-            lang,
-            "tokyo-board.dice",
-            letters = dice.letters(lang),
-            dice = dice.in_words(lang)
-        )));
+    if matches!(duel.turn.stage, TurnStage::Throwing | TurnStage::Spending | TurnStage::Clawing) {
+        let (letters, dice) = (duel.turn.dice.letters(lang), duel.turn.dice.in_words(lang));
+        blocks.push(Block::Text(say!(lang, "tokyo-board.dice", letters = letters, dice = dice)));
     }
     let buyer = &duel[duel.active()];
     let offer = |card: &Card| vec![card.name(lang), buyer.price(*card).to_string(), sheets::effect(*card, lang)];
@@ -36,7 +33,7 @@ pub(in crate::games::tokyo) fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
 }
 
 /// A row for each monster, then a line for each that has cards or tokens.
-pub(super) fn monsters(duel: &Duel, lang: Lang) -> Vec<Block> {
+pub(crate) fn monsters(duel: &Duel, lang: Lang) -> Vec<Block> {
     let row = |seat: Seat| {
         let monster = &duel[seat];
         vec![

@@ -3,15 +3,11 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::games::tokyo::Thing;
-use crate::games::tokyo::cards::{Card, Kind};
-use crate::games::tokyo::dice::Dice;
-use crate::games::tokyo::monster::Seat;
-use crate::games::tokyo::state::{Duel, Stage};
+use crate::games::tokyo::model::*;
 
 /// The duel at a glance.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Status {
+pub(crate) struct StatusJson {
     /// The monster whose turn it is; null before `start`.
     turn: Option<String>,
     /// That turn's number; 0 before the first throw.
@@ -35,7 +31,7 @@ pub(crate) struct Status {
 /// A monster, a player or a card.
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
-pub(crate) enum ThingSheet {
+pub(crate) enum SheetJson {
     Monster(MonsterSheet),
     Player(PlayerSheet),
     Card(CardSheet),
@@ -74,7 +70,7 @@ pub(crate) struct CardSheet {
     id: Card,
     cost: i32,
     copies: usize,
-    kind: Kind,
+    kind: CardKind,
     /// Whether it is in the market.
     offered: bool,
     /// The monsters that hold it.
@@ -83,10 +79,10 @@ pub(crate) struct CardSheet {
     charges: i32,
 }
 
-pub(in crate::games::tokyo) fn status(duel: &Duel) -> Status {
+pub(super) fn status(duel: &Duel) -> StatusJson {
     let active = duel.is_started().then(|| &duel[duel.active()]);
-    let may_reroll = matches!(duel.turn.stage, Stage::Ready | Stage::Throwing) && !duel.is_over();
-    Status {
+    let may_reroll = matches!(duel.turn.stage, TurnStage::Ready | TurnStage::Throwing) && !duel.is_over();
+    StatusJson {
         turn: active.map(|monster| monster.name.clone()),
         number: duel.turn.number,
         player: active.map(|monster| duel.player(monster.player).to_owned()),
@@ -116,15 +112,15 @@ fn monster(duel: &Duel, seat: Seat) -> MonsterSheet {
     }
 }
 
-pub(in crate::games::tokyo) fn sheet(duel: &Duel, thing: Thing) -> ThingSheet {
+pub(super) fn sheet(duel: &Duel, thing: Thing) -> SheetJson {
     let name = |seat: Seat| duel[seat].name.clone();
     match thing {
-        Thing::Monster(seat) => ThingSheet::Monster(monster(duel, seat)),
-        Thing::Player(side) => ThingSheet::Player(PlayerSheet {
+        Thing::Monster(seat) => SheetJson::Monster(monster(duel, seat)),
+        Thing::Player(side) => SheetJson::Player(PlayerSheet {
             name: duel.player(side).to_owned(),
             monsters: duel.monsters_of(side).map(name).collect(),
         }),
-        Thing::Card(card) => ThingSheet::Card(CardSheet {
+        Thing::Card(card) => SheetJson::Card(CardSheet {
             id: card,
             cost: card.spec().cost,
             copies: card.spec().copies,

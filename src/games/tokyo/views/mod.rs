@@ -1,25 +1,67 @@
-//! The duel as the table and the chronicle see it.
+//! The duel as `status`, `show`, `todo` and `rules` present it.
 
-pub(super) mod board;
-pub(super) mod json;
-pub(super) mod pages;
-pub(super) mod prompts;
-pub(super) mod sheets;
-pub(super) mod story;
+mod board;
+mod json;
+mod labels;
+mod prompts;
+mod rulebook;
+mod sheets;
 
-use crate::lang::{Lang, say};
-use crate::view::{Block, Grid};
+pub(super) use board::monsters;
 
-/// A field's or a column's name.
-fn label(name: &str, lang: Lang) -> String {
-    say!(lang, format!("tokyo-label.{name}"))
-}
+use crate::game::Views;
+use crate::games::tokyo::{TokyoGame, model::*, voice};
+use crate::lang::Lang;
+use crate::view::{Block, Explanation, Prompt, Reminder, Sheet, Topic};
+use crate::words::Keyword;
 
-fn grid(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>, lang: Lang) -> Block {
-    let title = |name: &&str| {
-        let label = label(name, lang);
-        let mut letters = label.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    };
-    Block::Grid(Grid { header: columns.iter().map(title).collect(), rows: rows.into_iter().collect() })
+impl Views for TokyoGame {
+    type StatusJson = json::StatusJson;
+    type SheetJson = json::SheetJson;
+    const WHY_TOPICS: &'static [Keyword<Topic>] = voice::TOPICS;
+    const RULE_TOPICS: &'static [Keyword<Topic>] = rulebook::TOPICS;
+
+    fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation {
+        voice::explain(duel, refusal, lang)
+    }
+
+    fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
+        board::board(duel, lang)
+    }
+
+    fn status_json(duel: &Duel) -> json::StatusJson {
+        json::status(duel)
+    }
+
+    fn things(duel: &Duel) -> Vec<Thing> {
+        duel.things()
+    }
+
+    fn sheet(duel: &Duel, thing: Thing, lang: Lang) -> Sheet {
+        sheets::sheet(duel, thing, lang)
+    }
+
+    fn sheet_json(duel: &Duel, thing: Thing) -> json::SheetJson {
+        json::sheet(duel, thing)
+    }
+
+    fn overview(duel: &Duel, lang: Lang) -> Sheet {
+        sheets::overview(duel, lang)
+    }
+
+    fn prompt(duel: &Duel, decision: &Decision, lang: Lang) -> Prompt {
+        prompts::prompt(duel, *decision, lang)
+    }
+
+    fn reminders(duel: &Duel, lang: Lang) -> Vec<Reminder> {
+        prompts::reminders(duel, lang)
+    }
+
+    fn next_up(duel: &Duel, lang: Lang) -> Option<String> {
+        Some(prompts::next_up(duel, lang))
+    }
+
+    fn rules(_: &Duel, topic: Topic, lang: Lang) -> Vec<Block> {
+        rulebook::page(topic, lang)
+    }
 }

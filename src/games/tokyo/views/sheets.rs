@@ -1,10 +1,7 @@
 //! The sheets of monsters, players and cards, for `show` and `diff`.
 
-use super::label;
-use crate::games::tokyo::cards::{Card, Kind};
-use crate::games::tokyo::monster::{Held, Monster, Seat, Side};
-use crate::games::tokyo::state::{Duel, Stage};
-use crate::games::tokyo::{Thing, tell};
+use super::labels::label;
+use crate::games::tokyo::{model::*, voice, words};
 use crate::lang::{Lang, say};
 use crate::view::{Field, Sheet};
 
@@ -32,9 +29,9 @@ pub(super) fn place(duel: &Duel, seat: Seat, lang: Lang) -> String {
     }
 }
 
-/// "Mimic (as Smoke Cloud) [2], Wings"
+/// A monster's cards in one line, such as "Mimic as Smoke Cloud (2 left), Wings".
 pub(super) fn cards(monster: &Monster, lang: Lang) -> String {
-    let card = |held: &Held| {
+    let card = |held: &HeldCard| {
         let name = match held.copying {
             Some(copied) => say!(lang, "tokyo-held.copying", name = held.card.name(lang), card = copied.title(lang)),
             None => held.card.name(lang),
@@ -47,22 +44,22 @@ pub(super) fn cards(monster: &Monster, lang: Lang) -> String {
 /// What a card does, and whether it is kept.
 pub(super) fn effect(card: Card, lang: Lang) -> String {
     match card.spec().kind {
-        Kind::Instant => say!(lang, "tokyo-effect.instant", text = card.text(lang)),
-        Kind::Passive => say!(lang, "tokyo-effect.passive", text = card.text(lang)),
-        Kind::Choice => say!(lang, "tokyo-effect.choice", text = card.text(lang)),
+        CardKind::Instant => say!(lang, "tokyo-effect.instant", text = card.text(lang)),
+        CardKind::Passive => say!(lang, "tokyo-effect.passive", text = card.text(lang)),
+        CardKind::Choice => say!(lang, "tokyo-effect.choice", text = card.text(lang)),
     }
 }
 
-/// The whole form of its `use`; empty if it has none.
+/// How the card is typed in `use`, with its arguments. It is empty for a card that acts by itself.
 pub(super) fn usage(card: Card, lang: Lang) -> String {
     if !card.is_usable() {
         return String::new();
     }
-    let (command, key) = (crate::games::tokyo::words::use_of(card, lang).done(), format!("tokyo-card-{card}.choices"));
+    let (command, key) = (words::use_of(card, lang).done(), format!("tokyo-card-{card}.choices"));
     if lang.has(&key) { format!("{command} {}", say!(lang, key)) } else { command }
 }
 
-pub(in crate::games::tokyo) fn sheet(duel: &Duel, thing: Thing, lang: Lang) -> Sheet {
+pub(super) fn sheet(duel: &Duel, thing: Thing, lang: Lang) -> Sheet {
     let (kind, fields) = match thing {
         Thing::Monster(seat) => ("monster", monster(duel, seat, lang)),
         Thing::Player(side) => ("player", player(duel, side, lang)),
@@ -110,32 +107,29 @@ fn card(duel: &Duel, card: Card, lang: Lang) -> Vec<Field> {
     ]
 }
 
-pub(in crate::games::tokyo) fn overview(duel: &Duel, lang: Lang) -> Sheet {
+pub(super) fn overview(duel: &Duel, lang: Lang) -> Sheet {
     let turn = &duel.turn;
     let stage = match turn.stage {
         _ if duel.is_over() => String::new(),
-        Stage::Unseated => String::new(),
-        Stage::Ready => say!(lang, "tokyo-stage.ready"),
-        Stage::Throwing => say!(lang, "tokyo-stage.throwing", rerolls = duel.rerolls_left()),
-        Stage::Spending | Stage::Clawing => say!(lang, "tokyo-stage.thrown"),
-        Stage::Buying => say!(lang, "tokyo-stage.resolved"),
-        Stage::Closed | Stage::Ending => say!(lang, "tokyo-stage.ending"),
+        TurnStage::Unseated => String::new(),
+        TurnStage::Ready => say!(lang, "tokyo-stage.ready"),
+        TurnStage::Throwing => say!(lang, "tokyo-stage.throwing", rerolls = duel.rerolls_left()),
+        TurnStage::Spending | TurnStage::Clawing => say!(lang, "tokyo-stage.thrown"),
+        TurnStage::Buying => say!(lang, "tokyo-stage.resolved"),
+        TurnStage::Closed | TurnStage::Ending => say!(lang, "tokyo-stage.ending"),
     };
     let mut discards = duel.discards.clone();
     discards.sort_unstable();
+    let title = (turn.number > 0).then(|| format!("{} ({})", turn.number, duel[turn.monster].name));
     let fields = vec![
-        field(
-            "turn",
-            if turn.number > 0 { format!("{} ({})", turn.number, duel[turn.monster].name) } else { String::new() },
-            lang,
-        ),
+        field("turn", title.unwrap_or_default(), lang),
         field("stage", stage, lang),
         field("dice", turn.dice.letters(lang), lang),
         field("extra", duel.names(duel.extra_turns.iter().map(|extra| extra.monster), lang), lang),
         field("market", names(duel.market.iter().copied(), lang), lang),
         field("top", names(duel.top, lang), lang),
         field("discards", names(discards, lang), lang),
-        field("result", duel.verdict.map(|verdict| tell::verdict(duel, verdict, lang)).unwrap_or_default(), lang),
+        field("result", duel.verdict.map(|verdict| voice::verdict(duel, verdict, lang)).unwrap_or_default(), lang),
     ];
     Sheet { name: say!(lang, "tokyo-board.table"), kind: label("game", lang), fields }
 }

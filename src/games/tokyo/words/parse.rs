@@ -1,19 +1,15 @@
-//! Reads the duel's moves. It leaves the rules to `decide`, and asks them only what Tab should offer.
+//! Reads the words after each verb. It refuses no move by the rules, and asks them only what Tab should offer.
 
-use super::names::{card, card_among, monster};
-use super::{BY, STATS};
+use super::lookup::{card, card_among, monster};
+use super::vocabulary::*;
 use crate::error::{Error, Result};
-use crate::games::tokyo::cards::Card;
-use crate::games::tokyo::dice::{Dice, Face};
-use crate::games::tokyo::monster::Seat;
-use crate::games::tokyo::moves::{Move, Power};
-use crate::games::tokyo::state::Duel;
+use crate::games::tokyo::model::*;
 use crate::lang::msg;
 use crate::words::{Words, normalize};
 
 const MOST_DICE: usize = 200;
 
-pub(super) fn start(words: &mut Words) -> Result<Move> {
+pub(super) fn start(_: &Duel, words: &mut Words) -> Result<Move> {
     let (first, alone) = (words.new_name("slot-player")?, words.new_name("tokyo-slot-monster")?);
     let second = words.new_name("slot-player")?;
     let monsters = [alone, words.new_name("tokyo-slot-monster")?, words.new_name("tokyo-slot-monster")?];
@@ -43,7 +39,7 @@ fn faces(words: &mut Words, slot: &'static str) -> Result<Dice> {
     word.chars().map(face).collect()
 }
 
-pub(super) fn dice(words: &mut Words) -> Result<Dice> {
+fn dice(words: &mut Words) -> Result<Dice> {
     faces(words, "tokyo-slot-faces")
 }
 
@@ -59,13 +55,37 @@ fn any_face(words: &mut Words) -> Result<Face> {
     face_among(words, |_| true)
 }
 
-pub(super) fn shown_face(duel: &Duel, words: &mut Words) -> Result<Face> {
+fn shown_face(duel: &Duel, words: &mut Words) -> Result<Face> {
     face_among(words, |face| duel.turn.dice.shows(face))
+}
+
+pub(super) fn roll(_: &Duel, words: &mut Words) -> Result<Move> {
+    Ok(Move::Roll { dice: words.optional(dice)? })
 }
 
 pub(super) fn reroll(duel: &Duel, words: &mut Words) -> Result<Move> {
     words.offer(|| Some(duel.turn.dice.letters(words.lang())).filter(|letters| !letters.is_empty()));
     Ok(Move::Reroll { from: dice(words)?, to: words.optional(dice)? })
+}
+
+pub(super) fn keep(_: &Duel, words: &mut Words) -> Result<Move> {
+    Ok(Move::Keep { dice: words.optional(dice)? })
+}
+
+pub(super) fn end(_: &Duel, _: &mut Words) -> Result<Move> {
+    Ok(Move::End)
+}
+
+pub(super) fn claw(duel: &Duel, words: &mut Words) -> Result<Move> {
+    Ok(Move::Claw { face: shown_face(duel, words)? })
+}
+
+pub(super) fn yield_tokyo(_: &Duel, _: &mut Words) -> Result<Move> {
+    Ok(Move::Yield)
+}
+
+pub(super) fn stay(_: &Duel, _: &mut Words) -> Result<Move> {
+    Ok(Move::Stay)
 }
 
 pub(super) fn pass(duel: &Duel, words: &mut Words) -> Result<Move> {
@@ -74,9 +94,13 @@ pub(super) fn pass(duel: &Duel, words: &mut Words) -> Result<Move> {
 }
 
 pub(super) fn buy(duel: &Duel, words: &mut Words) -> Result<Move> {
-    // With nothing affordable, a prefix should still find the card on offer, to be told its price.
+    // With nothing affordable, a prefix should still find the card on offer, so that the refusal can name its price.
     let legal = || Some(duel.purchases()).filter(|cards| !cards.is_empty()).unwrap_or_else(|| duel.market.clone());
     Ok(Move::Buy { card: card(words, legal)? })
+}
+
+pub(super) fn sweep(_: &Duel, _: &mut Words) -> Result<Move> {
+    Ok(Move::Sweep)
 }
 
 pub(super) fn adjust(duel: &Duel, words: &mut Words) -> Result<Move> {
@@ -87,7 +111,7 @@ pub(super) fn adjust(duel: &Duel, words: &mut Words) -> Result<Move> {
     }
 }
 
-/// N, which is 1 if left out.
+/// Reads the N of a `use`, which is 1 if it is left out.
 fn count(words: &mut Words) -> Result<u32> {
     match words.optional(|words| words.number("slot-number"))? {
         Some(0) => Err(Error::usage(msg!("tokyo-zero")).hint(msg!("tokyo-zero.hint"))),

@@ -1,16 +1,12 @@
-//! Writes a move as the command that reads back as it.
+//! Writes a move as a command that reads back as the same move.
 
-use super::*;
-use crate::games::tokyo::Thing;
-use crate::games::tokyo::cards::Card;
-use crate::games::tokyo::dice::{Dice, Face};
-use crate::games::tokyo::monster::Seat;
-use crate::games::tokyo::moves::Power;
-use crate::games::tokyo::state::Duel;
+use super::verbs::*;
+use super::vocabulary::*;
+use crate::games::tokyo::model::*;
 use crate::lang::Lang;
-use crate::words::Spelling;
+use crate::words::{Spelling, Verb};
 
-pub(in crate::games::tokyo) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spelling {
+pub(crate) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spelling {
     let line = |verb: Verb| Spelling::new(&verb, lang);
     let name = |seat: Seat| duel.name_of(Thing::Monster(seat), lang);
     let letters = |dice: Dice| dice.letters(lang);
@@ -37,7 +33,7 @@ pub(in crate::games::tokyo) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spel
 }
 
 /// `use CARD`, without the choices that follow.
-pub(in crate::games::tokyo) fn use_of(card: Card, lang: Lang) -> Spelling {
+pub(crate) fn use_of(card: Card, lang: Lang) -> Spelling {
     Spelling::new(&USE, lang).word(card.word(lang))
 }
 

@@ -20,23 +20,23 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    pub(super) const ALL: [Face; 6] = [Face::One, Face::Two, Face::Three, Face::Claw, Face::Heart, Face::Energy];
-    pub(super) const NUMBERS: [(Face, i32); 3] = [(Face::One, 1), (Face::Two, 2), (Face::Three, 3)];
+    pub(crate) const ALL: [Face; 6] = [Face::One, Face::Two, Face::Three, Face::Claw, Face::Heart, Face::Energy];
+    pub(crate) const NUMBERS: [(Face, i32); 3] = [(Face::One, 1), (Face::Two, 2), (Face::Three, 3)];
 
-    pub(super) fn letter(self, lang: Lang) -> char {
+    pub(crate) fn letter(self, lang: Lang) -> char {
         lang.choose(['1', '2', '3', 'a', 'h', 'e'], ['1', '2', '3', 'л', 'с', 'э'])[self as usize]
     }
 
-    pub(super) fn of_letter(letter: char) -> Option<Face> {
+    pub(crate) fn of_letter(letter: char) -> Option<Face> {
         Face::ALL.into_iter().find(|face| Lang::ALL.into_iter().any(|lang| face.letter(lang) == letter))
     }
 
-    pub(super) fn times(self, count: i32) -> Dice {
+    pub(crate) fn times(self, count: i32) -> Dice {
         (0..count).map(|_| self).collect()
     }
 
-    /// "a claw"
-    pub(super) fn in_words(self, lang: Lang) -> String {
+    /// The face in a sentence, such as "a claw".
+    pub(crate) fn in_words(self, lang: Lang) -> String {
         self.times(1).in_words(lang)
     }
 }
@@ -54,46 +54,46 @@ impl fmt::Display for Face {
 pub(crate) struct Dice([u16; 6]);
 
 impl Dice {
-    pub(super) fn count(self, face: Face) -> i32 {
+    pub(crate) fn count(self, face: Face) -> i32 {
         self.0[face as usize].into()
     }
 
-    pub(super) fn len(self) -> i32 {
+    pub(crate) fn len(self) -> i32 {
         Face::ALL.into_iter().map(|face| self.count(face)).sum()
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.len() == 0
     }
 
-    pub(super) fn shows(self, face: Face) -> bool {
+    pub(crate) fn shows(self, face: Face) -> bool {
         self.count(face) > 0
     }
 
-    pub(super) fn contains(self, part: Dice) -> bool {
+    pub(crate) fn contains(self, part: Dice) -> bool {
         Face::ALL.into_iter().all(|face| self.count(face) >= part.count(face))
     }
 
     /// Those of the dice that show `face`.
-    pub(super) fn only(self, face: Face) -> Dice {
+    pub(crate) fn only(self, face: Face) -> Dice {
         face.times(self.count(face))
     }
 
-    pub(super) fn exchange(self, from: Dice, to: Dice) -> Dice {
+    pub(crate) fn exchange(self, from: Dice, to: Dice) -> Dice {
         Dice(std::array::from_fn(|face| self.0[face].saturating_sub(from.0[face]).saturating_add(to.0[face])))
     }
 
-    pub(super) fn faces(self) -> impl Iterator<Item = Face> {
+    pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
         Face::ALL.into_iter().flat_map(move |face| (0..self.count(face)).map(move |_| face))
     }
 
-    /// As they are typed.
-    pub(super) fn letters(self, lang: Lang) -> String {
+    /// The dice as they are typed, a letter each.
+    pub(crate) fn letters(self, lang: Lang) -> String {
         self.faces().map(|face| face.letter(lang)).collect()
     }
 
-    /// "a one, 3 threes and 2 claws"
-    pub(super) fn in_words(self, lang: Lang) -> String {
+    /// The dice in a sentence, such as "a one, 3 threes and 2 claws".
+    pub(crate) fn in_words(self, lang: Lang) -> String {
         let group = |face: Face| say!(lang, format!("tokyo-face-{face}"), count = self.count(face));
         lang.list(&Face::ALL.into_iter().filter(|face| self.shows(*face)).map(group).collect::<Vec<_>>())
     }

@@ -1,4 +1,4 @@
-//! What can happen in a duel. The JSON of these types is a promise to every later version.
+//! What can happen in a duel. The journal stores these types, so every later version must read their JSON.
 
 use std::ops::Not;
 
@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
 use super::dice::{Dice, Face};
-use super::monster::{Seat, Side, Stat};
+use super::ids::{Seat, Side};
+use super::monster::Stat;
 
 /// Something that happened in a duel. Where no monster is named, it is the one whose turn it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -15,7 +16,7 @@ use super::monster::{Seat, Side, Stat};
 pub(crate) enum Event {
     /// The first player has the first monster, and the second the other two.
     Started { players: [String; 2], monsters: [String; 3], health: i32 },
-    /// With `extra`, it is the first of the extra turns that are owed.
+    /// A turn began. With `extra`, it is the oldest of the extra turns that are owed.
     TurnBegan {
         monster: Seat,
         #[serde(default, skip_serializing_if = "Not::not")]
@@ -63,11 +64,11 @@ pub(crate) enum Event {
     TookWing { monster: Seat },
     /// A card cancelled all of the damage.
     Blocked { monster: Seat, card: Card },
-    /// It passed its `hurt` or `dying` decision.
+    /// The monster declined its `hurt` or `dying` decision.
     Declined { monster: Seat },
-    /// It lost health to the damage on its way.
+    /// The monster lost health to the damage that was on its way.
     Hurt { monster: Seat, damage: i32 },
-    /// All of that damage is settled.
+    /// All of the damage that was on its way has been dealt or stopped.
     Landed,
     /// The occupant chose to leave. It does so when the attacker enters.
     Yielded { monster: Seat },
@@ -75,7 +76,7 @@ pub(crate) enum Event {
     Stayed { monster: Seat },
     /// The attack is over, and Tokyo has not fallen.
     Withstood,
-    /// It took Tokyo, from `ousted` if that was there.
+    /// The monster entered Tokyo. `ousted` is the monster that had to leave, if any.
     Entered {
         monster: Seat,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -83,17 +84,17 @@ pub(crate) enum Event {
     },
     /// Control of the monster passed to this player.
     HandedOver { monster: Seat, player: Side },
-    /// It fell and starts again, outside Tokyo.
+    /// The monster fell to 0 health and starts again outside Tokyo.
     Revived { monster: Seat },
-    /// It is dead, at 0 health.
+    /// The monster died.
     Died { monster: Seat },
     /// The game is over.
-    Ended { winner: Option<Side>, ending: Ending },
-    /// The table said what is on offer.
+    Ended { winner: Option<Side>, ending: GameEnding },
+    /// The players named the cards on offer.
     Dealt { cards: Vec<Card> },
     /// These cards joined the market.
     Revealed { cards: Vec<Card> },
-    /// The table named a card that had been discarded or seen on top, so it is back in the deck.
+    /// The players named a card that was among the discards or known to top the deck. It goes back into the deck first.
     Retrieved { card: Card },
     /// The discards became the deck.
     Reshuffled,
@@ -102,7 +103,7 @@ pub(crate) enum Event {
     /// The monster saw the deck's top card.
     Looked { monster: Seat, card: Card },
     /// The card is now the monster's or, unless it is `kept`, discarded.
-    Bought { monster: Seat, card: Card, from: Source, kept: bool },
+    Bought { monster: Seat, card: Card, from: BoughtFrom, kept: bool },
     /// A held card was discarded.
     Discarded { monster: Seat, card: Card },
     /// Mimic stands for this card now, or for none.
@@ -133,7 +134,7 @@ pub(crate) enum Cause {
     Sale(Card),
     /// The card is gone.
     Loss(Card),
-    /// The card's last blow at the monster that took Tokyo.
+    /// The damage that the card deals to the monster that its holder yields to.
     Parting(Card),
     Sweep,
     /// Entering Tokyo.
@@ -141,29 +142,29 @@ pub(crate) enum Cause {
     /// Starting a turn in Tokyo.
     Tokyo,
     Poison,
-    /// `adjust`.
+    /// The players corrected the figure with `adjust`.
     Table,
 }
 
 /// One monster's share of some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Hit {
-    pub(super) monster: Seat,
-    pub(super) damage: i32,
-    /// Only Fire Breathing reaches it.
-    pub(super) splash: bool,
+    pub(crate) monster: Seat,
+    pub(crate) damage: i32,
+    /// The monster is no target, and is hit only because of Fire Breathing.
+    pub(crate) splash: bool,
 }
 
 /// Where a bought card came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Source {
+pub(crate) enum BoughtFrom {
     Market,
     /// The market, through Opportunist.
     Opportunist,
     /// The top of the deck, through Made in a Lab.
     Lab,
-    /// The deck, by force.
+    /// The deck, by a `buy` that was forced.
     Deck,
     /// Another monster, through Parasitic Tentacles.
     Monster(Seat),
@@ -172,7 +173,7 @@ pub(crate) enum Source {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Ending {
+pub(crate) enum GameEnding {
     /// This monster has 20 points.
     Points(Seat),
     /// This monster alone died.

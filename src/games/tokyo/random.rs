@@ -1,34 +1,30 @@
-//! The random player of the tests and benchmarks.
+//! The random player of the tests and the benchmark.
 
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::cards::Card;
-use super::decision::Decision;
-use super::dice::{Dice, Face};
-use super::monster::{Seat, Stat};
-use super::moves::{Move, Power};
-use super::state::{Duel, Stage};
-use super::views::prompts::answers;
-use super::words::spell;
-use crate::game::Rng;
+use crate::game::{RandomPlayer, Rng};
+use crate::games::tokyo::words::spell;
+use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::Lang;
 
-/// A command in either language. One in ten is made with no look at the table, and a few of those are forced.
-pub(super) fn improvise(duel: &Duel, rng: &mut Rng) -> String {
-    if !duel.is_started() {
-        return "start Ann Kong Bob Rex Zilla".to_owned();
+impl RandomPlayer for TokyoGame {
+    /// A command in either language. One in ten is chosen without looking at the state, and some of those are forced.
+    fn random_move(duel: &Duel, rng: &mut Rng) -> String {
+        if !duel.is_started() {
+            return "start Ann Kong Bob Rex Zilla".to_owned();
+        }
+        let wild = rng.random_ratio(1, 10);
+        let mv = if wild { any_move(rng) } else { likely_move(duel, rng) };
+        let mut line = spell(duel, &mv, if rng.random() { Lang::En } else { Lang::Ru }).done();
+        if matches!(mv, Move::Adjust { .. }) {
+            line += " --reason miscounted";
+        }
+        if wild && rng.random_ratio(1, 4) {
+            line += " --force agreed";
+        }
+        line
     }
-    let wild = rng.random_ratio(1, 10);
-    let mv = if wild { any_move(rng) } else { likely_move(duel, rng) };
-    let mut line = spell(duel, &mv, if rng.random() { Lang::En } else { Lang::Ru }).done();
-    if matches!(mv, Move::Adjust { .. }) {
-        line += " --reason miscounted";
-    }
-    if wild && rng.random_ratio(1, 4) {
-        line += " --force agreed";
-    }
-    line
 }
 
 fn pick<T: Copy, const N: usize>(rng: &mut Rng, options: [T; N]) -> T {
@@ -39,7 +35,7 @@ fn dice(rng: &mut Rng, count: i32) -> Dice {
     (0..count).map(|_| pick(rng, Face::ALL)).collect()
 }
 
-/// Typed half of the time.
+/// Returns dice half of the time, and otherwise leaves the throw to the program.
 fn maybe_typed(rng: &mut Rng, count: i32) -> Option<Dice> {
     (count > 0 && rng.random()).then(|| dice(rng, count))
 }
@@ -50,7 +46,7 @@ fn likely_move(duel: &Duel, rng: &mut Rng) -> Move {
         if matches!(decision, Decision::Yield(_)) && rng.random() {
             return Move::Yield;
         }
-        return answers(duel, decision).choose(rng).cloned().unwrap_or(Move::End);
+        return duel.answers(decision).choose(rng).cloned().unwrap_or(Move::End);
     }
     if rng.random_ratio(1, 2) {
         let card = duel.usable_cards().choose(rng).copied();
@@ -59,20 +55,20 @@ fn likely_move(duel: &Duel, rng: &mut Rng) -> Move {
         }
     }
     match duel.turn.stage {
-        Stage::Ready if duel.dice_due() == 0 => Move::Keep { dice: None },
-        Stage::Ready if rng.random_ratio(1, 4) => Move::Keep { dice: Some(dice(rng, duel.dice_due())) },
-        Stage::Ready => Move::Roll { dice: maybe_typed(rng, duel.dice_due()) },
-        Stage::Throwing if duel.rerolls_left() > 0 && rng.random() => {
+        TurnStage::Ready if duel.dice_due() == 0 => Move::Keep { dice: None },
+        TurnStage::Ready if rng.random_ratio(1, 4) => Move::Keep { dice: Some(dice(rng, duel.dice_due())) },
+        TurnStage::Ready => Move::Roll { dice: maybe_typed(rng, duel.dice_due()) },
+        TurnStage::Throwing if duel.rerolls_left() > 0 && rng.random() => {
             let count = rng.random_range(1..=4);
             let from: Dice = duel.turn.dice.faces().choose_multiple(rng, count).into_iter().collect();
             Move::Reroll { from, to: maybe_typed(rng, from.len()) }
         }
-        Stage::Throwing | Stage::Spending => Move::Keep { dice: None },
+        TurnStage::Throwing | TurnStage::Spending => Move::Keep { dice: None },
         _ => shop(duel, rng),
     }
 }
 
-/// The table is generous with energy, and deals cards that need `use`, so that a short game reaches many of them.
+/// The player gives itself energy and deals cards that need `use`, so that a short game reaches many of them.
 fn shop(duel: &Duel, rng: &mut Rng) -> Move {
     let purchase = duel.purchases().choose(rng).copied();
     match (rng.random_range(0..12), purchase) {

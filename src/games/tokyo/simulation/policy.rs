@@ -1,11 +1,6 @@
-//! How both players play in a simulation. `tokyo-simulation.policy` says the same in words.
+//! How both players play in a simulation. The message `tokyo-simulation.policy` tells the user the same in words.
 
-use super::cards::{Card, Kind};
-use super::decision::Decision;
-use super::dice::{Dice, Face};
-use super::moves::Move;
-use super::state::{Duel, Stage};
-use super::views::prompts::answers;
+use crate::games::tokyo::model::*;
 
 /// At this health or less a monster looks for hearts and leaves Tokyo.
 const LOW_HEALTH: i32 = 5;
@@ -15,11 +10,11 @@ pub(super) fn choose(duel: &Duel) -> Move {
         return settle(duel, decision);
     }
     match duel.turn.stage {
-        Stage::Ready if duel.dice_due() > 0 => Move::Roll { dice: None },
-        Stage::Throwing if duel.rerolls_left() > 0 && !unwanted(duel).is_empty() => {
+        TurnStage::Ready if duel.dice_due() > 0 => Move::Roll { dice: None },
+        TurnStage::Throwing if duel.rerolls_left() > 0 && !unwanted(duel).is_empty() => {
             Move::Reroll { from: unwanted(duel), to: None }
         }
-        Stage::Ready | Stage::Throwing | Stage::Spending => Move::Keep { dice: None },
+        TurnStage::Ready | TurnStage::Throwing | TurnStage::Spending => Move::Keep { dice: None },
         _ => purchase(duel).map_or(Move::End, |card| Move::Buy { card }),
     }
 }
@@ -30,7 +25,7 @@ fn settle(duel: &Duel, decision: Decision) -> Move {
         Decision::Claw => {
             let spoiled =
                 |mv: &Move| duel.after(mv).map(|after| (after[duel.active()].points, after[duel.active()].energy));
-            answers(duel, decision).into_iter().min_by_key(spoiled).unwrap_or(Move::End)
+            duel.answers(decision).into_iter().min_by_key(spoiled).unwrap_or(Move::End)
         }
         _ => decision.declined().unwrap_or(Move::End),
     }
@@ -54,6 +49,6 @@ fn purchase(duel: &Duel) -> Option<Card> {
         let after = duel.after(&Move::Buy { card });
         after.is_some_and(|after| after.verdict.is_none_or(|verdict| verdict.winner == Some(buyer.player)))
     };
-    let simple = duel.market.iter().copied().filter(|card| card.spec().kind != Kind::Choice);
+    let simple = duel.market.iter().copied().filter(|card| card.spec().kind != CardKind::Choice);
     simple.filter(|card| buyer.price(*card) <= buyer.energy && is_safe(*card)).max_by_key(|card| card.spec().cost)
 }

@@ -1,37 +1,59 @@
-//! What can be done now. The rules are asked, on a copy of the table, so that no view repeats them.
+//! Which moves are legal now. Each is tried on a copy of the state, so that no view has to repeat a rule.
 
-use super::TokyoGame;
-use super::cards::Card;
-use super::dice::Face;
-use super::monster::Seat;
-use super::moves::{Move, Power};
-use super::state::Duel;
 use crate::game::{Chance, Table, Waiver};
+use crate::games::tokyo::{TokyoGame, model::*};
 
 impl Duel {
-    /// The table after a legal move. What it draws is not what the campaign would.
-    pub(super) fn after(&self, mv: &Move) -> Option<Duel> {
+    /// The state after the move, if it is legal. Its dice and cards come from a dummy seed, and so reveal nothing.
+    pub(crate) fn after(&self, mv: &Move) -> Option<Duel> {
         let mut copy = self.clone();
         Table::<TokyoGame>::play(&mut copy, mv, Waiver::Nothing, Chance::new(0, 0), None).ok().map(|_| copy)
     }
 
-    pub(super) fn allows(&self, mv: &Move) -> bool {
+    pub(crate) fn allows(&self, mv: &Move) -> bool {
         self.after(mv).is_some()
     }
 
+    /// The legal ways to settle a decision, the likeliest first.
+    pub(crate) fn answers(&self, decision: Decision) -> Vec<Move> {
+        let used = |seat: Seat, power: Power| {
+            let shared = power.card();
+            Move::Use { power, by: seat.others().any(|other| self[other].has(shared)).then_some(seat) }
+        };
+        let pass = |seat: Seat| Move::Pass { monster: (self.decisions().len() > 1).then_some(seat) };
+        let mut moves = match decision {
+            Decision::Claw => {
+                [Face::Three, Face::Two, Face::Energy, Face::One, Face::Heart].map(|face| Move::Claw { face }).into()
+            }
+            Decision::Yield(_) => return vec![Move::Yield, Move::Stay],
+            Decision::Hurt(seat) => vec![used(seat, Power::Camouflage { dice: None }), used(seat, Power::Wings)],
+            Decision::Dying(seat) => {
+                // With Regeneration a point at a time heals the most.
+                let needed = if self[seat].has(Card::Regeneration) { 1 } else { self[seat].health.unsigned_abs() + 1 };
+                vec![used(seat, Power::RapidHealing { health: needed })]
+            }
+        };
+        moves.retain(|mv| match (mv, decision.monster()) {
+            (Move::Use { power, .. }, Some(seat)) => self[seat].has(power.card()) && self.allows(mv),
+            _ => self.allows(mv),
+        });
+        moves.extend(decision.monster().map(pass));
+        moves
+    }
+
     /// The cards of the market, and one seen on top, that the monster whose turn it is can buy now.
-    pub(super) fn purchases(&self) -> Vec<Card> {
+    pub(crate) fn purchases(&self) -> Vec<Card> {
         self.market.iter().chain(&self.top).copied().filter(|&card| self.allows(&Move::Buy { card })).collect()
     }
 
     /// Legal uses of a card: one for each choice of die, card or monster.
-    pub(super) fn uses(&self, card: Card) -> impl Iterator<Item = Power> {
+    pub(crate) fn uses(&self, card: Card) -> impl Iterator<Item = Power> {
         let at_hand = matches!(card, Card::PoisonSpit | Card::ShrinkRay) || !self.owners(card).is_empty();
         let powers = if at_hand { self.powers(card) } else { Vec::new() };
         powers.into_iter().filter(|power| self.allows(&Move::Use { power: power.clone(), by: None }))
     }
 
-    pub(super) fn usable_cards(&self) -> Vec<Card> {
+    pub(crate) fn usable_cards(&self) -> Vec<Card> {
         Card::ALL.into_iter().filter(|card| self.uses(*card).next().is_some()).collect()
     }
 

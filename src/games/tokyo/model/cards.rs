@@ -1,4 +1,4 @@
-//! The 64 power cards as data. What needs its owner's choice is in `rules/powers.rs`.
+//! The 64 power cards as data. The cards that need their owner's choice are played in `rules/powers.rs`.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use super::dice::{Dice, Face};
 /// How a card comes to act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
+pub(crate) enum CardKind {
     /// It acts when bought, and is discarded.
     Instant,
     /// It is kept, and acts by itself.
@@ -21,11 +21,11 @@ pub(crate) enum Kind {
 
 /// What a card does for its buyer at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     Points(i32),
     Energy(i32),
     Healing(i32),
-    Damage(Whom, i32),
+    Damage(Victims, i32),
     OthersLosePoints(i32),
     OthersLoseHalfTheirEnergy,
     EnterTokyo,
@@ -33,24 +33,24 @@ pub(super) enum Effect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Whom {
+pub(crate) enum Victims {
     Buyer,
     Others,
     Everybody,
-    /// Those whom the buyer's claws would hit.
+    /// The monsters that the buyer's claws would hit.
     Targets,
 }
 
 /// What a roll has to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Combo {
+pub(crate) enum Combo {
     Anything,
     AtLeast(i32, Face),
     EachOf(&'static [Face]),
 }
 
 impl Combo {
-    pub(super) fn is_in(self, dice: Dice) -> bool {
+    pub(crate) fn is_in(self, dice: Dice) -> bool {
         match self {
             Combo::Anything => true,
             Combo::AtLeast(count, face) => dice.count(face) >= count,
@@ -61,13 +61,13 @@ impl Combo {
 
 /// What a kept card gives for as long as it is held. Each comes with an amount, and copies add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Perk {
+pub(crate) enum Perk {
     MoreDice,
     MoreRerolls,
     MoreEnergy,
     MoreHealing,
     Discount,
-    /// Raises the maximum health, once however many copies; losing the card costs as much.
+    /// Raises the maximum health. A second copy adds nothing, and losing the card costs that much health.
     Size,
     /// Counters that the card starts with.
     Charges,
@@ -75,32 +75,32 @@ pub(super) enum Perk {
     TokyoPoints,
     PurchasePoints,
     DeathPoints,
-    /// At its own turn's end, for each full six of energy.
+    /// Points at the end of the holder's turn, for each full six of energy.
     HoardPoints,
-    /// At its own turn's end, if it hurt nobody.
+    /// Points at the end of the holder's turn, if it hurt nobody.
     PeacePoints,
-    /// At any turn's end, if it has strictly the fewest.
+    /// Points at the end of any turn, if the holder has fewer than both others.
     UnderdogPoints,
-    /// At its own turn's end, if it has none.
+    /// Energy at the end of the holder's turn, if it has none.
     EmptyEnergy,
-    /// For losing 2 health or more at once.
+    /// Energy for losing 2 health or more at once.
     PainEnergy,
     RollDamage(Combo),
-    /// Added to any damage that it deals from Tokyo.
+    /// Added to any damage that the holder deals from Tokyo.
     TokyoDamage,
-    /// To both other monsters, whenever it deals damage.
+    /// Damage to both other monsters, whenever the holder deals any.
     Splash,
-    /// To whoever it yields to.
+    /// Damage to the monster that the holder yields to.
     PartingDamage,
     PoisonTokens,
     ShrinkTokens,
 }
 
-pub(super) struct Spec {
+pub(crate) struct CardSpec {
     pub id: &'static str,
     pub cost: i32,
     pub copies: usize,
-    pub kind: Kind,
+    pub kind: CardKind,
     pub effects: &'static [Effect],
     pub perks: &'static [(Perk, i32)],
 }
@@ -115,16 +115,16 @@ macro_rules! cards {
         }
 
         impl Card {
-            pub(super) const ALL: [Card; 64] = [$(Card::$card),*];
+            pub(crate) const ALL: [Card; 64] = [$(Card::$card),*];
 
-            pub(super) fn spec(self) -> &'static Spec {
-                use {Combo::*, Effect::*, Face::{Claw, One, Three, Two}, Perk::*, Whom::*};
+            pub(crate) fn spec(self) -> &'static CardSpec {
+                use {Combo::*, Effect::*, Face::{Claw, One, Three, Two}, Perk::*, Victims::*};
                 match self {
-                    $(Card::$card => &Spec {
+                    $(Card::$card => &CardSpec {
                         id: $id,
                         cost: $cost,
                         copies: $copies,
-                        kind: Kind::$kind,
+                        kind: CardKind::$kind,
                         effects: &[$($effect),*],
                         perks: &[$(($perk, $amount)),*],
                     }),*
@@ -134,7 +134,7 @@ macro_rules! cards {
     };
 }
 
-// Card, id, copies, cost, kind, [at once], [while held].
+// The columns are the card, its id, its copies, its cost, its kind, [what it does at once], [what it gives while held].
 cards! {
     AcidAttack "acid-attack" 1 6 Passive [Damage(Targets, 1)] [RollDamage(Anything) => 1]
     AlienMetabolism "alien-metabolism" 1 3 Passive [] [Discount => 1]
@@ -203,16 +203,17 @@ cards! {
 }
 
 impl Card {
-    pub(super) fn is_kept(self) -> bool {
-        self.spec().kind != Kind::Instant
+    pub(crate) fn is_kept(self) -> bool {
+        self.spec().kind != CardKind::Instant
     }
 
-    /// Whether `use` takes it. The two that give tokens act by themselves, but their victims name them to shed one.
-    pub(super) fn is_usable(self) -> bool {
-        self.spec().kind == Kind::Choice || matches!(self, Card::PoisonSpit | Card::ShrinkRay)
+    /// Whether `use` takes the card. Poison Spit and Shrink Ray act by themselves, but a victim names them in `use` to
+    /// shed their tokens.
+    pub(crate) fn is_usable(self) -> bool {
+        self.spec().kind == CardKind::Choice || matches!(self, Card::PoisonSpit | Card::ShrinkRay)
     }
 
-    pub(super) fn perk(self, wanted: Perk) -> i32 {
+    pub(crate) fn perk(self, wanted: Perk) -> i32 {
         self.spec().perks.iter().filter(|(perk, _)| *perk == wanted).map(|(_, amount)| amount).sum()
     }
 }
@@ -221,4 +222,9 @@ impl fmt::Display for Card {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.spec().id)
     }
+}
+
+/// Takes one copy of the card out of `cards`, and returns whether there was one.
+pub(crate) fn remove_copy(cards: &mut Vec<Card>, card: Card) -> bool {
+    cards.iter().position(|other| *other == card).map(|place| cards.remove(place)).is_some()
 }

@@ -1,17 +1,12 @@
 //! Each refusal in words, with a way out.
 
-use super::Thing;
-use super::cards::Card;
-use super::monster::{Seat, Stat};
-use super::refusal::Refusal;
-use super::state::Duel;
-use super::views::prompts;
-use super::words::STATS;
-use crate::lang::{Arg, Lang, Msg};
-use crate::view::{Choice, Explanation};
+use crate::games::tokyo::model::*;
+use crate::games::tokyo::words::{STATS, spell};
+use crate::lang::{Arg, Lang, Msg, say};
+use crate::view::Explanation;
 use crate::words::Keyword;
 
-pub(super) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation {
+pub(crate) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation {
     let monster = |seat: Seat| ("monster", Arg::from(duel.name_of(Thing::Monster(seat), lang)));
     let card = |card: Card| ("card", Arg::from(card.title(lang)));
     let stat = |stat: Stat| ("stat", Arg::from(Keyword::spell(STATS, stat, lang)));
@@ -23,9 +18,12 @@ pub(super) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation
         Refusal::NameTaken { ref name } => ("name-taken", vec![("name", name.into())]),
         Refusal::GameOver => ("game-over", vec![]),
         Refusal::DecisionOpen { decision } => {
-            let prompt = prompts::prompt(duel, decision, lang);
-            let commands = prompt.choices.iter().map(Choice::usage).collect::<Vec<_>>().join(" | ").into();
-            ("decision-open", vec![("who", prompt.who.into()), ("what", prompt.what.into()), ("commands", commands)])
+            let answers: Vec<String> = duel.answers(decision).iter().map(|mv| spell(duel, mv, lang).done()).collect();
+            let (who, what) = (duel.decider(decision), say!(lang, format!("tokyo-decision.{}", decision.kind())));
+            (
+                "decision-open",
+                vec![("who", who.into()), ("what", what.into()), ("commands", answers.join(" | ").into())],
+            )
         }
         Refusal::NothingToDecide => ("nothing-to-decide", vec![]),
         Refusal::EndEndsGame => ("end-ends-game", vec![]),

@@ -4,13 +4,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Perk};
-use super::event::Hit;
-use super::monster::Seat;
+use super::events::Hit;
+use super::ids::Seat;
 use super::moves::{Move, Power};
-use super::state::{Duel, Stage};
+use super::state::{Duel, TurnStage};
 
-pub(super) const WINGS_COST: i32 = 2;
-pub(super) const RAPID_HEALING_COST: i32 = 2;
+pub(crate) const WINGS_COST: i32 = 2;
+pub(crate) const RAPID_HEALING_COST: i32 = 2;
 
 /// Something that a player has to settle before the game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,14 +20,14 @@ pub(crate) enum Decision {
     Claw,
     /// Whether this monster leaves Tokyo.
     Yield(Seat),
-    /// Whether it wards off damage.
+    /// Whether this monster wards off damage.
     Hurt(Seat),
-    /// Whether it heals back to life.
+    /// Whether this monster heals back to life.
     Dying(Seat),
 }
 
 impl Decision {
-    pub(super) fn kind(self) -> &'static str {
+    pub(crate) fn kind(self) -> &'static str {
         match self {
             Decision::Claw => "claw",
             Decision::Yield(_) => "yield",
@@ -36,15 +36,15 @@ impl Decision {
         }
     }
 
-    pub(super) fn monster(self) -> Option<Seat> {
+    pub(crate) fn monster(self) -> Option<Seat> {
         match self {
             Decision::Claw => None,
             Decision::Yield(seat) | Decision::Hurt(seat) | Decision::Dying(seat) => Some(seat),
         }
     }
 
-    /// The move that declines it.
-    pub(super) fn declined(self) -> Option<Move> {
+    /// The move that declines the decision, if it may be declined.
+    pub(crate) fn declined(self) -> Option<Move> {
         match self {
             Decision::Claw => None,
             Decision::Yield(_) => Some(Move::Stay),
@@ -52,7 +52,7 @@ impl Decision {
         }
     }
 
-    pub(super) fn is_answered_by(self, mv: &Move) -> bool {
+    pub(crate) fn is_answered_by(self, mv: &Move) -> bool {
         let is_for = |seat: Seat, named: &Option<Seat>| named.is_none_or(|named| named == seat);
         match (self, mv) {
             (Decision::Claw, Move::Claw { .. }) | (Decision::Yield(_), Move::Yield | Move::Stay) => true,
@@ -66,24 +66,24 @@ impl Decision {
 
 impl Duel {
     /// The open decisions, which are all of one kind.
-    pub(super) fn decisions(&self) -> Vec<Decision> {
+    pub(crate) fn decisions(&self) -> Vec<Decision> {
         if self.is_over() {
             return Vec::new();
         }
-        if self.turn.stage == Stage::Clawing {
+        if self.turn.stage == TurnStage::Clawing {
             return vec![Decision::Claw];
         }
         let challenge = self.challenge.filter(|it| it.yields.is_none() && self.is_in_tokyo(it.occupant));
-        if let Some(blow) = &self.blow {
+        if let Some(pending) = &self.pending_damage {
             if let Some(early) = challenge.filter(|it| self[it.occupant].has(Card::Jets)) {
                 return vec![Decision::Yield(early.occupant)];
             }
             let may_react = |seat: Seat| {
-                let may_hide = self[seat].has(Card::Camouflage) && !blow.camouflaged.contains(&seat);
+                let may_hide = self[seat].has(Card::Camouflage) && !pending.camouflaged.contains(&seat);
                 let may_fly = self[seat].has(Card::Wings) && self[seat].energy >= WINGS_COST;
-                (may_hide || may_fly) && !blow.declined.contains(&seat)
+                (may_hide || may_fly) && !pending.declined.contains(&seat)
             };
-            let threatened = blow.hits.iter().filter(|hit| hit.damage > 0 && self.shield(hit).is_none());
+            let threatened = pending.hits.iter().filter(|hit| hit.damage > 0 && self.shield(hit).is_none());
             return threatened.map(|hit| hit.monster).filter(|seat| may_react(*seat)).map(Decision::Hurt).collect();
         }
         let fallen = self.fallen();
@@ -93,26 +93,30 @@ impl Duel {
         fallen.into_iter().filter(|seat| self.may_recover(*seat)).map(Decision::Dying).collect()
     }
 
-    /// The card that will stop this hit without being asked.
-    pub(super) fn shield(&self, hit: &Hit) -> Option<Card> {
+    /// The card that will stop this hit with no choice on its holder's part.
+    pub(crate) fn shield(&self, hit: &Hit) -> Option<Card> {
         let target = &self[hit.monster];
         let armored = hit.damage == 1 && target.has(Card::ArmorPlating);
         target.flying.then_some(Card::Wings).or(armored.then_some(Card::ArmorPlating))
     }
 
     /// The damage that is on its way to a monster.
-    pub(super) fn threat(&self, seat: Seat) -> i32 {
-        self.blow.iter().flat_map(|blow| &blow.hits).find(|hit| hit.monster == seat).map_or(0, |hit| hit.damage)
+    pub(crate) fn threat(&self, seat: Seat) -> i32 {
+        self.pending_damage
+            .iter()
+            .flat_map(|pending| &pending.hits)
+            .find(|hit| hit.monster == seat)
+            .map_or(0, |hit| hit.damage)
     }
 
-    /// Its health if all its energy went on Rapid Healing, a point at a time.
-    pub(super) fn health_in_reach(&self, seat: Seat) -> i32 {
+    /// The health that the monster would have if it spent all its energy on Rapid Healing, one point at a time.
+    pub(crate) fn health_in_reach(&self, seat: Seat) -> i32 {
         let monster = &self[seat];
         let most = (monster.energy / RAPID_HEALING_COST).saturating_mul(1 + monster.bonus(Perk::MoreHealing));
         monster.health.saturating_add(most)
     }
 
-    pub(super) fn may_recover(&self, seat: Seat) -> bool {
+    pub(crate) fn may_recover(&self, seat: Seat) -> bool {
         !self[seat].resigned && self[seat].has(Card::RapidHealing) && self.health_in_reach(seat) > 0
     }
 }

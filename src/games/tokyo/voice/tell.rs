@@ -1,13 +1,7 @@
 //! Each event in words, to be read aloud and to make up the chronicle.
 
-use super::Thing;
-use super::cards::Card;
-use super::decision::Decision;
-use super::dice::Dice;
-use super::event::{Cause, Ending, Event, Source};
-use super::monster::{Seat, Side, Stat};
-use super::state::{Duel, Verdict};
-use super::words::STATS;
+use crate::games::tokyo::model::*;
+use crate::games::tokyo::words::STATS;
 use crate::lang::{Lang, Msg, msg, say};
 use crate::view::{Told, Topic, Weight};
 use crate::words::Keyword;
@@ -19,7 +13,7 @@ const CONTROL: Topic = Topic("control");
 const CARDS: Topic = Topic("cards");
 const DICE: Topic = Topic("dice");
 
-pub(super) const TOPICS: &[Keyword<Topic>] = &[
+pub(crate) const TOPICS: &[Keyword<Topic>] = &[
     Keyword::new(HEALTH, &["health"], &["здоровье"]),
     Keyword::new(POINTS, &["points"], &["очки"]),
     Keyword::new(ENERGY, &["energy"], &["энергия"]),
@@ -28,29 +22,29 @@ pub(super) const TOPICS: &[Keyword<Topic>] = &[
     Keyword::new(DICE, &["dice"], &["кубики"]),
 ];
 
-pub(super) fn tell(duel: &Duel, event: &Event, lang: Lang) -> Option<Told<Thing>> {
-    let teller = Teller { duel, lang };
-    teller.course(event).or_else(|| teller.dice(event)).or_else(|| teller.combat(event)).or_else(|| teller.cards(event))
+pub(crate) fn tell(duel: &Duel, event: &Event, lang: Lang) -> Option<Told<Thing>> {
+    let writer = EventWriter { duel, lang };
+    writer.course(event).or_else(|| writer.dice(event)).or_else(|| writer.combat(event)).or_else(|| writer.cards(event))
 }
 
 /// How the game ended, and who won.
-pub(super) fn verdict(duel: &Duel, verdict: Verdict, lang: Lang) -> String {
+pub(crate) fn verdict(duel: &Duel, verdict: Verdict, lang: Lang) -> String {
     let winner = verdict.winner.map_or("", |side| duel.player(side));
     match verdict.ending {
-        Ending::Points(seat) => {
+        GameEnding::Points(seat) => {
             say!(lang, "tokyo-ended.points", winner = winner, monster = &duel[seat].name, points = duel[seat].points)
         }
-        Ending::Death(seat) => {
+        GameEnding::Death(seat) => {
             let loser = duel.player(duel[seat].player);
             say!(lang, "tokyo-ended.death", winner = winner, monster = &duel[seat].name, loser = loser)
         }
-        Ending::Survivor(seat) => say!(lang, "tokyo-ended.survivor", winner = winner, monster = &duel[seat].name),
-        Ending::AllDead => say!(lang, "tokyo-ended.all-dead"),
-        Ending::Tie => say!(lang, "tokyo-ended.tie"),
+        GameEnding::Survivor(seat) => say!(lang, "tokyo-ended.survivor", winner = winner, monster = &duel[seat].name),
+        GameEnding::AllDead => say!(lang, "tokyo-ended.all-dead"),
+        GameEnding::Tie => say!(lang, "tokyo-ended.tie"),
     }
 }
 
-struct Teller<'a> {
+struct EventWriter<'a> {
     duel: &'a Duel,
     lang: Lang,
 }
@@ -68,8 +62,8 @@ fn card_of(cause: Cause) -> Option<Thing> {
     }
 }
 
-impl Teller<'_> {
-    /// A sentence about a monster, which is its `$monster`.
+impl EventWriter<'_> {
+    /// Words a sentence about a monster, and passes its name as `$monster`.
     fn of(&self, seat: Seat, weight: Weight, topic: Topic, mut sentence: Msg) -> Told<Thing> {
         if let Msg::Keyed { args, .. } = &mut sentence {
             args.push(("monster", (&self.duel[seat].name).into()));
@@ -77,7 +71,7 @@ impl Teller<'_> {
         Told::new(weight, sentence.say(self.lang)).about([Thing::Monster(seat)]).topic(topic)
     }
 
-    /// A sentence about a monster and a card, which is its `$card`.
+    /// Words a sentence about a monster and a card, and passes their names as `$monster` and `$card`.
     fn with_card(&self, seat: Seat, card: Card, weight: Weight, topic: Topic, mut sentence: Msg) -> Told<Thing> {
         if let Msg::Keyed { args, .. } = &mut sentence {
             args.push(("card", card.title(self.lang).into()));
@@ -85,7 +79,7 @@ impl Teller<'_> {
         self.of(seat, weight, topic, sentence).about([Thing::Card(card)])
     }
 
-    /// "2 claws, Spiked Tail"
+    /// A cause and the cards that added to it, such as "2 claws, Spiked Tail".
     fn causes(&self, cause: Cause, boosts: &[Card]) -> String {
         let lang = self.lang;
         let first = match cause {
@@ -130,18 +124,10 @@ impl Teller<'_> {
     }
 
     fn course(&self, event: &Event) -> Option<Told<Thing>> {
-        let Teller { duel, lang } = *self;
+        let EventWriter { duel, lang } = *self;
         Some(match *event {
-            Event::Started { players: [ref first, ref second], monsters: [ref alone, ref one, ref other], .. } => {
-                let text = say!(
-                    lang,
-                    "tokyo-started",
-                    first = first,
-                    second = second,
-                    alone = alone,
-                    one = one,
-                    other = other
-                );
+            Event::Started { players: [ref first, ref second], monsters: [ref a, ref b, ref c], .. } => {
+                let text = say!(lang, "tokyo-started", first = first, second = second, alone = a, one = b, other = c);
                 Told::new(Weight::Major, text).about(self.everybody()).topic(CONTROL)
             }
             Event::TurnBegan { monster, .. } => {
@@ -169,18 +155,16 @@ impl Teller<'_> {
     }
 
     fn dice(&self, event: &Event) -> Option<Told<Thing>> {
-        let Teller { duel, lang } = *self;
+        let EventWriter { duel, lang } = *self;
         let words = |dice: Dice| dice.in_words(lang);
         let (active, now) = (duel.active(), || words(duel.turn.dice));
         let rival = duel[active].player.rival();
         Some(match *event {
             Event::Thrown { .. } => self.of(active, Weight::Aside, DICE, msg!("tokyo-thrown", dice = now())),
-            Event::Rethrown { from, to } => self.of(
-                active,
-                Weight::Aside,
-                DICE,
-                msg!("tokyo-rethrown", from = words(from), to = words(to), dice = now()),
-            ),
+            Event::Rethrown { from, to } => {
+                let sentence = msg!("tokyo-rethrown", from = words(from), to = words(to), dice = now());
+                self.of(active, Weight::Aside, DICE, sentence)
+            }
             Event::DieChanged { monster, card, from, to } => {
                 let sentence =
                     msg!("tokyo-die-changed", from = from.in_words(lang), to = to.in_words(lang), dice = now());
@@ -207,7 +191,7 @@ impl Teller<'_> {
     }
 
     fn combat(&self, event: &Event) -> Option<Told<Thing>> {
-        let Teller { duel, lang } = *self;
+        let EventWriter { duel, lang } = *self;
         Some(match *event {
             Event::Struck { by, cause, ref boosts, ref hits, .. } => {
                 // The damage is told when it lands. Until then it is news only if it has to be answered.
@@ -231,7 +215,7 @@ impl Teller<'_> {
             Event::Blocked { monster, card } => {
                 self.with_card(monster, card, Weight::Major, HEALTH, msg!("tokyo-blocked"))
             }
-            Event::Declined { monster } if duel.blow.is_some() => {
+            Event::Declined { monster } if duel.pending_damage.is_some() => {
                 self.of(monster, Weight::Aside, HEALTH, msg!("tokyo-declined.hurt"))
             }
             Event::Declined { monster } => self.of(monster, Weight::Aside, HEALTH, msg!("tokyo-declined.dying")),
@@ -263,14 +247,14 @@ impl Teller<'_> {
     }
 
     fn hurt(&self, monster: Seat, damage: i32) -> Option<Told<Thing>> {
-        let blow = self.duel.blow.as_ref()?;
-        let is_splash = blow.hits.iter().any(|hit| hit.monster == monster && hit.splash);
-        let (cause, boosts) = match blow.by {
-            Some(by) if by == monster => (blow.cause, &[][..]),
+        let pending = self.duel.pending_damage.as_ref()?;
+        let is_splash = pending.hits.iter().any(|hit| hit.monster == monster && hit.splash);
+        let (cause, boosts) = match pending.by {
+            Some(by) if by == monster => (pending.cause, &[][..]),
             _ if is_splash => (Cause::Card(Card::FireBreathing), &[][..]),
-            _ => (blow.cause, &blow.boosts[..]),
+            _ => (pending.cause, &pending.boosts[..]),
         };
-        let told = match blow.by.filter(|by| *by != monster) {
+        let told = match pending.by.filter(|by| *by != monster) {
             Some(by) => {
                 let (attacker, now) = (&self.duel[by].name, self.figure(monster, Stat::Health));
                 let causes = self.causes(cause, boosts);
@@ -282,14 +266,14 @@ impl Teller<'_> {
         Some(told.about(card_of(cause)).about(cards(boosts)))
     }
 
-    /// Health below 0 is told as it is only while the monster can still pay its way back.
+    /// A figure as it is told. Health below 0 is told as 0, unless Rapid Healing can still save the monster.
     fn figure(&self, seat: Seat, stat: Stat) -> i32 {
         let value = self.duel[seat].stat(stat);
         if self.duel.may_recover(seat) { value } else { value.max(0) }
     }
 
     fn cards(&self, event: &Event) -> Option<Told<Thing>> {
-        let Teller { duel, lang } = *self;
+        let EventWriter { duel, lang } = *self;
         let market = |key: &'static str, shown: &[Card]| {
             let priced = |card: &Card| say!(lang, "tokyo-priced", card = card.title(lang), cost = card.spec().cost);
             let listed = lang.list(&shown.iter().map(priced).collect::<Vec<_>>());
@@ -303,19 +287,16 @@ impl Teller<'_> {
                 let sentence = msg!("tokyo-swept", cards = Card::titles(swept, lang));
                 self.of(duel.active(), Weight::Minor, CARDS, sentence).about(cards(swept))
             }
-            Event::Looked { monster, card } => self.with_card(
-                monster,
-                card,
-                Weight::Aside,
-                CARDS,
-                msg!("tokyo-looked", cost = duel[monster].price(card)),
-            ),
+            Event::Looked { monster, card } => {
+                let sentence = msg!("tokyo-looked", cost = duel[monster].price(card));
+                self.with_card(monster, card, Weight::Aside, CARDS, sentence)
+            }
             Event::Bought { monster, card, from, .. } => {
                 let (sentence, seller) = match from {
-                    Source::Market | Source::Deck => (msg!("tokyo-bought"), None),
-                    Source::Opportunist => (msg!("tokyo-bought.opportunist"), None),
-                    Source::Lab => (msg!("tokyo-bought.lab"), None),
-                    Source::Monster(seller) => {
+                    BoughtFrom::Market | BoughtFrom::Deck => (msg!("tokyo-bought"), None),
+                    BoughtFrom::Opportunist => (msg!("tokyo-bought.opportunist"), None),
+                    BoughtFrom::Lab => (msg!("tokyo-bought.lab"), None),
+                    BoughtFrom::Monster(seller) => {
                         (msg!("tokyo-bought.tentacles", seller = &duel[seller].name), Some(seller))
                     }
                 };

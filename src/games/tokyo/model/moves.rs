@@ -1,11 +1,12 @@
-//! What the table can ask for. The JSON of these types is a promise to every later version.
+//! The moves of a duel. The journal stores these types, so every later version must read their JSON.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
 use super::dice::{Dice, Face};
-use super::monster::{Seat, Stat};
+use super::ids::Seat;
+use super::monster::Stat;
 
 /// A move in a duel. Dice and cards that are null are drawn by the program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -13,7 +14,7 @@ use super::monster::{Seat, Stat};
 pub(crate) enum Move {
     /// The first player takes the first monster, and the second the other two.
     Start { players: [String; 2], monsters: [String; 3] },
-    /// Says what is on offer.
+    /// Names the three cards on offer.
     Deal { cards: [Card; 3] },
     /// The turn's first throw.
     Roll { dice: Option<Dice> },
@@ -39,7 +40,7 @@ pub(crate) enum Move {
     },
     /// Declines the `hurt` or `dying` decision of this monster, or of all.
     Pass { monster: Option<Seat> },
-    /// The table's word on a figure.
+    /// The players correct a figure by hand.
     Adjust { monster: Seat, stat: Stat, by: i32 },
     /// Ends the turn and starts the next.
     End,
@@ -72,7 +73,7 @@ pub(crate) enum Power {
 }
 
 impl Power {
-    pub(super) fn card(&self) -> Card {
+    pub(crate) fn card(&self) -> Card {
         match self {
             Power::BackgroundDweller { .. } => Card::BackgroundDweller,
             Power::Camouflage { .. } => Card::Camouflage,
@@ -98,7 +99,7 @@ impl Power {
     }
 
     /// Whether it may be used while a decision is open.
-    pub(super) fn is_reaction(&self) -> bool {
+    pub(crate) fn is_reaction(&self) -> bool {
         matches!(self, Power::Camouflage { .. } | Power::RapidHealing { .. } | Power::Wings)
     }
 }

@@ -1,14 +1,15 @@
-//! The fold: what each event does to the table. It knows no rule and no card's figures.
+//! What each event does to the state. No rule is checked here, and no card's figures are read.
 
-use super::cards::Card;
+use super::cards::{Card, remove_copy};
 use super::dice::{Dice, Face};
-use super::event::{Event, Source};
-use super::monster::{Held, Monster, Seat, Side, Stat};
-use super::state::{Blow, Challenge, Duel, ExtraTurn, Stage, Turn, Verdict};
+use super::events::{BoughtFrom, Event};
+use super::ids::{Seat, Side};
+use super::monster::{HeldCard, Monster, Stat};
+use super::state::{Challenge, Duel, ExtraTurn, PendingDamage, Turn, TurnStage, Verdict};
 
 impl Duel {
-    pub(super) fn apply(&mut self, event: &Event) {
-        if event.moves_on() {
+    pub(crate) fn apply(&mut self, event: &Event) {
+        if event.closes_follow_ups() {
             self.revealed.clear();
             self.all_held().for_each(|held| held.fresh = None);
         }
@@ -19,11 +20,11 @@ impl Duel {
                     let player = if seat == Seat::First { Side::First } else { Side::Second };
                     self[seat] = Monster { name: name.clone(), player, health, ..Monster::default() };
                 }
-                self.turn.stage = Stage::Ready;
+                self.turn.stage = TurnStage::Ready;
             }
             Event::TurnBegan { monster, extra } => self.begin_turn(monster, extra),
             Event::Thrown { dice } => {
-                self.set_dice(dice, Stage::Throwing);
+                self.set_dice(dice, TurnStage::Throwing);
                 self.count_thrown(dice);
             }
             Event::Rethrown { from, to } => {
@@ -38,12 +39,12 @@ impl Duel {
             Event::RerollGained { .. } => add(&mut self.turn.reroll_balance, 1),
             Event::HeartsSpent { hearts, .. } => {
                 add(&mut self.turn.hearts_spent, hearts);
-                self.turn.stage = Stage::Spending;
+                self.turn.stage = TurnStage::Spending;
             }
-            Event::ClawDemanded { dice } => self.set_dice(dice, Stage::Clawing),
+            Event::ClawDemanded { dice } => self.set_dice(dice, TurnStage::Clawing),
             Event::Clawed { face } => self.turn.dice = self.turn.dice.exchange(face.times(1), Face::Claw.times(1)),
             Event::Kept { dice } => {
-                self.set_dice(dice, Stage::Buying);
+                self.set_dice(dice, TurnStage::Buying);
                 self.turn.dice_thrown = self.turn.dice_thrown.max(dice.len().unsigned_abs());
             }
             Event::Changed { monster, stat, by, .. } => {
@@ -52,28 +53,29 @@ impl Duel {
             }
             Event::Struck { by, cause, ref boosts, ref hits, challenge } => {
                 let (boosts, hits) = (boosts.clone(), hits.clone());
-                self.blow = Some(Blow { by, cause, boosts, hits, camouflaged: Vec::new(), declined: Vec::new() });
+                self.pending_damage =
+                    Some(PendingDamage { by, cause, boosts, hits, camouflaged: Vec::new(), declined: Vec::new() });
                 let challenged = self.tokyo.filter(|_| challenge);
                 self.challenge = challenged.map(|occupant| Challenge { occupant, hurt: false, yields: None });
             }
             Event::Camouflaged { monster, dice, spared } => {
                 self.spare(monster, spared);
-                self.blow.iter_mut().for_each(|blow| blow.camouflaged.push(monster));
+                self.pending_damage.iter_mut().for_each(|pending| pending.camouflaged.push(monster));
                 self.count_thrown(dice);
             }
             Event::TookWing { monster } => self[monster].flying = true,
             Event::Blocked { monster, .. } => self.spare(monster, i32::MAX),
-            Event::Declined { monster } => match &mut self.blow {
-                Some(blow) => blow.declined.push(monster),
+            Event::Declined { monster } => match &mut self.pending_damage {
+                Some(pending) => pending.declined.push(monster),
                 None => self[monster].resigned = true,
             },
             Event::Hurt { monster, damage } => {
                 self[monster].health = self[monster].health.saturating_sub(damage);
-                let by = self.blow.as_ref().and_then(|blow| blow.by);
-                self.turn.drew_blood |= by == Some(self.active()) && monster != self.active();
+                let by = self.pending_damage.as_ref().and_then(|pending| pending.by);
+                self.turn.hurt_another |= by == Some(self.active()) && monster != self.active();
                 self.challenge.iter_mut().for_each(|challenge| challenge.hurt |= challenge.occupant == monster);
             }
-            Event::Landed => self.blow = None,
+            Event::Landed => self.pending_damage = None,
             Event::Yielded { .. } => self.challenge.iter_mut().for_each(|challenge| challenge.yields = Some(true)),
             Event::Stayed { .. } => self.challenge.iter_mut().for_each(|challenge| challenge.yields = Some(false)),
             Event::Withstood => self.challenge = None,
@@ -92,7 +94,7 @@ impl Duel {
                 self.count_drawn(cards.len());
             }
             Event::Retrieved { card } => {
-                if !remove(&mut self.discards, card) {
+                if !remove_copy(&mut self.discards, card) {
                     self.top = None;
                 }
             }
@@ -111,17 +113,17 @@ impl Duel {
                 self.discards.extend(held.map(|held| held.card));
             }
             Event::Copied { monster, card } => self.change_held(monster, Card::Mimic, |mimic| {
-                *mimic = Held { copying: card, fresh: card, charges: 0, exhausted: false, ..*mimic };
+                *mimic = HeldCard { copying: card, fresh: card, charges: 0, exhausted: false, ..*mimic };
             }),
             Event::Charged { monster, card, charges } => {
-                self.change_held(monster, card, |held| *held = Held { charges, fresh: None, ..*held });
+                self.change_held(monster, card, |held| *held = HeldCard { charges, fresh: None, ..*held });
             }
             Event::Exhausted { monster, card } => self.change_held(monster, card, |held| held.exhausted = true),
             Event::ExtraTurnEarned { monster, card, fewer_dice } => {
                 self.extra_turns.push(ExtraTurn { monster, card, fewer_dice });
             }
-            Event::BuyingEnded => self.turn.stage = Stage::Closed,
-            Event::TurnEnded => self.turn.stage = Stage::Ending,
+            Event::BuyingEnded => self.turn.stage = TurnStage::Closed,
+            Event::TurnEnded => self.turn.stage = TurnStage::Ending,
         }
     }
 
@@ -133,7 +135,7 @@ impl Duel {
         self.turn = Turn {
             number: self.turn.number.saturating_add(1),
             monster,
-            stage: Stage::Ready,
+            stage: TurnStage::Ready,
             extra: extra.map(|extra| extra.card),
             fewer_dice: extra.map_or(0, |extra| extra.fewer_dice),
             ..Turn::default()
@@ -142,25 +144,25 @@ impl Duel {
         self.monsters.iter_mut().for_each(|monster| monster.flying = false);
     }
 
-    fn buy(&mut self, buyer: Seat, card: Card, from: Source, kept: bool) {
-        let mut held = Held { card, copying: None, charges: 0, exhausted: false, fresh: None };
+    fn buy(&mut self, buyer: Seat, card: Card, from: BoughtFrom, kept: bool) {
+        let mut held = HeldCard { card, copying: None, charges: 0, exhausted: false, fresh: None };
         match from {
-            Source::Market | Source::Opportunist => {
-                remove(&mut self.market, card);
-                remove(&mut self.revealed, card);
+            BoughtFrom::Market | BoughtFrom::Opportunist => {
+                remove_copy(&mut self.market, card);
+                remove_copy(&mut self.revealed, card);
             }
-            Source::Lab => self.top = None,
-            Source::Deck => {}
-            Source::Monster(seller) => held = self.take_from(seller, card).unwrap_or(held),
+            BoughtFrom::Lab => self.top = None,
+            BoughtFrom::Deck => {}
+            BoughtFrom::Monster(seller) => held = self.take_from(seller, card).unwrap_or(held),
         }
         if kept {
-            self[buyer].cards.push(Held { fresh: Some(card), ..held });
+            self[buyer].cards.push(HeldCard { fresh: Some(card), ..held });
         } else {
             self.discards.push(card);
         }
     }
 
-    fn set_dice(&mut self, dice: Dice, stage: Stage) {
+    fn set_dice(&mut self, dice: Dice, stage: TurnStage) {
         (self.turn.dice, self.turn.stage) = (dice, stage);
     }
 
@@ -173,33 +175,36 @@ impl Duel {
     }
 
     fn spare(&mut self, monster: Seat, spared: i32) {
-        for hit in self.blow.iter_mut().flat_map(|blow| &mut blow.hits).filter(|hit| hit.monster == monster) {
+        for hit in
+            self.pending_damage.iter_mut().flat_map(|pending| &mut pending.hits).filter(|hit| hit.monster == monster)
+        {
             hit.damage = hit.damage.saturating_sub(spared).max(0);
         }
     }
 
-    fn all_held(&mut self) -> impl Iterator<Item = &mut Held> {
+    fn all_held(&mut self) -> impl Iterator<Item = &mut HeldCard> {
         self.monsters.iter_mut().flat_map(|monster| &mut monster.cards)
     }
 
-    fn change_held(&mut self, monster: Seat, card: Card, change: impl FnOnce(&mut Held)) {
+    fn change_held(&mut self, monster: Seat, card: Card, change: impl FnOnce(&mut HeldCard)) {
         if let Some(held) = self[monster].cards.iter_mut().find(|held| held.card == card) {
             change(held);
         }
     }
 
-    fn take_from(&mut self, monster: Seat, card: Card) -> Option<Held> {
+    fn take_from(&mut self, monster: Seat, card: Card) -> Option<HeldCard> {
         let place = self[monster].cards.iter().position(|held| held.card == card)?;
         Some(self[monster].cards.remove(place))
     }
 }
 
 impl Event {
-    /// Whether it lets go of the chances that come straight after a purchase or a new card.
-    fn moves_on(&self) -> bool {
+    /// Whether play has moved on, so that it is too late to set up a card that was just bought, or for an Opportunist
+    /// to take one that was just revealed.
+    fn closes_follow_ups(&self) -> bool {
         use Event::*;
         match self {
-            Bought { from, .. } => *from != Source::Opportunist,
+            Bought { from, .. } => *from != BoughtFrom::Opportunist,
             Thrown { .. } | Rethrown { .. } | Kept { .. } | Swept { .. } | Looked { .. } => true,
             BuyingEnded | TurnEnded => true,
             _ => false,
@@ -209,9 +214,4 @@ impl Event {
 
 fn add(figure: &mut i32, amount: i32) {
     *figure = figure.saturating_add(amount);
-}
-
-/// Takes one copy out, if there is one.
-pub(super) fn remove(cards: &mut Vec<Card>, card: Card) -> bool {
-    cards.iter().position(|other| *other == card).map(|place| cards.remove(place)).is_some()
 }

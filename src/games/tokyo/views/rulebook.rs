@@ -1,7 +1,8 @@
 //! The pages of `rules`.
 
-use super::{grid, sheets};
-use crate::games::tokyo::cards::Card;
+use super::labels::grid;
+use super::sheets;
+use crate::games::tokyo::model::*;
 use crate::lang::{Lang, say};
 use crate::view::{Block, Topic};
 use crate::words::Keyword;
@@ -9,14 +10,14 @@ use crate::words::Keyword;
 const CARDS: Topic = Topic("cards");
 const USES: Topic = Topic("uses");
 
-pub(in crate::games::tokyo) const TOPICS: &[Keyword<Topic>] = &[
+pub(super) const TOPICS: &[Keyword<Topic>] = &[
     Keyword::new(Topic("turn"), &["turn"], &["ход"]),
     Keyword::new(Topic("house"), &["house", "duel"], &["дуэль", "домашние"]),
     Keyword::new(CARDS, &["cards"], &["карты"]),
     Keyword::new(USES, &["uses"], &["применение"]),
 ];
 
-pub(in crate::games::tokyo) fn page(topic: Topic, lang: Lang) -> Vec<Block> {
+pub(super) fn page(topic: Topic, lang: Lang) -> Vec<Block> {
     let key = format!("tokyo-rules-{}", topic.0);
     let mut blocks = vec![Block::Heading(say!(lang, key.clone()))];
     blocks.extend(say!(lang, key + ".text").lines().map(|line| Block::Text(line.to_owned())));

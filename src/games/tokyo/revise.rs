@@ -1,0 +1,33 @@
+//! What `revise` must know in order to play the moves of a duel on a changed past.
+
+use crate::game::{Revisable, Role};
+use crate::games::tokyo::{TokyoGame, model::*};
+
+impl Revisable for TokyoGame {
+    const DECISIONS_BLOCK: bool = true;
+
+    fn role(mv: &Move) -> Role {
+        match mv {
+            Move::End => Role::EndsChapter,
+            Move::Pass { .. } | Move::Stay => Role::Passes,
+            _ => Role::Plain,
+        }
+    }
+
+    fn settles(_: &Duel, mv: &Move, decision: &Decision) -> bool {
+        decision.is_answered_by(mv)
+    }
+
+    fn pass(_: &Duel, decision: &Decision) -> Option<Move> {
+        decision.declined()
+    }
+
+    fn closing_move(refusal: &Refusal) -> Option<Move> {
+        matches!(refusal, Refusal::EndOpensDecision | Refusal::EndEndsGame).then_some(Move::End)
+    }
+
+    /// Seats and cards are the same in every duel, so no move mints an id.
+    fn minted(_: &Move) -> Vec<Thing> {
+        Vec::new()
+    }
+}
