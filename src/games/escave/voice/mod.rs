@@ -50,7 +50,7 @@ macro_rules! fields {
     };
 }
 
-/// `say!(voice, "key", vanger, to = world)` words a Fluent message with those variables.
+/// `say!(voice, KEY, vanger, to = world)` words a Fluent message with those variables.
 macro_rules! say {
     ($voice:expr, $key:expr $(, $($fields:tt)*)?) => {
         $voice.say($key, $crate::games::escave::voice::fields![$($($fields)*)?])
