@@ -65,7 +65,7 @@ impl Error {
         Error { cause: reword(self.cause), ..self }
     }
 
-    /// The same fault in a file that the user named, where it is a bad file and no failure of the storage.
+    /// Makes it a usage error. It is for a fault in a file that the user named, as opposed to the campaign's own files.
     pub(crate) fn of_input(self) -> Error {
         Error { kind: ErrorKind::Usage, ..self }
     }

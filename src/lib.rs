@@ -7,17 +7,22 @@ mod error;
 mod files;
 mod game;
 mod games;
+mod grammar;
 mod history;
 mod lang;
+mod library;
 mod log;
 mod progress;
+mod render;
 #[doc(hidden)]
 pub mod testkit;
+#[cfg(test)]
+mod tests;
 mod view;
 mod words;
 
-pub use campaign::Campaign;
 pub use cli::run_cli;
 pub use error::{Error, ErrorKind};
 pub use games::GameKind;
 pub use lang::Lang;
+pub use library::Campaign;

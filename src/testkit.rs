@@ -2,12 +2,12 @@
 
 use rand::{Rng as _, SeedableRng};
 
-use crate::campaign::{ORDER_FLAGS, order_verb, read_order};
 use crate::game::{Chance, Game, Rng, Scene};
 use crate::games::{GameKind, with_game};
+use crate::grammar::parse_move;
 use crate::history::FoldedState;
 use crate::lang::Lang;
-use crate::words::{Words, split_line};
+use crate::words::split_line;
 
 /// After this many refusals in a row, the game is taken to be over.
 const PATIENCE: usize = 2000;
@@ -20,16 +20,16 @@ pub fn random_script(game: GameKind, seed: u64, entries: usize) -> String {
 
 fn script<G: Game>(seed: u64, entries: usize) -> String {
     let mut rng = Rng::seed_from_u64(seed);
-    let mut point = FoldedState::<G>::start();
-    G::begin(None).into_iter().flatten().for_each(|event| G::apply(&mut point.state, &event));
+    let mut folded = FoldedState::<G>::start();
+    G::begin(None).into_iter().flatten().for_each(|event| G::apply(&mut folded.state, &event));
     let (mut lines, mut refused) = (Vec::new(), 0);
     while lines.len() + 1 < entries && refused < PATIENCE {
         let line = match rng.random_range(0..40) {
             0..3 if refused == 0 => format!("note \"The wind brings rumour number {}.\"", lines.len()),
             3 if refused == 0 => format!("note \"Only the host knows secret number {}.\" --host", lines.len()),
-            _ => G::random_move(&point.state, &mut rng),
+            _ => G::random_move(&folded.state, &mut rng),
         };
-        if try_line(&mut point, &line, seed).is_some() {
+        if try_line(&mut folded, &line, seed).is_some() {
             lines.push(line + "\n");
             refused = 0;
         } else {
@@ -39,11 +39,7 @@ fn script<G: Game>(seed: u64, entries: usize) -> String {
     lines.concat()
 }
 
-fn try_line<G: Game>(point: &mut FoldedState<G>, line: &str, seed: u64) -> Option<()> {
-    let tokens = split_line(line).ok()?;
-    let (first, rest) = tokens.split_first()?;
-    let verb = order_verb::<G>(&first.text)?;
-    let mut words = Words::read(verb, &ORDER_FLAGS, rest, Lang::En).ok()?;
-    let order = read_order(verb, &Scene::now(&point.state), &mut words).ok()?;
-    point.decide(&order, chrono::NaiveDate::MIN, order.waiver(), Chance::new(seed, 0), None).ok().map(drop)
+fn try_line<G: Game>(folded: &mut FoldedState<G>, line: &str, seed: u64) -> Option<()> {
+    let request = parse_move(&Scene::now(&folded.state), &split_line(line).ok()?, Lang::En).ok()?;
+    folded.decide(&request, chrono::NaiveDate::MIN, request.waiver(), Chance::new(seed, 0), None).ok().map(drop)
 }

@@ -1,131 +1,142 @@
-//! An open campaign of one game: its log, and the present state of its current branch.
+//! A campaign as one caller sees it for the length of one command or script.
+//!
+//! The methods that are visible outside `campaign` only look things up. The grammar uses them to turn names into ids.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
-use chrono::NaiveDate;
-use rand::TryRngCore;
+use super::Caller;
+use crate::error::Result;
+use crate::game::{Game, Scene};
+use crate::history::{Address, FoldedState, Position, Revision, entries_by_hash};
+use crate::lang::Lang;
+use crate::log::{Branch, BranchId, EntryId, Log, Op};
 
-use crate::error::{Error, Result};
-use crate::game::{Chance, Game, Waiver};
-use crate::history::{FoldedState, MoveRequest, Played, Position};
-use crate::lang::{Lang, msg, say};
-use crate::log::{Action, BranchId, Log, Op, now, today};
-
-/// The salt of a dry run, which no branch has: even its refusals say nothing of the real draw.
-const DRY_SALT: u64 = u64::MAX;
-
-/// What `new` is told.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct NewCampaign {
-    pub title: Option<String>,
-    pub lang: Lang,
-    pub seed: Option<u64>,
-    pub cycle: Option<u32>,
-    pub date: Option<NaiveDate>,
+pub(crate) struct Session<'a, G: Game> {
+    pub(super) log: &'a mut Log,
+    pub(super) caller: Caller,
+    /// The state at the end of the caller's branch. It is folded when it is first needed.
+    pub(super) present: OnceCell<FoldedState<G>>,
+    /// Replaces the branch's salt in a trial, so that nothing drawn there says anything about the real game.
+    pub(super) trial_salt: Option<u64>,
+    /// Whether the program has drawn something that the table has still to draw.
+    pub(super) has_drawn: bool,
 }
 
-pub(crate) struct Session<G: Game> {
-    pub log: Log,
-    pub here: FoldedState<G>,
-    /// The date of the moves that give none, if it is not today.
-    pub date: Option<NaiveDate>,
-    /// How many moves have had the program draw, the refused ones included.
-    pub draws: usize,
-}
-
-impl<G: Game> Session<G> {
-    /// Folds the current branch. An unborn log has none, and needs [`Session::begin`].
-    pub(crate) fn new(log: Log) -> Result<Session<G>> {
-        let here = FoldedState::at(&log, log.current().ok().map(|branch| branch.tip()))?;
-        Ok(Session { here, ..Session::unfolded(log) })
+impl<'a, G: Game> Session<'a, G> {
+    /// `cached` is the present of an earlier session, which is used if the branch has not moved since.
+    pub(super) fn new(log: &'a mut Log, caller: Caller, cached: Option<FoldedState<G>>) -> Session<'a, G> {
+        let present = cached.map_or_else(OnceCell::new, OnceCell::from);
+        let mut session = Session { log, caller, present, trial_salt: None, has_drawn: false };
+        session.forget_stale_present();
+        session
     }
 
-    /// For a command that moves the branch before it looks: the state comes with [`Session::catch_up`].
-    pub(crate) fn unfolded(log: Log) -> Session<G> {
-        Session { log, here: FoldedState::start(), date: None, draws: 0 }
+    pub(crate) fn lang(&self) -> Lang {
+        self.caller.lang.unwrap_or(self.log.refs().lang)
     }
 
-    /// Records `new`: in an unborn campaign or, for a script that starts with it, in one that has nothing else yet.
-    pub(crate) fn begin(&mut self, founding: NewCampaign) -> Result<()> {
-        if self.here.number() > 1 || self.log.refs().next_branch() > BranchId(1) {
-            return Err(Error::refused(msg!("new-not-empty")).hint(msg!("new-not-empty.hint")));
+    /// The last entry of the caller's branch.
+    pub(crate) fn tip(&self) -> Result<Position> {
+        self.tip_of(self.caller.base.branch)
+    }
+
+    pub(crate) fn tip_of(&self, branch: BranchId) -> Result<Position> {
+        Ok(Position { entry: self.log.branch(branch)?.tip(), branch })
+    }
+
+    /// Every branch that has a name.
+    pub(crate) fn branch_names(&self) -> impl Iterator<Item = (BranchId, &str)> {
+        self.log.refs().branches().map(|branch| (branch.id, branch.name.as_str()))
+    }
+
+    pub(crate) fn branch_named(&self, name: &str) -> Option<BranchId> {
+        self.log.refs().named(name).map(|branch| branch.id)
+    }
+
+    pub(crate) fn branch_name(&self, branch: BranchId) -> Result<&str> {
+        Ok(&self.log.branch(branch)?.name)
+    }
+
+    /// The entry that has this address in the line of history that ends at `end`.
+    pub(crate) fn find(&self, address: Address, end: Position) -> Result<Option<EntryId>> {
+        address.find::<G>(self.log, end.entry)
+    }
+
+    /// The entries of every line whose hash starts with these hexadecimal digits.
+    pub(crate) fn find_by_hash(&self, prefix: &str) -> Result<Vec<EntryId>> {
+        entries_by_hash(self.log, prefix)
+    }
+
+    pub(crate) fn chapter_at(&self, position: Position) -> Result<u32> {
+        Ok(self.log.entry::<G>(position.entry)?.chapter)
+    }
+
+    /// The state that names typed for that position are looked up in.
+    pub(crate) fn state_at(&self, position: Position) -> Result<Cow<'_, G::State>> {
+        Ok(match self.folded_at(position)? {
+            Cow::Borrowed(folded) => Cow::Borrowed(&folded.state),
+            Cow::Owned(folded) => Cow::Owned(folded.state),
+        })
+    }
+
+    /// Calls `read` with the scene of a move that would take the place of the entry `at`, or go before it.
+    pub(crate) fn with_scene_at<T>(
+        &self,
+        at: EntryId,
+        replacing: bool,
+        read: impl FnOnce(&Scene<'_, G>) -> Result<T>,
+    ) -> Result<T> {
+        let target = Revision::<G>::target(self.log, at, self.tip()?.entry)?;
+        let before = FoldedState::<G>::at(self.log, target.parent_id())?;
+        let replaced = target.as_move().filter(|_| replacing);
+        read(&Scene { state: &before.state, latest: &self.present()?.state, replaced })
+    }
+
+    pub(super) fn branch(&self) -> Result<&Branch> {
+        self.log.branch(self.caller.base.branch)
+    }
+
+    /// The salt that keeps a branch's draws apart from those of every other branch.
+    pub(super) fn salt(&self, branch: BranchId) -> u64 {
+        self.trial_salt.unwrap_or(branch.salt())
+    }
+
+    /// `None` until the campaign's first entry.
+    fn last_entry(&self) -> Option<EntryId> {
+        self.branch().ok().map(Branch::tip)
+    }
+
+    pub(super) fn present(&self) -> Result<&FoldedState<G>> {
+        if let Some(present) = self.present.get() {
+            return Ok(present);
         }
-        let lang = founding.lang;
-        let mut point = FoldedState::<G>::start();
-        let events = G::begin(founding.cycle)?;
-        events.iter().for_each(|event| G::apply(&mut point.state, event));
-        let order = MoveRequest::plain(Action::New { cycle: founding.cycle });
-        let played =
-            point.decide(&order, founding.date.unwrap_or_else(today), Waiver::Nothing, Chance::new(0, 0), None);
-        let mut entry = played.map_err(|refused| point.refusal(&refused, lang))?.entry;
-        entry.events = events;
-        let raw = point.seal(&entry)?;
-
-        let seed = founding.seed.or(self.here.id.map(|_| self.log.refs().seed)).unwrap_or_else(random_seed);
-        let title = founding.title.unwrap_or_else(|| say!(lang, "new-title", game = G::ID));
-        self.log.record(Op::Begin { to: raw.id, seed, title, lang })?;
-        self.log.add(raw);
-        self.here = point;
-        Ok(())
+        let folded = FoldedState::at(self.log, self.last_entry())?;
+        Ok(self.present.get_or_init(|| folded))
     }
 
-    /// Decides a move and adds its entry. With a language, the result has it in words.
-    pub(crate) fn play(&mut self, order: &MoveRequest<G>, lang: Lang, telling: bool) -> Result<Played<G>> {
-        let branch = self.log.refs().current;
-        let chance = Chance::new(self.log.refs().seed, branch.salt()).spelled(order.drew.clone());
-        let date = self.date.unwrap_or_else(today);
-        let played = self.here.decide(order, date, order.waiver(), chance, telling.then_some(lang));
-        self.draws += usize::from(played.as_ref().map_or_else(|it| it.after_draw, |it| !it.entry.draws.is_empty()));
-        let played = played.map_err(|refused| self.here.refusal(&refused, lang))?;
-        if !order.drew.is_empty() && !played.entry.draws.iter().map(|draw| &draw.value).eq(&order.drew) {
-            self.here = FoldedState::at(&self.log, self.here.id)?;
-            return Err(Error::refused(msg!("drew-impossible")).hint(msg!("drew-impossible.hint")));
+    /// Takes the present out, to change it without a copy. If it is not put back, it will be folded again.
+    pub(super) fn take_present(&mut self) -> Result<FoldedState<G>> {
+        self.present.take().map_or_else(|| FoldedState::at(self.log, self.last_entry()), Ok)
+    }
+
+    pub(super) fn folded_at(&self, position: Position) -> Result<Cow<'_, FoldedState<G>>> {
+        if self.last_entry() == Some(position.entry) {
+            return self.present().map(Cow::Borrowed);
         }
-        let raw = self.here.seal(&played.entry)?;
-        self.log.record(Op::Play { branch, to: raw.id })?;
-        self.log.add(raw);
-        Ok(played)
+        FoldedState::at(self.log, Some(position.entry)).map(Cow::Owned)
     }
 
-    /// What a move would do, and the point it would lead to. `None` if whether it is allowed hangs on a draw.
-    pub(crate) fn rehearse(&self, order: &MoveRequest<G>, lang: Lang) -> Result<Option<(Played<G>, FoldedState<G>)>> {
-        let mut point = self.here.clone();
-        let chance = Chance::new(self.log.refs().seed, DRY_SALT);
-        match point.decide(order, today(), order.waiver(), chance, Some(lang)) {
-            Ok(played) => Ok(Some((played, point))),
-            Err(refused) if refused.after_draw => Ok(None),
-            Err(refused) => Err(point.refusal(&refused, lang)),
-        }
-    }
-
-    /// Records an operation, and follows the current branch to wherever it leads.
-    pub(crate) fn record(&mut self, op: Op) -> Result<()> {
+    /// Adds an operation to what will be committed.
+    pub(super) fn record(&mut self, op: Op) -> Result<()> {
         self.log.record(op)?;
-        self.catch_up()
-    }
-
-    pub(crate) fn catch_up(&mut self) -> Result<()> {
-        let tip = Some(self.log.current()?.tip());
-        if self.here.id != tip {
-            self.here = FoldedState::at(&self.log, tip)?;
-        }
+        self.forget_stale_present();
         Ok(())
     }
 
-    pub(crate) fn point(&self, position: Position) -> Result<Cow<'_, FoldedState<G>>> {
-        if self.here.id == Some(position.entry) {
-            return Ok(Cow::Borrowed(&self.here));
+    pub(super) fn forget_stale_present(&mut self) {
+        if self.present.get().is_some_and(|present| present.id != self.last_entry()) {
+            self.present.take();
         }
-        FoldedState::at(&self.log, Some(position.entry)).map(Cow::Owned)
     }
-
-    /// Says whether anything was recorded.
-    pub(crate) fn commit(&mut self) -> Result<bool> {
-        self.here.snapshot_if_far(&self.log, self.log.pending_entries());
-        self.log.commit()
-    }
-}
-
-fn random_seed() -> u64 {
-    rand::rngs::OsRng.try_next_u64().unwrap_or_else(|_| now().timestamp_micros().cast_unsigned())
 }

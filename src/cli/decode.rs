@@ -7,12 +7,10 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, IBM866, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-use super::commands::MOVE_FLAGS;
 use super::terminal::file_error;
 use crate::error::{Error, Result};
-use crate::history::{AMEND, NOTE};
-use crate::lang::{Lang, Msg, msg};
-use crate::words::{MAX_TEXT, Token, Words, normalize};
+use crate::lang::{Msg, msg};
+use crate::words::MAX_TEXT;
 
 const MAX_SCRIPT: usize = 64 * 1024 * 1024;
 
@@ -25,21 +23,11 @@ pub(super) fn read_script(path: Option<&Path>, notices: &mut Vec<Msg>) -> Result
     Ok(text)
 }
 
-/// Puts standard input in the place of a note's text, where that is a lone `-`. It runs before the lock is taken.
-pub(super) fn note_from_input(tokens: &mut [Token]) -> Result<()> {
-    let Some((first, rest)) = tokens.split_first_mut() else { return Ok(()) };
-    let name = normalize(&first.text);
-    let Some(verb) = [&NOTE, &AMEND].into_iter().find(|verb| verb.is(&name)) else { return Ok(()) };
-    let Ok(mut words) = Words::read(verb, &MOVE_FLAGS, rest, Lang::En) else { return Ok(()) };
-    if verb.name == AMEND.name {
-        let _ = words.word("slot-at");
-    }
-    if let Some(dash) = rest.iter_mut().rfind(|token| token.text == "-").filter(|_| words.is_lone_dash()) {
-        // Twice the limit leaves room for UTF-16; the note itself is measured afterwards.
-        let too_long = || Error::usage(msg!("text-too-long", most = MAX_TEXT / 1024)).hint(msg!("text-too-long.hint"));
-        *dash = Token::text(&decode(&read_at_most(None, 2 * MAX_TEXT + 8)?.ok_or_else(too_long)?)?.0);
-    }
-    Ok(())
+/// A note's text from standard input.
+pub(super) fn read_note() -> Result<String> {
+    let too_long = || Error::usage(msg!("text-too-long", most = MAX_TEXT / 1024)).hint(msg!("text-too-long.hint"));
+    // Twice the limit leaves room for UTF-16. The note itself is measured once it is decoded.
+    Ok(decode(&read_at_most(None, 2 * MAX_TEXT + 8)?.ok_or_else(too_long)?)?.0)
 }
 
 /// `None` if there is more, which is known without reading it all.

@@ -1,15 +1,11 @@
 //! The prompt's numbered choices.
 
-use super::screen::{Screen, Tone};
-use super::{answer, terminal};
-use crate::campaign::Session;
-use crate::error::Result;
-use crate::game::Game;
+use crate::campaign::{Position, StatusView};
 use crate::lang::say;
-use crate::log::EntryId;
+use crate::render::{self, Page, Tone, printable};
 use crate::view::{Choice, Prompt};
 
-/// Decisions get numbers until their choices would no longer fit a screen. The rest get theirs in turn.
+/// Decisions get numbers until their choices would no longer fit a page. The rest get theirs in turn.
 const MOST_CHOICES: usize = 16;
 
 #[derive(Default)]
@@ -18,7 +14,7 @@ pub(super) struct Menu {
     /// reads two off one list gets both.
     numbered: Vec<String>,
     prompts: Vec<Prompt>,
-    tip: Option<EntryId>,
+    tip: Option<Position>,
 }
 
 impl Menu {
@@ -31,36 +27,34 @@ impl Menu {
         (self.prompts, self.tip) = (Vec::new(), None);
     }
 
-    /// Says what has changed since the last line, here or in another terminal, and returns the prompt's text.
-    pub(super) fn refresh<G: Game>(&mut self, session: &Session<G>, screen: &mut Screen) -> Result<String> {
-        let (here, lang) = (&session.here, screen.lang);
-        let prompts = answer::prompts::<G>(&here.state, lang);
+    /// Adds to `page` what has changed since the last line, here or in another terminal, and returns the prompt's text.
+    pub(super) fn refresh(&mut self, status: StatusView, page: &mut Page) -> String {
+        let (now, prompts) = (status.whereabouts, status.situation.decisions);
         if !prompts.iter().flat_map(|prompt| &prompt.choices).any(|choice| self.numbered.contains(&choice.command)) {
             self.numbered.clear();
         }
         if !prompts.is_empty() && prompts != self.prompts {
-            self.list(&prompts, screen);
+            self.list(&prompts, page);
         }
-        if self.tip != here.id {
-            G::next_up(&here.state, lang).into_iter().for_each(|next| screen.line(next));
+        if self.tip != Some(now.position) {
+            status.situation.next_up.into_iter().for_each(|next| page.line(next));
         }
-        (self.prompts, self.tip) = (prompts, here.id);
-        let chapter = G::chapter_name(here.chapter);
-        let branch = terminal::printable(&session.log.current()?.name);
-        Ok(say!(lang, "prompt", branch = branch, chapter = chapter, open = self.prompts.len()) + " ")
+        (self.prompts, self.tip) = (prompts, Some(now.position));
+        say!(page.lang, "prompt", branch = printable(&now.branch), chapter = now.chapter, open = self.prompts.len())
+            + " "
     }
 
-    fn list(&mut self, prompts: &[Prompt], screen: &mut Screen) {
-        screen.put(0, Tone::Heading, say!(screen.lang, "to-decide"));
+    fn list(&mut self, prompts: &[Prompt], page: &mut Page) {
+        page.put(0, Tone::Heading, say!(page.lang, "to-decide"));
         let mut listed = 0;
         for (place, prompt) in prompts.iter().enumerate() {
-            answer::decision(prompt, screen);
+            render::decision(prompt, page);
             listed += prompt.choices.len();
             for choice in prompt.choices.iter().filter(|_| place == 0 || listed <= MOST_CHOICES) {
                 let known = self.numbered.iter().position(|command| *command == choice.command);
                 self.numbered.extend(known.is_none().then(|| choice.command.clone()));
                 let number = known.map_or(self.numbered.len(), |place| place + 1);
-                screen.labelled(&format!("  {number:>3}  "), format!("{} · {}", choice.label, choice.usage()));
+                page.labelled(format!("  {number:>3}  "), format!("{} · {}", choice.label, choice.usage()));
             }
         }
     }

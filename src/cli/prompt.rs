@@ -1,75 +1,69 @@
 //! `play`: the prompt. It holds the campaign only while a command runs, so another terminal can use it meanwhile.
 
+use std::cell::RefCell;
 use std::io::IsTerminal;
-use std::path::PathBuf;
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 
-use super::complete::complete;
 use super::menu::Menu;
-use super::screen::{Door, Screen};
-use super::shell::Shell;
-use super::{status, terminal};
-use crate::campaign::Session;
+use super::shell::{Next, Shell};
+use super::{tasks, terminal};
+use crate::campaign::{self, Look, Query, View};
 use crate::error::{Error, Result};
+use crate::game::Viewer;
 use crate::games::with_game;
-use crate::lang::{Lang, msg, say};
-use crate::log::{Log, Store};
-use crate::words::{Verb, Words, normalize, split_line};
+use crate::grammar::{self, InputSource};
+use crate::lang::{msg, say};
+use crate::render::{Page, printable};
+use crate::words::{normalize, split_line};
 
-pub(super) const PLAY: Verb = Verb { name: "play", ru: &["играть"], group: "group-start", flags: &[] };
+pub(super) fn play(shell: &mut Shell) -> Result<()> {
+    let dir = shell.campaign()?.0.dir().to_owned();
+    let history = campaign::prompt_history(&dir);
+    (shell.source, shell.dir) = (InputSource::Prompt, Some(dir));
+    terminal::print(&(say!(shell.lang, "prompt-welcome") + "\n"))?;
 
-pub(super) fn play(shell: &mut Shell, words: &mut Words, screen: &mut Screen) -> Result<()> {
-    words.finish()?;
-    if shell.door == Door::Prompt {
-        return Err(Error::usage(msg!("prompt-again")));
-    }
-    let dir = shell.open(screen)?.dir().to_owned();
-    (shell.door, shell.dir) = (Door::Prompt, Some(dir.clone()));
+    // Tab needs the shell while a line is being read, and this loop needs it between lines.
+    let shell = &RefCell::new(shell);
     let broken = |fault: ReadlineError| Error::usage(msg!("prompt-broken", fault = fault.to_string()));
     let config = Config::builder().completion_type(CompletionType::List).max_history_size(1000).map_err(broken)?;
     let mut editor: Editor<Tab, FileHistory> = Editor::with_config(config.build()).map_err(broken)?;
-    // The history is a convenience: a folder that cannot keep it still has a prompt.
-    let history = Store::prompt_history(&dir);
+    editor.set_helper(Some(Tab(shell)));
+    // The history is only a convenience, so a folder that cannot keep it still gets a prompt.
     let _ = editor.load_history(&history);
-    terminal::print(&(say!(shell.lang, "prompt-welcome") + "\n"))?;
 
     let (mut menu, mut draft) = (Menu::default(), String::new());
     let typing = std::io::stdin().is_terminal();
+    let fail = |error: Error| _ = shell.borrow_mut().report(|_| Err(error));
     loop {
-        let mut screen = Screen::new(shell.lang, Door::Prompt);
-        let log = shell.open(&mut screen)?;
-        let prompt = with_game!(log.game(), G => menu.refresh(&Session::<G>::new(log)?, &mut screen))?;
-        shell.tell_notices();
-        terminal::print(&screen.take())?;
-        editor.set_helper(Some(Tab { dir: dir.clone(), lang: shell.lang }));
+        let prompt = show_news(&mut shell.borrow_mut(), &mut menu)?;
         let begun = std::mem::take(&mut draft);
         let line = match editor.readline_with_initial(if typing { prompt.as_str() } else { "" }, (&begun, "")) {
             Ok(line) if typing => line,
             // Lines that come down a pipe are shown as if typed, so that the output reads as a transcript.
             Ok(line) => {
-                terminal::print(&terminal::printable(&format!("{prompt}{begun}{line}\n")))?;
+                terminal::print(&printable(&format!("{prompt}{begun}{line}\n")))?;
                 begun + &line
             }
             Err(ReadlineError::Interrupted) => continue,
-            Err(ReadlineError::Eof) => break,
+            Err(ReadlineError::Eof) => return Ok(()),
             Err(ReadlineError::Io(fault)) if fault.kind() == std::io::ErrorKind::InvalidData => {
-                shell.fail(&Error::usage(msg!("arg-not-unicode", word = "…")));
+                fail(Error::usage(msg!("arg-not-unicode", word = "…")));
                 continue;
             }
             Err(fault) => return Err(broken(fault)),
         };
         let line = match Typed::of(&line, &menu) {
-            Typed::Leave => break,
+            Typed::Leave => return Ok(()),
             Typed::Nothing => {
                 menu.show_again();
                 continue;
             }
             Typed::NoSuchChoice => {
-                shell.fail(&Error::usage(msg!("prompt-no-choice")));
+                fail(Error::usage(msg!("prompt-no-choice")));
                 continue;
             }
             Typed::Unfinished(command) => {
@@ -77,27 +71,43 @@ pub(super) fn play(shell: &mut Shell, words: &mut Words, screen: &mut Screen) ->
                 continue;
             }
             Typed::Chosen(command) => {
-                terminal::print(&format!("» {}\n", terminal::printable(&command)))?;
+                terminal::print(&format!("» {}\n", printable(&command)))?;
                 command
             }
             Typed::Command => line,
         };
         let _ = editor.add_history_entry(&line);
         let _ = editor.append_history(&history);
-        match split_line(&line) {
-            Ok(tokens) if tokens.is_empty() => {}
-            Ok(tokens) => {
-                // `status` leaves the decisions to be listed here, and a refusal is often for their sake.
-                let is_status = tokens.first().is_some_and(|first| status::STATUS.is(&normalize(&first.text)));
-                if shell.execute(tokens) == 1 || is_status {
-                    menu.show_again();
-                }
-            }
-            Err(error) => _ = shell.fail(&error),
-        }
+        execute(&mut shell.borrow_mut(), &line, &mut menu);
     }
+}
+
+/// Prints the decisions if they have changed, and returns the prompt's text.
+fn show_news(shell: &mut Shell, menu: &mut Menu) -> Result<String> {
+    let (campaign, caller) = shell.campaign()?;
+    let (status, lang) = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
+        Ok((session.view(Look { viewer: Viewer::Host, at: session.tip()?, query: Query::Status })?, session.lang()))
+    }))?;
+    let mut page = Page::new(lang);
+    let prompt = if let View::Status(status) = status { menu.refresh(*status, &mut page) } else { String::new() };
+    shell.print([page]).map(|()| prompt)
+}
+
+fn execute(shell: &mut Shell, line: &str, menu: &mut Menu) {
+    let code = shell.report(|shell| {
+        let tokens = split_line(line)?;
+        match if tokens.is_empty() { Next::Nothing } else { tasks::execute(shell, tokens)? } {
+            Next::Nothing => {}
+            Next::ListDecisions => menu.show_again(),
+            Next::OpenPrompt => return Err(Error::usage(msg!("prompt-again"))),
+        }
+        Ok(())
+    });
     shell.recorded = false;
-    Ok(())
+    // A move is often refused because a decision is open.
+    if code == 1 {
+        menu.show_again();
+    }
 }
 
 enum Typed {
@@ -132,27 +142,25 @@ impl Typed {
     }
 }
 
-struct Tab {
-    dir: PathBuf,
-    lang: Lang,
-}
+struct Tab<'a, 'b>(&'a RefCell<&'b mut Shell>);
 
-impl Completer for Tab {
+impl Completer for Tab<'_, '_> {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, end: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
         let line = line.get(..end).unwrap_or(line);
-        let found = Log::open(&self.dir)
-            .and_then(|log| with_game!(log.game(), G => Ok(complete(&mut Session::<G>::new(log)?, line, self.lang))));
+        let found = self.0.borrow_mut().campaign().and_then(|(campaign, caller)| {
+            with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| Ok(grammar::complete(session, line))))
+        });
         let (start, offers) = found.unwrap_or_default();
         let pair = |offer: String| Pair { replacement: format!("{offer} "), display: offer };
         Ok((start, offers.into_iter().map(pair).collect()))
     }
 }
 
-impl rustyline::hint::Hinter for Tab {
+impl rustyline::hint::Hinter for Tab<'_, '_> {
     type Hint = String;
 }
-impl rustyline::highlight::Highlighter for Tab {}
-impl rustyline::validate::Validator for Tab {}
-impl rustyline::Helper for Tab {}
+impl rustyline::highlight::Highlighter for Tab<'_, '_> {}
+impl rustyline::validate::Validator for Tab<'_, '_> {}
+impl rustyline::Helper for Tab<'_, '_> {}

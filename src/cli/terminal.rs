@@ -1,33 +1,57 @@
-//! Standard input and output, none of which may panic: a closed pipe is an ordinary way for a viewer to leave.
+//! Standard input and output. Nothing here may panic, because a closed pipe is an ordinary way for a reader to leave.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
 
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+
 use crate::error::{Error, Result};
+use crate::files::write_atomically;
 use crate::lang::msg;
-use crate::log::parent;
+use crate::render::{Layout, Tone, printable, wrapping};
+use crate::words::normalize;
 
-pub(super) const WIDTH: usize = 80;
-
-/// Lines break at spaces alone, so that a flag or a name with a hyphen stays whole.
-pub(super) fn wrapping(width: usize) -> textwrap::Options<'static> {
-    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
-}
+/// Lines that are any longer are hard to read, however wide the window is.
+const WIDEST: usize = 120;
 
 /// Whether somebody is there to read a question and answer it.
 pub(super) fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub(super) fn wants_colour() -> bool {
-    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    io::stdout().is_terminal() && !refused && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+fn width(size: Option<(terminal_size::Width, terminal_size::Height)>) -> usize {
+    size.map_or(Layout::PLAIN.width, |(width, _)| usize::from(width.0).min(WIDEST))
+}
+
+/// The layout that suits standard output. Prose is wrapped for a reader, but left whole for `grep`.
+pub(super) fn layout() -> Layout {
+    let out = io::stdout();
+    let paint = if AutoStream::choice(&out) == ColorChoice::Never { Layout::PLAIN.paint } else { paint };
+    Layout { width: width(terminal_size::terminal_size_of(&out)), wraps: out.is_terminal(), paint }
+}
+
+fn paint(tone: Tone, text: &str) -> Cow<'_, str> {
+    let style = match tone {
+        _ if text.trim().is_empty() => return text.into(),
+        Tone::Plain => return text.into(),
+        Tone::Heading => Style::new().bold(),
+        Tone::Faint => Style::new().dimmed(),
+        Tone::Command => AnsiColor::Cyan.on_default(),
+        Tone::Warning => AnsiColor::Yellow.on_default(),
+        Tone::Gone => AnsiColor::Red.on_default(),
+        Tone::New => AnsiColor::Green.on_default(),
+    };
+    format!("{style}{text}{style:#}").into()
 }
 
 pub(super) fn print(text: &str) -> Result<()> {
-    // anstream turns the colours into calls that an old Windows console understands.
-    let choice = if wants_colour() { anstream::ColorChoice::Always } else { anstream::ColorChoice::AlwaysAnsi };
-    let mut out = anstream::AutoStream::new(io::stdout().lock(), choice);
+    // anstream turns colours into the calls that an old Windows console needs. Text without colours must not go through
+    // its filter, which would also strip control characters from an export.
+    let choice = AutoStream::choice(&io::stdout());
+    let choice = if choice == ColorChoice::Never { ColorChoice::AlwaysAnsi } else { choice };
+    let mut out = AutoStream::new(io::stdout().lock(), choice);
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::storage(msg!("output-failed", fault = &fault)))
@@ -38,46 +62,26 @@ pub(super) fn print(text: &str) -> Result<()> {
 
 /// Writes to standard error. If even that fails, there is nobody left to tell.
 pub(super) fn complain(text: &str) {
-    let text = printable(text);
-    let text = if io::stderr().is_terminal() { textwrap::fill(&text, wrapping(WIDTH)) } else { text };
-    let _ = writeln!(io::stderr().lock(), "{text}");
+    let (text, err) = (printable(text), io::stderr());
+    let width = width(terminal_size::terminal_size_of(&err));
+    let text = if err.is_terminal() { textwrap::fill(&text, wrapping(width)) } else { text };
+    let _ = writeln!(err.lock(), "{text}");
 }
 
-/// `None` at the end of input.
+/// Returns the normalized answer, or `None` at the end of input.
 pub(super) fn ask(question: &str) -> Option<String> {
     print(question).ok()?;
     let mut answer = String::new();
-    io::stdin()
-        .lock()
-        .read_line(&mut answer)
-        .ok()
-        .filter(|length| *length > 0)
-        .map(|_| crate::words::normalize(&answer))
+    io::stdin().lock().read_line(&mut answer).ok().filter(|length| *length > 0).map(|_| normalize(&answer))
 }
 
-/// What people type is cleaned on its way in, but a journal may have come from anywhere.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() && letter != '\n' && letter != '\t', "\u{fffd}")
+pub(super) fn agrees(question: &str) -> bool {
+    matches!(ask(&format!("{question} ")).as_deref(), Some("y" | "yes" | "д" | "да"))
 }
 
-/// Writes beside `path` and renames, so that `path` is never half written.
 pub(super) fn write_file(path: &Path, text: &str) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let existing = std::fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|file| !file.is_file()) {
-            // A device or a pipe must be written to, not replaced.
-            return std::fs::write(path, text);
-        }
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let mut file = tempfile::Builder::new().make_in(parent(&path), |name| std::fs::File::create_new(name))?;
-        if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(|fault| file_error("file-unwritable", path, &fault))
+    write_atomically(path, |out| out.write_all(text.as_bytes()))
+        .map_err(|fault| file_error("file-unwritable", path, &fault))
 }
 
 pub(super) fn file_error(key: &'static str, path: &Path, fault: &io::Error) -> Error {

@@ -1,5 +1,7 @@
-//! Keyed chance. A draw depends on what it is for and not on what came before it, so an undo cannot fish for a
-//! better card; and on the branch's salt, so a what-if cannot peek at the next one.
+//! Cards and dice that the program draws.
+//!
+//! A draw is a hash of the campaign's seed and of what the draw is for. So undoing a draw and making it again gives
+//! the same card. The hash also takes the branch's salt, so a what-if does not show the real game's next card.
 
 use std::fmt::Display;
 
@@ -14,7 +16,8 @@ pub(crate) struct DrawKey {
     pub chapter: u32,
     /// The number of whatever it is drawn for, or 0.
     pub subject: u64,
-    /// How many such draws earlier moves made, typed ones included. Draws within one move are counted here.
+    /// How many such draws earlier moves made, including those that the host typed. [`Chance`] itself counts the
+    /// draws within one move.
     pub earlier: u32,
 }
 
@@ -52,14 +55,15 @@ impl Chance {
         Chance { seed, salt, given: Given::Nothing, made: Vec::new() }
     }
 
-    /// Answers from `draws` first, and marks any other draw as fresh.
+    /// Repeats these earlier draws where it can, and marks any other draw as fresh.
     pub(crate) fn recalling(self, draws: &[Draw]) -> Chance {
         Chance { given: Given::Recorded(draws.to_vec()), ..self }
     }
 
-    /// Answers with `values`, in order, for as long as they are possible.
-    pub(crate) fn spelled(self, values: Vec<String>) -> Chance {
-        Chance { given: Given::Spelled(values), ..self }
+    /// Answers with `values`, in order. It has no campaign's seed, so an impossible value cannot make it give away a
+    /// real draw.
+    pub(crate) fn spelled(values: Vec<String>) -> Chance {
+        Chance { given: Given::Spelled(values), ..Chance::new(0, u64::MAX) }
     }
 
     pub(super) fn into_draws(self) -> Vec<Draw> {

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct PlayerId(pub u32);
 
 impl PlayerId {
-    /// The id of one who joins under this name. Notes outlive a `join`, and amendments reach every branch, so a serial
-    /// number would hand one player's secrets to whoever got it next. Stored duels depend on this very function.
+    /// The id of a player who joins under this name. It is not a serial number, because a private note can outlast
+    /// its reader's `join`, and would then go to whoever got that number next. Stored duels rely on this function,
+    /// so it must never change.
     pub(crate) fn of(name: &str) -> PlayerId {
         let [a, b, c, d, ..] = *blake3::hash(name.to_lowercase().as_bytes()).as_bytes();
         PlayerId(u32::from_le_bytes([a, b, c, d]).max(1))
@@ -23,7 +24,7 @@ pub(crate) struct Player<T> {
     pub name: String,
     /// Whom they play, as a phrase to follow the name.
     pub role: String,
-    /// Where their notes go in a chapter when they are on nothing else.
+    /// The thing that they play. In the chronicle, their notes go with it unless they are about something else.
     pub seat: Option<T>,
 }
 
@@ -38,7 +39,7 @@ pub(crate) enum Audience {
 }
 
 impl Audience {
-    /// Those whom it names.
+    /// The players whom it names.
     pub(crate) fn players(&self) -> &[PlayerId] {
         if let Audience::Players(players) = self { players } else { &[] }
     }

@@ -16,7 +16,7 @@ pub(crate) struct Refused<G: Rules> {
     pub refusal: G::Refusal,
     /// Whether `--force` would waive it.
     pub waivable: bool,
-    /// Whether it came of something that the program drew.
+    /// Whether the program had drawn something before it refused.
     pub after_draw: bool,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Refused<G: Rules> {
 #[derive(Clone, Debug)]
 pub(crate) enum Waiver<G: Rules> {
     Nothing,
-    /// The rules that the move was forced past when it was first played.
+    /// Only the rules that were waived when the move was first played.
     These(Vec<G::Refusal>),
     Everything,
 }
@@ -38,7 +38,7 @@ pub(crate) struct Decided<G: Rules> {
     pub draws: Vec<Draw>,
     /// The events in words, if a language was given.
     pub told: Vec<Told<G::Thing>>,
-    /// How much of `told` came before the first draw, which is all that a dry run may show.
+    /// How many sentences of `told` came before the first draw. A dry run may show only those.
     pub told_before_draw: Option<usize>,
 }
 
@@ -113,7 +113,7 @@ impl<'a, G: Rules> Table<'a, G> {
         if kept { Ok(()) } else { Err(self.refuse(refusal)) }
     }
 
-    /// A refusal that nothing waives, for `ok_or_else` and `return Err`.
+    /// A refusal that `--force` does not waive, for a rule to return.
     pub(crate) fn refuse(&self, refusal: G::Refusal) -> Refused<G> {
         Refused { refusal, waivable: false, after_draw: self.decided.told_before_draw.is_some() }
     }
@@ -138,8 +138,8 @@ impl<'a, G: Rules> Table<'a, G> {
         self.chance.pick(key, options)
     }
 
-    /// For the rare move that can be judged only by what its first part leads to: if `steps` refuses, its events are
-    /// taken back. It copies the state.
+    /// Runs `steps`, and takes its events back if it refuses. It copies the state, so it is only for the rare move
+    /// whose second part cannot be checked until its first has been played.
     pub(crate) fn tentatively<T>(&mut self, steps: impl FnOnce(&mut Self) -> Ruling<G, T>) -> Ruling<G, T> {
         let before = (self.state.clone(), self.decided.clone(), self.chance.clone());
         let ruling = steps(self);

@@ -15,7 +15,7 @@ use crate::view::{Field, Sheet};
 
 /// A text up to this many characters is shown whole, before and after.
 const SHORT_TEXT: usize = 40;
-/// The unchanged words kept on each side of a change in a longer one.
+/// In a longer text, this many unchanged words are shown on each side of a change.
 const CONTEXT: usize = 3;
 
 /// How two states differ.
@@ -33,7 +33,7 @@ pub(crate) struct ThingChange {
     pub kind: String,
     pub change: Change,
     pub fields: Vec<FieldChange>,
-    /// Another thing in the diff has the same name, as a building has that of the request for it.
+    /// Another thing in the diff has the same name. A building, for one, is called what the request for it was.
     #[serde(skip)]
     pub twin: bool,
 }
@@ -91,14 +91,14 @@ impl FieldChange {
 }
 
 impl Diff {
-    /// From the state at the end of the fork's own side to the one at the end of theirs.
+    /// `from` is the state at the end of `fork.ours`, and `to` the state at the end of `fork.theirs`.
     pub(crate) fn between<G: Game>(from: &G::State, to: &G::State, fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Diff {
         let mut things: Vec<ThingChange> =
             changed(G::overview(from, lang), G::overview(to, lang), lang).into_iter().collect();
         if from == to {
             return Diff { things, notes: notes(fork, viewer, lang) };
         }
-        // Two branches may each have minted r7 for something of their own: that is two things, not one changed.
+        // Two branches may each have given the id r7 to a different request. Those are two things, and not one that changed.
         let (ours, theirs) = (origins(&fork.ours), origins(&fork.theirs));
         let (before, after) = (G::things(from), G::things(to));
         let still: BTreeSet<G::Thing> = after.iter().copied().filter(|it| ours.get(it) == theirs.get(it)).collect();

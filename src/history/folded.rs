@@ -1,4 +1,4 @@
-//! A point in history: the state after an entry, how it is reached, and how the next entry is made.
+//! The state after an entry: how it is folded from the log, and how the next entry is decided on it.
 
 use chrono::NaiveDate;
 
@@ -8,14 +8,15 @@ use crate::lang::{Lang, msg, say};
 use crate::log::{Action, Entry, EntryId, Log, RawEntry, Recorded, now};
 use crate::view::Told;
 
-/// How far behind a point its snapshots are taken. They lag, so that an undo or a short rewind finds one too.
+/// How many entries before the wanted one a long fold leaves its snapshots. They are not at the very end, so that an
+/// undo or a short rewind can use them too.
 const SNAPSHOT_LAGS: [usize; 2] = [256, 16];
-/// A snapshot is taken when it spares the next command this many entries.
+/// A snapshot is worth writing if it saves the next command from folding this many entries.
 const SNAPSHOT_GAIN: usize = 48;
 
 #[derive(Clone, Debug)]
 pub(crate) struct FoldedState<G: Game> {
-    /// `None` before `new`.
+    /// The last entry that was folded in. It is `None` before the campaign's first.
     pub id: Option<EntryId>,
     pub chapter: u32,
     pub step: u32,
@@ -42,12 +43,25 @@ impl<G: Game> MoveRequest<G> {
         matches!(self.action, Action::Move(_))
     }
 
+    /// `usual`, unless the request itself says what is drawn.
+    pub(crate) fn chance(&self, usual: Chance) -> Chance {
+        if self.drew.is_empty() { usual } else { Chance::spelled(self.drew.clone()) }
+    }
+
+    /// Refuses an entry that drew anything other than what the request says.
+    pub(crate) fn check_draws(&self, entry: &Entry<G>) -> Result<()> {
+        if self.drew.is_empty() || entry.draws.iter().map(|draw| &draw.value).eq(&self.drew) {
+            return Ok(());
+        }
+        Err(Error::refused(msg!("drew-impossible")).hint(msg!("drew-impossible.hint")))
+    }
+
     pub(crate) fn waiver(&self) -> Waiver<G> {
         if self.force.is_some() { Waiver::Everything } else { Waiver::Nothing }
     }
 }
 
-/// An accepted request.
+/// A request that the rules have accepted.
 pub(crate) struct Played<G: Game> {
     pub entry: Entry<G>,
     pub told: Vec<Told<G::Thing>>,
@@ -60,7 +74,7 @@ impl<G: Game> FoldedState<G> {
         FoldedState { id: None, chapter: 0, step: 0, state: G::State::default() }
     }
 
-    /// Folds from the nearest snapshot behind `id`, and leaves nearer ones if that was far.
+    /// Folds up to `id` from the nearest earlier snapshot. If that was far back, it leaves new snapshots on the way.
     pub(crate) fn at(log: &Log, id: Option<EntryId>) -> Result<FoldedState<G>> {
         let snapshots = log.snapshots();
         let mut folded = FoldedState::start();
@@ -84,7 +98,7 @@ impl<G: Game> FoldedState<G> {
         Ok(folded)
     }
 
-    /// Keeps a snapshot here, if `distance` entries had to be folded to get here.
+    /// Keeps a snapshot of this state if `distance`, the number of entries folded to reach it, makes that worthwhile.
     pub(crate) fn snapshot_if_far(&self, log: &Log, distance: usize) {
         if let Some(id) = self.id
             && distance >= SNAPSHOT_GAIN
@@ -122,7 +136,7 @@ impl<G: Game> FoldedState<G> {
         (self.id, self.chapter, self.step) = (Some(entry.id), entry.chapter, entry.step);
     }
 
-    /// Decides `order` and applies its events. [`FoldedState::seal`] must follow, unless the point is thrown away.
+    /// Decides the request and applies its events. The caller must then call [`FoldedState::seal`] or drop this state.
     pub(crate) fn decide(
         &mut self,
         request: &MoveRequest<G>,
@@ -156,7 +170,7 @@ impl<G: Game> FoldedState<G> {
         Ok(Played { entry, told: outcome.told, warnings: outcome.warnings, told_before_draw: outcome.told_before_draw })
     }
 
-    /// Names the entry that was just decided, and stands on it.
+    /// Computes the id of the entry that was just decided, and makes it this state's last entry.
     pub(crate) fn seal(&mut self, entry: &Entry<G>) -> Result<RawEntry> {
         let raw = entry.seal()?;
         (self.id, self.chapter, self.step) = (Some(raw.id), entry.chapter, entry.step);

@@ -1,4 +1,4 @@
-//! Where two lines of history part.
+//! Two lines of history, from the entry after which they differ.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ use crate::progress::Progress;
 pub(crate) struct Fork<G: Game> {
     /// The last entry that both lines have.
     pub common: Option<EntryId>,
-    /// What each has after it, oldest first.
+    /// The entries that each line has after that one, oldest first.
     pub ours: Vec<Recorded<G>>,
     pub theirs: Vec<Recorded<G>>,
 }
@@ -37,7 +37,7 @@ impl<G: Game> Fork<G> {
         side.iter().map(|entry| (entry.origin(), entry)).collect()
     }
 
-    /// Our entries that their line does not have, even as decided again.
+    /// Our entries that their line does not have, not even in a version that a revise decided again.
     pub(crate) fn only_ours(&self) -> impl Iterator<Item = &Recorded<G>> {
         let theirs = Fork::by_origin(&self.theirs);
         self.ours.iter().filter(move |ours| theirs.get(&ours.origin()).is_none_or(|twin| twin.action != ours.action))

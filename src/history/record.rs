@@ -84,12 +84,12 @@ pub(crate) fn whole_record<G: Game>(log: &Log, position: Position, lang: Lang) -
             record.extend(new.into_iter().rev().filter_map(&mut item));
         }
     }
-    // A restore can bring entries that no branch here has ever stood on.
+    // A restore can bring entries that no operation of this copy leads to.
     record.extend(ids.into_iter().filter_map(item));
     Ok(record)
 }
 
-/// Folds each entry once, copying the state only where lines part.
+/// Reports on every entry of every line. It folds each once, and copies the state only where lines fork.
 fn tell_tree<G: Game>(
     log: &Log,
     ids: &[EntryId],
@@ -114,7 +114,7 @@ fn tell_tree<G: Game>(
     Ok(reports)
 }
 
-/// An operation in words, given the branches as they were before it.
+/// An operation in words. `refs` are the branches as they were before it.
 fn describe(op: &Op, refs: &Refs) -> Option<Msg> {
     let name = |id: &BranchId| refs.branch(*id).map_or("", |branch| branch.name.as_str());
     let entry = |id: &EntryId| format!("{} ({})", id.number, id.hash.short());

@@ -7,18 +7,20 @@ use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{FoldedState, NEW, NOTE};
+use super::FoldedState;
 use crate::error::Result;
 use crate::game::{Audience, Detail, Draw, Game, PlayerId, Viewer};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Action, Entry, Hash, Line, Log, Mark, Note, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
 use crate::view::{Grid, Key, Told, Topic, Weight};
+use crate::words::common::{NEW, NOTE};
 
 /// One entry in words.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct EntryReport {
-    /// Its number. Numbers and hashes betray private notes, so only the host's views have them.
+    /// Its number. A gap in the numbers would show where a private note stands, so only the host's views have numbers
+    /// and hashes.
     pub entry: Option<u32>,
     pub hash: Option<Hash>,
     /// A move's place, such as `c6.3`, which any AT accepts.
@@ -81,7 +83,7 @@ impl Sentence {
 }
 
 impl EntryReport {
-    /// Keeps what concerns `thing`, and says whether anything does.
+    /// Drops the sentences that are not about `thing`, and returns whether anything about it is left.
     pub(crate) fn narrow(&mut self, thing: &Key, topic: Option<Topic>) -> bool {
         self.told.retain(|it| it.about.contains(thing) && (topic.is_none() || it.topic == topic));
         let noted = self.note.as_ref().is_some_and(|note| note.about.as_ref() == Some(thing));
@@ -91,7 +93,7 @@ impl EntryReport {
 
 pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang: Lang) -> NoteReport {
     let name = |id: &PlayerId| G::players(state, lang).into_iter().find(|it| it.id == *id).map(|it| it.name);
-    // If a revise has taken the thing away, a later one that gets its id is another.
+    // A revise may have taken the thing away. The note is then about nothing, even if a later thing gets that id.
     let on = note.on.and_then(|thing| Some((thing, G::name(state, thing, lang)?)));
     let to: Vec<String> = note.audience.players().iter().filter_map(name).collect();
     NoteReport {
@@ -148,7 +150,7 @@ impl<G: Game> Teller<G> {
     }
 }
 
-/// What can be said of an entry from the state before it: all but its heading, its events and its branch's remarks.
+/// The part of a report that needs only the state before the entry. It lacks the heading, the events and the remarks.
 fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: Lang) -> EntryReport {
     let for_host = viewer == Viewer::Host;
     let mark = entry.mark.map(|mark| match mark {
@@ -188,7 +190,7 @@ fn remark(remark: &Remark, lang: Lang) -> String {
     }
 }
 
-/// The entries of `line` from the number `first` on that `viewer` may know, folded from the very start.
+/// Reports on the entries that the viewer may know, from the entry of number `first` on.
 pub(crate) fn reports<G: Game>(
     line: &Line<G>,
     first: u32,
@@ -207,8 +209,8 @@ pub(crate) fn reports<G: Game>(
     })
 }
 
-/// The commands and notes of a stretch of one line, for the host. If `near` is the point just before it, as it is
-/// after an undo, nothing is folded again, and for one entry nothing is copied.
+/// Reports on consecutive entries for the host, without their events. `near` is a state that the caller has at hand.
+/// If it is the one just before the entries, as it is after an undo, nothing has to be folded again.
 pub(crate) fn outline<G: Game>(
     log: &Log,
     entries: &[Recorded<G>],

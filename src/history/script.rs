@@ -1,42 +1,14 @@
-//! A line of history as a script that `run` turns into the same state, and the words that such a script needs.
+//! A line of history as a script that `run` turns into the same state.
 
 use super::{FoldedState, note_report};
 use crate::game::{Detail, Game};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Action, Line};
 use crate::progress::Progress;
-use crate::words::{Flag, Spelling, Takes, Verb};
+use crate::words::Spelling;
+use crate::words::common::*;
 
-pub(crate) const FORCE: Flag = Flag::new("force", "вопреки", Takes::Prose);
-pub(crate) const REASON: Flag = Flag::new("reason", "причина", Takes::Prose);
-pub(crate) const DATE: Flag = Flag::new("date", "дата", Takes::One);
-pub(crate) const DREW: Flag = Flag::new("drew", "выпало", Takes::One);
-
-/// The flags of `new`, `note` and `amend`.
-pub(crate) mod flags {
-    use super::{Flag, Takes};
-
-    pub(crate) const GAME: Flag = Flag::new("game", "игра", Takes::One);
-    pub(crate) const TITLE: Flag = Flag::new("title", "название", Takes::One);
-    pub(crate) const LANG: Flag = Flag::new("lang", "язык", Takes::One);
-    pub(crate) const SEED: Flag = Flag::new("seed", "зерно", Takes::One);
-    pub(crate) const CYCLE: Flag = Flag::new("cycle", "цикл", Takes::One);
-    pub(crate) const ON: Flag = Flag::new("on", "про", Takes::One);
-    pub(crate) const BY: Flag = Flag::new("by", "от", Takes::One);
-    pub(crate) const HOST: Flag = Flag::new("host", "ведущему", Takes::Nothing);
-    pub(crate) const TO: Flag = Flag::new("to", "кому", Takes::OneEachTime);
-    pub(crate) const ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
-}
-use flags::{ALL, BY, CYCLE, GAME, HOST, LANG, ON, SEED, TITLE, TO};
-
-pub(crate) const NEW: Verb =
-    Verb { name: "new", ru: &["новая"], group: "group-start", flags: &[GAME, TITLE, SEED, CYCLE, DATE] };
-pub(crate) const NOTE: Verb =
-    Verb { name: "note", ru: &["заметка", "зам"], group: "group-story", flags: &[ON, BY, HOST, TO] };
-pub(crate) const AMEND: Verb =
-    Verb { name: "amend", ru: &["исправить"], group: "group-story", flags: &[HOST, TO, ALL] };
-
-/// It spells out every id, draw and date, so that neither the seed nor the day of the run matters.
+/// The script spells out every id, draw and date, so that neither the seed nor the day of the run matters.
 pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String {
     let mut script = format!("# {}\n", say!(lang, "script-warning"));
     let mut folded = FoldedState::<G>::start();
@@ -54,7 +26,7 @@ pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String
                 let told = note_report::<G>(&folded.state, note, lang);
                 for_newcomers.extend(told.to_newcomer.then_some((entry.number, note)));
                 let spelling = Spelling::new(&NOTE, lang).word(told.text).flag(ON, told.on).flag(BY, told.by);
-                spelling.switch(HOST, told.private && told.to.is_empty()).flag(TO, told.to)
+                spelling.switch(TO_HOST, told.private && told.to.is_empty()).flag(TO_PLAYER, told.to)
             }
         };
         let drew: Vec<&str> = entry.draws.iter().map(|draw| draw.value.as_str()).collect();
@@ -72,11 +44,11 @@ pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String
         script.push('\n');
         progress.advance(1);
     }
-    // A viewer can be named only once they have joined.
+    // A note for a player who joined later gets its readers at the end, when they can all be named.
     for (number, note) in for_newcomers {
         let to = note_report::<G>(&folded.state, note, lang).to;
         if !to.is_empty() {
-            script += &(Spelling::new(&AMEND, lang).word(number.to_string()).flag(TO, to).done() + "\n");
+            script += &(Spelling::new(&AMEND, lang).word(number.to_string()).flag(TO_PLAYER, to).done() + "\n");
         }
     }
     script

@@ -88,8 +88,13 @@ fn split_key(key: &str) -> (&str, Option<&str>) {
 /// A sentence whose language is not chosen yet. Build one with [`msg!`].
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
-    Keyed { key: Cow<'static, str>, args: Vec<(&'static str, Arg)> },
+    Keyed {
+        key: Cow<'static, str>,
+        args: Vec<(&'static str, Arg)>,
+    },
     Said(String),
+    /// A message whose lines after the first are indented.
+    Indented(Box<Msg>),
 }
 
 /// A value put into a sentence. Counts stay numbers, so that they choose the right plural.
@@ -100,9 +105,14 @@ pub(crate) enum Arg {
 }
 
 impl Msg {
+    pub(crate) fn indented(self) -> Msg {
+        Msg::Indented(Box::new(self))
+    }
+
     pub(crate) fn say(&self, lang: Lang) -> String {
         let (key, args) = match self {
             Msg::Said(text) => return text.clone(),
+            Msg::Indented(inner) => return inner.say(lang).replace('\n', "\n  "),
             Msg::Keyed { key, args } => (key, args),
         };
         let mut values = FluentArgs::with_capacity(args.len());
@@ -140,12 +150,12 @@ impl From<Msg> for Arg {
     }
 }
 
-/// All that a host is told as "no room on the disk".
+/// Whether the host should be told that there is no room on the disk.
 pub(crate) fn is_disk_full(fault: &io::Error) -> bool {
     matches!(fault.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge)
 }
 
-/// The system's own words are English, so the usual faults get ours.
+/// The system's own messages are English, so the usual faults have messages of ours.
 impl From<&io::Error> for Msg {
     fn from(fault: &io::Error) -> Msg {
         use io::ErrorKind as Kind;

@@ -22,7 +22,6 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use crate::files::parent;
 pub(crate) use clock::{now, today};
 pub(crate) use draft::Log;
 pub(crate) use entry::{Action, Entry, EntryId, Mark, RawEntry, Recorded};

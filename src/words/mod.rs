@@ -1,8 +1,9 @@
-//! The grammar that every command shares, whichever door it came through: words, flags and forgiving names.
+//! The parts that every command's parser is made of: words, flags, and names that need not be typed exactly.
 //!
 //! A command's parser pulls what it needs from [`Words`]. Tab completion runs the same parser with a marker for the
 //! word being typed, and collects what was asked for there, so the two cannot disagree.
 
+pub(crate) mod common;
 mod names;
 mod spell;
 mod split;
@@ -19,7 +20,7 @@ pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
 pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{Statement, Token, split_line, split_script};
 pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
-pub(crate) use verb::{Flag, Takes, Verb};
+pub(crate) use verb::{Flag, Rest, Takes, Verb};
 
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
@@ -42,26 +43,25 @@ pub(crate) struct Words {
 impl Words {
     /// Sorts the words after `verb` into its flags, the `common` ones, and the rest.
     pub(crate) fn read(verb: &Verb, common: &[Flag], tokens: &[Token], lang: Lang) -> Result<Words> {
-        let verb::Sorted { words, tail, together, flags } = verb.sort(common, tokens, lang)?;
+        let verb::Sorted { words, tail, together, flags } =
+            verb.sort(common, &verb.with_flags_hoisted(tokens), lang)?;
         Ok(Words { lang, rest: words.into(), tail, together, flags, offers: Rc::default() })
     }
 
-    /// Reads a command that this one carries. Tab sees through to it.
+    /// Reads a command that this one carries after its `--`. Tab completes in that command too.
     pub(crate) fn read_inner(&self, verb: &Verb, common: &[Flag], tokens: &[Token]) -> Result<Words> {
         Ok(Words { offers: Rc::clone(&self.offers), ..Words::read(verb, common, tokens, self.lang)? })
     }
 
-    /// A cursor over other words, such as the parts of `A,B,C`.
+    /// Words that have no verb and no flags.
+    pub(crate) fn of(tokens: impl IntoIterator<Item = Token>, lang: Lang) -> Words {
+        let (rest, flags, offers) = (tokens.into_iter().collect(), Vec::new(), Rc::default());
+        Words { lang, rest, tail: None, together: usize::MAX, flags, offers }
+    }
+
+    /// Other words that belong to this command, such as the parts of `A,B,C`.
     pub(crate) fn over(&self, tokens: impl IntoIterator<Item = Token>) -> Words {
-        let rest = tokens.into_iter().collect();
-        Words {
-            lang: self.lang,
-            rest,
-            tail: None,
-            together: usize::MAX,
-            flags: Vec::new(),
-            offers: Rc::clone(&self.offers),
-        }
+        Words { offers: Rc::clone(&self.offers), ..Words::of(tokens, self.lang) }
     }
 
     pub(crate) fn lang(&self) -> Lang {
@@ -120,7 +120,7 @@ impl Words {
 
     /// All the words that are left, as one text that keeps its inner quotes.
     pub(crate) fn text(&mut self, slot: Slot) -> Result<String> {
-        // In `note TEXT --to Ann Bob`, Bob is hardly the text's last word.
+        // In `note TEXT --to Ann Bob`, the host meant Bob as a reader, and not as the text's last word.
         let apart = self.rest.len().checked_sub(self.together).filter(|start| *start > 0);
         if let Some(stray) = apart.and_then(|start| self.rest.get(start)) {
             return Err(
@@ -189,8 +189,8 @@ impl Words {
         Some(value)
     }
 
-    /// Something that exists. `exact` looks the normalized word up in an index, so that a long script stays linear;
-    /// only if that fails are `all` listed, for prefixes, "did you mean" and Tab.
+    /// The name of something that exists. `exact` looks the normalized word up in an index, which keeps a long script
+    /// fast. Only if that fails is `all` called, to try prefixes and to suggest names.
     pub(crate) fn name<T: PartialEq>(
         &mut self,
         slot: Slot,
@@ -202,7 +202,17 @@ impl Words {
         exact(&normalize(&word)).map_or_else(|| resolve(&word, slot, all()), Ok)
     }
 
-    /// Whether a flag that takes nothing was given.
+    /// Whether the flag was given and has not been read yet.
+    pub(crate) fn has(&self, flag: Flag) -> bool {
+        self.flags.iter().any(|(given, _)| given.name == flag.name)
+    }
+
+    /// The flag's first value, which stays unread.
+    pub(crate) fn peek_flag(&self, flag: Flag) -> Option<&str> {
+        Some(&self.flags.iter().find(|(given, _)| given.name == flag.name)?.1.first()?.text)
+    }
+
+    /// Reads a flag that takes no value, and returns whether it was given.
     pub(crate) fn switch(&mut self, flag: Flag) -> bool {
         self.take(flag).is_some()
     }

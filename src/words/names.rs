@@ -1,4 +1,4 @@
-//! Forgiving names: any letter case, either language, a unique prefix, and "did you mean".
+//! Names need not be typed exactly: any letter case, either language, a unique prefix, and "did you mean".
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -151,7 +151,8 @@ impl<T: Copy> Keyword<T> {
     }
 }
 
-/// Whether a fixed lower-case word folds to `normalized`. It spares the grammar's tables a [`normalize`] for each look-up.
+/// Whether a lower-case word from one of the grammar's tables equals `normalized`. This is faster than calling
+/// [`normalize`] on the table's word.
 pub(super) fn spells(fixed: &str, normalized: &str) -> bool {
     fixed.len() == normalized.len() && fixed.chars().map(|it| if it == 'ё' { 'е' } else { it }).eq(normalized.chars())
 }

@@ -3,6 +3,7 @@
 //! A shell's rules would cut `note we are #1` short and fail on `Geer'ah`. Here a quote opens only at the start of a
 //! word and closes only at the end of one, and a `#` in a note is part of the note.
 
+use super::common::NOTE;
 use super::normalize;
 use super::text::is_dash;
 use crate::error::{Error, Result};
@@ -18,7 +19,7 @@ pub(crate) struct Token {
     pub quoted: bool,
 }
 
-/// Stands for the word being completed. No door lets this character through.
+/// Stands for the word being completed. No typed word can hold this character.
 const CURSOR: &str = "\0";
 
 impl Token {
@@ -52,11 +53,11 @@ impl Token {
     }
 }
 
-/// Where a line was typed.
+/// What kind of text is being split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Door {
+enum Layout {
     /// A note is all that follows the word `note`, whatever is in it.
-    Prompt,
+    OneLine,
     /// A quoted text may span lines, and what could be read in two ways is an error.
     Script,
 }
@@ -70,7 +71,7 @@ pub(crate) struct Statement {
 }
 
 pub(crate) fn split_line(line: &str) -> Result<Vec<Token>> {
-    Splitter { rest: &line.replace('\n', " "), line: 1, door: Door::Prompt, is_command: |_| false }.statement()
+    Splitter { rest: &line.replace('\n', " "), line: 1, layout: Layout::OneLine, is_command: |_| false }.statement()
 }
 
 /// Each command in turn, or the line of one that cannot be split. The text's line ends are `\n`.
@@ -78,7 +79,7 @@ pub(crate) fn split_script(
     text: &str,
     is_command: fn(&str) -> bool,
 ) -> impl Iterator<Item = Result<Statement, (usize, Error)>> {
-    let mut splitter = Splitter { rest: text, line: 1, door: Door::Script, is_command };
+    let mut splitter = Splitter { rest: text, line: 1, layout: Layout::Script, is_command };
     std::iter::from_fn(move || {
         while !splitter.rest.is_empty() {
             let line = splitter.line;
@@ -113,7 +114,7 @@ fn is_space(letter: char) -> bool {
 struct Splitter<'a> {
     rest: &'a str,
     line: usize,
-    door: Door,
+    layout: Layout,
     /// Whether a word starts a command.
     is_command: fn(&str) -> bool,
 }
@@ -153,7 +154,7 @@ impl<'a> Splitter<'a> {
                 continue;
             }
             prose |= note && !token.quoted && !token.looks_like_flag() && !after_flag;
-            note |= tokens.is_empty() && matches!(normalize(&token.text).as_str(), "note" | "заметка" | "зам");
+            note |= tokens.is_empty() && NOTE.is(&normalize(&token.text));
             tokens.push(token);
         }
     }
@@ -163,7 +164,7 @@ impl<'a> Splitter<'a> {
         if !in_prose {
             return Ok(starts_line || !next.is_some_and(|letter| letter.is_ascii_digit()));
         }
-        if self.door == Door::Script && next.is_none_or(is_space) {
+        if self.layout == Layout::Script && next.is_none_or(is_space) {
             return Err(Error::usage(msg!("split-hash")).hint(msg!("split-hash.hint")));
         }
         Ok(false)
@@ -192,7 +193,7 @@ impl<'a> Splitter<'a> {
                 Ok(Token { text: format!("{}{text}", &typed[..lead]), typed: typed.to_owned(), quoted: lead == 0 })
             }
             Quoted::InSentence if opens_note => Ok(Token::bare(self.take(end))),
-            _ if in_prose || (opens_note && self.door == Door::Prompt) => Ok(Token::bare(self.take(end))),
+            _ if in_prose || (opens_note && self.layout == Layout::OneLine) => Ok(Token::bare(self.take(end))),
             _ => {
                 Err(Error::usage(msg!("split-unclosed", mark = opening.to_string())).hint(msg!("split-unclosed.hint")))
             }

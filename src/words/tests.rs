@@ -2,8 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::history::NOTE;
-use crate::history::flags::{HOST, ON};
+use crate::words::common::{NOTE, ON, TO_HOST};
 
 fn texts(tokens: &[Token]) -> Vec<&str> {
     tokens.iter().map(|token| token.text.as_str()).collect()
@@ -16,7 +15,7 @@ fn note(script: &str) -> Result<(String, bool), String> {
         .map_err(|(line, error)| format!("{line}: {error}"))?;
     assert_eq!(statements.len(), 1, "{statements:?}");
     let mut words = Words::read(&NOTE, &[], &statements[0].tokens[1..], Lang::En).map_err(|error| error.to_string())?;
-    Ok((words.text("slot-text").map_err(|error| error.to_string())?, words.switch(HOST)))
+    Ok((words.text("slot-text").map_err(|error| error.to_string())?, words.switch(TO_HOST)))
 }
 
 fn public(text: &str) -> Result<(String, bool), String> {
@@ -122,7 +121,7 @@ proptest! {
 
     #[test]
     fn whatever_is_spelled_reads_back(text in TRICKY, name in TRICKY) {
-        let line = Spelling::new(&NOTE, Lang::En).word(&text).flag(ON, [&name]).switch(HOST, true).done();
+        let line = Spelling::new(&NOTE, Lang::En).word(&text).flag(ON, [&name]).switch(TO_HOST, true).done();
         let statements: Vec<_> = split_script(&format!("{line}\n{line}"), |_| true).map(|it| it.map(|it| it.tokens)).collect();
         prop_assert_eq!(statements.len(), 2, "{}", line);
         for tokens in statements {

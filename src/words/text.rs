@@ -1,4 +1,4 @@
-//! Tidies what people type, the same at every door, and keeps it within the limits.
+//! Tidies what people type, wherever it was typed, and keeps it within the limits.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -16,9 +16,9 @@ pub(super) fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-/// A character that steers a terminal or turns the text around instead of being read.
-fn is_steering(letter: char) -> bool {
-    letter.is_control() && !matches!(letter, '\n' | '\t')
+/// A character that controls a terminal or reverses the direction of the text.
+fn is_control(letter: char) -> bool {
+    char::is_control(letter) && !matches!(letter, '\n' | '\t')
         || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -30,12 +30,12 @@ pub(super) fn excerpt(word: &str) -> String {
     }
 }
 
-/// A note or a reason: composed letters, plain spaces and line ends, and a visible mark for each steering character.
+/// A note or a reason: composed letters, plain spaces and line ends, and a visible mark for each control character.
 pub(crate) fn clean_text(typed: &str, slot: Slot) -> Result<String> {
     let plain = |letter: char| match letter {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{a0}' | '\u{2007}' | '\u{202f}' => ' ',
-        _ if is_steering(letter) => char::REPLACEMENT_CHARACTER,
+        _ if is_control(letter) => char::REPLACEMENT_CHARACTER,
         _ => letter,
     };
     let text: String = typed.replace("\r\n", "\n").trim_start_matches('\u{feff}').nfc().map(plain).collect();
@@ -56,7 +56,7 @@ pub(crate) fn clean_name(typed: &str, slot: Slot) -> Result<String> {
         Err(Error::usage(msg!("word-missing", what = msg!(slot))))
     } else if name.chars().count() > MAX_NAME {
         Err(Error::usage(msg!("name-too-long", most = MAX_NAME)).hint(msg!("name-too-long.hint")))
-    } else if name.chars().any(is_steering) {
+    } else if name.chars().any(is_control) {
         Err(Error::usage(msg!("name-unprintable")).hint(msg!("name-unprintable.hint")))
     } else {
         Ok(name)

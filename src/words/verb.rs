@@ -18,6 +18,18 @@ pub(crate) struct Verb {
     /// The Fluent key of its heading in `--help`.
     pub group: &'static str,
     pub flags: &'static [Flag],
+    pub rest: Rest,
+}
+
+/// What a command's words are, apart from its flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rest {
+    /// Names, keywords and numbers.
+    Words,
+    /// Free text, in which `--` is only a dash.
+    Prose,
+    /// Words, and then `--` and another command.
+    Command,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +65,8 @@ impl Flag {
         format!("--{}", lang.choose(self.name, self.ru))
     }
 
-    /// The one of `known` that `token` spells, with the value after its `=`. Any dashes will do, for editors make
-    /// them long, and a `-host` taken for text would publish the note.
+    /// The one of `known` that `token` spells, with the value after its `=`. Any number and kind of dashes will do,
+    /// because editors change them, and a `-host` that was taken for text would publish the note.
     pub(crate) fn spelled_by<'a>(known: &[Flag], token: &'a Token) -> Option<(Flag, Option<&'a str>)> {
         let body = token.text.strip_prefix(is_dash).filter(|_| !token.quoted)?.trim_start_matches(is_dash);
         let (name, value) = body.split_once('=').map_or((body, None), |(name, value)| (name, Some(value)));
@@ -87,6 +99,18 @@ pub(super) struct Sorted {
 const WORDS: &str = "WORDS";
 
 impl Verb {
+    pub(crate) const fn new(name: &'static str, ru: &'static [&'static str], group: &'static str) -> Verb {
+        Verb { name, ru, group, flags: &[], rest: Rest::Words }
+    }
+
+    pub(crate) const fn flags(self, flags: &'static [Flag]) -> Verb {
+        Verb { flags, ..self }
+    }
+
+    pub(crate) const fn rest(self, rest: Rest) -> Verb {
+        Verb { rest, ..self }
+    }
+
     pub(crate) fn word(&self, lang: Lang) -> &'static str {
         lang.choose(self.name, self.ru.first().copied().unwrap_or(self.name))
     }
@@ -102,8 +126,9 @@ impl Verb {
             .arg(Arg::new(WORDS).action(ArgAction::Append))
     }
 
-    /// clap sees each flag in its English spelling, and every other word as its place in a list. So `-3` and
-    /// `"- Hello"` stay text without `allow_hyphen_values`, which would make text of `--host` too.
+    /// Separates the flags and their values from the other words. clap is given each flag in its English spelling,
+    /// and each other word only as an index. That keeps `-3` and `"- Hello"` as text without `allow_hyphen_values`,
+    /// which would turn `--host` into text too.
     pub(super) fn sort(&self, common: &[Flag], tokens: &[Token], lang: Lang) -> Result<Sorted> {
         let known = [self.flags, common].concat();
         refuse_broken_flag(tokens, &known, lang)?;
@@ -149,7 +174,7 @@ impl Verb {
         Ok(Sorted { words, tail: tail_length, together: last_run + tail.len(), flags })
     }
 
-    /// The words with all that follows a flag for prose, up to the next flag, made one. `None` if that changes nothing.
+    /// Joins the words between a flag that takes prose and the next flag into one. `None` if there are none to join.
     pub(crate) fn with_prose_joined(&self, common: &[Flag], tokens: &[Token]) -> Option<Vec<Token>> {
         let known = [self.flags, common].concat();
         let is_flag = |token: &Token| token.looks_like_flag() || Flag::spelled_by(&known, token).is_some();
@@ -167,9 +192,12 @@ impl Verb {
         (joined.len() < tokens.len()).then_some(joined)
     }
 
-    /// Moves those of this command's own flags that stand after its `--` to before it, unless they are there already.
-    pub(crate) fn with_flags_hoisted(&self, tokens: &[Token]) -> Vec<Token> {
-        let Some((head, tail)) = self.dashes(tokens).map(|place| tokens.split_at(place)) else {
+    /// In a command that carries another, a flag such as `--yes` comes most naturally at the very end. This moves such
+    /// flags to before the `--`, unless they are there already.
+    pub(super) fn with_flags_hoisted(&self, tokens: &[Token]) -> Vec<Token> {
+        let Some((head, tail)) =
+            self.dashes(tokens).filter(|_| self.rest == Rest::Command).map(|place| tokens.split_at(place))
+        else {
             return tokens.to_vec();
         };
         let given = |flag: &Flag| head.iter().any(|token| Flag::spelled_by(&[*flag], token).is_some());
@@ -186,28 +214,29 @@ impl Verb {
         [head, carried].concat()
     }
 
-    /// Where `--` stands. One that an editor made long counts only in `revise`: anywhere else it is prose.
+    /// Where `--` stands. A long dash counts as one too, but only where another command follows.
     fn dashes(&self, tokens: &[Token]) -> Option<usize> {
-        let long = |text: &str| self.name == "revise" && matches!(text, "–" | "—");
+        let long = |text: &str| self.rest == Rest::Command && matches!(text, "–" | "—");
         // In a note that has begun, `--` is a typed dash, and a `--host` after it must still count.
         let is_value = |place: usize| {
             let flag = place.checked_sub(1).and_then(|before| Flag::spelled_by(self.flags, &tokens[before]));
             flag.is_some_and(|(flag, attached)| flag.takes != Takes::Nothing && attached.is_none())
         };
-        let prose = |end: usize| self.name == "note" && (0..end).any(|it| tokens[it].is_prose() && !is_value(it));
+        let prose = |end: usize| self.rest == Rest::Prose && (0..end).any(|it| tokens[it].is_prose() && !is_value(it));
         let place = tokens.iter().position(|token| !token.quoted && (token.text == "--" || long(&token.text)))?;
         (!prose(place)).then_some(place)
     }
 }
 
-/// Whether a word after one dash, or a long one, is one letter off a flag. `—hots` must not become public text.
+/// Whether the word starts with a dash and is one letter away from a flag. A mistyped `—hots` must not become the
+/// text of a public note.
 fn is_slip(token: &Token, known: &[Flag]) -> bool {
     let Some(word) = token.text.strip_prefix(is_dash).filter(|_| !token.quoted).map(normalize) else { return false };
     let names = known.iter().flat_map(|flag| [flag.name, flag.ru]).filter(|name| name.chars().count() > 3);
     word.len() < 40 && names.into_iter().any(|name| strsim::osa_distance(&word, name) == 1)
 }
 
-/// `-- host` at the end, or `text--host`. Taken for text, either would publish a note.
+/// Refuses `-- host` at the end of a line, and `text--host`. If either were taken for text, it would publish a note.
 fn refuse_broken_flag(tokens: &[Token], known: &[Flag], lang: Lang) -> Result<()> {
     let parted = match tokens {
         [.., dashes, word] if !dashes.quoted && !word.quoted && dashes.text.chars().all(is_dash) => {
@@ -238,7 +267,7 @@ fn unknown_flag(token: &Token, known: &[Flag], lang: Lang) -> Error {
     if near.is_empty() { error.about_words() } else { error.hint(msg!("did-you-mean", names = near.join(", "))) }
 }
 
-/// clap's own errors are English.
+/// Words a clap error in Fluent, because clap's own messages are English only.
 fn reword(error: &clap::Error, given: &[Flag], lang: Lang) -> Error {
     let culprit = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
     let named = |flag: &&Flag| culprit.split(' ').next() == Some(&flag.spelled(Lang::En));

@@ -1,7 +1,8 @@
 //! Runs the commands of the README and the guides, so that they cannot go stale. `UPDATE=1` rewrites their output.
 //!
 //! In a `console` block, each `$` line must print exactly what follows it; after `escave play`, what stands behind
-//! each prompt is typed in. The lines of an `sh` block need only succeed.
+//! each prompt is typed in. The lines of an `sh` block need only succeed. A command may fail only where the page has
+//! `<!-- refusals: N -->` just before its block, and then exactly that many must be refused by the rules.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
@@ -30,16 +31,22 @@ impl Reader {
         answer(shell, input.as_bytes())
     }
 
-    fn console(&mut self, block: &str) -> String {
+    /// The block as it should be, and how many of its commands the rules refused.
+    fn console(&mut self, block: &str) -> (String, usize) {
         let typed = |line: &str| Some(line.strip_prefix("main ")?.split_once('>')?.1.trim().to_owned() + "\n");
-        let mut shown = String::new();
+        let (mut shown, mut refusals) = (String::new(), 0);
         for step in format!("\n{block}").split("\n$ ").skip(1) {
             let (line, output) = step.split_once('\n').unwrap_or((step, ""));
-            let output = self.run(line, &output.lines().filter_map(typed).collect::<String>()).out;
+            let Answer { code, out, .. } = self.run(line, &output.lines().filter_map(typed).collect::<String>());
+            // The prompt exits with 0 whatever was typed, so its failures are known only by how they are told.
+            let told =
+                |starts: &[&str]| out.lines().filter(|it| starts.iter().any(|start| it.starts_with(start))).count();
+            assert!(code <= 1 && told(&["Error:", "Ошибка", "Storage error:"]) == 0, "$ {line}\n{out}");
+            refusals += told(&["Refused:", "Отказ:"]).max(usize::from(code == 1));
             shown += &format!("$ {line}\n");
-            shown.extend(output.lines().flat_map(|line| [line.trim_end(), "\n"]));
+            shown.extend(out.lines().flat_map(|line| [line.trim_end(), "\n"]));
         }
-        shown
+        (shown, refusals)
     }
 }
 
@@ -48,10 +55,15 @@ fn holds(page: &str, locale: &'static str) {
     let text = std::fs::read_to_string(&path).unwrap();
     let table = Table::empty();
     let mut reader = Reader { folder: table.path().to_owned(), table, locale };
+    let mut marked = 0;
     let fresh = |part: &str| {
         if let Some(block) = part.strip_prefix("console\n") {
-            return format!("console\n{}", reader.console(block));
+            let (shown, refusals) = reader.console(block);
+            assert_eq!(refusals, marked, "{page}: refusals in\n{shown}");
+            return format!("console\n{shown}");
         }
+        let mark = part.trim_end().strip_suffix(" -->").and_then(|it| it.rsplit_once("<!-- refusals: "));
+        marked = mark.map_or(0, |(_, count)| count.parse().unwrap());
         for line in part.strip_prefix("sh\n").into_iter().flat_map(str::lines) {
             let answer = reader.run(line, "");
             assert_eq!(answer.code, 0, "{page}: {line}\n{}", answer.out);

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::rerun::Rerun;
-use super::{Diff, FoldedState, Fork, MoveRequest, Position, Sentence};
+use super::{Address, Diff, FoldedState, Fork, MoveRequest, Sentence};
 use crate::error::{Error, Result};
 use crate::game::{Game, Viewer};
 use crate::lang::{Lang, msg};
@@ -18,7 +18,7 @@ use crate::log::{Action, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
 #[derive(Clone, Debug)]
 pub(crate) enum Edit<G: Game> {
     Replace(MoveRequest<G>),
-    /// Before it.
+    /// Puts a move in before it.
     Insert(MoveRequest<G>),
     Drop,
 }
@@ -27,14 +27,14 @@ pub(crate) enum Edit<G: Game> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Impossible {
     Drop,
-    /// And drop those that cannot be forced.
+    /// Forces them, and drops those that cannot be forced.
     Force,
 }
 
 pub(crate) struct Terms<'a> {
     pub reason: &'a str,
     pub impossible: Impossible,
-    /// For the draws that only the new past needs.
+    /// The salt for the draws that only the new past needs.
     pub salt: u64,
     /// Whether the moves that come out the same are to be listed, and not only counted.
     pub listing_same: bool,
@@ -85,41 +85,43 @@ pub(crate) struct Consequence {
 
 /// A new line of history, worked out but not yet recorded.
 pub(crate) struct Revision<G: Game> {
-    pub at: EntryId,
     pub tip: EntryId,
     pub present: FoldedState<G>,
     pub entries: Vec<RawEntry>,
     pub remarks: Vec<Remark>,
     pub consequences: Vec<Consequence>,
     pub today: Diff,
-    /// Whether it made a draw that the table has yet to make, so that to show it unrecorded would be a peek.
+    /// Whether it made a draw that the table has yet to make. That must not be shown unless it is recorded.
     pub peeks: bool,
 }
 
 impl<G: Game> Revision<G> {
-    /// The point just before `at`, and the entries from `at` to the present.
-    pub(crate) fn ground(log: &Log, at: EntryId) -> Result<(FoldedState<G>, Vec<Recorded<G>>)> {
-        let old = log.entries_after::<G>(at.number.saturating_sub(1), Position::present(log)?.entry)?;
-        let Some(first) = old.first().filter(|first| first.id == at) else {
+    /// The entry `at`, if a revise of the line that ends at `tip` can change it.
+    pub(crate) fn target(log: &Log, at: EntryId, tip: EntryId) -> Result<Recorded<G>> {
+        if Address::Entry(at.number).find::<G>(log, tip)? != Some(at) {
             return Err(Error::refused(msg!("revise-elsewhere")).hint(msg!("revise-elsewhere.hint")));
-        };
-        if matches!(first.action, Action::New { .. }) {
+        }
+        let target = log.entry::<G>(at)?;
+        if matches!(target.action, Action::New { .. }) {
             return Err(Error::refused(msg!("revise-new")).hint(msg!("revise-new.hint")));
         }
-        Ok((FoldedState::at(log, first.parent_id())?, old))
+        Ok(target)
     }
 
-    /// `start` and `old` are what [`Revision::ground`] gave.
+    /// `at` must have passed [`Revision::target`].
     pub(crate) fn work_out(
         log: &Log,
-        start: FoldedState<G>,
-        old: Vec<Recorded<G>>,
+        at: EntryId,
+        tip: EntryId,
         edit: &Edit<G>,
         terms: &Terms<'_>,
     ) -> Result<Revision<G>> {
-        let (Some(common), Some((target, later))) = (start.id, old.split_first()) else {
+        let old = log.entries_after::<G>(at.number.saturating_sub(1), tip)?;
+        let (Some(common), Some((target, later))) = (old.first().and_then(|it| it.parent_id()), old.split_first())
+        else {
             return Err(Error::refused(msg!("revise-new")));
         };
+        let start = FoldedState::at(log, Some(common))?;
         let before = last_ruling::<G>(log, common)?;
         let mut rerun = Rerun::new(start, before.date, log.refs().seed, terms);
         let mut remark = None;
@@ -130,22 +132,22 @@ impl<G: Game> Revision<G> {
                 rerun.play_again(&old)?;
             }
             Edit::Replace(request) => {
-                // An amendment would cover a new text that kept the old note's origin.
-                let kin = request.is_move() == target.as_move().is_some();
-                let inherits = kin && !log.refs().amended.contains_key(&target.origin());
+                // If the new note kept the origin of an amended one, that amendment would replace its text.
+                let same_kind = request.is_move() == target.as_move().is_some();
+                let inherits = same_kind && !log.refs().amended.contains_key(&target.origin());
                 rerun.strike(target);
                 let (id, origin) = rerun.add(request, Some(target), inherits)?;
                 if id != target.id {
-                    let kind = if kin { RemarkKind::Replaced } else { RemarkKind::Inserted };
+                    let kind = if same_kind { RemarkKind::Replaced } else { RemarkKind::Inserted };
                     remark = request.is_move().then_some((origin, kind));
                 }
-                if !kin && target.as_move().is_some() {
+                if !same_kind && target.as_move().is_some() {
                     remark = Some((before.origin(), RemarkKind::Dropped));
                 }
                 rerun.play_again(later)?;
             }
             Edit::Drop => {
-                // A note has no remark: it would tell the players that there was one.
+                // A dropped note gets no remark, because that would tell the players that there had been a note.
                 if target.as_move().is_some() {
                     remark = Some((before.origin(), RemarkKind::Dropped));
                 }
@@ -154,9 +156,8 @@ impl<G: Game> Revision<G> {
             }
         }
         let remark = remark.map(|(origin, kind)| Remark { origin, kind, reason: Some(terms.reason.to_owned()) });
-        let at = target.id;
         let Rerun { old: past, new: present, line, entries, consequences, .. } = rerun;
-        // The draw that opened the present chapter is the last one that is surely past.
+        // Any draw after the one that opened the present chapter may be one that the table has still to make.
         let is_to_come = |entry: &Recorded<G>| (entry.chapter, entry.step) > (past.chapter, 1);
         let made_before: HashSet<_> =
             old.iter().filter(|it| it.has_fresh_draw()).map(|it| (it.origin(), it.draws.len())).collect();
@@ -165,7 +166,7 @@ impl<G: Game> Revision<G> {
         let fork = Fork { common: Some(common), ours: old, theirs: line };
         let today = Diff::between(&past.state, &present.state, &fork, terms.viewer, terms.lang);
         let tip = present.id.unwrap_or(common);
-        Ok(Revision { at, tip, present, entries, remarks: remark.into_iter().collect(), consequences, today, peeks })
+        Ok(Revision { tip, present, entries, remarks: remark.into_iter().collect(), consequences, today, peeks })
     }
 
     /// Keeps only what the host asked for, and nothing of what comes of it.
@@ -176,7 +177,7 @@ impl<G: Game> Revision<G> {
     }
 }
 
-/// The last entry up to `tip` that is not a note, for a remark to stand at.
+/// The last entry up to `tip` that is not a note. Remarks are attached to such entries, as a note may be private.
 pub(crate) fn last_ruling<G: Game>(log: &Log, tip: EntryId) -> Result<Recorded<G>> {
     let found = log.back_from::<G>(tip).find(|entry| entry.as_ref().map_or(true, |entry| entry.as_note().is_none()));
     found.unwrap_or_else(|| log.entry(tip))

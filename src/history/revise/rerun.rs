@@ -20,7 +20,8 @@ pub(super) struct Rerun<'a, G: Game> {
     pub entries: Vec<RawEntry>,
     pub consequences: Vec<Consequence>,
     left_open: Vec<G::Decision>,
-    /// The date of the new line's last move, for those put in after it. A note's would betray a private one.
+    /// The date of the new line's last move, which a move that is put in takes. A note's date is never used, because
+    /// the note may be private.
     date: NaiveDate,
     seed: u64,
     terms: &'a Terms<'a>,
@@ -47,14 +48,12 @@ impl<'a, G: Game> Rerun<'a, G> {
         inherits: bool,
     ) -> Result<(EntryId, Hash)> {
         let lang = self.terms.lang;
-        let chance = match replaced.map_or(&[][..], |old| &old.draws) {
-            _ if !request.drew.is_empty() => Chance::new(self.seed, self.terms.salt).spelled(request.drew.clone()),
-            draws => self.chance(draws),
-        };
+        let chance = request.chance(self.chance(replaced.map_or(&[], |old| &old.draws)));
         let command = self.command(&self.new.state, &request.action);
         let date = replaced.map_or(self.date, |old| old.date);
         let played = self.new.decide(request, date, request.waiver(), chance, Some(lang));
         let Played { entry, told, .. } = played.map_err(|refused| self.new.refusal(&refused, lang))?;
+        request.check_draws(&entry)?;
         let mut after = Sentence::all::<G>(told);
         if let Some(struck) = self.consequences.last_mut() {
             (struck.before, after) = unshared(std::mem::take(&mut struck.before), after);
@@ -106,7 +105,7 @@ impl<'a, G: Game> Rerun<'a, G> {
         }
         let mut told_on_the_way = Vec::new();
         if let Some(end) = ruling.as_ref().err().and_then(|refused| G::closing_move(&refused.refusal)) {
-            told_on_the_way = self.turn_page(end, rest)?;
+            told_on_the_way = self.end_chapter(end, rest)?;
             ruling = self.decide(&request, old, waiver());
         }
         let is_same = ruling.as_ref().is_ok_and(|new| new.entry.events == old.events && new.entry.draws == old.draws);
@@ -123,7 +122,7 @@ impl<'a, G: Game> Rerun<'a, G> {
                 mark = (carried && force.is_none()).then_some(Mark::Carried);
                 ruling = self.decide(&request, old, Waiver::Everything);
             }
-            // An `end` that finds its cycle ended has nothing left to do.
+            // If the cycle has ended already, an `end` is needless and not impossible.
             let spent = carried && !G::DECISIONS_BLOCK && old.chapter == self.old.chapter;
             outcome.fate = match &ruling {
                 Ok(_) if carried => Fate::Same,
@@ -156,8 +155,9 @@ impl<'a, G: Game> Rerun<'a, G> {
         Ok(())
     }
 
-    /// Ends a chapter that the next move once ended by the way, and passes what that opens. Returns all that was told.
-    fn turn_page(&mut self, end: G::Move, rest: &[Recorded<G>]) -> Result<Vec<Sentence>> {
+    /// Plays an explicit `end` where the next move used to end the chapter by itself, and passes the decisions that
+    /// this opens. Returns all that was told.
+    fn end_chapter(&mut self, end: G::Move, rest: &[Recorded<G>]) -> Result<Vec<Sentence>> {
         let Some(mut told) = self.play_own(end, Mark::Carried)? else { return Ok(Vec::new()) };
         let listed = self.consequences.len();
         self.pass_unanswered(rest, true)?;
@@ -165,8 +165,8 @@ impl<'a, G: Game> Rerun<'a, G> {
         Ok(told)
     }
 
-    /// Passes each open decision that none of the chapter's remaining moves answers, if the chapter is a past one.
-    /// Unless a move is `stuck` on it, a decision that the table itself left hanging is left as it was.
+    /// In a chapter that is over, passes each open decision that none of its remaining moves answers. A decision that
+    /// was left open in the old line too is passed only if the next move is `stuck` on it.
     fn pass_unanswered(&mut self, rest: &[Recorded<G>], stuck: bool) -> Result<()> {
         let mut open = G::decisions(&self.new.state);
         if open.is_empty() {
@@ -195,7 +195,8 @@ impl<'a, G: Game> Rerun<'a, G> {
         Ok(())
     }
 
-    /// A move of the revise's own is an entry, so that the new line can be played from the start like any other.
+    /// Plays a move that the revise itself needs. It becomes an entry, so that the new line can be played from the
+    /// start like any other.
     fn play_own(&mut self, mv: G::Move, mark: Mark) -> Result<Option<Vec<Sentence>>> {
         let (request, chance) = (MoveRequest::plain(Action::Move(mv)), self.chance(&[]));
         let played = self.new.decide(&request, self.date, Waiver::Nothing, chance, Some(self.terms.lang));
@@ -233,8 +234,8 @@ impl<'a, G: Game> Rerun<'a, G> {
         self.new.decide(request, old.date, waiver, self.chance(&old.draws), Some(self.terms.lang))
     }
 
-    /// Adds an entry to the new line, and gives its id and origin. One that came out exactly as before, in the same
-    /// place, is the old one.
+    /// Adds an entry to the new line, and returns its id and origin. `first` is the old entry that it is a version of.
+    /// If the two are equal and have the same parent, the old one is used again.
     fn keep(&mut self, mut entry: Entry<G>, first: Option<&Recorded<G>>) -> Result<(EntryId, Hash)> {
         if entry.as_move().is_some() {
             self.date = entry.date;
@@ -253,7 +254,7 @@ impl<'a, G: Game> Rerun<'a, G> {
             self.entries.push(raw);
             Recorded { id, entry }
         };
-        // The comparison needs no events, and they are most of an entry.
+        // Only `diff` reads this copy, and it needs no events. They are most of an entry's size.
         recorded.entry.events = Vec::new();
         let ids = (recorded.id, recorded.origin());
         self.line.push(recorded);
@@ -284,7 +285,7 @@ impl Consequence {
     }
 }
 
-/// Both tellings, without the sentences that they have in common.
+/// Removes the sentences that both lists have.
 fn unshared(mut before: Vec<Sentence>, mut after: Vec<Sentence>) -> (Vec<Sentence>, Vec<Sentence>) {
     before.retain(|old| {
         let twin = after.iter().position(|new| new.text == old.text && new.grid == old.grid);

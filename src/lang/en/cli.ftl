@@ -4,17 +4,14 @@ failure =
     .refused = Refused: { $text }
     .usage = Error: { $text }
     .storage = Storage error: { $text }
-recorded-but = Warning: the command is recorded, but something failed afterwards. { $fault }
+    .recorded = Warning: the command is recorded, but something failed afterwards. { $text }
 arg-not-unicode = "{ $word }" is not valid Unicode. Set the terminal to UTF-8.
 output-failed = The answer could not be printed: { $fault }.
 no-campaign = There is no campaign in this folder or above it.
     .hint = Start one with escave new, try escave demo, or name its folder with -C FOLDER.
 command-unknown = There is no command "{ $word }".
     .hint = escave --help lists the commands and this game's moves.
-other-game = { $other ->
-        [tokyo-duel] "{ $word }" is a move of the Tokyo duel, and this campaign is Escave.
-       *[escave] "{ $word }" is a move of Escave, and this campaign is a Tokyo duel.
-    }
+other-game = "{ $word }" is a move of { $other }, and this campaign is { $this }.
 usage-forms = The command's forms:
     {"  "}{ $forms }
 file-unreadable = Cannot read { $file }: { $fault }.
@@ -61,18 +58,6 @@ new-done = Started "{ $title }" in { $folder }.
     .enter = Go there first: cd { $folder }
 demo-done = Played the example "{ $title }" into { $folder }: { $count } entries, up to { $heading }. Its chronicle:
     .next = Try next:
-demo-try =
-    .escave =
-        status
-        why Cistern
-        log --cycle 6 --full
-        branches
-        play
-    .tokyo-duel =
-        status
-        replay
-        undo
-        play
 set-title = The campaign is now called "{ $title }".
 set-lang = The campaign now speaks English.
 
@@ -90,6 +75,8 @@ script-done = The script is done: { $count ->
        *[other] { $count } commands
     } would go through, and nothing is recorded.
 script-dry-draw = Line { $line } draws, and a dry run does not show that, so the check stops there.
+script-after-draw = { $file }: the program draws at line { $line }, and the script cannot be played to its end after that. Saying where or why would give the draw away, so nothing more is said, and nothing is recorded.
+    .hint = Run the lines up to and including line { $line } as a script of their own, and then the rest.
 script-command = "{ $word }" cannot stand here in a script.
     .hint = Run it as a command of its own. A script may have new only as its first command.
 script-flag = A script's line must be a command, without -C, --help or --version.
@@ -204,8 +191,6 @@ revise-question = Record this? [y/N]
 revise-declined = Nothing is recorded.
 revise-done = Recorded. One undo takes it all back, and the old line stays in log --all.
 revise-branched = Recorded as a what-if; this branch is unchanged. Next: diff { $branch }, or adopt { $branch }
-revise-overtaken = The campaign has moved on since that preview, so nothing is recorded.
-    .hint = Run the revise again to see a fresh one.
 
 ## Export
 

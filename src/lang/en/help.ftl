@@ -1,10 +1,7 @@
 ## Help for all that is not a move. A paragraph is one line: the program wraps it.
 
 help-top =
-    escave keeps the rules and the history of { $game ->
-        [tokyo-duel] a King of Tokyo duel
-       *[escave] a game of Escave
-    }.
+    escave keeps the rules and the history of { $game }.
     Usage: escave [-C FOLDER] [--lang en|ru] COMMAND…
 help-bottom =
     Every move takes --dry-run, --force REASON and --date DATE.

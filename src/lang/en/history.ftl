@@ -16,10 +16,13 @@ date-unreadable = "{ $word }" is not a date that can be read without guessing.
 drew-impossible = This move cannot draw what --drew lists.
     .hint = Leave --drew out, and the program will draw.
 json-unwritable = This cannot be written as JSON: { $fault }.
-new-title = { $game ->
-        [tokyo-duel] The Tokyo duel
-       *[escave] A chronicle of the Chain
-    }
+host-only = Only the host may do that.
+after-draw = Whether this is allowed depends on what the program draws, and it is refused. Saying why would give the draw away.
+    .hint = Make the move without the choice first, so that the draw is on the table, and then choose.
+base-dropped = The what-if { $branch } was dropped meanwhile, so nothing is recorded.
+    .hint = Switch to another branch.
+base-overtaken = The campaign has moved on since you last looked, so nothing is recorded.
+    .hint = Look again, and then repeat the command.
 new-not-empty = This script starts a campaign, and the one here is already under way.
     .hint = Give the script a folder of its own: escave -C NEW-FOLDER run FILE.
 script-warning = For the host alone: this script holds the private notes. Play it with: escave -C NEW-FOLDER run FILE

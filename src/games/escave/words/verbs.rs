@@ -11,7 +11,7 @@ use crate::words::Verb;
 macro_rules! verbs {
     ($($group:literal { $($verb:ident = $name:ident, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
         $($(pub(super) const $verb: Verb =
-            Verb { name: stringify!($name), ru: &[$($ru),+], group: $group, flags: &[$($flag),*] };)*)*
+            Verb::new(stringify!($name), &[$($ru),+], $group).flags(&[$($flag),*]);)*)*
 
         pub(crate) const MOVES: &[MoveWords<EscaveGame>] = &[$($(
             MoveWords { verb: $verb, parse: parse::$name, needs_reason: matches!($verb.name.as_bytes(), b"adjust") },

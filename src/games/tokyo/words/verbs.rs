@@ -11,7 +11,7 @@ use crate::words::Verb;
 macro_rules! verbs {
     ($($group:literal { $($verb:ident = $name:ident $(as $read:ident)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
         $($(pub(super) const $verb: Verb =
-            Verb { name: stringify!($name), ru: &[$($ru),+], group: $group, flags: &[$($flag),*] };)*)*
+            Verb::new(stringify!($name), &[$($ru),+], $group).flags(&[$($flag),*]);)*)*
 
         pub(super) const MOVES: &[MoveWords<TokyoGame>] = &[$($(MoveWords {
             verb: $verb,

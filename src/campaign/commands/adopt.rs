@@ -1,0 +1,41 @@
+//! `adopt`: makes a what-if the history of the caller's branch.
+
+use std::collections::HashSet;
+
+use super::Outcome;
+use super::rewind::{Jumped, remark_on_leaving};
+use crate::campaign::Session;
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::history::{Fork, outline};
+use crate::lang::msg;
+use crate::log::{BranchId, Hash, Op, Recorded, Remark, RemarkKind};
+
+pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, reason: Option<&str>) -> Result<Outcome> {
+    let (log, tip) = (&*session.log, session.tip()?);
+    let what_if = log.branch(source)?;
+    let name = what_if.name.clone();
+    if what_if.tip() == tip.entry {
+        return Err(Error::refused(msg!("adopt-same", branch = name)).hint(msg!("adopt-same.hint")));
+    }
+    let fork = Fork::<G>::between(log, tip.entry, what_if.tip())?;
+    let (own, brought) = (log.refs().remarks(tip.branch), log.refs().remarks(source));
+    // A what-if that a revise made has a remark of its own that says why it differs.
+    let explained = brought.iter().any(|remark| !own.contains(remark));
+    let mut remarks: Vec<Remark> =
+        remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
+
+    // The what-if drew its own cards, and the table should know that the host saw them before choosing it.
+    let ours = Fork::by_origin(&fork.ours);
+    let drawn_there = |entry: &&Recorded<G>| {
+        !entry.draws.is_empty() && ours.get(&entry.origin()).is_none_or(|twin| twin.draws != entry.draws)
+    };
+    let remark = |entry: &Recorded<G>| Remark { origin: entry.origin(), kind: RemarkKind::AdoptedDraw, reason: None };
+    remarks.extend(fork.theirs.iter().filter(drawn_there).map(remark).filter(|new| !brought.contains(new)));
+    session.record(Op::Adopt { branch: tip.branch, source, remarks })?;
+
+    let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();
+    let mut left_behind = outline(session.log, &fork.ours, session.present()?, session.lang())?;
+    left_behind.retain(|report| report.hash.is_some_and(|hash| lost.contains(&hash)));
+    Ok(Outcome::Adopted { source: name, jumped: Box::new(Jumped { left_behind, now: session.whereabouts()? }) })
+}

@@ -1,0 +1,169 @@
+//! Everything that changes a campaign, with a file for each use case.
+
+mod adopt;
+mod amend;
+mod begin;
+mod branch;
+mod play;
+mod revise;
+mod rewind;
+mod undo;
+
+pub(crate) use amend::{Amended, Amendment};
+pub(crate) use begin::NewCampaign;
+use chrono::NaiveDate;
+pub(crate) use play::MoveAnswer;
+pub(crate) use revise::{Preview, ReviseRequest, Verdict};
+pub(crate) use rewind::Jumped;
+pub(crate) use undo::{Stepped, TakenStep};
+
+use super::{Actor, Session, View, Whereabouts};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::history::{MoveRequest, Position};
+use crate::lang::{Lang, msg};
+use crate::log::{Action, BranchId, EntryId, Op};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command<G: Game> {
+    Begin(NewCampaign),
+    /// A move or a note.
+    Play(MoveRequest<G>),
+    Undo {
+        steps: u32,
+    },
+    Redo {
+        steps: u32,
+    },
+    Rewind {
+        to: EntryId,
+        reason: Option<String>,
+    },
+    Revise(ReviseRequest<G>),
+    /// Starts a what-if, and moves to it.
+    Branch {
+        name: String,
+        at: Position,
+    },
+    RenameBranch {
+        branch: BranchId,
+        name: String,
+    },
+    DropBranch(BranchId),
+    Switch(BranchId),
+    Adopt {
+        source: BranchId,
+        reason: Option<String>,
+    },
+    Amend(Amendment),
+    SetTitle(String),
+    SetLang(Lang),
+    /// Dates the caller's later moves. It records nothing.
+    SetDate(NaiveDate),
+}
+
+pub(crate) enum Outcome {
+    /// There is nothing to say, or the caller asked for quiet.
+    Quiet,
+    Played(Box<MoveAnswer>),
+    Undone(Box<Stepped>),
+    Redone(Box<Stepped>),
+    Rewound(Box<Jumped>),
+    Revised(Box<Preview>),
+    Branched {
+        from: String,
+        now: Box<Whereabouts>,
+    },
+    BranchRenamed {
+        old: String,
+        new: String,
+    },
+    BranchDropped {
+        name: String,
+        tip: EntryId,
+    },
+    Switched(Box<Whereabouts>),
+    Adopted {
+        source: String,
+        jumped: Box<Jumped>,
+    },
+    Amended(Box<Amended>),
+    TitleSet(String),
+    LangSet(Lang),
+    DateSet(NaiveDate),
+    /// The answer to a query that stood among commands.
+    Viewed(View),
+}
+
+/// Why a command did nothing.
+pub(crate) enum Failure {
+    Error(Error),
+    /// A revise would make later moves impossible, and the host has not said what to do with them.
+    Blocked(Box<Preview>),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::Error(error)
+    }
+}
+
+/// This is the one check of who may do what. A player may only write notes, under their own name.
+fn authorize<G: Game>(actor: Actor, command: &Command<G>) -> Result<()> {
+    match (actor, command) {
+        (Actor::Host, _) => Ok(()),
+        (Actor::Player(player), Command::Play(MoveRequest { action: Action::Note(note), .. }))
+            if note.by == Some(player) =>
+        {
+            Ok(())
+        }
+        (Actor::Player(_), _) => Err(Error::refused(msg!("host-only"))),
+    }
+}
+
+pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
+    authorize(session.caller.actor, &command)?;
+    // Another terminal may have dropped the caller's what-if. The caller can still leave it.
+    if let Some(gone) = session.branch().ok().filter(|it| it.dropped && !matches!(command, Command::Switch(_))) {
+        return Err(Error::refused(msg!("base-dropped", branch = &gone.name)).hint(msg!("base-dropped.hint")).into());
+    }
+    Ok(match command {
+        Command::Begin(new) => begin::begin(session, new).map(|()| Outcome::Quiet)?,
+        Command::Play(request) => play::play(session, &request)?,
+        Command::Undo { steps } => undo::undo(session, steps)?.map_or(Outcome::Quiet, Outcome::Undone),
+        Command::Redo { steps } => undo::redo(session, steps)?.map_or(Outcome::Quiet, Outcome::Redone),
+        Command::Rewind { to, reason } => Outcome::Rewound(rewind::rewind(session, to, reason)?),
+        Command::Revise(request) => revise::revise(session, request, false)?,
+        Command::Branch { name, at } => branch::start(session, &name, at)?,
+        Command::RenameBranch { branch, name } => branch::rename(session, branch, name)?,
+        Command::DropBranch(branch) => branch::drop_name(session, branch)?,
+        Command::Switch(branch) => Outcome::Switched(branch::switch(session, branch)?),
+        Command::Adopt { source, reason } => adopt::adopt(session, source, reason.as_deref())?,
+        Command::Amend(amendment) => Outcome::Amended(amend::amend(session, amendment)?),
+        Command::SetTitle(title) => {
+            session.record(Op::SetTitle { title: title.clone() }).map(|()| Outcome::TitleSet(title))?
+        }
+        Command::SetLang(lang) => session.record(Op::SetLang { lang }).map(|()| Outcome::LangSet(lang))?,
+        Command::SetDate(date) => {
+            session.caller.date = Some(date);
+            if session.caller.quiet { Outcome::Quiet } else { Outcome::DateSet(date) }
+        }
+    })
+}
+
+/// A move and a revise can draw, so each has its own way to be tried. Any other command is done and taken back.
+pub(super) fn rehearse<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
+    authorize(session.caller.actor, &command)?;
+    match command {
+        Command::Play(request) => Ok(play::rehearse(session, &request)?),
+        Command::Revise(request) => revise::revise(session, request, true),
+        command => {
+            let (start, caller) = (session.log.savepoint(), session.caller);
+            let outcome = execute(session, command);
+            session.log.roll_back(start);
+            session.caller = caller;
+            session.forget_stale_present();
+            outcome
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Playing a move, or writing a note.
+
+use super::Outcome;
+use crate::campaign::{Session, Situation};
+use crate::error::Result;
+use crate::game::{Chance, Game, Waiver};
+use crate::history::{MoveRequest, NoteReport, Played, Sentence, note_report};
+use crate::lang::Lang;
+use crate::log::{Op, today};
+use crate::view::Explanation;
+
+/// No branch has this salt, so not even the refusals of a dry run say anything about the real draw.
+const DRY_RUN_SALT: u64 = u64::MAX;
+
+/// What a move or a note did.
+#[derive(Default)]
+pub(crate) struct MoveAnswer {
+    /// The number of its entry.
+    pub entry: u32,
+    pub note: Option<NoteReport>,
+    pub told: Vec<Sentence>,
+    /// The reason given with `--force`, and whether any rule had to be waived.
+    pub forced: Option<(String, bool)>,
+    pub warnings: Vec<Explanation>,
+    /// In a dry run, what would be open afterwards.
+    pub would_leave: Option<Situation>,
+    /// In a dry run, the move would go on with a draw, and `told` stops before it.
+    pub stops_at_draw: bool,
+}
+
+pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<G>) -> Result<Outcome> {
+    let (branch, lang, quiet) = (session.caller.base.branch, session.lang(), session.caller.quiet);
+    let is_real = session.trial_salt.is_none();
+    let waiver = if is_real { request.waiver() } else { Waiver::Everything };
+    let chance = request.chance(Chance::new(session.log.refs().seed, session.salt(branch)));
+    let date = session.caller.date.unwrap_or_else(today);
+    let mut present = session.take_present()?;
+    let played = present.decide(request, date, waiver, chance, (!quiet).then_some(lang));
+    let drew = played.as_ref().map_or_else(|refused| refused.after_draw, |played| !played.entry.draws.is_empty());
+    session.has_drawn |= drew && is_real && request.drew.is_empty();
+    let played = match played {
+        Ok(played) => played,
+        Err(refused) => {
+            let error = present.refusal(&refused, lang);
+            session.present = present.into();
+            return Err(error);
+        }
+    };
+    request.check_draws(&played.entry)?;
+    let raw = present.seal(&played.entry)?;
+    session.record(Op::Play { branch, to: raw.id })?;
+    session.log.add(raw);
+    let outcome = if quiet { Outcome::Quiet } else { Outcome::Played(answer(played, &present.state, lang).into()) };
+    session.present = present.into();
+    Ok(outcome)
+}
+
+pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<G>) -> Result<Outcome> {
+    let (mut folded, lang) = (session.present()?.clone(), session.lang());
+    let chance = Chance::new(session.log.refs().seed, DRY_RUN_SALT);
+    let stopped = MoveAnswer { stops_at_draw: true, ..MoveAnswer::default() };
+    Ok(Outcome::Played(Box::new(match folded.decide(request, today(), request.waiver(), chance, Some(lang)) {
+        Ok(played) if played.entry.draws.is_empty() => {
+            let would_leave = Some(Situation::of::<G>(&folded.state, lang));
+            MoveAnswer { would_leave, ..answer(played, &folded.state, lang) }
+        }
+        Ok(mut played) => {
+            played.told.truncate(played.told_before_draw.unwrap_or_default());
+            MoveAnswer { told: Sentence::all::<G>(played.told), ..stopped }
+        }
+        Err(refused) if refused.after_draw => stopped,
+        Err(refused) => return Err(folded.refusal(&refused, lang)),
+    })))
+}
+
+fn answer<G: Game>(played: Played<G>, state: &G::State, lang: Lang) -> MoveAnswer {
+    let entry = played.entry;
+    MoveAnswer {
+        entry: entry.number,
+        note: entry.as_note().map(|note| note_report::<G>(state, note, lang)),
+        told: Sentence::all::<G>(played.told),
+        forced: entry.force.map(|reason| (reason, !entry.waived.is_empty())),
+        warnings: played.warnings.iter().map(|warning| G::explain(state, warning, lang)).collect(),
+        ..MoveAnswer::default()
+    }
+}

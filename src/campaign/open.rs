@@ -1,0 +1,185 @@
+//! A campaign that a process keeps open. It is locked only while a command runs.
+
+use std::any::Any;
+use std::path::Path;
+
+use super::{Base, Caller, Session, Situation, Step, Transaction, Whereabouts};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::games::GameKind;
+use crate::history::FoldedState;
+use crate::lang::{Lang, Msg, msg};
+use crate::log::{BranchId, Log};
+
+/// The methods that take a type `G` must be given the one that `with_game!` names for [`OpenCampaign::game`].
+pub(crate) struct OpenCampaign {
+    log: Log,
+    /// The `FoldedState<G>` that the last call left, so that the next need not fold it again.
+    present: Option<Box<dyn Any + Send>>,
+    notices: Vec<Msg>,
+    /// False in the property tests, which would spend most of their time waiting for the disk.
+    uses_disk: bool,
+}
+
+/// What becomes of a transaction that succeeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Commit,
+    /// Nothing is recorded, and the answer stops before the first draw.
+    DryRun,
+    /// Nothing is recorded, every rule that can be waived is, and the draws are made with this salt and so are not
+    /// the real ones. It is for finding the mistyped words in a script without looking at the next card.
+    Trial(u64),
+}
+
+/// The answer to a transaction.
+pub(crate) struct Receipt {
+    pub steps: Vec<Step>,
+    /// Where the table stands now. It is `None` if nothing was recorded.
+    pub recorded: Option<(Whereabouts, Situation)>,
+    /// The caller for the next command: a `switch` changes its branch, and a `date` its date.
+    pub caller: Caller,
+}
+
+impl OpenCampaign {
+    pub(crate) fn open(dir: &Path) -> Result<OpenCampaign> {
+        Log::open(dir).map(OpenCampaign::of)
+    }
+
+    /// A campaign that is not on disk yet. Its first command must be [`Command::Begin`](super::Command::Begin).
+    pub(crate) fn uncreated(dir: &Path, game: GameKind) -> OpenCampaign {
+        OpenCampaign::of(Log::unborn(dir, game))
+    }
+
+    fn of(log: Log) -> OpenCampaign {
+        OpenCampaign { notices: log.take_notices(), log, present: None, uses_disk: true }
+    }
+
+    /// A campaign whose commands stay pending for ever.
+    #[cfg(test)]
+    pub(crate) fn in_memory(game: GameKind) -> OpenCampaign {
+        OpenCampaign { uses_disk: false, ..OpenCampaign::uncreated(Path::new(""), game) }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn log(&mut self) -> &Log {
+        assert!(!self.uses_disk || self.log.refresh().is_ok());
+        &self.log
+    }
+
+    pub(crate) fn dir(&self) -> &Path {
+        self.log.dir()
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        self.log.game()
+    }
+
+    pub(crate) fn lang(&self) -> Lang {
+        self.log.refs().lang
+    }
+
+    /// The branch that was last switched to, which is where a terminal starts.
+    pub(crate) fn default_base(&self) -> Base {
+        Base::on(self.log.current().map_or(BranchId::MAIN, |branch| branch.id))
+    }
+
+    /// What the host should be told about the store, such as damage that was found and mended. Each comes once.
+    pub(crate) fn take_notices(&mut self) -> Vec<Msg> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Takes up what other processes have recorded. Every other call does so too.
+    pub(crate) fn refresh(&mut self) -> Result<()> {
+        let refreshed = self.log.refresh();
+        self.release();
+        refreshed
+    }
+
+    /// Lets `work` look at the campaign, with [`Session::view`].
+    pub(crate) fn look<G: Game, T>(
+        &mut self,
+        caller: Caller,
+        work: impl FnOnce(&Session<'_, G>) -> Result<T>,
+    ) -> Result<T> {
+        if self.uses_disk {
+            self.log.refresh()?;
+        }
+        let cached = self.take_cached();
+        let session = Session::new(&mut self.log, caller, cached);
+        let seen = work(&session);
+        self.present = cache(session);
+        // Nothing is pending, so this only keeps the snapshots that the folding has made.
+        let kept = if self.uses_disk { self.log.commit() } else { Ok(false) };
+        self.release();
+        kept.and(seen)
+    }
+
+    /// Lets `work` give commands, and records all of them or none.
+    ///
+    /// This is where the promise of no peeking is kept. `work` is never shown what its commands did. Their outcomes
+    /// come back only from here, and whatever followed a draw comes back only if that draw has been committed.
+    pub(crate) fn transact<G: Game>(
+        &mut self,
+        caller: Caller,
+        mode: Mode,
+        work: impl FnOnce(&mut Transaction<'_, G>) -> Result<()>,
+    ) -> Result<Receipt> {
+        if self.uses_disk {
+            self.log.lock()?;
+        }
+        let (start, cached) = (self.log.savepoint(), self.take_cached());
+        let mut session = Session::new(&mut self.log, caller, cached);
+        session.trial_salt = if let Mode::Trial(salt) = mode { Some(salt) } else { None };
+        let mut transaction = Transaction::new(session);
+        let worked = check_unchanged(transaction.session()).and_then(|()| work(&mut transaction));
+        let (mut session, mut steps, first_draw) = transaction.into_parts();
+        let receipt = match worked {
+            Ok(()) if mode == Mode::Commit => {
+                commit(&mut session, self.uses_disk).map(|recorded| Receipt { steps, recorded, caller: session.caller })
+            }
+            Ok(()) => {
+                steps.truncate(first_draw.unwrap_or(usize::MAX));
+                Ok(Receipt { steps, recorded: None, caller })
+            }
+            Err(_) if first_draw.is_some() => Err(Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint"))),
+            Err(error) => Err(error),
+        };
+        self.present = cache(session);
+        if mode != Mode::Commit || receipt.is_err() {
+            self.log.roll_back(start);
+        }
+        self.release();
+        receipt
+    }
+
+    fn take_cached<G: Game>(&mut self) -> Option<FoldedState<G>> {
+        self.present.take()?.downcast().ok().map(|present| *present)
+    }
+
+    fn release(&mut self) {
+        self.notices.extend(self.log.take_notices());
+        self.log.release();
+    }
+}
+
+fn cache<G: Game>(session: Session<'_, G>) -> Option<Box<dyn Any + Send>> {
+    Some(Box::new(session.present.into_inner()?))
+}
+
+fn check_unchanged<G: Game>(session: &Session<'_, G>) -> Result<()> {
+    match session.caller.base.seen {
+        Some(seen) if seen != session.tip()?.entry => {
+            Err(Error::refused(msg!("base-overtaken")).hint(msg!("base-overtaken.hint")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// All that can fail comes before the commit, because an error must mean that nothing was recorded.
+fn commit<G: Game>(session: &mut Session<'_, G>, uses_disk: bool) -> Result<Option<(Whereabouts, Situation)>> {
+    let present = session.present()?;
+    present.snapshot_if_far(session.log, session.log.pending_entries());
+    let now = (session.whereabouts()?, Situation::of::<G>(&present.state, session.lang()));
+    Ok((!uses_disk || session.log.commit()?).then_some(now))
+}

@@ -1,0 +1,111 @@
+//! Every way to look at a campaign, with a file for each.
+
+mod branches;
+mod diff;
+mod export;
+mod log;
+mod replay;
+mod rules;
+mod show;
+mod status;
+mod todo;
+mod why;
+
+pub(crate) use branches::Branches;
+pub(crate) use diff::DiffView;
+pub(crate) use export::ChronicleRequest;
+pub(crate) use log::{LogFilter, LogView};
+pub(crate) use replay::Replay;
+pub(crate) use rules::RulePages;
+use serde::Serialize;
+pub(crate) use show::SheetView;
+#[cfg(test)]
+pub(crate) use status::Status;
+pub(crate) use status::StatusView;
+pub(crate) use todo::Todo;
+pub(crate) use why::Why;
+
+use super::Session;
+use crate::error::{Error, Result};
+use crate::game::{Game, Viewer};
+use crate::history::Position;
+use crate::lang::msg;
+use crate::view::Topic;
+
+/// A query, with whom it is for and the point in history that it is about.
+#[derive(Clone, Debug)]
+pub(crate) struct Look<G: Game> {
+    pub viewer: Viewer,
+    pub at: Position,
+    pub query: Query<G>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Query<G: Game> {
+    Status,
+    Show(G::Thing),
+    Todo,
+    /// One page of the rules, or all of them.
+    Rules(Option<Topic>),
+    Log(LogFilter),
+    /// The entries from the one of this number on.
+    Replay {
+        from: u32,
+    },
+    Why {
+        thing: G::Thing,
+        topic: Option<Topic>,
+    },
+    /// How this other point in history differs.
+    Diff {
+        to: Position,
+    },
+    Branches,
+    Chronicle(ChronicleRequest),
+    /// The whole line of history as a script. It holds every secret.
+    Script,
+}
+
+/// The answer to a query. Each variant serializes as its command's `--json`.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum View {
+    Status(Box<StatusView>),
+    Sheet(Box<SheetView>),
+    Todo(Todo),
+    Rules(RulePages),
+    Log(LogView),
+    Replay(Replay),
+    Why(Box<Why>),
+    Diff(Box<DiffView>),
+    Branches(Branches),
+    /// A chronicle or a script, ready to be saved.
+    Document(String),
+}
+
+impl<G: Game> Session<'_, G> {
+    pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
+        let needs = if matches!(query, Query::Script) { Viewer::Host } else { viewer };
+        if !self.caller.actor.may_view_as(needs) {
+            return Err(Error::refused(msg!("host-only")));
+        }
+        Ok(match query {
+            Query::Status => View::Status(status::status(self, at)?.into()),
+            Query::Show(thing) => View::Sheet(show::show(self, at, thing)?.into()),
+            Query::Todo => View::Todo(todo::todo(self, at)?),
+            Query::Rules(topic) => View::Rules(rules::rules(self, at, topic)?),
+            Query::Log(filter) => View::Log(log::log(self, at, &filter)?),
+            Query::Replay { from } => View::Replay(replay::replay(self, viewer, at, from)?),
+            Query::Why { thing, topic } => View::Why(why::why(self, viewer, at, thing, topic)?.into()),
+            Query::Diff { to } => View::Diff(diff::diff(self, viewer, at, to)?.into()),
+            Query::Branches => View::Branches(branches::branches(self, at.branch)?),
+            Query::Chronicle(request) => View::Document(export::chronicle(self, viewer, at, request)?),
+            Query::Script => View::Document(export::script(self, at)?),
+        })
+    }
+}
+
+/// A game's own JSON as a plain value, so that a view's type need not name the game.
+fn json_value(json: &impl Serialize) -> Result<serde_json::Value> {
+    serde_json::to_value(json).map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))
+}

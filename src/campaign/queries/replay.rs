@@ -1,0 +1,24 @@
+//! `replay`: the game retold from its first entry.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::campaign::Session;
+use crate::error::{Error, Result};
+use crate::game::{Game, Viewer};
+use crate::history::{EntryReport, Position, reports};
+use crate::lang::msg;
+
+/// `replay --json`.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Replay {
+    pub entries: Vec<EntryReport>,
+}
+
+pub(super) fn replay<G: Game>(session: &Session<'_, G>, viewer: Viewer, end: Position, from: u32) -> Result<Replay> {
+    if from > end.entry.number {
+        return Err(Error::usage(msg!("range-backwards")).hint(msg!("range-backwards.hint")));
+    }
+    let line = session.log.line::<G>(end.branch, end.entry)?;
+    Ok(Replay { entries: reports(&line, from, viewer, session.lang()).collect() })
+}

@@ -1,0 +1,27 @@
+//! `rules`: the rules as they stand in this campaign.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::campaign::Session;
+use crate::error::Result;
+use crate::game::Game;
+use crate::history::Position;
+use crate::view::{Block, Topic};
+
+/// `rules --json`.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Rules")]
+pub(crate) struct RulePages {
+    pub blocks: Vec<Block>,
+    /// The word for each page. It is empty if only one page was asked for.
+    #[serde(skip)]
+    pub topics: Vec<&'static str>,
+}
+
+pub(super) fn rules<G: Game>(session: &Session<'_, G>, at: Position, asked: Option<Topic>) -> Result<RulePages> {
+    let (state, lang) = (session.state_at(at)?, session.lang());
+    let pages = G::RULE_TOPICS.iter().filter(|topic| asked.is_none_or(|asked| asked == topic.value));
+    let blocks = pages.clone().flat_map(|topic| G::rules(&state, topic.value, lang)).collect();
+    Ok(RulePages { blocks, topics: pages.filter(|_| asked.is_none()).map(|topic| topic.word(lang)).collect() })
+}

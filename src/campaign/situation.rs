@@ -1,0 +1,49 @@
+//! Where the table stands and what it has to decide. Many answers end with this.
+
+use super::Session;
+use crate::error::Result;
+use crate::game::Game;
+use crate::history::Position;
+use crate::lang::Lang;
+use crate::view::{Heading, Prompt};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Whereabouts {
+    pub position: Position,
+    /// The campaign's title.
+    pub title: String,
+    pub branch: String,
+    /// The chapter as the host names it: `c6`.
+    pub chapter: String,
+    pub heading: Heading,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Situation {
+    pub decisions: Vec<Prompt>,
+    /// Whose move it is, or what the set-up still needs.
+    pub next_up: Option<String>,
+}
+
+impl Situation {
+    pub(super) fn of<G: Game>(state: &G::State, lang: Lang) -> Situation {
+        let decisions = G::decisions(state).iter().map(|decision| G::prompt(state, decision, lang)).collect();
+        Situation { decisions, next_up: G::next_up(state, lang) }
+    }
+}
+
+impl<G: Game> Session<'_, G> {
+    pub(super) fn whereabouts(&self) -> Result<Whereabouts> {
+        self.whereabouts_at(self.tip()?, &self.present()?.state)
+    }
+
+    pub(super) fn whereabouts_at(&self, position: Position, state: &G::State) -> Result<Whereabouts> {
+        Ok(Whereabouts {
+            position,
+            title: self.log.refs().title.clone(),
+            branch: self.branch_name(position.branch)?.to_owned(),
+            chapter: G::chapter_name(G::chapter(state)),
+            heading: G::heading(state, self.lang()),
+        })
+    }
+}

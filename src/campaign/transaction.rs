@@ -1,0 +1,67 @@
+//! Commands and queries that are recorded together or not at all. See [`super::OpenCampaign::transact`].
+
+use super::commands::{self, Command, Failure, Outcome};
+use super::{Look, Session};
+use crate::error::Result;
+use crate::game::Game;
+use crate::lang::Lang;
+
+/// What one command or query gave.
+pub(crate) struct Step {
+    pub outcome: Outcome,
+    /// The language that the outcome is worded in. A script can change it from line to line.
+    pub lang: Lang,
+}
+
+pub(crate) struct Transaction<'a, G: Game> {
+    session: Session<'a, G>,
+    steps: Vec<Step>,
+    /// How many steps came before the first one in which the program drew.
+    first_draw: Option<usize>,
+}
+
+impl<'a, G: Game> Transaction<'a, G> {
+    pub(super) fn new(session: Session<'a, G>) -> Transaction<'a, G> {
+        Transaction { session, steps: Vec::new(), first_draw: None }
+    }
+
+    pub(super) fn into_parts(self) -> (Session<'a, G>, Vec<Step>, Option<usize>) {
+        (self.session, self.steps, self.first_draw)
+    }
+
+    /// The campaign with the commands so far, for reading the next line against.
+    pub(crate) fn session(&self) -> &Session<'a, G> {
+        &self.session
+    }
+
+    /// Sets the language of the steps that follow. `None` is the campaign's.
+    pub(crate) fn speak(&mut self, lang: Option<Lang>) {
+        self.session.caller.lang = lang;
+    }
+
+    pub(crate) fn has_drawn(&self) -> bool {
+        self.first_draw.is_some()
+    }
+
+    pub(crate) fn execute(&mut self, command: Command<G>) -> Result<(), Failure> {
+        self.step(|session| commands::execute(session, command))
+    }
+
+    /// Finds out what the command would do, and then takes it back.
+    pub(crate) fn rehearse(&mut self, command: Command<G>) -> Result<(), Failure> {
+        self.step(|session| commands::rehearse(session, command))
+    }
+
+    pub(crate) fn view(&mut self, look: Look<G>) -> Result<(), Failure> {
+        self.step(|session| Ok(Outcome::Viewed(session.view(look)?)))
+    }
+
+    fn step(&mut self, work: impl FnOnce(&mut Session<'a, G>) -> Result<Outcome, Failure>) -> Result<(), Failure> {
+        let outcome = work(&mut self.session);
+        if self.session.has_drawn {
+            self.first_draw.get_or_insert(self.steps.len());
+        }
+        self.steps.push(Step { outcome: outcome?, lang: self.session.lang() });
+        Ok(())
+    }
+}

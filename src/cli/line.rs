@@ -1,0 +1,133 @@
+//! One move, command or query on an open campaign: parse it, carry it out, and only then answer.
+
+use super::shell::{Next, Shell};
+use super::{replay, terminal};
+use crate::campaign::{
+    self, Base, Caller, Command, Mode, Outcome, Receipt, Situation, Step, Transaction, Verdict, View,
+};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::games::with_game;
+use crate::grammar::{self, InputSource, Parsed, Presentation, Request, VerbKind};
+use crate::lang::{msg, say};
+use crate::render::{self, Page};
+use crate::words::Token;
+
+pub(super) fn execute(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
+    let game = shell.campaign()?.0.game();
+    let verb = tokens.first().and_then(|first| grammar::verb_named(game, &first.text));
+    with_game!(game, G => match verb.map(|verb| verb.kind) {
+        Some(VerbKind::Query) => look::<G>(shell, tokens),
+        _ => change::<G>(shell, tokens).map(|()| Next::Nothing),
+    })
+}
+
+fn look<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
+    let source = shell.source;
+    let (campaign, caller) = shell.campaign()?;
+    let (mut view, presentation, lang) = campaign.look::<G, _>(caller, |session| {
+        let Parsed { request: Request::Look(look), presentation } = grammar::parse(session, tokens, source)? else {
+            return Err(Error::usage(msg!("command-unknown.hint")));
+        };
+        check_output(&presentation)?;
+        Ok((session.view(look)?, presentation, session.lang()))
+    })?;
+    let mut next = Next::Nothing;
+    match &mut view {
+        View::Status(status) if source == InputSource::Prompt && status.is_present => {
+            (status.situation, next) = (Situation::default(), Next::ListDecisions);
+        }
+        // With nobody to press Enter, the steps simply follow one another.
+        View::Replay(entries) if presentation.step && !presentation.json && terminal::is_attended() => {
+            return replay::step_through(entries, lang).map(|()| next);
+        }
+        _ => {}
+    }
+    let page = show(Step { outcome: Outcome::Viewed(view), lang }, &presentation)?;
+    shell.print([page]).map(|()| next)
+}
+
+fn change<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<()> {
+    let source = shell.source;
+    let (campaign, caller) = shell.campaign()?;
+    let mut line = None;
+    let receipt = campaign.transact::<G>(caller, Mode::Commit, |transaction| {
+        let parsed = grammar::parse(transaction.session(), tokens, source)?;
+        carry_out(transaction, line.insert(parsed).clone())
+    })?;
+    let Some(Parsed { request, presentation }) = line else { return Ok(()) };
+    let may_ask = terminal::is_attended() && !(presentation.json || presentation.quiet || presentation.dry_run);
+    let previewed_at = receipt.steps.iter().find_map(|step| match &step.outcome {
+        Outcome::Revised(preview) => Some(preview.verdict.clone()),
+        _ => None,
+    });
+    let (Request::Command(Command::Revise(mut revise)), Some(Verdict::Previewed { tip }), true) =
+        (request, previewed_at, may_ask)
+    else {
+        return answer(shell, receipt, &[presentation], None);
+    };
+    answer(shell, receipt, &[Presentation { will_ask: true, ..presentation }], None)?;
+    if !terminal::agrees(&say!(shell.lang, "revise-question")) {
+        return terminal::print(&(say!(shell.lang, "revise-declined") + "\n"));
+    }
+    // The host agreed to what the preview showed, so the branch must not have moved meanwhile.
+    revise.record = true;
+    let presentation = Presentation { quiet: true, ..Presentation::default() };
+    let agreed = Parsed { request: Request::Command(Command::Revise(revise)), presentation: presentation.clone() };
+    let caller = Caller { base: Base { seen: Some(tip), ..caller.base }, ..caller };
+    let receipt = shell.campaign()?.0.transact::<G>(caller, Mode::Commit, |it| carry_out(it, agreed))?;
+    answer(shell, receipt, &[presentation], None)
+}
+
+pub(super) fn carry_out<G: Game>(transaction: &mut Transaction<'_, G>, parsed: Parsed<G>) -> Result<()> {
+    let Parsed { request, presentation } = parsed;
+    check_output(&presentation)?;
+    let done = match request {
+        Request::Look(look) => transaction.view(look),
+        Request::Command(command) if presentation.dry_run => transaction.rehearse(command),
+        Request::Command(command) => transaction.execute(command),
+    };
+    done.map_err(|failure| render::failure(failure, &presentation, transaction.session().lang()))
+}
+
+fn check_output(presentation: &Presentation) -> Result<()> {
+    if presentation.output.as_deref().is_some_and(campaign::is_campaign_file) {
+        return Err(Error::usage(msg!("export-own-file")).hint(msg!("export-own-file.hint")));
+    }
+    Ok(())
+}
+
+/// Prints each step with its presentation, then `ending`, and then the decisions that are open.
+pub(super) fn answer(
+    shell: &mut Shell,
+    receipt: Receipt,
+    presentations: &[Presentation],
+    ending: Option<Page>,
+) -> Result<()> {
+    shell.follow(&receipt);
+    let spoken = receipt.steps.into_iter().zip(presentations).filter(|(it, _)| !matches!(it.outcome, Outcome::Quiet));
+    let mut pages = spoken.map(|(step, presentation)| show(step, presentation)).collect::<Result<Vec<Page>>>()?;
+    if !pages.iter().any(Page::is_data) {
+        pages.extend(ending);
+        // The prompt lists the decisions itself, with numbers.
+        if let Some((_, situation)) = receipt.recorded.filter(|_| shell.source != InputSource::Prompt) {
+            let mut page = Page::new(shell.lang);
+            render::situation(&situation, &mut page);
+            pages.push(page);
+        }
+    }
+    shell.print(pages)
+}
+
+/// Renders a step. A document that has a file to go to is written there, and the page only says so.
+fn show(step: Step, presentation: &Presentation) -> Result<Page> {
+    let (Outcome::Viewed(View::Document(text)), Some(file)) = (&step.outcome, &presentation.output) else {
+        return render::step(step, presentation);
+    };
+    if !presentation.in_dry_script {
+        terminal::write_file(file, text)?;
+    }
+    let mut page = Page::new(step.lang);
+    page.line(say!(step.lang, "export-written", file = file.display().to_string()));
+    Ok(page)
+}

@@ -1,0 +1,77 @@
+//! The words of the commands that change the history or a setting. `revise` has a file of its own.
+
+use super::at::{read_at, read_at_flag, read_branch, read_new_branch};
+use super::values::{LANGS, read_audience, read_date, read_note_text, read_reason};
+use crate::campaign::{Amendment, Command, Session};
+use crate::error::{Error, Result};
+use crate::game::{Audience, Game};
+use crate::lang::msg;
+use crate::words::common::{REASON, TO_ALL};
+use crate::words::{Flag, Keyword, Takes, Words, clean_name};
+
+pub(super) const RENAME: Flag = Flag::new("rename", "переименовать", Takes::One);
+pub(super) const DROP: Flag = Flag::new("drop", "убрать", Takes::Nothing);
+
+pub(super) fn undo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(Command::Undo { steps: read_steps(words)? })
+}
+
+pub(super) fn redo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(Command::Redo { steps: read_steps(words)? })
+}
+
+fn read_steps(words: &mut Words) -> Result<u32> {
+    let count = words.optional(|words| words.number("slot-steps"))?.unwrap_or(1);
+    if count == 0 { Err(Error::usage(msg!("undo-zero"))) } else { Ok(count) }
+}
+
+pub(super) fn rewind<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(Command::Rewind { to: read_at(session, words)?.entry, reason: words.flag(REASON, read_reason)? })
+}
+
+pub(super) fn branch<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(match words.flag(RENAME, read_new_branch)? {
+        Some(name) => Command::RenameBranch { branch: read_branch(session, words)?, name },
+        None if words.switch(DROP) => Command::DropBranch(read_branch(session, words)?),
+        None => Command::Branch { name: read_new_branch(words)?, at: read_at_flag(session, words)? },
+    })
+}
+
+pub(super) fn switch<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    read_branch(session, words).map(Command::Switch)
+}
+
+pub(super) fn adopt<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(Command::Adopt { source: read_branch(session, words)?, reason: words.flag(REASON, read_reason)? })
+}
+
+pub(super) fn amend<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    let entry = read_at(session, words)?.entry;
+    let text = words.optional(read_note_text)?;
+    let private = read_audience::<G>(&*session.state_at(session.tip()?)?, words)?;
+    let audience = private.or_else(|| words.switch(TO_ALL).then_some(Audience::All));
+    if text.is_none() && audience.is_none() {
+        return Err(Error::usage(msg!("amend-nothing")).about_words());
+    }
+    Ok(Command::Amend(Amendment { entry, text, audience }))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Title,
+    Lang,
+}
+
+const SETTINGS: &[Keyword<Setting>] =
+    &[Keyword::new(Setting::Title, &["title"], &["название"]), Keyword::new(Setting::Lang, &["lang"], &["язык"])];
+
+pub(super) fn set<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(match words.keyword("slot-setting", SETTINGS)? {
+        Setting::Title => Command::SetTitle(clean_name(&words.text("slot-name")?, "slot-name")?),
+        Setting::Lang => Command::SetLang(words.keyword("slot-lang", LANGS)?),
+    })
+}
+
+pub(super) fn date<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    read_date(words).map(Command::SetDate)
+}

@@ -1,0 +1,26 @@
+//! Turns a typed line into a command, a query or a task, for every front end.
+//!
+//! `table` lists every verb with its parser. Parsing, help and completion all read that one table.
+
+mod at;
+mod commands;
+mod complete;
+mod globals;
+mod known;
+mod moves;
+mod parse;
+mod presentation;
+mod queries;
+mod revise;
+mod table;
+mod tasks;
+mod values;
+
+pub(crate) use complete::{complete, shell_completions};
+pub(crate) use globals::Globals;
+pub(crate) use known::{KnownVerb, VerbKind};
+pub(crate) use moves::parse_move;
+pub(crate) use parse::{InputSource, Parsed, Request, check_words, parse, parse_task, takes_input};
+pub(crate) use presentation::Presentation;
+pub(crate) use table::{game_with, unknown, verb_named, verbs};
+pub(crate) use tasks::Task;

@@ -1,0 +1,62 @@
+//! A move or a note, with the flags that every move takes.
+
+use super::known::{KnownVerb, VerbKind};
+use super::values::{read_audience, read_date, read_note_text, read_player, read_reason};
+use crate::campaign::{Action, MoveRequest, Note};
+use crate::error::{Error, Result};
+use crate::game::{Audience, Game, Scene, move_named};
+use crate::games::GameKind;
+use crate::lang::{Lang, msg};
+use crate::words::common::{BY, DATE, DREW, FORCE, NOTE, ON, REASON};
+use crate::words::{Token, Words, normalize};
+
+/// The game's moves, and then `note`.
+pub(super) fn move_verbs<G: Game>() -> impl Iterator<Item = KnownVerb> {
+    let moves = G::MOVES.iter().map(|known| KnownVerb { verb: &known.verb, kind: VerbKind::Move(GameKind::of::<G>()) });
+    moves.chain([KnownVerb { verb: &NOTE, kind: VerbKind::Note }])
+}
+
+/// Reads the first word of a move or a note.
+pub(super) fn read_move_verb<G: Game>(words: &mut Words) -> Result<KnownVerb> {
+    words.offer(|| G::MOVES.iter().map(|known| known.verb.word(words.lang()).to_owned()));
+    let word = words.word("slot-move")?;
+    let found = move_verbs::<G>().find(|known| known.verb.is(&normalize(&word)));
+    found.ok_or_else(|| Error::usage(msg!("not-a-move", word = word)).about_words())
+}
+
+/// Reads a whole line that must be a move or a note.
+pub(crate) fn parse_move<G: Game>(scene: &Scene<'_, G>, tokens: &[Token], lang: Lang) -> Result<MoveRequest<G>> {
+    let known = read_move_verb::<G>(&mut Words::of(tokens.iter().take(1).cloned(), lang))?;
+    let mut words = Words::read(known.verb, known.common_flags(), tokens.get(1..).unwrap_or_default(), lang)?;
+    let request = read_move(known, scene, &mut words)?;
+    words.finish().map(|()| request)
+}
+
+/// Reads all that follows the verb.
+pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &mut Words) -> Result<MoveRequest<G>> {
+    let known = move_named::<G>(verb.verb.name);
+    let action = match known {
+        Some(known) => Action::Move((known.parse)(scene, words)?),
+        None => Action::Note(read_note::<G>(scene.state, words)?),
+    };
+    let mut request = MoveRequest { date: words.flag(DATE, read_date)?, ..MoveRequest::plain(action) };
+    let force = words.flag(FORCE, read_reason)?;
+    // No rule refuses a note, so its `--force` is accepted and not recorded.
+    if let Some(known) = known {
+        request.force = force;
+        request.reason = match known.needs_reason {
+            true => Some(words.required(REASON, read_reason)?),
+            false => words.flag(REASON, read_reason)?,
+        };
+        let drew = words.flag(DREW, |words| words.word("slot-drew"))?;
+        request.drew = drew.iter().flat_map(|list| list.split(',')).map(normalize).collect();
+    }
+    Ok(request)
+}
+
+fn read_note<G: Game>(state: &G::State, words: &mut Words) -> Result<Note<G::Thing>> {
+    let on = words.flag(ON, |words| G::thing(state, words))?;
+    let by = words.flag(BY, |words| read_player::<G>(state, words))?;
+    let audience = read_audience::<G>(state, words)?.unwrap_or(Audience::All);
+    Ok(Note { text: read_note_text(words)?, on, by, audience })
+}

@@ -1,0 +1,56 @@
+//! The words of `revise`, which carries another move after its `--`.
+
+use super::at::{read_at, read_new_branch};
+use super::commands::DROP;
+use super::moves::{read_move, read_move_verb};
+use super::presentation::{DRY_RUN, FULL, JSON, QUIET};
+use super::values::{FOR, read_reason, read_viewer};
+use crate::campaign::{Command, Edit, Impossible, MoveRequest, ReviseRequest, Session};
+use crate::error::{Error, Result};
+use crate::game::{Game, Scene, Viewer};
+use crate::lang::msg;
+use crate::words::common::REASON;
+use crate::words::{Flag, Keyword, Takes, Token, Words};
+
+const YES: Flag = Flag::new("yes", "да", Takes::Nothing).short('y');
+const IMPOSSIBLE: Flag = Flag::new("impossible", "невозможные", Takes::One);
+const BRANCH: Flag = Flag::new("branch", "ветка", Takes::One);
+const INSERT: Flag = Flag::new("insert", "вставить", Takes::Nothing);
+pub(super) const FLAGS: &[Flag] = &[REASON, YES, IMPOSSIBLE, BRANCH, INSERT, DROP, FOR, FULL, QUIET, JSON];
+
+const POLICIES: &[Keyword<Impossible>] = &[
+    Keyword::new(Impossible::Drop, &["drop"], &["убрать"]),
+    Keyword::new(Impossible::Force, &["force"], &["вопреки"]),
+];
+
+pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    let carried = words.take_tail();
+    let at = read_at(session, words)?.entry;
+    let reason = words.required(REASON, read_reason)?;
+    let impossible = words.flag(IMPOSSIBLE, |words| words.keyword("slot-policy", POLICIES))?;
+    let what_if = words.flag(BRANCH, read_new_branch)?;
+    let viewer = read_viewer::<G>(&*session.state_at(session.tip()?)?, words)?.unwrap_or(Viewer::Table);
+    let [yes, insert, drop] = [YES, INSERT, DROP].map(|flag| words.switch(flag));
+    if !words.is_empty() || drop == carried.is_some() || (drop && insert) {
+        return Err(Error::usage(msg!("revise-forms")).about_words());
+    }
+    let read = |tokens: Vec<Token>| session.with_scene_at(at, !insert, |scene| read_carried(scene, &tokens, words));
+    let (edit, dry_run) = match carried.map(read).transpose()? {
+        Some((request, dry_run)) => (if insert { Edit::Insert(request) } else { Edit::Replace(request) }, dry_run),
+        None => (Edit::Drop, false),
+    };
+    let (record, listing_same) = (yes && !dry_run, words.has(FULL) || words.has(JSON));
+    Ok(Command::Revise(ReviseRequest { at, edit, reason, impossible, what_if, viewer, record, listing_same }))
+}
+
+/// The move after `--`, and whether it says `--dry-run`.
+fn read_carried<G: Game>(scene: &Scene<'_, G>, tokens: &[Token], outer: &Words) -> Result<(MoveRequest<G>, bool)> {
+    let known = read_move_verb::<G>(&mut outer.over(tokens.iter().take(1).cloned()))?;
+    let read = || {
+        let mut words = outer.read_inner(known.verb, known.common_flags(), tokens.get(1..).unwrap_or_default())?;
+        let dry_run = words.switch(DRY_RUN);
+        let request = read_move(known, scene, &mut words)?;
+        words.finish().map(|()| (request, dry_run))
+    };
+    read().map_err(|error| known.with_usage(error))
+}

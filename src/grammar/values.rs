@@ -1,0 +1,79 @@
+//! The values that several commands take: dates, languages, games, players and audiences.
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::campaign::today;
+use crate::error::{Error, Result};
+use crate::game::{Audience, Game, PlayerId, Viewer};
+use crate::games::GameKind;
+use crate::lang::{Lang, msg};
+use crate::words::common::{GAME, TO_HOST, TO_PLAYER};
+use crate::words::{Candidate, Flag, Keyword, Takes, Words, normalize};
+
+pub(super) const FOR: Flag = Flag::new("for", "для", Takes::One);
+
+pub(super) const LANGS: &[Keyword<Lang>] = &[
+    Keyword::new(Lang::En, &["en", "english"], &["en", "английский"]),
+    Keyword::new(Lang::Ru, &["ru", "russian"], &["ru", "русский"]),
+];
+
+/// `--game`, if it is given.
+pub(super) fn read_game(words: &mut Words) -> Result<Option<GameKind>> {
+    let games: Vec<_> = GameKind::ALL.iter().map(|game| game.keyword()).collect();
+    words.flag(GAME, |words| words.keyword("slot-game", &games))
+}
+
+pub(super) fn read_seed(words: &mut Words) -> Result<u64> {
+    let word = words.word("slot-number")?;
+    word.parse().map_err(|_| Error::usage(msg!("word-not-number", word = word, what = msg!("slot-seed"))))
+}
+
+pub(super) fn read_reason(words: &mut Words) -> Result<String> {
+    words.text("slot-reason")
+}
+
+pub(super) fn read_note_text(words: &mut Words) -> Result<String> {
+    // In the shell, a lone dash has been replaced by standard input before the line gets here.
+    if words.is_lone_dash() {
+        return Err(Error::usage(msg!("note-no-input")).hint(msg!("note-no-input.hint")));
+    }
+    words.text("slot-text")
+}
+
+/// `--host` or `--to`, if either is given.
+pub(super) fn read_audience<G: Game>(state: &G::State, words: &mut Words) -> Result<Option<Audience>> {
+    let mut to = words.flags(TO_PLAYER, |words| read_player::<G>(state, words))?;
+    to.sort_unstable();
+    to.dedup();
+    let host = words.switch(TO_HOST);
+    Ok(if to.is_empty() { host.then_some(Audience::Host) } else { Some(Audience::Players(to)) })
+}
+
+pub(super) fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
+    let players = G::players(state, words.lang());
+    words.name("slot-player", |_| None, || players.iter().map(|it| Candidate::new(it.id, &it.name)).collect())
+}
+
+/// `--for`, if it is given. The word for the host must be typed in full, so that a slip cannot print the secrets.
+pub(super) fn read_viewer<G: Game>(state: &G::State, words: &mut Words) -> Result<Option<Viewer>> {
+    const HOST: Keyword<Viewer> = Keyword::new(Viewer::Host, &["host"], &["ведущего", "ведущий"]);
+    const TABLE: Keyword<Viewer> = Keyword::new(Viewer::Table, &["all"], &["всех", "все"]);
+    words.flag(FOR, |words| match words.try_keyword(&[HOST, TABLE]) {
+        Some(viewer) => Ok(viewer),
+        None => read_player::<G>(state, words).map(Viewer::Player).map_err(|error| error.hint(msg!("reader-forms"))),
+    })
+}
+
+/// `2026-03-01`, `01.03.2026`, `today` or `yesterday`. A date with slashes can be read in two ways, so it is refused.
+pub(super) fn read_date(words: &mut Words) -> Result<NaiveDate> {
+    const DAYS_AGO: &[Keyword<u64>] =
+        &[Keyword::new(0, &["today"], &["сегодня"]), Keyword::new(1, &["yesterday"], &["вчера"])];
+    if let Some(days) = words.try_keyword(DAYS_AGO) {
+        return Ok(today() - chrono::Days::new(days));
+    }
+    let word = words.word("slot-date")?;
+    let normalized = normalize(&word);
+    let date = ["%Y-%m-%d", "%d.%m.%Y"].into_iter().find_map(|form| NaiveDate::parse_from_str(&normalized, form).ok());
+    date.filter(|date| (1900..=9999).contains(&date.year()))
+        .ok_or_else(|| Error::usage(msg!("date-unreadable", word = word)).hint(msg!("date-unreadable.hint")))
+}

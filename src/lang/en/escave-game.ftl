@@ -1,0 +1,13 @@
+## How the rest of the program speaks of this game
+
+game-escave =
+    .title = A chronicle of the Chain
+    .history = a game of Escave
+    .move = Escave
+    .campaign = Escave
+    .demo =
+        status
+        why Cistern
+        log --cycle 6 --full
+        branches
+        play

@@ -1,0 +1,12 @@
+## How the rest of the program speaks of this game
+
+game-tokyo-duel =
+    .title = The Tokyo duel
+    .history = a King of Tokyo duel
+    .move = the Tokyo duel
+    .campaign = a Tokyo duel
+    .demo =
+        status
+        replay
+        undo
+        play

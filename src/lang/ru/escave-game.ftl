@@ -1,0 +1,13 @@
+## How the rest of the program speaks of this game
+
+game-escave =
+    .title = Хроника Цепи Миров
+    .history = игры «Эскейв»
+    .move = «Эскейва»
+    .campaign = играют в «Эскейв»
+    .demo =
+        стол
+        почему r8
+        журнал --цикл 6 --подробно
+        ветки
+        играть

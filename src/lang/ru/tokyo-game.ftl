@@ -1,0 +1,12 @@
+## How the rest of the program speaks of this game
+
+game-tokyo-duel =
+    .title = Дуэль в Токио
+    .history = дуэли в «Повелителя Токио»
+    .move = дуэли в Токио
+    .campaign = идёт дуэль в Токио
+    .demo =
+        стол
+        повтор
+        назад
+        играть

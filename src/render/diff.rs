@@ -1,0 +1,35 @@
+//! How two states differ, thing by thing.
+
+use super::page::{Page, Tone};
+use crate::campaign::{Change, Diff, FieldChange};
+use crate::lang::say;
+
+/// Lists no more than `most` things, and every note.
+pub(super) fn diff(diff: &Diff, most: usize, page: &mut Page) {
+    let lang = page.lang;
+    for thing in diff.things.iter().take(most) {
+        let field = |field: &FieldChange| {
+            let value =
+                if thing.change == Change::Changed { field.in_short() } else { format!("{}{}", field.from, field.to) };
+            say!(lang, "diff-field", label = &field.label, value = value)
+        };
+        let fields = thing.fields.iter().map(field).collect::<Vec<_>>().join("; ");
+        let in_full = format!("{} ({})", thing.name, thing.kind);
+        let row = |name: &str| say!(lang, "diff-thing", name = name, fields = &fields);
+        match thing.change {
+            Change::Changed => page.put(2, Tone::Plain, row(if thing.twin { &in_full } else { &thing.name })),
+            Change::Added => page.hang("  + ", Tone::New, if fields.is_empty() { in_full } else { row(&in_full) }),
+            Change::Removed => page.hang("  − ", Tone::Gone, say!(lang, "diff-removed", name = in_full)),
+        }
+    }
+    if diff.things.len() > most {
+        page.put(2, Tone::Faint, say!(lang, "revise-more", count = diff.things.len() - most));
+    }
+    for note in &diff.notes {
+        match (note.from.as_str(), note.to.as_str()) {
+            ("", text) => page.hang("  + ", Tone::New, format!("{}: {text}", note.label)),
+            (text, "") => page.hang("  − ", Tone::Gone, format!("{}: {text}", note.label)),
+            _ => page.put(2, Tone::Plain, format!("{}: {}", note.label, note.in_short())),
+        }
+    }
+}

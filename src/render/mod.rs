@@ -1,0 +1,21 @@
+//! Outcomes and views as text, for every front end that shows text.
+//!
+//! The result is a [`Page`] of lines with tones. How wide it is laid out and what a tone looks like is up to the caller.
+
+mod diff;
+mod entries;
+mod help;
+mod layout;
+mod outcome;
+mod page;
+mod revise;
+mod situation;
+mod view;
+
+pub(crate) use entries::replay_steps;
+pub(crate) use help::{command_help, overview};
+pub(crate) use layout::{Layout, printable, wrapping};
+pub(crate) use outcome::{failure, step};
+pub(crate) use page::{Page, Tone};
+pub(crate) use situation::{decision, situation};
+pub(crate) use view::to_json;

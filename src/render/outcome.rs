@@ -1,0 +1,119 @@
+//! The answer to a command.
+
+use super::entries::{briefly, left_behind, note_label, sentences};
+use super::layout::Layout;
+use super::page::{Page, Tone};
+use super::revise::{preview, verdict};
+use super::situation::situation;
+use super::view::{to_json, view};
+use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, Verdict, Whereabouts};
+use crate::error::{Error, Result};
+use crate::grammar::Presentation;
+use crate::lang::{Lang, msg, say};
+use crate::words::quote;
+
+pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) -> Result<Page> {
+    let mut whole = Page::new(lang);
+    let page = &mut whole;
+    match outcome {
+        Outcome::Quiet => {}
+        Outcome::Viewed(seen) => view(seen, presentation, page)?,
+        Outcome::Played(answer) => played(&answer, page),
+        Outcome::Undone(steps) => stepped(&steps, "undo-done", page),
+        Outcome::Redone(steps) => stepped(&steps, "redo-done", page),
+        Outcome::Rewound(jump) => jumped(&jump, say!(lang, "rewind-done"), page),
+        Outcome::Adopted { source, jumped: jump } => jumped(&jump, say!(lang, "adopt-done", branch = source), page),
+        Outcome::Revised(revised) if presentation.json => page.document(to_json(&revised)? + "\n"),
+        Outcome::Revised(revised) => {
+            if !presentation.quiet {
+                preview(&revised, presentation.full, page);
+                page.gap();
+            }
+            // A dry run and a question each have their own last word.
+            if !(presentation.dry_run || presentation.in_dry_script || presentation.will_ask) {
+                page.line(verdict(&revised.verdict).say(lang));
+            }
+        }
+        Outcome::Branched { from, now } => {
+            page.line(say!(lang, "branch-started", branch = &now.branch, back = quote(&from).as_ref()));
+            whereabouts(&now, page);
+        }
+        Outcome::BranchRenamed { old, new } => page.line(say!(lang, "branch-renamed", old = old, name = new)),
+        Outcome::BranchDropped { name, tip } => {
+            page.line(say!(lang, "branch-dropped", branch = quote(&name).as_ref(), hash = tip.hash.short()));
+        }
+        Outcome::Switched(now) => whereabouts(&now, page),
+        Outcome::Amended(it) => {
+            let label = note_label(&it.note, lang);
+            page.line(say!(lang, "amend-done", entry = it.entry, note = label, text = it.note.text));
+        }
+        Outcome::TitleSet(title) => page.line(say!(lang, "set-title", title = title)),
+        Outcome::LangSet(new) => page.line(say!(new, "set-lang")),
+        Outcome::DateSet(date) => page.put(0, Tone::Faint, say!(lang, "date-set", date = date.to_string())),
+    }
+    if presentation.dry_run && !page.is_data() {
+        page.put(0, Tone::Warning, say!(lang, "dry-run"));
+    }
+    Ok(whole)
+}
+
+pub(crate) fn failure(failure: Failure, presentation: &Presentation, lang: Lang) -> Error {
+    let blocked = match failure {
+        Failure::Error(error) => return error,
+        Failure::Blocked(blocked) => blocked,
+    };
+    let mut page = Page::new(lang);
+    preview(&blocked, presentation.full, &mut page);
+    let count = if let Verdict::Blocked { impossible } = blocked.verdict { impossible } else { 0 };
+    let error = Error::refused(msg!("revise-blocked", count = count));
+    error.hint(format!("\n{}", Layout::PLAIN.text(page))).hint(msg!("revise-blocked.hint"))
+}
+
+fn played(answer: &MoveAnswer, page: &mut Page) {
+    let lang = page.lang;
+    if let Some(note) = &answer.note {
+        page.line(say!(lang, "noted", entry = answer.entry, note = note_label(note, lang)));
+    } else if answer.told.is_empty() && !answer.stops_at_draw {
+        page.line(say!(lang, "recorded"));
+    }
+    sentences(&answer.told, 0, page);
+    if let Some((reason, waived_a_rule)) = &answer.forced {
+        page.put(
+            0,
+            Tone::Warning,
+            say!(lang, if *waived_a_rule { "forced" } else { "forced-nothing" }, reason = reason),
+        );
+    }
+    for warning in &answer.warnings {
+        page.put(0, Tone::Warning, say!(lang, "warning", cause = &warning.cause, way = &warning.way_out));
+    }
+    if answer.stops_at_draw {
+        page.line(say!(lang, "dry-run-draw"));
+    }
+    answer.would_leave.iter().for_each(|open| situation(open, page));
+}
+
+/// `key` is the Fluent message that heads each step.
+fn stepped(stepped: &Stepped, key: &'static str, page: &mut Page) {
+    for step in &stepped.steps {
+        match step {
+            TakenStep::Jump(kind) => page.line(say!(page.lang, format!("{key}.jump"), kind = *kind)),
+            TakenStep::Entries(entries) => {
+                page.line(say!(page.lang, key));
+                briefly(entries, page);
+            }
+        }
+    }
+    whereabouts(&stepped.now, page);
+}
+
+fn jumped(jumped: &Jumped, done: String, page: &mut Page) {
+    left_behind(&jumped.left_behind, page);
+    page.line(done);
+    whereabouts(&jumped.now, page);
+}
+
+fn whereabouts(now: &Whereabouts, page: &mut Page) {
+    let (heading, entry) = (now.heading.in_full(), now.position.entry.number);
+    page.line(say!(page.lang, "whereabouts", branch = &now.branch, heading = heading, entry = entry));
+}

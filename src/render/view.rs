@@ -1,0 +1,117 @@
+//! The answer to a query.
+
+use serde::Serialize;
+
+use super::diff::diff;
+use super::entries::{self, Listing, replay_steps};
+use super::page::{Page, Tone};
+use super::situation::{decision, situation};
+use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Why};
+use crate::error::{Error, Result};
+use crate::grammar::Presentation;
+use crate::lang::{msg, say};
+use crate::view::{Grid, Sheet};
+
+pub(crate) fn to_json(view: &impl Serialize) -> Result<String> {
+    serde_json::to_string_pretty(view)
+        .map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))
+}
+
+pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> Result<()> {
+    match view {
+        View::Document(text) => page.document(text),
+        view if presentation.json => page.document(to_json(&view)? + "\n"),
+        View::Status(view) => status(&view, page),
+        View::Sheet(view) => sheet(view.sheet, page),
+        View::Todo(view) => todo(&view, page),
+        View::Rules(view) => rules(&view, page),
+        View::Log(view) => entries::log(&view, presentation.full, page),
+        View::Replay(view) => page.items.extend(replay_steps(&view, page.lang).flat_map(|step| step.items)),
+        View::Why(view) => why(&view, page),
+        View::Branches(view) => branches(&view, page),
+        View::Diff(view) => {
+            page.put(0, Tone::Heading, view.sides.join(" → "));
+            if view.diff.is_empty() {
+                page.put(2, Tone::Plain, say!(page.lang, "diff-same"));
+            }
+            diff(&view.diff, usize::MAX, page);
+        }
+    }
+    Ok(())
+}
+
+fn status(status: &StatusView, page: &mut Page) {
+    let at = &status.whereabouts;
+    page.always_wraps = true;
+    let top = say!(page.lang, "status-top", title = &at.title, branch = &at.branch, entry = at.position.entry.number);
+    page.put(0, Tone::Faint, top);
+    page.blocks(&status.board);
+    if status.situation != Situation::default() {
+        page.gap();
+        situation(&status.situation, page);
+    }
+}
+
+fn sheet(sheet: Sheet, page: &mut Page) {
+    page.put(0, Tone::Heading, format!("{} ({})", sheet.name, sheet.kind));
+    let filled = sheet.fields.into_iter().filter(|field| !field.value.is_empty());
+    page.grid(2, &Grid { header: Vec::new(), rows: filled.map(|field| vec![field.label, field.value]).collect() });
+}
+
+fn todo(todo: &Todo, page: &mut Page) {
+    let lang = page.lang;
+    if todo.decisions.is_empty() && todo.reminders.is_empty() && todo.next_up.is_none() {
+        page.line(say!(lang, "todo-nothing"));
+    }
+    if !todo.decisions.is_empty() {
+        page.put(0, Tone::Heading, say!(lang, "to-decide"));
+    }
+    for prompt in &todo.decisions {
+        decision(prompt, page);
+        prompt.choices.iter().for_each(|choice| page.put(4, Tone::Command, choice.usage()));
+    }
+    if !todo.reminders.is_empty() {
+        page.put(0, Tone::Heading, say!(lang, "todo-reminders"));
+    }
+    for reminder in &todo.reminders {
+        page.put(2, Tone::Plain, &reminder.text);
+        reminder.command.iter().for_each(|command| page.put(4, Tone::Command, command));
+    }
+    todo.next_up.iter().for_each(|next| page.line(next));
+}
+
+fn rules(rules: &RulePages, page: &mut Page) {
+    page.always_wraps = true;
+    page.blocks(&rules.blocks);
+    if !rules.topics.is_empty() {
+        page.gap();
+        page.put(0, Tone::Faint, say!(page.lang, "rules-topics", topics = rules.topics.join(" | ")));
+    }
+}
+
+fn why(why: &Why, page: &mut Page) {
+    page.put(0, Tone::Heading, format!("{} ({})", why.name, why.kind));
+    if why.entries.is_empty() {
+        page.line(say!(page.lang, "why-nothing"));
+    }
+    page.gap();
+    let mut listing = Listing::default();
+    why.entries.iter().for_each(|report| listing.entry(report, true, page));
+}
+
+fn branches(view: &Branches, page: &mut Page) {
+    let (lang, chapter) = (page.lang, |number: u32| format!("{}{number}", view.chapter_letter));
+    for it in &view.branches {
+        let mut text = say!(lang, "branches-row", name = &it.name, entry = it.entry, chapter = chapter(it.chapter));
+        if let (Some(entry), Some(at)) = (it.fork_entry, it.fork_chapter) {
+            text += &format!("; {}", say!(lang, "branches-row.fork", entry = entry, chapter = chapter(at)));
+        }
+        let (mut lead, tone) =
+            if it.current { ("* ".to_owned(), Tone::Heading) } else { ("  ".to_owned(), Tone::Plain) };
+        if let Some((is_last, ancestors)) = it.lineage.split_last() {
+            lead.extend(ancestors.iter().map(|is_last| if *is_last { "   " } else { "│  " }));
+            lead += if *is_last { "└─ " } else { "├─ " };
+        }
+        page.hang(lead, tone, text);
+    }
+}

@@ -1,0 +1,27 @@
+//! The words that every game shares and that an exported script is written with.
+//!
+//! They stand here, and not with the other commands in `grammar`, because `history` spells them too.
+
+use super::verb::{Flag, Rest, Takes, Verb};
+
+pub(crate) const FORCE: Flag = Flag::new("force", "вопреки", Takes::Prose);
+pub(crate) const REASON: Flag = Flag::new("reason", "причина", Takes::Prose);
+pub(crate) const DATE: Flag = Flag::new("date", "дата", Takes::One);
+pub(crate) const DREW: Flag = Flag::new("drew", "выпало", Takes::One);
+
+pub(crate) const GAME: Flag = Flag::new("game", "игра", Takes::One);
+pub(crate) const TITLE: Flag = Flag::new("title", "название", Takes::One);
+pub(crate) const LANG: Flag = Flag::new("lang", "язык", Takes::One);
+pub(crate) const SEED: Flag = Flag::new("seed", "зерно", Takes::One);
+pub(crate) const CYCLE: Flag = Flag::new("cycle", "цикл", Takes::One);
+
+pub(crate) const ON: Flag = Flag::new("on", "про", Takes::One);
+pub(crate) const BY: Flag = Flag::new("by", "от", Takes::One);
+pub(crate) const TO_HOST: Flag = Flag::new("host", "ведущему", Takes::Nothing);
+pub(crate) const TO_PLAYER: Flag = Flag::new("to", "кому", Takes::OneEachTime);
+pub(crate) const TO_ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
+
+pub(crate) const NEW: Verb = Verb::new("new", &["новая"], "group-start").flags(&[GAME, TITLE, SEED, CYCLE, DATE]);
+pub(crate) const NOTE: Verb =
+    Verb::new("note", &["заметка", "зам"], "group-story").flags(&[ON, BY, TO_HOST, TO_PLAYER]).rest(Rest::Prose);
+pub(crate) const AMEND: Verb = Verb::new("amend", &["исправить"], "group-story").flags(&[TO_HOST, TO_PLAYER, TO_ALL]);
