@@ -195,8 +195,8 @@ pub(crate) struct Explanation {
     pub cause: String,
     /// What to do instead. The offer of `--force` is added where it would work.
     pub way_out: String,
-    /// The line of the author's rules.
-    pub line: Option<u16>,
+    /// The page of `rules` that explains the broken rule.
+    pub topic: Option<Topic>,
 }
 
 /// Places and the ways between them.

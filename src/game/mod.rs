@@ -7,6 +7,7 @@ mod people;
 mod random;
 mod revisable;
 mod rules;
+mod secrecy;
 mod table;
 mod telling;
 #[cfg(test)]
@@ -21,12 +22,13 @@ pub(crate) use revisable::{Revisable, Role};
 pub(crate) use rules::Rules;
 #[cfg(test)]
 use rules::Stored;
+pub(crate) use secrecy::Secrecy;
 pub(crate) use table::{Decided, Refused, Ruling, Table, Waiver};
 pub(crate) use telling::Telling;
 pub(crate) use views::Views;
 pub(crate) use wording::{Detail, MoveWords, Scene, Wording, move_named};
 
-/// A whole game. Any type that has the six traits is one.
-pub(crate) trait Game: Rules + Revisable + Wording + Views + Telling + RandomPlayer {}
+/// A whole game. Any type that has the seven traits is one.
+pub(crate) trait Game: Rules + Secrecy + Revisable + Wording + Views + Telling + RandomPlayer {}
 
-impl<G: Rules + Revisable + Wording + Views + Telling + RandomPlayer> Game for G {}
+impl<G: Rules + Secrecy + Revisable + Wording + Views + Telling + RandomPlayer> Game for G {}

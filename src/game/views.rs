@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Rules;
+use super::{PlayerId, Rules};
 use crate::lang::Lang;
 use crate::view::{Block, Explanation, Prompt, Reminder, Sheet, Topic};
 use crate::words::Keyword;
@@ -29,6 +29,12 @@ pub(crate) trait Views: Rules {
     fn things(state: &Self::State) -> Vec<Self::Thing>;
     fn sheet(state: &Self::State, thing: Self::Thing, lang: Lang) -> Sheet;
     fn sheet_json(state: &Self::State, thing: Self::Thing) -> Self::SheetJson;
+    /// All that a player needs in order to see where they stand, as headings and short lines. It is empty if the
+    /// game has no more to say of a player than [`Views::sheet`] does.
+    #[cfg_attr(not(test), allow(dead_code))]
+    fn player_sheet(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Vec<Block> {
+        Vec::new()
+    }
     /// Whether the thing is certainly the same in both states. `diff` then saves the time of wording its two sheets.
     fn is_unchanged(_from: &Self::State, _to: &Self::State, _thing: Self::Thing) -> bool {
         false

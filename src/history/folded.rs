@@ -177,11 +177,11 @@ impl<G: Game> FoldedState<G> {
         Ok(raw)
     }
 
-    /// A refusal as the host reads it: the cause with its line of the rules, and the ways out.
+    /// A refusal as the host reads it: the cause with its page of `rules`, and the ways out.
     pub(crate) fn refusal(&self, refused: &Refused<G>, lang: Lang) -> Error {
         let explained = G::explain(&self.state, &refused.refusal, lang);
-        let cause = match explained.line {
-            Some(line) => say!(lang, "refusal-line", cause = explained.cause, line = line),
+        let cause = match explained.topic.map(|topic| crate::words::Keyword::spell(G::RULE_TOPICS, topic, lang)) {
+            Some(topic) => say!(lang, "refusal-topic", cause = explained.cause, topic = topic),
             None => explained.cause,
         };
         let error = Error::refused(cause).hint(explained.way_out);

@@ -20,10 +20,16 @@ impl Revisable for EscaveGame {
         let whose = decision.escave(state);
         // The move may name a request that has not been filed yet.
         let its = |thing: Thing| !state.has(thing) || state.owner(thing) == whose;
-        match (decision, mv) {
+        match (decision, mv.base()) {
             (_, Move::PassAll | Move::Pass { .. }) => covers(state, mv, decision) && can_pass(state, decision),
-            (Decision::Boon { .. } | Decision::Setback { .. }, Move::Story { escave, .. }) => Some(*escave) == whose,
-            (Decision::Boon { .. } | Decision::Setback { .. }, Move::Effect { request, shift }) => {
+            (
+                Decision::Boon { .. } | Decision::Setback { .. },
+                Move::Story { escave, .. } | Move::StoryWithOutcome { escave, .. },
+            ) => Some(*escave) == whose,
+            (
+                Decision::Boon { .. } | Decision::Setback { .. },
+                Move::Effect { request, shift } | Move::EffectWithStory { request, shift, .. },
+            ) => {
                 its((*request).into()) && matches!(shift, Shift::By(1..)) == (decision.kind() == DecisionKind::Setback)
             }
             (Decision::Toll { .. }, Move::TollRequest { request })

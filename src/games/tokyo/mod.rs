@@ -30,3 +30,6 @@ pub(crate) use simulation::simulate;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TokyoGame;
+
+/// Everything in the duel lies open on the table.
+impl crate::game::Secrecy for TokyoGame {}

@@ -6,6 +6,18 @@ escave-goal-object = { $title }
 escave-goal-deed = { $title }
     .filed = { $escave } undertakes { $title }
     .done = { $escave }: { $title } is done.
+escave-goal-concealed = Secret { $task ->
+        [yes] task
+       *[no] request
+    } { $id }
+    .short = { $task ->
+        [yes] a secret task
+       *[no] a secret request
+    }
+    .filed = { $task ->
+        [yes] { $vanger } takes on a secret task
+       *[no] { $escave } starts on something secret
+    }
 escave-goal-landmark = { $landmark }
     .filed = { $escave } starts on its landmark, the { $title }
     .done = { $escave }: its landmark, the { $title }, now stands.
@@ -99,6 +111,7 @@ escave-cause-assault = { $vanger }'s assault
 escave-cause-hindered = hindered at its end
 escave-cause-fight = in a fight with { $foe }
 escave-cause-monster = in a fight with a monster
+escave-cause-named-monster = in a fight with { $name }
 escave-cause-death = { $vanger } is gone
 escave-cause-interception = dropped for an interception
 escave-cause-trade = { $vanger }'s trade
@@ -250,3 +263,28 @@ escave-told-died-out = { $escave } dies out ({ $cause }).
 escave-told-renamed = { $from } is now called { $thing }.
     .ruins = What is left of { $from } is now called { $thing }.
 escave-told-adjusted = { $thing }: { $field } { $from } → { $to }.
+escave-told-described = { $thing }: { $text }
+escave-told-gained = { $escave } gains the { $kind } { $object } ({ $cause }).
+    .vanger = The { $class } { $vanger } joins { $escave } ({ $cause }).
+escave-told-fight-named = In { $world }, { $one } fights the monster { $name }, { $ours } { $ours ->
+    [one] point
+   *[other] points
+} to { $theirs }: { $outcome }.
+escave-told-reopened = The host reopens { $request }, due in cycle { $cycle }.
+    .undated = The host reopens { $request }, with no date.
+    .proposed = The host reopens { $request }, which awaits its date again.
+escave-told-turn-taken = Had their turn: { $players }. { $all ->
+    [yes] That is everybody.
+   *[no] Still waiting for { $waiting }.
+}
+
+## Secret requests
+
+escave-secret-id = { $id }, in secret
+escave-secret-mark = { $name } (secret)
+    .kind = { $name } ({ $kind }, secret)
+escave-told-proposed-concealed = { $escave } proposes something secret ({ $id }), which awaits its date.
+escave-told-unsealed = The secret request of { $escave } ({ $id }) turns out to be the { $kind } { $request }.
+    .deed = The secret request of { $escave } ({ $id }) turns out to be { $request }.
+    .search = The secret task of { $vanger } ({ $id }) turns out to be a search for { $request }.
+    .errand = The secret task of { $vanger } ({ $id }) turns out to be { $request }.

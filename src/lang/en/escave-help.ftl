@@ -17,7 +17,7 @@ help-escave-patron = Draw an escave's patron card
     .more = List the cards as they came: each special card gives a Secret, and the last is the patron. With none, the program draws.
 help-escave-grant = Give something by the host's word
     .usage =
-        grant ESCAVE building|artifact|technology|creature|other NAME
+        grant ESCAVE building|artifact|technology|creature|other NAME [--description TEXT]
         grant ESCAVE|host raffa|workhorse|mama NAME [--armed] [--in WORLD]
         grant ESCAVE beebs N
         grant ESCAVE secret
@@ -41,10 +41,10 @@ help-escave-draw = Open the next cycle
     .more = It ends this cycle first. With no card, the program draws.
 help-escave-effect = Settle a boon or a setback
     .usage =
-        effect REQUEST -N|+N|cN
-        effect ESCAVE --story TEXT
+        effect REQUEST -N|+N|cN [--story TEXT]
+        effect ESCAVE --story TEXT [--break OBJECT] [--gain KIND|CLASS NAME] [--beebs ±N]
     .example = effect r4 -3
-    .more = A boon is -3 or -4, or a cycle for a request at X. A setback is +1 or +2.
+    .more = A boon is -3 or -4, or a cycle for a request at X. A setback is +1 or +2. A story may break things, give one, and bring or cost beebs, with the card as the cause.
 help-escave-toll = Take a hidden Secret's toll
     .usage = toll REQUEST|OBJECT
     .example = toll Lamp
@@ -70,22 +70,27 @@ help-escave-resolve = Finish what needs a card or a choice
         resolve VANGER --larva CARD
         resolve VANGER [--destroy OBJECT…]
     .example = resolve r7 --card Progress --take Glorx
-    .more = The forms are for a key, an assault, a Quintessence, cirt at home, a Larva found and a Larva at home. With the choice left out, it records the card and lists what is on offer.
+    .more = The forms are for a key, an assault, a Quintessence, cirt at home, a Larva found and a Larva at home. With the choice left out, it records the card and lists what is on offer. --luck alone can be given to an assault before it is due.
 help-escave-pass = Close decisions as story only
     .usage = pass [ESCAVE|host [boon|setback|toll|stall|new-escave|secret|larva]]
     .example = pass VigBoo
     .more = A compulsory planting and a `resolve` cannot be passed.
+help-escave-ready = Mark that a player has had their turn in this cycle
+    .usage = ready PLAYER…
+    .example = ready Ann
+    .more = `waiting` lists the others. Once anybody is marked, a `draw` that skips a player warns. A player's next `letter` starts here.
 help-escave-end = End the cycle without opening the next
     .usage = end
     .example = end
 help-escave-ask = File an escave's request
     .usage =
         ask ESCAVE KIND TITLE [WHEN] [--beebs N] [--needs TECHNOLOGY] [--destroy OBJECT]
+        ask ESCAVE KIND TITLE [WHEN] [--secret] [--description TEXT]
         ask ESCAVE raffa|workhorse|mama NAME
         ask ESCAVE corridor WORLD [--pay N]
         ask ESCAVE landmark
     .example = ask Podish building Garden +2
-    .more = KIND is building, artifact, technology, creature, other, or deed, which leaves no object. WHEN is +3, c9 or x. Without it the request is a proposal, unless its title is on the price list. --id rN fixes its id.
+    .more = KIND is building, artifact, technology, creature, other, or deed, which leaves no object. WHEN is +3, c9 or x. Without it the request is a proposal, unless its title is on the price list. With --secret, only you and its player see its kind, title and description until it is done. --id rN fixes its id.
 help-escave-approve = Give a proposal its date
     .usage = approve REQUEST WHEN [--beebs N] [--needs TECHNOLOGY] [--destroy OBJECT]
     .example = approve r3 +4
@@ -107,13 +112,21 @@ help-escave-cancel = Give a request up, with no refund
 help-escave-pay = Pay to shorten a corridor, a transit or a key
     .usage = pay REQUEST BEEBS
     .example = pay r5 4
+help-escave-reveal = Make a secret request public
+    .usage = reveal REQUEST
+    .example = reveal r4
+    .more = A secret request becomes public by itself when it is done. If it is cancelled, it stays secret until it is revealed.
+help-escave-reopen = Take up a request that was ended by mistake
+    .usage = reopen REQUEST [WHEN]
+    .example = reopen r4
+    .more = It gets its last date back or, if that has passed, the next cycle. If it was done, the object that it made is taken back.
 help-escave-send = Give a vanger a task
     .usage =
         send VANGER key [WORLD] [--pay N]
         send VANGER to|portal WORLD [--pay N]
-        send VANGER search NAME WHEN
+        send VANGER search NAME WHEN [--secret]
         send VANGER recover OBJECT WHEN
-        send VANGER other TITLE WHEN
+        send VANGER other TITLE WHEN [--secret]
         send VANGER larva WORLD WORLD WORLD
         send VANGER assault ESCAVE [--luck]
         send VANGER demolish WORLD
@@ -133,7 +146,7 @@ help-escave-resurrect = Order a dead vanger's return
 help-escave-fight = Record a fight
     .usage =
         fight VANGER[,VANGER…] VANGER[,VANGER…] [--luck VANGER]… [--hindrance VANGER]…
-        fight VANGER --monster POINTS
+        fight VANGER --monster POINTS [--name TEXT]
     .example = fight Eel Flea --luck Eel
     .more = The first side attacks. It cancels no task; a player's own attack is `send VANGER intercept VANGER`.
 help-escave-ransom = Buy a vanger out of a fight
@@ -149,9 +162,17 @@ help-escave-unload = Leave cargo in an escave
 help-escave-give = Make a gift of beebs
     .usage = give ESCAVE|host ESCAVE|host BEEBS
     .example = give Podish VigBoo 2
+help-escave-describe = Say what a thing looks like or does
+    .usage = describe NAME TEXT
+    .example = describe Compass "Points at the nearest lie."
+    .more = It takes an escave, a world, an object, a vanger or a request, and replaces an earlier description. Any move that makes one of those takes --description TEXT too. A request hands its description on to what it makes.
 help-escave-rename = Give anything a new name
     .usage = rename NAME NEW
     .example = rename Flea Dragonfly
+help-escave-break = Break an object
+    .usage = break OBJECT
+    .example = break Lamp
+    .more = It does nothing until it is repaired. If a card is the cause: effect ESCAVE --story TEXT --break OBJECT
 help-escave-destroy = Destroy an object, a vanger, an escave or a corridor
     .usage =
         destroy NAME
@@ -162,7 +183,7 @@ help-escave-adjust = Set a field of a sheet, on the record
     .example = adjust Flea world Glorx --reason "a rift took it"
     .more =
         An escave: world, race, counselor, player, patron, beebs, secrets, extinct.
-        A request: due, state, escave.
+        A request: due, state, escave, and an assault's luck.
         A vanger: escave, class, armed, alive, world, keys, cargo, hold, task, hindered, recipe.
         An object: kind, state, escave, controller, carrier, world.
         A world: corridors, scourge. A card: dead, larva.

@@ -42,6 +42,9 @@ escave-field =
     .recipe = recipe
     .homing = home with a Larva
     .secret = a revealed Secret
+    .description = description
+    .sealed = secret
+    .ready = has had their turn
     .carrier = carrier
     .controller = controller
     .effect = effect
@@ -97,6 +100,7 @@ escave-board =
     }
     .corridors = Corridors: { $corridors }
     .scourge = Scourge: { $scourge }
+escave-waiting-for = Waiting for { $players }.
 escave-extinct = This escave has died out.
 escave-next =
     .join = Next, seat the players: join PLAYER ESCAVE
@@ -180,53 +184,3 @@ escave-larvae = The Larvae
 escave-treasury = { $beebs } (cap { $cap })
 escave-due = cycle { $cycle }
     .undated = no date yet
-
-## The pages of `rules`
-
-escave-price =
-    .raffa = new raffa
-    .workhorse = new workhorse
-    .mama = new mama
-    .arm = arming
-    .refit-up = refit, each class up
-    .refit-down = refit, each class down
-    .repair = repair, at the least
-    .landmark = landmark
-    .corridor = corridor from home
-    .portal = raffa becomes a corridor
-    .key = key to an inhabited world
-    .key-empty = key to an empty world
-    .transit-raffa = transit, raffa
-    .transit-workhorse = transit, workhorse
-    .transit-mama = transit, mama
-    .cirt = cirt, from cycle 15
-    .assault = assault
-    .demolish = demolition
-    .demolish-raffa = demolition by a raffa
-escave-page-prices = The price list
-    .notes =
-        Resurrecting costs as much as a new vanger. With an own Buro, arming takes 1 cycle.
-        The host prices all else: a garden +1 or +2, an artifact from +5, a factory's caves from +7.
-        To change or add a price: price WORD CYCLES
-escave-page-cards = The cards
-    .notes =
-        A boon brings one request 3-4 cycles sooner, and a setback puts one off by 1-2; either may be a story instead.
-        An escave's patron gives it a boon whatever its race, and the right to reveal or plant a Secret.
-        Exodus and Harkback end every transit, lower and raise the Scourge, and take a toll of each escave with a hidden Secret.
-        Stagnation delays by 1 what is due, and all corridors and transits; sends one request of each escave to X; and founds a new escave.
-escave-page-fights = Fights: the row's points against the column's, before luck (* is armed)
-    .notes =
-        Luck adds 1 point: the home world, or the host's word.
-        Hindrance: any cargo, a Buro, a recent demolition, or the host's word. Luck and hindrance cancel each other.
-        More points win. On a tie a sole lucky side wins, else a sole hindered side loses, else both die.
-        A monster has 0-5 points; against it a vanger scores as against an unarmed raffa.
-        A ransom of 1-5 beebs takes the place of a fight.
-escave-page-house = House rules
-    .notes = To change one from this move on: rule RULE VALUE
-escave-rule =
-    .max-requests = how many requests an escave may have running
-    .deck = whether a card can come again before all have come
-    .home-key = whether a vanger needs a key to its home world
-    .assault = whether an assault takes one spoil or each kind
-    .dead-card = which card a delivery kills: the Larva's or the cycle's
-    .captured-larva = whether a captured Larva adds 3 cycles or takes 3 off

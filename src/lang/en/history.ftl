@@ -4,7 +4,7 @@ slot-date = a date
 slot-drew = what was drawn
 slot-move = a move
 
-refusal-line = { $cause } (Rules, line { $line }.)
+refusal-topic = { $cause } (See `rules { $topic }`.)
 refusal-force = To overrule this, add --force REASON.
 not-a-move = "{ $word }" is neither a move of this game nor a note.
 decision = { $who }: { $what }

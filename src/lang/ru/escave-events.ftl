@@ -12,6 +12,18 @@ escave-goal-object = { $title }
 escave-goal-deed = { $title }
     .filed = { $escave }: заявка — «{ $title }»
     .done = { $escave }: выполнена заявка «{ $title }».
+escave-goal-concealed = { $task ->
+        [yes] Тайный табутаск
+       *[no] Тайная заявка
+    } { $id }
+    .short = { $task ->
+        [yes] тайный табутаск
+       *[no] тайная заявка
+    }
+    .filed = { $task ->
+        [yes] { $vanger } берётся за тайный табутаск
+       *[no] { $escave }: тайная заявка
+    }
 escave-goal-landmark = { $landmark }
     .filed = { $escave }: заявка — знаковое здание «{ $title }»
     .done = { $escave }: возведено знаковое здание «{ $title }».
@@ -105,6 +117,7 @@ escave-cause-assault = штурмует { $vanger }
 escave-cause-hindered = помеха в решающий миг
 escave-cause-fight = в бою, противник — { $foe }
 escave-cause-monster = в бою с монстром
+escave-cause-named-monster = в бою, противник — { $name }
 escave-cause-death = вангер { $vanger } погиб
 escave-cause-interception = ради перехвата
 escave-cause-trade = торгует { $vanger }
@@ -251,3 +264,25 @@ escave-told-died-out = Эскейв { $escave } вымирает ({ $cause }).
 escave-told-renamed = «{ $from }» теперь зовётся «{ $thing }».
     .ruins = То, что осталось от объекта «{ $from }», теперь зовётся «{ $thing }».
 escave-told-adjusted = { $thing }, поле «{ $field }»: { $from } → { $to }.
+escave-told-described = { $thing }: { $text }
+escave-told-gained = Эскейву { $escave } достаётся { $kind } «{ $object }» ({ $cause }).
+    .vanger = На службу эскейву { $escave } поступает вангер { $vanger }, { $class } ({ $cause }).
+escave-told-fight-named = В мире { $world } { $one } сражается с монстром по имени { $name }. По баллам { $ours }:{ $theirs } — { $outcome }.
+escave-told-reopened = Ведущий возобновляет заявку «{ $request }», срок — цикл { $cycle }.
+    .undated = Ведущий возобновляет заявку «{ $request }», без срока.
+    .proposed = Ведущий возвращает заявку «{ $request }» на рассмотрение.
+escave-told-turn-taken = Ход сделан: { $players }. { $all ->
+    [yes] Сходили все.
+   *[no] Ещё ждём: { $waiting }.
+}
+
+## Тайные заявки
+
+escave-secret-id = { $id }, тайно
+escave-secret-mark = { $name } (тайно)
+    .kind = { $name } ({ $kind }, тайно)
+escave-told-proposed-concealed = { $escave }: тайная заявка ({ $id }) ждёт, когда ей назначат срок.
+escave-told-unsealed = { $escave }: тайная заявка { $id } раскрыта — это { $kind } «{ $request }».
+    .deed = { $escave }: тайная заявка { $id } раскрыта — это «{ $request }».
+    .search = { $vanger }: тайный табутаск { $id } раскрыт — это поиски артефакта «{ $request }».
+    .errand = { $vanger }: тайный табутаск { $id } раскрыт — это «{ $request }».

@@ -4,7 +4,7 @@ slot-date = дата
 slot-drew = что выпало
 slot-move = ход
 
-refusal-line = { $cause } (Правила, строка { $line }.)
+refusal-topic = { $cause } (См. `правила { $topic }`.)
 refusal-force = Чтобы решить иначе, добавьте --вопреки ПРИЧИНА.
 not-a-move = «{ $word }» — не ход этой игры и не заметка.
 decision = { $who }: { $what }

@@ -1,22 +1,7 @@
 //! How each event changes the state and its indexes. An event about a thing that does not exist changes nothing.
 
-use std::collections::BTreeMap;
-
+use super::indexes::{change, toggle};
 use super::*;
-
-fn change<K: Ord, V>(map: &mut BTreeMap<K, V>, id: K, how: impl FnOnce(&mut V)) {
-    if let Some(sheet) = map.get_mut(&id) {
-        how(sheet);
-    }
-}
-
-fn toggle<T: Ord>(set: &mut std::collections::BTreeSet<T>, item: T, present: bool) {
-    if present {
-        set.insert(item);
-    } else {
-        set.remove(&item);
-    }
-}
 
 impl State {
     pub(crate) fn apply(&mut self, event: &Event) {
@@ -69,7 +54,8 @@ impl State {
 
             Event::Proposed { ref filing, terms } => {
                 self.enter(filing);
-                self.proposals.insert(filing.request, terms);
+                change(&mut self.requests, filing.request, |it| it.terms = terms);
+                self.proposals.insert(filing.request);
             }
             Event::Filed { ref filing, due } => {
                 self.enter(filing);
@@ -86,6 +72,13 @@ impl State {
             Event::LuckGiven { request } => change(&mut self.requests, request, |it| it.lucky = true),
             Event::Done { request } => self.end(request, Ending::Done),
             Event::Dropped { request, ending, .. } => self.end(request, ending),
+            Event::Reopened { request, ref title, due } => self.reopen(request, title.as_deref(), due),
+            Event::Unsealed { request, ref goal, ref title } => {
+                self.sealed.remove(&request);
+                self.change_request(request, |it| it.goal = goal.clone());
+                self.set_title(request, title);
+            }
+            Event::SecretSeen { request, ref contents } => self.set_contents(request, contents.as_ref()),
 
             Event::ObjectMade { object, ref name, kind, landmark, controller, location, ref cause } => {
                 let (origin, secret) = (location.escave().or(controller), matches!(cause, Cause::Secret { .. }));
@@ -132,7 +125,7 @@ impl State {
                 self.change_vanger(vanger, |it| (it.presence, it.world, it.shaken) = (Presence::Here, to, false));
             }
             Event::StanceChanged { vanger, to, .. } => {
-                change(&mut self.vangers, vanger, |it| it.stance = to);
+                self.change_vanger(vanger, |it| it.stance = to);
                 self.this_cycle.acted.extend((to == Some(Stance::Ambush)).then_some(vanger));
             }
             Event::Shaken { vanger } => change(&mut self.vangers, vanger, |it| it.shaken = true),
@@ -176,10 +169,17 @@ impl State {
             Event::DiedOut { escave, .. } => change(&mut self.escaves, escave, |it| it.extinct = true),
 
             Event::Renamed { thing, ref from, ref to } if self.has(thing) => {
-                from.iter().for_each(|name| self.former_names.add(name, thing));
+                // A name that was secret must not come back later as a hint.
+                if !matches!(thing, Thing::Request(id) if self.sealed.contains(&id)) {
+                    from.iter().for_each(|name| self.former_names.add(name, thing));
+                }
                 self.set_name(thing, to);
             }
             Event::Renamed { .. } => {}
+            Event::Described { thing, ref text } => {
+                drop(self.descriptions.insert(thing.or_its_request(), text.clone()))
+            }
+            Event::TurnTaken { ref players } => self.this_cycle.ready.extend(players),
             Event::Adjusted { thing, ref to, .. } => self.adjust(thing, to.clone()),
         }
     }
@@ -206,163 +206,14 @@ impl State {
             (Thing::Object(id), Field::Kind(kind)) => self.change_object(id, |it| it.kind = kind),
             (Thing::Object(id), Field::Controller(escave)) => self.change_object(id, |it| it.controller = escave),
             (Thing::Request(id), Field::Escave(escave)) => self.change_request(id, |it| it.escave = escave),
+            (Thing::Request(id), Field::Luck(lucky)) => change(&mut self.requests, id, |it| it.lucky = lucky),
             (Thing::Card(id), Field::Dead(dead)) => change(&mut self.cards, id, |it| it.dead = dead),
             _ => {}
-        }
-    }
-
-    /// Gives a thing its name, first or new.
-    fn set_name(&mut self, thing: Thing, name: &str) {
-        self.unname(thing);
-        // Once a request has made its thing, the name means that thing and no longer the request.
-        if let Some(request) = thing.source().request().filter(|_| !matches!(thing, Thing::Request(_))) {
-            self.unname(request.into());
-            change(&mut self.requests, request, |it| it.title = None);
-        }
-        self.names.add(name, thing);
-        self.last_serial = self.last_serial.max(thing.serial().unwrap_or_default());
-        let name = name.to_owned();
-        match thing {
-            Thing::Escave(id) => change(&mut self.escaves, id, |it| it.name = Some(name)),
-            Thing::Request(id) => change(&mut self.requests, id, |it| it.title = Some(name)),
-            Thing::Vanger(id) => change(&mut self.vangers, id, |it| it.name = name),
-            Thing::Object(id) => change(&mut self.objects, id, |it| it.name = name),
-            Thing::World(id) => change(&mut self.worlds, id, |it| it.name = Some(name)),
-            Thing::Card(id) => change(&mut self.cards, id, |it| it.name = Some(name)),
-            Thing::Player(id) => change(&mut self.players, id, |it| it.name = name),
-        }
-    }
-
-    /// Takes the thing's given name out of the index. The names under which the rules list it always stay.
-    fn unname(&mut self, thing: Thing) {
-        if let Some(old) = self.given_name(thing).map(str::to_owned) {
-            self.names.remove(&old, thing);
-            thing.listing().into_iter().flat_map(Listing::spellings).for_each(|name| self.names.add(name, thing));
         }
     }
 
     fn count_draw(&mut self, subject: Thing) {
         let count = self.this_cycle.draws.entry(subject).or_default();
         *count = count.saturating_add(1);
-    }
-
-    fn enter(&mut self, filing: &Filing) {
-        let Filing { request, escave, vanger, goal, title } = filing.clone();
-        self.requests.insert(request, Request { escave, vanger, goal, since: self.today(), ..Request::default() });
-        self.last_request = self.last_request.max(request.0);
-        let Some(title) = title else { return };
-        // If an ended request of this escave had the same title, the title now means the new one.
-        let yields =
-            |old: &Thing| matches!(*old, Thing::Request(id) if !self[id].is_live() && self[id].escave == escave);
-        for old in self.names.exactly(&crate::words::normalize(&title)).filter(yields).collect::<Vec<_>>() {
-            self.names.remove(&title, old);
-        }
-        self.set_name(request.into(), &title);
-    }
-
-    fn start(&mut self, request: RequestId, due: Due) {
-        self.stage(request, Stage::Running(due));
-        let sheet = self[request].clone();
-        if let Some(escave) = sheet.escave.filter(|_| !sheet.is_task()) {
-            let filed = self.this_cycle.filed.entry(escave).or_default();
-            *filed = filed.saturating_add(1);
-        }
-        let Some(vanger) = sheet.vanger else { return };
-        self.this_cycle.acted.insert(vanger);
-        change(&mut self.vangers, vanger, |it| match sheet.goal {
-            Goal::Larva { recipe } => it.quest = Some(LarvaSearch { request, recipe, homing: None }),
-            _ => it.task = Some(request),
-        });
-    }
-
-    fn end(&mut self, request: RequestId, ending: Ending) {
-        self.stage(request, Stage::Ended(ending));
-        let Some(vanger) = self[request].vanger else { return };
-        change(&mut self.vangers, vanger, |it| {
-            it.task.take_if(|task| *task == request);
-            it.quest.take_if(|quest| quest.request == request);
-        });
-    }
-
-    fn stage(&mut self, request: RequestId, stage: Stage) {
-        let today = self.today();
-        self.proposals.remove(&request);
-        self.change_request(request, |it| {
-            (it.stage, it.since) = (stage, today);
-            // A new date means a new draw.
-            it.drawn.take_if(|_| matches!(stage, Stage::Running(_)));
-        });
-    }
-
-    fn change_request(&mut self, id: RequestId, how: impl FnOnce(&mut Request)) {
-        self.index_request(id, false);
-        change(&mut self.requests, id, how);
-        self.index_request(id, true);
-    }
-
-    fn index_request(&mut self, id: RequestId, present: bool) {
-        let Some(due) = self[id].due() else { return };
-        toggle(&mut self.agenda, (due, id), present);
-        if let Some(escave) = self[id].escave {
-            change(&mut self.escaves, escave, |it| toggle(&mut it.running, id, present));
-        }
-    }
-
-    fn change_vanger(&mut self, id: VangerId, how: impl FnOnce(&mut Vanger)) {
-        self.index_vanger(id, false);
-        change(&mut self.vangers, id, how);
-        self.index_vanger(id, self.vangers.get(&id).is_some_and(Vanger::is_alive));
-    }
-
-    fn index_vanger(&mut self, id: VangerId, present: bool) {
-        toggle(&mut self.living, id, present);
-        if let Some(escave) = self[id].escave {
-            change(&mut self.escaves, escave, |it| toggle(&mut it.vangers, id, present));
-        }
-    }
-
-    fn change_quest(&mut self, vanger: VangerId, how: impl FnOnce(&mut LarvaSearch)) {
-        if let Some(quest) = self.vangers.get_mut(&vanger).and_then(|it| it.quest.as_mut()) {
-            how(quest);
-        }
-    }
-
-    fn change_object(&mut self, id: ObjectId, how: impl FnOnce(&mut Object)) {
-        self.index_object(id, false);
-        change(&mut self.objects, id, how);
-        self.index_object(id, true);
-    }
-
-    fn index_object(&mut self, id: ObjectId, present: bool) {
-        let Object { location, kind, secret, landmark, .. } = self[id];
-        match location {
-            Location::In(escave) => change(&mut self.escaves, escave, |it| {
-                toggle(&mut it.objects, id, present);
-                toggle(&mut it.landmarks, id, present && landmark.is_some());
-                if kind == Kind::Building && !secret {
-                    it.cap = it.cap.saturating_add_signed(if present { 1 } else { -1 });
-                }
-            }),
-            Location::Aboard(vanger) => self.stow(vanger, Cargo::Object(id), present),
-            Location::Lost(_) | Location::Destroyed => {}
-        }
-    }
-
-    fn stow(&mut self, vanger: VangerId, cargo: Cargo, aboard: bool) {
-        change(&mut self.vangers, vanger, |it| {
-            if aboard {
-                it.cargo.push(cargo);
-            } else if let Some(place) = it.cargo.iter().position(|carried| *carried == cargo) {
-                it.cargo.remove(place);
-            }
-        });
-    }
-
-    fn change_purse(&mut self, purse: Purse, how: impl FnOnce(u32) -> u32) {
-        match purse {
-            Purse::Host => {}
-            Purse::Treasury(escave) => change(&mut self.escaves, escave, |it| it.beebs = how(it.beebs)),
-            Purse::Hold(vanger) => change(&mut self.vangers, vanger, |it| it.hold = how(it.hold)),
-        }
     }
 }

@@ -102,6 +102,24 @@ pub(crate) enum Event {
         ending: Ending,
         cause: Cause,
     },
+    /// An ended request runs again or, if it has no date, is a proposal again. Whatever it had made is taken back.
+    Reopened {
+        request: RequestId,
+        title: Option<String>,
+        due: Option<Due>,
+    },
+    /// A secret request became public. The event repeats what it is, for those who could not see it being filed.
+    Unsealed {
+        request: RequestId,
+        goal: Goal,
+        title: String,
+    },
+    /// One viewer learns what a secret request is, or stops seeing it, because its escave changed hands. This event is
+    /// never stored: it is added to an entry when that is hidden for a viewer.
+    SecretSeen {
+        request: RequestId,
+        contents: Option<Contents>,
+    },
 
     ObjectMade {
         object: ObjectId,
@@ -275,6 +293,14 @@ pub(crate) enum Event {
         cause: Cause,
     },
 
+    Described {
+        thing: Thing,
+        text: String,
+    },
+    /// These players have had their turn in this cycle.
+    TurnTaken {
+        players: Vec<PlayerId>,
+    },
     /// `from` is absent for a listed name.
     Renamed {
         thing: Thing,
@@ -299,6 +325,16 @@ pub(crate) struct Filing {
     pub goal: Goal,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+}
+
+/// All that a secret request hides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Contents {
+    pub goal: Goal,
+    pub title: String,
+    pub description: Option<String>,
 }
 
 phrased! {
@@ -334,6 +370,7 @@ phrased! {
         Hindered,
         Fight { foe: VangerId },
         Monster,
+        NamedMonster { name: String },
         Death { vanger: VangerId },
         Interception,
         Trade { vanger: VangerId },

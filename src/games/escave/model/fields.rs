@@ -40,6 +40,8 @@ pub(crate) enum Field {
     Scourge(Amount),
     Dead(bool),
     Larva(Larva),
+    /// Whether the host gives an assault luck.
+    Luck(bool),
 }
 
 impl Field {

@@ -25,9 +25,22 @@ pub(crate) enum Foes {
     Vangers(Vec<VangerId>),
     /// A monster of so many points.
     Monster(u32),
+    NamedMonster {
+        points: u32,
+        name: String,
+    },
 }
 
 impl Fight {
+    /// The monster's points and name, if the fight is against one.
+    pub(crate) fn monster(&self) -> Option<(u32, Option<&String>)> {
+        match &self.against {
+            Foes::Vangers(_) => None,
+            Foes::Monster(points) => Some((*points, None)),
+            Foes::NamedMonster { points, name } => Some((*points, Some(name))),
+        }
+    }
+
     pub(crate) fn defenders(&self) -> &[VangerId] {
         if let Foes::Vangers(defenders) = &self.against { defenders } else { &[] }
     }
@@ -40,6 +53,9 @@ pub(crate) struct Bout {
     pub attacker: Side,
     pub defender: Side,
     pub winner: Winner,
+    /// What the monster is called, if the defender is one and has a name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub monster: Option<String>,
 }
 
 /// Who is left standing.

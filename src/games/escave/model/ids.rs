@@ -204,6 +204,11 @@ impl Thing {
         self.source().serial().filter(|_| !matches!(self, Thing::Player(_)))
     }
 
+    /// The request that made the thing or, if none did, the thing itself.
+    pub(crate) fn or_its_request(self) -> Thing {
+        self.source().request().map_or(self, Thing::Request)
+    }
+
     /// Its kind and its id, in ASCII.
     pub(crate) fn key(self) -> (&'static str, String) {
         match self {

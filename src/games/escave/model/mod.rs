@@ -1,12 +1,14 @@
 //! What the game is made of, and how an event changes it. Nothing here checks a rule.
 
 mod apply;
+mod apply_requests;
 mod decisions;
 mod events;
 mod fields;
 mod fights;
 mod house;
 mod ids;
+mod indexes;
 mod lore;
 mod moves;
 mod names;
@@ -14,6 +16,7 @@ mod queries;
 mod refusals;
 mod request_parts;
 mod requests;
+pub(super) mod rule_pages;
 mod setup_parts;
 mod state;
 
@@ -40,10 +43,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Declares an enum each of whose variants is a Fluent message, `escave-PREFIX-VARIANT`, with the variant's fields as
-/// its variables. `@ N` gives the line of the author's rules.
+/// its variables. `@ PAGE` names the page of `rules` that explains a refusal.
 macro_rules! phrased {
     ($(#[$meta:meta])* enum $name:ident as $prefix:literal { $(
-        $(#[$variant_meta:meta])* $variant:ident $({ $($field:ident: $type:ty),* })? $(@ $line:literal)?,
+        $(#[$variant_meta:meta])* $variant:ident $({ $($field:ident: $type:ty),* })? $(@ $page:ident)?,
     )* }) => {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[serde(rename_all = "kebab-case")]
@@ -67,7 +70,7 @@ macro_rules! phrased {
                     $($name::$variant $({ $($field),* })? => $crate::games::escave::voice::Phrase {
                         key: $crate::games::escave::voice::message_key($prefix, stringify!($variant)),
                         fields: vec![$($((stringify!($field), concat!(stringify!($field), "_typed"), $field)),*)?],
-                        line: [$($line)?].first().copied(),
+                        page: [$(rule_pages::$page)?].first().copied(),
                     },)*
                 }
             }

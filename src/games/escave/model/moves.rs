@@ -62,6 +62,18 @@ pub(crate) enum Move {
         escave: EscaveId,
         text: String,
     },
+    /// Settles a boon or a setback with a date and the story behind it.
+    EffectWithStory {
+        request: RequestId,
+        shift: Shift,
+        text: String,
+    },
+    /// Settles a boon or a setback with a story that changes things.
+    StoryWithOutcome {
+        escave: EscaveId,
+        text: String,
+        outcome: Outcome,
+    },
     TollRequest {
         request: RequestId,
     },
@@ -81,7 +93,7 @@ pub(crate) enum Move {
     Reveal {
         escave: EscaveId,
         by: EscaveId,
-        what: Revealed,
+        what: NewThing,
         name: String,
     },
     PassAll,
@@ -136,6 +148,15 @@ pub(crate) enum Move {
         request: RequestId,
     },
     Cancel {
+        request: RequestId,
+    },
+    /// Takes up a request that was ended by mistake. If no date is given, it gets its last one back.
+    Reopen {
+        request: RequestId,
+        when: Option<When>,
+    },
+    /// Makes a secret request public.
+    Unseal {
         request: RequestId,
     },
     Pay {
@@ -222,9 +243,51 @@ pub(crate) enum Move {
         cycles: u32,
     },
     Card(OwnCard),
+    Break {
+        object: ObjectId,
+    },
+    Describe {
+        thing: Thing,
+        text: String,
+    },
+    /// These players have had their turn in this cycle.
+    Ready {
+        players: Vec<PlayerId>,
+    },
+
+    /// A move that makes something, with that thing's description or in secret.
+    Detailed {
+        base: Box<Move>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        description: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        secret: bool,
+    },
 }
 
 impl Move {
+    /// The move without its description and secrecy.
+    pub(crate) fn base(&self) -> &Move {
+        if let Move::Detailed { base, .. } = self { base } else { self }
+    }
+
+    /// The thing that `--description` on this move describes.
+    pub(crate) fn subject(&self) -> Option<Thing> {
+        match self.base() {
+            Move::Join(Joining { seat: Seat::Taken { escave, .. }, .. }) => Some((*escave).into()),
+            mv => mv.minted().into_iter().find(|thing| !matches!(thing, Thing::Player(_))),
+        }
+    }
+
+    /// The title of the request that this move files, if it is of a kind that may be secret.
+    pub(crate) fn sealable_title(&self) -> Option<&str> {
+        match self.base() {
+            Move::Ask { requested: Requested::Custom { title, .. }, .. }
+            | Move::Send { task: Task::Search { name: title, .. } | Task::Other { title, .. }, .. } => Some(title),
+            _ => None,
+        }
+    }
+
     /// The things that get their ids from this move, including what its request will make when it is done.
     pub(crate) fn minted(&self) -> Vec<Thing> {
         match self {
@@ -235,6 +298,8 @@ impl Move {
             Move::GrantObject { id, .. } => things![id],
             Move::GrantVanger(NewVanger { id, .. }) => things![id],
             Move::Reveal { what, .. } => vec![what.thing()],
+            Move::StoryWithOutcome { outcome: Outcome { gain: Some(gain), .. }, .. } => vec![gain.what.thing()],
+            Move::Detailed { base, .. } => base.minted(),
             Move::Card(OwnCard { id, .. }) => things![id],
             Move::Ask { id, requested: Requested::Vanger { .. }, .. } => things![id, &id.vanger()],
             Move::Ask { id, requested: Requested::Custom { kind: Some(_), .. } | Requested::Landmark, .. }
@@ -260,6 +325,9 @@ impl Move {
             | Move::GrantSecret { escave }
             | Move::Story { escave, .. } => things![escave],
             Move::Leave { player } => things![player],
+            Move::Ready { players } => things![; players],
+            Move::StoryWithOutcome { escave, outcome, .. } => things![escave; outcome.breaks],
+            Move::Detailed { base, .. } => base.named(),
             Move::Patron { escave, cards } => things![escave; cards],
             Move::GrantVanger(new_vanger) => things![; new_vanger.escave, new_vanger.world],
             Move::GrantKey { vanger, world } => things![vanger, world],
@@ -273,8 +341,11 @@ impl Move {
             | Move::Shift { request, .. }
             | Move::Done { request }
             | Move::Cancel { request }
+            | Move::EffectWithStory { request, .. }
+            | Move::Reopen { request, .. }
+            | Move::Unseal { request }
             | Move::Pay { request, .. } => things![request],
-            Move::TollObject { object } | Move::Repair { object, .. } => things![object],
+            Move::TollObject { object } | Move::Break { object } | Move::Repair { object, .. } => things![object],
             Move::Plant { escave, by } | Move::Reveal { escave, by, .. } => things![escave, by],
             Move::Pass { escave, larva, .. } => things![; escave, larva],
             Move::Ask { escave, requested: Requested::Corridor { to, .. }, terms, .. } => {
@@ -307,7 +378,7 @@ impl Move {
             Move::Load { vanger, object } => things![vanger, object],
             Move::Unload { vanger, object, escave } => things![vanger, object; escave],
             Move::Give { from, to, .. } => things![; from, to],
-            Move::Destroy { thing } | Move::Rename { thing, .. } => vec![*thing],
+            Move::Destroy { thing } | Move::Describe { thing, .. } | Move::Rename { thing, .. } => vec![*thing],
             Move::Adjust { thing, field } => [vec![*thing], field.named()].concat(),
         }
     }

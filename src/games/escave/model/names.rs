@@ -75,9 +75,11 @@ impl State {
         }
     }
 
-    /// The things that already have this name. A request that has ended does not count.
+    /// The things that already have this name. A request that has ended does not count. Nor does a secret one,
+    /// since a refused name or a "Garden 2" would give its title away.
     pub(crate) fn bearers(&self, name: &str) -> Vec<Thing> {
-        let counts = |thing: &Thing| !matches!(thing, Thing::Request(id) if !self[*id].is_live());
+        let counts =
+            |thing: &Thing| !matches!(thing, Thing::Request(id) if !self[*id].is_live() || self.sealed.contains(id));
         keys(name).flat_map(|key| self.names.exactly(&key).filter(counts).collect::<Vec<_>>()).collect()
     }
 

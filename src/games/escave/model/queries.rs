@@ -37,6 +37,19 @@ impl State {
         }
     }
 
+    pub(crate) fn description(&self, thing: Thing) -> Option<&str> {
+        self.descriptions.get(&thing.or_its_request()).map(String::as_str)
+    }
+
+    /// The players who have not had their turn in this cycle, in the order in which they joined.
+    pub(crate) fn waiting(&self) -> Vec<PlayerId> {
+        let mut players: Vec<PlayerId> = self.played().filter_map(|escave| self[escave].player).collect();
+        players.retain(|player| !self.this_cycle.ready.contains(player));
+        players.sort_by_key(|player| self[*player].came_after);
+        players.dedup();
+        players
+    }
+
     // Time
 
     /// The cycle that dates count from. A game that is taken over stands just before its first draw.
@@ -91,7 +104,7 @@ impl State {
 
     /// The corridors being built.
     pub(crate) fn planned(&self) -> impl Iterator<Item = Corridor> {
-        self.running().filter_map(|id| self[id].goal.link())
+        self.running_in(GoalGroup::Corridor).filter_map(|id| self[id].goal.link())
     }
 
     /// The escave's own patron card, and then the cards of the Larvae that it keeps.
@@ -137,6 +150,21 @@ impl State {
         self.agenda.iter().map(|(_, id)| *id)
     }
 
+    /// The running requests of one group, the soonest first.
+    pub(crate) fn running_in(&self, group: GoalGroup) -> impl Iterator<Item = RequestId> {
+        let all = (group, Due::Cycle(0), RequestId(0))..=(group, Due::Never, RequestId(u32::MAX));
+        self.agenda_by_group.range(all).map(|(.., id)| *id)
+    }
+
+    /// Whether this is a secret request that has been hidden from whoever looks at this state.
+    pub(crate) fn is_concealed(&self, id: RequestId) -> bool {
+        self.sealed.contains(&id) && self[id].title.is_none()
+    }
+
+    pub(crate) fn proposals_of(&self, escave: EscaveId) -> impl Iterator<Item = RequestId> {
+        self.proposals.iter().copied().filter(move |id| self[*id].escave == Some(escave))
+    }
+
     pub(crate) fn due_by(&self, cycle: u32) -> impl Iterator<Item = RequestId> {
         self.agenda.iter().take_while(move |(due, _)| *due <= Due::Cycle(cycle)).map(|(_, id)| *id)
     }
@@ -146,13 +174,18 @@ impl State {
         self[escave].running.iter().copied().filter(|id| !self[*id].is_task())
     }
 
+    /// How many more requests the escave may have running.
+    pub(crate) fn free_slots(&self, escave: EscaveId) -> u32 {
+        self.house.max_requests().saturating_sub(self[escave].slots_used)
+    }
+
     /// Its requests and tasks that have a date.
     pub(crate) fn dated(&self, escave: EscaveId) -> impl Iterator<Item = RequestId> {
         self[escave].running.iter().copied().filter(|id| self[*id].date().is_some())
     }
 
     pub(crate) fn running_for(&self, goal: &Goal) -> Option<RequestId> {
-        self.running().find(|id| self[*id].goal == *goal)
+        self.running_in(goal.group()).find(|id| self[*id].goal == *goal)
     }
 
     /// Where the work is done: a task where its vanger is, a request in its escave's world.
@@ -180,6 +213,30 @@ impl State {
     /// The living vangers that belong to an escave.
     pub(crate) fn owned_vangers(&self) -> impl Iterator<Item = VangerId> {
         self.escaves.values().flat_map(|it| it.vangers.iter().copied())
+    }
+
+    /// Those of the escaves' vangers that carry something, seek a Larva, trade or lie in wait, escave by escave.
+    pub(crate) fn active_vangers(&self) -> Vec<VangerId> {
+        let mut vangers: Vec<VangerId> = self.active.iter().copied().filter(|id| self[*id].escave.is_some()).collect();
+        vangers.sort_by_key(|id| self[*id].escave);
+        vangers
+    }
+
+    /// The objects that stand in the escave, and those that it controls elsewhere. It looks through every object.
+    pub(crate) fn objects_of(&self, escave: EscaveId) -> impl Iterator<Item = ObjectId> {
+        let is_its = move |it: &Object| match it.location {
+            Location::Destroyed => false,
+            location => location == Location::In(escave) || it.controller == Some(escave),
+        };
+        self.objects.iter().filter(move |(_, it)| is_its(it)).map(|(id, _)| *id)
+    }
+
+    /// The revealed Secrets that the escave controls.
+    pub(crate) fn secrets_of(&self, escave: EscaveId) -> impl Iterator<Item = Thing> {
+        let objects =
+            self.objects_of(escave).filter(move |id| self[*id].secret && self[*id].controller == Some(escave));
+        let vangers = self[escave].vangers.iter().copied().filter(|id| self[*id].secret);
+        objects.map(Thing::from).chain(vangers.map(Thing::from))
     }
 
     pub(crate) fn world_of_object(&self, id: ObjectId) -> Option<WorldId> {

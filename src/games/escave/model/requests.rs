@@ -57,7 +57,37 @@ phrased! {
     }
 }
 
+/// The goals that a rule looks for together, so that it need not look through every running request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum GoalGroup {
+    Transit,
+    /// Building a corridor, or becoming one.
+    Corridor,
+    /// Ordering a vanger, or resurrecting one.
+    Vanger,
+    Landmark,
+    /// Repairing an object, or recovering one.
+    OnObject,
+    Other,
+}
+
 impl Goal {
+    pub(crate) fn group(&self) -> GoalGroup {
+        match self {
+            Goal::Transit { .. } => GoalGroup::Transit,
+            Goal::Corridor { .. } | Goal::Portal { .. } => GoalGroup::Corridor,
+            Goal::Vanger { .. } | Goal::Resurrect { .. } => GoalGroup::Vanger,
+            Goal::Landmark { .. } => GoalGroup::Landmark,
+            Goal::Repair { .. } | Goal::Recover { .. } => GoalGroup::OnObject,
+            _ => GoalGroup::Other,
+        }
+    }
+
+    /// What a secret request looks like to those who may not know it.
+    pub(crate) fn concealed(is_task: bool) -> Goal {
+        if is_task { Goal::Errand } else { Goal::Deed }
+    }
+
     /// The corridor that it builds.
     pub(crate) fn link(&self) -> Option<Corridor> {
         match *self {
@@ -140,6 +170,10 @@ pub(crate) struct Request {
     pub drawn: Option<CardId>,
     /// The host has given this assault luck.
     pub lucky: bool,
+    /// The last date that lay ahead when it was given. `reopen` goes back to it. It is `None` if there never was one.
+    pub planned: Option<Due>,
+    /// The terms that it was proposed with.
+    pub terms: Terms,
 }
 
 impl Request {

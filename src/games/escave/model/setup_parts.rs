@@ -62,19 +62,39 @@ pub(crate) struct OwnCard {
     pub keywords: Option<String>,
 }
 
-/// What a Secret turns out to be.
+/// What a card's story does to an escave.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct Outcome {
+    #[serde(skip_serializing_if = "is_default")]
+    pub breaks: Vec<ObjectId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gain: Option<Gain>,
+    /// The beebs that it gains or, below zero, loses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub beebs: i32,
+}
+
+/// An object or a vanger that a card's story gives.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Gain {
+    pub what: NewThing,
+    pub name: String,
+}
+
+/// The object or vanger that a Secret turns out to be, or that a story gives.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Revealed {
+pub(crate) enum NewThing {
     Object { id: ObjectId, kind: Kind },
     Vanger { id: VangerId, class: Class },
 }
 
-impl Revealed {
+impl NewThing {
     pub(crate) fn thing(self) -> Thing {
         match self {
-            Revealed::Object { id, .. } => id.into(),
-            Revealed::Vanger { id, .. } => id.into(),
+            NewThing::Object { id, .. } => id.into(),
+            NewThing::Vanger { id, .. } => id.into(),
         }
     }
 }

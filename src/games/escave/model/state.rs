@@ -29,12 +29,20 @@ pub(crate) struct State {
     pub vangers: BTreeMap<VangerId, Vanger>,
     pub objects: BTreeMap<ObjectId, Object>,
     pub requests: BTreeMap<RequestId, Request>,
+    /// A request and the thing that it makes share one description. See [`State::description`].
+    pub descriptions: BTreeMap<Thing, String>,
+    /// The secret requests that are neither done nor revealed.
+    pub sealed: BTreeSet<RequestId>,
 
     // Indexes, so that no move has to look through all that was ever made.
     /// The running requests and tasks, the soonest first.
     pub agenda: BTreeSet<(Due, RequestId)>,
-    pub proposals: BTreeMap<RequestId, Terms>,
+    /// The same, sorted first by what they are for.
+    pub agenda_by_group: BTreeSet<(GoalGroup, Due, RequestId)>,
+    pub proposals: BTreeSet<RequestId>,
     pub living: BTreeSet<VangerId>,
+    /// The vangers that carry something, seek a Larva, trade or lie in wait.
+    pub active: BTreeSet<VangerId>,
     pub names: Names,
     /// What a `rename` has taken away, so that a host who still uses it can be told the new name.
     pub former_names: Names,
@@ -61,6 +69,8 @@ pub(crate) struct ThisCycle {
     pub filed: BTreeMap<EscaveId, u32>,
     /// How many cards were drawn for each vanger or escave, apart from the cycle's own card.
     pub draws: BTreeMap<Thing, u32>,
+    /// The players who have had their turn.
+    pub ready: BTreeSet<PlayerId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -116,6 +126,8 @@ pub(crate) struct Escave {
     // Indexes
     /// Its running requests, and its vangers' tasks.
     pub running: BTreeSet<RequestId>,
+    /// How many of those are requests, which count towards the limit.
+    pub slots_used: u32,
     pub vangers: BTreeSet<VangerId>,
     /// The objects that stand in the escave, whoever controls them.
     pub objects: BTreeSet<ObjectId>,
@@ -337,8 +349,12 @@ impl Default for State {
             objects: BTreeMap::new(),
             requests: BTreeMap::new(),
             agenda: BTreeSet::new(),
-            proposals: BTreeMap::new(),
+            agenda_by_group: BTreeSet::new(),
+            descriptions: BTreeMap::new(),
+            sealed: BTreeSet::new(),
+            proposals: BTreeSet::new(),
             living: BTreeSet::new(),
+            active: BTreeSet::new(),
             names: Names::default(),
             former_names: Names::default(),
             last_request: 0,

@@ -167,9 +167,9 @@ impl<'a> RandomHost<'a> {
             Move::Reveal { name, what, .. } => {
                 *name = self.fresh_name();
                 match (what, self.up_to(3)) {
-                    (Revealed::Object { kind, .. }, 1) => *kind = Kind::Building,
+                    (NewThing::Object { kind, .. }, 1) => *kind = Kind::Building,
                     (what, 2) => {
-                        *what = Revealed::Vanger { id: VangerId(IdSource::Minted(0)), class: Class::Workhorse }
+                        *what = NewThing::Vanger { id: VangerId(IdSource::Minted(0)), class: Class::Workhorse }
                     }
                     _ => {}
                 }
@@ -180,6 +180,20 @@ impl<'a> RandomHost<'a> {
             },
             _ => {}
         }
-        Some(command(self.voice(), &mv))
+        let more = match mv {
+            Move::Effect { .. } => self.sometimes(3, |_| Some("--story \"A long night.\"".to_owned())),
+            Move::Story { escave, .. } => self.outcome(escave),
+            _ => String::new(),
+        };
+        Some(command(self.voice(), &mv) + &more)
+    }
+
+    /// The flags by which a story breaks a thing, gives one, or changes the beebs.
+    fn outcome(&mut self, escave: EscaveId) -> String {
+        let own = self.state[escave].objects.iter().copied();
+        let breaks = self.sometimes(4, |it| Some(format!("--break {}", it.any(own)?)));
+        let gain =
+            self.sometimes(4, |it| Some(format!("--gain {} {}", it.word(&["artifact", "raffa"]), it.fresh_name())));
+        breaks + &gain + &self.sometimes(4, |it| Some(format!("--beebs {}", it.word(&["+2", "-1"]))))
     }
 }

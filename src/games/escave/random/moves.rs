@@ -4,7 +4,8 @@ use super::*;
 
 impl RandomHost<'_> {
     pub(super) fn free_move(&mut self) -> Option<String> {
-        match self.up_to(100) {
+        match self.up_to(106) {
+            101..=106 => self.by_forum(),
             1..=9 => Some(format!("draw{}", self.sometimes(4, Self::card))),
             10 => Some("end".to_owned()),
             11..=28 => self.ask(),
@@ -44,15 +45,45 @@ impl RandomHost<'_> {
                 let needs = self.sometimes(12, |it| Some(format!("--needs {}", it.any(own())?)));
                 let odds = if state[id].burden.is_some() { 1 } else { 30 };
                 let destroy = self.sometimes(odds, |it| Some(format!("--destroy {}", it.any(own())?)));
-                format!("{kind} {title} {when}{beebs}{needs}{destroy}")
+                format!("{kind} {title} {when}{beebs}{needs}{destroy}{}", self.details())
             }
         };
         Some(format!("ask {} {order}", id.typed(self.voice())))
     }
 
+    /// Sometimes `--secret`, and sometimes a description.
+    fn details(&mut self) -> String {
+        let secret = self.sometimes(3, |_| Some("--secret".to_owned()));
+        secret + &self.sometimes(4, |it| Some(format!("--description {}", it.description())))
+    }
+
+    fn description(&mut self) -> &'static str {
+        self.word(&["\"It hums at night.\"", "\"Пахнет грибами.\"", "Rusty"])
+    }
+
+    /// Descriptions, secrets, turns, and the host's second thoughts.
+    fn by_forum(&mut self) -> Option<String> {
+        let state = self.state;
+        let recent = || state.requests.keys().rev().take(12).copied();
+        let sealed = || recent().filter(|id| state.sealed.contains(id));
+        Some(match self.up_to(9) {
+            1 => format!("describe {} {}", self.any(recent())?, self.description()),
+            2 => format!("describe {} {}", self.any(state.living.iter().copied())?, self.description()),
+            3 => format!("describe {} {}", self.any(state.played())?, self.description()),
+            4 => format!("reveal {}", self.any(sealed())?),
+            5 => format!("rename {} {}", self.any(sealed())?, self.word(&["Garden", "Plot"])),
+            6 => format!("ready {}", self.any(state.waiting())?),
+            7 => format!("break {}", self.any(self.recent_objects())?),
+            _ => {
+                let ended = self.any(recent().filter(|id| !state[*id].is_live()))?;
+                format!("reopen {ended}{}", self.sometimes(3, |it| Some(it.when())))
+            }
+        })
+    }
+
     fn change_request(&mut self) -> Option<String> {
         let state = self.state;
-        if let Some(proposal) = self.pick(state.proposals.keys()).filter(|_| self.one_in(2)) {
+        if let Some(proposal) = self.pick(state.proposals.iter()).filter(|_| self.one_in(2)) {
             return Some(if self.one_in(3) {
                 format!("decline {proposal}")
             } else {
@@ -86,12 +117,12 @@ impl RandomHost<'_> {
             ),
             3..=7 => format!("to {}{pay}", self.any(state.neighbours(it.world).filter(can_enter))?),
             8 if careless || !home && it.class == Class::Raffa => format!("portal {}{pay}", self.world()?),
-            9 if careless || !home => format!("search Relic {}", self.when()),
+            9 if careless || !home => format!("search Relic {}{}", self.when(), self.details()),
             10 => {
                 let lost = self.recent_objects().filter(|object| state[*object].location == Location::Lost(it.world));
                 format!("recover {} {}", self.any(lost)?, self.when())
             }
-            11 => format!("other Patrol {}", self.when()),
+            11 => format!("other Patrol {}{}", self.when(), self.details()),
             12..=13 if careless || !home && state.today() >= CIRT_FROM => "cirt".to_owned(),
             14 if careless || it.class == Class::Mama && state.today() >= LARVA_FROM => {
                 format!("larva {} {} {}", self.world()?, self.world()?, self.world()?)
@@ -123,7 +154,7 @@ impl RandomHost<'_> {
             4 => format!("refit {name} {}", self.class()),
             5 => format!("fight {name} {}{}", self.rival(id)?, self.sometimes(3, |_| Some(format!("--luck {name}")))),
             6 if self.one_in(2) => format!("fight {},{} {name} --hindrance {name}", self.rival(id)?, self.rival(id)?),
-            7 => format!("fight {name} --monster {}", self.up_to(4) - 1),
+            7 => format!("fight {name} --monster {}{}", self.up_to(4) - 1, self.word(&["", " --name Gulper"])),
             8 => format!("ransom {name} {} {}", self.rival(id)?, self.up_to(3)),
             9..=10 => {
                 let at_hand = state[it.escave?].objects.iter().copied().filter(|it| state[*it].kind != Kind::Building);
@@ -171,7 +202,7 @@ impl RandomHost<'_> {
         let state = self.state;
         let (vanger, escave) = (self.any(state.living.iter().copied()), self.any(state.played()));
         let object = self.any(self.recent_objects());
-        let change = match self.up_to(20) {
+        let change = match self.up_to(22) {
             1 => format!("{} beebs {}", escave?, self.word(&["0", "3", "+1", "-1"])),
             2 => format!("{} secrets {}", escave?, self.word(&["0", "-1"])),
             3 => format!("{} patron {}", escave?, self.card()?),
@@ -190,10 +221,18 @@ impl RandomHost<'_> {
             9 => format!("{} cargo {}", vanger?, object?),
             10 => format!("{} state {}", object?, self.word(&["whole", "broken", "lost", "destroyed"])),
             11 => format!("{} {} {}", object?, self.word(&["escave", "controller"]), escave?),
-            12 => format!("{} {}", self.any(state.running())?, self.word(&["due +2", "state failed", "escave podish"])),
+            12 => format!(
+                "{} {}",
+                self.any(state.running())?,
+                self.word(&["due +2", "state failed", "escave podish", "luck true"])
+            ),
             13 => format!("{} scourge {}", self.world()?, self.up_to(3)),
             14 => format!("{} corridors {}", self.world()?, self.world()?),
             15 => format!("{} larva carried {}", self.card()?, vanger?),
+            16..=17 => {
+                let others = state.played().filter(|id| state[*id].race() == Some(Race::Others));
+                format!("{} larva captured {}", self.card()?, self.any(others)?)
+            }
             _ => return self.renewal(),
         };
         Some(format!("adjust {change} --reason \"a slip of the pen\""))
@@ -220,6 +259,7 @@ impl RandomHost<'_> {
                 format!("card {} --boon others --setback zeexen --keywords \"dusk, dust\"", self.fresh_name())
             }
             3 if state.escaves.len() < MOST_ESCAVES => format!("found {} --world {}", self.fresh_name(), self.world()?),
+            3 => format!("rule deck {}", self.word(&["deplete", "reshuffle"])),
             4 => format!("rule {}", rule_words(self.pick(RULE_VALUES)?.value, Lang::En).join(" ")),
             5 => format!("rule max-requests {}", self.up_to(3) + 4),
             6 => format!("price {} {}", self.pick(PRICES)?.word(Lang::En), self.up_to(4)),

@@ -81,12 +81,16 @@ fn adjust_request(table: &mut Table, request: RequestId, field: &Field) -> Rulin
     table.require_always(table[request].is_live(), Refusal::NotRunning { request })?;
     match *field {
         Field::Due(when) => requests::set_date(table, request, when)?,
+        Field::Luck(_) if matches!(table[request].goal, Goal::Assault { .. }) => {
+            return Ok(Change::Plain(Field::Luck(table[request].lucky)));
+        }
         Field::Ending(Ending::Done) => requests::done(table, request)?,
         Field::Ending(ending) => requests::abandon(table, request, ending, Cause::Host),
         Field::Escave(Some(escave)) if matches!(table[request].goal, Goal::Object { .. } | Goal::Deed) => {
             must_be_standing(table, escave)?;
             let Request { escave: from, title, .. } = table[request].clone();
-            let free = title.as_ref().map(|title| table.free_title(Some(escave), title));
+            let free =
+                title.as_ref().map(|title| sealing::title(table, Some(escave), title, table.sealed.contains(&request)));
             if let Some(to) = free.filter(|free| from != Some(escave) && title.as_ref() != Some(free)) {
                 table.emit(Event::Renamed { thing: request.into(), from: title, to });
             }
@@ -111,10 +115,9 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
         Field::Escave(to) => {
             to.map_or(Ok(()), |escave| must_be_standing(table, escave))?;
             // The tasks that its former escave gave it are cancelled.
-            let is_its =
-                |_: &State, it: &Request| it.vanger == Some(vanger) || it.goal == Goal::Resurrect { dead: vanger };
-            if to != it.escave {
-                requests::abandon_all(table, is_its, Ending::Cancelled, &Cause::Host);
+            let is_its = |it: &Request| it.vanger == Some(vanger) || it.goal == Goal::Resurrect { dead: vanger };
+            for request in table.running().filter(|id| to != it.escave && is_its(&table[*id])).collect::<Vec<_>>() {
+                requests::abandon(table, request, Ending::Cancelled, Cause::Host);
             }
             return Ok(Change::Plain(Field::Escave(it.escave)));
         }
@@ -124,7 +127,7 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
             it.escave.map_or(Ok(()), |escave| must_be_standing(table, escave))?;
             table.emit(Event::Revived { vanger, world: it.world, armed: it.armed, cause: Cause::Host });
             let revives = |_: &State, it: &Request| it.goal == Goal::Resurrect { dead: vanger };
-            requests::abandon_all(table, revives, Ending::Cancelled, &Cause::Moot);
+            requests::abandon_all(table, GoalGroup::Vanger, revives, Ending::Cancelled, &Cause::Moot);
         }
         Field::World(world) => {
             if let Some(transit) = it.task.filter(|task| table[*task].goal.is_transit()) {
@@ -203,7 +206,8 @@ fn adjust_object(table: &mut Table, object: ObjectId, field: &Field) -> Ruling<C
         Field::Condition(Condition::Broken) if !broken => table.emit(Event::Broken { object, cause: Cause::Host }),
         Field::Condition(Condition::Whole) if broken => {
             table.emit(Event::Repaired { object, cause: Cause::Host });
-            requests::abandon_all(table, |_, it| it.goal == Goal::Repair { object }, Ending::Cancelled, &Cause::Moot);
+            let repairs = |_: &State, it: &Request| it.goal == Goal::Repair { object };
+            requests::abandon_all(table, GoalGroup::OnObject, repairs, Ending::Cancelled, &Cause::Moot);
         }
         _ => {}
     }

@@ -35,6 +35,11 @@ fn require_unhindered(table: &mut Table, vanger: VangerId, luck: bool) -> Ruling
     hindrance.map_or(Ok(()), |omen| table.require_unless_forced(false, Refusal::Hindered { vanger, omen }))
 }
 
+/// The host may give an assault luck at any time while it runs.
+pub(super) fn awaits_luck(state: &State, request: RequestId) -> bool {
+    matches!(state[request], Request { goal: Goal::Assault { .. }, stage: Stage::Running(_), lucky: false, .. })
+}
+
 /// What a successful assault can choose from.
 pub(crate) fn spoils(state: &State, target: EscaveId) -> impl Iterator<Item = Thing> {
     let larvae = state.larvae_kept_in(target).map(Thing::from);

@@ -110,7 +110,7 @@ pub(super) fn pay_traders(table: &mut Table) {
         let trades = table[*vanger].stance == Some(Stance::Trade) && is_market(table, table[*vanger].world);
         trades && !table.this_cycle.attacked.contains(vanger)
     };
-    for vanger in table.owned_vangers().filter(earns).collect::<Vec<_>>() {
+    for vanger in table.active_vangers().into_iter().filter(earns).collect::<Vec<_>>() {
         if let Some(purse) = trade_income(table, vanger) {
             transfer(table, Purse::Host, purse, 1, Cause::Trade { vanger });
         }

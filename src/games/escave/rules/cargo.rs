@@ -36,7 +36,7 @@ pub(super) fn put(table: &mut Table, object: ObjectId, to: Location, cause: Caus
     table.emit(Event::ObjectMoved { object, from, to, controller, cause });
     if to == Location::Destroyed {
         let needs_it = |_: &State, it: &Request| [Goal::Repair { object }, Goal::Recover { object }].contains(&it.goal);
-        requests::abandon_all(table, needs_it, Ending::Failed, &Cause::Moot);
+        requests::abandon_all(table, GoalGroup::OnObject, needs_it, Ending::Failed, &Cause::Moot);
     }
 }
 
@@ -81,10 +81,9 @@ pub(super) fn unload(table: &mut Table, vanger: VangerId, object: ObjectId, into
 }
 
 /// An artifact is found only abroad.
-pub(super) fn search(table: &mut Table, vanger: VangerId, world: WorldId, name: &str, when: When) -> Ruling<Plan> {
+pub(super) fn require_search(table: &mut Table, vanger: VangerId) -> Ruling {
     table.require_unless_forced(!table.is_home(vanger), Refusal::NotAbroad { vanger })?;
-    require_room(table, vanger, 1)?;
-    tasks::titled(table, vanger, Goal::Search { world }, name, when)
+    require_room(table, vanger, 1)
 }
 
 /// A lost thing is found only in the world where it was lost.
@@ -119,10 +118,12 @@ pub(super) fn has_cirt_at_home(state: &State, vanger: VangerId) -> bool {
 }
 
 /// The dated buildings and landmarks of the vanger's escave, but for one that is finished already and only waits
-/// for its card.
+/// for its card. Any secret request counts as one, or else wasted cirt would show that it is no building.
 pub(crate) fn cirt_targets(state: &State, vanger: VangerId) -> impl Iterator<Item = RequestId> {
     let dated = state[vanger].escave.into_iter().flat_map(|escave| state.dated(escave));
-    dated.filter(|&request| state[request].goal.is_building() && !state.open.contains(&Decision::Finish { request }))
+    let may_be_building =
+        |id: RequestId| state[id].goal.is_building() || state.sealed.contains(&id) && !state[id].is_task();
+    dated.filter(move |&request| may_be_building(request) && !state.open.contains(&Decision::Finish { request }))
 }
 
 /// Cirt that reaches home must be spent at once. Returns whether there was any.
@@ -141,7 +142,7 @@ pub(super) fn spend_cirt(table: &mut Table, vanger: VangerId, on: Option<Request
     table.require_always(table.open.contains(&decision), Refusal::NothingToResolve { thing: vanger.into() })?;
     if let Some(request) = on {
         requests::must_be_datable(table, request)?;
-        let fits = cirt_targets(table, vanger).any(|target| target == request);
+        let fits = table[request].goal.is_building() && cirt_targets(table, vanger).any(|target| target == request);
         table.require_unless_forced(fits, Refusal::NotForCirt { request })?;
     }
     table.emit(Event::Settled(decision));

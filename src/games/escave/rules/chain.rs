@@ -26,6 +26,11 @@ pub(super) fn become_corridor(table: &mut Table, vanger: VangerId, from: WorldId
 fn require_new_corridor(table: &mut Table, from: WorldId, to: WorldId) -> Ruling {
     table.require_always(from != to, Refusal::SameWorld { world: to })?;
     table.require_unless_forced(!table.is_under(CardId::STAGNATION), Refusal::CorridorsAreStill)?;
+    require_unlinked(table, from, to)
+}
+
+/// The two worlds must have no corridor yet, open or being built.
+pub(super) fn require_unlinked(table: &mut Table, from: WorldId, to: WorldId) -> Ruling {
     let exists = table.is_linked(from, to) || table.planned().any(|link| link == Corridor::new(from, to));
     table.require_unless_forced(!exists, Refusal::AlreadyLinked { from, to })
 }
@@ -57,7 +62,7 @@ pub(super) fn close_corridor(table: &mut Table, from: WorldId, to: WorldId, caus
         matches!(request.goal, Goal::Transit { from, to } if Corridor::new(from, to) == link)
             && request.vanger.is_some_and(|vanger| state[vanger].presence == Presence::Here)
     };
-    requests::abandon_all(table, was_to_enter, Ending::Failed, &Cause::Moot);
+    requests::abandon_all(table, GoalGroup::Transit, was_to_enter, Ending::Failed, &Cause::Moot);
 }
 
 pub(super) fn set_scourge(table: &mut Table, world: WorldId, to: u32, cause: Cause) {
@@ -140,7 +145,7 @@ pub(super) fn transit(table: &mut Table, vanger: VangerId, from: WorldId, to: Wo
 
 /// At the cycle's end, those who ordered a transit vanish.
 pub(super) fn depart(table: &mut Table) {
-    let transits = table.running().filter(|request| table[*request].goal.is_transit());
+    let transits = table.running_in(GoalGroup::Transit);
     let leaving = transits.filter_map(|request| Some((table[request].vanger?, request)));
     for (vanger, request) in leaving.filter(|(it, _)| table[*it].presence == Presence::Here).collect::<Vec<_>>() {
         table.emit(Event::Departed { vanger, request });

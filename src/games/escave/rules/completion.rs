@@ -59,9 +59,10 @@ fn next_due(state: &State) -> Option<RequestId> {
 
 /// Whether some vanger had found or brought home something that had to be dealt with.
 fn attend_to_a_vanger(table: &mut Table) -> bool {
-    let laden = |vanger: &VangerId| table[*vanger].quest.is_some() || !table[*vanger].cargo.is_empty();
-    let vangers: Vec<VangerId> = table.owned_vangers().filter(laden).collect();
-    vangers.into_iter().any(|vanger| cargo::attend_to_cirt(table, vanger) || larvae::attend(table, vanger))
+    table
+        .active_vangers()
+        .into_iter()
+        .any(|vanger| cargo::attend_to_cirt(table, vanger) || larvae::attend(table, vanger))
 }
 
 /// Finishes a request now, whatever its date.
@@ -104,6 +105,7 @@ fn fall_due(table: &mut Table, request: RequestId) {
 
 /// Marks the request as done, and brings about what it was for.
 pub(super) fn complete(table: &mut Table, request: RequestId) {
+    sealing::unseal(table, request);
     let Request { escave, vanger, goal, title, .. } = table[request].clone();
     let (name, cause) = (title.unwrap_or_default(), Cause::Request { request });
     let object = request.object();
@@ -157,6 +159,10 @@ pub(super) fn complete(table: &mut Table, request: RequestId) {
 /// Gives a request the draw or the choice that it needs to finish.
 pub(super) fn resolve(table: &mut Table, request: RequestId, answer: &Answer) -> Ruling {
     let asked = table.open.contains(&Decision::Finish { request });
+    if !asked && *answer == (Answer { luck: true, ..Answer::default() }) && assault::awaits_luck(table, request) {
+        table.emit(Event::LuckGiven { request });
+        return Ok(());
+    }
     let decisions: Vec<Decision> = holding_up(table, request).collect();
     let is_held = !asked && !decisions.is_empty() && table[request].date() == Some(table.today());
     table.require_always(!is_held, Refusal::HeldUp { request, decisions })?;

@@ -1,5 +1,7 @@
 //! The change of cycle, and what its card does by itself (L73-97, L131-163).
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::words::MAX_AMOUNT;
 
@@ -15,6 +17,7 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
         table.require_unless_forced(deck.contains(&card), Refusal::CardSpent { card })?;
     }
     close_decisions(table)?;
+    warn_of_skipped_players(table);
     finish_cycle(table);
 
     if table.house.has(HouseRule::DeckDepletes) && table.spent.len() >= table.cards.len() {
@@ -43,9 +46,25 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
 pub(super) fn end(table: &mut Table) -> Ruling {
     table.require_always(table.phase == Phase::UnderWay, Refusal::NoCycle)?;
     close_decisions(table)?;
+    warn_of_skipped_players(table);
     finish_cycle(table);
     table.emit(Event::CycleEnded { cycle: table.cycle });
     Ok(())
+}
+
+/// The players take their turns in order (L73). A player may be marked again, after sending further moves.
+pub(super) fn ready(table: &mut Table, players: &[PlayerId]) -> Ruling {
+    for &player in players {
+        table.require_always(table.escaves_of(player).next().is_some(), Refusal::NoSeat { player })?;
+    }
+    table.emit(Event::TurnTaken { players: players.to_vec() });
+    Ok(())
+}
+
+/// A table that has marked nobody as ready in this cycle does not count turns, and gets no warning.
+fn warn_of_skipped_players(table: &mut Table) {
+    let players = table.waiting();
+    table.warn_unless(table.this_cycle.ready.is_empty() || players.is_empty(), Refusal::PlayersSkipped { players });
 }
 
 /// A cycle cannot end while a decision is open. If the host forces it, whatever can be passed is passed.
@@ -69,18 +88,17 @@ fn finish_cycle(table: &mut Table) {
 /// Whatever is due today, every corridor being built and every transit moves by one cycle, once (L139).
 fn stagnate(table: &mut Table) {
     let today = table.today();
-    for request in table.running().collect::<Vec<_>>() {
-        let goal = &table[request].goal;
-        let of_corridors = goal.is_transit() || goal.link().is_some();
-        if table[request].date().is_some_and(|due| due == today || of_corridors) {
-            requests::slip(table, request, 1, Cause::Card { card: CardId::STAGNATION });
-        }
+    let of_corridors = table.running_in(GoalGroup::Transit).chain(table.running_in(GoalGroup::Corridor));
+    let due_today = table.due_by(today).filter(|request| table[*request].date() == Some(today));
+    let delayed: BTreeSet<_> = of_corridors.chain(due_today).map(|request| (table[request].due(), request)).collect();
+    for (_, request) in delayed {
+        requests::slip(table, request, 1, Cause::Card { card: CardId::STAGNATION });
     }
 }
 
 /// Every transit arrives, and the Scourge ebbs or swells by each world's corridors (L143-151).
 fn sweep_the_chain(table: &mut Table, card: CardId) {
-    for request in table.running().filter(|request| table[*request].goal.is_transit()).collect::<Vec<_>>() {
+    for request in table.running_in(GoalGroup::Transit).collect::<Vec<_>>() {
         completion::hurry(table, request, Cause::Card { card });
     }
     for world in table.worlds.keys().copied().collect::<Vec<_>>() {
@@ -113,7 +131,13 @@ fn open_card_decisions(table: &mut Table, escave: EscaveId, card: CardId) {
     }
     let captives = table.larvae().filter(|(larva, _)| table.captor(*larva) == Some(escave));
     decisions.extend(captives.map(|(card, _)| Decision::Larva { escave, card }));
-    decisions.into_iter().for_each(|decision| table.emit(Event::Opened(decision)));
+    for decision in decisions {
+        // A planting that a forced draw left open gives way to the new one, so that open decisions cannot pile up.
+        if table.open.contains(&decision) {
+            table.emit(Event::Passed(decision));
+        }
+        table.emit(Event::Opened(decision));
+    }
     if is_patron {
         larvae::guide_searchers(table, escave, card);
     }

@@ -3,15 +3,14 @@
 use super::*;
 
 /// A boon brings one request 3-4 cycles sooner, or dates one at X; a setback puts one off by 1-2 (L153-157).
-pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift) -> Ruling {
+pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift, story: Option<&String>) -> Ruling {
     let is_setback = match shift {
         Shift::By(cycles) => cycles > 0,
         Shift::Cycle(_) | Shift::X => false,
     };
     let kind = if is_setback { DecisionKind::Setback } else { DecisionKind::Boon };
     let decision = open_decision(table, table[request].escave, kind)?;
-    let card = decision.card().unwrap_or(CardId::STAGNATION);
-    let cause = if is_setback { Cause::Setback { card } } else { Cause::Boon { card } };
+
     let to = match shift {
         Shift::By(by) => {
             let (due, cycles) = (requests::must_be_dated(table, request)?, by.unsigned_abs());
@@ -29,18 +28,76 @@ pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift) -> Rul
         }
         Shift::X => return Err(table.refuse(Refusal::NoDate { request })),
     };
-    table.emit(Event::Settled(decision));
-    requests::redate(table, request, to, cause);
+    table.emit(story.map_or(Event::Settled(decision), |text| Event::Narrated { decision, text: text.clone() }));
+    requests::redate(table, request, to, cause_of(decision));
     Ok(())
 }
 
-pub(super) fn story(table: &mut Table, escave: EscaveId, text: &str) -> Ruling {
+/// A boon or a setback may be a story instead, which can break things, give one, and bring or cost beebs (L153-157).
+pub(super) fn story(table: &mut Table, escave: EscaveId, text: &str, outcome: &Outcome) -> Ruling {
     let decision = match table.decision(Some(escave), DecisionKind::Setback) {
         Some(setback) => setback,
         None => open_decision(table, Some(escave), DecisionKind::Boon)?,
     };
+    require_possible(table, escave, outcome)?;
+
+    let cause = cause_of(decision);
     table.emit(Event::Narrated { decision, text: text.to_owned() });
+    for &object in &outcome.breaks {
+        table.emit(Event::Broken { object, cause: cause.clone() });
+    }
+    if let Some(Gain { what, name }) = &outcome.gain {
+        table.emit(made(table, *what, name, escave, escave, cause.clone()));
+    }
+    let treasury = Purse::Treasury(escave);
+    let (from, to) = if outcome.beebs < 0 { (treasury, Purse::Host) } else { (Purse::Host, treasury) };
+    beebs::transfer(table, from, to, outcome.beebs.unsigned_abs(), cause);
     Ok(())
+}
+
+fn require_possible(table: &mut Table, escave: EscaveId, outcome: &Outcome) -> Ruling {
+    for &object in &outcome.breaks {
+        table.require_always(table[object].condition() == Condition::Whole, Refusal::NotWhole { object })?;
+        let is_its = [table[object].location.escave(), table[object].controller].contains(&Some(escave));
+        table.require_unless_forced(is_its, Refusal::NotItsOwn { escave, object })?;
+    }
+    if let Some(gain) = &outcome.gain {
+        host::must_be_new_name(table, &gain.name)?;
+        if matches!(gain.what, NewThing::Vanger { .. }) {
+            vangers::require_slot(table, escave)?;
+        }
+    }
+    beebs::must_have_funds(table, Some(escave), outcome.beebs.min(0).unsigned_abs())
+}
+
+/// The event by which a new object or vanger appears in one escave, under the control of `owner`.
+pub(super) fn made(
+    state: &State,
+    what: NewThing,
+    name: &str,
+    escave: EscaveId,
+    owner: EscaveId,
+    cause: Cause,
+) -> Event {
+    let (name, owner) = (name.to_owned(), Some(owner));
+    match what {
+        NewThing::Object { id: object, kind } => {
+            let location = Location::In(escave);
+            Event::ObjectMade { object, name, kind, landmark: None, controller: owner, location, cause }
+        }
+        NewThing::Vanger { id: vanger, class } => {
+            Event::VangerMade { vanger, name, escave: owner, class, armed: false, world: state[escave].world, cause }
+        }
+    }
+}
+
+fn cause_of(decision: Decision) -> Cause {
+    match decision {
+        Decision::Boon { card, .. } => Cause::Boon { card },
+        Decision::Setback { card, .. } => Cause::Setback { card },
+        Decision::Toll { card, .. } => Cause::Toll { card },
+        _ => Cause::Host,
+    }
 }
 
 /// A hidden Secret takes its toll by putting one request off by 2 cycles (L143).
@@ -48,7 +105,7 @@ pub(super) fn toll_request(table: &mut Table, request: RequestId) -> Ruling {
     let decision = open_decision(table, table[request].escave, DecisionKind::Toll)?;
     requests::must_be_dated(table, request)?;
     table.emit(Event::Settled(decision));
-    requests::slip(table, request, TOLL_DELAY, toll_of(decision));
+    requests::slip(table, request, TOLL_DELAY, cause_of(decision));
     Ok(())
 }
 
@@ -60,7 +117,7 @@ pub(super) fn toll_object(table: &mut Table, object: ObjectId) -> Ruling {
     };
     table.require_always(table[object].condition() == Condition::Whole, Refusal::NotWhole { object })?;
     table.emit(Event::Settled(decision));
-    table.emit(Event::Broken { object, cause: toll_of(decision) });
+    table.emit(Event::Broken { object, cause: cause_of(decision) });
     Ok(())
 }
 
@@ -68,10 +125,6 @@ pub(super) fn toll_object(table: &mut Table, object: ObjectId) -> Ruling {
 pub(crate) fn toll_on(state: &State, object: ObjectId) -> Option<Decision> {
     let payers = [state[object].location.escave(), state[object].controller];
     payers.into_iter().find_map(|escave| state.decision(escave, DecisionKind::Toll))
-}
-
-fn toll_of(decision: Decision) -> Cause {
-    Cause::Toll { card: decision.card().unwrap_or(CardId::EXODUS) }
 }
 
 /// What Stagnation may send to X.

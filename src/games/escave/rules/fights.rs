@@ -33,11 +33,11 @@ pub(crate) fn edge((class, armed): (Class, bool), (foe_class, foe_armed): (Class
 }
 
 /// One side's points against `foe`. Luck adds a point, and a monster counts as an unarmed raffa.
-fn side(state: &State, clash: &Fight, vanger: VangerId, foe: Option<VangerId>) -> Side {
+fn side(state: &State, fight: &Fight, vanger: VangerId, foe: Option<VangerId>) -> Side {
     let mechos = |vanger: VangerId| (state[vanger].class, state[vanger].armed);
     let (might, weapon) = edge(mechos(vanger), foe.map_or((Class::Raffa, false), mechos));
     let fortune =
-        with_hosts_word(fortune(state, vanger), clash.luck.contains(&vanger), clash.hindrance.contains(&vanger));
+        with_hosts_word(fortune(state, vanger), fight.luck.contains(&vanger), fight.hindrance.contains(&vanger));
     Side { vanger: Some(vanger), might, weapon, fortune, points: might + weapon + u32::from(fortune.is_lucky()) }
 }
 
@@ -52,23 +52,23 @@ fn winner(attacker: Side, defender: Side) -> Winner {
 }
 
 /// The host says that a fight took place. Unlike an interception, it cancels no task.
-pub(super) fn fight(table: &mut Table, clash: &Fight) -> Ruling {
+pub(super) fn fight(table: &mut Table, fight: &Fight) -> Ruling {
     require_cycle(table)?;
-    let world = require_fit(table, clash)?;
-    fight_in_pairs(table, clash, world);
+    let world = require_fit(table, fight)?;
+    fight_in_pairs(table, fight, world);
     Ok(())
 }
 
-fn require_fit(table: &mut Table, clash: &Fight) -> Ruling<WorldId> {
-    let fighters = [&clash.attackers, clash.defenders()].concat();
+fn require_fit(table: &mut Table, fight: &Fight) -> Ruling<WorldId> {
+    let fighters = [&fight.attackers, fight.defenders()].concat();
     if let Some(vanger) = repeated(fighters.iter().copied()) {
         return Err(table.refuse(Refusal::FightsTwice { vanger }));
     }
-    if let Some(&vanger) = clash.luck.iter().chain(&clash.hindrance).find(|vanger| !fighters.contains(vanger)) {
+    if let Some(&vanger) = fight.luck.iter().chain(&fight.hindrance).find(|vanger| !fighters.contains(vanger)) {
         return Err(table.refuse(Refusal::NotFighting { vanger }));
     }
     table.require_unless_forced(
-        !matches!(clash.against, Foes::Monster(points) if points > MAX_MONSTER),
+        fight.monster().is_none_or(|(points, _)| points <= MAX_MONSTER),
         Refusal::MonsterRange,
     )?;
     // A Larva's delivery is instant in the game, so nobody can attack while the player chooses which buildings fall.
@@ -89,19 +89,21 @@ fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> 
 }
 
 /// Several against several is a series of pairs: each side's first survivor fights on.
-fn fight_in_pairs(table: &mut Table, clash: &Fight, world: WorldId) {
+fn fight_in_pairs(table: &mut Table, fight: &Fight, world: WorldId) {
     let first_alive = |state: &State, side: &[VangerId]| side.iter().copied().find(|vanger| state[*vanger].is_alive());
-    while let Some(vanger) = first_alive(table, &clash.attackers) {
-        let defender = match (&clash.against, first_alive(table, clash.defenders())) {
-            (&Foes::Monster(points), _) => Side { might: points, points, ..Side::default() },
-            (_, Some(foe)) => side(table, clash, foe, Some(vanger)),
+    while let Some(vanger) = first_alive(table, &fight.attackers) {
+        let defender = match (fight.monster(), first_alive(table, fight.defenders())) {
+            (Some((points, _)), _) => Side { might: points, points, ..Side::default() },
+            (_, Some(foe)) => side(table, fight, foe, Some(vanger)),
             (_, None) => break,
         };
-        let attacker = side(table, clash, vanger, defender.vanger);
+        let attacker = side(table, fight, vanger, defender.vanger);
         let winner = winner(attacker, defender);
-        table.emit(Event::Fought(Bout { world, attacker, defender, winner }));
+        let monster = fight.monster().and_then(|(_, name)| name.cloned());
+        table.emit(Event::Fought(Bout { world, attacker, defender, winner, monster: monster.clone() }));
         if winner != Winner::Attacker {
-            vangers::kill(table, vanger, defender.vanger.map_or(Cause::Monster, |foe| Cause::Fight { foe }));
+            let by_monster = monster.map_or(Cause::Monster, |name| Cause::NamedMonster { name });
+            vangers::kill(table, vanger, defender.vanger.map_or(by_monster, |foe| Cause::Fight { foe }));
         }
         match defender.vanger {
             _ if winner == Winner::Defender => {}
@@ -109,7 +111,7 @@ fn fight_in_pairs(table: &mut Table, clash: &Fight, world: WorldId) {
             None => return,
         }
     }
-    clash.attackers.iter().for_each(|vanger| alert_watchers(table, *vanger, clash.defenders()));
+    fight.attackers.iter().for_each(|vanger| alert_watchers(table, *vanger, fight.defenders()));
 }
 
 /// Tells the host who lay in wait for a foreign vanger's hostile act, apart from those who have just fought it.
@@ -120,7 +122,7 @@ pub(super) fn alert_watchers(table: &mut Table, foe: VangerId, fought: &[VangerI
         it.stance == Some(Stance::Ambush) && it.world == world && it.escave != table[foe].escave
     };
     let watchers: Vec<VangerId> =
-        table.living.iter().copied().filter(watches).filter(|it| !fought.contains(it)).collect();
+        table.active.iter().copied().filter(watches).filter(|it| !fought.contains(it)).collect();
     if !watchers.is_empty() {
         table.emit(Event::Alerted { watchers, foe });
     }
@@ -139,12 +141,12 @@ pub(super) fn intercept(table: &mut Table, vanger: VangerId, foe: Option<VangerI
     require_cycle(table)?;
     let against = Foes::Vangers(vec![foe]);
     let luck = Vec::from_iter(luck.then_some(vanger));
-    let clash = Fight { attackers: vec![vanger], against, luck, hindrance: Vec::new() };
-    let world = require_fit(table, &clash)?;
+    let fight = Fight { attackers: vec![vanger], against, luck, hindrance: Vec::new() };
+    let world = require_fit(table, &fight)?;
     let comrades = table[vanger].escave.is_some() && table[vanger].escave == table[foe].escave;
     table.require_unless_forced(!comrades, Refusal::OwnSide { vanger, thing: foe.into() })?;
     drop_everything(table, vanger);
-    fight_in_pairs(table, &clash, world);
+    fight_in_pairs(table, &fight, world);
     Ok(())
 }
 

@@ -27,11 +27,25 @@ pub(super) fn rename(table: &mut Table, thing: Thing, name: &str) -> Ruling {
         Thing::Object(object) => object.0.request().is_some(),
         _ => false,
     };
-    let clashes =
-        |other: Thing| other != thing && (!may_have_twins || table.namespace(other) == table.namespace(thing));
+    // A secret request may take any title, since it is numbered only when it becomes public.
+    let is_sealed = matches!(thing, Thing::Request(id) if table.sealed.contains(&id));
+    let clashes = |other: Thing| {
+        !is_sealed && other != thing && (!may_have_twins || table.namespace(other) == table.namespace(thing))
+    };
     table
         .require_always(!table.bearers(name).into_iter().any(clashes), Refusal::NameTaken { name: name.to_owned() })?;
     table.emit(Event::Renamed { thing, from: table.given_name(thing).map(str::to_owned), to: name.to_owned() });
+    Ok(())
+}
+
+/// A later description replaces an earlier one.
+pub(super) fn describe(table: &mut Table, thing: Thing, text: &str) {
+    table.emit(Event::Described { thing, text: text.to_owned() });
+}
+
+pub(super) fn break_object(table: &mut Table, object: ObjectId) -> Ruling {
+    table.require_always(table[object].condition() == Condition::Whole, Refusal::NotWhole { object })?;
+    table.emit(Event::Broken { object, cause: Cause::Host });
     Ok(())
 }
 

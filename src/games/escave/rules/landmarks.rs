@@ -54,7 +54,9 @@ pub(super) fn clear_ruins(table: &mut Table, escave: EscaveId, landmark: Landmar
 /// One stands at a time, and a Quintessence is built once ever.
 pub(super) fn require_none(table: &mut Table, escave: EscaveId, landmark: Landmark) -> Ruling {
     let standing = table[escave].landmarks.iter().any(|object| table[*object].landmark == Some(landmark));
-    let ordered = table.requests_of(escave).any(|request| table[request].goal == Goal::Landmark { landmark });
+    let ordered = table
+        .running_in(GoalGroup::Landmark)
+        .any(|id| table[id].escave == Some(escave) && table[id].goal == Goal::Landmark { landmark });
     table.require_unless_forced(!standing && !ordered, Refusal::HasLandmark { escave, landmark })?;
     let again = landmark == Landmark::Quintessence && table[escave].had_quintessence;
     table.require_unless_forced(!again, Refusal::HadQuintessence { escave })

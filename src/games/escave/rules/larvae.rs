@@ -26,10 +26,7 @@ pub(crate) fn free_larvae(state: &State, vanger: VangerId) -> impl Iterator<Item
 /// From cycle 30, a mama without cargo gets a recipe of three worlds to enter.
 pub(super) fn search(table: &mut Table, vanger: VangerId, recipe: &[WorldId]) -> Ruling<Plan> {
     vangers::must_be_owned(table, vanger)?;
-    if let Some(quest) = &table[vanger].quest {
-        return Err(table.refuse(Refusal::AlreadyOrdered { request: quest.request }));
-    }
-    table.require_always(table[vanger].larva().is_none(), Refusal::LarvaAboard { vanger })?;
+    must_not_be_searching(table, vanger)?;
     table.require_unless_forced(table.today() >= LARVA_FROM, Refusal::LarvaTooEarly { cycle: LARVA_FROM })?;
     table.require_unless_forced(table[vanger].class == Class::Mama, Refusal::NotMama { vanger })?;
     table.require_unless_forced(table[vanger].cargo.is_empty(), Refusal::OnlyLarva { vanger })?;
@@ -37,6 +34,13 @@ pub(super) fn search(table: &mut Table, vanger: VangerId, recipe: &[WorldId]) ->
     let any_free = free_larvae(table, vanger).next().is_some();
     table.require_unless_forced(any_free, Refusal::NoFreeLarva)?;
     Ok(Plan::new(Goal::Larva { recipe: recipe.to_vec() }, Due::Never))
+}
+
+pub(super) fn must_not_be_searching(table: &Table, vanger: VangerId) -> Ruling {
+    if let Some(quest) = &table[vanger].quest {
+        return Err(table.refuse(Refusal::AlreadyOrdered { request: quest.request }));
+    }
+    table.require_always(table[vanger].larva().is_none(), Refusal::LarvaAboard { vanger })
 }
 
 /// When the patron is drawn, each vanger that is still searching finds a Larva at once.
@@ -110,8 +114,11 @@ fn bring_in(table: &mut Table, vanger: VangerId, escave: EscaveId, card: CardId,
     for request in table.dated(escave).filter(|request| table[*request].goal.is_building()).collect::<Vec<_>>() {
         completion::hurry(table, request, cause.clone());
     }
-    let is_at_x = |_: &State, request: &Request| request.escave == Some(escave) && request.due() == Some(Due::X);
-    requests::abandon_all(table, is_at_x, Ending::Cancelled, &cause);
+    for request in table[escave].running.clone() {
+        if table[request].due() == Some(Due::X) {
+            requests::abandon(table, request, Ending::Cancelled, cause.clone());
+        }
+    }
     table.emit(Event::Opened(Decision::LarvaHome { vanger, card }));
 }
 
@@ -200,7 +207,7 @@ pub(super) fn die_out(table: &mut Table, escave: EscaveId, cause: Cause) {
     for vanger in table[escave].vangers.clone() {
         vangers::kill(table, vanger, cause.clone());
     }
-    let proposed = table.proposals.keys().copied().filter(|request| table[*request].escave == Some(escave));
+    let proposed = table.proposals_of(escave);
     for request in proposed.chain(table[escave].running.iter().copied()).collect::<Vec<_>>() {
         requests::abandon(table, request, Ending::Cancelled, cause.clone());
     }

@@ -15,7 +15,9 @@ mod fights;
 mod host;
 mod landmarks;
 mod larvae;
+mod reopening;
 mod requests;
+mod sealing;
 mod secrets;
 mod setup;
 mod tasks;
@@ -58,7 +60,7 @@ impl Rules for EscaveGame {
 
     fn decide(table: &mut Table, mv: &Move) -> Ruling {
         check_ids(table, mv)?;
-        play(table, mv)?;
+        play(table, mv, false)?;
         completion::follow_through(table);
         Ok(())
     }
@@ -82,7 +84,7 @@ fn check_ids(table: &Table, mv: &Move) -> Ruling {
         return Err(table.refuse(Refusal::Gone { thing }));
     }
     // A player who returns keeps their id.
-    let returns = |thing: &Thing| match mv {
+    let returns = |thing: &Thing| match mv.base() {
         Move::Join(joining) => table.player_named(&joining.name).map(Thing::from) == Some(*thing),
         _ => false,
     };
@@ -92,7 +94,7 @@ fn check_ids(table: &Table, mv: &Move) -> Ruling {
     }
 }
 
-fn play(table: &mut Table, mv: &Move) -> Ruling {
+fn play(table: &mut Table, mv: &Move, secret: bool) -> Ruling {
     match *mv {
         Move::World { id, ref name } => setup::invent_world(table, id, name),
         Move::Join(ref joining) => setup::join(table, joining),
@@ -108,8 +110,10 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
 
         Move::Draw { card } => cycle::draw(table, card),
         Move::End => cycle::end(table),
-        Move::Effect { request, shift } => effects::effect(table, request, shift),
-        Move::Story { escave, ref text } => effects::story(table, escave, text),
+        Move::Effect { request, shift } => effects::effect(table, request, shift, None),
+        Move::Story { escave, ref text } => effects::story(table, escave, text, &Outcome::default()),
+        Move::EffectWithStory { request, shift, ref text } => effects::effect(table, request, shift, Some(text)),
+        Move::StoryWithOutcome { escave, ref text, ref outcome } => effects::story(table, escave, text, outcome),
         Move::TollRequest { request } => effects::toll_request(table, request),
         Move::TollObject { object } => effects::toll_object(table, object),
         Move::Stall { request } => effects::stall(table, request),
@@ -118,7 +122,7 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
         Move::Reveal { escave, by, what, ref name } => secrets::reveal(table, escave, by, what, name),
         Move::PassAll | Move::Pass { .. } => effects::pass(table, mv),
 
-        Move::Ask { id, escave, ref requested, terms } => requests::ask(table, id, escave, requested, terms),
+        Move::Ask { id, escave, ref requested, terms } => requests::ask(table, id, escave, requested, terms, secret),
         Move::Approve { request, when, terms } => requests::approve(table, request, when, terms),
         Move::Decline { request } => requests::decline(table, request),
         Move::Arm { id, vanger } => vangers::arm(table, id, vanger),
@@ -128,9 +132,11 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
         Move::Shift { request, shift } => requests::shift(table, request, shift),
         Move::Done { request } => requests::done(table, request),
         Move::Cancel { request } => requests::cancel(table, request),
+        Move::Reopen { request, when } => reopening::reopen(table, request, when),
+        Move::Unseal { request } => sealing::reveal(table, request),
         Move::Pay { request, beebs } => beebs::pay(table, request, beebs),
 
-        Move::Send { id, vanger, ref task } => tasks::send(table, id, vanger, task),
+        Move::Send { id, vanger, ref task } => tasks::send(table, id, vanger, task, secret),
         Move::Intercept { vanger, foe, luck } => fights::intercept(table, vanger, foe, luck),
         Move::Trade { vanger } => beebs::trade(table, vanger),
         Move::Idle { vanger } => tasks::idle(table, vanger),
@@ -155,6 +161,20 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
         }
         Move::Price { ref item, cycles } => host::set_price(table, item, cycles),
         Move::Card(ref card) => host::add_card(table, card),
+        Move::Break { object } => host::break_object(table, object),
+        Move::Describe { thing, ref text } => {
+            host::describe(table, thing, text);
+            Ok(())
+        }
+        Move::Ready { ref players } => cycle::ready(table, players),
+
+        Move::Detailed { ref base, ref description, secret } => {
+            play(table, base, secret)?;
+            if let (Some(thing), Some(text)) = (base.subject(), description) {
+                host::describe(table, thing, text);
+            }
+            Ok(())
+        }
     }
 }
 

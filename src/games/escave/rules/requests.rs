@@ -10,11 +10,12 @@ pub(super) struct Plan {
     pub due: Due,
     /// Beebs to shorten it.
     pub pay: Option<u32>,
+    pub secret: bool,
 }
 
 impl Plan {
     pub(super) fn new(goal: Goal, due: Due) -> Plan {
-        Plan { goal, title: None, due, pay: None }
+        Plan { goal, title: None, due, pay: None, secret: false }
     }
 
     /// A plan that takes as long as the price list says.
@@ -24,6 +25,10 @@ impl Plan {
 
     pub(super) fn titled(self, title: String) -> Plan {
         Plan { title: Some(title), ..self }
+    }
+
+    pub(super) fn in_secret(self, secret: bool) -> Plan {
+        Plan { secret, ..self }
     }
 
     pub(super) fn paying(self, pay: Option<u32>) -> Plan {
@@ -85,24 +90,33 @@ pub(super) fn must_be_dated(table: &Table, request: RequestId) -> Ruling<u32> {
 
 // Filing
 
-pub(super) fn ask(table: &mut Table, id: RequestId, escave: EscaveId, requested: &Requested, terms: Terms) -> Ruling {
+pub(super) fn ask(
+    table: &mut Table,
+    id: RequestId,
+    escave: EscaveId,
+    requested: &Requested,
+    terms: Terms,
+    secret: bool,
+) -> Ruling {
     require_cycle_or_takeover(table)?;
     must_be_standing(table, escave)?;
     let plan = match requested {
         Requested::Custom { kind: Some(Kind::Building), title, when } if landmarks::is_own(table, escave, title) => {
+            table.require_always(!secret, Refusal::SecretLandmark)?;
             landmarks::plan(table, escave, *when)?
         }
         Requested::Custom { kind, title, when } => {
             host::must_be_readable(table, title)?;
             let goal = kind.map_or(Goal::Deed, |kind| Goal::Object { kind });
-            let when = when.or(table.house.price(&Priced::Title(title.clone())).map(When::In));
-            let title = table.free_title(Some(escave), title);
+            let price = table.house.price(&Priced::Title(title.clone())).filter(|_| !secret);
+            let (when, title) = (when.or(price.map(When::In)), sealing::title(table, Some(escave), title, secret));
             let Some(when) = when else {
-                let filing = Filing { request: id, escave: Some(escave), vanger: None, goal, title: Some(title) };
+                let filing =
+                    Filing { request: id, escave: Some(escave), vanger: None, goal, title: Some(title), secret };
                 table.emit(Event::Proposed { filing, terms });
                 return Ok(());
             };
-            Plan::new(goal, date(table, when)?).titled(title)
+            Plan::new(goal, date(table, when)?).titled(title).in_secret(secret)
         }
         Requested::Vanger { class, name } => vangers::plan(table, escave, *class, name)?,
         Requested::Corridor { to, pay } => chain::plan_corridor(table, escave, *to)?.paying(*pay),
@@ -135,7 +149,7 @@ pub(super) fn enter(
     vanger: Option<VangerId>,
     plan: Plan,
 ) -> Ruling {
-    let Plan { goal, title, due, pay } = plan;
+    let Plan { goal, title, due, pay, secret } = plan;
     let payment = match (pay, due) {
         (Some(beebs), Due::Cycle(due)) => Some(beebs::check_payment(table, escave, &goal, due, beebs)?),
         _ => None,
@@ -146,7 +160,7 @@ pub(super) fn enter(
     if let (&Goal::Landmark { landmark }, Some(escave)) = (&goal, escave) {
         landmarks::clear_ruins(table, escave, landmark);
     }
-    table.emit(Event::Filed { filing: Filing { request, escave, vanger, goal, title }, due });
+    table.emit(Event::Filed { filing: Filing { request, escave, vanger, goal, title, secret }, due });
     if let Some(payment) = payment {
         beebs::shorten(table, request, payment);
     }
@@ -155,13 +169,16 @@ pub(super) fn enter(
 
 /// An escave may have six requests running, and as a rule files no more than two in a cycle (L87).
 fn require_room(table: &mut Table, escave: EscaveId) -> Ruling {
-    let most = table.house.max_requests();
-    let full = table[escave].running.len() >= most as usize && table.requests_of(escave).count() >= most as usize;
-    table.require_unless_forced(!full, Refusal::TooManyRequests { escave, most })?;
+    require_free_slot(table, escave)?;
     let filed = table.this_cycle.filed.get(&escave).copied().unwrap_or_default();
     table
         .warn_unless(filed < USUAL_NEW_REQUESTS || table.phase != Phase::UnderWay, Refusal::ManyNewRequests { escave });
     Ok(())
+}
+
+pub(super) fn require_free_slot(table: &mut Table, escave: EscaveId) -> Ruling {
+    let most = table.house.max_requests();
+    table.require_unless_forced(table.free_slots(escave) > 0, Refusal::TooManyRequests { escave, most })
 }
 
 /// The host may ask for beebs or a technology (L203), and a burdened escave builds only by destroying (L245).
@@ -192,7 +209,7 @@ fn meet_terms(table: &mut Table, request: RequestId, escave: EscaveId, terms: Te
 
 /// The limits on requests apply to a proposal, and its terms are paid, only when it is approved.
 pub(super) fn approve(table: &mut Table, request: RequestId, when: When, added: Terms) -> Ruling {
-    let (Some(&asked), Some(escave)) = (table.proposals.get(&request), table[request].escave) else {
+    let Request { stage: Stage::Proposed, escave: Some(escave), terms: asked, .. } = table[request] else {
         return Err(table.refuse(Refusal::NotProposed { request }));
     };
     let beebs = if added.beebs > 0 { added.beebs } else { asked.beebs };
@@ -286,9 +303,15 @@ pub(super) fn abandon(table: &mut Table, request: RequestId, ending: Ending, cau
     }
 }
 
-/// Ends every running request for which `doomed` is true.
-pub(super) fn abandon_all(table: &mut Table, doomed: impl Fn(&State, &Request) -> bool, ending: Ending, cause: &Cause) {
-    for request in table.running().filter(|request| doomed(table, &table[*request])).collect::<Vec<_>>() {
+/// Ends every running request of the group for which `doomed` is true.
+pub(super) fn abandon_all(
+    table: &mut Table,
+    group: GoalGroup,
+    doomed: impl Fn(&State, &Request) -> bool,
+    ending: Ending,
+    cause: &Cause,
+) {
+    for request in table.running_in(group).filter(|request| doomed(table, &table[*request])).collect::<Vec<_>>() {
         abandon(table, request, ending, cause.clone());
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn plant(table: &mut Table, escave: EscaveId, by: EscaveId) -> Ruling
 }
 
 /// The revealer invents an object or a vanger. It is in the other escave, but the revealer controls it.
-pub(super) fn reveal(table: &mut Table, escave: EscaveId, by: EscaveId, what: Revealed, name: &str) -> Ruling {
+pub(super) fn reveal(table: &mut Table, escave: EscaveId, by: EscaveId, what: NewThing, name: &str) -> Ruling {
     let decision = choose(table, by, [Decision::RevealAny { escave: by }, Decision::Secret { escave: by }])?;
     must_be_standing(table, escave)?;
     table.require_unless_forced(!matches!(decision, Decision::PlantAny { .. }), Refusal::PlantFirst { escave: by })?;
@@ -58,22 +58,9 @@ pub(super) fn reveal(table: &mut Table, escave: EscaveId, by: EscaveId, what: Re
     table.require_unless_forced(from > 0, Refusal::NoSecret { escave })?;
     host::must_be_new_name(table, name)?;
 
-    let (name, cause, owner) = (name.to_owned(), Cause::Secret { by }, Some(by));
+    let cause = Cause::Secret { by };
     table.emit(Event::Settled(decision));
     table.emit(Event::SecretsChanged { escave, from, to: from.saturating_sub(1), cause: cause.clone() });
-    table.emit(match what {
-        Revealed::Object { id: object, kind } => Event::ObjectMade {
-            object,
-            name,
-            kind,
-            landmark: None,
-            controller: owner,
-            location: Location::In(escave),
-            cause,
-        },
-        Revealed::Vanger { id: vanger, class } => {
-            Event::VangerMade { vanger, name, escave: owner, class, armed: false, world: table[escave].world, cause }
-        }
-    });
+    table.emit(effects::made(table, what, name, escave, by, cause));
     Ok(())
 }

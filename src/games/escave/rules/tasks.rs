@@ -3,7 +3,7 @@
 use super::requests::Plan;
 use super::*;
 
-pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Task) -> Ruling {
+pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Task, secret: bool) -> Ruling {
     require_cycle_or_takeover(table)?;
     let here = vangers::must_be_present(table, vanger)?;
     // A vanger that follows a recipe has to take keys and transits on its way.
@@ -15,9 +15,12 @@ pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Ta
         Task::Key { world, pay } => chain::seek_key(table, vanger, world)?.paying(pay),
         Task::Transit { to, pay } => chain::transit(table, vanger, here, to)?.paying(pay),
         Task::Portal { to, pay } => chain::become_corridor(table, vanger, here, to)?.paying(pay),
-        Task::Search { ref name, when } => cargo::search(table, vanger, here, name, when)?,
+        Task::Search { ref name, when } => {
+            cargo::require_search(table, vanger)?;
+            titled(table, vanger, Goal::Search { world: here }, name, when, secret)?
+        }
         Task::Recover { object, when } => cargo::recover(table, vanger, here, object, when)?,
-        Task::Other { ref title, when } => titled(table, vanger, Goal::Errand, title, when)?,
+        Task::Other { ref title, when } => titled(table, vanger, Goal::Errand, title, when, secret)?,
         Task::Cirt => cargo::fetch_cirt(table, vanger, here)?,
         Task::Larva { ref recipe } => larvae::search(table, vanger, recipe)?,
         Task::Assault { target, luck } => assault::plan(table, vanger, here, target, luck)?,
@@ -34,9 +37,10 @@ pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Ta
 }
 
 /// A task that the host has named and dated.
-pub(super) fn titled(table: &mut Table, vanger: VangerId, goal: Goal, title: &str, when: When) -> Ruling<Plan> {
+fn titled(table: &mut Table, vanger: VangerId, goal: Goal, title: &str, when: When, secret: bool) -> Ruling<Plan> {
     host::must_be_readable(table, title)?;
-    Ok(Plan::new(goal, requests::date(table, when)?).titled(table.free_title(table[vanger].escave, title)))
+    let title = sealing::title(table, table[vanger].escave, title, secret);
+    Ok(Plan::new(goal, requests::date(table, when)?).titled(title).in_secret(secret))
 }
 
 pub(super) fn require_free(table: &mut Table, vanger: VangerId) -> Ruling {

@@ -5,13 +5,18 @@ use super::*;
 
 /// An escave may have three vangers, counting those on order. A revealed Secret does not count.
 pub(super) fn require_slot(table: &mut Table, escave: EscaveId) -> Ruling {
-    let living = table[escave].vangers.iter().filter(|vanger| !table[**vanger].secret).count();
+    let living = table[escave].vangers.iter().filter(|vanger| !table[**vanger].secret).take(MAX_VANGERS).count();
     let takes_slot = |request: &RequestId| match table[*request].goal {
         Goal::Vanger { .. } => true,
         Goal::Resurrect { dead } => !table[dead].secret,
         _ => false,
     };
-    let on_order = table.requests_of(escave).filter(takes_slot).count();
+    let on_order = table
+        .running_in(GoalGroup::Vanger)
+        .filter(|id| table[*id].escave == Some(escave))
+        .filter(takes_slot)
+        .take(MAX_VANGERS)
+        .count();
     table.require_unless_forced(living + on_order < MAX_VANGERS, Refusal::TooManyVangers { escave })
 }
 

@@ -65,7 +65,7 @@ fn escave_page(voice: Voice, id: EscaveId) -> Vec<Block> {
         (Some(_), _) => say!(voice, "escave-due.undated"),
         (None, _) => say!(voice, "escave-stage.proposed"),
     };
-    let proposed = state.proposals.keys().copied().filter(|request| state[*request].escave == Some(id));
+    let proposed = state.proposals.iter().copied().filter(|request| state[*request].escave == Some(id));
     let agenda =
         by_date(state, id).into_iter().chain(proposed).map(|request| vec![described(voice, request), due(request)]);
     let facts = Block::Grid(Grid { header: Vec::new(), rows: rows.collect() });

@@ -9,7 +9,9 @@ mod host;
 mod larvae;
 mod random;
 mod requests;
+mod secrecy;
 mod setup;
+mod sheets;
 mod vangers;
 mod views;
 mod war;
@@ -71,7 +73,11 @@ impl Given {
     #[track_caller]
     fn broken_rule(&mut self, line: &str) -> (String, bool) {
         match self.attempt(line) {
-            Err(Failure::Rules(refused)) => (rule_of(&refused.refusal), refused.waivable),
+            Err(Failure::Rules(refused)) => {
+                let has_page = EscaveGame::explain(&self.state, &refused.refusal, Lang::En).topic.is_some();
+                assert!(has_page || !refused.waivable, "{line} breaks a rule that is on no page of `rules`");
+                (rule_of(&refused.refusal), refused.waivable)
+            }
             other => panic!("{line} should be refused by the rules: {other:?}"),
         }
     }

@@ -44,6 +44,7 @@ fn assert_in_one_place(state: &State) {
         let owners: Vec<_> =
             state.escaves.iter().filter(|(_, it)| it.vangers.contains(id)).map(|(id, _)| *id).collect();
         assert_eq!(owners, it.escave.filter(|_| it.is_alive()).as_slice());
+        assert_eq!(state.active.contains(id), !it.cargo.is_empty() || it.quest.is_some() || it.stance.is_some());
         assert_eq!(state.living.contains(id), it.is_alive());
         assert!(
             it.is_alive() || it.cargo.is_empty() && it.hold == 0 && it.occupation().is_none() && it.stance.is_none()
@@ -54,8 +55,13 @@ fn assert_in_one_place(state: &State) {
         assert_eq!(busy_with, it.task.into_iter().chain(it.quest.as_ref().map(|quest| quest.request)).collect());
     }
     assert_eq!(state.agenda, state.requests.iter().filter_map(|(id, it)| Some((it.due()?, *id))).collect());
+    assert_eq!(
+        state.agenda_by_group,
+        state.agenda.iter().map(|&(due, id)| (state[id].goal.group(), due, id)).collect()
+    );
     for (id, it) in &state.escaves {
         assert_eq!(it.running, state.running().filter(|request| state[*request].escave == Some(*id)).collect());
+        assert_eq!(it.slots_used as usize, state.requests_of(*id).count());
         assert_eq!(it.cap as usize, state.buildings(*id).filter(|object| !state[*object].secret).count());
         assert!(!it.extinct || it.vangers.is_empty() && it.running.is_empty());
     }
@@ -87,7 +93,7 @@ fn assert_no_dead_end(game: &Given) {
 }
 
 /// The move, without `--force` or `--reason`.
-fn read(state: &State, line: &str) -> Option<Move> {
+pub(super) fn read(state: &State, line: &str) -> Option<Move> {
     let tokens = split_line(line.split(" --force").next()?.split(" --reason").next()?).unwrap();
     let known = move_named::<EscaveGame>(&tokens[0].text).unwrap();
     (known.parse)(&Scene::now(state), &mut Words::read(&known.verb, &[], &tokens[1..], Lang::En).unwrap()).ok()
@@ -149,6 +155,7 @@ fn a_long_game_stays_small_and_reaches_every_move_and_event() {
     let (mut state, mut rng) = (State::default(), Rng::seed_from_u64(1));
     let (mut moves, mut events, mut accepted) = (variants::<Move>(), variants::<Event>(), 0);
     events.remove("taken-over");
+    events.remove("secret-seen");
     for _ in 0..30_000 {
         let Some((mv, happened)) = play_fast(&mut state, &mut rng) else { continue };
         moves.remove(&variant(&mv));

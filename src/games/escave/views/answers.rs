@@ -44,7 +44,11 @@ pub(crate) fn answers(state: &State, decision: Decision) -> Vec<Move> {
             finishes(state, request).into_iter().map(|answer| Move::Resolve { request, answer }).collect()
         }
         Decision::Cirt { vanger } => {
-            let uses = rules::cirt_targets(state, vanger).take(MOST).map(Some).chain([None]);
+            let uses = rules::cirt_targets(state, vanger)
+                .filter(|id| state[*id].goal.is_building())
+                .take(MOST)
+                .map(Some)
+                .chain([None]);
             uses.map(|finish| Move::SpendCirt { vanger, finish }).collect()
         }
         Decision::LarvaFound { vanger } => {
@@ -79,7 +83,7 @@ fn plantings(state: &State, by: EscaveId, but: Option<EscaveId>) -> Vec<Move> {
 }
 
 fn revelations(state: &State, by: EscaveId, but: Option<EscaveId>) -> Vec<Move> {
-    let what = Revealed::Object { id: ObjectId(IdSource::Minted(0)), kind: Kind::Other };
+    let what = NewThing::Object { id: ObjectId(IdSource::Minted(0)), kind: Kind::Other };
     rules::escaves_with_secrets(state, but)
         .map(|escave| Move::Reveal { escave, by, what, name: String::new() })
         .collect()

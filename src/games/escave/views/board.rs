@@ -4,13 +4,11 @@ use super::*;
 
 pub(crate) fn board(voice: Voice) -> Vec<Block> {
     let state = voice.state;
-    let mut blocks = vec![Block::Text(match (state.phase, state.card) {
-        (Phase::TakingOver(cycle), _) => say!(voice, "escave-board.taking-over", cycle),
-        (phase, Some(card)) => {
-            say!(voice, "escave-board.cycle", cycle = state.cycle, card, ended = phase == Phase::Ended)
-        }
-        (_, None) => say!(voice, "escave-set-up"),
-    })];
+    let mut blocks = vec![Block::Text(cycle_line(voice))];
+    let players = state.waiting();
+    if !state.this_cycle.ready.is_empty() && !players.is_empty() {
+        blocks.push(Block::Text(say!(voice, "escave-waiting-for", players)));
+    }
     let is_busy = |it: &Escave| it.player.is_some() || !it.running.is_empty() || !it.vangers.is_empty() || it.beebs > 0;
     for (&escave, it) in state.escaves.iter().filter(|(_, it)| is_busy(it)) {
         let player = it.player.map_or_else(|| say!(voice, "escave-host"), |player| player.text(voice));
@@ -20,7 +18,7 @@ pub(crate) fn board(voice: Voice) -> Vec<Block> {
             continue;
         }
         blocks.push(Block::Text(purse_line(voice, escave)));
-        let proposed = state.proposals.keys().copied().filter(|id| state[*id].escave == Some(escave));
+        let proposed = state.proposals_of(escave);
         let requests = by_date(state, escave).into_iter().filter(|id| !state[*id].is_task()).chain(proposed);
         blocks.extend(bare(requests.map(|id| request_row(voice, id))));
         blocks.extend(bare(it.vangers.iter().map(|id| vanger_row(voice, *id))));
@@ -42,13 +40,25 @@ pub(crate) fn board(voice: Voice) -> Vec<Block> {
     blocks
 }
 
+/// "Cycle 7: Plump-up".
+pub(super) fn cycle_line(voice: Voice) -> String {
+    let state = voice.state;
+    match (state.phase, state.card) {
+        (Phase::TakingOver(cycle), _) => say!(voice, "escave-board.taking-over", cycle),
+        (phase, Some(card)) => {
+            say!(voice, "escave-board.cycle", cycle = state.cycle, card, ended = phase == Phase::Ended)
+        }
+        (_, None) => say!(voice, "escave-set-up"),
+    }
+}
+
 /// The screen is read at a glance, so its tables have no headers.
 fn bare(rows: impl Iterator<Item = Vec<String>>) -> Option<Block> {
     let rows: Vec<_> = rows.collect();
     (!rows.is_empty()).then_some(Block::Grid(Grid { header: Vec::new(), rows }))
 }
 
-fn purse_line(voice: Voice, escave: EscaveId) -> String {
+pub(super) fn purse_line(voice: Voice, escave: EscaveId) -> String {
     let Escave { beebs, cap, secrets, burden, .. } = voice.state[escave];
     let patrons = commas(voice, voice.state.patrons(escave));
     let parts = [
@@ -72,9 +82,12 @@ fn request_row(voice: Voice, id: RequestId) -> Vec<String> {
 /// "Garden (building)".
 pub(crate) fn described(voice: Voice, id: RequestId) -> String {
     match voice.state[id].goal {
+        Goal::Object { kind } if voice.state.sealed.contains(&id) => {
+            say!(voice, "escave-secret-mark.kind", name = id, kind)
+        }
         Goal::Object { kind } => format!("{} ({})", id.text(voice), kind.text(voice)),
         Goal::Vanger { class } => format!("{} ({})", id.text(voice), class.text(voice)),
-        _ => id.text(voice),
+        _ => after_id(voice, id),
     }
 }
 
@@ -95,10 +108,17 @@ fn vanger_row(voice: Voice, id: VangerId) -> Vec<String> {
 /// A vanger's task, without the vanger's name: "c9 r5 key".
 fn doing(voice: Voice, id: RequestId) -> String {
     let task = &voice.state[id];
-    let what = voice.goal(id, ".short");
+    let what = short(voice, id);
     match (task.due(), task.vanger.and_then(|vanger| voice.state[vanger].homing())) {
         (Some(Due::Never), Some(cycle)) => format!("{} {id} {what}", Due::Cycle(cycle).text(voice)),
         (Some(Due::Never) | None, _) => format!("{id} {what}"),
         (Some(due), _) => format!("{} {id} {what}", due.text(voice)),
     }
+}
+
+/// What a vanger is doing, without the vanger's name: "transit to Glorx".
+pub(super) fn short(voice: Voice, id: RequestId) -> String {
+    let name = voice.goal(id, ".short");
+    let is_marked = voice.state.sealed.contains(&id) && !voice.state.is_concealed(id);
+    if is_marked { say!(voice, "escave-secret-mark", name) } else { name }
 }

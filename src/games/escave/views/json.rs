@@ -15,6 +15,8 @@ pub(crate) struct StatusJson {
     under_way: bool,
     /// The escaves that have a player.
     escaves: Vec<String>,
+    /// The players who have not had their turn in this cycle.
+    waiting: Vec<String>,
 }
 
 /// One thing's sheet.
@@ -23,6 +25,7 @@ pub(crate) struct StatusJson {
 pub(crate) enum SheetJson {
     Escave {
         name: String,
+        description: Option<String>,
         world: String,
         race: Option<Race>,
         /// What an invented race is called.
@@ -46,11 +49,17 @@ pub(crate) enum SheetJson {
         larvae: Vec<String>,
         burdened: bool,
         extinct: bool,
+        /// Its player, unless they have had their turn in this cycle.
+        waiting: Vec<String>,
     },
     /// A request or a task.
     Request {
         id: RequestId,
+        /// Null also for a secret request that the viewer may not know.
         title: Option<String>,
+        description: Option<String>,
+        /// True while it is a secret that is neither done nor revealed.
+        secret: bool,
         escave: Option<String>,
         /// The vanger that it keeps busy.
         vanger: Option<String>,
@@ -63,6 +72,7 @@ pub(crate) enum SheetJson {
     },
     Vanger {
         name: String,
+        description: Option<String>,
         escave: Option<String>,
         class: Class,
         armed: bool,
@@ -82,6 +92,7 @@ pub(crate) enum SheetJson {
     },
     Object {
         name: String,
+        description: Option<String>,
         kind: Kind,
         state: Condition,
         /// Where it stands.
@@ -94,6 +105,7 @@ pub(crate) enum SheetJson {
     },
     World {
         name: String,
+        description: Option<String>,
         escaves: Vec<String>,
         /// The worlds at the far ends of its open corridors.
         corridors: Vec<String>,
@@ -110,6 +122,21 @@ pub(crate) enum SheetJson {
     Player {
         name: String,
         escave: Option<String>,
+        cycle: u32,
+        /// Whether they have had their turn in this cycle.
+        ready: bool,
+        /// The sheet of their escave.
+        home: Option<Box<SheetJson>>,
+        /// How many more requests it may have running.
+        free_slots: u32,
+        /// Its running requests and its vangers' tasks, the soonest first.
+        requests: Vec<SheetJson>,
+        proposals: Vec<SheetJson>,
+        /// What stands in it, and what it controls elsewhere.
+        objects: Vec<SheetJson>,
+        vangers: Vec<SheetJson>,
+        /// The names of the revealed Secrets that it controls.
+        controlled_secrets: Vec<String>,
     },
 }
 
@@ -136,7 +163,13 @@ fn all(state: &State, things: impl IntoIterator<Item = impl Into<Thing>>) -> Vec
 
 pub(crate) fn status_json(state: &State) -> StatusJson {
     let (under_way, escaves) = (state.phase == Phase::UnderWay, all(state, state.played()));
-    StatusJson { cycle: state.cycle, card: maybe(state, state.card), under_way, escaves }
+    StatusJson {
+        cycle: state.cycle,
+        card: maybe(state, state.card),
+        under_way,
+        escaves,
+        waiting: all(state, state.waiting()),
+    }
 }
 
 pub(super) fn stage_id(stage: Stage) -> &'static str {
@@ -157,12 +190,13 @@ pub(super) fn larva_id(state: &State, card: CardId) -> Option<&'static str> {
 }
 
 pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
-    let name = name_of(state, thing);
+    let (name, description) = (name_of(state, thing), state.description(thing).map(str::to_owned));
     match thing {
         Thing::Escave(id) => {
             let it = &state[id];
             SheetJson::Escave {
                 name,
+                description,
                 world: name_of(state, it.world),
                 race: it.race(),
                 people: it.people.clone().and_then(|people| people.name),
@@ -179,6 +213,7 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
                 larvae: all(state, state.larvae_kept_in(id)),
                 burdened: it.burden.is_some(),
                 extinct: it.extinct,
+                waiting: all(state, state.waiting().into_iter().filter(|player| it.player == Some(*player))),
             }
         }
         Thing::Request(id) => {
@@ -186,6 +221,8 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
             SheetJson::Request {
                 id,
                 title: it.title.clone().or(maybe(state, it.goal.product(id))),
+                description,
+                secret: state.sealed.contains(&id),
                 escave: maybe(state, it.escave),
                 vanger: maybe(state, it.vanger),
                 state: stage_id(it.stage),
@@ -203,6 +240,7 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
             let stance = it.stance.filter(|_| it.task.is_none()).map(|stance| stance.id().to_owned());
             SheetJson::Vanger {
                 name,
+                description,
                 escave: maybe(state, it.escave),
                 class: it.class,
                 armed: it.armed,
@@ -222,6 +260,7 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
         }
         Thing::Object(id) => SheetJson::Object {
             name,
+            description,
             kind: state[id].kind,
             state: state[id].condition(),
             escave: maybe(state, state[id].location.escave()),
@@ -232,12 +271,33 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
         },
         Thing::World(id) => {
             let (escaves, corridors) = (all(state, state.escaves_in(id)), all(state, state.neighbours(id)));
-            SheetJson::World { name, escaves, corridors, scourge: state[id].scourge }
+            SheetJson::World { name, description, escaves, corridors, scourge: state[id].scourge }
         }
         Thing::Card(id) => {
             let Card { dead, boon, setback, .. } = state[id].clone();
             SheetJson::Card { name, dead, larva: larva_id(state, id), boon, setback }
         }
-        Thing::Player(id) => SheetJson::Player { name, escave: maybe(state, state.escaves_of(id).last()) },
+        Thing::Player(id) => player_json(state, id, name),
+    }
+}
+
+fn player_json(state: &State, player: PlayerId, name: String) -> SheetJson {
+    fn sheets(state: &State, things: impl Iterator<Item = impl Into<Thing>>) -> Vec<SheetJson> {
+        things.map(|thing| sheet_json(state, thing.into())).collect()
+    }
+    let (escaves, last) = (|| state.escaves_of(player), state.escaves_of(player).last());
+    let home = escaves().filter(|escave| !state[*escave].extinct).last().or(last);
+    SheetJson::Player {
+        name,
+        escave: maybe(state, last),
+        cycle: state.cycle,
+        ready: state.this_cycle.ready.contains(&player),
+        home: home.map(|escave| Box::new(sheet_json(state, escave.into()))),
+        free_slots: home.map_or(0, |escave| state.free_slots(escave)),
+        requests: sheets(state, escaves().flat_map(|escave| by_date(state, escave))),
+        proposals: sheets(state, escaves().flat_map(|escave| state.proposals_of(escave))),
+        objects: sheets(state, escaves().flat_map(|escave| state.objects_of(escave))),
+        vangers: sheets(state, escaves().flat_map(|escave| state[escave].vangers.iter().copied())),
+        controlled_secrets: all(state, escaves().flat_map(|escave| state.secrets_of(escave))),
     }
 }

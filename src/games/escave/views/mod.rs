@@ -3,6 +3,7 @@
 mod answers;
 mod board;
 mod json;
+mod player;
 mod prompts;
 mod reminders;
 mod rulebook;
@@ -24,16 +25,19 @@ impl Views for EscaveGame {
     type StatusJson = json::StatusJson;
     type SheetJson = json::SheetJson;
     const WHY_TOPICS: &'static [Keyword<Topic>] = voice::TOPICS;
-    const RULE_TOPICS: &'static [Keyword<Topic>] = rulebook::RULE_TOPICS;
+    const RULE_TOPICS: &'static [Keyword<Topic>] = rule_pages::ALL;
 
     /// Most things in a long campaign are ended, dead or standing still, and then their sheets depend on nothing else.
     fn is_unchanged(from: &State, to: &State, thing: Thing) -> bool {
-        match thing {
-            Thing::Request(id) => !from[id].is_live() && from[id] == to[id],
-            Thing::Object(id) => from[id].location.carrier().is_none() && from[id] == to[id],
-            Thing::Vanger(id) => !from[id].is_alive() && from[id] == to[id],
-            _ => false,
-        }
+        from.description(thing) == to.description(thing)
+            && match thing {
+                Thing::Request(id) => {
+                    !from[id].is_live() && from[id] == to[id] && from.sealed.contains(&id) == to.sealed.contains(&id)
+                }
+                Thing::Object(id) => from[id].location.carrier().is_none() && from[id] == to[id],
+                Thing::Vanger(id) => !from[id].is_alive() && from[id] == to[id],
+                _ => false,
+            }
     }
 
     fn explain(state: &State, refusal: &Refusal, lang: Lang) -> Explanation {
@@ -58,6 +62,10 @@ impl Views for EscaveGame {
 
     fn sheet_json(state: &State, thing: Thing) -> json::SheetJson {
         json::sheet_json(state, thing)
+    }
+
+    fn player_sheet(state: &State, player: PlayerId, lang: Lang) -> Vec<Block> {
+        player::player_sheet(Voice { state, lang }, player)
     }
 
     fn overview(state: &State, lang: Lang) -> Sheet {
@@ -98,10 +106,19 @@ pub(super) fn table(voice: Voice, columns: &[&str], rows: impl IntoIterator<Item
     (!rows.is_empty()).then_some(Block::Grid(Grid { header, rows }))
 }
 
+/// A request's name, to stand after its id. A secret one is marked as such.
+fn after_id(voice: Voice, id: RequestId) -> String {
+    match voice.state.sealed.contains(&id) {
+        true if voice.state.is_concealed(id) => voice.goal(id, ".short"),
+        true => say!(voice, "escave-secret-mark", name = id),
+        false => id.text(voice),
+    }
+}
+
 /// "r4 Garden c9".
 fn brief(voice: Voice, id: RequestId) -> String {
     let due = voice.state[id].due().filter(|due| *due != Due::Never).map(|due| due.text(voice));
-    [Some(id.to_string()), Some(id.text(voice)), due].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [Some(id.to_string()), Some(after_id(voice, id)), due].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// Its requests and tasks, the soonest first.

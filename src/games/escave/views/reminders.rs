@@ -9,12 +9,16 @@ pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
     let mut list = Vec::new();
     let mut remind =
         |kind, text, mv: Option<Move>| list.push(Reminder { kind, text, command: mv.map(|mv| command(voice, &mv)) });
-    let named = |request: RequestId| format!("{request} {}", request.text(voice));
+    let named = |request: RequestId| format!("{request} {}", after_id(voice, request));
 
     for escave in state.played().filter(|escave| state[*escave].patron.is_none()) {
         remind("patron", say!(voice, "escave-todo.patron", escave), Some(Move::Patron { escave, cards: Vec::new() }));
     }
-    for &request in state.proposals.keys() {
+    let players = state.waiting();
+    if !state.this_cycle.ready.is_empty() && !players.is_empty() {
+        remind("waiting", say!(voice, "escave-waiting-for", players), None);
+    }
+    for &request in &state.proposals {
         let text = say!(voice, "escave-todo.proposal", escave = state[request].escave, request = named(request));
         remind("proposal", text, Some(Move::Approve { request, when: When::In(3), terms: Terms::default() }));
     }

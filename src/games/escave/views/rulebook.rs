@@ -3,20 +3,15 @@
 use super::*;
 use crate::games::escave::words::{PRICES, RULE_VALUES, RULES, rule_words};
 
-pub(crate) const RULE_TOPICS: &[Keyword<Topic>] = &[
-    Keyword::new(Topic("prices"), &["prices"], &["цены"]),
-    Keyword::new(Topic("cards"), &["cards"], &["карты"]),
-    Keyword::new(Topic("fights"), &["fights"], &["бои"]),
-    Keyword::new(Topic("house"), &["house", "house-rules"], &["домашние"]),
-];
-
 pub(crate) fn rule_page(voice: Voice, topic: Topic) -> Vec<Block> {
-    let page = |part: &str| voice.say(&format!("escave-page-{}{part}", topic.0), &[]);
-    let figures = match topic.0 {
-        "prices" => prices(voice),
-        "cards" => cards(voice),
-        "fights" => fights(voice),
-        _ => house_rules(voice),
+    let page =
+        |part: &str| say!(voice, &format!("escave-page-{}{part}", topic.0), most = voice.state.house.max_requests());
+    let figures = match topic {
+        rule_pages::PRICES => prices(voice),
+        rule_pages::CARDS => cards(voice),
+        rule_pages::FIGHTS => fights(voice),
+        rule_pages::HOUSE => house_rules(voice),
+        _ => None,
     };
     let notes = page(".notes").lines().map(|line| Block::Text(line.to_owned())).collect::<Vec<_>>();
     [Block::Heading(page(""))].into_iter().chain(figures).chain(notes).collect()

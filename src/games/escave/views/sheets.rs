@@ -44,18 +44,25 @@ impl SheetBuilder<'_> {
         self.derived("vangers", &it.vangers);
         self.derived("objects", it.objects.iter().map(|object| marked(voice, *object)));
         self.derived("reach", state.reach(id));
+        let things = it.objects.iter().map(|id| Thing::from(*id)).chain(it.vangers.iter().map(|id| Thing::from(*id)));
+        for thing in things.chain(by_date(state, id).into_iter().map(Thing::from)) {
+            let described =
+                |text: &str| view::Field { label: thing.text(voice), value: text.to_owned(), derived: true };
+            self.fields.extend(state.description(thing).map(described));
+        }
     }
 
     fn request(&mut self, id: RequestId) {
         let (voice, it) = (self.voice, &self.voice.state[id]);
         let done = (it.stage == Stage::Ended(Ending::Done)).then_some(Due::Cycle(it.since));
-        let terms = voice.state.proposals.get(&id).copied().unwrap_or_default();
+        let terms = if it.stage == Stage::Proposed { it.terms } else { Terms::default() };
         self.own("escave", [it.escave]);
         self.own("vanger", it.vanger);
         self.own("kind", if let Goal::Object { kind } = it.goal { Some(kind) } else { None });
         self.own("class", if let Goal::Vanger { class } = it.goal { Some(class) } else { None });
         self.own("state", [voice.say(&format!("escave-stage.{}", stage_id(it.stage)), &[])]);
         self.own("due", it.due().filter(|due| *due != Due::Never).or(done));
+        self.flag("sealed", voice.state.sealed.contains(&id));
         self.own("card", it.drawn);
         self.flag("luck", it.lucky);
         self.own("beebs", Some(terms.beebs).filter(|beebs| *beebs > 0));
@@ -137,13 +144,24 @@ pub(crate) fn larva(voice: Voice, card: CardId) -> Option<String> {
 pub(crate) fn sheet(voice: Voice, thing: Thing) -> Sheet {
     let mut sheet = SheetBuilder { voice, fields: Vec::new() };
     match thing {
+        Thing::Card(_) | Thing::Player(_) => {}
+        // A finished request shares its description with what it made, and `diff` should list a change only once.
+        Thing::Request(id) if voice.state[id].goal.product(id).is_some_and(|made| voice.state.has(made)) => {
+            sheet.derived("description", voice.state.description(thing));
+        }
+        _ => sheet.own("description", voice.state.description(thing)),
+    }
+    match thing {
         Thing::Escave(id) => sheet.escave(id),
         Thing::Request(id) => sheet.request(id),
         Thing::Vanger(id) => sheet.vanger(id),
         Thing::Object(id) => sheet.object(id),
         Thing::World(id) => sheet.world(id),
         Thing::Card(id) => sheet.card(id),
-        Thing::Player(id) => sheet.derived("escave", voice.state.escaves_of(id)),
+        Thing::Player(id) => {
+            sheet.derived("escave", voice.state.escaves_of(id));
+            sheet.flag("ready", voice.state.this_cycle.ready.contains(&id));
+        }
     }
     let kind = match thing {
         Thing::Object(id) => voice.state[id].kind.text(voice),

@@ -10,6 +10,6 @@ pub(crate) fn explain(voice: Voice, refusal: &Refusal) -> Explanation {
     Explanation {
         cause: voice.phrase(&phrase, "", &typed),
         way_out: voice.phrase(&phrase, ".way", &typed),
-        line: phrase.line,
+        topic: phrase.page,
     }
 }

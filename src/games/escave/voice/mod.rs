@@ -1,12 +1,15 @@
 //! Things and events in the reader's language.
 
 mod explain;
+mod fights;
 mod spoken;
 mod tell;
+mod told;
 
 pub(super) use explain::explain;
 pub(super) use spoken::{Spoken, Term};
-pub(super) use tell::{TOPICS, tell};
+pub(super) use tell::tell;
+pub(super) use told::TOPICS;
 
 use super::model::*;
 use crate::lang::{Arg, Lang, Msg};
@@ -25,7 +28,7 @@ pub(crate) type Fields<'a> = [(&'static str, &'a dyn Spoken)];
 pub(crate) struct Phrase<'a> {
     pub key: String,
     pub fields: Vec<(&'static str, &'static str, &'a dyn Spoken)>,
-    pub line: Option<u16>,
+    pub page: Option<crate::view::Topic>,
 }
 
 /// `escave-no-too-many-vangers` for `no` and `TooManyVangers`.
@@ -104,6 +107,10 @@ impl Voice<'_> {
     /// A request in a few words or, with `.filed` or `.done`, in a sentence.
     pub(crate) fn goal(self, id: RequestId, attribute: &str) -> String {
         let Request { escave, vanger, ref goal, .. } = self.state[id];
+        if self.state.is_concealed(id) {
+            let (task, id) = (vanger.is_some(), id.to_string());
+            return self.say(&format!("escave-goal-concealed{attribute}"), fields![escave, vanger, task, id]);
+        }
         let title = self.title(id);
         // Most requests are called by their title, and need no message for it.
         if attribute.is_empty() && !title.is_empty() {

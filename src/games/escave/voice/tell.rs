@@ -1,60 +1,16 @@
 //! Each event as a sentence to read aloud.
 
+use super::fights::fought;
+use super::told::*;
 use super::*;
 use crate::games::escave::words::{field_words, rule_words};
-use crate::view::{Grid, Step, Topic, Trace, Weight};
-use crate::words::Keyword;
-
-type Told = crate::view::Told<Thing>;
-
-const DATE: Topic = Topic("date");
-const BEEBS: Topic = Topic("beebs");
-const KEYS: Topic = Topic("keys");
-const FIGHTS: Topic = Topic("fights");
-const TRAVEL: Topic = Topic("travel");
-const CARGO: Topic = Topic("cargo");
-const SECRETS: Topic = Topic("secrets");
-
-pub(crate) const TOPICS: &[Keyword<Topic>] = &[
-    Keyword::new(DATE, &["date", "due"], &["срок"]),
-    Keyword::new(BEEBS, &["beebs", "hold"], &["бибы", "трюм"]),
-    Keyword::new(KEYS, &["keys"], &["ключи"]),
-    Keyword::new(FIGHTS, &["fights", "death", "alive"], &["бои", "гибель"]),
-    Keyword::new(TRAVEL, &["travel", "corridors", "world"], &["путь", "коридоры", "мир"]),
-    Keyword::new(CARGO, &["cargo"], &["груз"]),
-    Keyword::new(SECRETS, &["secrets"], &["секреты"]),
-];
+use crate::view::{Step, Weight};
 
 /// A sentence that is about all the things in it, and belongs to the escave of the first that has one.
 macro_rules! told {
     ($voice:expr, $weight:ident, $key:expr $(, $($fields:tt)*)?) => {
         $voice.told(Weight::$weight, $key, fields![$($($fields)*)?])
     };
-}
-
-impl Voice<'_> {
-    fn told(self, weight: Weight, key: &str, fields: &Fields) -> Told {
-        self.about(weight, self.say(key, fields), fields)
-    }
-
-    fn about(self, weight: Weight, text: String, fields: &Fields) -> Told {
-        let mut about = Vec::new();
-        fields.iter().for_each(|(_, value)| value.mention(self.state, &mut about));
-        let owner = about.iter().find_map(|thing| self.state.owner(*thing)).map(Thing::from);
-        about.extend(owner);
-        about.sort_unstable();
-        about.dedup();
-        // What an escave starts with is bookkeeping.
-        let is_starting_gift = self.state.cycle == 0 && !about.iter().any(|thing| matches!(thing, Thing::Player(_)));
-        let weight = if is_starting_gift && weight == Weight::Major { Weight::Minor } else { weight };
-        Told::new(weight, text).about(about).owner(owner)
-    }
-
-    /// Puts a request's step on the timeline.
-    fn traced(self, told: Told, request: RequestId, step: Step) -> Told {
-        let trace = Trace { thing: request.into(), label: request.text(self), step };
-        told.owner(self.state[request].escave.map(Thing::from)).topic(DATE).trace(trace)
-    }
 }
 
 pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
@@ -74,6 +30,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         | Event::Armed { .. }
         | Event::Refitted { .. }
         | Event::Settled(_) => return None,
+        Event::SecretSeen { .. } => return None,
 
         Event::TakenOver { cycle } => told!(voice, Minor, "escave-told-taken-over", cycle),
         Event::WorldInvented { world, .. } => told!(voice, Major, "escave-told-world", world),
@@ -108,8 +65,10 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         Event::Narrated { decision, ref text } => voice.about(Weight::Tale, text.clone(), fields![decision]),
 
         Event::Proposed { ref filing, .. } => {
-            let (request, id) = (filing.request, filing.request.to_string());
-            told!(voice, Minor, "escave-told-proposed", request, id, escave = filing.escave).topic(DATE)
+            let (request, id) = (filing.request, id_of(voice, filing.request));
+            let key =
+                if state.is_concealed(request) { "escave-told-proposed-concealed" } else { "escave-told-proposed" };
+            told!(voice, Minor, key, request, id, escave = filing.escave).topic(DATE)
         }
         Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {
             filed(voice, request, due)
@@ -129,6 +88,27 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             voice.traced(told, request, Step::Dropped)
         }
 
+        Event::Reopened { request, due, .. } => {
+            let key = match due {
+                Some(Due::Cycle(_)) => "escave-told-reopened",
+                Some(_) => "escave-told-reopened.undated",
+                None => "escave-told-reopened.proposed",
+            };
+            let date = due.and_then(Due::cycle);
+            let told = told!(voice, Minor, key, request, cycle = date.unwrap_or_default());
+            if due.is_some() { voice.traced(told, request, Step::Due(date)) } else { told.topic(DATE) }
+        }
+        Event::Unsealed { request, ref goal, .. } => unsealed(voice, request, goal),
+
+        Event::ObjectMade {
+            object,
+            kind,
+            controller: escave,
+            cause: ref cause @ (Cause::Boon { .. } | Cause::Setback { .. }),
+            ..
+        } => {
+            told!(voice, Major, "escave-told-gained", escave, object, kind, cause)
+        }
         Event::ObjectMade { object, kind, location, cause: Cause::Secret { by }, .. } => {
             told!(voice, Major, "escave-told-secret-object", escave = location.escave(), object, kind, by)
                 .topic(SECRETS)
@@ -143,6 +123,15 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
 
         Event::VangerMade { vanger, class, world, cause: Cause::Secret { by }, .. } => {
             told!(voice, Major, "escave-told-secret-vanger", vanger, class, world, by).topic(SECRETS)
+        }
+        Event::VangerMade {
+            vanger,
+            escave,
+            class,
+            cause: ref cause @ (Cause::Boon { .. } | Cause::Setback { .. }),
+            ..
+        } => {
+            told!(voice, Major, "escave-told-gained.vanger", escave, vanger, class, cause)
         }
         Event::VangerMade { vanger, escave, class, armed, world, .. } => {
             let key = if escave.is_some() { "escave-told-vanger" } else { "escave-told-vanger.stray" };
@@ -227,6 +216,11 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         Event::Burdened { escave, race: None } => told!(voice, Major, "escave-told-burden.lifted", escave),
         Event::DiedOut { escave, ref cause } => told!(voice, Major, "escave-told-died-out", escave, cause),
 
+        Event::Described { thing, ref text } => told!(voice, Tale, "escave-told-described", thing, text),
+        Event::TurnTaken { ref players } => {
+            let waiting: Vec<String> = state.waiting().iter().map(|player| player.text(voice)).collect();
+            told!(voice, Aside, "escave-told-turn-taken", players, all = waiting.is_empty(), waiting)
+        }
         Event::Renamed { thing, ref from, .. } => {
             let listed = thing.listing().map(|it| voice.lang.choose(it.en, it.ru));
             let from = from.as_deref().or(listed).unwrap_or_default();
@@ -262,8 +256,28 @@ fn opened(voice: Voice, decision: Decision) -> Option<Told> {
     }
 }
 
+/// "r4", or "r4, in secret" for those who see what the secret is, so that they do not read it aloud.
+fn id_of(voice: Voice, request: RequestId) -> String {
+    let (id, state) = (request.to_string(), voice.state);
+    if state.sealed.contains(&request) && !state.is_concealed(request) {
+        say!(voice, "escave-secret-id", id)
+    } else {
+        id
+    }
+}
+
+fn unsealed(voice: Voice, request: RequestId, goal: &Goal) -> Told {
+    let (id, Request { escave, vanger, .. }) = (request.to_string(), &voice.state[request]);
+    match goal {
+        Goal::Object { kind } => told!(voice, Major, "escave-told-unsealed", request, escave, id, kind),
+        Goal::Search { .. } => told!(voice, Major, "escave-told-unsealed.search", request, vanger, id),
+        Goal::Errand => told!(voice, Major, "escave-told-unsealed.errand", request, vanger, id),
+        _ => told!(voice, Major, "escave-told-unsealed.deed", request, escave, id),
+    }
+}
+
 fn filed(voice: Voice, request: RequestId, due: Due) -> Told {
-    let (start, id) = (voice.goal(request, ".filed"), request.to_string());
+    let (start, id) = (voice.goal(request, ".filed"), id_of(voice, request));
     let told = match due {
         Due::Cycle(cycle) => told!(voice, Minor, "escave-told-filed", request, start, id, cycle),
         Due::X => told!(voice, Minor, "escave-told-filed.undated", request, start, id),
@@ -320,46 +334,4 @@ fn larva_moved(voice: Voice, card: CardId, from: Larva, to: Larva, cause: &Cause
         Larva::Roaming => told!(voice, Major, "escave-told-larva.roams", card, cause).about(owner).owner(owner),
     }
     .about(holder)
-}
-
-fn fought(voice: Voice, bout: &Bout) -> Told {
-    let Bout { world, attacker, defender, winner } = *bout;
-    let sides = match winner {
-        Winner::Attacker => Some((attacker, defender)),
-        Winner::Defender => Some((defender, attacker)),
-        Winner::Nobody => None,
-    };
-    let outcome = match sides {
-        None => say!(voice, "escave-outcome.nobody"),
-        Some((won, lost)) if won.points != lost.points => say!(voice, "escave-outcome", winner = won.vanger),
-        Some((won, _)) if won.fortune.is_lucky() => say!(voice, "escave-outcome.luck", winner = won.vanger),
-        Some((won, lost)) => say!(voice, "escave-outcome.hindrance", winner = won.vanger, loser = lost.vanger),
-    };
-    let row = |label: String, cell: &dyn Fn(Side) -> String| vec![label, cell(attacker), cell(defender)];
-    let label = |name: &str| voice.say(&format!("escave-bout.{name}"), &[]);
-    let omen = |omen: Option<FortuneSource>, counts: bool, points: u32| match omen {
-        Some(omen) if counts => format!("{points} ({})", omen.text(voice)),
-        Some(omen) => say!(voice, "escave-bout.cancelled", omen),
-        None => "0".to_owned(),
-    };
-    let hindrance = |side: Side| match side.fortune.hindrance {
-        Some(omen) if side.fortune.is_hindered() => omen.text(voice),
-        Some(omen) => say!(voice, "escave-bout.cancelled", omen),
-        None => "—".to_owned(),
-    };
-    let grid = Grid {
-        header: row(String::new(), &|side| side.vanger.text(voice)),
-        rows: vec![
-            row(label("class"), &|side| side.might.to_string()),
-            row(label("weapon"), &|side| side.weapon.to_string()),
-            row(label("luck"), &|side| omen(side.fortune.luck, side.fortune.is_lucky(), 1)),
-            row(label("hindrance"), &hindrance),
-            row(label("points"), &|side| side.points.to_string()),
-        ],
-    };
-    let (one, other, ours, theirs) = (attacker.vanger, defender.vanger, attacker.points, defender.points);
-    let key = if other.is_some() { "escave-told-fight" } else { "escave-told-fight.monster" };
-    let told = told!(voice, Major, key, one, other, world, ours, theirs, outcome);
-    let defending = other.and_then(|vanger| voice.state[vanger].escave).map(Thing::from);
-    told.about(defending).topic(FIGHTS).grid(grid)
 }

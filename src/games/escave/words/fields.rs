@@ -33,6 +33,7 @@ pub(crate) enum FieldName {
     Scourge,
     Dead,
     Larva,
+    Luck,
 }
 
 /// The values of a card's `larva`.
@@ -73,6 +74,7 @@ keywords! {
         FieldName::Scourge => "scourge", "скверна";
         FieldName::Dead => "dead", "мертва";
         FieldName::Larva => "larva", "кукла";
+        FieldName::Luck => "luck", "удача";
     }
     /// Fields of `show --json` that are computed from others, and so cannot be adjusted.
     DERIVED: () {
@@ -90,7 +92,7 @@ fn names_of(thing: Thing) -> &'static [FieldName] {
     use FieldName::*;
     match thing {
         Thing::Escave(_) => &[World, Race, Counselor, Player, Patron, Beebs, Secrets, Extinct],
-        Thing::Request(_) => &[Escave, State, Due],
+        Thing::Request(_) => &[Escave, State, Due, Luck],
         Thing::Vanger(_) => &[Escave, Class, Armed, Alive, World, Keys, Cargo, Hold, Task, Hindered, Recipe],
         Thing::Object(_) => &[Kind, State, Escave, Controller, Carrier, World],
         Thing::World(_) => &[Corridors, Scourge],
@@ -99,13 +101,22 @@ fn names_of(thing: Thing) -> &'static [FieldName] {
     }
 }
 
-pub(super) fn read_field(state: &State, words: &mut Words, thing: Thing) -> Result<Field> {
-    const VALUE: &str = "escave-slot-value";
+/// Reads the field and the value of an `adjust`.
+pub(super) fn read_adjustment(state: &State, words: &mut Words, thing: Thing) -> Result<Move> {
     if let Some(word) = words.peek().filter(|word| Keyword::find(DERIVED, word).is_some()) {
         return Err(Error::usage(msg!("escave-field-derived", word = word)).hint(msg!("escave-field-derived.hint")));
     }
     let names: Vec<_> = NAMES.iter().copied().filter(|it| names_of(thing).contains(&it.value)).collect();
-    let name = words.keyword("escave-slot-field", &names)?;
+    match (thing, words.keyword("escave-slot-field", &names)?) {
+        (Thing::Request(request), FieldName::State) if words.try_keyword(RUNNING).is_some() => {
+            Ok(Move::Reopen { request, when: None })
+        }
+        (_, name) => Ok(Move::Adjust { thing, field: read_value(state, words, thing, name)? }),
+    }
+}
+
+fn read_value(state: &State, words: &mut Words, thing: Thing, name: FieldName) -> Result<Field> {
+    const VALUE: &str = "escave-slot-value";
     let worlds = |words: &mut Words| list(state, words, |words| read::world(state, words));
     let owner = |words: &mut Words| or_none(words, |words| read::party(state, words)).map(Option::flatten);
     Ok(match name {
@@ -114,8 +125,8 @@ pub(super) fn read_field(state: &State, words: &mut Words, thing: Thing) -> Resu
         FieldName::Counselor => Field::Counselor(or_none(words, |words| words.new_name("slot-name"))?),
         FieldName::Player => Field::Player(or_none(words, |words| read::player_where(state, words, |_| true))?),
         FieldName::Patron => Field::Patron(or_none(words, |words| read::card(state, words))?),
-        FieldName::Beebs => Field::Beebs(amount(words)?),
-        FieldName::Secrets => Field::Secrets(amount(words)?),
+        FieldName::Beebs => Field::Beebs(read::amount(words)?),
+        FieldName::Secrets => Field::Secrets(read::amount(words)?),
         FieldName::Extinct => Field::Extinct(words.keyword(VALUE, YES_NO)?),
         FieldName::Escave => Field::Escave(owner(words)?),
         FieldName::State if matches!(thing, Thing::Request(_)) => Field::Ending(words.keyword(VALUE, ENDINGS)?),
@@ -130,7 +141,7 @@ pub(super) fn read_field(state: &State, words: &mut Words, thing: Thing) -> Resu
         FieldName::Alive => Field::Alive(words.keyword(VALUE, YES_NO)?),
         FieldName::Keys => Field::Keys(worlds(words)?),
         FieldName::Cargo => Field::Cargo(list(state, words, |words| cargo(state, words))?),
-        FieldName::Hold => Field::Hold(amount(words)?),
+        FieldName::Hold => Field::Hold(read::amount(words)?),
         FieldName::Task => Field::Task(or_none(words, |words| words.keyword(VALUE, STANCES))?),
         FieldName::Hindered => Field::Hindered(words.keyword(VALUE, YES_NO)?),
         FieldName::Recipe => Field::Recipe(worlds(words)?),
@@ -138,7 +149,8 @@ pub(super) fn read_field(state: &State, words: &mut Words, thing: Thing) -> Resu
         FieldName::Controller => Field::Controller(owner(words)?),
         FieldName::Carrier => Field::Carrier(or_none(words, |words| read::vanger(state, words))?),
         FieldName::Corridors => Field::Corridors(worlds(words)?),
-        FieldName::Scourge => Field::Scourge(amount(words)?),
+        FieldName::Scourge => Field::Scourge(read::amount(words)?),
+        FieldName::Luck => Field::Luck(words.keyword(VALUE, YES_NO)?),
         FieldName::Dead => Field::Dead(words.keyword(VALUE, YES_NO)?),
         FieldName::Larva => Field::Larva(match words.keyword(VALUE, LARVAE)? {
             LarvaPlace::Roaming => Larva::Roaming,
@@ -177,13 +189,6 @@ fn cargo(state: &State, words: &mut Words) -> Result<Cargo> {
         Thing::Card(card) => Cargo::Larva(card),
         other => Cargo::Object(ObjectId(other.source())),
     })
-}
-
-fn amount(words: &mut Words) -> Result<Amount> {
-    match words.peek().map(Words::signed).transpose()?.flatten() {
-        Some(change) => words.word("slot-number").map(|_| Amount::By(change)),
-        None => words.number("slot-number").map(Amount::To),
-    }
 }
 
 /// A field's name and its value, as they are typed.
@@ -229,6 +234,7 @@ pub(crate) fn field_words(voice: Voice, field: &Field) -> (&'static str, Vec<Str
         Field::Carrier(vanger) => (FieldName::Carrier, names(voice, vanger.as_slice())),
         Field::Corridors(worlds) => (FieldName::Corridors, names(voice, worlds)),
         Field::Scourge(amount) => (FieldName::Scourge, count(amount)),
+        Field::Luck(flag) => (FieldName::Luck, yes_no(flag)),
         Field::Dead(flag) => (FieldName::Dead, yes_no(flag)),
         Field::Larva(larva) => {
             let (place, holder): (_, Option<Thing>) = match *larva {

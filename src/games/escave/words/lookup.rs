@@ -69,8 +69,13 @@ fn best<T: Copy + Ord + Into<Thing>>(
     fit: &impl Fn(Thing) -> Option<T>,
 ) -> Vec<T> {
     let found: BTreeSet<T> = bearers(state, normalized, in_full).into_iter().filter_map(fit).collect();
+    // A secret request may have the name of its own escave's object. The object wins, since it has no id to go by.
+    let has_object = in_full && found.iter().any(|it| matches!((*it).into(), Thing::Object(_)));
     // For a mere prefix, all things in play rank the same.
-    let rank = |it: &T| precedence(state, (*it).into()).max(u8::from(!in_full));
+    let rank = |it: &T| match (*it).into() {
+        Thing::Request(id) if has_object && state.sealed.contains(&id) => 3,
+        thing => precedence(state, thing).max(u8::from(!in_full)),
+    };
     let first = found.iter().map(rank).min();
     found.into_iter().filter(|it| Some(rank(it)) == first).collect()
 }
@@ -150,6 +155,29 @@ pub(super) fn party(voice: Voice, escave: Option<EscaveId>) -> String {
 
 pub(crate) fn any_thing(state: &State, words: &mut Words) -> Result<Thing> {
     find(state, words, "escave-slot-thing", Some, |thing| precedence(state, thing) < 2)
+}
+
+/// Like [`any_thing`], but a counselor's name that nothing else has stands for their escave.
+pub(super) fn thing_or_counselor(state: &State, words: &mut Words) -> Result<Thing> {
+    let (typed, lang) = (words.peek().map(normalize).unwrap_or_default(), words.lang());
+    words.offer(|| state.living_escaves().filter_map(|escave| Voice { state, lang }.counselor(escave)));
+    any_thing(state, words).or_else(|error| {
+        let is_unknown = bearers(state, &typed, false).is_empty();
+        counselor_named(state, &typed).filter(|_| is_unknown).map(Thing::from).ok_or(error)
+    })
+}
+
+/// The one escave whose counselor has this name in either language or, if none has, a name that starts so.
+pub(super) fn counselor_named(state: &State, normalized: &str) -> Option<EscaveId> {
+    let named = |fits: &dyn Fn(&str) -> bool| -> Vec<EscaveId> {
+        let names = |escave| Lang::ALL.into_iter().filter_map(move |lang| Voice { state, lang }.counselor(escave));
+        state.escaves.keys().copied().filter(|escave| names(*escave).any(|name| fits(&normalize(&name)))).collect()
+    };
+    let mut found = named(&|name| name == normalized);
+    if found.is_empty() && !normalized.is_empty() {
+        found = named(&|name| name.starts_with(normalized) || name.split(' ').any(|word| word == normalized));
+    }
+    if let [only] = found[..] { Some(only) } else { None }
 }
 
 /// Whether the word is, in full, the name of a vanger.

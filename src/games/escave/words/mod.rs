@@ -33,7 +33,7 @@ impl Wording for EscaveGame {
     }
 
     fn thing(state: &State, words: &mut Words) -> Result<Thing> {
-        any_thing(state, words)
+        lookup::thing_or_counselor(state, words)
     }
 
     fn name(state: &State, thing: Thing, lang: Lang) -> Option<String> {

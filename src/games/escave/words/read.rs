@@ -96,6 +96,14 @@ pub(super) fn beebs(words: &mut Words) -> Result<u32> {
     words.number("escave-slot-beebs")
 }
 
+/// A count, or a change of one: `3`, `+1`, `-2`.
+pub(super) fn amount(words: &mut Words) -> Result<Amount> {
+    match words.peek().map(Words::signed).transpose()?.flatten() {
+        Some(change) => words.word("slot-number").map(|_| Amount::By(change)),
+        None => words.number("slot-number").map(Amount::To),
+    }
+}
+
 /// A listed race, or the name of an invented one, which is of the Others.
 pub(super) fn people(words: &mut Words) -> Result<People> {
     if let Some(race) = words.try_keyword(RACES) {

@@ -47,6 +47,18 @@ pub(crate) fn rule_words(rule: HouseRule, lang: Lang) -> [String; 2] {
     }
 }
 
+fn new_thing(line: Spelling, what: NewThing, name: &str) -> Spelling {
+    match what {
+        NewThing::Object { kind, .. } => line.keyword(KINDS, kind).word(name),
+        NewThing::Vanger { class, .. } => line.keyword(CLASSES, class).word(name),
+    }
+}
+
+/// A move that has been hidden for a viewer has an empty text where its secret was. An ellipsis stands for that.
+fn or_ellipsis(text: &str) -> &str {
+    if text.is_empty() { "…" } else { text }
+}
+
 #[derive(Clone, Copy)]
 struct Speller<'a>(Voice<'a>);
 
@@ -107,6 +119,12 @@ impl Speller<'_> {
             Move::End => self.verb(END),
             Move::Effect { request, shift: by } => self.on(SETTLE_EFFECT, request).word(shift(by)),
             Move::Story { escave, ref text } => self.on(SETTLE_EFFECT, escave).flag(STORY, [text]),
+            Move::EffectWithStory { request, shift: by, ref text } => {
+                self.on(SETTLE_EFFECT, request).word(shift(by)).flag(STORY, [text])
+            }
+            Move::StoryWithOutcome { escave, ref text, ref outcome } => {
+                self.outcome(self.on(SETTLE_EFFECT, escave).flag(STORY, [text]), outcome)
+            }
             Move::TollRequest { request } => self.on(TOLL, request),
             Move::TollObject { object } => self.on(TOLL, object),
             Move::Stall { request } => self.on(STALL, request),
@@ -116,11 +134,7 @@ impl Speller<'_> {
             }
             Move::Reveal { escave, by, what, ref name } => {
                 let line = self.verb(SECRET).keyword(SECRET_WORDS, false).word(self.name(escave));
-                let line = match what {
-                    Revealed::Object { kind, .. } => line.keyword(KINDS, kind),
-                    Revealed::Vanger { class, .. } => line.keyword(CLASSES, class),
-                };
-                line.word(name).flag(BY, [self.name(by)])
+                new_thing(line, what, name).flag(BY, [self.name(by)])
             }
             Move::PassAll => self.verb(PASS),
             Move::Pass { escave, kind, larva } => {
@@ -140,8 +154,13 @@ impl Speller<'_> {
             Move::Shift { request, shift: by } => self.on(SHIFT, request).word(shift(by)),
             Move::Done { request } => self.on(DONE, request),
             Move::Cancel { request } => self.on(CANCEL, request),
+            Move::Reopen { request, when: due } => self.on(REOPEN, request).words(due.map(when)),
+            Move::Unseal { request } => self.on(UNSEAL, request),
             Move::Pay { request, beebs } => self.on(SHORTEN, request).word(beebs),
 
+            Move::Send { vanger, task: Task::Other { ref title, when: due }, .. } if title.is_empty() => {
+                self.on(SEND, vanger).word(or_ellipsis(title)).word(when(due))
+            }
             Move::Send { vanger, ref task, .. } => self.task(|word| send(vanger, word), task),
             Move::Intercept { vanger, foe, luck } => {
                 send(vanger, TaskWord::Intercept).words(self.names(foe.as_slice())).switch(LUCK, luck)
@@ -162,6 +181,7 @@ impl Speller<'_> {
                 let line = match &clash.against {
                     Foes::Vangers(defenders) => line.word(self.names(defenders).join(",")),
                     Foes::Monster(points) => line.flag(MONSTER, [points]),
+                    Foes::NamedMonster { points, name } => line.flag(MONSTER, [points]).flag(NAME, [name]),
                 };
                 line.flag(LUCK_FOR, self.names(&clash.luck)).flag(HINDRANCE_FOR, self.names(&clash.hindrance))
             }
@@ -176,7 +196,13 @@ impl Speller<'_> {
 
             Move::Destroy { thing } => self.on(RUIN, thing),
             Move::DestroyCorridor { from, to } => self.on(RUIN, from).word(self.name(to)),
-            Move::Rename { thing, ref name } => self.on(RENAME, thing).word(name),
+            Move::Rename { thing, ref name } => self.on(RENAME, thing).word(or_ellipsis(name)),
+            Move::Describe { thing, ref text } => self.on(DESCRIBE, thing).word(or_ellipsis(text)),
+            Move::Break { object } => self.on(BREAK, object),
+            Move::Ready { ref players } => self.verb(READY).words(self.names(players)),
+            Move::Detailed { ref base, ref description, secret } => {
+                self.spell(base).switch(IN_SECRET, secret).flag(DESCRIPTION, description)
+            }
             Move::Adjust { thing, ref field } => {
                 let (name, value) = field_words(voice, field);
                 self.on(ADJUST, thing).word(name).words(value)
@@ -204,6 +230,9 @@ impl Speller<'_> {
 
     fn requested(self, line: Spelling, requested: &Requested) -> Spelling {
         match *requested {
+            Requested::Custom { ref title, when: due, .. } if title.is_empty() => {
+                line.word(or_ellipsis(title)).words(due.map(when))
+            }
             Requested::Custom { kind, ref title, when: due } => line
                 .keyword(&things_or(REQUEST_WORDS), kind.map_or(ThingWord::Deed, ThingWord::Kind))
                 .word(title)
@@ -214,6 +243,12 @@ impl Speller<'_> {
             }
             Requested::Landmark => line.keyword(REQUEST_WORDS, ThingWord::Landmark),
         }
+    }
+
+    fn outcome(self, line: Spelling, outcome: &Outcome) -> Spelling {
+        let line = line.flag(BREAKS, self.names(&outcome.breaks));
+        let line = outcome.gain.iter().fold(line, |line, it| new_thing(line.switch(GAIN, true), it.what, &it.name));
+        line.flag(BEEBS, (outcome.beebs != 0).then(|| format!("{:+}", outcome.beebs)))
     }
 
     fn terms(self, line: Spelling, terms: Terms) -> Spelling {

@@ -45,6 +45,8 @@ keywords! {
     HOST: () { () => "host", "ведущий" | "ведущему"; }
     NONE: () { () => "none" | "null" | "-", "нет"; }
     CIRT: () { () => "cirt", "нюха"; }
+    /// The `state` that `adjust` takes to reopen a request.
+    RUNNING: () { () => "running" | "proposed", "выполняется"; }
     YES_NO: bool {
         true => "true" | "yes", "да";
         false => "false" | "no", "нет";
@@ -207,3 +209,8 @@ pub(super) const LARVA: Flag = Flag::new("larva", "кукла", Takes::One);
 pub(super) const BOON: Flag = Flag::new("boon", "благо", Takes::OneEachTime);
 pub(super) const SETBACK: Flag = Flag::new("setback", "напасть", Takes::OneEachTime);
 pub(super) const KEYWORDS: Flag = Flag::new("keywords", "слова", Takes::Prose);
+pub(super) const DESCRIPTION: Flag = Flag::new("description", "описание", Takes::Prose);
+pub(super) const IN_SECRET: Flag = Flag::new("secret", "тайно", Takes::Nothing);
+pub(super) const BREAKS: Flag = Flag::new("break", "сломать", Takes::OneEachTime);
+pub(super) const GAIN: Flag = Flag::new("gain", "получить", Takes::List);
+pub(super) const NAME: Flag = Flag::new("name", "имя", Takes::Prose);

@@ -76,5 +76,5 @@ pub(crate) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation
     };
     let say =
         |part: &str| Msg::Keyed { key: format!("tokyo-refused-{rule}{part}").into(), args: args.clone() }.say(lang);
-    Explanation { cause: say(""), way_out: say(".way"), line: None }
+    Explanation { cause: say(""), way_out: say(".way"), topic: None }
 }

@@ -20,8 +20,17 @@ pub(crate) fn effect(scene: &Scene, words: &mut Words) -> Result<Move> {
     const SLOT: &str = "escave-slot-effect";
     let state = scene.state;
     let touched = |escave| has(state, escave, DecisionKind::Boon) || has(state, escave, DecisionKind::Setback);
-    if let Some(text) = words.flag(STORY, |words| words.text("slot-text"))? {
-        return Ok(Move::Story { escave: read::escave_where(state, words, |id| touched(Some(id)))?, text });
+    let story = words.flag(STORY, |words| words.text("slot-text"))?;
+    if let Some(text) = story.clone().filter(|_| words.len() < 2) {
+        let escave = read::escave_where(state, words, |id| touched(Some(id)));
+        let escave = escave.map_err(|it| it.hint(msg!("escave-story-hint.request")))?;
+        let outcome = outcome(scene, words, escave)?;
+        let is_plain = outcome == Outcome::default();
+        return Ok(if is_plain {
+            Move::Story { escave, text }
+        } else {
+            Move::StoryWithOutcome { escave, text, outcome }
+        });
     }
     words.offer(|| {
         state.played().filter(|id| touched(Some(*id))).map(|id| Voice { state, lang: words.lang() }.name(id.into()))
@@ -29,10 +38,52 @@ pub(crate) fn effect(scene: &Scene, words: &mut Words) -> Result<Move> {
     let movable = |it: &Request| it.due().is_some_and(|due| due != Due::Never) && touched(it.escave);
     let request = read::request_where(state, words, movable).map_err(|it| it.hint(msg!("escave-story-hint")))?;
     let usual = if has(state, state[request].escave, DecisionKind::Boon) { ["-3", "-4"] } else { ["+1", "+2"] };
-    match read::shift(words, SLOT, &usual)? {
-        Shift::X => Err(read::not_a_date(SLOT)),
-        shift => Ok(Move::Effect { request, shift }),
+    match (read::shift(words, SLOT, &usual)?, story) {
+        (Shift::X, _) => Err(read::not_a_date(SLOT)),
+        (shift, None) => Ok(Move::Effect { request, shift }),
+        (shift, Some(text)) => Ok(Move::EffectWithStory { request, shift, text }),
     }
+}
+
+/// The flags that say what a story does to the escave.
+fn outcome(scene: &Scene, words: &mut Words, escave: EscaveId) -> Result<Outcome> {
+    let state = scene.state;
+    let can_break = |id: ObjectId| state[id].condition() == Condition::Whole && state.owner(id.into()) == Some(escave);
+    let mut breaks = words.flags(BREAKS, |words| read::object_where(state, words, can_break))?;
+    breaks.sort_unstable();
+    breaks.dedup();
+    let gain = match words.flag(GAIN, kind_and_name)? {
+        Some((kind, name)) => Some(Gain { what: new_thing(scene, words, kind)?, name }),
+        None => None,
+    };
+    let beebs = words.flag(BEEBS, |words| match read::amount(words)? {
+        Amount::To(count) => Ok(count.cast_signed()),
+        Amount::By(change) => Ok(change),
+    })?;
+    Ok(Outcome { breaks, gain, beebs: beebs.unwrap_or_default() })
+}
+
+fn kind_and_name(words: &mut Words) -> Result<(ThingWord, String)> {
+    Ok((words.keyword("escave-slot-kind", &things_or(&[]))?, words.new_name("slot-name")?))
+}
+
+fn new_thing(scene: &Scene, words: &mut Words, kind: ThingWord) -> Result<NewThing> {
+    let source = read::new_source(scene, words)?;
+    Ok(match kind {
+        ThingWord::Class(class) => NewThing::Vanger { id: VangerId(source), class },
+        ThingWord::Kind(kind) => NewThing::Object { id: ObjectId(source), kind },
+        _ => NewThing::Object { id: ObjectId(source), kind: Kind::Other },
+    })
+}
+
+pub(crate) fn ready(scene: &Scene, words: &mut Words) -> Result<Move> {
+    let waiting = scene.state.waiting();
+    let player = |words: &mut Words| read::player_where(scene.state, words, |id| waiting.contains(&id));
+    let mut players = vec![player(words)?];
+    players.extend(words.each(player)?);
+    players.sort_by_key(|id| scene.state[*id].came_after);
+    players.dedup();
+    Ok(Move::Ready { players })
 }
 
 pub(crate) fn toll(scene: &Scene, words: &mut Words) -> Result<Move> {
@@ -66,10 +117,7 @@ pub(crate) fn secret(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
     let plants = words.keyword("escave-slot-secret", SECRET_WORDS)?;
     let escave = read::escave_where(state, words, |id| !state[id].extinct && (plants || state[id].secrets > 0))?;
-    let found = match plants {
-        true => None,
-        false => Some((words.keyword("escave-slot-kind", &things_or(&[]))?, words.new_name("slot-name")?)),
-    };
+    let found = if plants { None } else { Some(kind_and_name(words)?) };
     // `--by` may be left out when only one escave has the right.
     let has_right = |id: EscaveId| has(state, Some(id), DecisionKind::Secret);
     let read_by = |words: &mut Words| read::escave_where(state, words, has_right);
@@ -78,13 +126,7 @@ pub(crate) fn secret(scene: &Scene, words: &mut Words) -> Result<Move> {
         _ => words.required(BY, read_by)?,
     };
     let Some((what, name)) = found else { return Ok(Move::Plant { escave, by }) };
-    let source = read::new_source(scene, words)?;
-    let what = match what {
-        ThingWord::Class(class) => Revealed::Vanger { id: VangerId(source), class },
-        ThingWord::Kind(kind) => Revealed::Object { id: ObjectId(source), kind },
-        _ => Revealed::Object { id: ObjectId(source), kind: Kind::Other },
-    };
-    Ok(Move::Reveal { escave, by, what, name })
+    Ok(Move::Reveal { escave, by, what: new_thing(scene, words, what)?, name })
 }
 
 pub(crate) fn pass(scene: &Scene, words: &mut Words) -> Result<Move> {

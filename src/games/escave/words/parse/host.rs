@@ -7,6 +7,18 @@ pub(crate) fn rename(scene: &Scene, words: &mut Words) -> Result<Move> {
     Ok(Move::Rename { thing: any_thing(scene.state, words)?, name: words.new_name("slot-name")? })
 }
 
+pub(crate) fn describe(scene: &Scene, words: &mut Words) -> Result<Move> {
+    let fit = |thing: Thing| (!matches!(thing, Thing::Card(_) | Thing::Player(_))).then_some(thing);
+    let offered = |thing| !matches!(thing, Thing::Request(id) if !scene.state[id].is_live());
+    let thing = find(scene.state, words, "escave-slot-described", fit, offered)?;
+    Ok(Move::Describe { thing, text: words.text("slot-text")? })
+}
+
+pub(crate) fn break_object(scene: &Scene, words: &mut Words) -> Result<Move> {
+    let is_whole = |id: ObjectId| scene.state[id].condition() == Condition::Whole;
+    Ok(Move::Break { object: read::object_where(scene.state, words, is_whole)? })
+}
+
 pub(crate) fn destroy(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
     if words.len() > 1 {
@@ -33,7 +45,7 @@ pub(crate) fn adjust(scene: &Scene, words: &mut Words) -> Result<Move> {
     let fit = |thing: Thing| (!matches!(thing, Thing::Player(_))).then_some(thing);
     let offered = |thing| !matches!(thing, Thing::Request(id) if !scene.state[id].is_live());
     let thing = find(scene.state, words, "escave-slot-thing", fit, offered)?;
-    Ok(Move::Adjust { thing, field: fields::read_field(scene.state, words, thing)? })
+    fields::read_adjustment(scene.state, words, thing)
 }
 
 pub(crate) fn rule(_: &Scene, words: &mut Words) -> Result<Move> {

@@ -79,3 +79,19 @@ pub(crate) fn pay(scene: &Scene, words: &mut Words) -> Result<Move> {
     let request = read::request_where(scene.state, words, |it| it.date().is_some() && it.goal.rate().is_some())?;
     Ok(Move::Pay { request, beebs: read::beebs(words)? })
 }
+
+pub(crate) fn reveal(scene: &Scene, words: &mut Words) -> Result<Move> {
+    let (state, fit) = (scene.state, |thing| read::request_for(scene.state, thing));
+    Ok(Move::Unseal { request: find(state, words, "escave-slot-request", fit, |id| state.sealed.contains(&id))? })
+}
+
+pub(crate) fn reopen(scene: &Scene, words: &mut Words) -> Result<Move> {
+    let state = scene.state;
+    // An idle vanger's name stands for its latest task, and not for the order that made it.
+    let fit = |thing| match thing {
+        Thing::Vanger(id) => state.requests.iter().rfind(|(_, it)| it.vanger == Some(id)).map(|(request, _)| *request),
+        _ => read::request_for(state, thing),
+    };
+    let request = find(state, words, "escave-slot-request", fit, |id| !state[id].is_live())?;
+    Ok(Move::Reopen { request, when: words.optional(read::when)? })
+}

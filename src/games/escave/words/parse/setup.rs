@@ -19,7 +19,7 @@ pub(crate) fn join(scene: &Scene, words: &mut Words) -> Result<Move> {
     let (people, counselor) = (words.flag(RACE, read::people)?, counselor(words)?);
     let mut ids = words.flags(IDS, read::serial)?.into_iter();
     // A replacement inherits the player, with their private notes, unless either name is known to be somebody else's.
-    let replaced = if let Some(Move::Join(old)) = scene.replaced { Some(old) } else { None };
+    let replaced = if let Some(Move::Join(old)) = scene.replaced.map(Move::base) { Some(old) } else { None };
     let same_name = replaced.filter(|old| normalize(&old.name) == normalize(&name)).map(|old| old.player);
     let respelled = replaced.map(|old| old.player).filter(|player| !state.has((*player).into()));
     let known = state.player_named(&name).or(same_name).or(scene.latest.player_named(&name)).or(respelled);

@@ -74,7 +74,10 @@ pub(crate) fn fight(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
     let attackers = read::vangers(state, words)?;
     let against = match words.flag(MONSTER, |words| words.number("escave-slot-points"))? {
-        Some(points) => Foes::Monster(points),
+        Some(points) => match words.flag(NAME, |words| words.new_name("slot-name"))? {
+            Some(name) => Foes::NamedMonster { points, name },
+            None => Foes::Monster(points),
+        },
         None => Foes::Vangers(read::vangers(state, words)?),
     };
     let mut favoured = |flag| words.flags(flag, |words| read::vangers(state, words)).map(|lists| lists.concat());
