@@ -43,3 +43,36 @@ impl<G: Game> Fork<G> {
         self.ours.iter().filter(move |ours| theirs.get(&ours.origin()).is_none_or(|twin| twin.action != ours.action))
     }
 }
+
+/// Finds where other lines leave one line. However many it is asked about, it reads no entry twice.
+pub(crate) struct ForkFinder {
+    /// The last entry of the one line that has not been read yet.
+    unread: Option<EntryId>,
+    /// For each entry that has been read, the last entry that its line shares with the one line.
+    common: HashMap<EntryId, Option<EntryId>>,
+}
+
+impl ForkFinder {
+    pub(crate) fn new(tip: EntryId) -> ForkFinder {
+        ForkFinder { unread: Some(tip), common: HashMap::new() }
+    }
+
+    /// The last entry that the line which ends at `tip` shares with the one line.
+    pub(crate) fn common_with<G: Game>(&mut self, log: &Log, tip: EntryId) -> Result<Option<EntryId>> {
+        let (mut next, mut passed) = (Some(tip), Vec::new());
+        let common = loop {
+            let Some(id) = next else { break None };
+            while let Some(own) = self.unread.filter(|own| own.number >= id.number) {
+                self.common.insert(own, Some(own));
+                self.unread = log.entry::<G>(own)?.parent_id();
+            }
+            if let Some(common) = self.common.get(&id) {
+                break *common;
+            }
+            passed.push(id);
+            next = log.entry::<G>(id)?.parent_id();
+        };
+        self.common.extend(passed.into_iter().map(|id| (id, common)));
+        Ok(common)
+    }
+}

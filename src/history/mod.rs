@@ -12,7 +12,7 @@ mod script;
 pub(crate) use at::{Address, Position, entries_by_hash};
 pub(crate) use diff::{Change, Diff, FieldChange};
 pub(crate) use folded::{FoldedState, MoveRequest, Played};
-pub(crate) use fork::Fork;
+pub(crate) use fork::{Fork, ForkFinder};
 pub(crate) use record::{LogItem, Standing, whole_record};
 pub(crate) use report::{EntryReport, NoteReport, Sentence, Teller, note_report, outline, reports};
 pub(crate) use revise::{Consequence, Edit, Fate, Impossible, Revision, Terms, last_ruling};

@@ -106,6 +106,9 @@ fn branches(view: &Branches, page: &mut Page) {
         if let (Some(entry), Some(at)) = (it.fork_entry, it.fork_chapter) {
             text += &format!("; {}", say!(lang, "branches-row.fork", entry = entry, chapter = chapter(at)));
         }
+        if let Some(parent) = it.parent.as_ref().filter(|_| it.is_too_deep) {
+            text += &format!("; {}", say!(lang, "branches-parent", parent = parent));
+        }
         let (mut lead, tone) =
             if it.current { ("* ".to_owned(), Tone::Heading) } else { ("  ".to_owned(), Tone::Plain) };
         if let Some((is_last, ancestors)) = it.lineage.split_last() {

@@ -1,13 +1,18 @@
 //! `branches`: the tree of branches, with where each forked.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
 use crate::error::Result;
 use crate::game::Game;
-use crate::history::Fork;
-use crate::log::{Branch, BranchId, Hash};
+use crate::history::ForkFinder;
+use crate::log::{Branch, BranchId, Hash, Refs};
+
+/// How many levels of the tree are indented. What lies deeper names its parent instead.
+const MAX_DEPTH: usize = 8;
 
 /// `branches --json`.
 #[derive(Serialize, JsonSchema)]
@@ -30,44 +35,68 @@ pub(crate) struct BranchView {
     /// The cycle or turn that it has reached.
     pub chapter: u32,
     /// The branch that it was started from, or the nearest above that which still has a name.
-    parent: Option<String>,
+    pub parent: Option<String>,
     /// The number of the last entry that it shares with its parent, and that entry's cycle or turn.
     pub fork_entry: Option<u32>,
     pub fork_chapter: Option<u32>,
     /// For each of its ancestors below `main`, and then for itself: whether that branch is its parent's last child.
     #[serde(skip)]
     pub lineage: Vec<bool>,
+    /// Whether it lies too deep to be indented under its parent, whose `lineage` it then repeats.
+    #[serde(skip)]
+    pub is_too_deep: bool,
 }
 
 pub(super) fn branches<G: Game>(session: &Session<'_, G>, marked: BranchId) -> Result<Branches> {
-    let (log, refs) = (&*session.log, session.log.refs());
-    let parent = |branch: &Branch| -> Option<&Branch> {
-        let source = |branch: &Branch| refs.branch(branch.source.filter(|source| *source < branch.id)?);
-        let named = std::iter::successors(source(branch), |it| source(it)).find(|it| !it.dropped);
-        named.or(refs.branch(BranchId::MAIN).filter(|main| main.id != branch.id))
-    };
-    let mut branches = Vec::new();
-    let mut waiting = vec![(log.branch(BranchId::MAIN)?, Vec::new())];
-    while let Some((branch, lineage)) = waiting.pop() {
-        let children: Vec<&Branch> =
-            refs.branches().filter(|it| parent(it).is_some_and(|it| it.id == branch.id)).collect();
-        for (from_last, child) in children.into_iter().rev().enumerate() {
-            waiting.push((child, [&lineage[..], &[from_last == 0]].concat()));
-        }
-        let above = parent(branch);
-        let fork = above.map(|above| Fork::<G>::between(log, above.tip(), branch.tip())).transpose()?;
-        let common = fork.and_then(|fork| fork.common).map(|id| log.entry::<G>(id)).transpose()?;
-        branches.push(BranchView {
+    let (log, mut children) = (&*session.log, children(session.log.refs()));
+    let view = |branch: &Branch| -> Result<BranchView> {
+        Ok(BranchView {
             name: branch.name.clone(),
             current: branch.id == marked,
             entry: branch.tip().number,
             hash: branch.tip().hash,
             chapter: log.entry::<G>(branch.tip())?.chapter,
-            parent: above.map(|above| above.name.clone()),
-            fork_entry: common.as_ref().map(|entry| entry.number),
-            fork_chapter: common.as_ref().map(|entry| entry.chapter),
-            lineage,
-        });
+            parent: None,
+            fork_entry: None,
+            fork_chapter: None,
+            lineage: Vec::new(),
+            is_too_deep: false,
+        })
+    };
+    let (main, mut branches) = (log.branch(BranchId::MAIN)?, Vec::new());
+    let mut waiting = vec![(main, view(main)?)];
+    while let Some((branch, above)) = waiting.pop() {
+        let (mut forks, is_too_deep) = (ForkFinder::new(branch.tip()), above.lineage.len() == MAX_DEPTH);
+        for (from_last, child) in children.remove(&branch.id).into_iter().flatten().rev().enumerate() {
+            let common = forks.common_with::<G>(log, child.tip())?.map(|id| log.entry::<G>(id)).transpose()?;
+            let below = BranchView {
+                parent: Some(branch.name.clone()),
+                fork_entry: common.as_ref().map(|entry| entry.number),
+                fork_chapter: common.as_ref().map(|entry| entry.chapter),
+                lineage: above.lineage.iter().copied().chain([from_last == 0]).take(MAX_DEPTH).collect(),
+                is_too_deep,
+                ..view(child)?
+            };
+            waiting.push((child, below));
+        }
+        branches.push(above);
     }
     Ok(Branches { branches, chapter_letter: G::CHAPTER_LETTER })
+}
+
+/// The branches that were started from each branch. Those of a dropped branch go to its nearest ancestor with a name.
+fn children(refs: &Refs) -> BTreeMap<BranchId, Vec<&Branch>> {
+    let mut children: BTreeMap<BranchId, Vec<&Branch>> = BTreeMap::new();
+    let mut heirs = BTreeMap::new();
+    // A branch is always younger than its source, so the heir of a dropped source is known by the time it is needed.
+    for branch in (1..refs.next_branch().0).filter_map(|id| refs.branch(BranchId(id))) {
+        let source = branch.source.unwrap_or(BranchId::MAIN);
+        let parent = heirs.get(&source).copied().unwrap_or(source);
+        if branch.dropped {
+            heirs.insert(branch.id, parent);
+        } else {
+            children.entry(parent).or_default().push(branch);
+        }
+    }
+    children
 }

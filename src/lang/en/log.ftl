@@ -6,3 +6,7 @@ entry-unreadable = Entry { $entry } is whole, but this version of escave cannot 
 log-broken = The journal names a branch or an entry that it does not have.
     .hint = Run verify to find the damage.
 progress-reading = Reading
+
+## Branches
+
+branches-parent = started from { $parent }
