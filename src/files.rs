@@ -1,7 +1,7 @@
 //! Writing a file so that neither a crash nor a full disk can leave it half written.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 
 use tempfile::NamedTempFile;
@@ -51,6 +51,13 @@ impl Replacement {
 
     pub(crate) fn append(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         write_buffered(self.temporary.as_file(), write)
+    }
+
+    /// Cuts off all but the first `length` bytes.
+    pub(crate) fn truncate(&self, length: u64) -> io::Result<()> {
+        let mut file = self.temporary.as_file();
+        file.set_len(length)?;
+        file.seek(SeekFrom::End(0)).map(drop)
     }
 
     /// Waits until the new content is on the disk, and then gives it the target's name.

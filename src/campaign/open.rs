@@ -16,7 +16,6 @@ pub(crate) struct OpenCampaign {
     log: Log,
     /// The `FoldedState<G>` that the last call left, so that the next need not fold it again.
     present: Option<Box<dyn Any + Send>>,
-    notices: Vec<Msg>,
     /// False in the property tests, which would spend most of their time waiting for the disk.
     uses_disk: bool,
 }
@@ -48,11 +47,11 @@ impl OpenCampaign {
 
     /// A campaign that is not on disk yet. Its first command must be [`Command::Begin`](super::Command::Begin).
     pub(crate) fn uncreated(dir: &Path, game: GameKind) -> OpenCampaign {
-        OpenCampaign::of(Log::unborn(dir, game))
+        OpenCampaign::of(Log::uncreated(dir, game))
     }
 
     fn of(log: Log) -> OpenCampaign {
-        OpenCampaign { notices: log.take_notices(), log, present: None, uses_disk: true }
+        OpenCampaign { log, present: None, uses_disk: true }
     }
 
     /// A campaign whose commands stay pending for ever.
@@ -86,7 +85,13 @@ impl OpenCampaign {
 
     /// What the host should be told about the store, such as damage that was found and mended. Each comes once.
     pub(crate) fn take_notices(&mut self) -> Vec<Msg> {
-        std::mem::take(&mut self.notices)
+        self.log.take_notices()
+    }
+
+    /// Waits until sled has every commit, and returns the last notices. A front end calls it after its last answer.
+    pub(crate) fn close(mut self) -> Vec<Msg> {
+        self.log.finish();
+        self.log.take_notices()
     }
 
     /// Takes up what other processes have recorded. Every other call does so too.
@@ -102,17 +107,13 @@ impl OpenCampaign {
         caller: Caller,
         work: impl FnOnce(&Session<'_, G>) -> Result<T>,
     ) -> Result<T> {
-        if self.uses_disk {
-            self.log.refresh()?;
-        }
+        self.log.refresh()?;
         let cached = self.take_cached();
         let session = Session::new(&mut self.log, caller, cached);
         let seen = work(&session);
         self.present = cache(session);
-        // Nothing is pending, so this only keeps the snapshots that the folding has made.
-        let kept = if self.uses_disk { self.log.commit() } else { Ok(false) };
         self.release();
-        kept.and(seen)
+        seen
     }
 
     /// Lets `work` give commands, and records all of them or none.
@@ -125,9 +126,7 @@ impl OpenCampaign {
         mode: Mode,
         work: impl FnOnce(&mut Transaction<'_, G>) -> Result<()>,
     ) -> Result<Receipt> {
-        if self.uses_disk {
-            self.log.lock()?;
-        }
+        self.log.lock()?;
         let (start, cached) = (self.log.savepoint(), self.take_cached());
         let mut session = Session::new(&mut self.log, caller, cached);
         session.trial_salt = if let Mode::Trial(salt) = mode { Some(salt) } else { None };
@@ -158,8 +157,9 @@ impl OpenCampaign {
     }
 
     fn release(&mut self) {
-        self.notices.extend(self.log.take_notices());
-        self.log.release();
+        if self.uses_disk {
+            self.log.release();
+        }
     }
 }
 

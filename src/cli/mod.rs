@@ -30,10 +30,13 @@ pub fn run_cli() -> ExitCode {
             terminal::complain(&say!(Lang::of_locale(), "store-bug", fault = panic.to_string()));
         }
     }));
-    ExitCode::from(Shell::new().report(|shell| match tasks::execute(shell, arguments()?)? {
+    let mut shell = Shell::new();
+    let code = shell.report(|shell| match tasks::execute(shell, arguments()?)? {
         Next::OpenPrompt => prompt::play(shell),
         Next::Nothing | Next::ListDecisions => Ok(()),
-    }))
+    });
+    shell.close();
+    ExitCode::from(code)
 }
 
 fn arguments() -> Result<Vec<Token>> {

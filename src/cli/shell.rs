@@ -67,6 +67,12 @@ impl Shell {
         code
     }
 
+    /// Closes the campaign. The answer is out by now, so the host does not wait for this.
+    pub(super) fn close(mut self) {
+        self.notices.extend(self.open.take().into_iter().flat_map(|(campaign, _)| campaign.close()));
+        self.tell_notices();
+    }
+
     fn tell_notices(&mut self) {
         self.notices.extend(self.open.iter_mut().flat_map(|(campaign, _)| campaign.take_notices()));
         self.notices.drain(..).for_each(|notice| terminal::complain(&notice.say(self.lang)));

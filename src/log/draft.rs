@@ -1,6 +1,9 @@
 //! The log as one command sees it: the store, with what the command has added so far laid over it.
 //!
 //! Nothing reaches the disk before [`Log::commit`], which is what makes a script all or nothing.
+//!
+//! A reader calls [`Log::refresh`], reads, and calls [`Log::release`]. A writer calls [`Log::lock`], decides, commits
+//! and releases. One log can serve any number of commands in turn, and holds no lock between them.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -8,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use super::clock::now;
 use super::entry::{Action, EntryId, RawEntry, Recorded};
+use super::errors::changed_meanwhile;
 use super::journal::Commit;
 use super::line::Line;
 use super::operation::{BranchId, Op, Operation};
@@ -19,55 +23,81 @@ use crate::games::GameKind;
 use crate::lang::{Msg, msg};
 use crate::progress::Progress;
 
+/// How many snapshots one command keeps in memory, to be written when it ends.
 const FRESH_SNAPSHOTS: usize = 3;
 
 pub(crate) struct Log {
     dir: PathBuf,
     game: GameKind,
-    /// `None` until a new campaign's first commit, and after [`Log::release`].
+    /// `None` until a new campaign's first commit.
     store: Option<Store>,
+    /// The store's refs, with the pending operations applied.
     refs: Refs,
     pending: Commit,
+    /// The index of each entry in `pending`.
     pending_index: HashMap<EntryId, usize>,
     snapshots: RefCell<Vec<(EntryId, Vec<u8>)>>,
 }
 
-/// How far a command had got, for a dry run to go back to.
+/// How far a command had got, so that it can take back what it adds later. Making one copies nothing large.
 pub(crate) struct Savepoint {
-    refs: Refs,
     entries: usize,
-    operations: Vec<Operation>,
+    operations: usize,
+    /// The last operation if it is a `Play`, which the next move overwrites.
+    last_play: Option<Operation>,
 }
 
 impl Log {
     pub(crate) fn open(dir: &Path) -> Result<Log> {
         let store = Store::open(dir)?;
-        let unborn = Log::unborn(dir, store.game());
-        Ok(Log { refs: store.refs().clone(), store: Some(store), ..unborn })
+        let empty = Log::uncreated(dir, store.game());
+        Ok(Log { refs: store.refs().clone(), store: Some(store), ..empty })
     }
 
-    /// A campaign that the first commit will create.
-    pub(crate) fn unborn(dir: &Path, game: GameKind) -> Log {
+    /// The empty log of a campaign that does not exist yet. The first commit creates it.
+    pub(crate) fn uncreated(dir: &Path, game: GameKind) -> Log {
         let (refs, pending, pending_index, snapshots) = Default::default();
         Log { dir: dir.to_owned(), game, store: None, refs, pending, pending_index, snapshots }
     }
 
     /// Takes up whatever other processes have recorded since the last call. A reader calls it before it looks.
+    ///
+    /// Once a command has added something, that rests on what the command saw, and nothing more is taken up.
     pub(crate) fn refresh(&mut self) -> Result<()> {
-        if self.store.is_none() && self.refs.branch(BranchId::MAIN).is_some() {
-            *self = Log::open(&self.dir)?;
-        }
-        Ok(())
+        self.update(Store::refresh)
     }
 
     /// Refreshes, and keeps every other writer out until [`Log::release`]. A writer calls it before it decides.
     pub(crate) fn lock(&mut self) -> Result<()> {
-        self.refresh()
+        self.update(Store::lock)
     }
 
-    /// Lets go of every lock. The branches and settings stay readable.
+    fn update(&mut self, update: fn(&mut Store) -> Result<()>) -> Result<()> {
+        let Some(store) = self.store.as_mut().filter(|_| self.pending.operations.is_empty()) else { return Ok(()) };
+        let before = store.contents.head.end;
+        update(store)?;
+        if store.contents.head.end != before {
+            self.refs = store.refs().clone();
+        }
+        // The whole folder may have been replaced by a campaign of the other game.
+        if store.game() != self.game {
+            store.release();
+            return Err(changed_meanwhile(&store.folder.journal()));
+        }
+        Ok(())
+    }
+
+    /// Ends a command: drops whatever it did not commit, and lets go of the lock. The log stays readable.
     pub(crate) fn release(&mut self) {
-        self.store = None;
+        self.roll_back(Savepoint { entries: 0, operations: 0, last_play: None });
+        self.write_snapshots();
+        self.store.iter_mut().for_each(Store::release);
+    }
+
+    /// Releases, and waits until sled has every commit. Dropping the log waits too, but loses the notices that come of it.
+    pub(crate) fn finish(&mut self) {
+        self.release();
+        self.store.iter_mut().for_each(Store::finish);
     }
 
     pub(crate) fn dir(&self) -> &Path {
@@ -129,7 +159,7 @@ impl Log {
         Ok(Line { entries: self.entries_after(0, tip)?, remarks: self.refs.remarks(branch) })
     }
 
-    /// Of every line, the abandoned ones too, in the order of their numbers.
+    /// The ids of the entries of every line, even an abandoned one, in the order of their numbers.
     pub(crate) fn entry_ids(&self) -> Result<Vec<EntryId>> {
         let mut ids = self.store.as_ref().map_or(Ok(Vec::new()), Store::entry_ids)?;
         ids.extend(self.pending_index.keys());
@@ -153,7 +183,7 @@ impl Log {
 
     pub(crate) fn record(&mut self, op: Op) -> Result<()> {
         self.refs.apply(&op).ok_or_else(no_such_branch)?;
-        // Moves in a row need one operation between them: each entry names its parent.
+        // One operation is enough for several moves in a row, because each entry names its parent.
         if let (Op::Play { branch, .. }, Some(Op::Play { branch: last, .. })) =
             (&op, self.pending.operations.last().map(|last| &last.op))
             && branch == last
@@ -169,34 +199,54 @@ impl Log {
     }
 
     pub(crate) fn savepoint(&self) -> Savepoint {
-        let operations = self.pending.operations.clone();
-        Savepoint { refs: self.refs.clone(), entries: self.pending.entries.len(), operations }
+        let Commit { entries, operations } = &self.pending;
+        let last_play = operations.last().filter(|last| matches!(last.op, Op::Play { .. })).cloned();
+        Savepoint { entries: entries.len(), operations: operations.len(), last_play }
     }
 
     pub(crate) fn roll_back(&mut self, to: Savepoint) {
-        self.pending.entries.truncate(to.entries);
-        self.pending_index.retain(|_, place| *place < to.entries);
-        (self.refs, self.pending.operations) = (to.refs, to.operations);
-        self.snapshots.get_mut().clear();
+        let Commit { entries, operations } = &mut self.pending;
+        for entry in entries.drain(to.entries.min(entries.len())..) {
+            self.pending_index.remove(&entry.id);
+            self.snapshots.get_mut().retain(|(id, _)| *id != entry.id);
+        }
+        let last_play_stands = to.last_play.as_ref().is_none_or(|play| operations.last() == Some(play));
+        if operations.len() != to.operations || !last_play_stands {
+            operations.truncate(to.operations - usize::from(to.last_play.is_some()));
+            operations.extend(to.last_play);
+            self.recompute_refs();
+        }
+    }
+
+    fn recompute_refs(&mut self) {
+        self.refs = self.store.as_ref().map(|store| store.refs().clone()).unwrap_or_default();
+        for operation in &self.pending.operations {
+            self.refs.apply(&operation.op);
+        }
     }
 
     /// Writes all that was added, or none of it, and says whether there was anything.
     pub(crate) fn commit(&mut self) -> Result<bool> {
         let commit = std::mem::take(&mut self.pending);
-        self.pending_index.clear();
-        let records = !commit.operations.is_empty();
-        let store = match &mut self.store {
-            None => self.store.insert(Store::create(&self.dir, self.game, commit)?),
-            Some(store) if !records => store,
-            Some(store) => {
-                store.commit(commit).inspect_err(|_| self.refs = store.refs().clone())?;
-                store
-            }
+        self.pending_index = HashMap::new();
+        let has_records = !commit.operations.is_empty();
+        let committed = match &mut self.store {
+            None => Store::create(&self.dir, self.game, commit).map(|store| self.store = Some(store)),
+            Some(store) if has_records => store.commit(commit),
+            Some(_) => Ok(()),
         };
-        for (id, bytes) in self.snapshots.get_mut().drain(..) {
-            store.keep_snapshot(id, &bytes);
+        if committed.is_err() {
+            self.snapshots.get_mut().clear();
+            self.recompute_refs();
         }
-        Ok(records)
+        self.write_snapshots();
+        committed.map(|()| has_records)
+    }
+
+    fn write_snapshots(&mut self) {
+        for (id, bytes) in self.snapshots.get_mut().drain(..) {
+            self.store.iter().for_each(|store| store.keep_snapshot(id, &bytes));
+        }
     }
 
     /// The entries that may have a snapshot.
@@ -218,6 +268,7 @@ impl Log {
         snapshots.push((id, bytes));
     }
 
+    /// What the host must be told, such as damage that was found and mended. Each notice is returned once.
     pub(crate) fn take_notices(&self) -> Vec<Msg> {
         self.store.iter().flat_map(Store::take_notices).collect()
     }

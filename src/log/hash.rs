@@ -1,6 +1,7 @@
 //! A record is identified by the first 128 bits of the BLAKE3 hash of its stored bytes.
 
 use std::fmt;
+use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -54,12 +55,20 @@ impl From<Hash> for String {
     }
 }
 
+impl FromStr for Hash {
+    type Err = &'static str;
+
+    fn from_str(digits: &str) -> Result<Hash, Self::Err> {
+        let well_formed = digits.len() == 32 && digits.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+        let number = u128::from_str_radix(digits, 16).ok().filter(|_| well_formed);
+        number.map(|number| Hash(number.to_be_bytes())).ok_or("not a hash")
+    }
+}
+
 impl TryFrom<String> for Hash {
     type Error = &'static str;
 
     fn try_from(digits: String) -> Result<Hash, Self::Error> {
-        let well_formed = digits.len() == 32 && digits.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
-        let number = u128::from_str_radix(&digits, 16).ok().filter(|_| well_formed);
-        number.map(|number| Hash(number.to_be_bytes())).ok_or("not a hash")
+        digits.parse()
     }
 }

@@ -1,26 +1,29 @@
 //! Entries, notes, operations and branches, and the store that keeps them. It knows no particular game.
+//!
+//! A command works on a [`Log`], which lays its changes over a [`Store`] until it commits. The store keeps the records in
+//! `journal/`, a second copy of them in `second_copy/`, and what makes opening quick in `cache/`.
 
-mod backup;
+mod cache;
+mod checksum;
 mod clock;
 mod draft;
 mod entry;
+mod errors;
 mod folder;
+mod full_check;
 mod hash;
 mod journal;
-mod key_values;
 mod line;
-mod merge;
+mod mending;
 mod note;
 mod operation;
-mod recovery;
 mod refs;
-mod repair;
-mod scan;
-mod sled_copy;
-mod snapshots;
+mod second_copy;
+mod stamp;
 mod store;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 pub(crate) use clock::{now, today};
 pub(crate) use draft::Log;
@@ -29,9 +32,9 @@ pub(crate) use hash::Hash;
 
 #[cfg(test)]
 pub(crate) use journal::JournalLine;
-pub(crate) use key_values::absorb_sled_panic;
 pub(crate) use line::Line;
 pub(crate) use note::Note;
 pub(crate) use operation::{BranchId, Op, Remark, RemarkKind};
 pub(crate) use refs::{Branch, Refs, Undoable};
+pub(crate) use second_copy::absorb_sled_panic;
 pub(crate) use store::Store;

@@ -74,6 +74,29 @@ impl Op {
         }
     }
 
+    /// Whether it is an amendment, or sets the title or the language.
+    pub(super) fn is_setting(&self) -> bool {
+        self.sets_the_same_as(self)
+    }
+
+    /// The highest id among the branches that must exist before this operation.
+    pub(super) fn last_branch_needed(&self) -> Option<BranchId> {
+        match self {
+            Op::Play { branch, .. }
+            | Op::Undo { branch, .. }
+            | Op::Redo { branch }
+            | Op::Rewind { branch, .. }
+            | Op::Revise { branch, .. }
+            | Op::Branch { source: branch, .. }
+            | Op::Switch { branch }
+            | Op::RenameBranch { branch, .. }
+            | Op::DropBranch { branch } => Some(*branch),
+            Op::Adopt { branch, source, .. } => Some(*branch.max(source)),
+            Op::Restore { .. } => Some(BranchId::MAIN),
+            Op::Begin { .. } | Op::Amend { .. } | Op::SetTitle { .. } | Op::SetLang { .. } => None,
+        }
+    }
+
     /// The entry that the operation moves a branch to, if it names one.
     pub(super) fn target(&self) -> Option<EntryId> {
         match self {

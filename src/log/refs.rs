@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::EntryId;
 use super::hash::Hash;
-use super::operation::{BranchId, Op, Remark};
+use super::operation::{BranchId, Op, Operation, Remark};
 use crate::game::Audience;
 use crate::lang::Lang;
 use crate::words::normalize;
@@ -20,6 +20,8 @@ pub(crate) struct Refs {
     pub current: BranchId,
     /// Indexed by their ids. Dropped branches stay in the list.
     branches: Vec<Branch>,
+    /// The branches that have not been dropped, by their normalized names.
+    names: BTreeMap<String, BranchId>,
     /// Each remark comes with the index of the one before it, so that branches can share their older remarks.
     remarks: Vec<(Remark, Option<usize>)>,
     /// The present text and audience of each amended note, by its origin.
@@ -145,8 +147,7 @@ impl Refs {
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&Branch> {
-        let name = normalize(name);
-        self.branches().find(|branch| normalize(&branch.name) == name)
+        self.branch(*self.names.get(&normalize(name))?)
     }
 
     /// The id that the next branch will get.
@@ -164,12 +165,32 @@ impl Refs {
         remarks
     }
 
+    /// The number of the current branch's last entry.
+    pub(super) fn last_entry(&self) -> u32 {
+        self.branch(self.current).map_or(0, |branch| branch.tip().number)
+    }
+
+    /// Whether all these operations could be applied in turn, and would leave a `main`. It spares the caller a copy.
+    pub(super) fn accepts(&self, operations: &[Operation]) -> bool {
+        let mut count = self.next_branch().0;
+        for Operation { op, .. } in operations {
+            match op {
+                _ if op.last_branch_needed().is_some_and(|needed| needed.0 >= count) => return false,
+                Op::Begin { .. } => count = count.max(1),
+                Op::Branch { .. } | Op::Restore { .. } => count += 1,
+                _ => {}
+            }
+        }
+        count > 0
+    }
+
     /// Returns `None` and changes nothing if the operation names a branch that was never made.
     pub(crate) fn apply(&mut self, op: &Op) -> Option<()> {
         match op {
             Op::Begin { to, seed, title, lang } => {
                 let main = Branch::new(BranchId::MAIN, "main", None, BranchState { tip: *to, last_remark: None });
                 self.branches.splice(..self.branches.len().min(1), [main]);
+                self.names.insert("main".to_owned(), BranchId::MAIN);
                 (self.seed, self.title, self.lang) = (*seed, title.clone(), *lang);
             }
             Op::Play { branch, to } => {
@@ -189,11 +210,18 @@ impl Refs {
                 self.jump(*branch, JumpKind::Adopt, self.branch(*source)?.head, remarks)?;
             }
             Op::Branch { name, source, to } => {
-                self.branches.push(Branch::new(self.next_branch(), name, Some(*source), self.state_at(*source, *to)?));
+                self.add_branch(name, *source, self.state_at(*source, *to)?);
             }
             Op::Switch { branch } => self.current = self.branch(*branch)?.id,
-            Op::RenameBranch { branch, name } => self.branch_mut(*branch)?.name.clone_from(name),
-            Op::DropBranch { branch } => self.branch_mut(*branch)?.dropped = true,
+            Op::RenameBranch { branch, name } => {
+                let old = std::mem::replace(&mut self.branch_mut(*branch)?.name, name.clone());
+                self.names.remove(&normalize(&old));
+                self.names.insert(normalize(name), *branch);
+            }
+            Op::DropBranch { branch } => {
+                self.names.remove(&normalize(&self.branch(*branch)?.name));
+                self.branch_mut(*branch)?.dropped = true;
+            }
             Op::Amend { note, text, audience } => {
                 self.amended.insert(*note, (text.clone(), audience.clone()));
             }
@@ -202,10 +230,15 @@ impl Refs {
             Op::Restore { name, to, remarks } => {
                 let source = self.branch(BranchId::MAIN)?.id;
                 let head = self.with_remarks(BranchState { tip: *to, last_remark: None }, remarks);
-                self.branches.push(Branch::new(self.next_branch(), name, Some(source), head));
+                self.add_branch(name, source, head);
             }
         }
         Some(())
+    }
+
+    fn add_branch(&mut self, name: &str, source: BranchId, head: BranchState) {
+        self.names.insert(normalize(name), self.next_branch());
+        self.branches.push(Branch::new(self.next_branch(), name, Some(source), head));
     }
 
     fn branch_mut(&mut self, id: BranchId) -> Option<&mut Branch> {

@@ -1,206 +1,328 @@
-//! A campaign on disk. The journal is the commit; sled serves every read, and is made again whenever it fails.
+//! An open campaign on disk. A commit counts once it is in the journal, and entries are read from there.
+//!
+//! As long as the journal has the stamp that the `head` file gives, reading needs neither a lock nor sled. Otherwise
+//! the journal gets a full check first.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
-use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rand::TryRngCore;
 
+use super::cache::{checkpoint, head, snapshots};
 use super::entry::{EntryId, RawEntry};
-use super::folder::{self, Folder, Stamp, shown};
+use super::errors::{changed_meanwhile, damaged, unreadable, unserializable};
+use super::folder::{self, Folder, WriteLock};
+use super::full_check::{Checked, Examination, SledCheck};
 use super::hash::Hash;
-use super::journal::Commit;
-use super::journal::{CommitEnd, EntryLink, FORMAT, Header, Record};
-use super::key_values::SledFault;
-use super::operation::{BranchId, Operation};
-use super::recovery::Depth;
+use super::journal::{
+    self, Commit, Contents, EntryIndex, EntryLink, FORMAT, Header, JournalHead, JournalScan, Record, records_between,
+};
+use super::operation::Operation;
 use super::refs::Refs;
-use super::scan;
-use super::sled_copy::{JournalHead, SledCopy};
+use super::second_copy::SledQueue;
+use super::stamp::Stamp;
+use super::writing;
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
-use crate::progress::Progress;
 
-/// An open campaign. It holds the lock until it is dropped.
+/// A new checkpoint is written once the journal has grown by this many bytes, which every command has to read.
+const CHECKPOINT_INTERVAL: u64 = 32 << 10;
+
 pub(crate) struct Store {
-    // Before the folder, so that sled is closed before the lock is let go.
-    pub(super) sled: RefCell<SledCopy>,
     pub(super) folder: Folder,
-    pub(super) head: JournalHead,
-    pub(super) refs: Refs,
-    pub(super) notices: RefCell<Vec<Msg>>,
+    pub(super) contents: Contents,
+    lock: Option<WriteLock>,
+    sled_queue: SledQueue,
+    /// The journal's length at the checkpoint on disk. `None` asks for a new checkpoint.
+    checkpoint_at: Cell<Option<u64>>,
+    /// The error for any commit, while the journal ends in an unfinished one that could not be cut off.
+    unwritable: Option<Error>,
+    notices: RefCell<Vec<Msg>>,
 }
 
 impl Store {
-    /// True also of a folder with only the journal, or only sled's remains.
+    /// A folder is a campaign even if it has only the journal, or only sled.
     pub(crate) fn is_campaign(dir: &Path) -> bool {
-        folder::is_campaign(dir)
+        Folder(dir.to_owned()).is_campaign()
     }
 
     /// Whether `file` is a backup, or is or would be one of the files that some campaign is made of.
     pub(crate) fn owns(file: &Path) -> bool {
-        folder::is_own(file) || scan::is_journal(file)
+        folder::is_own(file) || journal::is_journal(file)
     }
 
-    /// Where the prompt keeps its history, out of git's sight: the lines may hold private notes.
-    pub(crate) fn prompt_history(dir: &Path) -> std::path::PathBuf {
-        dir.join(folder::LOCAL).join("prompt-history")
+    /// Where the prompt keeps the lines that were typed. They may hold private notes, so git must not see the file.
+    pub(crate) fn prompt_history(dir: &Path) -> PathBuf {
+        Folder(dir.to_owned()).local().join("prompt-history")
     }
 
     /// The language of a campaign that may not open. It takes no lock, and reads the whole journal.
     pub(crate) fn lang_of(dir: &Path) -> Option<Lang> {
-        scan::last_lang(&dir.join(folder::JOURNAL))
+        journal::last_lang(&dir.join(folder::JOURNAL))
     }
 
-    /// Starts a campaign. `first` begins with [`Op::Begin`](super::Op::Begin).
-    pub(crate) fn create(dir: &Path, game: GameKind, first: Commit) -> Result<Store> {
+    /// Starts a campaign. `first` begins with the operation `Begin`.
+    pub(super) fn create(dir: &Path, game: GameKind, first: Commit) -> Result<Store> {
         let mut campaign = Hash([0; 16]);
-        rand::rngs::OsRng.try_fill_bytes(&mut campaign.0).map_err(unsealable)?;
+        rand::rngs::OsRng.try_fill_bytes(&mut campaign.0).map_err(unserializable)?;
         let header = Header { format: FORMAT, game, campaign };
-        let refs = check(&first, Refs::default(), |id| Err(no_entry(id)))?;
-        let (records, end) = first.seal(header.start()).map_err(unsealable)?;
-        let folder = Folder::create(dir, |out| {
+        validate(&first, &Refs::default(), |id| Err(no_entry(id)))?;
+        let (records, end) = first.seal(header.start()).map_err(unserializable)?;
+        let folder = Folder(dir.to_owned());
+        let lock = writing::create(&folder, |out| {
             writeln!(out, "{}", header.line())?;
             records.iter().try_for_each(|record| record.write(out))
         })?;
-        let head = JournalHead { header, end, stamp: Stamp::of(&folder.journal()) };
-        let store = Store::new(folder, SledCopy::default(), head, refs);
-        match store.open_sled() {
-            Ok(()) => store.copy_commit(header.start(), records),
-            Err(fault) => store.recover_after_commit(fault),
-        }
+        let head = JournalHead { header, end: header.start(), stamp: None };
+        let (length, (refs, index)) = (header.line().len() as u64, Default::default());
+        let mut store = Store::new(folder, Contents { head, length, refs, index }, None);
+        store.appended(&lock, records, JournalHead { end, ..head });
+        // A command that found no sled would make one, and say so.
+        store.finish();
         Ok(store)
     }
 
-    pub(crate) fn open(dir: &Path) -> Result<Store> {
-        Store::load(Folder::existing(dir)?, Depth::Stamp).map_err(|unopened| unopened.error)
+    pub(super) fn open(dir: &Path) -> Result<Store> {
+        Store::load(Folder::existing(dir)?, None)
     }
 
-    pub(super) fn new(folder: Folder, sled: SledCopy, head: JournalHead, refs: Refs) -> Store {
-        Store { sled: RefCell::new(sled), folder, head, refs, notices: RefCell::default() }
+    /// `held` is the lock, if this process has it already.
+    fn load(folder: Folder, held: Option<&WriteLock>) -> Result<Store> {
+        let from_checkpoint = || {
+            let mut contents = checkpoint::read(&folder).filter(|_| folder.sled().is_dir())?;
+            let checkpoint_at = Some(contents.length);
+            follow(&folder, &mut contents).map(|()| Store::new(folder.clone(), contents, checkpoint_at))
+        };
+        let with_lock = |lock: &WriteLock| match from_checkpoint() {
+            Some(store) => Ok(store),
+            None => Store::checked(Examination::of(&folder, lock)?, SledCheck::LastCommit),
+        };
+        if let Some(lock) = held {
+            return with_lock(lock);
+        }
+        if let Some(store) = from_checkpoint() {
+            return Ok(store);
+        }
+        // A writer may be between its append and its update of the `head` file.
+        let after_writer = folder.lock_shared().map(|_lock| from_checkpoint())?;
+        after_writer.map_or_else(|| with_lock(&folder.lock()?), Ok)
     }
 
-    pub(crate) fn game(&self) -> GameKind {
-        self.head.header.game
+    /// The store of a journal that has been examined, if that is sound.
+    pub(super) fn checked(examination: Examination, check: SledCheck) -> Result<Store> {
+        let folder = examination.folder.clone();
+        let Checked { contents, notices, unwritable } = examination.accept(check)?;
+        let mut store = Store::new(folder, contents, None);
+        (store.notices, store.unwritable) = (RefCell::new(notices), unwritable);
+        store.write_checkpoint_if_due();
+        Ok(store)
     }
 
-    /// The fold of all operations.
-    pub(crate) fn refs(&self) -> &Refs {
-        &self.refs
+    fn new(folder: Folder, contents: Contents, checkpoint_at: Option<u64>) -> Store {
+        let (sled_queue, checkpoint_at) = (SledQueue::new(folder.clone()), Cell::new(checkpoint_at));
+        Store { folder, contents, lock: None, sled_queue, checkpoint_at, unwritable: None, notices: RefCell::default() }
     }
 
-    pub(crate) fn entry(&self, id: EntryId) -> Result<RawEntry> {
-        let found = self.sled.borrow().entry(id);
-        found.or_else(|fault| {
-            if !self.scan()?.has(id) {
-                return Err(no_entry(id));
-            }
-            self.recover(fault)?;
-            self.read(|sled| sled.entry(id))
-        })
-    }
-
-    /// Every entry of every line, by number.
-    pub(crate) fn entry_ids(&self) -> Result<Vec<EntryId>> {
-        self.read(|sled| sled.entry_ids(self.head.end))
-    }
-
-    /// Oldest first.
-    pub(crate) fn operations(&self) -> Result<Vec<Operation>> {
-        self.read(|sled| sled.operations(self.head.end))
-    }
-
-    /// An error means that nothing was recorded. Whatever fails once the journal has the commit is only a notice.
-    pub(crate) fn commit(&mut self, commit: Commit) -> Result<()> {
-        if commit.entries.is_empty() && commit.operations.is_empty() {
+    /// Takes up whatever other processes have recorded. If the journal has not changed, that costs one `stat`.
+    pub(super) fn refresh(&mut self) -> Result<()> {
+        if self.is_fresh() {
             return Ok(());
         }
-        let refs = check(&commit, self.refs.clone(), |id| self.entry(id).map(drop))?;
-        let from = self.head.end;
-        let (records, end) = commit.seal(from).map_err(unsealable)?;
-        self.append(end, refs, |out| records.iter().try_for_each(|record| record.write(out)))?;
-        self.copy_commit(from, records);
+        self.contents.index.get_mut().close();
+        if follow(&self.folder, &mut self.contents).is_some() {
+            return Ok(());
+        }
+        // If the journal has lost our last commits, sled must have them before anybody repairs it.
+        self.sled_queue.flush();
+        let mut loaded = Store::load(self.folder.clone(), self.lock.as_ref())?;
+        loaded.notices.get_mut().splice(..0, self.take_notices());
+        loaded.lock = self.lock.take();
+        *self = loaded;
         Ok(())
     }
 
-    /// What the host must be told, each thing once.
-    pub(crate) fn take_notices(&self) -> Vec<Msg> {
-        self.notices.take()
+    fn is_fresh(&self) -> bool {
+        self.contents.head.stamp.is_some_and(|stamp| Stamp::of(&self.folder.journal()) == Some(stamp))
     }
 
-    pub(super) fn tell(&self, notice: Msg) {
-        self.notices.borrow_mut().push(notice);
+    /// Keeps other writers out until [`Store::release`], and refreshes.
+    pub(super) fn lock(&mut self) -> Result<()> {
+        if self.lock.is_none() {
+            self.lock = Some(self.folder.lock()?);
+        }
+        self.refresh().inspect_err(|_| self.lock = None)
     }
 
-    /// Adds the lines that lead to `end` to the journal.
-    pub(super) fn append(
-        &mut self,
-        end: CommitEnd,
-        refs: Refs,
-        write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
-    ) -> Result<()> {
-        self.folder.writable()?;
+    /// Ends a command. Afterwards the store holds no lock, and has no file open.
+    pub(super) fn release(&mut self) {
+        self.write_checkpoint_if_due();
+        self.contents.index.get_mut().close();
+        self.lock = None;
+        if self.unwritable.take().is_some() {
+            // The next command checks the journal again, and may then be able to cut it.
+            self.contents.head.stamp = None;
+        }
+    }
+
+    /// Releases, and waits until sled has every commit.
+    pub(super) fn finish(&mut self) {
+        self.release();
+        self.sled_queue.flush();
+    }
+
+    fn write_checkpoint_if_due(&self) {
+        let length = self.contents.length;
+        if self.checkpoint_at.get().is_none_or(|at| at.abs_diff(length) > CHECKPOINT_INTERVAL) {
+            checkpoint::write(&self.folder, &self.contents);
+            self.checkpoint_at.set(Some(length));
+        }
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        self.contents.head.header.game
+    }
+
+    pub(crate) fn refs(&self) -> &Refs {
+        &self.contents.refs
+    }
+
+    pub(crate) fn entry(&self, id: EntryId) -> Result<RawEntry> {
+        let read = || self.contents.index.borrow_mut().read(&self.folder.journal(), id);
+        if let Some(entry) = read() {
+            return Ok(entry);
+        }
+        self.index_all()?;
+        if id.number.saturating_add(checkpoint::RECENT_ENTRIES) > self.refs().last_entry() {
+            // The next command will probably need this entry too.
+            self.checkpoint_at.set(None);
+        }
+        read().ok_or_else(|| self.damage().unwrap_or_else(|| no_entry(id)))
+    }
+
+    fn index_all(&self) -> Result<()> {
         let journal = self.folder.journal();
+        let index = EntryIndex::complete(&journal, self.contents.length).map_err(|it| unreadable(&journal, &it))?;
+        self.contents.index.replace(index);
+        Ok(())
+    }
+
+    /// The ids of the entries of every line, in the order of their numbers.
+    pub(crate) fn entry_ids(&self) -> Result<Vec<EntryId>> {
+        if !self.contents.index.borrow().is_complete {
+            self.index_all()?;
+        }
+        let mut ids: Vec<EntryId> = self.contents.index.borrow().ids().collect();
+        ids.sort_unstable();
+        Ok(ids)
+    }
+
+    /// All the operations, oldest first.
+    pub(super) fn operations(&self) -> Result<Vec<Operation>> {
+        let (journal, JournalHead { header, end, .. }) = (self.folder.journal(), self.contents.head);
+        let read = || {
+            let mut operations = Vec::new();
+            for record in records_between(&journal, header.start(), end)? {
+                if let Record::Operation(body) = record? {
+                    operations.push(serde_json::from_str(&body)?);
+                }
+            }
+            Ok(operations)
+        };
+        read().map_err(|fault| self.damage().unwrap_or_else(|| unreadable(&journal, &fault)))
+    }
+
+    /// Looks for the reason why a read has failed, in a journal whose stamp gave no sign of a change.
+    fn damage(&self) -> Option<Error> {
+        let journal = self.folder.journal();
+        match JournalScan::sound(&journal) {
+            Ok(Ok(scan)) => (!scan.passes(self.contents.head.end)).then(|| changed_meanwhile(&journal)),
+            Ok(Err(flaw)) => Some(damaged(&journal, flaw).hint(msg!("store-damaged.repair"))),
+            Err(error) => Some(error),
+        }
+    }
+
+    /// An error means that nothing was recorded. Whatever fails once the journal has the commit is only a notice.
+    ///
+    /// A caller that has not locked gets the lock for this one commit, which fails if anybody else has written first.
+    pub(super) fn commit(&mut self, commit: Commit) -> Result<()> {
+        let was_locked = self.lock.is_some();
+        let lock = self.lock.take().map_or_else(|| self.folder.lock(), Ok)?;
+        let result = self.append(&lock, commit);
+        self.lock = was_locked.then_some(lock);
+        result
+    }
+
+    fn append(&mut self, lock: &WriteLock, commit: Commit) -> Result<()> {
+        self.unwritable.clone().map_or(Ok(()), Err)?;
+        let is_recorded = |id| if self.contents.index.borrow().has(id) { Ok(()) } else { self.entry(id).map(drop) };
+        validate(&commit, self.refs(), is_recorded)?;
+        let (records, end) = commit.seal(self.contents.head.end).map_err(unserializable)?;
         // Git and editors know nothing of our lock.
-        if Stamp::of(&journal) != self.head.stamp {
-            return Err(changed_meanwhile(&journal));
+        if !self.is_fresh() {
+            return Err(changed_meanwhile(&self.folder.journal()));
         }
-        let appended = self.folder.append(write);
-        self.head.stamp = Stamp::of(&journal);
-        appended.map(|()| (self.head.end, self.refs) = (end, refs))
+        writing::append(&self.folder, lock, |out| records.iter().try_for_each(|record| record.write(out)))?;
+        self.appended(lock, records, JournalHead { end, ..self.contents.head });
+        Ok(())
     }
 
-    fn copy_commit(&self, from: CommitEnd, records: Vec<Record>) {
-        let progress = Progress::new(msg!("store-writing"), records.len() as u64);
-        let records = records.into_iter().inspect(|_| progress.advance(1)).map(Ok);
-        let copied = self.sled.borrow_mut().extend(from, records, &self.head, &self.refs);
-        copied.unwrap_or_else(|fault| self.recover_after_commit(fault));
-    }
-
-    pub(super) fn recover_after_commit(&self, fault: SledFault) {
-        if self.scan().and_then(|_| self.recover(fault)).is_err() {
-            self.tell(msg!("store-recorded-but"));
+    /// Takes up a commit that this process has just written, in the same way as one of another process.
+    fn appended(&mut self, lock: &WriteLock, records: Vec<Record>, mut to: JournalHead) {
+        let (journal, from) = (self.folder.journal(), self.contents.head.end);
+        to.stamp = Stamp::of(&journal);
+        if self.contents.follow(&journal, to).is_none() {
+            // Another program has changed the journal at this very moment, so the next command must check it.
+            (to.stamp, self.contents.head.stamp) = (None, None);
         }
+        head::write(&self.folder, lock, &to);
+        self.sled_queue.push(from, records, to);
     }
 
-    fn read<T>(&self, read: impl Fn(&SledCopy) -> Result<T, SledFault>) -> Result<T> {
-        let first = read(&self.sled.borrow());
-        first.or_else(|fault| {
-            self.scan()?;
-            self.recover(fault)?;
-            read(&self.sled.borrow()).map_err(|_| changed_meanwhile(&self.folder.journal()))
-        })
+    /// What the host must be told. Each notice is returned once.
+    pub(crate) fn take_notices(&self) -> Vec<Msg> {
+        [self.notices.take(), self.sled_queue.take_notices()].concat()
+    }
+
+    /// The entries that have a snapshot.
+    pub(crate) fn snapshots(&self) -> Vec<EntryId> {
+        snapshots::list(&self.folder)
+    }
+
+    pub(crate) fn snapshot(&self, id: EntryId) -> Option<Vec<u8>> {
+        snapshots::read(&self.folder, id)
+    }
+
+    pub(super) fn keep_snapshot(&self, id: EntryId, bytes: &[u8]) {
+        snapshots::write(&self.folder, id, bytes);
+    }
+
+    pub(crate) fn drop_snapshot(&self, id: EntryId) {
+        snapshots::remove(&self.folder, id);
     }
 }
 
-/// The refs after `commit`, provided that a reader of the journal will find all that it names.
-fn check(commit: &Commit, mut refs: Refs, recorded: impl Fn(EntryId) -> Result<()>) -> Result<Refs> {
+/// Brings `contents` up to the `head` file, provided that the journal has not been touched since that was written.
+fn follow(folder: &Folder, contents: &mut Contents) -> Option<()> {
+    let journal = folder.journal();
+    contents.follow(&journal, head::read(folder).filter(|head| head.stamp == Stamp::of(&journal))?)
+}
+
+/// Makes sure that a reader of the journal will find every entry and branch that `commit` names.
+fn validate(commit: &Commit, refs: &Refs, is_recorded: impl Fn(EntryId) -> Result<()>) -> Result<()> {
     let mut new = HashSet::with_capacity(commit.entries.len());
     for entry in &commit.entries {
-        let place = EntryLink::of(&entry.json).filter(|place| place.number == entry.id.number);
-        let parent = place.ok_or_else(|| no_entry(entry.id))?.parent();
-        parent.filter(|id| !new.contains(id)).map_or(Ok(()), &recorded)?;
+        let link = EntryLink::of(&entry.json).filter(|link| link.number == entry.id.number);
+        let parent = link.ok_or_else(|| no_entry(entry.id))?.parent();
+        parent.filter(|id| !new.contains(id)).map_or(Ok(()), &is_recorded)?;
         new.insert(entry.id);
     }
-    let no_branch = || Error::storage(msg!("store-no-branch"));
-    for Operation { op, .. } in &commit.operations {
-        op.target().filter(|id| !new.contains(id)).map_or(Ok(()), &recorded)?;
-        refs.apply(op).ok_or_else(no_branch)?;
-    }
-    refs.branch(BranchId::MAIN).ok_or_else(no_branch)?;
-    Ok(refs)
+    let targets = commit.operations.iter().filter_map(|operation| operation.op.target());
+    targets.filter(|id| !new.contains(id)).try_for_each(is_recorded)?;
+    if refs.accepts(&commit.operations) { Ok(()) } else { Err(Error::storage(msg!("store-no-branch"))) }
 }
 
 fn no_entry(id: EntryId) -> Error {
     Error::storage(msg!("store-no-entry", entry = id.number, hash = id.hash.short()))
-}
-
-pub(super) fn unsealable(fault: impl ToString) -> Error {
-    Error::storage(msg!("entry-unwritable", fault = fault.to_string()))
-}
-
-pub(super) fn changed_meanwhile(journal: &Path) -> Error {
-    Error::storage(msg!("store-changed", file = shown(journal))).hint(msg!("store-changed.hint"))
 }

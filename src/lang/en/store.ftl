@@ -75,19 +75,23 @@ store-diverged = { $file } is another copy of this campaign: it goes its own way
     .hint = Nothing was changed. To keep both, with the journal's line as a branch: escave verify --repair
 store-foreign = { $file } belongs to another campaign than the one that was played in this folder.
     .hint = Nothing was changed. To put that file aside and get this folder's campaign back: escave verify --repair
+store-lacks-recorded = { $file } stops at entry { $entry }, and lacks the last commands that were recorded here. The second copy does not have them either.
+    .hint =
+        Nothing was changed. Put the later journal back, or take a backup: escave restore FILE
+        To go on without those commands: escave verify --repair
 store-take-journal = To go on from the journal as it is instead, move the folder { $dir } away.
 
 ## Notices
 
 store-torn = The journal ended in an unfinished record, which is now in { $file }. The campaign stands at entry { $entry }.
 store-torn-left = The journal ends in an unfinished record, which is left out. The campaign stands at entry { $entry }.
-store-built = The working copy was made from the journal. The campaign stands at entry { $entry }.
-store-caught-up = The journal was ahead of the working copy, which has caught up. The campaign stands at entry { $entry }.
-store-rebuilt = The working copy (sled) was damaged, and has been rebuilt from the journal. Nothing is lost; the damaged files are in { $dir }.
-store-sled-unavailable = The working copy (sled) cannot be used ({ $fault }), so the journal alone was read. Nothing is lost.
+store-built = The second copy was made from the journal. The campaign stands at entry { $entry }.
+store-caught-up = The journal was ahead of the second copy, which has caught up. The campaign stands at entry { $entry }.
+store-rebuilt = The second copy (sled) was damaged, and has been rebuilt from the journal. Nothing is lost; the damaged files are in { $dir }.
+store-sled-unavailable = The second copy (sled) cannot be used ({ $fault }), so for now the journal is the only one. Nothing is lost.
     .corrupt = it is damaged
     .held = another program holds it
-store-recorded-but = This is recorded, but the working copy could not be brought up to date. Check the campaign: escave verify
+store-recorded-but = This is recorded, but the second copy could not be brought up to date. Check the campaign: escave verify
 
 ## Backups
 
@@ -124,7 +128,7 @@ restore-setting = Its { $what ->
     } was taken over.
 restore-clash = { $what ->
         [note] Both amended the same note. This copy's text and audience stand; the other's text was: { $value }
-        [private] Both amended the same note. This copy's text stands, but the note is now private, as in the other, whose text was: { $value }
+        [private] Both amended the same note. This copy's text stands, but the note is now private: only those may read it whom both copies allowed. The other's text was: { $value }
         [title] Both changed the title. This copy's stands; the other's was: { $value }
        *[lang] Both changed the language. This copy's stands.
     }
@@ -138,6 +142,7 @@ repair-done = The journal was written again { $source ->
     }. The campaign stands at entry { $entry }.
 repair-kept = The file as it was is kept in { $file }.
 repair-lossy = There was no second copy of the damaged part. Entries that could not be saved: { $entries }. Undos, revises, amendments and changes of branch that are lost: { $operations }. The kept file still has their text.
+repair-gone = The last commands that were recorded here are in neither copy, and could not be brought back.
 repair-branch-name = salvaged
 repair-branch = The whole entries that came later, up to entry { $entry }, are on the branch { $name }. To go on from there: escave adopt { $name }
 repair-hopeless = Too little of it is left, and nothing was changed. Take a backup: escave restore FILE
@@ -157,7 +162,7 @@ verify-done = The campaign is whole: { $entries } { $entries ->
 help-verify = Check all that is stored, or mend it
     .usage = verify [--repair]
     .example = verify
-    .more = It checks every hash of the journal, the working copy against the journal, and every branch, and names the first bad entry. --repair writes a damaged journal again from the working copy, and keeps the damaged file.
+    .more = It checks every hash of the journal, the second copy against the journal, and every branch, and names the first bad entry. --repair writes a damaged journal again from the second copy, and keeps the damaged file.
 help-backup = Save a checked copy of the whole campaign
     .usage = backup FILE
     .example = backup chain-backup.jsonl

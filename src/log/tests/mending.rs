@@ -2,30 +2,6 @@ use rand::{Rng, SeedableRng};
 
 use super::*;
 
-const NOW: DateTime<chrono::Utc> = DateTime::UNIX_EPOCH;
-
-impl Campaign {
-    fn repair(&self) -> (Store, String) {
-        let (store, report) = Store::repair(self.0.path(), NOW).unwrap();
-        (store, said(&report))
-    }
-
-    fn restore(&self, other: &Campaign) -> (Store, String) {
-        let (store, report) = Store::restore(self.0.path(), &other.journal(), NOW).unwrap();
-        (store, said(&report))
-    }
-
-    fn fork(&self, words: &str) -> Campaign {
-        let fork = Campaign::around(self.text());
-        play(&mut fork.open(), words);
-        fork
-    }
-
-    fn operate(&self, op: Op) {
-        self.open().commit(commit_of(vec![], op)).unwrap();
-    }
-}
-
 fn garbled(text: &str, word: &str) -> String {
     text.replace(&format!(r#""word":"{word}""#), r#""word":"?""#)
 }
@@ -188,7 +164,7 @@ fn a_mutated_journal_never_opens_as_another_story() {
     let campaign = Campaign::of(&["a", "б в", "d"]);
     campaign.operate(amend("a", "mended"));
     let sound = campaign.text().into_bytes();
-    let whole = scan::JournalScan::sound(&campaign.journal()).unwrap().unwrap();
+    let whole = journal::JournalScan::sound(&campaign.journal()).unwrap().unwrap();
     let rounds = std::env::var("ESCAVE_FUZZ").map_or(3_000, |rounds| rounds.parse().unwrap());
     let mut rng = crate::game::Rng::seed_from_u64(1);
     let mutant = Campaign::around("");
@@ -210,7 +186,7 @@ fn a_mutated_journal_never_opens_as_another_story() {
             bytes.resize(bytes.len().max(1), 0);
         }
         fs::write(mutant.journal(), &bytes).unwrap();
-        if let Ok(Ok(read)) = scan::JournalScan::sound(&mutant.journal()) {
+        if let Ok(Ok(read)) = journal::JournalScan::sound(&mutant.journal()) {
             assert!(whole.passes(read.end), "round {round}");
             assert!(!flips_only || read.end == whole.end, "round {round}: a flip passed for a torn tail");
         }
@@ -221,10 +197,57 @@ fn a_mutated_journal_never_opens_as_another_story() {
             }
             fs::write(campaign.journal(), &bytes).unwrap();
             if Store::repair(campaign.0.path(), NOW).is_ok() {
-                assert_eq!(campaign.open().head.end, whole.end, "round {round}");
+                assert_eq!(campaign.open().contents.head.end, whole.end, "round {round}");
             } else {
                 assert_says(&campaign.refusal(), ErrorKind::Storage, "newer");
             }
         }
+    }
+}
+
+#[test]
+fn a_salvaged_amendment_gives_a_note_no_readers_back() {
+    let ours = Campaign::of(&["a"]);
+    let (common, theirs, note) = (ours.text(), ours.fork("x"), Hash::of(b"a"));
+    ours.operate(amend("a", "secrt"));
+    theirs.operate(Op::Amend { note, text: "secret".to_owned(), audience: Audience::All });
+    let [here, there] = [ours.text(), theirs.text()].map(|text| text[common.len()..].to_owned());
+    fs::write(ours.journal(), format!("{common}<<<<<<< HEAD\n{here}=======\n{there}>>>>>>> theirs\n")).unwrap();
+    assert_eq!(ours.repair().0.refs().amended[&note], ("secret".to_owned(), Audience::Host));
+}
+
+#[test]
+fn a_commit_that_never_reached_sled_is_missed_all_the_same() {
+    let campaign = Campaign::of(&["a"]);
+    let (older, later) = (campaign.text(), campaign.fork("b"));
+    let lose_the_last_commit = || {
+        // This is what a kill leaves just after the answer: only the journal and the `head` file know of the commit.
+        let folder = folder::Folder(campaign.0.path().to_owned());
+        cache::head::write(&folder, &folder.lock().unwrap(), &later.open().contents.head);
+        fs::write(campaign.journal(), &older).unwrap();
+        assert_says(&campaign.refusal(), ErrorKind::Storage, "lacks the last commands");
+    };
+    lose_the_last_commit();
+    let (store, report) = campaign.repair();
+    assert!(report.contains("could not be brought back"), "{report}");
+    assert_eq!(story(&store, "main"), "a");
+
+    lose_the_last_commit();
+    let (store, report) = campaign.restore(&later);
+    assert!(!report.contains("could not be brought back"), "{report}");
+    assert_eq!(story(&store, "main"), "a b");
+}
+
+#[test]
+fn moves_after_the_damage_are_saved_even_if_the_second_copy_went_another_way() {
+    let home = Campaign::of(&["a"]);
+    let damaged = garbled(&home.fork("x").text(), "a");
+    play(&mut home.open(), "b");
+    let restored = Campaign::around(&damaged);
+    let from_backup = restored.restore(&home);
+    fs::write(home.journal(), damaged).unwrap();
+    for (store, report) in [from_backup, home.repair()] {
+        assert_eq!([story(&store, "main"), story(&store, "salvaged")], ["a b", "a x"]);
+        assert!(!report.contains("lost"), "{report}");
     }
 }

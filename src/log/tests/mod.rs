@@ -1,5 +1,7 @@
 //! The store without any game: its entries here are bare numbers with a word each.
 
+mod audiences;
+mod following;
 mod mending;
 mod opening;
 
@@ -16,6 +18,8 @@ use crate::error::{Error, ErrorKind};
 use crate::game::Audience;
 use crate::games::GameKind;
 use crate::lang::Lang;
+
+const NOW: DateTime<chrono::Utc> = DateTime::UNIX_EPOCH;
 
 fn entry(parent: Option<EntryId>, word: &str) -> RawEntry {
     let number = parent.map_or(1, |parent| parent.number + 1);
@@ -102,5 +106,25 @@ impl Campaign {
 
     fn refusal(&self) -> Error {
         Store::open(self.0.path()).err().unwrap()
+    }
+
+    fn repair(&self) -> (Store, String) {
+        let (store, report) = Store::repair(self.0.path(), NOW).unwrap();
+        (store, said(&report))
+    }
+
+    fn restore(&self, other: &Campaign) -> (Store, String) {
+        let (store, report) = Store::restore(self.0.path(), &other.journal(), NOW).unwrap();
+        (store, said(&report))
+    }
+
+    fn fork(&self, words: &str) -> Campaign {
+        let fork = Campaign::around(self.text());
+        play(&mut fork.open(), words);
+        fork
+    }
+
+    fn operate(&self, op: Op) {
+        self.open().commit(commit_of(vec![], op)).unwrap();
     }
 }

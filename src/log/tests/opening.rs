@@ -97,13 +97,23 @@ fn damage_in_the_middle_names_its_entry_and_changes_nothing() {
 }
 
 #[test]
-fn a_value_that_sled_garbles_in_mid_command_is_read_from_the_journal() {
+fn a_damaged_sled_is_rebuilt_after_the_next_commit() {
+    let campaign = Campaign::of(&["a", "b"]);
+    fs::write(campaign.0.path().join("escave-store/sled/conf"), "?".repeat(100)).unwrap();
+    let mut store = campaign.open();
+    play(&mut store, "c");
+    store.finish();
+    assert!(said(&store.take_notices()).contains("rebuilt"));
+    fs::remove_file(campaign.journal()).unwrap();
+    assert_eq!(story(&campaign.repair().0, "main"), "a b c");
+}
+
+#[test]
+fn an_entry_that_is_damaged_under_a_reader_is_named() {
     let campaign = Campaign::of(&["a", "b"]);
     let store = campaign.open();
-    let key = [b"e/".as_slice(), &3u32.to_be_bytes(), &tip(&store).hash.0].concat();
-    store.sled.borrow_mut().0.put(vec![(key, b"{}".to_vec())]).unwrap();
-    assert_eq!(story(&store, "main"), "a b");
-    assert!(said(&store.take_notices()).contains("rebuilt"));
+    fs::write(campaign.journal(), campaign.text().replace(r#""word":"b""#, r#""word":"x""#)).unwrap();
+    assert_says(&store.entry(tip(&store)).unwrap_err(), ErrorKind::Storage, "entry 3, on line 8,");
 }
 
 #[test]
@@ -123,7 +133,7 @@ fn snapshots_are_few_and_checked() {
     store.entry_ids().unwrap().into_iter().for_each(|id| store.keep_snapshot(id, b"state"));
     assert_eq!(store.snapshots().len(), 6);
     assert_eq!(store.snapshot(tip(&store)).unwrap(), b"state");
-    for file in fs::read_dir(store.folder.snapshots()).unwrap() {
+    for file in fs::read_dir(store.folder.local().join("snapshots")).unwrap() {
         fs::write(file.unwrap().path(), b"state, but not as it was kept").unwrap();
     }
     assert_eq!(store.snapshot(tip(&store)), None);

@@ -1,7 +1,6 @@
-//! sled behind a guard that turns its panics into values, and a stand-in for when it cannot be used.
+//! The only file that calls sled. It turns the errors and panics of sled into a [`SledFault`].
 
 use std::cell::Cell;
-use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -17,7 +16,7 @@ thread_local!(static IN_SLED: Cell<bool> = const { Cell::new(false) });
 /// How many panics sled has had, on any thread.
 static PANICS: AtomicUsize = AtomicUsize::new(0);
 
-/// For a panic hook: whether the panic under way is sled's. The store recovers from those, so they need no report.
+/// Tells a panic hook whether the panic under way is sled's. The store recovers from those, so they need no report.
 pub(crate) fn absorb_sled_panic() -> bool {
     let on_its_thread = thread::current().name().is_some_and(|name| name.starts_with("sled-") || name == "log flusher");
     let is_sleds = IN_SLED.get() || on_its_thread;
@@ -25,13 +24,30 @@ pub(crate) fn absorb_sled_panic() -> bool {
     is_sleds
 }
 
-/// Why sled is of no use.
+/// Why sled cannot be used.
 #[derive(Debug)]
-pub(super) enum SledFault {
+pub(crate) enum SledFault {
     /// Its files are bad, and must be made anew.
     Corrupt,
     /// Its files may be fine: the disk is full, say, or read-only.
     Unavailable(Msg),
+}
+
+impl SledFault {
+    /// What to tell the host if nothing can be done about it.
+    pub(crate) fn notice(self) -> Msg {
+        let fault = match self {
+            SledFault::Unavailable(fault) => fault,
+            SledFault::Corrupt => msg!("store-sled-unavailable.corrupt"),
+        };
+        msg!("store-sled-unavailable", fault = fault)
+    }
+
+    /// The fault for a failure to take our own lock on sled, which says nothing about sled's files.
+    pub(crate) fn of_lock(fault: &io::Error) -> SledFault {
+        let is_held = fault.kind() == io::ErrorKind::WouldBlock;
+        SledFault::Unavailable(if is_held { msg!("store-sled-unavailable.held") } else { Msg::from(fault) })
+    }
 }
 
 impl From<io::Error> for SledFault {
@@ -62,22 +78,11 @@ fn guarded<T>(work: impl FnOnce() -> sled::Result<T>) -> Result<T, SledFault> {
     }
 }
 
-pub(super) type Batch = Vec<(Vec<u8>, Vec<u8>)>;
-
-/// Values by their keys.
-pub(super) enum KeyValues {
-    Sled(sled::Db),
-    Memory(HashMap<Vec<u8>, Vec<u8>>),
-}
-
-impl Default for KeyValues {
-    fn default() -> KeyValues {
-        KeyValues::Memory(HashMap::new())
-    }
-}
+/// An open sled database. The option is empty only while it is being dropped.
+pub(super) struct KeyValues(Option<sled::Db>);
 
 impl KeyValues {
-    pub(super) fn open(path: &Path) -> Result<KeyValues, SledFault> {
+    pub(crate) fn open(path: &Path) -> Result<KeyValues, SledFault> {
         // A kill leaves these behind, and sled would take an empty one for its latest snapshot.
         for item in fs::read_dir(path).into_iter().flatten().flatten() {
             if item.path().extension().is_some_and(|ending| ending == "generating") {
@@ -88,46 +93,40 @@ impl KeyValues {
         let started = Instant::now();
         let open = || loop {
             match config.open() {
-                // Its last user's threads can hold sled's own lock for a moment after ours is free.
+                // sled has a lock of its own, which the threads of its last user can hold a moment longer than ours.
                 Err(sled::Error::Io(fault)) if is_locked(&fault) && started.elapsed() < TIMEOUT => {
                     thread::sleep(Duration::from_millis(2));
                 }
                 opened => return opened,
             }
         };
-        guarded(open).map(KeyValues::Sled)
+        guarded(open).map(|db| KeyValues(Some(db)))
     }
 
     pub(super) fn get(&self, key: &[u8]) -> Result<Option<Vec<u8>>, SledFault> {
-        match self {
-            KeyValues::Sled(db) => guarded(|| Ok(db.get(key)?.map(|value| value.to_vec()))),
-            KeyValues::Memory(values) => Ok(values.get(key).cloned()),
-        }
+        self.call(|db| Ok(db.get(key)?.map(|value| value.to_vec())))
     }
 
-    /// In order, so that after a crash a later value is there only if the earlier ones are.
-    pub(super) fn put(&mut self, batch: Batch) -> Result<(), SledFault> {
-        match self {
-            KeyValues::Sled(db) => {
-                guarded(|| batch.into_iter().try_for_each(|(key, value)| db.insert(key, value).map(drop)))
-            }
-            KeyValues::Memory(values) => {
-                values.extend(batch);
-                Ok(())
-            }
-        }
+    /// sled keeps its writes in order, so after a crash a later value is there only if the earlier ones are.
+    pub(super) fn put(&self, key: Vec<u8>, value: Vec<u8>) -> Result<(), SledFault> {
+        self.call(|db| db.insert(key, value).map(drop))
     }
 
     pub(super) fn flush(&self) -> Result<(), SledFault> {
-        match self {
-            KeyValues::Sled(db) => guarded(|| db.flush().map(drop)),
-            KeyValues::Memory(_) => Ok(()),
-        }
+        self.call(|db| db.flush().map(drop))
     }
 
-    /// Closing waits for sled's flusher, for ever if that has panicked. So another thread closes, and may be left to it.
-    pub(super) fn close(&mut self) {
-        let KeyValues::Sled(db) = std::mem::take(self) else { return };
+    fn call<T>(&self, work: impl FnOnce(&sled::Db) -> sled::Result<T>) -> Result<T, SledFault> {
+        let db = self.0.as_ref().ok_or(SledFault::Corrupt)?;
+        guarded(|| work(db))
+    }
+}
+
+impl Drop for KeyValues {
+    /// Closing sled waits for its flusher thread, and waits for ever if that has panicked. So it is closed on another
+    /// thread, which is abandoned if it takes too long.
+    fn drop(&mut self) {
+        let db = self.0.take();
         let (closing, closed) = mpsc::channel::<()>();
         let _ = thread::Builder::new().name("sled-close".to_owned()).spawn(move || drop((db, closing)));
         let started = Instant::now();

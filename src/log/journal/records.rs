@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::entry::{EntryId, RawEntry};
-use super::hash::Hash;
-use super::operation::Operation;
 use crate::games::GameKind;
+use crate::log::entry::{EntryId, RawEntry};
+use crate::log::hash::Hash;
+use crate::log::operation::Operation;
 
-pub(super) const FORMAT: u64 = 1;
+pub(crate) const FORMAT: u64 = 1;
 
 /// One line of a campaign's journal. Each `hash` is the first 128 bits of BLAKE3 over the stored bytes of the value
 /// beside it.
-// A game's schema is that of `JournalLine<Entry<G>>`. The store itself cuts lines by hand, to keep their exact bytes.
+// This type only describes the lines, for each game's schema. The store splits them by hand, to keep their exact bytes.
 #[allow(dead_code, reason = "only its schema is used")]
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
@@ -37,12 +37,12 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub(super) fn line(&self) -> String {
+    pub(crate) fn line(&self) -> String {
         format!(r#"{{"format":{},"game":"{}","campaign":"{}"}}"#, self.format, self.game.id(), self.campaign)
     }
 
     /// Where the chain of commits starts.
-    pub(super) fn start(&self) -> CommitEnd {
+    pub(crate) fn start(&self) -> CommitEnd {
         CommitEnd { commits: 0, hash: Hash::of(self.line().as_bytes()), records: 0 }
     }
 }
@@ -58,51 +58,73 @@ pub(crate) struct Closing {
     pub records: Hash,
 }
 
-/// The end of a commit. Its hash vouches for the whole journal up to there.
+/// The end of a commit. Its hash depends on everything before it, so two journals with the same end are the same up to it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct CommitEnd {
+pub(crate) struct CommitEnd {
     pub commits: u64,
     pub hash: Hash,
     /// How many lines lie between the header and here.
     pub records: u64,
 }
 
-/// Any line but the header, as the bytes that its hash covers.
+/// Any line but the header. It holds the exact JSON that the hash was computed from.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Record {
+pub(crate) enum Record {
     Entry(RawEntry),
     Operation(String),
     Closing(String),
 }
 
-/// All that the store reads of an entry.
+/// An entry's number and its parent, which is all that the store needs to know of it.
 #[derive(Deserialize)]
-pub(super) struct EntryLink {
+pub(crate) struct EntryLink {
     pub number: u32,
     parent: Option<Hash>,
 }
 
 impl EntryLink {
-    pub(super) fn of(json: &str) -> Option<EntryLink> {
-        serde_json::from_str(json).ok().filter(|place: &EntryLink| place.parent.is_some() == (place.number != 1))
+    pub(crate) fn of(json: &str) -> Option<EntryLink> {
+        let link = EntryLink::from_start(json).or_else(|| serde_json::from_str(json).ok());
+        link.filter(|link| link.parent.is_some() == (link.number != 1))
     }
 
-    pub(super) fn parent(&self) -> Option<EntryId> {
+    /// We write these two fields first, so there is usually no need to parse the rest.
+    fn from_start(json: &str) -> Option<EntryLink> {
+        let (number, rest) = json.strip_prefix(r#"{"number":"#)?.split_once(',')?;
+        let parent = rest.strip_prefix(r#""parent":""#)?.get(..32)?;
+        Some(EntryLink { number: number.parse().ok()?, parent: Some(parent.parse().ok()?) })
+    }
+
+    pub(crate) fn parent(&self) -> Option<EntryId> {
         self.parent.map(|hash| EntryId { number: self.number.saturating_sub(1), hash })
     }
 }
 
+/// The parts of a line `{"hash":"HASH","KIND":BODY}`. Nothing has been checked yet.
+pub(super) struct SplitLine<'a> {
+    pub hash: Hash,
+    pub kind: &'a str,
+    pub body: &'a str,
+}
+
+impl SplitLine<'_> {
+    pub(super) fn of(line: &[u8]) -> Option<SplitLine<'_>> {
+        let (hash, rest) = str::from_utf8(line).ok()?.strip_prefix(r#"{"hash":""#)?.split_at_checked(32)?;
+        let (kind, rest) = rest.strip_prefix(r#"",""#)?.split_once('"')?;
+        Some(SplitLine { hash: hash.parse().ok()?, kind, body: rest.strip_prefix(':')?.strip_suffix('}')? })
+    }
+}
+
 impl Record {
-    /// The record, with its parent if it is an entry that has one. `None` unless the line matches its hash.
-    pub(super) fn parse(line: &[u8]) -> Option<(Record, Option<EntryId>)> {
-        let (hash, rest) = str::from_utf8(line).ok()?.strip_prefix(r#"{"hash":""#)?.split_once(r#"",""#)?;
-        let (kind, body) = rest.strip_suffix('}')?.split_once(r#"":"#)?;
-        let hash = Hash::try_from(hash.to_owned()).ok().filter(|hash| *hash == Hash::of(body.as_bytes()))?;
+    /// The record, with its parent if it is an entry that has one. Returns `None` unless the line matches its hash.
+    pub(crate) fn parse(line: &[u8]) -> Option<(Record, Option<EntryId>)> {
+        let SplitLine { hash, kind, body } =
+            SplitLine::of(line).filter(|it| it.hash == Hash::of(it.body.as_bytes()))?;
         match kind {
             "entry" => {
-                let place = EntryLink::of(body)?;
-                let entry = RawEntry { id: EntryId { number: place.number, hash }, json: body.to_owned() };
-                Some((Record::Entry(entry), place.parent()))
+                let link = EntryLink::of(body)?;
+                let entry = RawEntry { id: EntryId { number: link.number, hash }, json: body.to_owned() };
+                Some((Record::Entry(entry), link.parent()))
             }
             "operation" => Some((Record::Operation(body.to_owned()), None)),
             "commit" => Some((Record::Closing(body.to_owned()), None)),
@@ -110,14 +132,14 @@ impl Record {
         }
     }
 
-    pub(super) fn hash(&self) -> Hash {
+    pub(crate) fn hash(&self) -> Hash {
         match self {
             Record::Entry(entry) => entry.id.hash,
             Record::Operation(body) | Record::Closing(body) => Hash::of(body.as_bytes()),
         }
     }
 
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (kind, body) = match self {
             Record::Entry(entry) => ("entry", &entry.json),
             Record::Operation(body) => ("operation", body),
@@ -127,29 +149,45 @@ impl Record {
     }
 }
 
-/// The chain of commits, as it is written or read.
-pub(super) struct Chain {
+/// Keeps track of the chain of commits while records are written or read.
+pub(crate) struct Chain {
     pub end: CommitEnd,
+    /// The hash of the records since `end`, whose commit is not closed yet.
     open: blake3::Hasher,
     open_records: u64,
 }
 
 impl Chain {
-    pub(super) fn at(end: CommitEnd) -> Chain {
+    pub(crate) fn at(end: CommitEnd) -> Chain {
         Chain { end, open: blake3::Hasher::new(), open_records: 0 }
     }
 
-    pub(super) fn add(&mut self, record: &Record) {
+    pub(crate) fn add(&mut self, record: &Record) {
         self.open.update(&record.hash().0);
         self.open_records += 1;
     }
 
-    /// What must close the records added so far.
-    pub(super) fn closing(&self) -> Closing {
+    /// How many records lie between the header and here.
+    pub(crate) fn records(&self) -> u64 {
+        self.end.records + self.open_records
+    }
+
+    /// Takes the next record that was read. Returns false for a closing that does not fit the records before it.
+    pub(crate) fn follow(&mut self, record: &Record) -> bool {
+        match record {
+            Record::Closing(body) if serde_json::from_str(body).ok() != Some(self.closing()) => return false,
+            Record::Closing(_) => self.close(record),
+            _ => self.add(record),
+        }
+        true
+    }
+
+    /// The closing that has to follow the records added so far.
+    pub(crate) fn closing(&self) -> Closing {
         Closing { number: self.end.commits + 1, parent: self.end.hash, records: self.open.finalize().into() }
     }
 
-    pub(super) fn close(&mut self, closing: &Record) {
+    pub(crate) fn close(&mut self, closing: &Record) {
         let CommitEnd { commits, records, .. } = self.end;
         let records = records + self.open_records + 1;
         *self = Chain::at(CommitEnd { commits: commits + 1, hash: closing.hash(), records });
@@ -159,14 +197,14 @@ impl Chain {
 /// What is recorded together or not at all.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Commit {
-    /// Parents first.
+    /// An entry comes after its parent.
     pub entries: Vec<RawEntry>,
     pub operations: Vec<Operation>,
 }
 
 impl Commit {
-    /// Its lines, if it follows `end`, and the end after them.
-    pub(super) fn seal(self, end: CommitEnd) -> serde_json::Result<(Vec<Record>, CommitEnd)> {
+    /// Turns the commit into the records that follow `end`, and returns them with the new end.
+    pub(crate) fn seal(self, end: CommitEnd) -> serde_json::Result<(Vec<Record>, CommitEnd)> {
         let mut records: Vec<Record> = self.entries.into_iter().map(Record::Entry).collect();
         for operation in &self.operations {
             records.push(Record::Operation(serde_json::to_string(operation)?));

@@ -1,85 +1,30 @@
 //! Reads a whole journal and finds how far it can be trusted. It changes nothing.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Deserialize;
 
-use super::entry::EntryId;
-use super::folder::unreadable;
-use super::hash::Hash;
-use super::journal::{Chain, Closing, CommitEnd, FORMAT, Header, Record};
-use super::operation::{BranchId, Op, Operation};
-use super::refs::Refs;
+use super::lines::{Lines, each_line, records_between};
+use super::records::{Chain, Closing, CommitEnd, FORMAT, Header, Record};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Msg, msg};
-use crate::progress::Progress;
-
-/// Far above any record, so that a file which is no journal cannot fill the memory.
-const MAX_LINE: u64 = 64 << 20;
-
-/// A file's lines without their ends, whatever git, a mailer or an editor has made of those.
-pub(super) struct Lines {
-    file: BufReader<File>,
-    buffer: Vec<u8>,
-    number: u64,
-    offset: u64,
-    progress: Progress,
-}
-
-impl Lines {
-    pub(super) fn open(path: &Path, label: Msg) -> io::Result<Lines> {
-        let file = File::open(path)?;
-        let progress = Progress::new(label, file.metadata()?.len());
-        Ok(Lines { file: BufReader::with_capacity(1 << 16, file), buffer: Vec::new(), number: 0, offset: 0, progress })
-    }
-
-    /// Goes to the next line that is not blank. False at the end of the file.
-    pub(super) fn advance(&mut self) -> io::Result<bool> {
-        loop {
-            self.buffer.clear();
-            let length = self.file.by_ref().take(MAX_LINE).read_until(b'\n', &mut self.buffer)? as u64;
-            self.number += 1;
-            self.offset += length;
-            self.progress.advance(length);
-            if length == 0 || !self.text().is_empty() {
-                return Ok(length > 0);
-            }
-        }
-    }
-
-    pub(super) fn text(&self) -> &[u8] {
-        self.buffer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.buffer).trim_ascii()
-    }
-
-    /// Whether this line is, or was before it was damaged, a whole closing line.
-    fn closes(&self) -> bool {
-        let text = String::from_utf8_lossy(self.text());
-        let cut_short = serde_json::from_str::<serde::de::IgnoredAny>(text.trim_end_matches('\0'))
-            .is_err_and(|fault| fault.is_eof() && !self.buffer.ends_with(b"\n"));
-        (text.contains(r#""commit":"#) || text.contains(r#""records":"#)) && !cut_short
-    }
-}
-
-pub(super) fn each_line(path: &Path, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
-    let mut lines = Lines::open(path, msg!("store-reading"))?;
-    while lines.advance()? {
-        visit(lines.text());
-    }
-    Ok(())
-}
+use crate::log::entry::EntryId;
+use crate::log::errors::unreadable;
+use crate::log::hash::Hash;
+use crate::log::operation::{BranchId, Op, Operation};
+use crate::log::refs::Refs;
 
 /// Whether the file starts as a journal of any format does.
-pub(super) fn is_journal(path: &Path) -> bool {
+pub(crate) fn is_journal(path: &Path) -> bool {
     // A pipe would be read for ever.
     let lines = path.is_file().then(|| Lines::open(path, msg!("store-reading")).ok()).flatten();
     lines.is_some_and(|mut lines| lines.advance().is_ok() && !matches!(read_header(path, lines.text()), Ok(None)))
 }
 
-/// The language that the journal's whole lines set last, whatever has become of the others.
-pub(super) fn last_lang(path: &Path) -> Option<Lang> {
+/// The language that the journal sets last. Damaged lines are skipped.
+pub(crate) fn last_lang(path: &Path) -> Option<Lang> {
     let mut last = None;
     let _ = each_line(path, |line| {
         let names_one = str::from_utf8(line).is_ok_and(|line| line.contains(r#""lang":"#));
@@ -93,61 +38,48 @@ pub(super) fn last_lang(path: &Path) -> Option<Lang> {
     last
 }
 
-/// The records between two positions of a journal that has been scanned.
-pub(super) fn records_between(
-    path: &Path,
-    from: CommitEnd,
-    to: CommitEnd,
-) -> io::Result<impl Iterator<Item = io::Result<Record>> + use<>> {
-    let mut lines = Lines::open(path, msg!("store-reading"))?;
-    for _header_and_earlier in 0..=from.records {
-        lines.advance()?;
-    }
-    Ok((from.records..to.records).map(move |_| {
-        lines.advance()?;
-        Record::parse(lines.text()).map(|(record, _)| record).ok_or_else(|| io::ErrorKind::InvalidData.into())
-    }))
-}
-
 /// What follows the last good commit.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Clean,
     /// A commit that was never finished.
     Torn,
-    /// Says where and how.
+    /// The message says where and how.
     Damaged(Msg),
 }
 
-/// A journal, as far as its last good commit.
-pub(super) struct JournalScan {
+/// What a journal holds, as far as its last good commit.
+pub(crate) struct JournalScan {
     pub header: Header,
     pub end: CommitEnd,
     /// The end of each commit.
     pub commits: Vec<CommitEnd>,
-    /// With the number of the commit that holds each.
+    /// Each operation comes with the number of its commit.
     pub operations: Vec<(u64, Operation)>,
     pub refs: Refs,
-    /// In bytes.
+    /// How many bytes of the file are sound.
     pub length: u64,
     pub ending: Ending,
-    /// The number of every entry that was read, those of a last bad commit included.
+    /// The number of every entry that was read, including those of the commit that turned out bad.
     entries: HashMap<Hash, u32>,
 }
 
 enum Flaw {
     /// The line does not match its hash.
     Garbled,
+    /// The line names an entry that has not come yet.
     Lacks(EntryId),
     /// Whole lines were dropped, added or moved.
     Unchained,
+    /// The first commit was written after another header.
     Header,
+    /// The line is whole, but holds an operation that this version does not know.
     Newer(serde_json::Error),
 }
 
 impl JournalScan {
     /// The inner error says why the file does not even start as a journal.
-    pub(super) fn of(path: &Path) -> Result<Result<JournalScan, Msg>> {
+    pub(crate) fn of(path: &Path) -> Result<Result<JournalScan, Msg>> {
         let unreadable = |fault| unreadable(path, &fault);
         let mut lines = Lines::open(path, msg!("store-checking")).map_err(unreadable)?;
         if !lines.advance().map_err(unreadable)? {
@@ -158,10 +90,11 @@ impl JournalScan {
         while lines.advance().map_err(unreadable)? {
             let Err(flaw) = reading.take(&lines) else { continue };
             let damage = reading.describe(path, flaw, &lines)?;
-            // A crash leaves anything after the last commit, except another commit's end.
+            // A crash can leave any bytes after the last commit, but never a whole closing line. If one follows, the
+            // flaw is in a commit that was finished.
             reading.scan.ending = Ending::Torn;
-            while !lines.closes() && lines.advance().map_err(unreadable)? {}
-            if lines.closes() {
+            while !is_closing(&lines) && lines.advance().map_err(unreadable)? {}
+            if is_closing(&lines) {
                 reading.scan.ending = Ending::Damaged(damage);
             }
             break;
@@ -173,30 +106,62 @@ impl JournalScan {
         Ok(Ok(scan))
     }
 
-    /// A scan of a journal that has no damage, or else where the damage is.
-    pub(super) fn sound(path: &Path) -> Result<Result<JournalScan, Msg>> {
+    /// Scans a journal that should have no damage. The inner error says where it has some.
+    pub(crate) fn sound(path: &Path) -> Result<Result<JournalScan, Msg>> {
         Ok(JournalScan::of(path)?.and_then(|scan| scan.damage().cloned().map_or(Ok(scan), Err)))
     }
 
-    pub(super) fn damage(&self) -> Option<&Msg> {
+    pub(crate) fn damage(&self) -> Option<&Msg> {
         if let Ending::Damaged(damage) = &self.ending { Some(damage) } else { None }
     }
 
-    pub(super) fn passes(&self, end: CommitEnd) -> bool {
+    /// Whether the journal has the commit that ends at `end`, and so everything before it.
+    pub(crate) fn passes(&self, end: CommitEnd) -> bool {
         self.commits.binary_search_by_key(&end.commits, |end| end.commits).is_ok_and(|at| self.commits[at] == end)
     }
 
-    pub(super) fn has(&self, id: EntryId) -> bool {
+    pub(crate) fn has(&self, id: EntryId) -> bool {
         self.entries.get(&id.hash) == Some(&id.number)
     }
 
-    pub(super) fn entry_count(&self) -> usize {
+    pub(crate) fn entry_count(&self) -> usize {
         self.entries.len()
     }
 
-    pub(super) fn operations_after(&self, end: CommitEnd) -> Vec<&Op> {
-        self.operations.iter().filter(|(commit, _)| *commit > end.commits).map(|(_, it)| &it.op).collect()
+    pub(crate) fn operations_after(&self, end: CommitEnd) -> Vec<&Operation> {
+        self.operations.iter().filter(|(commit, _)| *commit > end.commits).map(|(_, it)| it).collect()
     }
+}
+
+/// A journal file together with its scan.
+pub(crate) struct ScannedFile<'a> {
+    pub path: &'a Path,
+    pub scan: JournalScan,
+}
+
+impl ScannedFile<'_> {
+    /// Writes all of the journal that is sound.
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        write_journal(self.path, self.scan.header, self.scan.end, out)
+    }
+
+    pub(crate) fn write_after(&self, from: CommitEnd, out: &mut dyn Write) -> io::Result<()> {
+        records_between(self.path, from, self.scan.end)?.try_for_each(|record| record?.write(out))
+    }
+}
+
+/// Copies the journal at `path` up to `end`, with plain line ends.
+pub(crate) fn write_journal(path: &Path, header: Header, end: CommitEnd, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", header.line())?;
+    records_between(path, header.start(), end)?.try_for_each(|record| record?.write(out))
+}
+
+/// Whether the current line closes a commit, or did before it was damaged. One that a crash cut short does not count.
+fn is_closing(lines: &Lines) -> bool {
+    let text = String::from_utf8_lossy(lines.text());
+    let cut_short = serde_json::from_str::<serde::de::IgnoredAny>(text.trim_end_matches('\0'))
+        .is_err_and(|fault| fault.is_eof() && !lines.bytes().ends_with(b"\n"));
+    (text.contains(r#""commit":"#) || text.contains(r#""records":"#)) && !cut_short
 }
 
 fn read_header(path: &Path, line: &[u8]) -> Result<Option<Header>> {
@@ -298,13 +263,14 @@ impl Reading {
         })
     }
 
-    /// Which entry a damaged line was. Its parent is the better witness, since a wrong hash cannot pass for a right one.
+    /// Guesses which entry a damaged line was. The parent's hash is tried before the entry's own number, because a
+    /// damaged hash matches nothing, while a damaged number may still look right.
     fn number_of_garbled(&self, line: &str) -> Option<u32> {
         let after = |key| line.split_once(key).map(|(_, rest)| rest);
         if line.contains(r#""records":"#) && !line.contains(r#""entry":"#) {
             return None;
         }
-        let parent = after(r#""parent":""#).and_then(|rest| Hash::try_from(rest.get(..32)?.to_owned()).ok());
+        let parent = after(r#""parent":""#).and_then(|rest| rest.get(..32)?.parse::<Hash>().ok());
         let by_parent = parent.and_then(|hash| self.scan.entries.get(&hash)?.checked_add(1));
         by_parent.or_else(|| after(r#""entry":{"number":"#)?.split(',').next()?.parse().ok())
     }

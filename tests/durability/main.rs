@@ -1,0 +1,14 @@
+//! The store's promise, tried on the real binary: an acknowledged move is never lost, and damage is never silent.
+//!
+//! `ESCAVE_LONG=1 cargo test --release --test durability -- --nocapture` runs it at length and prints the counts.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod damage;
+mod disks;
+mod kills;
+mod scripts;
+#[cfg(target_os = "linux")]
+mod steps;
+mod table;
+mod writers;
