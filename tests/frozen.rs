@@ -2,7 +2,8 @@
 //!
 //! Each folder of `tests/frozen/` has a journal, and in `expected.jsonl` some commands with what they answered then.
 //! A released one is never made again. To add one, or remake one before its release, name it in `CAMPAIGNS`, delete
-//! its folder if it has one, and run `cargo test --test frozen -- --ignored`.
+//! its folder if it has one, and run `cargo test --test frozen -- --ignored`. It plays `NAME.escave` if there is
+//! such a script beside the folder, and otherwise a random game.
 #![cfg(test)]
 
 use std::collections::BTreeSet;
@@ -14,7 +15,8 @@ use escave::GameKind;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const CAMPAIGNS: [(&str, GameKind); 2] = [("escave-1", GameKind::Escave), ("tokyo-duel-1", GameKind::TokyoDuel)];
+const CAMPAIGNS: [(&str, GameKind); 3] =
+    [("escave-1", GameKind::Escave), ("tokyo-duel-1", GameKind::TokyoDuel), ("tokyo-duel-real", GameKind::TokyoDuel)];
 const OPERATIONS: &str =
     "begin play undo redo rewind revise adopt branch switch rename-branch drop-branch amend set-title set-lang restore";
 
@@ -76,7 +78,8 @@ fn frozen_campaigns_open_as_they_did() {
 #[ignore = "writes the frozen campaigns that are missing"]
 fn freeze() {
     for (name, game) in CAMPAIGNS.into_iter().filter(|(name, _)| !frozen(name).exists()) {
-        let script = escave::testkit::random_script(game, 1, 500);
+        let written = fs::read_to_string(frozen(name).with_extension("escave"));
+        let script = written.unwrap_or_else(|_| escave::testkit::random_script(game, 1, 500));
         let played = play(game, &script);
         let journal = played.path().join("journal.jsonl");
         let expected = question(thaw(&journal).path(), &script);

@@ -23,7 +23,7 @@ pub(crate) use upkeep::*;
 
 // The plain values that commands, queries and their answers are made of.
 pub(crate) use crate::chronicle::Format;
-pub(crate) use crate::games::tokyo::simulate;
+pub(crate) use crate::games::tokyo::{Matchup, simulate};
 pub(crate) use crate::history::{
     Address, Change, Consequence, Diff, Edit, EntryReport, Fate, FieldChange, Impossible, LogItem, MoveRequest,
     NoteReport, Position, Sentence, Standing,

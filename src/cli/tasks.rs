@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::shell::{Next, Shell};
 use super::{decode, line, new, run};
-use crate::campaign::{self, Upkeep};
+use crate::campaign::{self, Matchup, Upkeep};
 use crate::error::Result;
 use crate::games::GameKind;
 use crate::grammar::{self, Globals, InputSource, Task};
@@ -55,7 +55,7 @@ fn perform(shell: &mut Shell, task: Task) -> Result<Next> {
             let dir = shell.campaign_dir().unwrap_or_else(|_| PathBuf::from("."));
             upkeep(shell, &dir, |dir, notices| campaign::restore(dir, &file, notices))
         }
-        Task::Simulate { games, seed, json } => simulate(shell, games, seed, json),
+        Task::Simulate { games, seed, matchup, json } => simulate(shell, games, seed, matchup, json),
         Task::Help { game, word } => help(shell, game, word),
         Task::Completions(kind) => {
             let mut page = Page::new(shell.lang);
@@ -76,8 +76,8 @@ fn upkeep(shell: &mut Shell, dir: &Path, work: impl FnOnce(&Path, &mut Vec<Msg>)
     shell.print([page])
 }
 
-fn simulate(shell: &mut Shell, games: u32, seed: u64, json: bool) -> Result<()> {
-    let simulation = campaign::simulate(games, seed);
+fn simulate(shell: &mut Shell, games: u32, seed: u64, matchup: Matchup, json: bool) -> Result<()> {
+    let simulation = campaign::simulate(games, seed, matchup);
     let mut page = Page { always_wraps: true, ..Page::new(shell.lang) };
     if json {
         page.document(render::to_json(&simulation)? + "\n");

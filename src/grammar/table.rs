@@ -3,17 +3,17 @@
 use super::commands::{self, DROP, RENAME};
 use super::known::{AT, KnownVerb, VerbKind};
 use super::moves::move_verbs;
-use super::presentation::{DRY_RUN, JSON, QUIET, STEP};
+use super::presentation::{DRY_RUN, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
 use super::revise;
-use super::tasks::{self, GAMES, REPAIR, Task};
+use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
 use super::values::FOR;
 use crate::campaign::{Command, Look, Session};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
-use crate::words::common::{AMEND, GAME, NEW, REASON, SEED};
+use crate::words::common::{AMEND, GAME, NEW, REASON};
 use crate::words::{Candidate, Rest, Verb, Words, nearest, normalize};
 
 /// A verb, and the function that reads the words after it. Its help is the Fluent message `help-VERB`.
@@ -66,7 +66,7 @@ impl<G: Game> Row<G> {
         Row::Task(Verb::new("verify", &["проверить"], KEEP).flags(&[REPAIR]), tasks::verify),
         Row::Task(Verb::new("backup", &["сохранить"], KEEP), tasks::backup),
         Row::Task(Verb::new("restore", &["восстановить"], KEEP), tasks::restore),
-        Row::Task(Verb::new("simulate", &["симуляция"], PROGRAM).flags(&[GAMES, SEED, JSON]), tasks::simulate),
+        Row::Task(Verb::new("simulate", &["симуляция"], PROGRAM).flags(SIMULATE_FLAGS), tasks::simulate),
         Row::Task(Verb::new("help", &["справка", "помощь"], PROGRAM).flags(&[GAME]), tasks::help),
         Row::Task(Verb::new("completions", &["дополнение"], PROGRAM), tasks::completions),
     ];

@@ -6,7 +6,7 @@ use clap_complete::aot::Shell;
 
 use super::presentation::{DRY_RUN, JSON, QUIET};
 use super::values::{read_date, read_game, read_seed};
-use crate::campaign::NewCampaign;
+use crate::campaign::{Matchup, NewCampaign};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::msg;
@@ -14,7 +14,8 @@ use crate::words::common::{CYCLE, DATE, SEED, TITLE};
 use crate::words::{Flag, Keyword, Takes, Words};
 
 pub(super) const REPAIR: Flag = Flag::new("repair", "починить", Takes::Nothing);
-pub(super) const GAMES: Flag = Flag::new("games", "партий", Takes::One);
+const GAMES: Flag = Flag::new("games", "партий", Takes::One);
+pub(super) const SIMULATE_FLAGS: &[Flag] = &[GAMES, SEED, Matchup::OPENING, Matchup::FIRST, Matchup::SECOND, JSON];
 const USUAL_GAMES: u32 = 1000;
 const USUAL_SEED: u64 = 1;
 
@@ -35,7 +36,7 @@ pub(crate) enum Task {
     Verify { repair: bool },
     Backup(PathBuf),
     Restore(PathBuf),
-    Simulate { games: u32, seed: u64, json: bool },
+    Simulate { games: u32, seed: u64, matchup: Matchup, json: bool },
     Help { game: Option<GameKind>, word: Option<String> },
     Completions(Shell),
 }
@@ -85,7 +86,8 @@ pub(super) fn simulate(words: &mut Words) -> Result<Task> {
     if games == 0 {
         return Err(Error::usage(msg!("tokyo-no-games")).hint(msg!("tokyo-no-games.hint")));
     }
-    Ok(Task::Simulate { games, seed: words.flag(SEED, read_seed)?.unwrap_or(USUAL_SEED), json: words.switch(JSON) })
+    let seed = words.flag(SEED, read_seed)?.unwrap_or(USUAL_SEED);
+    Ok(Task::Simulate { games, seed, matchup: Matchup::read(words)?, json: words.switch(JSON) })
 }
 
 pub(super) fn help(words: &mut Words) -> Result<Task> {

@@ -80,6 +80,26 @@ impl Words {
         self.rest.front().map(|token| token.text.as_str())
     }
 
+    /// The words that are left, up to the one that Tab is completing. It takes none of them.
+    pub(crate) fn ahead(&self) -> impl Iterator<Item = &str> {
+        self.rest.iter().take_while(|token| !token.is_cursor()).map(|token| token.text.as_str())
+    }
+
+    /// Takes the next `count` words.
+    pub(crate) fn skip(&mut self, count: usize) {
+        self.rest.drain(..count.min(self.rest.len()));
+    }
+
+    /// Reads with `read`, and puts the words back if that gives nothing.
+    pub(crate) fn attempt<T>(&mut self, read: impl FnOnce(&mut Words) -> Option<T>) -> Option<T> {
+        let before = self.rest.clone();
+        let found = read(self);
+        if found.is_none() {
+            self.rest = before;
+        }
+        found
+    }
+
     /// Whether all that is left is an unquoted `-`, which stands for standard input.
     pub(crate) fn is_lone_dash(&self) -> bool {
         self.rest.len() == 1 && self.rest.contains(&Token::bare("-"))

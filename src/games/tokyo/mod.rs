@@ -10,7 +10,7 @@
 //! - `views/`: `status`, `show`, `todo` and `rules`.
 //! - `story/`: the chronicle's cast, headings, closing page and charts.
 //! - `random.rs`: the random player of the tests and the benchmark.
-//! - `simulation/`: `simulate`, which plays many games by a fixed policy.
+//! - `simulation/`: `simulate`, which plays many games between two policies.
 
 mod model;
 mod random;
@@ -26,7 +26,7 @@ mod words;
 
 #[cfg(test)]
 pub(crate) use simulation::Simulation;
-pub(crate) use simulation::simulate;
+pub(crate) use simulation::{Matchup, simulate};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TokyoGame;

@@ -12,7 +12,8 @@ impl RandomPlayer for TokyoGame {
     /// A command in either language. One in ten is chosen without looking at the state, and some of those are forced.
     fn random_move(duel: &Duel, rng: &mut Rng) -> String {
         if !duel.is_started() {
-            return "start Ann Kong Bob Rex Zilla".to_owned();
+            let deck = pick(rng, ["", "", " --real"]);
+            return format!("start Ann Kong Bob Rex Zilla{deck}{}", pick(rng, ["", "", " --opening occupied"]));
         }
         let wild = rng.random_ratio(1, 10);
         let mv = if wild { any_move(rng) } else { likely_move(duel, rng) };
@@ -56,27 +57,43 @@ fn likely_move(duel: &Duel, rng: &mut Rng) -> Move {
     }
     match duel.turn.stage {
         TurnStage::Ready if duel.dice_due() == 0 => Move::Keep { dice: None },
-        TurnStage::Ready if rng.random_ratio(1, 4) => Move::Keep { dice: Some(dice(rng, duel.dice_due())) },
+        TurnStage::Ready if rng.random_ratio(1, 3) => turn_in_one_line(duel, rng),
         TurnStage::Ready => Move::Roll { dice: maybe_typed(rng, duel.dice_due()) },
         TurnStage::Throwing if duel.rerolls_left() > 0 && rng.random() => {
             let count = rng.random_range(1..=4);
             let from: Dice = duel.turn.dice.faces().choose_multiple(rng, count).into_iter().collect();
             Move::Reroll { from, to: maybe_typed(rng, from.len()) }
         }
+        TurnStage::Throwing if rng.random_ratio(1, 4) => Move::Keep { dice: Some(dice(rng, duel.dice_due())) },
         TurnStage::Throwing | TurnStage::Spending => Move::Keep { dice: None },
         _ => shop(duel, rng),
     }
 }
 
+/// `keep FACES`, with up to two of the cards that could be used on those dice.
+fn turn_in_one_line(duel: &Duel, rng: &mut Rng) -> Move {
+    let dice = Some(dice(rng, duel.dice_due()));
+    let (rolled, kept) = (duel.after(&Move::Roll { dice }), duel.after(&Move::Keep { dice }));
+    let mut possible: Vec<Power> = duel.uses(Card::Mimic).take(1).collect();
+    possible.extend(rolled.iter().flat_map(|it| Card::ALL.into_iter().filter_map(|card| it.uses(card).next())));
+    possible.extend(kept.iter().flat_map(|it| it.uses(Card::FreezeTime)));
+    match possible.choose_multiple(rng, 2).cloned().collect::<Vec<_>>() {
+        powers if powers.is_empty() => Move::Keep { dice },
+        powers => Move::KeepUsing { dice, powers },
+    }
+}
+
 /// The player gives itself energy and deals cards that need `use`, so that a short game reaches many of them.
 fn shop(duel: &Duel, rng: &mut Rng) -> Move {
-    let purchase = duel.purchases().choose(rng).copied();
+    let purchase = [duel.purchases(), duel.affordable_in_gap(duel.active())].concat().choose(rng).copied();
     match (rng.random_range(0..12), purchase) {
         (0..5, Some(card)) => Move::Buy { card },
         (0..3, None) => Move::Adjust { monster: duel.active(), stat: Stat::Energy, by: rng.random_range(3..9) },
         (5 | 6, _) => {
             let mut usable = || Card::ALL.into_iter().filter(|card| card.is_usable()).choose(rng).unwrap_or(Card::Heal);
-            Move::Deal { cards: [usable(), usable(), pick(rng, Card::ALL)] }
+            let cards = [usable(), usable(), pick(rng, Card::ALL)];
+            let some = Move::DealSome { cards: cards[..rng.random_range(1..ON_OFFER)].to_vec() };
+            if duel.allows(&some) { some } else { Move::Deal { cards } }
         }
         (7, _) if duel.allows(&Move::Sweep) => Move::Sweep,
         (8 | 9, _) => Move::Roll { dice: None },
@@ -87,7 +104,7 @@ fn shop(duel: &Duel, rng: &mut Rng) -> Move {
 fn any_move(rng: &mut Rng) -> Move {
     let (monster, card, face) = (pick(rng, Seat::ALL), pick(rng, Card::ALL), pick(rng, Face::ALL));
     let count = rng.random_range(1..8);
-    match rng.random_range(0..14) {
+    match rng.random_range(0..16) {
         0 => Move::Deal { cards: [card, pick(rng, Card::ALL), pick(rng, Card::ALL)] },
         1 => Move::Roll { dice: maybe_typed(rng, count) },
         2 => Move::Reroll { from: face.times(1), to: maybe_typed(rng, count) },
@@ -100,6 +117,8 @@ fn any_move(rng: &mut Rng) -> Move {
             let stat = pick(rng, [Stat::Health, Stat::Points, Stat::Energy, Stat::Poison, Stat::Shrink]);
             Move::Adjust { monster, stat, by: pick(rng, [-12, -2, -1, 1, 2]) }
         }
+        9 => Move::DealSome { cards: vec![card] },
+        10 => Move::KeepUsing { dice: maybe_typed(rng, 6), powers: vec![any_power(rng)] },
         _ => Move::Use { power: any_power(rng), by: rng.random_ratio(1, 4).then_some(monster) },
     }
 }

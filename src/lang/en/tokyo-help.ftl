@@ -7,13 +7,13 @@ tokyo-group-cards = Cards
 tokyo-group-table = The table's word
 
 help-tokyo-duel-start = Seat two players and three monsters
-    .usage = start PLAYER MONSTER PLAYER MONSTER MONSTER
+    .usage = start PLAYER MONSTER PLAYER MONSTER MONSTER [--real] [--opening claw|occupied]
     .example = start Ann Kong Bob Rex Zilla
-    .more = The first player takes one monster and goes first. The monsters move in this order for the whole game.
+    .more = The first player takes one monster and goes first. The monsters move in this order for the whole game. With --real the cards come from the box, and the program never draws one. With --opening occupied the first monster starts in Tokyo with 1 point and 1 energy, and the other two move first.
 help-tokyo-duel-deal = Say which real cards are on offer
-    .usage = deal CARD CARD CARD
-    .example = deal spiked-tail heal tanks
-    .more = The cards that they replace go back to the deck. A discarded card may be dealt, a held one may not.
+    .usage = deal CARD [CARD [CARD]]
+    .example = deal Spiked Tail, Heal, Tanks
+    .more = Three cards are the whole market, and those that they replace go back to the deck. Fewer fill the gaps or, in a game without --real, replace what the program has just turned up. A discarded card may be dealt, a held one may not.
 help-tokyo-duel-roll = Make the turn's first throw
     .usage = roll [FACES]
     .example = roll 123ahe
@@ -25,9 +25,9 @@ help-tokyo-duel-reroll = Throw some dice again
 help-tokyo-duel-keep = Resolve the dice
     .usage =
         keep
-        keep FACES
+        keep FACES [use CARD [ARG…]]…
     .example = keep 333aae
-    .more = With FACES, and no roll before it, it is the turn's whole throwing in one move.
+    .more = FACES are the final dice, with or without a typed roll before them. After a roll that the program threw, they must be its dice. The cards of the throw can follow in the same line, as in "keep 12hhee use healing-ray Rex 2"; FACES are then the dice before those cards change them.
 help-tokyo-duel-end = End the turn and start the next
     .usage = end
     .example = end
@@ -48,8 +48,8 @@ help-tokyo-duel-pass = Decline to ward off damage or death
     .example = pass Rex
 help-tokyo-duel-buy = Buy a card on offer
     .usage = buy CARD
-    .example = buy spiked-tail
-    .more = A card goes by its English or Russian name, or the first letters of one.
+    .example = buy Spiked Tail
+    .more = A card goes by its English or Russian name, or the first letters of one. With --real, it need not have been named by deal.
 help-tokyo-duel-sweep = Replace the market for 2 energy
     .usage = sweep
     .example = sweep
@@ -80,10 +80,42 @@ tokyo-rules-house = The duel's house rules
         Whoever's monster enters Tokyo controls that one alone, and the other player both outside. Health, points, energy and cards go with the monster.
         20 points at a turn's end win for the monster's player. If rivals both have them, the monster whose turn it is wins, and otherwise it is a draw.
         One death loses at once for the monster's player. After two at once the survivor's player wins, and after three nobody does.
+        With the opening "occupied", the first monster starts in Tokyo with 1 point and 1 energy, the other two move first, and no claw is forced.
+        A duel is started once, and nothing is played after its end. Every player and monster needs a name that no other, and no card, has.
+tokyo-rules-dice = The dice
+    .text =
+        A monster throws six dice: one more for each Extra Head, and one fewer for each shrink token and each Freeze Time in a row. With none left, a bare keep passes over the throwing.
+        A turn has one first throw and two rerolls, unless a card adds more. Only dice that lie on the table can be rerolled or changed.
+        The dice stop changing when they resolve, or when a heart is spent on a card. They must resolve before anything is bought and before the turn ends.
+        After a typed roll, keep FACES says what the real dice came to. Dice that the program threw change only by a reroll or a card.
+        The next throw ends the turn before it, unless that end opens a decision or ends the game. Then the turn is closed with end.
+tokyo-rules-market = The market
+    .text =
+        Three cards are on offer. Once its dice have resolved, a monster buys any that it has the energy for, or pays 2 to sweep all three. Metamorph ends the buying.
+        A bought card is replaced at once. When the deck runs out, the discards become the deck.
+        No card can be in two places: one that is held or on offer cannot be dealt again. Only Evacuation Orders and Extra Head come twice.
+        With --real the program draws nothing. A card on offer that nobody has named is a gap, and buy takes any card that could lie there: one that is not held, discarded or known to top the deck.
+        A deal of three cards names the whole market. Fewer fill the gaps or, without --real, replace the cards that the program last turned up after a purchase.
+tokyo-rules-decisions = Decisions
+    .text =
+        An open decision stops every move but its answers, Wings and Rapid Healing. An answer needs its decision to be open.
+        The first claw: if the game's first dice show none, the second player picks the die. It cannot be declined.
+        Yield or stay: the monster in Tokyo answers after claws from outside have hurt it, or before the damage if it has Jets.
+        About to be hurt: a monster may use Camouflage once for each blow, or pay for Wings, or pass.
+        Dying: at 0 health or less, a monster may pay for Rapid Healing if that can bring it back to 1, or pass and die. Regeneration adds to each use, so single points may save it where one large use would not.
 tokyo-rules-cards = The cards
     .text = There are 66 cards, with two each of Evacuation Orders and Extra Head. "Both others" includes your own partner, and a card's damage gives no right to yield.
 tokyo-rules-uses = Using a card
-    .text = Faces and cards in brackets are drawn by the program if left out, and N is 1. A victim sheds tokens by naming the card that gave them.
+    .text =
+        A card is used by the monster that holds it or a Mimic of it, in its own turn unless the table below says otherwise, and only if it can pay.
+        Herd Culler, Psychic Probe, Freeze Time and Wings work once a turn. Freeze Time needs three ones. Psychic Probe, Healing Ray and Parasitic Tentacles work only on another monster.
+        Mimic copies any other card that a monster holds, and can be pointed again once a turn.
+        Each heart is spent once. A victim sheds tokens by naming the card that gave them, and no more than it has. Nobody is healed of more than it has lost.
+        The cards of a throw can go in the same line: keep FACES use CARD …. Faces and cards in brackets are drawn by the program if left out, but a real deck's top card must be named. N is 1 if left out.
+tokyo-rules-adjust = Corrections
+    .text =
+        The players can correct health, points, energy and tokens with adjust, giving a reason. No card reacts, and health 0 is a death.
+        No figure goes below 0. Health stops at the monster's maximum unless the move is forced, and each kind of token at 99.
 tokyo-when =
     .mimic = straight after buying it, or before the roll for 1 energy
     .bought = straight after buying it
@@ -94,13 +126,14 @@ tokyo-when =
     .revealed = when a card has just been revealed or dealt
     .always = at any time
     .hurt = when damage is on its way
+    .ray = before keep, in Tokyo too; it ends the throwing
 
 ## The simulation
 
 help-simulate = Play many Tokyo duels, to see how the rules behave
-    .usage = simulate [--games N] [--seed N] [--json]
+    .usage = simulate [--games N] [--seed N] [--opening claw|occupied] [--first POLICY] [--second POLICY] [--json]
     .example = simulate --games 10000
-    .more = It needs no campaign and records nothing. Without flags it plays 1000 games from seed 1. The same seed gives the same figures on any machine.
+    .more = It needs no campaign and records nothing. Without flags it plays 1000 games from seed 1. A POLICY is simple, which is the default, or planner. The same seed gives the same figures on any machine.
 tokyo-no-games = No games, no figures.
     .hint = Give --games a number from 1 up.
 tokyo-simulation = Simulated duels: { $games }, seed { $seed }
@@ -126,4 +159,12 @@ tokyo-simulation = Simulated duels: { $games }, seed { $seed }
     .turns = turns
     .entries = entries into Tokyo
     .handovers = changes of hands
-    .policy = Both players follow one policy. Keep claws, bolts, two or more threes and any set of three; keep hearts only outside Tokyo at 5 health or less; reroll the rest. Yield at 5 health or less. Turn the first claw where it costs the most points, then energy. Buy the dearest card that acts by itself, unless that would end the game without a win. Never sweep.
+    .strongest-lost = losses of the strongest monster
+    .lost = Lost to the rival at least once
+    .strongest = the strongest monster
+    .best-equipped = the best-equipped monster
+    .leaders = The strongest monster is ahead of both others in health, points and the cost of its cards, added up. The best-equipped is ahead in the cost of its cards alone.
+    .matchup = Opening: { $opening }. First player: { $first }. Second player: { $second }.
+tokyo-policy =
+    .simple = The simple player keeps claws, bolts, two or more threes and any set of three, and hearts only outside Tokyo at 5 health or less. It rerolls the rest. It yields at 5 health or less, and turns the first claw where it costs the most points, then energy. It buys the dearest card that acts by itself, unless that would end the game without a win, and never sweeps.
+    .planner = The planner tries each choice on a copy of the game, and rates the monsters that each player would then hold. A monster outside Tokyo counts for less, since it may change hands. That decides which dice it keeps, whether it yields, and which cards it buys and uses. It looks no further than the present turn, and never sweeps.

@@ -32,6 +32,8 @@ tokyo-nameless =
     .player = player { $place }
 
 tokyo-started = { $first } takes { $alone } and goes first; { $second } takes { $one } and { $other }. Tokyo is empty.
+    .occupied = { $first } takes { $alone }, who starts in Tokyo; { $second } takes { $one } and { $other }, who move first.
+    .real = The cards come from the box.
 tokyo-turn-began = Turn { $turn }: { $who }.
     .extra = Turn { $turn }: { $who }, an extra turn from { $card }.
 tokyo-extra-turn = { $monster } will take an extra turn ({ $card }){ $fewer ->
@@ -128,6 +130,7 @@ tokyo-dealt = On offer: { $cards }.
 tokyo-revealed = New on offer: { $cards }.
 tokyo-reshuffled = The deck has run out, and the discards are shuffled into a new one.
 tokyo-swept = { $monster } sweeps away { $cards }.
+    .unnamed = { $monster } sweeps away the cards on offer.
 tokyo-looked = { $monster } looks at the deck's top card (Made in a Lab): { $card }, for { $cost } energy.
 tokyo-bought = { $monster } buys { $card }.
     .opportunist = { $monster } snaps up { $card } as it is revealed (Opportunist).
@@ -170,6 +173,8 @@ tokyo-label =
     .top = top of the deck
     .discards = discards
     .result = result
+    .deck = deck
+    .opening = opening
 tokyo-place =
     .tokyo = in Tokyo
     .outside = outside
@@ -177,6 +182,7 @@ tokyo-place =
     .market = on offer
     .discards = discarded
     .deck = in the deck
+    .unnamed = not named yet
 tokyo-stage =
     .ready = before the roll
     .throwing = throwing, rerolls left: { $rerolls }
@@ -198,6 +204,11 @@ tokyo-board =
     .top = On top of the deck: { $card } ({ $cost }).
     .poison = poison tokens: { $count }
     .shrink = shrink tokens: { $count }
+    .real = real cards
+    .gaps = { $count ->
+        [1] One card on the table has
+       *[other] { $count } cards on the table have
+    } not been named. Just buy by name; deal CARD lists a card here.
 tokyo-heading = Turn { $turn }
     .set-up = Set-up
     .extra = An extra turn from { $card }.
@@ -222,6 +233,18 @@ tokyo-detail =
     .health = health { $health }
     .threat = { $damage } damage coming, health { $health }
     .dying = health { $health }, energy { $energy }
+tokyo-stake = { $yields ->
+    [yes] Yield
+   *[no] Stay
+    }
+    .both = { $answer }: { $own }; { $rival }.
+    .holding = { $player } has { $monsters }
+    .figures = { $health } health, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+    .won = { $answer }: the game ends, and { $winner } wins.
+    .drawn = { $answer }: the game ends with no winner.
 tokyo-choice =
     .claw = turn { $face }
     .yield = leave Tokyo
@@ -257,6 +280,8 @@ tokyo-next =
     }
     .end = Then close the turn: end.
     .usable = Ready to use: { $cards }.
+    .buy-real = { $who } has { $energy } energy to spend on the cards on the table: buy CARD.
+    .buy-or-real = { $who } has { $energy } energy and can buy { $cards }, or another card on the table.
 
 ## Words that cannot be read
 
@@ -267,9 +292,12 @@ tokyo-slot-faces = the dice, such as 123ahe
 tokyo-slot-face = a die's face: 1, 2, 3, a, h or e
 tokyo-slot-stat = health, points, energy, poison or shrink
 tokyo-slot-change = a change, such as +2 or -1
+tokyo-slot-opening = an opening: claw or occupied
+tokyo-slot-policy = a policy: simple or planner
+tokyo-too-many-cards = Three cards are on offer at most, and these are { $count }.
 tokyo-no-cycle = A duel has no cycles, so it cannot start at one.
     .hint = Leave --cycle out. To take over a game under way, start it and use adjust and deal.
-tokyo-no-faces = Dice are one word of 1 to { $most } faces.
+tokyo-no-faces = Give from 1 to { $most } faces.
 tokyo-latin-c = A Latin "c" could be a claw, or the Russian letter for a heart.
 tokyo-unknown-face = "{ $letter }" is no face of a die.
 tokyo-one-face = One face is needed here, and these are { $count }.
@@ -299,12 +327,12 @@ tokyo-refused-end-ends-game = The next throw never comes: this turn's end ends t
     .way = Close the turn with end.
 tokyo-refused-end-opens-decision = This turn's end opens a decision, which comes before the next throw.
     .way = Close the turn with end, and settle it.
-tokyo-refused-already-rolled = { $monster } has rolled already.
+tokyo-refused-already-rolled = { $monster } has rolled already, and the dice show { $shown }.
     .way = Throw some dice again with reroll FACES, or resolve them with a bare keep.
 tokyo-refused-not-rolled = No dice have been thrown yet.
-    .way = Throw them with roll, or give the final dice at once: keep FACES.
+    .way = Throw them with roll, or give the final dice at once: keep FACES. A card that acts on the dice can follow in the same line: keep FACES use CARD ….
 tokyo-refused-throwing-over = This turn's dice can no longer change.
-    .way = Go on with keep if they have not resolved, start the next turn with roll, or go back with undo.
+    .way = Go on with keep if they have not resolved, or start the next turn with roll. To use a card on dice that have resolved, undo and repeat the line with it: keep FACES use CARD ….
 tokyo-refused-wrong-dice-count = { $monster } throws { $due ->
     [1] one die
    *[other] { $due } dice
@@ -322,6 +350,22 @@ tokyo-refused-buying-over = Metamorph has ended this turn's buying.
     .way = Close the turn with end.
 tokyo-refused-not-on-offer = { $card } is not on offer. The market has { $market }.
     .way = If the real cards differ, say what they are: deal CARD CARD CARD.
+tokyo-refused-not-on-empty-market = { $card } cannot be on offer.
+    .way = If it does lie there, say what is on offer: deal CARD CARD CARD.
+tokyo-refused-in-discards = { $card } has been discarded, so it cannot be on offer.
+    .way = If it does lie there, say so first: deal { $word }.
+tokyo-refused-too-few-gaps = { $room ->
+    [0] All three cards on offer have been named.
+   *[other] Only one card on offer has not been named.
+    }
+    .way = To correct the market, name all three: deal CARD CARD CARD.
+tokyo-refused-nothing-to-replace = { $room ->
+    [0] The program has not just turned up a single card, so it cannot tell which one to replace.
+   *[other] The program has just turned up only one card.
+    }
+    .way = Name all three: deal CARD CARD CARD.
+tokyo-refused-name-the-card = The deck is a real one, so the program cannot see its top card.
+    .way = Name it: use made-in-a-lab CARD.
 tokyo-refused-no-copy-left = There is no free copy of { $card }.
     .way = Name another card; show { $word } says where this one is.
 tokyo-refused-no-cards-left = There are no cards left for that.
@@ -338,6 +382,8 @@ tokyo-refused-needs-another = { $card } works only on another monster.
     .way = Use it on one of the other two.
 tokyo-refused-used-already = { $card } has been used already.
     .way = Go on without it.
+tokyo-refused-mimic-changed = Mimic has been pointed at another card in this turn already.
+    .way = Change it again in the monster's next turn, or take the last choice back with undo.
 tokyo-refused-too-late = { $card } can be charged only straight after it is bought.
     .way = Go back to the purchase with undo.
 tokyo-refused-too-late-to-copy = Mimic picks its card straight after it is bought, or before its holder's roll.
@@ -346,7 +392,7 @@ tokyo-refused-not-copyable = Mimic cannot copy { $card }: it takes another card 
     .way = See who holds what with status.
 tokyo-refused-not-just-revealed = { $card } has not just been revealed, so Opportunist cannot take it.
     .way = Buy it in the monster's own turn.
-tokyo-refused-hearts-in-tokyo = Hearts do nothing in Tokyo.
+tokyo-refused-hearts-in-tokyo = A monster in Tokyo cannot shed tokens.
     .way = Resolve the dice with keep.
 tokyo-refused-too-few-hearts = Unspent hearts: { $has }, and that takes { $hearts }.
     .way = Spend fewer, or reroll for more.
@@ -363,3 +409,20 @@ tokyo-refused-too-few-ones = Freeze Time needs three ones among this turn's dice
     .way = Try for them next turn.
 tokyo-refused-out-of-range = { $monster } has { $has } { $stat }, and that must stay between 0 and { $most }.
     .way = Give a smaller change.
+tokyo-refused-use-separately = Using { $card } here opens a decision or ends the game, so the line cannot go on.
+    .way = Use it in a move of its own, and then keep the dice.
+
+## Warnings. They share the form of a refusal, but the move is made.
+
+tokyo-refused-changed-without-reroll = No reroll was left, yet these are not the dice that lay on the table.
+    .way = If that is a slip, undo.
+tokyo-refused-lapsed = { $monster } has let the chance to use { $card } lapse.
+    .way = To take it, undo and then: { $usage }
+tokyo-refused-lapsed-mimic = { $monster } has let Mimic's free choice lapse. Later it costs 1 energy, before a roll.
+    .way = To take it, undo and then: { $usage }
+tokyo-refused-lapsed-on-dice = { $monster } has let the chance to use { $card } on these dice lapse.
+    .way = To take it, undo and repeat the keep, ending it with: { $usage }
+tokyo-refused-lapsed-poison = { $monster } has let the chance to spend a heart on a poison token lapse.
+    .way = To take it, undo and repeat the keep, ending it with: { $usage }
+tokyo-refused-lapsed-shrink = { $monster } has let the chance to spend a heart on a shrink token lapse.
+    .way = To take it, undo and repeat the keep, ending it with: { $usage }

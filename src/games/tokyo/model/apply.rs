@@ -2,7 +2,7 @@
 
 use super::cards::{Card, remove_copy};
 use super::dice::{Dice, Face};
-use super::events::{BoughtFrom, Event};
+use super::events::{BoughtFrom, Cause, Event};
 use super::ids::{Seat, Side};
 use super::monster::{HeldCard, Monster, Stat};
 use super::state::{Challenge, Duel, ExtraTurn, PendingDamage, Turn, TurnStage, Verdict};
@@ -11,23 +11,23 @@ impl Duel {
     pub(crate) fn apply(&mut self, event: &Event) {
         if event.closes_follow_ups() {
             self.revealed.clear();
+            self.gap_is_new = false;
             self.all_held().for_each(|held| held.fresh = None);
         }
         match *event {
-            Event::Started { ref players, ref monsters, health } => {
-                *self = Duel { players: players.clone(), ..Duel::default() };
-                for (seat, name) in Seat::ALL.into_iter().zip(monsters) {
-                    let player = if seat == Seat::First { Side::First } else { Side::Second };
-                    self[seat] = Monster { name: name.clone(), player, health, ..Monster::default() };
-                }
-                self.turn.stage = TurnStage::Ready;
+            Event::Started { ref players, ref monsters, health } => self.start(players, monsters, health),
+            Event::StartedWith { ref players, ref monsters, health, setup, first } => {
+                self.start(players, monsters, health);
+                (self.setup, self.turn.monster) = (setup, first);
             }
             Event::TurnBegan { monster, extra } => self.begin_turn(monster, extra),
-            Event::Thrown { dice } => {
+            Event::Thrown { dice, typed } => {
+                self.turn.dice_are_real = typed;
                 self.set_dice(dice, TurnStage::Throwing);
                 self.count_thrown(dice);
             }
-            Event::Rethrown { from, to } => {
+            Event::Rethrown { from, to, typed } => {
+                self.turn.dice_are_real &= typed;
                 self.turn.dice = self.turn.dice.exchange(from, to);
                 add(&mut self.turn.reroll_balance, -1);
                 self.count_thrown(to);
@@ -37,7 +37,8 @@ impl Duel {
                 self.count_thrown(to.times(1));
             }
             Event::RerollGained { .. } => add(&mut self.turn.reroll_balance, 1),
-            Event::HeartsSpent { hearts, .. } => {
+            Event::HeartsSpent { card, hearts } => {
+                self.turn.hearts_spent_on.push(card);
                 add(&mut self.turn.hearts_spent, hearts);
                 self.turn.stage = TurnStage::Spending;
             }
@@ -47,7 +48,10 @@ impl Duel {
                 self.set_dice(dice, TurnStage::Buying);
                 self.turn.dice_thrown = self.turn.dice_thrown.max(dice.len().unsigned_abs());
             }
-            Event::Changed { monster, stat, by, .. } => {
+            Event::Changed { monster, stat, by, cause, .. } => {
+                if stat == Stat::Health && cause == Cause::Card(Card::HealingRay) {
+                    self.turn.patients.push(monster);
+                }
                 add(self[monster].stat_mut(stat), by);
                 self[monster].resigned &= stat != Stat::Health || by < 0;
             }
@@ -86,8 +90,19 @@ impl Duel {
             Event::Ended { winner, ending } => {
                 (self.verdict, self.challenge) = (Some(Verdict { winner, ending }), None)
             }
-            Event::Dealt { ref cards } => (self.market, self.revealed) = (cards.clone(), cards.clone()),
+            Event::Dealt { ref cards } => {
+                (self.market, self.revealed) = (cards.clone(), cards.clone());
+                self.turned_up.clear();
+            }
+            Event::DealtSome { ref cards, ref replaced } => {
+                replaced.iter().for_each(|card| self.take_off_offer(*card));
+                self.market.extend(cards);
+                self.revealed.extend(cards);
+            }
             Event::Revealed { ref cards } => {
+                if let [card] = cards[..] {
+                    self.turned_up.push(card);
+                }
                 self.top = self.top.filter(|top| !cards.contains(top));
                 self.market.extend(cards);
                 self.revealed.extend(cards);
@@ -98,9 +113,12 @@ impl Duel {
                     self.top = None;
                 }
             }
-            Event::Reshuffled => self.discards.clear(),
+            Event::Reshuffled => (self.discards, self.unnamed_discards) = (Vec::new(), 0),
             Event::Swept { ref cards } => {
+                self.unnamed_discards = self.unnamed_discards.saturating_add(self.gaps());
+                self.gap_is_new = self.has_real_deck();
                 self.market.clear();
+                self.turned_up.clear();
                 self.discards.extend(cards);
             }
             Event::Looked { card, .. } => {
@@ -112,9 +130,13 @@ impl Duel {
                 let held = self.take_from(monster, card);
                 self.discards.extend(held.map(|held| held.card));
             }
-            Event::Copied { monster, card } => self.change_held(monster, Card::Mimic, |mimic| {
-                *mimic = HeldCard { copying: card, fresh: card, charges: 0, exhausted: false, ..*mimic };
-            }),
+            Event::Copied { monster, card } => {
+                let is_free = self[monster].held(Card::Mimic).is_some_and(|it| it.fresh == Some(Card::Mimic));
+                self.turn.mimic_changed |= card.is_some() && !is_free;
+                self.change_held(monster, Card::Mimic, |mimic| {
+                    *mimic = HeldCard { copying: card, fresh: card, charges: 0, exhausted: false, ..*mimic };
+                });
+            }
             Event::Charged { monster, card, charges } => {
                 self.change_held(monster, card, |held| *held = HeldCard { charges, fresh: None, ..*held });
             }
@@ -125,6 +147,15 @@ impl Duel {
             Event::BuyingEnded => self.turn.stage = TurnStage::Closed,
             Event::TurnEnded => self.turn.stage = TurnStage::Ending,
         }
+    }
+
+    fn start(&mut self, players: &[String; 2], monsters: &[String; 3], health: i32) {
+        *self = Duel { players: players.clone(), ..Duel::default() };
+        for (seat, name) in Seat::ALL.into_iter().zip(monsters) {
+            let player = if seat == Seat::First { Side::First } else { Side::Second };
+            self[seat] = Monster { name: name.clone(), player, health, ..Monster::default() };
+        }
+        self.turn.stage = TurnStage::Ready;
     }
 
     fn begin_turn(&mut self, monster: Seat, extra: bool) {
@@ -148,8 +179,8 @@ impl Duel {
         let mut held = HeldCard { card, copying: None, charges: 0, exhausted: false, fresh: None };
         match from {
             BoughtFrom::Market | BoughtFrom::Opportunist => {
-                remove_copy(&mut self.market, card);
-                remove_copy(&mut self.revealed, card);
+                self.take_off_offer(card);
+                self.gap_is_new = self.has_real_deck();
             }
             BoughtFrom::Lab => self.top = None,
             BoughtFrom::Deck => {}
@@ -159,6 +190,12 @@ impl Duel {
             self[buyer].cards.push(HeldCard { fresh: Some(card), ..held });
         } else {
             self.discards.push(card);
+        }
+    }
+
+    fn take_off_offer(&mut self, card: Card) {
+        for cards in [&mut self.market, &mut self.revealed, &mut self.turned_up] {
+            remove_copy(cards, card);
         }
     }
 

@@ -49,6 +49,8 @@ pub(crate) enum Combo {
     EachOf(&'static [Face]),
 }
 
+pub(crate) const FREEZE_TIME_DICE: Combo = Combo::AtLeast(3, Face::One);
+
 impl Combo {
     pub(crate) fn is_in(self, dice: Dice) -> bool {
         match self {
@@ -227,4 +229,8 @@ impl fmt::Display for Card {
 /// Takes one copy of the card out of `cards`, and returns whether there was one.
 pub(crate) fn remove_copy(cards: &mut Vec<Card>, card: Card) -> bool {
     cards.iter().position(|other| *other == card).map(|place| cards.remove(place)).is_some()
+}
+
+pub(crate) fn copies_in(cards: &[Card], card: Card) -> usize {
+    cards.iter().filter(|other| **other == card).count()
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Perk};
 use super::events::Hit;
-use super::ids::Seat;
+use super::ids::{Seat, Side};
 use super::moves::{Move, Power};
 use super::state::{Duel, TurnStage};
 
@@ -91,6 +91,11 @@ impl Duel {
             return challenge.filter(|it| it.hurt).map(|it| Decision::Yield(it.occupant)).into_iter().collect();
         }
         fallen.into_iter().filter(|seat| self.may_recover(*seat)).map(Decision::Dying).collect()
+    }
+
+    /// The first turn's claw is no monster's decision: the second player places it.
+    pub(crate) fn deciding_side(&self, decision: Decision) -> Side {
+        decision.monster().map_or(Side::Second, |seat| self[seat].player)
     }
 
     /// The card that will stop this hit with no choice on its holder's part.

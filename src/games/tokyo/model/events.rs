@@ -9,6 +9,7 @@ use super::cards::Card;
 use super::dice::{Dice, Face};
 use super::ids::{Seat, Side};
 use super::monster::Stat;
+use super::setup::Setup;
 
 /// Something that happened in a duel. Where no monster is named, it is the one whose turn it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -16,16 +17,27 @@ use super::monster::Stat;
 pub(crate) enum Event {
     /// The first player has the first monster, and the second the other two.
     Started { players: [String; 2], monsters: [String; 3], health: i32 },
+    /// `Started` with a real deck or another opening. The monster `first` will have the first turn.
+    StartedWith { players: [String; 2], monsters: [String; 3], health: i32, setup: Setup, first: Seat },
     /// A turn began. With `extra`, it is the oldest of the extra turns that are owed.
     TurnBegan {
         monster: Seat,
         #[serde(default, skip_serializing_if = "Not::not")]
         extra: bool,
     },
-    /// The turn's first throw.
-    Thrown { dice: Dice },
+    /// The turn's first throw. With `typed`, the dice are real ones and the program did not throw them.
+    Thrown {
+        dice: Dice,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        typed: bool,
+    },
     /// One reroll.
-    Rethrown { from: Dice, to: Dice },
+    Rethrown {
+        from: Dice,
+        to: Dice,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        typed: bool,
+    },
     /// A monster's card changed one die.
     DieChanged { monster: Seat, card: Card, from: Face, to: Face },
     /// A card gave one more reroll.
@@ -92,13 +104,16 @@ pub(crate) enum Event {
     Ended { winner: Option<Side>, ending: GameEnding },
     /// The players named the cards on offer.
     Dealt { cards: Vec<Card> },
+    /// The players named some of the cards on offer. The `replaced` ones, which the program had turned up, return to
+    /// the deck.
+    DealtSome { cards: Vec<Card>, replaced: Vec<Card> },
     /// These cards joined the market.
     Revealed { cards: Vec<Card> },
     /// The players named a card that was among the discards or known to top the deck. It goes back into the deck first.
     Retrieved { card: Card },
     /// The discards became the deck.
     Reshuffled,
-    /// The market was discarded.
+    /// The market was discarded. With a real deck, `cards` are only those that had been named.
     Swept { cards: Vec<Card> },
     /// The monster saw the deck's top card.
     Looked { monster: Seat, card: Card },

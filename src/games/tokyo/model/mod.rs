@@ -10,6 +10,7 @@ mod monster;
 mod moves;
 mod names;
 mod refusals;
+mod setup;
 mod state;
 
 pub(super) use cards::*;
@@ -21,4 +22,5 @@ pub(super) use monster::*;
 pub(super) use moves::*;
 pub(super) use names::*;
 pub(super) use refusals::*;
+pub(super) use setup::*;
 pub(super) use state::*;

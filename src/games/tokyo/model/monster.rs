@@ -7,6 +7,7 @@ use super::cards::{Card, Perk};
 use super::ids::Side;
 
 pub(crate) const FULL_HEALTH: i32 = 10;
+pub(crate) const WINNING_POINTS: i32 = 20;
 
 /// One of a monster's figures. Poison and shrink are counts of tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -7,6 +7,7 @@ use super::cards::Card;
 use super::dice::{Dice, Face};
 use super::ids::Seat;
 use super::monster::Stat;
+use super::setup::Setup;
 
 /// A move in a duel. Dice and cards that are null are drawn by the program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -14,14 +15,20 @@ use super::monster::Stat;
 pub(crate) enum Move {
     /// The first player takes the first monster, and the second the other two.
     Start { players: [String; 2], monsters: [String; 3] },
+    /// `Start` with a real deck or another opening.
+    StartWith { players: [String; 2], monsters: [String; 3], setup: Setup },
     /// Names the three cards on offer.
     Deal { cards: [Card; 3] },
+    /// Names one or two cards on offer. They fill the gaps, or replace the cards that the program turned up last.
+    DealSome { cards: Vec<Card> },
     /// The turn's first throw.
     Roll { dice: Option<Dice> },
     /// Throws these dice again.
     Reroll { from: Dice, to: Option<Dice> },
-    /// Resolves the dice on the table or, with `dice`, is the turn's whole throwing.
+    /// Resolves the dice on the table, or `dice` if they are given.
     Keep { dice: Option<Dice> },
+    /// `Keep`, with the cards that are used around the throw. `dice` are the dice before those cards change them.
+    KeepUsing { dice: Option<Dice>, powers: Vec<Power> },
     /// Turns a die of the first turn to a claw.
     Claw { face: Face },
     /// The occupant leaves Tokyo.
@@ -44,6 +51,17 @@ pub(crate) enum Move {
     Adjust { monster: Seat, stat: Stat, by: i32 },
     /// Ends the turn and starts the next.
     End,
+}
+
+impl Move {
+    /// The usual setup is stored as a plain `Start`, which every version of the program can read.
+    pub(crate) fn start(players: [String; 2], monsters: [String; 3], setup: Setup) -> Move {
+        if setup == Setup::default() {
+            Move::Start { players, monsters }
+        } else {
+            Move::StartWith { players, monsters, setup }
+        }
+    }
 }
 
 /// A card's use, with its owner's choices.

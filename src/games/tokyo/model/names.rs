@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::cards::Card;
 use super::decisions::Decision;
-use super::ids::{Seat, Side, Thing};
+use super::ids::{Seat, Thing};
 use super::state::Duel;
 use crate::lang::{Lang, say};
 use crate::words::normalize;
@@ -65,9 +65,9 @@ impl Duel {
         format!("{} ({})", self[seat].name, self.player(self[seat].player))
     }
 
-    /// Who has to make the decision. The first turn's claw is no monster's: the second player places it.
+    /// Who has to make the decision: a monster with its player, or a player alone.
     pub(crate) fn decider(&self, decision: Decision) -> String {
-        decision.monster().map_or_else(|| self.player(Side::Second).to_owned(), |seat| self.who(seat))
+        decision.monster().map_or_else(|| self.player(self.deciding_side(decision)).to_owned(), |seat| self.who(seat))
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) enum Refusal {
     EndEndsGame,
     /// A throw cannot end a turn whose end would open a decision.
     EndOpensDecision,
-    /// The turn's first throw has been made.
+    /// The turn's first throw has been made, and these are not its dice.
     AlreadyRolled,
     /// The turn's first throw has not been made.
     NotRolled,
@@ -49,6 +49,12 @@ pub(crate) enum Refusal {
     BuyingOver,
     /// The card is not in the market.
     NotOnOffer { card: Card },
+    /// The card cannot be lying in a gap of the market, because it has been discarded.
+    InDiscards { card: Card },
+    /// A `deal` of one or two cards names more than the `room` that the market has for them.
+    NoRoomOnOffer { room: usize },
+    /// The deck is a real one, so the program cannot draw its top card.
+    NameTheCard,
     /// No copy of the card is free to be dealt or looked at.
     NoCopyLeft { card: Card },
     /// There is no card to draw or to sweep.
@@ -83,4 +89,10 @@ pub(crate) enum Refusal {
     TooFewOnes,
     /// `adjust` would take the figure below 0 or above `most`.
     OutOfRange { monster: Seat, stat: Stat, most: i32 },
+    /// Using the card opens a decision or ends the game, so it cannot be a part of `keep`.
+    UseSeparately { card: Card },
+    /// A warning: the final dice differ from those on the table, although no reroll was left.
+    ChangedWithoutReroll,
+    /// A warning: the monster could have used the card, and now it is too late.
+    Lapsed { monster: Seat, card: Card },
 }

@@ -9,12 +9,15 @@ use super::dice::{Dice, Face};
 use super::events::{Cause, GameEnding, Hit};
 use super::ids::{Seat, Side, Thing};
 use super::monster::Monster;
+use super::setup::{Deck, Setup};
 
+pub(crate) const ON_OFFER: usize = 3;
 const DICE: i32 = 6;
 const REROLLS: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Duel {
+    pub(crate) setup: Setup,
     pub(crate) players: [String; 2],
     pub(crate) monsters: [Monster; 3],
     pub(crate) tokyo: Option<Seat>,
@@ -22,13 +25,20 @@ pub(crate) struct Duel {
     /// The monster that had the last regular turn. Extra turns do not change the order.
     pub(crate) last_in_order: Seat,
     pub(crate) extra_turns: Vec<ExtraTurn>,
+    /// The cards on offer. With a real deck, these are only the ones that have been named.
     pub(crate) market: Vec<Card>,
+    /// The cards of the market that the program turned up one at a time, the latest last. A short `deal` replaces them.
+    pub(crate) turned_up: Vec<Card>,
     /// The cards of the market that were revealed just now, so that an Opportunist may still take them.
     pub(crate) revealed: Vec<Card>,
+    /// A real card was revealed just now, and may not have been named. An Opportunist may still take it.
+    pub(crate) gap_is_new: bool,
     /// The deck's top card, once somebody has looked. The rest of the deck is not stored: it is every card that is
     /// nowhere else.
     pub(crate) top: Option<Card>,
     pub(crate) discards: Vec<Card>,
+    /// How many real cards were swept away without having been named.
+    pub(crate) unnamed_discards: usize,
     pub(crate) pending_damage: Option<PendingDamage>,
     pub(crate) challenge: Option<Challenge>,
     pub(crate) verdict: Option<Verdict>,
@@ -44,9 +54,17 @@ pub(crate) struct Turn {
     pub extra: Option<Card>,
     pub fewer_dice: i32,
     pub dice: Dice,
+    /// The players typed the throw and every reroll, so the real dice may have been rerolled since.
+    pub dice_are_real: bool,
     /// The rerolls that cards have added, minus the rerolls made.
     pub reroll_balance: i32,
     pub hearts_spent: i32,
+    /// The cards that hearts have been spent on.
+    pub hearts_spent_on: Vec<Card>,
+    /// The monsters that Healing Ray has healed.
+    pub patients: Vec<Seat>,
+    /// Mimic has been pointed at another card. The free choice after its purchase does not count.
+    pub mimic_changed: bool,
     /// The monster whose turn it is has taken health from another.
     pub hurt_another: bool,
     /// These two counts go into the key of each draw, so that two draws in one turn differ.
@@ -201,6 +219,20 @@ impl Duel {
         let mut left = Card::ALL.map(|card| card.spec().copies);
         self.placed().for_each(|card| left[card as usize] = left[card as usize].saturating_sub(1));
         Card::ALL.into_iter().flat_map(|card| std::iter::repeat_n(card, left[card as usize])).collect()
+    }
+
+    pub(crate) fn has_real_deck(&self) -> bool {
+        self.setup.deck == Deck::Real
+    }
+
+    /// How many cards lie on offer on the real table without having been named.
+    pub(crate) fn gaps(&self) -> usize {
+        if self.has_real_deck() { ON_OFFER.saturating_sub(self.market.len()) } else { 0 }
+    }
+
+    /// The cards that could be lying in a gap.
+    pub(crate) fn possible_in_gap(&self) -> Vec<Card> {
+        if self.gaps() > 0 { self.deck() } else { Vec::new() }
     }
 
     /// How many copies of the card no monster holds.

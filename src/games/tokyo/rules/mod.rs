@@ -4,9 +4,12 @@
 mod adjust;
 mod combat;
 mod death;
+mod deck;
 mod figures;
 mod holding;
+mod lapses;
 mod market;
+mod one_line;
 mod options;
 mod pending;
 mod powers;
@@ -37,16 +40,20 @@ impl Rules for TokyoGame {
     }
 
     fn decide(table: &mut Table, mv: &Move) -> Ruling {
-        table.require_always(table.is_started() || matches!(mv, Move::Start { .. }), Refusal::NotStarted)?;
+        let starts = matches!(mv, Move::Start { .. } | Move::StartWith { .. });
+        table.require_always(table.is_started() || starts, Refusal::NotStarted)?;
         table.require_always(!table.is_over(), Refusal::GameOver)?;
         let may_answer = match mv {
             Move::Use { power, .. } => power.is_reaction(),
-            _ => matches!(mv, Move::Start { .. } | Move::Claw { .. } | Move::Yield | Move::Stay | Move::Pass { .. }),
+            _ => starts || matches!(mv, Move::Claw { .. } | Move::Yield | Move::Stay | Move::Pass { .. }),
         };
+        let offered = lapses::follow_ups(table);
         match table.decisions().first() {
             Some(&decision) if !may_answer => table.tentatively(|table| play_past_decision(table, decision, mv)),
             _ => play(table, mv),
-        }
+        }?;
+        lapses::warn_of_missed_follow_ups(table, &offered, mv);
+        Ok(())
     }
 
     fn apply(duel: &mut Duel, event: &Event) {
@@ -77,11 +84,14 @@ fn play_past_decision(table: &mut Table, decision: Decision, mv: &Move) -> Rulin
 
 fn play(table: &mut Table, mv: &Move) -> Ruling {
     match *mv {
-        Move::Start { ref players, ref monsters } => turn::start(table, players, monsters),
-        Move::Deal { cards } => market::deal(table, cards),
+        Move::Start { ref players, ref monsters } => turn::start(table, players, monsters, Setup::default()),
+        Move::StartWith { ref players, ref monsters, setup } => turn::start(table, players, monsters, setup),
+        Move::Deal { cards } => deck::deal(table, cards),
+        Move::DealSome { ref cards } => deck::deal_some(table, cards),
         Move::Roll { dice } => table.tentatively(|table| throwing::roll(table, dice)),
         Move::Reroll { from, to } => throwing::reroll(table, from, to),
         Move::Keep { dice } => table.tentatively(|table| throwing::keep(table, dice)),
+        Move::KeepUsing { dice, ref powers } => table.tentatively(|table| one_line::keep_using(table, dice, powers)),
         Move::Claw { face } => throwing::claw(table, face),
         Move::Yield => combat::answer_attack(table, true),
         Move::Stay => combat::answer_attack(table, false),

@@ -10,6 +10,15 @@ impl Duel {
         Table::<TokyoGame>::play(&mut copy, mv, Waiver::Nothing, Chance::new(0, 0), None).ok().map(|_| copy)
     }
 
+    /// The state after the move, once every decision that it opens has been declined.
+    pub(crate) fn after_declining(&self, mv: &Move) -> Option<Duel> {
+        let mut duel = self.after(mv)?;
+        while let Some(decline) = duel.decisions().first().and_then(|open| open.declined()) {
+            duel = duel.after(&decline)?;
+        }
+        Some(duel)
+    }
+
     pub(crate) fn allows(&self, mv: &Move) -> bool {
         self.after(mv).is_some()
     }
@@ -46,6 +55,16 @@ impl Duel {
         self.market.iter().chain(&self.top).copied().filter(|&card| self.allows(&Move::Buy { card })).collect()
     }
 
+    /// The real cards that could be lying in a gap of the market, and that the monster has the energy for.
+    pub(crate) fn affordable_in_gap(&self, buyer: Seat) -> Vec<Card> {
+        self.possible_in_gap().into_iter().filter(|card| self[buyer].price(*card) <= self[buyer].energy).collect()
+    }
+
+    /// Whether the monster whose turn it is could buy a real card that has not been named.
+    pub(crate) fn may_buy_from_gap(&self) -> bool {
+        self.affordable_in_gap(self.active()).first().is_some_and(|&card| self.allows(&Move::Buy { card }))
+    }
+
     /// Legal uses of a card: one for each choice of die, card or monster.
     pub(crate) fn uses(&self, card: Card) -> impl Iterator<Item = Power> {
         let at_hand = matches!(card, Card::PoisonSpit | Card::ShrinkRay) || !self.owners(card).is_empty();
@@ -67,11 +86,19 @@ impl Duel {
             Card::FreezeTime => vec![Power::FreezeTime],
             Card::HealingRay => Seat::ALL.map(|monster| Power::HealingRay { monster, hearts: 1 }).into(),
             Card::HerdCuller => faces.map(|from| Power::HerdCuller { from }).collect(),
+            Card::MadeInALab if self.has_real_deck() && self.top.is_none() => {
+                // Which card the players would name makes no difference to whether they may look.
+                self.deck().into_iter().take(1).map(|card| Power::MadeInALab { card: Some(card) }).collect()
+            }
             Card::MadeInALab => vec![Power::MadeInALab { card: None }],
             Card::Metamorph => held.map(|(_, card)| Power::Metamorph { cards: vec![card] }).collect(),
             Card::Mimic => held.map(|(_, card)| Power::Mimic { card }).collect(),
             Card::MonsterBatteries => vec![Power::MonsterBatteries { energy: 1 }],
-            Card::Opportunist => self.revealed.iter().map(|&card| Power::Opportunist { card }).collect(),
+            Card::Opportunist => {
+                let takers = Seat::ALL.into_iter().filter(|seat| self.gap_is_new && self[*seat].has(card));
+                let unnamed = takers.flat_map(|seat| self.affordable_in_gap(seat));
+                self.revealed.iter().copied().chain(unnamed).map(|card| Power::Opportunist { card }).collect()
+            }
             Card::ParasiticTentacles => {
                 held.map(|(monster, card)| Power::ParasiticTentacles { monster, card }).collect()
             }

@@ -1,7 +1,7 @@
 //! `use`: the cards that act by their owner's choice.
 
 use super::table::{Ruling, Table, no_such_decision};
-use super::{figures, holding, market, throwing};
+use super::{deck, figures, holding, market, throwing};
 use crate::games::tokyo::model::*;
 
 const STRETCHY_COST: i32 = 2;
@@ -32,13 +32,15 @@ pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ru
         Power::HealingRay { monster, hearts } => user.heal_another(table, monster, figures::amount(hearts)),
         Power::Mimic { card } => user.copy(table, card),
         Power::MonsterBatteries { energy } => user.charge_batteries(table, figures::amount(energy)),
-        Power::MadeInALab { card } => market::require_buying(table).and_then(|()| market::look(table, monster, card)),
+        Power::MadeInALab { card } => market::require_buying(table).and_then(|()| deck::look(table, monster, card)),
         Power::ParasiticTentacles { monster, card } => user.buy_from(table, monster, card),
         Power::FreezeTime => user.freeze_time(table),
         Power::Metamorph { ref cards } => user.sell(table, cards),
         Power::Opportunist { card } => {
-            table.require_always(table.market.contains(&card), Refusal::NotOnOffer { card })?;
-            table.require_unless_forced(table.revealed.contains(&card), Refusal::NotJustRevealed { card })?;
+            let (is_named, is_in_gap) = (table.market.contains(&card), table.possible_in_gap().contains(&card));
+            table.require_always(is_named || is_in_gap, Refusal::NotOnOffer { card })?;
+            let is_new = if is_named { table.revealed.contains(&card) } else { table.gap_is_new };
+            table.require_unless_forced(is_new, Refusal::NotJustRevealed { card })?;
             market::purchase(table, monster, card, BoughtFrom::Opportunist)
         }
         Power::RapidHealing { health } => user.heal_rapidly(table, figures::amount(health)),
@@ -78,12 +80,10 @@ fn holder(table: &Table, power: &Power, by: Option<Seat>) -> Ruling<(Seat, HeldC
         .ok_or_else(|| table.refuse(Refusal::NotHeld { card, monster: by }))
 }
 
-/// Hearts can go on a card only where they could heal.
 fn require_hearts(table: &mut Table, hearts: i32) -> Ruling {
     if table.turn.stage != TurnStage::Spending {
         throwing::require_dice_in_play(table, Dice::default())?;
     }
-    table.require_unless_forced(!table.is_in_tokyo(table.active()), Refusal::HeartsInTokyo)?;
     table.require_unless_forced(table.hearts_left() >= hearts, Refusal::TooFewHearts { hearts })
 }
 
@@ -93,6 +93,7 @@ fn shed(table: &mut Table, card: Card, stat: Stat, hearts: i32, by: Option<Seat>
     table.require_always(monster == table.active(), Refusal::NotHoldersTurn { card, monster })?;
     table.require_always(table[monster].stat(stat) >= hearts, Refusal::TooFewTokens { monster, stat })?;
     require_hearts(table, hearts)?;
+    table.require_unless_forced(!table.is_in_tokyo(monster), Refusal::HeartsInTokyo)?;
     table.emit(Event::HeartsSpent { card, hearts });
     figures::take(table, monster, stat, hearts, Cause::Dice(Face::Heart.times(hearts)));
     Ok(())
@@ -144,15 +145,21 @@ impl CardUse {
         Ok(())
     }
 
-    /// Regeneration adds nothing to another's healing, and the patient pays what it can.
+    /// Healing Ray works from Tokyo too. The healer's Regeneration adds to it, once a turn for each patient, and the
+    /// patient's does not. The patient pays for all the health that it gains, as far as its energy goes.
     fn heal_another(self, table: &mut Table, patient: Seat, hearts: i32) -> Ruling {
         let cause = Cause::Card(self.card);
         table.require_always(patient != self.monster, Refusal::NeedsAnother { card: self.card })?;
         require_hearts(table, hearts)?;
         table.require_unless_forced(table[patient].wounds() >= hearts, Refusal::TooFewWounds { monster: patient })?;
-        let healed = hearts.min(table[patient].wounds());
+        let is_first = !table.turn.patients.contains(&patient);
+        let extras = if is_first { table[self.monster].sources(Perk::MoreHealing) } else { Vec::new() };
+        let healed = hearts.saturating_add(figures::total(&extras)).min(table[patient].wounds());
         table.emit(Event::HeartsSpent { card: self.card, hearts });
-        figures::change(table, patient, Stat::Health, healed, cause);
+        if healed > 0 {
+            let boosts = if healed > hearts { figures::names(&extras) } else { Vec::new() };
+            table.emit(Event::Changed { monster: patient, stat: Stat::Health, by: healed, cause, boosts });
+        }
         let fee = figures::take(table, patient, Stat::Energy, healed.saturating_mul(HEALING_FEE), cause);
         figures::gain(table, self.monster, Stat::Energy, fee, cause);
         Ok(())
@@ -165,6 +172,7 @@ impl CardUse {
         if !just_bought {
             let before_roll = monster == table.active() && table.turn.stage == TurnStage::Ready;
             table.require_unless_forced(before_roll, Refusal::TooLate { card: Card::Mimic })?;
+            table.require_unless_forced(!table.turn.mimic_changed, Refusal::UsedAlready { card: Card::Mimic })?;
             figures::pay_for(table, monster, Card::Mimic, MIMIC_COST)?;
         }
         table.emit(Event::Copied { monster, card: Some(card) });
@@ -193,7 +201,7 @@ impl CardUse {
 
     fn freeze_time(self, table: &mut Table) -> Ruling {
         market::require_buying(table)?;
-        table.require_unless_forced(Combo::AtLeast(3, Face::One).is_in(table.turn.dice), Refusal::TooFewOnes)?;
+        table.require_unless_forced(FREEZE_TIME_DICE.is_in(table.turn.dice), Refusal::TooFewOnes)?;
         self.once_a_turn(table)?;
         let fewer_dice = table.turn.fewer_dice.saturating_add(1);
         table.emit(Event::ExtraTurnEarned { monster: self.monster, card: self.card, fewer_dice });
@@ -207,7 +215,7 @@ impl CardUse {
             .require_always(matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed), Refusal::NotResolved)?;
         for &card in cards {
             let owned = table.owners(card).into_iter().filter(|owner| *owner == monster).count();
-            let named = cards.iter().filter(|other| **other == card).count();
+            let named = copies_in(cards, card);
             table.require_always(named <= owned, Refusal::NotHeld { card, monster: Some(monster) })?;
         }
         table.emit(Event::BuyingEnded);

@@ -1,7 +1,7 @@
 //! Throwing the dice, and resolving them.
 
 use super::table::{Ruling, Table, no_such_decision};
-use super::{combat, figures, pending, turn};
+use super::{combat, figures, lapses, pending, turn};
 use crate::game::DrawKey;
 use crate::games::tokyo::model::*;
 
@@ -22,7 +22,7 @@ pub(super) fn throw_one(table: &mut Table, monster: Seat) -> Face {
 
 /// Gets ready for a turn's first throw, ending the last turn if its dice have resolved. It can refuse after it has
 /// emitted events, so it must run inside `tentatively`.
-fn prepare_first_throw(table: &mut Table) -> Ruling {
+pub(super) fn prepare_first_throw(table: &mut Table) -> Ruling {
     match table.turn.stage {
         TurnStage::Ready => turn::leave_set_up(table),
         TurnStage::Buying | TurnStage::Closed => {
@@ -43,7 +43,7 @@ pub(super) fn roll(table: &mut Table, typed: Option<Dice>) -> Ruling {
     let monster = table.active();
     table.require_always(typed.is_some() || table.dice_due() > 0, Refusal::NoDice { monster })?;
     let dice = throw(table, monster, table.dice_due(), typed)?;
-    table.emit(Event::Thrown { dice });
+    table.emit(Event::Thrown { dice, typed: typed.is_some() });
     Ok(())
 }
 
@@ -58,19 +58,32 @@ pub(super) fn reroll(table: &mut Table, from: Dice, typed: Option<Dice>) -> Ruli
     require_dice_in_play(table, from)?;
     table.require_unless_forced(table.rerolls_left() > 0, Refusal::NoRerolls)?;
     let to = throw(table, table.active(), from.len(), typed)?;
-    table.emit(Event::Rethrown { from, to });
+    table.emit(Event::Rethrown { from, to, typed: typed.is_some() });
     Ok(())
 }
 
-pub(super) fn keep(table: &mut Table, typed: Option<Dice>) -> Ruling {
-    let dice = if typed.is_none() && matches!(table.turn.stage, TurnStage::Throwing | TurnStage::Spending) {
-        table.turn.dice
-    } else {
+/// The dice that `keep` names. With no `roll` before it, they are the turn's whole throwing. After a typed `roll` they
+/// are what the real dice came to. Dice that the program threw cannot have changed, so they must be the same.
+pub(super) fn final_dice(table: &mut Table, typed: Option<Dice>) -> Ruling<Dice> {
+    let stage = table.turn.stage;
+    if !matches!(stage, TurnStage::Throwing | TurnStage::Spending) {
         prepare_first_throw(table)?;
         table.require_always(typed.is_some() || table.dice_due() == 0, Refusal::NotRolled)?;
-        throw(table, table.active(), table.dice_due(), typed)?
-    };
-    if table.turn.number == 1 && !dice.shows(Face::Claw) && !dice.is_empty() {
+    } else if typed.is_none_or(|dice| dice == table.turn.dice) {
+        return Ok(table.turn.dice);
+    } else {
+        table.require_always(stage == TurnStage::Throwing, Refusal::ThrowingOver)?;
+        table.require_unless_forced(table.turn.dice_are_real, Refusal::AlreadyRolled)?;
+        table.warn_unless(table.rerolls_left() > 0, Refusal::ChangedWithoutReroll);
+    }
+    throw(table, table.active(), table.dice_due(), typed)
+}
+
+pub(super) fn keep(table: &mut Table, typed: Option<Dice>) -> Ruling {
+    let dice = final_dice(table, typed)?;
+    lapses::warn_of_unused_dice_cards(table, dice);
+    let must_claw = table.setup.opening == Opening::Claw && table.turn.number == 1;
+    if must_claw && !dice.shows(Face::Claw) && !dice.is_empty() {
         table.emit(Event::ClawDemanded { dice });
     } else {
         resolve(table, dice);

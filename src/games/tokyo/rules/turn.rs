@@ -1,16 +1,17 @@
 //! The set-up, and a turn's beginning and end.
 
 use super::table::{Ruling, Table};
-use super::{figures, holding, market};
+use super::{combat, deck, figures, holding};
 use crate::games::tokyo::model::*;
 use crate::words::normalize;
 
-const WINNING_POINTS: i32 = 20;
 const TOKYO_POINTS: i32 = 2;
+/// The energy of a monster that starts the game in Tokyo.
+const OPENING_ENERGY: i32 = 1;
 /// The energy that Energy Hoarder pays a point for.
 const HOARD: i32 = 6;
 
-pub(super) fn start(table: &mut Table, players: &[String; 2], monsters: &[String; 3]) -> Ruling {
+pub(super) fn start(table: &mut Table, players: &[String; 2], monsters: &[String; 3], setup: Setup) -> Ruling {
     table.require_always(!table.is_started(), Refusal::AlreadyStarted)?;
     let mut taken = Vec::new();
     for name in players.iter().chain(monsters) {
@@ -19,15 +20,25 @@ pub(super) fn start(table: &mut Table, players: &[String; 2], monsters: &[String
         table.require_always(free, Refusal::NameTaken { name: name.clone() })?;
         taken.push(folded);
     }
-    table.emit(Event::Started { players: players.clone(), monsters: monsters.clone(), health: FULL_HEALTH });
-    market::refill(table);
+    let (players, monsters, health) = (players.clone(), monsters.clone(), FULL_HEALTH);
+    if setup == Setup::default() {
+        table.emit(Event::Started { players, monsters, health });
+    } else {
+        let first = if setup.opening == Opening::Occupied { Seat::Second } else { Seat::First };
+        table.emit(Event::StartedWith { players, monsters, health, setup, first });
+    }
+    if setup.opening == Opening::Occupied {
+        combat::enter(table, Seat::First);
+        figures::change(table, Seat::First, Stat::Energy, OPENING_ENERGY, Cause::Entry);
+    }
+    deck::refill(table);
     Ok(())
 }
 
 /// The first turn begins with its throw, so that dealing the market and introductions stay in the set-up.
 pub(super) fn leave_set_up(table: &mut Table) {
     if table.turn.number == 0 {
-        begin(table, Seat::First, false);
+        begin(table, table.active(), false);
     }
 }
 

@@ -3,9 +3,13 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::game::GameSummary;
+use super::matchup::{Matchup, POLICIES};
 use crate::games::tokyo::model::*;
+use crate::games::tokyo::words::OPENINGS;
 use crate::lang::{Lang, say};
 use crate::view::{Block, Grid};
+use crate::words::Keyword;
 
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.96;
@@ -15,6 +19,8 @@ const Z: f64 = 1.96;
 pub(crate) struct Simulation {
     pub games: u32,
     seed: u64,
+    #[serde(flatten)]
+    matchup: Matchup,
     /// Won by the player who starts with one monster.
     pub first_player: Share,
     /// Won by the player who starts with two.
@@ -27,6 +33,18 @@ pub(crate) struct Simulation {
     pub entries: Spread,
     /// How often in a game a monster changed hands.
     pub handovers: Spread,
+    /// The strongest monster has more health, points and cost of cards, added up, than either other.
+    pub strongest_lost: Losses,
+    /// The best-equipped monster's cards cost more than those of either other.
+    pub best_equipped_lost: Losses,
+}
+
+/// How often a player had to hand a leading monster to the rival.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct Losses {
+    /// The games in which that happened at least once.
+    pub games: Share,
+    pub times: Spread,
 }
 
 /// How the games ended.
@@ -59,15 +77,6 @@ pub(crate) struct Spread {
     most: u32,
 }
 
-/// All that is kept of a game.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct GameSummary {
-    pub verdict: Option<Verdict>,
-    pub turns: u32,
-    pub entries: u32,
-    pub handovers: u32,
-}
-
 impl Share {
     fn new(games: u32, of: u32) -> Share {
         let total = f64::from(of.max(1));
@@ -89,15 +98,20 @@ impl Spread {
 }
 
 impl Simulation {
-    pub(super) fn of(records: &[GameSummary], seed: u64) -> Simulation {
+    pub(super) fn of(records: &[GameSummary], seed: u64, matchup: Matchup) -> Simulation {
         let count = |fits: &dyn Fn(&GameSummary) -> bool| records.iter().map(|record| u32::from(fits(record))).sum();
         let games = count(&|_| true);
         let won_by = |side: Option<Side>| Share::new(count(&|it| it.verdict.and_then(|it| it.winner) == side), games);
         let ended =
             |fits: fn(GameEnding) -> bool| Share::new(count(&|it| it.verdict.is_some_and(|it| fits(it.ending))), games);
+        let losses = |times: fn(&GameSummary) -> u32| Losses {
+            games: Share::new(count(&|it| times(it) > 0), games),
+            times: Spread::of(records.iter().map(times)),
+        };
         Simulation {
             games,
             seed,
+            matchup,
             first_player: won_by(Some(Side::First)),
             second_player: won_by(Some(Side::Second)),
             no_winner: won_by(None),
@@ -112,6 +126,8 @@ impl Simulation {
             turns: Spread::of(records.iter().map(|record| record.turns)),
             entries: Spread::of(records.iter().map(|record| record.entries)),
             handovers: Spread::of(records.iter().map(|record| record.handovers)),
+            strongest_lost: losses(|record| record.strongest_lost),
+            best_equipped_lost: losses(|record| record.best_equipped_lost),
         }
     }
 
@@ -137,15 +153,29 @@ impl Simulation {
             ("tie", tie),
             ("unfinished", unfinished),
         ];
-        let counts = [("turns", self.turns), ("entries", self.entries), ("handovers", self.handovers)];
+        let counts = [
+            ("turns", self.turns),
+            ("entries", self.entries),
+            ("handovers", self.handovers),
+            ("strongest-lost", self.strongest_lost.times),
+        ];
+        let losses = [("strongest", self.strongest_lost.games), ("best-equipped", self.best_equipped_lost.games)];
+        let Matchup { opening, policies } = self.matchup;
+        let [first, second] = policies.map(|policy| Keyword::spell(POLICIES, policy, lang));
+        let opening = Keyword::spell(OPENINGS, opening, lang);
+        let played = POLICIES.iter().filter(|policy| policies.contains(&policy.value));
+        let described = played.map(|policy| Block::Text(say!(lang, format!("tokyo-policy.{}", policy.word(Lang::En)))));
         let seen = endings.into_iter().filter(|(_, share)| share.games > 0);
-        vec![
+        let figures = [
             Block::Heading(say!(lang, "tokyo-simulation", games = self.games, seed = self.seed.to_string())),
+            Block::Text(say!(lang, "tokyo-simulation.matchup", opening = opening, first = first, second = second)),
             grid(["winner", "games", "share", "interval"], winners.map(share).into()),
             grid(["ending", "games", "share", "interval"], seen.map(share).collect()),
             grid(["in-a-game", "mean", "median", "range"], counts.map(spread).into()),
-            Block::Text(word("policy")),
-        ]
+            grid(["lost", "games", "share", "interval"], losses.map(share).into()),
+            Block::Text(word("leaders")),
+        ];
+        figures.into_iter().chain(described).collect()
     }
 }
 

@@ -2,9 +2,12 @@
 
 mod decisions;
 mod instant_cards;
+mod one_line;
 mod passive_cards;
 mod random;
 mod readings;
+mod real_box;
+mod spoken_names;
 mod turn;
 mod used_cards;
 mod words;

@@ -23,6 +23,7 @@ fn check(duel: &Duel) {
     }
     assert_eq!(placed.len() + duel.deck().len(), 66);
     assert!(duel.revealed.iter().all(|card| duel.market.contains(card)));
+    assert!(duel.turned_up.iter().all(|card| duel.market.contains(card)) && duel.market.len() <= ON_OFFER);
     let settled = duel.decisions().is_empty() && !duel.is_over();
     for monster in duel.seats().map(|seat| &duel[seat]) {
         assert!([monster.points, monster.energy, monster.poison, monster.shrink].iter().all(|figure| *figure >= 0));
@@ -45,6 +46,8 @@ fn play(seed: u64, mut watch: impl FnMut(&str, &[Event], &Given<TokyoGame>)) -> 
     for _ in 0..LONGEST_GAME {
         let line = TokyoGame::random_move(&game.state, &mut rng);
         if let Ok(outcome) = game.attempt(&line) {
+            let drew_a_card = outcome.draws.iter().any(|draw| draw.purpose == "card");
+            assert!(!(drew_a_card && game.state.has_real_deck()), "{line} drew from a real deck");
             watch(&line, &outcome.events, &game);
         }
         if game.state.is_over() {
@@ -90,6 +93,21 @@ fn every_view_can_be_filled_and_every_offered_answer_is_legal() {
             }
         });
     }
+}
+
+#[test]
+fn the_random_player_reaches_every_kind_of_move() {
+    let mut kinds = BTreeSet::new();
+    for seed in 500..520 {
+        let mut before = Given::<TokyoGame>::new("");
+        play(seed, |line, _, game| {
+            let shown = format!("{:?}", before.parse(line).unwrap().0);
+            kinds.extend(shown.split(' ').next().map(str::to_owned));
+            before = game.clone();
+        });
+    }
+    let all = "Adjust Buy Claw Deal DealSome End Keep KeepUsing Pass Reroll Roll Start StartWith Stay Sweep Use Yield";
+    assert_eq!(Vec::from_iter(kinds).join(" "), all);
 }
 
 /// A revise decides old moves on a past that they were not made for.

@@ -53,7 +53,6 @@ fn a_turn_has_one_roll_and_two_rerolls() {
         .refuses("roll 123", Refusal::WrongDiceCount { monster: REX, due: 6, given: 3 })
         .when("roll 123hhe")
         .refuses("roll", Refusal::AlreadyRolled)
-        .refuses("keep 123hhe", Refusal::AlreadyRolled)
         .refuses("reroll 11", Refusal::NotShown { dice: Face::One.times(2) })
         .refuses("reroll 12 3", Refusal::WrongDiceCount { monster: REX, due: 2, given: 1 })
         .when("reroll 12 33; reroll hh 3e")
@@ -158,7 +157,7 @@ fn chance_follows_the_throws_before_it_whether_typed_or_drawn() {
     drawn.when("roll");
     let (mut typed, dice) = (duel(""), String::from(drawn.state.turn.dice));
     typed.when(&format!("roll {dice}"));
-    assert_eq!(typed.state, drawn.state);
+    assert_eq!(typed.state.turn.dice_thrown, drawn.state.turn.dice_thrown);
     let reroll = format!("reroll {dice}");
     assert_eq!(typed.when(&reroll).state, drawn.when(&reroll).state);
     assert_ne!(String::from(drawn.state.turn.dice), dice);

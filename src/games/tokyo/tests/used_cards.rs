@@ -100,6 +100,17 @@ fn healing_ray_heals_another_who_pays_what_it_can() {
 }
 
 #[test]
+fn healing_ray_works_from_tokyo_and_the_healers_regeneration_is_paid_for() {
+    kongs_turn("Kong healing-ray regeneration, Rex health-6 energy+9, Zilla health-1 energy+9")
+        .when("roll hhh112; use healing-ray Rex")
+        .see("Rex health=6 energy=5; Kong energy=4")
+        .when("use healing-ray Rex")
+        .see("Rex health=7 energy=3")
+        .when("use healing-ray Zilla")
+        .see("Zilla health=10 energy=7; Kong energy=8");
+}
+
+#[test]
 fn mimic_copies_free_when_bought_and_for_one_energy_before_a_roll() {
     duel("Kong spiked-tail, Zilla extra-head, Rex energy+1")
         .when(IDLE)
@@ -126,7 +137,8 @@ fn mimic_is_a_fresh_copy_with_counters_of_its_own() {
     duel("Rex mimic even-bigger jets energy+2")
         .when("use mimic even-bigger")
         .see("Rex health=12")
-        .when("use mimic jets")
+        .refuses("use mimic jets", Refusal::UsedAlready { card: Card::Mimic })
+        .when("keep 112233; keep 112233; keep 112233; end; use mimic jets")
         .see("Rex health=10");
     duel("Rex mimic energy+1, Zilla acid-attack").when("use mimic acid-attack; keep 112233").see("Kong health=9");
 }

@@ -25,7 +25,12 @@ pub(super) fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
     let buyer = &duel[duel.active()];
     let offer = |card: &Card| vec![card.name(lang), buyer.price(*card).to_string(), sheets::effect(*card, lang)];
     blocks.push(Block::Heading(say!(lang, "tokyo-board.market")));
-    blocks.push(grid(&["card", "price", "effect"], duel.market.iter().map(offer), lang));
+    if !duel.market.is_empty() {
+        blocks.push(grid(&["card", "price", "effect"], duel.market.iter().map(offer), lang));
+    }
+    if duel.gaps() > 0 {
+        blocks.push(Block::Text(say!(lang, "tokyo-board.gaps", count = duel.gaps())));
+    }
     if let Some(top) = duel.top.filter(|_| buyer.has(Card::MadeInALab)) {
         blocks.push(Block::Text(say!(lang, "tokyo-board.top", card = top.title(lang), cost = buyer.price(top))));
     }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::stakes::{Stake, stakes};
 use crate::games::tokyo::model::*;
 
 /// The duel at a glance.
@@ -22,9 +23,51 @@ pub(crate) struct StatusJson {
     occupant: Option<String>,
     /// In the order of turns.
     monsters: Vec<MonsterSheet>,
+    /// With a real deck, only the cards that have been named.
     market: Vec<Card>,
+    /// How many real cards are on offer without having been named.
+    gaps: usize,
+    /// The named cards that the monster whose turn it is can buy now, and the deck's top card if it has looked.
+    buyable: Vec<Card>,
+    /// The cards that `use` would take now.
+    usable: Vec<Card>,
+    /// What kind of move comes next, apart from the open decisions.
+    phase: Phase,
+    /// How many dice the next `roll` throws, which may be the next monster's. It is null if no `roll` can come now.
+    next_roll: Option<i32>,
+    /// What each answer to an open `yield` decision would lead to. It is empty while none is open.
+    stakes: Vec<StakeJson>,
+    #[serde(flatten)]
+    setup: Setup,
     over: bool,
     /// A player; null while the game goes on, and after a draw.
+    winner: Option<String>,
+}
+
+/// How far the turn has come.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Phase {
+    /// Nobody has been seated.
+    Start,
+    /// The dice have not been thrown.
+    Roll,
+    /// The dice are on the table, and have not resolved.
+    Keep,
+    /// The dice have resolved.
+    Buy,
+    /// Nothing more can be bought in this turn.
+    End,
+    Over,
+}
+
+/// The state after one answer to "yield or stay?", if no card is used in between.
+#[derive(Serialize, JsonSchema)]
+struct StakeJson {
+    /// Whether the answer is `yield`.
+    yields: bool,
+    monsters: Vec<MonsterSheet>,
+    over: bool,
     winner: Option<String>,
 }
 
@@ -91,9 +134,36 @@ pub(super) fn status(duel: &Duel) -> StatusJson {
         occupant: duel.tokyo.map(|seat| duel[seat].name.clone()),
         monsters: duel.seats().map(|seat| monster(duel, seat)).collect(),
         market: duel.market.clone(),
+        gaps: duel.gaps(),
+        buyable: duel.purchases(),
+        usable: duel.usable_cards(),
+        phase: phase(duel),
+        next_roll: duel.after(&Move::Roll { dice: None }).map(|rolled| rolled.turn.dice.len()),
+        stakes: stakes(duel).iter().map(stake).collect(),
+        setup: duel.setup,
         over: duel.is_over(),
-        winner: duel.verdict.and_then(|verdict| verdict.winner).map(|side| duel.player(side).to_owned()),
+        winner: winner(duel),
     }
+}
+
+fn phase(duel: &Duel) -> Phase {
+    match duel.turn.stage {
+        _ if duel.is_over() => Phase::Over,
+        TurnStage::Unseated => Phase::Start,
+        TurnStage::Ready => Phase::Roll,
+        TurnStage::Throwing | TurnStage::Spending | TurnStage::Clawing => Phase::Keep,
+        TurnStage::Buying => Phase::Buy,
+        TurnStage::Closed | TurnStage::Ending => Phase::End,
+    }
+}
+
+fn stake(Stake { yields, after }: &Stake) -> StakeJson {
+    let monsters = after.seats().map(|seat| monster(after, seat)).collect();
+    StakeJson { yields: *yields, monsters, over: after.is_over(), winner: winner(after) }
+}
+
+fn winner(duel: &Duel) -> Option<String> {
+    duel.verdict.and_then(|verdict| verdict.winner).map(|side| duel.player(side).to_owned())
 }
 
 fn monster(duel: &Duel, seat: Seat) -> MonsterSheet {

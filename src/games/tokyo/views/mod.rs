@@ -6,6 +6,7 @@ mod labels;
 mod prompts;
 mod rulebook;
 mod sheets;
+mod stakes;
 
 pub(super) use board::monsters;
 
@@ -19,7 +20,7 @@ impl Views for TokyoGame {
     type StatusJson = json::StatusJson;
     type SheetJson = json::SheetJson;
     const WHY_TOPICS: &'static [Keyword<Topic>] = voice::TOPICS;
-    const RULE_TOPICS: &'static [Keyword<Topic>] = rulebook::TOPICS;
+    const RULE_TOPICS: &'static [Keyword<Topic>] = voice::topics::PAGES;
 
     fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation {
         voice::explain(duel, refusal, lang)

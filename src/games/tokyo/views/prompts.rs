@@ -1,13 +1,13 @@
 //! Whose move it is, and what can be done.
 
-use super::sheets;
+use super::stakes;
 use crate::games::tokyo::model::*;
-use crate::games::tokyo::words::spell;
+use crate::games::tokyo::words::{spell, usage};
 use crate::lang::{Lang, say};
 use crate::view::{Choice, Prompt, Reminder};
 
 pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
-    let detail = match decision {
+    let mut detail = match decision {
         Decision::Claw => duel.turn.dice.in_words(lang),
         Decision::Yield(seat) if duel.pending_damage.is_none() => {
             say!(lang, "tokyo-detail.health", health = duel[seat].health)
@@ -19,6 +19,12 @@ pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
             say!(lang, "tokyo-detail.dying", health = duel[seat].health, energy = duel[seat].energy)
         }
     };
+    if let Decision::Yield(seat) = decision {
+        detail.push('.');
+        for stake in stakes::stakes(duel) {
+            detail = format!("{detail}\n{}", stake.in_words(duel[seat].player, lang));
+        }
+    }
     let choice = |mv: Move| {
         let label = match &mv {
             Move::Claw { face } => say!(lang, "tokyo-choice.claw", face = face.in_words(lang)),
@@ -50,7 +56,7 @@ pub(super) fn reminders(duel: &Duel, lang: Lang) -> Vec<Reminder> {
     let usable = |card: Card| Reminder {
         kind: "use",
         text: say!(lang, "tokyo-reminder.use", card = card.title(lang), text = card.text(lang)),
-        command: Some(sheets::usage(card, lang)),
+        command: Some(usage(card, lang)),
     };
     duel.purchases().into_iter().map(purchase).chain(duel.usable_cards().into_iter().map(usable)).collect()
 }
@@ -91,6 +97,10 @@ fn shopping(duel: &Duel, lang: Lang) -> String {
     let (who, buyer) = (duel.who(duel.active()), &duel[duel.active()]);
     let priced = |card: Card| say!(lang, "tokyo-priced", card = card.title(lang), cost = buyer.price(card));
     match duel.purchases().into_iter().map(priced).collect::<Vec<_>>().as_slice() {
+        [] if duel.may_buy_from_gap() => say!(lang, "tokyo-next.buy-real", who = who, energy = buyer.energy),
+        cards if duel.may_buy_from_gap() => {
+            say!(lang, "tokyo-next.buy-or-real", who = who, energy = buyer.energy, cards = cards.join(", "))
+        }
         [] if duel.allows(&Move::Sweep) => say!(lang, "tokyo-next.sweep", who = who, energy = buyer.energy),
         [] => say!(lang, "tokyo-next.done", who = who),
         cards => say!(lang, "tokyo-next.buy", who = who, energy = buyer.energy, cards = cards.join(", ")),

@@ -3,19 +3,10 @@
 use super::labels::grid;
 use super::sheets;
 use crate::games::tokyo::model::*;
+use crate::games::tokyo::voice::topics::{CARDS, USES};
+use crate::games::tokyo::words::usage;
 use crate::lang::{Lang, say};
 use crate::view::{Block, Topic};
-use crate::words::Keyword;
-
-const CARDS: Topic = Topic("cards");
-const USES: Topic = Topic("uses");
-
-pub(super) const TOPICS: &[Keyword<Topic>] = &[
-    Keyword::new(Topic("turn"), &["turn"], &["ход"]),
-    Keyword::new(Topic("house"), &["house", "duel"], &["дуэль", "домашние"]),
-    Keyword::new(CARDS, &["cards"], &["карты"]),
-    Keyword::new(USES, &["uses"], &["применение"]),
-];
 
 pub(super) fn page(topic: Topic, lang: Lang) -> Vec<Block> {
     let key = format!("tokyo-rules-{}", topic.0);
@@ -27,7 +18,7 @@ pub(super) fn page(topic: Topic, lang: Lang) -> Vec<Block> {
         let row = |card: Card| vec![card.name(lang), card.spec().cost.to_string(), sheets::effect(card, lang)];
         blocks.push(grid(&["card", "price", "effect"], cards.map(row), lang));
     } else if topic == USES {
-        let row = |card: Card| vec![sheets::usage(card, lang), say!(lang, format!("tokyo-when.{}", moment(card)))];
+        let row = |card: Card| vec![usage(card, lang), say!(lang, format!("tokyo-when.{}", moment(card)))];
         blocks.push(grid(&["command", "when"], cards.into_iter().filter(|card| card.is_usable()).map(row), lang));
     }
     blocks
@@ -38,7 +29,8 @@ fn moment(card: Card) -> &'static str {
         Card::Mimic => "mimic",
         Card::MonsterBatteries => "bought",
         Card::PsychicProbe => "probe",
-        Card::PoisonSpit | Card::ShrinkRay | Card::HealingRay => "hearts",
+        Card::PoisonSpit | Card::ShrinkRay => "hearts",
+        Card::HealingRay => "ray",
         Card::MadeInALab | Card::ParasiticTentacles | Card::FreezeTime | Card::Metamorph => "buying",
         Card::Opportunist => "revealed",
         Card::RapidHealing | Card::Wings => "always",

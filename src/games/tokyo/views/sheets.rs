@@ -4,6 +4,7 @@ use super::labels::label;
 use crate::games::tokyo::{model::*, voice, words};
 use crate::lang::{Lang, say};
 use crate::view::{Field, Sheet};
+use crate::words::Keyword;
 
 fn field(name: &str, value: impl ToString, lang: Lang) -> Field {
     Field { label: label(name, lang), value: value.to_string(), derived: false }
@@ -50,15 +51,6 @@ pub(super) fn effect(card: Card, lang: Lang) -> String {
     }
 }
 
-/// How the card is typed in `use`, with its arguments. It is empty for a card that acts by itself.
-pub(super) fn usage(card: Card, lang: Lang) -> String {
-    if !card.is_usable() {
-        return String::new();
-    }
-    let (command, key) = (words::use_of(card, lang).done(), format!("tokyo-card-{card}.choices"));
-    if lang.has(&key) { format!("{command} {}", say!(lang, key)) } else { command }
-}
-
 pub(super) fn sheet(duel: &Duel, thing: Thing, lang: Lang) -> Sheet {
     let (kind, fields) = match thing {
         Thing::Monster(seat) => ("monster", monster(duel, seat, lang)),
@@ -93,16 +85,18 @@ fn card(duel: &Duel, card: Card, lang: Lang) -> Vec<Field> {
     let copies = |cards: &[Card], place: &'static str| {
         cards.iter().filter(|other| **other == card).map(|_| say!(lang, place)).collect::<Vec<_>>()
     };
+    let unseen = if duel.has_real_deck() { "tokyo-place.unnamed" } else { "tokyo-place.deck" };
     let places = [
         duel.owners(card).into_iter().map(|seat| duel[seat].name.clone()).collect(),
         copies(&duel.market, "tokyo-place.market"),
         copies(&duel.discards, "tokyo-place.discards"),
-        copies(&[duel.deck(), Vec::from_iter(duel.top)].concat(), "tokyo-place.deck"),
+        copies(duel.top.as_slice(), "tokyo-place.deck"),
+        copies(&duel.deck(), unseen),
     ];
     vec![
         derived("price", card.spec().cost, lang),
         derived("effect", effect(card, lang), lang),
-        derived("command", usage(card, lang), lang),
+        derived("command", words::usage(card, lang), lang),
         derived("place", places.concat().join(", "), lang),
     ]
 }
@@ -123,6 +117,8 @@ pub(super) fn overview(duel: &Duel, lang: Lang) -> Sheet {
     let title = (turn.number > 0).then(|| format!("{} ({})", turn.number, duel[turn.monster].name));
     let fields = vec![
         field("turn", title.unwrap_or_default(), lang),
+        field("deck", if duel.has_real_deck() { say!(lang, "tokyo-board.real") } else { String::new() }, lang),
+        field("opening", Keyword::spell(words::OPENINGS, duel.setup.opening, lang), lang),
         field("stage", stage, lang),
         field("dice", turn.dice.letters(lang), lang),
         field("extra", duel.names(duel.extra_turns.iter().map(|extra| extra.monster), lang), lang),

@@ -1,7 +1,8 @@
 //! Each refusal in words, with a way out.
 
+use super::topics;
 use crate::games::tokyo::model::*;
-use crate::games::tokyo::words::{STATS, spell};
+use crate::games::tokyo::words::{STATS, spell, usage};
 use crate::lang::{Arg, Lang, Msg, say};
 use crate::view::Explanation;
 use crate::words::Keyword;
@@ -28,7 +29,7 @@ pub(crate) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation
         Refusal::NothingToDecide => ("nothing-to-decide", vec![]),
         Refusal::EndEndsGame => ("end-ends-game", vec![]),
         Refusal::EndOpensDecision => ("end-opens-decision", vec![]),
-        Refusal::AlreadyRolled => ("already-rolled", vec![active]),
+        Refusal::AlreadyRolled => ("already-rolled", vec![active, ("shown", duel.turn.dice.letters(lang).into())]),
         Refusal::NotRolled => ("not-rolled", vec![]),
         Refusal::ThrowingOver => ("throwing-over", vec![]),
         Refusal::WrongDiceCount { monster: seat, due, given } => {
@@ -41,9 +42,14 @@ pub(crate) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation
         Refusal::NoRerolls => ("no-rerolls", vec![]),
         Refusal::NotResolved => ("not-resolved", vec![active]),
         Refusal::BuyingOver => ("buying-over", vec![]),
+        Refusal::NotOnOffer { card: it } if duel.market.is_empty() => ("not-on-empty-market", vec![card(it)]),
         Refusal::NotOnOffer { card: it } => {
             ("not-on-offer", vec![card(it), ("market", Card::titles(&duel.market, lang).into())])
         }
+        Refusal::InDiscards { card: it } => ("in-discards", vec![card(it), ("word", it.word(lang).into())]),
+        Refusal::NoRoomOnOffer { room } if duel.has_real_deck() => ("too-few-gaps", vec![("room", room.into())]),
+        Refusal::NoRoomOnOffer { room } => ("nothing-to-replace", vec![("room", room.into())]),
+        Refusal::NameTheCard => ("name-the-card", vec![]),
         Refusal::NoCopyLeft { card: it } => ("no-copy-left", vec![card(it), ("word", it.word(lang).into())]),
         Refusal::NoCardsLeft => ("no-cards-left", vec![]),
         Refusal::CannotAfford { monster: seat, cost } => {
@@ -53,6 +59,7 @@ pub(crate) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation
         Refusal::NotHeld { card: it, monster: None } => ("nobody-holds", vec![card(it)]),
         Refusal::NotHoldersTurn { card: it, monster: seat } => ("not-holders-turn", vec![card(it), monster(seat)]),
         Refusal::NeedsAnother { card: it } => ("needs-another", vec![card(it)]),
+        Refusal::UsedAlready { card: Card::Mimic } => ("mimic-changed", vec![]),
         Refusal::UsedAlready { card: it } => ("used-already", vec![card(it)]),
         Refusal::TooLate { card: Card::Mimic } => ("too-late-to-copy", vec![]),
         Refusal::TooLate { card: it } => ("too-late", vec![card(it)]),
@@ -70,11 +77,23 @@ pub(crate) fn explain(duel: &Duel, refusal: &Refusal, lang: Lang) -> Explanation
         }
         Refusal::HealSingly { monster: seat } => ("heal-singly", vec![monster(seat)]),
         Refusal::TooFewOnes => ("too-few-ones", vec![]),
+        Refusal::UseSeparately { card: it } => ("use-separately", vec![card(it)]),
+        Refusal::ChangedWithoutReroll => ("changed-without-reroll", vec![]),
+        Refusal::Lapsed { monster: seat, card: it } => {
+            let rule = match it {
+                Card::PoisonSpit => "lapsed-poison",
+                Card::ShrinkRay => "lapsed-shrink",
+                Card::PsychicProbe | Card::HealingRay => "lapsed-on-dice",
+                Card::Mimic => "lapsed-mimic",
+                _ => "lapsed",
+            };
+            (rule, vec![monster(seat), card(it), ("usage", usage(it, lang).into())])
+        }
         Refusal::OutOfRange { monster: seat, stat: it, most } => {
             ("out-of-range", vec![monster(seat), stat(it), has(seat, it), ("most", most.into())])
         }
     };
     let say =
         |part: &str| Msg::Keyed { key: format!("tokyo-refused-{rule}{part}").into(), args: args.clone() }.say(lang);
-    Explanation { cause: say(""), way_out: say(".way"), topic: None }
+    Explanation { cause: say(""), way_out: say(".way"), topic: topics::page_for(refusal) }
 }

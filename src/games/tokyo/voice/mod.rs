@@ -2,6 +2,7 @@
 
 mod explain;
 mod tell;
+pub(super) mod topics;
 
 pub(super) use explain::explain;
 pub(super) use tell::{TOPICS, tell, verdict};

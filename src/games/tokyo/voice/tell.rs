@@ -130,6 +130,14 @@ impl EventWriter<'_> {
                 let text = say!(lang, "tokyo-started", first = first, second = second, alone = a, one = b, other = c);
                 Told::new(Weight::Major, text).about(self.everybody()).topic(CONTROL)
             }
+            Event::StartedWith { players: [ref first, ref second], monsters: [ref a, ref b, ref c], setup, .. } => {
+                let key = if setup.opening == Opening::Occupied { "tokyo-started.occupied" } else { "tokyo-started" };
+                let mut text = say!(lang, key, first = first, second = second, alone = a, one = b, other = c);
+                if setup.deck == Deck::Real {
+                    text = format!("{text} {}", say!(lang, "tokyo-started.real"));
+                }
+                Told::new(Weight::Major, text).about(self.everybody()).topic(CONTROL)
+            }
             Event::TurnBegan { monster, .. } => {
                 let (turn, who) = (duel.turn.number, duel.who(monster));
                 let text = match duel.turn.extra {
@@ -161,7 +169,7 @@ impl EventWriter<'_> {
         let rival = duel[active].player.rival();
         Some(match *event {
             Event::Thrown { .. } => self.of(active, Weight::Aside, DICE, msg!("tokyo-thrown", dice = now())),
-            Event::Rethrown { from, to } => {
+            Event::Rethrown { from, to, .. } => {
                 let sentence = msg!("tokyo-rethrown", from = words(from), to = words(to), dice = now());
                 self.of(active, Weight::Aside, DICE, sentence)
             }
@@ -281,10 +289,13 @@ impl EventWriter<'_> {
         };
         Some(match *event {
             Event::Dealt { ref cards } => market("tokyo-dealt", cards),
+            Event::DealtSome { ref replaced, .. } => market("tokyo-dealt", &duel.market).about(cards(replaced)),
             Event::Revealed { ref cards } => market("tokyo-revealed", cards),
             Event::Reshuffled => Told::new(Weight::Minor, say!(lang, "tokyo-reshuffled")),
             Event::Swept { cards: ref swept } => {
-                let sentence = msg!("tokyo-swept", cards = Card::titles(swept, lang));
+                let is_named = !duel.has_real_deck() || swept.len() == ON_OFFER;
+                let key = if is_named { "tokyo-swept" } else { "tokyo-swept.unnamed" };
+                let sentence = msg!(key, cards = Card::titles(swept, lang));
                 self.of(duel.active(), Weight::Minor, CARDS, sentence).about(cards(swept))
             }
             Event::Looked { monster, card } => {

@@ -1,13 +1,14 @@
 //! The duel's moves in words: reading them, and spelling them back.
 
+mod card_names;
 mod lookup;
 mod parse;
 mod spell;
 mod verbs;
 mod vocabulary;
 
-pub(super) use spell::{spell, use_of};
-pub(super) use vocabulary::STATS;
+pub(super) use spell::{spell, usage};
+pub(super) use vocabulary::{OPENING, OPENINGS, STATS};
 
 use crate::error::Result;
 use crate::game::{Detail, MoveWords, Rules, Wording};

@@ -3,21 +3,29 @@
 use super::verbs::*;
 use super::vocabulary::*;
 use crate::games::tokyo::model::*;
-use crate::lang::Lang;
-use crate::words::{Spelling, Verb};
+use crate::lang::{Lang, say};
+use crate::words::{Keyword, Spelling, Verb};
 
 pub(crate) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spelling {
     let line = |verb: Verb| Spelling::new(&verb, lang);
     let name = |seat: Seat| duel.name_of(Thing::Monster(seat), lang);
     let letters = |dice: Dice| dice.letters(lang);
     match *mv {
-        Move::Start { players: [ref first, ref second], monsters: [ref alone, ref one, ref other] } => {
-            line(START).words([first, alone, second, one, other])
+        Move::Start { ref players, ref monsters } => seating(players, monsters, lang),
+        Move::StartWith { ref players, ref monsters, setup: Setup { deck, opening } } => {
+            let opening = (opening != Opening::default()).then(|| Keyword::spell(OPENINGS, opening, lang));
+            seating(players, monsters, lang).switch(REAL, deck == Deck::Real).flag(OPENING, opening)
         }
+        Move::DealSome { ref cards } => line(DEAL).words(cards.iter().map(|card| card.word(lang))),
         Move::Deal { cards } => line(DEAL).words(cards.map(|card| card.word(lang))),
         Move::Roll { dice } => line(ROLL).words(dice.map(letters)),
         Move::Reroll { from, to } => line(REROLL).word(letters(from)).words(to.map(letters)),
         Move::Keep { dice } => line(KEEP).words(dice.map(letters)),
+        Move::KeepUsing { dice, ref powers } => {
+            powers.iter().fold(line(KEEP).words(dice.map(letters)), |line, power| {
+                choices(line.keyword(USING, ()).word(power.card().word(lang)), power, name, lang)
+            })
+        }
         Move::Claw { face } => line(CLAW).word(face.letter(lang)),
         Move::Yield => line(YIELD),
         Move::Stay => line(STAY),
@@ -32,8 +40,21 @@ pub(crate) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spelling {
     }
 }
 
+fn seating([first, second]: &[String; 2], [alone, one, other]: &[String; 3], lang: Lang) -> Spelling {
+    Spelling::new(&START, lang).words([first, alone, second, one, other])
+}
+
+/// How the card is typed in `use`, with its arguments. It is empty for a card that acts by itself.
+pub(crate) fn usage(card: Card, lang: Lang) -> String {
+    if !card.is_usable() {
+        return String::new();
+    }
+    let (command, key) = (use_of(card, lang).done(), format!("tokyo-card-{card}.choices"));
+    if lang.has(&key) { format!("{command} {}", say!(lang, key)) } else { command }
+}
+
 /// `use CARD`, without the choices that follow.
-pub(crate) fn use_of(card: Card, lang: Lang) -> Spelling {
+fn use_of(card: Card, lang: Lang) -> Spelling {
     Spelling::new(&USE, lang).word(card.word(lang))
 }
 

@@ -24,7 +24,7 @@ macro_rules! verbs {
 
 verbs! {
     "tokyo-group-set-up" {
-        START = start, "начать" | "старт";
+        START = start, "начать" | "старт", REAL, OPENING;
         DEAL = deal, "выложить";
     }
     "tokyo-group-dice" {
