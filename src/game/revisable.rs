@@ -26,6 +26,11 @@ pub(crate) trait Revisable: Rules {
     fn closing_move(_refusal: &Self::Refusal) -> Option<Self::Move> {
         None
     }
+    /// When the host revises a whole chapter, as in `revise t7 -- MOVE`, this says whether `mv` takes the place of
+    /// `old`, one of that chapter's moves. If it takes the place of none, it replaces the chapter's last entry.
+    fn takes_place_of(_mv: &Self::Move, _old: &Self::Move) -> bool {
+        false
+    }
     /// The things that get their ids from this move, including those that it will bring about later.
     fn minted(mv: &Self::Move) -> Vec<Self::Thing>;
 }

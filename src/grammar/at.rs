@@ -77,9 +77,14 @@ pub(super) fn read_along<G: Game>(session: &Session<'_, G>, end: Position, words
     Err(Error::usage(cause).hint(forms::<G>()))
 }
 
+/// Whether the next word names a whole chapter, such as `c12`.
+pub(super) fn is_chapter_next(words: &Words) -> bool {
+    matches!(words.peek().and_then(parse_address), Some(Address::ChapterEnd(_)))
+}
+
 /// Like [`read_along`], but for the start of a range, where a chapter means its first entry.
 pub(super) fn read_start<G: Game>(session: &Session<'_, G>, end: Position, words: &mut Words) -> Result<Position> {
-    let is_chapter = matches!(words.peek().and_then(parse_address), Some(Address::ChapterEnd(_)));
+    let is_chapter = is_chapter_next(words);
     let position = read_along(session, end, words)?;
     if !is_chapter {
         return Ok(position);

@@ -1,6 +1,6 @@
 //! The words of `revise`, which carries another move after its `--`.
 
-use super::at::{read_at, read_new_branch};
+use super::at::{is_chapter_next, read_at, read_new_branch};
 use super::commands::DROP;
 use super::moves::{read_move, read_move_verb};
 use super::presentation::{DRY_RUN, FULL, JSON, QUIET};
@@ -25,6 +25,7 @@ const POLICIES: &[Keyword<Impossible>] = &[
 
 pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
     let carried = words.take_tail();
+    let names_chapter = is_chapter_next(words);
     let at = read_at(session, words)?.entry;
     let reason = words.required(REASON, read_reason)?;
     let impossible = words.flag(IMPOSSIBLE, |words| words.keyword("slot-policy", POLICIES))?;
@@ -40,7 +41,17 @@ pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
         None => (Edit::Drop, false),
     };
     let (record, listing_same) = (yes && !dry_run, words.has(FULL) || words.has(JSON));
-    Ok(Command::Revise(ReviseRequest { at, edit, reason, impossible, what_if, viewer, record, listing_same }))
+    Ok(Command::Revise(ReviseRequest {
+        at,
+        names_chapter,
+        edit,
+        reason,
+        impossible,
+        what_if,
+        viewer,
+        record,
+        listing_same,
+    }))
 }
 
 /// The move after `--`, and whether it says `--dry-run`.

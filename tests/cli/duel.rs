@@ -49,3 +49,59 @@ fn the_example_is_the_same_game_in_both_languages() {
     });
     assert_eq!(english, russian);
 }
+
+#[test]
+fn a_keep_with_faces_revises_the_throw_of_the_turn_that_is_named() {
+    for throw in ["keep aaa123", "roll aaa112\nnote Tense.\nreroll 1 3\nkeep", "roll 112233\nkeep aaa123"] {
+        let table = Table::with(&format!("{SEATED}keep aa1122\n{throw}\nyield\nkeep 112233"));
+        table.out("revise t2 --reason misread --yes -- keep aa1123");
+        assert_eq!((&table.json("show Kong")["health"], &table.json("status")["occupant"]), (&8.into(), &"Rex".into()));
+        let script = table.out("export --format script");
+        assert!(!script.contains("roll") && script.contains("Tense.") == throw.contains("Tense."), "{script}");
+    }
+}
+
+#[test]
+fn a_revised_throw_replaces_the_programs_dice_and_a_claw_that_is_no_longer_needed() {
+    let table = Table::with(&format!("{SEATED}keep 333ee1\nclaw 3\nroll\nkeep"));
+    table.out("revise t2 --reason misread --yes -- keep 222hh1");
+    table.out("revise t1 --reason misread --yes -- keep 333eea");
+    assert_eq!(
+        [4, 2].map(Value::from),
+        ["Kong", "Rex"].map(|name| table.json(&format!("show {name}"))["points"].clone())
+    );
+}
+
+#[test]
+fn a_real_game_names_no_card_that_the_players_did_not() {
+    let table = Table::with("new --game tokyo-duel --seed 1 --lang en");
+    let lines =
+        ["start Ann Kong Bob Rex Zilla --real", "keep a e e e e e", "buy Corner Store", "sweep", "todo", "status"];
+    let said = lines.map(|line| table.out(line)).concat() + &table.out("export");
+    let cards = table.out("rules cards");
+    let names = cards.lines().filter_map(|row| row.strip_prefix("  ")?.split_once("  ")).map(|row| row.0);
+    let named: Vec<&str> = names.filter(|name| !["", "Card", "Heal"].contains(name) && said.contains(name)).collect();
+    assert_eq!(named, ["Corner Store"]);
+    assert_eq!(Table::with(&table.out("export --format script")).json("status"), table.json("status"));
+}
+
+#[test]
+fn the_answer_says_when_a_chance_has_lapsed() {
+    let table = Table::with(&format!("{SEATED}keep a11223\nadjust Rex poison +1 --reason r"));
+    assert!(table.out("keep 11223h").contains("ending it with: use poison-spit [N]"));
+    table.out("undo");
+    assert!(!table.out("keep 11223h use poison-spit").contains("lapse"));
+    assert_eq!(table.json("show Rex")["poison"], 0);
+}
+
+#[test]
+fn simulate_takes_an_opening_and_a_policy_for_each_player() {
+    let table = Table::empty();
+    let report = table.json("simulate --games 5 --opening occupied --second planner");
+    assert_eq!(
+        (&report["opening"], &report["policies"]),
+        (&"occupied".into(), &serde_json::json!(["simple", "planner"]))
+    );
+    assert_eq!(report, table.json("симуляция --партий 5 --начало занято --второй стратег"));
+    assert_eq!(table.ask("simulate --first wizard").code, 2);
+}

@@ -9,11 +9,13 @@ use crate::error::{Error, Result};
 use crate::game::{Audience, Game, Viewer};
 use crate::history::{Consequence, Diff, Edit, Fate, Impossible, MoveRequest, Revision, Terms};
 use crate::lang::msg;
-use crate::log::{Action, EntryId, Op, Recorded};
+use crate::log::{Action, EntryId, Log, Op, Recorded};
 
 #[derive(Clone, Debug)]
 pub(crate) struct ReviseRequest<G: Game> {
     pub at: EntryId,
+    /// The host named a chapter, of which `at` is the last entry. The game may then pick the moves to replace.
+    pub names_chapter: bool,
     pub edit: Edit<G>,
     pub reason: String,
     /// Without it, a revise that makes later moves impossible is not recorded.
@@ -64,11 +66,14 @@ pub(super) fn revise<G: Game>(
 ) -> Result<Outcome, Failure> {
     let (log, tip) = (&*session.log, session.tip()?);
     request.what_if.iter().try_for_each(|name| branch::check_name_is_free(log, name, None))?;
+    let replaced = replaced_in_chapter(log, &request)?;
+    request.at = replaced.first().copied().unwrap_or(request.at);
     protect_private_note(&Revision::target(log, request.at, tip.entry)?, &mut request)?;
     let terms = Terms {
         reason: &request.reason,
         impossible: request.impossible.unwrap_or(Impossible::Drop),
         salt: session.salt(if request.what_if.is_some() { log.refs().next_branch() } else { tip.branch }),
+        also_replaced: replaced.get(1..).unwrap_or_default(),
         listing_same: request.listing_same,
         viewer: request.viewer,
         lang: session.lang(),
@@ -100,6 +105,25 @@ pub(super) fn revise<G: Game>(
         record(session, revision, request)?;
     }
     Ok(Outcome::Revised(preview))
+}
+
+/// If the host named a whole chapter, returns those of its moves that the new one takes the place of, in order.
+fn replaced_in_chapter<G: Game>(log: &Log, request: &ReviseRequest<G>) -> Result<Vec<EntryId>> {
+    let (true, Edit::Replace(MoveRequest { action: Action::Move(new), .. })) = (request.names_chapter, &request.edit)
+    else {
+        return Ok(Vec::new());
+    };
+    let (chapter, mut replaced) = (log.entry::<G>(request.at)?.chapter, Vec::new());
+    for entry in log.back_from::<G>(request.at) {
+        let entry = entry?;
+        if entry.chapter != chapter {
+            break;
+        }
+        if entry.as_move().is_some_and(|old| G::takes_place_of(new, old)) {
+            replaced.insert(0, entry.id);
+        }
+    }
+    Ok(replaced)
 }
 
 /// A slip of the host's must not publish a private note, or lose one without the preview showing it.

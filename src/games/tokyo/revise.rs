@@ -26,6 +26,18 @@ impl Revisable for TokyoGame {
         matches!(refusal, Refusal::EndOpensDecision | Refusal::EndEndsGame).then_some(Move::End)
     }
 
+    /// `keep FACES` stands for a turn's whole throwing. That includes the forced claw, if the new dice need none.
+    fn takes_place_of(mv: &Move, old: &Move) -> bool {
+        match (mv, old) {
+            (Move::Keep { dice: Some(dice) } | Move::KeepUsing { dice: Some(dice), .. }, _) => match old {
+                Move::Roll { .. } | Move::Reroll { .. } | Move::Keep { .. } | Move::KeepUsing { .. } => true,
+                Move::Claw { .. } => dice.shows(Face::Claw),
+                _ => false,
+            },
+            _ => matches!((mv, old), (Move::Roll { .. }, Move::Roll { .. })),
+        }
+    }
+
     /// Seats and cards are the same in every duel, so no move mints an id.
     fn minted(_: &Move) -> Vec<Thing> {
         Vec::new()

@@ -34,6 +34,8 @@ pub(crate) enum Impossible {
 pub(crate) struct Terms<'a> {
     pub reason: &'a str,
     pub impossible: Impossible,
+    /// Later moves that the new move replaces too, as `keep FACES` does the rerolls after a roll.
+    pub also_replaced: &'a [EntryId],
     /// The salt for the draws that only the new past needs.
     pub salt: u64,
     /// Whether the moves that come out the same are to be listed, and not only counted.

@@ -73,7 +73,9 @@ impl<'a, G: Game> Rerun<'a, G> {
         let progress = Progress::new(msg!("progress-revising"), entries.len() as u64);
         let mut rest = entries;
         while let Some((entry, later)) = rest.split_first() {
-            if entry.as_move().is_some() {
+            if self.terms.also_replaced.contains(&entry.id) {
+                self.strike(entry);
+            } else if entry.as_move().is_some() {
                 self.pass_unanswered(rest, false)?;
                 self.move_again(entry, rest)?;
             } else {
