@@ -82,7 +82,7 @@ tokyo-rules-house = The duel's house rules
         One death loses at once for the monster's player. After two at once the survivor's player wins, and after three nobody does.
         With the opening "occupied", the first monster starts in Tokyo with 1 point and 1 energy, the other two move first, and no claw is forced.
         A duel is started once, and nothing is played after its end. Every player and monster needs a name that no other, and no card, has.
-tokyo-rules-dice = The dice
+tokyo-rules-dice = Rolls
     .text =
         A monster throws six dice: one more for each Extra Head, and one fewer for each shrink token and each Freeze Time in a row. With none left, a bare keep passes over the throwing.
         A turn has one first throw and two rerolls, unless a card adds more. Only dice that lie on the table can be rerolled or changed.
@@ -96,7 +96,7 @@ tokyo-rules-market = The market
         No card can be in two places: one that is held or on offer cannot be dealt again. Only Evacuation Orders and Extra Head come twice.
         With --real the program draws nothing. A card on offer that nobody has named is a gap, and buy takes any card that could lie there: one that is not held, discarded or known to top the deck.
         A deal of three cards names the whole market. Fewer fill the gaps or, without --real, replace the cards that the program last turned up after a purchase.
-tokyo-rules-decisions = Decisions
+tokyo-rules-decisions = Decisions and their answers
     .text =
         An open decision stops every move but its answers, Wings and Rapid Healing. An answer needs its decision to be open.
         The first claw: if the game's first dice show none, the second player picks the die. It cannot be declined.

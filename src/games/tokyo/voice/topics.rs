@@ -16,12 +16,12 @@ const ADJUST: Topic = Topic("adjust");
 pub(crate) const PAGES: &[Keyword<Topic>] = &[
     Keyword::new(TURN, &["turn"], &["ход"]),
     Keyword::new(HOUSE, &["house", "duel"], &["дуэль", "домашние"]),
-    Keyword::new(DICE, &["dice"], &["кубики"]),
+    Keyword::new(DICE, &["rolls"], &["броски"]),
     Keyword::new(MARKET, &["market", "real"], &["рынок", "вживую"]),
-    Keyword::new(DECISIONS, &["decisions"], &["решения"]),
+    Keyword::new(DECISIONS, &["answers"], &["решения"]),
     Keyword::new(CARDS, &["cards"], &["карты"]),
     Keyword::new(USES, &["uses"], &["применение"]),
-    Keyword::new(ADJUST, &["adjust"], &["поправки"]),
+    Keyword::new(ADJUST, &["adjust"], &["исправления"]),
 ];
 
 pub(super) fn page_for(refusal: &Refusal) -> Option<Topic> {
