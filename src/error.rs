@@ -24,13 +24,24 @@ pub struct Error {
     hints: Vec<Msg>,
     /// Words are missing or left over, so the command's forms would help.
     about_words: bool,
+    offer: Option<Box<Offer>>,
+}
+
+/// Whole lines that a front end can let the host take in place of the one that failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(dead_code, reason = "the grammar offers no lines yet")]
+pub(crate) enum Offer {
+    /// The line can be read as each of these.
+    Readings(Vec<String>),
+    /// The nearest line that would work.
+    Nearest(String),
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub(crate) fn refused(cause: impl Into<Msg>) -> Error {
-        Error { kind: ErrorKind::Refused, cause: cause.into(), hints: Vec::new(), about_words: false }
+        Error { kind: ErrorKind::Refused, cause: cause.into(), hints: Vec::new(), about_words: false, offer: None }
     }
 
     pub(crate) fn usage(cause: impl Into<Msg>) -> Error {
@@ -45,6 +56,10 @@ impl Error {
     pub(crate) fn hint(mut self, hint: impl Into<Msg>) -> Error {
         self.hints.push(hint.into());
         self
+    }
+
+    pub(crate) fn offer(&self) -> Option<&Offer> {
+        self.offer.as_deref()
     }
 
     pub(crate) fn about_words(self) -> Error {

@@ -68,12 +68,16 @@ impl Campaign {
     /// If the line is not a move or a note, or the rules refuse it. Nothing is recorded then.
     pub fn play(&self, line: &str) -> Result<Vec<String>, Error> {
         let (tokens, mut open) = (split_line(line)?, self.lock());
+        let mut warning = None;
         let receipt = with_game!(open.game(), G => execute::<G>(&mut open, |session| {
             let state = session.state_at(session.tip()?)?;
-            grammar::parse_move(&Scene::now(&*state), &tokens, session.lang()).map(Command::Play)
+            let request = grammar::parse_move(&Scene::now(&*state), &tokens, session.lang())?;
+            warning = grammar::note_warning(&request).map(|warning| warning.say(session.lang()));
+            Ok(Command::Play(request))
         }))?;
         let told = |outcome| if let Outcome::Played(answer) = outcome { answer.told } else { Vec::new() };
-        Ok(receipt.steps.into_iter().flat_map(|step| told(step.outcome)).map(|sentence| sentence.text).collect())
+        let told = receipt.steps.into_iter().flat_map(|step| told(step.outcome)).map(|sentence| sentence.text);
+        Ok(told.chain(warning).collect())
     }
 
     /// Takes back the last move, rewind, revise or adopt.

@@ -43,6 +43,11 @@ pub(crate) fn prompt_history(dir: &Path) -> PathBuf {
     Store::prompt_history(dir)
 }
 
+/// Where a terminal remembers which scripts it has run.
+pub(crate) fn script_history(dir: &Path) -> PathBuf {
+    prompt_history(dir).with_file_name("script-history")
+}
+
 pub(crate) fn backup(dir: &Path, file: &Path, notices: &mut Vec<Msg>) -> Result<Upkeep> {
     Store::backup(dir, file).map(|(store, report)| Upkeep::of(&store, vec![report], notices))
 }

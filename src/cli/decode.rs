@@ -49,10 +49,11 @@ fn read_at_most(path: Option<&Path>, most: usize) -> Result<Option<Vec<u8>>> {
 fn decode(bytes: &[u8]) -> Result<(String, Option<&'static Encoding>)> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(bytes.get(mark..).unwrap_or_default());
-    // The last is the end-of-file mark of old Windows tools.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").trim_end_matches('\u{1a}').to_owned();
-    let bad = |letter: char| letter == '\0' || (damaged && letter == char::REPLACEMENT_CHARACTER);
-    if let Some(line) = text.split('\n').position(|line| line.contains(bad)) {
+    // This is the end-of-file mark of old Windows tools.
+    let text = text.trim_end_matches('\u{1a}');
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };
+    let is_bad = |line: &str| line.contains('\0') || damaged && line.contains(char::REPLACEMENT_CHARACTER);
+    if let Some(line) = text.split('\n').position(is_bad) {
         let cause = msg!("script-not-text", line = line + 1, encoding = encoding.name());
         return Err(Error::usage(cause).hint(msg!("script-not-text.hint")));
     }
@@ -65,6 +66,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let upper = |side: usize| bytes.iter().skip(side).step_by(2).take(pairs).filter(|it| matches!(it, 0 | 4)).count();
     if let Some(side) = (0..2).find(|side| upper(*side) * 2 > pairs) {
         return if side == 0 { UTF_16BE } else { UTF_16LE };
+    }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
     // A file that is UTF-8 in part is damaged or pieced together: read as anything else, it would be silent nonsense.
     let whole_lines = bytes.split(|byte| *byte == b'\n').filter(|line| !line.is_ascii());

@@ -105,7 +105,10 @@ pub(super) fn answer(
     ending: Option<Page>,
 ) -> Result<()> {
     shell.follow(&receipt);
-    let spoken = receipt.steps.into_iter().zip(presentations).filter(|(it, _)| !matches!(it.outcome, Outcome::Quiet));
+    let spoken =
+        receipt.steps.into_iter().zip(presentations).filter(|(step, presentation)| {
+            !matches!(step.outcome, Outcome::Quiet) || !presentation.warnings.is_empty()
+        });
     let mut pages = spoken.map(|(step, presentation)| show(step, presentation)).collect::<Result<Vec<Page>>>()?;
     if !pages.iter().any(Page::is_data) {
         pages.extend(ending);

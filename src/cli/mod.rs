@@ -2,11 +2,11 @@
 
 mod decode;
 mod line;
-mod menu;
 mod new;
 mod progress_bar;
 mod prompt;
 mod replay;
+mod reruns;
 mod run;
 mod script;
 mod shell;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::script::{Run, Script};
 use super::shell::{Shell, working_dir};
-use super::{decode, line};
+use super::{decode, line, reruns};
 use crate::campaign::{self, Base, BranchId, Caller, Mode, OpenCampaign};
 use crate::error::Result;
 use crate::grammar::InputSource;
@@ -24,10 +24,14 @@ pub(super) fn run(shell: &mut Shell, file: String, quiet: bool, dry_run: bool) -
         None => shell.campaign()?,
     };
     let mut run = Run::new(caller.lang.unwrap_or(if exists { campaign.lang() } else { locale }));
+    let start = if exists { reruns::Start::of(&script, campaign, caller) } else { None };
     let played =
         script.play(campaign, Caller { quiet, ..caller }, if dry_run { Mode::DryRun } else { Mode::Commit }, &mut run);
     shell.lang = run.lang;
     let mut receipt = played?;
+    if let (Some(start), Some((now, _))) = (start, &receipt.recorded) {
+        shell.notices.extend(start.finish(now.position, run.only_plays));
+    }
     // A script's `date` lasts only as long as the script.
     receipt.caller.date = caller.date;
 

@@ -27,18 +27,20 @@ pub(super) struct Run {
     pub drew_at: Option<usize>,
     /// The language to tell the host of a failure in. A script's `new` or `set lang` changes it.
     pub lang: Lang,
+    /// Whether it only added moves and notes, each of which one `undo` takes back.
+    pub only_plays: bool,
     /// The line that could not be played.
     failed_at: Option<usize>,
 }
 
 impl Run {
     pub(super) fn new(lang: Lang) -> Run {
-        Run { presentations: Vec::new(), drew_at: None, lang, failed_at: None }
+        Run { presentations: Vec::new(), drew_at: None, lang, only_plays: true, failed_at: None }
     }
 }
 
 impl Script {
-    fn statements(&self) -> impl Iterator<Item = Result<Statement, (usize, Error)>> {
+    pub(super) fn statements(&self) -> impl Iterator<Item = Result<Statement, (usize, Error)>> {
         split_script(&self.text, |word| grammar::game_with(word).is_some())
     }
 
@@ -82,6 +84,12 @@ impl Script {
         }
     }
 
+    /// Whether every line can be read as a command. It records nothing, and the rules may still refuse a line.
+    pub(super) fn is_all_commands(&self, campaign: &mut OpenCampaign, caller: Caller) -> bool {
+        let (caller, mut run) = (Caller { quiet: true, ..caller }, Run::new(Lang::En));
+        self.attempt(campaign, caller, Mode::Trial(TRIAL_SALTS[0]), &mut run).is_ok()
+    }
+
     fn attempt(&self, campaign: &mut OpenCampaign, caller: Caller, mode: Mode, run: &mut Run) -> Result<Receipt> {
         with_game!(campaign.game(), G => campaign.transact::<G>(caller, mode, |transaction| {
             self.play_lines(transaction, caller, mode, run).map_err(|(line, error)| {
@@ -118,6 +126,10 @@ impl Script {
                     in_dry_script: mode == Mode::DryRun,
                     ..parsed.presentation.clone()
                 });
+                run.only_plays &= matches!(
+                    parsed.request,
+                    Request::Look(_) | Request::Command(Command::Play(_) | Command::SetDate(_))
+                );
                 carry_out(transaction, parsed)
             });
             transaction.speak(caller.lang);

@@ -3,18 +3,32 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use crate::error::{Error, Result};
 use crate::files::write_atomically;
-use crate::lang::msg;
+use crate::lang::{is_disk_full, msg};
 use crate::render::{Layout, Tone, printable, wrapping};
 use crate::words::normalize;
 
 /// Lines that are any longer are hard to read, however wide the window is.
 const WIDEST: usize = 120;
+
+const USUAL_HEIGHT: usize = 24;
+
+static ROWS_PRINTED: AtomicUsize = AtomicUsize::new(0);
+
+/// How many rows can still be printed before the first row since the last call scrolls out of the window.
+pub(super) fn take_rows_left() -> usize {
+    height().saturating_sub(ROWS_PRINTED.swap(0, Ordering::Relaxed))
+}
+
+pub(super) fn height() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(USUAL_HEIGHT, |(_, height)| height.0.into())
+}
 
 /// Whether somebody is there to read a question and answer it.
 pub(super) fn is_attended() -> bool {
@@ -32,7 +46,7 @@ pub(super) fn layout() -> Layout {
     Layout { width: width(terminal_size::terminal_size_of(&out)), wraps: out.is_terminal(), paint }
 }
 
-fn paint(tone: Tone, text: &str) -> Cow<'_, str> {
+pub(super) fn paint(tone: Tone, text: &str) -> Cow<'_, str> {
     let style = match tone {
         _ if text.trim().is_empty() => return text.into(),
         Tone::Plain => return text.into(),
@@ -47,6 +61,7 @@ fn paint(tone: Tone, text: &str) -> Cow<'_, str> {
 }
 
 pub(super) fn print(text: &str) -> Result<()> {
+    ROWS_PRINTED.fetch_add(text.matches('\n').count(), Ordering::Relaxed);
     // anstream turns colours into the calls that an old Windows console needs. Text without colours must not go through
     // its filter, which would also strip control characters from an export.
     let choice = AutoStream::choice(&io::stdout());
@@ -85,5 +100,6 @@ pub(super) fn write_file(path: &Path, text: &str) -> Result<()> {
 }
 
 pub(super) fn file_error(key: &'static str, path: &Path, fault: &io::Error) -> Error {
-    Error::usage(msg!(key, file = path.display().to_string(), fault = fault)).hint(msg!("file-hint"))
+    let cause = msg!(key, file = path.display().to_string(), fault = fault);
+    if is_disk_full(fault) { Error::storage(cause) } else { Error::usage(cause).hint(msg!("file-hint")) }
 }

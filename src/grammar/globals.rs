@@ -7,7 +7,7 @@ use super::values::LANGS;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
 use crate::words::common::{GAME, LANG, NOTE};
-use crate::words::{Flag, Takes, Token, normalize, resolve};
+use crate::words::{Flag, ProseTracker, Takes, Token, normalize, resolve};
 
 pub(super) const DIR: Flag = Flag::new("dir", "папка", Takes::One).short('C');
 pub(super) const HELP: Flag = Flag::new("help", "справка", Takes::Nothing).short('h');
@@ -22,19 +22,31 @@ pub(crate) struct Globals {
 }
 
 impl Globals {
-    /// Takes them out of `tokens`.
+    /// Takes them out of `tokens`. One that may be a word of a text is left there, to be kept or refused with it.
     pub(crate) fn take(tokens: &mut Vec<Token>) -> Result<Globals> {
         let mut globals = Globals::default();
         let mut typed = std::mem::take(tokens).into_iter();
+        let mut tracker = ProseTracker::default();
         while let Some(token) = typed.next() {
-            let Some((flag, attached)) = Flag::spelled_by(&[DIR, LANG, HELP, VERSION], &token) else {
+            let is_text = |(flag, attached): &(Flag, Option<&str>)| match flag.takes {
+                Takes::Nothing => tracker.has_begun(),
+                _ => {
+                    let next = typed.as_slice().get(usize::from(attached.is_none()));
+                    tracker.is_mid_sentence() && next.is_some_and(Token::is_prose)
+                }
+            };
+            let found = Flag::spelled_by(&[DIR, LANG, HELP, VERSION], &token).filter(|found| !is_text(found));
+            let Some((flag, attached)) = found else {
                 match token.text.strip_prefix("-C").filter(|_| tokens.is_empty()) {
                     Some(dir) => globals.dir = Some(dir.into()),
-                    None => tokens.push(token),
+                    None => {
+                        tracker.push(&token);
+                        tokens.push(token);
+                    }
                 }
                 // All that follows `note --` is the note.
                 if let [verb, dashes] = &tokens[..]
-                    && *dashes == Token::bare("--")
+                    && dashes.is_bare("--")
                     && NOTE.is(&normalize(&verb.text))
                 {
                     tokens.extend(typed.by_ref());

@@ -16,10 +16,10 @@ mod table;
 mod tasks;
 mod values;
 
-pub(crate) use complete::{complete, shell_completions};
+pub(crate) use complete::{Completion, complete, shell_completions};
 pub(crate) use globals::Globals;
 pub(crate) use known::{KnownVerb, VerbKind};
-pub(crate) use moves::parse_move;
+pub(crate) use moves::{note_warning, parse_move, public_text_warning};
 pub(crate) use parse::{InputSource, Parsed, Request, check_words, parse, parse_task, takes_input};
 pub(crate) use presentation::Presentation;
 pub(crate) use table::{game_with, unknown, verb_named, verbs};

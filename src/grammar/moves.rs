@@ -6,9 +6,9 @@ use crate::campaign::{Action, MoveRequest, Note};
 use crate::error::{Error, Result};
 use crate::game::{Audience, Game, Scene, move_named};
 use crate::games::GameKind;
-use crate::lang::{Lang, msg};
+use crate::lang::{Lang, Msg, msg};
 use crate::words::common::{BY, DATE, DREW, FORCE, NOTE, ON, REASON};
-use crate::words::{Token, Words, normalize};
+use crate::words::{Token, Words, audience_flag_in, normalize};
 
 /// The game's moves, and then `note`.
 pub(super) fn move_verbs<G: Game>() -> impl Iterator<Item = KnownVerb> {
@@ -59,4 +59,16 @@ fn read_note<G: Game>(state: &G::State, words: &mut Words) -> Result<Note<G::Thi
     let by = words.flag(BY, |words| read_player::<G>(state, words))?;
     let audience = read_audience::<G>(state, words)?.unwrap_or(Audience::All);
     Ok(Note { text: read_note_text(words)?, on, by, audience })
+}
+
+/// A warning for a note that all can read, if its text looks as though the host meant it to be private.
+pub(crate) fn public_text_warning(text: &str) -> Option<Msg> {
+    audience_flag_in(text).map(|flag| msg!("note-holds-flag", flag = flag))
+}
+
+pub(crate) fn note_warning<G: Game>(request: &MoveRequest<G>) -> Option<Msg> {
+    match &request.action {
+        Action::Note(Note { text, audience: Audience::All, .. }) => public_text_warning(text),
+        _ => None,
+    }
 }

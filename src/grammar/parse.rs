@@ -1,15 +1,15 @@
 //! From a line's words to what it asks for.
 
 use super::known::{KnownVerb, VerbKind};
-use super::moves::read_move;
+use super::moves::{note_warning, read_move};
 use super::presentation::Presentation;
 use super::table::{Row, unknown, verb_named};
 use super::tasks::Task;
-use crate::campaign::{Command, Look, Session};
+use crate::campaign::{Command, Edit, Look, ReviseRequest, Session};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Game, Scene};
 use crate::games::{GameKind, with_game};
-use crate::lang::{Lang, msg};
+use crate::lang::{Lang, Msg, msg};
 use crate::words::common::AMEND;
 use crate::words::{Token, Words};
 
@@ -47,10 +47,10 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
     let attempt = |rest: &[Token]| {
         read(session, known, &mut Words::read(known.verb, known.common_flags(), rest, session.lang())?)
     };
-    // At the prompt a reason needs no quotes. That reading is tried second, so that a line which can be read
-    // anywhere else means the same at the prompt.
+    // At the prompt and in a script a reason needs no quotes. That reading is tried second, so that a line which can
+    // be read in the shell means the same everywhere.
     let parsed = attempt(rest).or_else(|error| {
-        let unread = source == InputSource::Prompt && error.kind() == ErrorKind::Usage;
+        let unread = source != InputSource::Shell && error.kind() == ErrorKind::Usage;
         let joined = known.verb.with_prose_joined(known.common_flags(), rest);
         joined.filter(|_| unread).map_or(Err(error), |joined| attempt(&joined))
     });
@@ -75,8 +75,18 @@ pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &
             return Err(Error::usage(cause).hint(msg!("script-command.hint")));
         }
     };
-    let presentation = Presentation::read(words)?;
+    let presentation = Presentation { warnings: warnings(&request), ..Presentation::read(words)? };
     words.finish().map(|()| Parsed { request, presentation })
+}
+
+fn warnings<G: Game>(request: &Request<G>) -> Vec<Msg> {
+    match request {
+        Request::Command(
+            Command::Play(played)
+            | Command::Revise(ReviseRequest { edit: Edit::Insert(played) | Edit::Replace(played), .. }),
+        ) => note_warning(played).into_iter().collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// Reads a line that needs no open campaign. It is `None` if the line is of any other kind.

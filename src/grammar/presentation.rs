@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::error::Result;
+use crate::lang::Msg;
 use crate::words::{Flag, Takes, Words};
 
 pub(super) const DRY_RUN: Flag = Flag::new("dry-run", "проба", Takes::Nothing);
@@ -26,6 +27,8 @@ pub(crate) struct Presentation {
     pub will_ask: bool,
     /// The line stands in a script that is itself a dry run.
     pub in_dry_script: bool,
+    /// What the host should know about how the line was read. Even a quiet script says it.
+    pub warnings: Vec<Msg>,
 }
 
 impl Presentation {

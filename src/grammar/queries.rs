@@ -131,6 +131,12 @@ fn read_format(words: &mut Words) -> Result<Option<Format>> {
     }
     // A script holds every secret, so a file's ending never chooses that format.
     let ending = words.peek_flag(OUTPUT).and_then(|file| Path::new(file).extension()?.to_str());
+    let is_office = |ending: &&str| ["pdf", "doc", "docx", "odt", "rtf", "epub"].contains(&&*ending.to_lowercase());
+    if let Some(ending) = ending.filter(is_office).filter(|_| !words.has(FORMAT)) {
+        return Err(
+            Error::usage(msg!("export-no-such-format", ending = ending)).hint(msg!("export-no-such-format.hint"))
+        );
+    }
     let by_ending = ending.and_then(|ending| Keyword::find(FORMATS, ending)).flatten().unwrap_or(Format::Markdown);
     let format = words.flag(FORMAT, |words| words.keyword("slot-format", FORMATS))?.unwrap_or(Some(by_ending));
     if words.has(JSON) {

@@ -154,6 +154,16 @@ mod tests {
     }
 
     #[test]
+    fn the_splitter_knows_every_flag_that_takes_prose() {
+        let flags = GameKind::ALL.iter().flat_map(|game| verbs(*game)).flat_map(KnownVerb::all_flags);
+        for flag in flags.filter(|flag| flag.takes == crate::words::Takes::Prose) {
+            for line in Lang::ALL.map(|lang| format!("verb {} we #won", flag.spelled(lang))) {
+                assert_eq!(split_line(&line).unwrap().len(), 4, "add it to PROSE_FLAGS: {line}");
+            }
+        }
+    }
+
+    #[test]
     fn no_word_means_two_things() {
         for game in GameKind::ALL {
             let mut seen = BTreeSet::new();

@@ -8,7 +8,7 @@ use crate::game::{Audience, Game, PlayerId, Viewer};
 use crate::games::GameKind;
 use crate::lang::{Lang, msg};
 use crate::words::common::{GAME, TO_HOST, TO_PLAYER};
-use crate::words::{Candidate, Flag, Keyword, Takes, Words, normalize};
+use crate::words::{Candidate, Flag, Keyword, Takes, Token, Words, normalize};
 
 pub(super) const FOR: Flag = Flag::new("for", "для", Takes::One);
 
@@ -54,14 +54,37 @@ pub(super) fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Resul
     words.name("slot-player", |_| None, || players.iter().map(|it| Candidate::new(it.id, &it.name)).collect())
 }
 
-/// `--for`, if it is given. The word for the host must be typed in full, so that a slip cannot print the secrets.
+/// `--for`, if it is given.
 pub(super) fn read_viewer<G: Game>(state: &G::State, words: &mut Words) -> Result<Option<Viewer>> {
+    words.flag(FOR, |words| read_viewer_name::<G>(state, words))
+}
+
+/// A player, `all` or `host`. The word for the host must be typed in full, so that a slip cannot print the secrets.
+/// `player:NAME`, `:all` and `:host` say which is meant where a player has one of those words for a name.
+pub(super) fn read_viewer_name<G: Game>(state: &G::State, words: &mut Words) -> Result<Viewer> {
+    const PLAYER: &[Keyword<()>] = &[Keyword::new((), &["player"], &["игрок", "игрока"])];
     const HOST: Keyword<Viewer> = Keyword::new(Viewer::Host, &["host"], &["ведущего", "ведущий"]);
     const TABLE: Keyword<Viewer> = Keyword::new(Viewer::Table, &["all"], &["всех", "все"]);
-    words.flag(FOR, |words| match words.try_keyword(&[HOST, TABLE]) {
-        Some(viewer) => Ok(viewer),
-        None => read_player::<G>(state, words).map(Viewer::Player).map_err(|error| error.hint(msg!("reader-forms"))),
-    })
+    let (typed, lang) = (words.peek().unwrap_or_default().to_owned(), words.lang());
+    let player = |words: &mut Words| {
+        read_player::<G>(state, words).map(Viewer::Player).map_err(|error| error.hint(msg!("reader-forms")))
+    };
+    if let Some(viewer) = typed.strip_prefix(':').and_then(|word| Keyword::find(&[HOST, TABLE], word)) {
+        return words.word("slot-player").map(|_| viewer);
+    }
+    if let Some((_, name)) = typed.split_once(':').filter(|(kind, _)| Keyword::find(PLAYER, kind).is_some()) {
+        words.word("slot-player")?;
+        return player(&mut words.over([Token::text(name)]));
+    }
+    let Some(viewer) = words.try_keyword(&[HOST, TABLE]) else { return player(words) };
+    match G::players(state, lang).into_iter().find(|it| normalize(&it.name) == normalize(&typed)) {
+        Some(namesake) => {
+            let word = Keyword::spell(&[HOST, TABLE], viewer, lang);
+            let hint = msg!("viewer-ambiguous.hint", name = &namesake.name, word = word, host = viewer == Viewer::Host);
+            Err(Error::usage(msg!("viewer-ambiguous", name = namesake.name)).hint(hint))
+        }
+        None => Ok(viewer),
+    }
 }
 
 /// `2026-03-01`, `01.03.2026`, `today` or `yesterday`. A date with slashes can be read in two ways, so it is refused.

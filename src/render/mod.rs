@@ -17,5 +17,5 @@ pub(crate) use help::{command_help, overview};
 pub(crate) use layout::{Layout, printable, wrapping};
 pub(crate) use outcome::{failure, step};
 pub(crate) use page::{Page, Tone};
-pub(crate) use situation::{decision, situation};
+pub(crate) use situation::{counted, decision, decision_title, situation};
 pub(crate) use view::to_json;

@@ -8,7 +8,7 @@ use super::situation::situation;
 use super::view::{to_json, view};
 use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, Verdict, Whereabouts};
 use crate::error::{Error, Result};
-use crate::grammar::Presentation;
+use crate::grammar::{Presentation, public_text_warning};
 use crate::lang::{Lang, msg, say};
 use crate::words::quote;
 
@@ -45,11 +45,17 @@ pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) ->
         Outcome::Switched(now) => whereabouts(&now, page),
         Outcome::Amended(it) => {
             let label = note_label(&it.note, lang);
-            page.line(say!(lang, "amend-done", entry = it.entry, note = label, text = it.note.text));
+            page.line(say!(lang, "amend-done", entry = it.entry, note = label, text = &it.note.text));
+            if let Some(warning) = public_text_warning(&it.note.text).filter(|_| !it.note.private) {
+                page.put(0, Tone::Warning, warning.say(lang));
+            }
         }
         Outcome::TitleSet(title) => page.line(say!(lang, "set-title", title = title)),
         Outcome::LangSet(new) => page.line(say!(new, "set-lang")),
         Outcome::DateSet(date) => page.put(0, Tone::Faint, say!(lang, "date-set", date = date.to_string())),
+    }
+    if !page.is_data() {
+        presentation.warnings.iter().for_each(|warning| page.put(0, Tone::Warning, warning.say(lang)));
     }
     if presentation.dry_run && !page.is_data() {
         page.put(0, Tone::Warning, say!(lang, "dry-run"));

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::diff::diff;
 use super::entries::{self, Listing, replay_steps};
 use super::page::{Page, Tone};
-use super::situation::{decision, situation};
+use super::situation::{counted, decision, situation};
 use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Why};
 use crate::error::{Error, Result};
 use crate::grammar::Presentation;
@@ -66,8 +66,8 @@ fn todo(todo: &Todo, page: &mut Page) {
     if !todo.decisions.is_empty() {
         page.put(0, Tone::Heading, say!(lang, "to-decide"));
     }
-    for prompt in &todo.decisions {
-        decision(prompt, page);
+    for (prompt, count) in counted(&todo.decisions) {
+        decision(prompt, count, page);
         prompt.choices.iter().for_each(|choice| page.put(4, Tone::Command, choice.usage()));
     }
     if !todo.reminders.is_empty() {

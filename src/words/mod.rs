@@ -5,6 +5,7 @@
 
 pub(crate) mod common;
 mod names;
+mod prose;
 mod spell;
 mod split;
 #[cfg(test)]
@@ -17,8 +18,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
+pub(crate) use prose::{ProseTracker, audience_flag_in};
 pub(crate) use spell::{Spelling, quote};
-pub(crate) use split::{Statement, Token, split_line, split_script};
+pub(crate) use split::{MAX_LINE, Statement, Token, has_open_quote, line_too_long, split_line, split_script};
 pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
 pub(crate) use verb::{Flag, Rest, Takes, Verb};
 
@@ -37,12 +39,22 @@ pub(crate) struct Words {
     /// How many of `rest`, from its end, stand together with no flag between them.
     together: usize,
     flags: Vec<(Flag, Vec<Token>)>,
-    offers: Rc<RefCell<Vec<String>>>,
+    offers: Rc<RefCell<Offers>>,
+}
+
+/// What a parser would have accepted where it met the cursor.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Offers {
+    pub words: Vec<String>,
+    pub slot: Option<Slot>,
 }
 
 impl Words {
     /// Sorts the words after `verb` into its flags, the `common` ones, and the rest.
     pub(crate) fn read(verb: &Verb, common: &[Flag], tokens: &[Token], lang: Lang) -> Result<Words> {
+        if tokens.len() > split::MAX_WORDS {
+            return Err(line_too_long());
+        }
         let verb::Sorted { words, tail, together, flags } =
             verb.sort(common, &verb.with_flags_hoisted(tokens), lang)?;
         Ok(Words { lang, rest: words.into(), tail, together, flags, offers: Rc::default() })
@@ -102,25 +114,35 @@ impl Words {
 
     /// Whether all that is left is an unquoted `-`, which stands for standard input.
     pub(crate) fn is_lone_dash(&self) -> bool {
-        self.rest.len() == 1 && self.rest.contains(&Token::bare("-"))
+        self.rest.len() == 1 && self.rest.iter().all(|token| token.is_bare("-"))
     }
 
     /// Tells Tab what may stand in the next place. `name` and `keyword` do so by themselves.
     pub(crate) fn offer<I: IntoIterator<Item = String>>(&self, offers: impl FnOnce() -> I) {
         if self.rest.front().is_some_and(Token::is_cursor) {
-            self.offers.borrow_mut().extend(offers());
+            self.offers.borrow_mut().words.extend(offers());
         }
     }
 
     pub(crate) fn take_offers(&self) -> Vec<String> {
-        self.offers.take()
+        std::mem::take(&mut self.offers.borrow_mut().words)
+    }
+
+    /// What the parser wanted to read where it met the cursor.
+    pub(crate) fn expected(&self) -> Option<Slot> {
+        self.offers.borrow().slot
     }
 
     /// The next word as it was typed.
     pub(crate) fn word(&mut self, slot: Slot) -> Result<String> {
         match self.rest.pop_front() {
             Some(token) if !token.is_cursor() => Ok(token.text),
-            _ => Err(Error::usage(msg!("word-missing", what = msg!(slot))).about_words()),
+            cursor => {
+                if cursor.is_some() {
+                    self.offers.borrow_mut().slot.get_or_insert(slot);
+                }
+                Err(Error::usage(msg!("word-missing", what = msg!(slot))).about_words())
+            }
         }
     }
 
@@ -149,7 +171,7 @@ impl Words {
         }
         let typed = match self.rest.len() {
             0 | 1 => self.word(slot)?,
-            _ => self.rest.drain(..).map(|token| token.typed).collect::<Vec<_>>().join(" "),
+            _ => Token::joined(&Vec::from(std::mem::take(&mut self.rest))),
         };
         clean_text(&typed, slot)
     }

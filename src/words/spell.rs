@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::split::closing_quote;
+use super::split::{closing_quote, is_space};
 use super::text::is_dash;
 use super::{Flag, Keyword, Verb};
 use crate::lang::Lang;
 
 /// The word, in quotes if the splitter would otherwise take it for something else.
 pub(crate) fn quote(word: &str) -> Cow<'_, str> {
-    let dashed = word.strip_prefix(is_dash).is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()));
+    let dashed =
+        word.strip_prefix(is_dash).is_some_and(|rest| !rest.chars().all(|it| it.is_ascii_digit()) || rest.is_empty());
     let opens = word.starts_with(|first| first == '#' || closing_quote(first).is_some());
-    if word.is_empty() || dashed || opens || word.contains(char::is_whitespace) {
+    if word.is_empty() || dashed || opens || word.contains(is_space) || word.contains("--") {
         let escaped = |letter| matches!(letter, '\\' | '"' | '“' | '”').then_some('\\').into_iter().chain([letter]);
         format!("\"{}\"", word.chars().flat_map(escaped).collect::<String>()).into()
     } else {

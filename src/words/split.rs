@@ -5,9 +5,22 @@
 
 use super::common::NOTE;
 use super::normalize;
-use super::text::is_dash;
+use super::prose::ProseTracker;
+use super::text::{MAX_TEXT, is_dash};
 use crate::error::{Error, Result};
 use crate::lang::msg;
+
+/// In bytes. It leaves room for a note, a reason and a description of the greatest length, with their escapes.
+pub(crate) const MAX_LINE: usize = 8 * MAX_TEXT;
+/// The longest text has half as many words as it has bytes.
+pub(super) const MAX_WORDS: usize = MAX_TEXT / 2 + 100;
+/// In bytes. Each quote that is left open in prose costs a search to the end of the line, so a line that is full of
+/// them would take minutes. Past this much searching, its quotes are only text.
+const MOST_SEARCHED: usize = 2 * MAX_LINE;
+
+pub(crate) fn line_too_long() -> Error {
+    Error::usage(msg!("line-too-long", most = MAX_TEXT / 1024)).hint(msg!("text-too-long.hint"))
+}
 
 /// One word.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +30,8 @@ pub(crate) struct Token {
     pub typed: String,
     /// A quoted word is never a flag.
     pub quoted: bool,
+    /// How many line ends stand before it, in a text that was pasted at the prompt.
+    pub breaks: usize,
 }
 
 /// Stands for the word being completed. No typed word can hold this character.
@@ -25,12 +40,28 @@ const CURSOR: &str = "\0";
 impl Token {
     /// A word from the shell, which has taken its quotes already.
     pub(crate) fn bare(text: &str) -> Token {
-        Token { text: text.to_owned(), typed: text.to_owned(), quoted: false }
+        Token { text: text.to_owned(), typed: text.to_owned(), quoted: false, breaks: 0 }
     }
 
     /// A word that is text whatever it looks like.
     pub(crate) fn text(text: &str) -> Token {
         Token { quoted: true, ..Token::bare(text) }
+    }
+
+    /// The words as one text, with their quotes and line ends.
+    pub(crate) fn joined(tokens: &[Token]) -> String {
+        let mut text = String::new();
+        for token in tokens {
+            if !text.is_empty() {
+                text += &if token.breaks == 0 { " ".to_owned() } else { "\n".repeat(token.breaks) };
+            }
+            text += &token.typed;
+        }
+        text
+    }
+
+    pub(crate) fn is_bare(&self, text: &str) -> bool {
+        !self.quoted && self.text == text
     }
 
     pub(crate) fn cursor() -> Token {
@@ -41,14 +72,14 @@ impl Token {
         self.text == CURSOR
     }
 
-    pub(super) fn looks_like_flag(&self) -> bool {
+    pub(crate) fn looks_like_flag(&self) -> bool {
         let name = self.text.split('=').next().unwrap_or_default();
         let long = name.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_alphabetic));
         let short = name.len() == 2 && name.starts_with('-') && name.ends_with(char::is_alphabetic);
         !self.quoted && (long || short) && !name.contains(char::is_whitespace)
     }
 
-    pub(super) fn is_prose(&self) -> bool {
+    pub(crate) fn is_prose(&self) -> bool {
         self.quoted || !self.text.starts_with(is_dash)
     }
 }
@@ -56,8 +87,8 @@ impl Token {
 /// What kind of text is being split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Layout {
-    /// A note is all that follows the word `note`, whatever is in it.
-    OneLine,
+    /// A note is all that follows the word `note`, whatever is in it, line ends too.
+    OneCommand,
     /// A quoted text may span lines, and what could be read in two ways is an error.
     Script,
 }
@@ -71,7 +102,14 @@ pub(crate) struct Statement {
 }
 
 pub(crate) fn split_line(line: &str) -> Result<Vec<Token>> {
-    Splitter { rest: &line.replace('\n', " "), line: 1, layout: Layout::OneLine, is_command: |_| false }.statement()
+    Splitter::new(line, Layout::OneCommand, |_| false).statement()
+}
+
+/// Whether the line ends inside a quotation. An apostrophe never counts as the start of one.
+pub(crate) fn has_open_quote(line: &str) -> bool {
+    let mut splitter = Splitter::new(line, Layout::OneCommand, |_| false);
+    let _ = splitter.statement();
+    splitter.has_open_quote
 }
 
 /// Each command in turn, or the line of one that cannot be split. The text's line ends are `\n`.
@@ -79,7 +117,7 @@ pub(crate) fn split_script(
     text: &str,
     is_command: fn(&str) -> bool,
 ) -> impl Iterator<Item = Result<Statement, (usize, Error)>> {
-    let mut splitter = Splitter { rest: text, line: 1, layout: Layout::Script, is_command };
+    let mut splitter = Splitter::new(text, Layout::Script, is_command);
     std::iter::from_fn(move || {
         while !splitter.rest.is_empty() {
             let line = splitter.line;
@@ -107,7 +145,7 @@ pub(super) fn closing_quote(opening: char) -> Option<&'static [char]> {
     }
 }
 
-fn is_space(letter: char) -> bool {
+pub(super) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\0')
 }
 
@@ -117,9 +155,16 @@ struct Splitter<'a> {
     layout: Layout,
     /// Whether a word starts a command.
     is_command: fn(&str) -> bool,
+    has_open_quote: bool,
+    /// How many bytes of this command have been searched in vain for the end of a quoted word.
+    searched: usize,
 }
 
 impl<'a> Splitter<'a> {
+    fn new(text: &'a str, layout: Layout, is_command: fn(&str) -> bool) -> Splitter<'a> {
+        Splitter { rest: text, line: 1, layout, is_command, has_open_quote: false, searched: 0 }
+    }
+
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.rest = rest;
@@ -135,26 +180,39 @@ impl<'a> Splitter<'a> {
         let mut tokens: Vec<Token> = Vec::new();
         // Whether this is a note, and whether its text has begun without quotes.
         let (mut note, mut prose) = (false, false);
+        let (mut tracker, mut length, mut breaks) = (ProseTracker::default(), 0, 0);
+        self.searched = 0;
         loop {
             self.take_until(|letter| letter == '\n' || !is_space(letter));
             let Some(first) = self.rest.chars().next() else { return Ok(tokens) };
             if first == '\n' {
                 self.take(1);
-                return Ok(tokens);
+                if self.layout == Layout::Script {
+                    return Ok(tokens);
+                }
+                breaks += 1;
+                continue;
             }
             let opens_note = note && tokens.len() == 1;
-            if first == '#' && self.is_comment(prose || opens_note, tokens.is_empty())? {
-                self.take_until(|letter| letter == '\n');
+            let is_tag = tracker.is_in_prose() && self.rest.chars().nth(1).is_some_and(|next| !is_space(next));
+            if first == '#' && !is_tag && self.is_comment(prose || opens_note, tokens.is_empty())? {
+                self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
                 continue;
             }
             let after_flag = tokens.last().is_some_and(Token::looks_like_flag);
-            let token = self.word(prose && !after_flag, opens_note)?;
+            let token = self.word(prose && !after_flag, opens_note, tracker.is_in_prose())?;
+            let token = Token { breaks: std::mem::take(&mut breaks), ..token };
+            length += token.typed.len();
+            if length > MAX_LINE || tokens.len() > MAX_WORDS {
+                return Err(line_too_long());
+            }
             // A line pasted from the shell keeps the program's name.
             if tokens.is_empty() && token.text.eq_ignore_ascii_case("escave") {
                 continue;
             }
             prose |= note && !token.quoted && !token.looks_like_flag() && !after_flag;
             note |= tokens.is_empty() && NOTE.is(&normalize(&token.text));
+            tracker.push(&token);
             tokens.push(token);
         }
     }
@@ -174,26 +232,40 @@ impl<'a> Splitter<'a> {
         text.lines().skip(1).filter_map(|line| line.split_whitespace().next()).any(self.is_command)
     }
 
-    fn word(&mut self, in_prose: bool, opens_note: bool) -> Result<Token> {
+    /// `in_note` is true once a note's text has begun without quotes, and `in_prose` wherever any text may stand.
+    fn word(&mut self, in_note: bool, opens_note: bool, in_prose: bool) -> Result<Token> {
+        let most = (MAX_LINE + 1..self.rest.len()).find(|end| self.rest.is_char_boundary(*end));
+        let room = &self.rest[..most.unwrap_or(self.rest.len())];
         // `--flag="two words"` is one word.
-        let end = self.rest.find(is_space).unwrap_or(self.rest.len());
+        let end = room.find(is_space).unwrap_or(room.len());
         let lead = self.rest[..end].find('=').filter(|_| self.rest.starts_with(is_dash)).map_or(0, |place| place + 1);
         let opening = self.rest[lead..].chars().next();
+        let opening = opening.filter(|_| self.searched < MOST_SEARCHED && lead < room.len());
         let Some((opening, closers)) = opening.and_then(|mark| Some((mark, closing_quote(mark)?))) else {
             return Ok(Token::bare(self.take(end)));
         };
-        let room = if in_prose { self.rest.split('\n').next().unwrap_or_default() } else { self.rest };
-        match quoted(&room[lead..], opening, closers) {
+        let is_apostrophe = closers.contains(&'\'');
+        let one_line = in_note && (self.layout == Layout::Script || is_apostrophe);
+        let room = if one_line { room.split('\n').next().unwrap_or_default() } else { room };
+        let found = quoted(&room[lead..], opening, closers);
+        self.has_open_quote |= matches!(found, Quoted::Unclosed) && !is_apostrophe && opening != '”';
+        if !matches!(found, Quoted::Word { .. }) {
+            self.searched += room.len().min(MAX_LINE);
+        }
+        match found {
             // In `'Twas night` … `the boys'`, two apostrophes would make one public text of all the lines between.
-            Quoted::Word { text, .. } if closers.contains(&'\'') && self.holds_commands(&text) => {
+            Quoted::Word { text, .. } if is_apostrophe && self.holds_commands(&text) => {
                 Err(Error::usage(msg!("split-apostrophe")).hint(msg!("split-apostrophe.hint")))
             }
             Quoted::Word { text, length } => {
                 let typed = self.take(lead + length);
-                Ok(Token { text: format!("{}{text}", &typed[..lead]), typed: typed.to_owned(), quoted: lead == 0 })
+                Ok(Token { text: format!("{}{text}", &typed[..lead]), quoted: lead == 0, ..Token::bare(typed) })
             }
-            Quoted::InSentence if opens_note => Ok(Token::bare(self.take(end))),
-            _ if in_prose || (opens_note && self.layout == Layout::OneLine) => Ok(Token::bare(self.take(end))),
+            Quoted::InSentence if in_prose => Ok(Token::bare(self.take(end))),
+            _ if in_note || in_prose && self.layout == Layout::OneCommand && (opens_note || is_apostrophe) => {
+                Ok(Token::bare(self.take(end)))
+            }
+            _ if most.is_some() && !room.contains('\n') => Err(line_too_long()),
             _ => {
                 Err(Error::usage(msg!("split-unclosed", mark = opening.to_string())).hint(msg!("split-unclosed.hint")))
             }
@@ -226,7 +298,9 @@ fn quoted(rest: &str, opening: char, closers: &[char]) -> Quoted {
             continue;
         }
         let ends_word = next.is_none_or(is_space);
-        let starts_word = text.chars().next_back().is_none_or(|last| is_space(last) || last == '(');
+        // A chat's marks of emphasis may stand before an inner quotation: `*“no”*`.
+        let is_emphasis = |last: char| "*_~|[".contains(last) && next.is_some_and(char::is_alphanumeric);
+        let starts_word = text.chars().next_back().is_none_or(|it| is_space(it) || it == '(' || is_emphasis(it));
         let may_open = letter == opening || letter == '“' && closers.contains(&'"');
         if may_open && (starts_word && !ends_word || matches!(letter, '«' | '„')) {
             depth += 1;

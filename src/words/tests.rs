@@ -114,7 +114,62 @@ fn numbers_take_any_dash_and_keep_to_the_limit() {
     assert!(Words::amount("1000001").is_err() && Words::signed("+99999999999999999999").is_err());
 }
 
-const TRICKY: &str = "[-a я#'\"«»„“”‘’\\\\=—\n,.(]{1,12}";
+/// The words of a script's one line.
+fn words(line: &str) -> String {
+    let statement = split_script(line, |_| false).next().unwrap().map_err(|(_, error)| error).unwrap();
+    texts(&statement.tokens).join("|")
+}
+
+#[test]
+fn a_hash_before_a_word_is_text_in_all_prose_and_a_comment_elsewhere() {
+    for line in [
+        "amend 9 we are #winning",
+        "amend 9 #winning",
+        "исправить 9 —ведущему мы #лучшие",
+        "note --host we #won",
+        "draw --force won #big bet",
+        "draw —вопреки так — надо #очень",
+        "effect podish --story #flood",
+        "revise 7 --reason x -- note we #won",
+        "revise 7 --drop --reason we #won",
+        "set title The #best",
+        "describe Mill is #old",
+    ] {
+        assert_eq!(words(line), line.replace(' ', "|"));
+    }
+    assert_eq!(words("amend 9 we won # a comment"), "amend|9|we|won");
+    assert_eq!(words("draw --force won # a comment"), "draw|--force|won");
+    assert_eq!(words("draw --force \"we won\" #comment"), "draw|--force|we won");
+    assert_eq!(words("draw --force won --date today #comment"), "draw|--force|won|--date|today");
+}
+
+#[test]
+fn an_inner_quotation_may_follow_a_mark_of_emphasis() {
+    assert_eq!(note("note \"He said *“no” twice* and left\""), public("He said *“no” twice* and left"));
+    assert_eq!(note("note “He said _“no”_\nand left”"), public("He said _“no”_\nand left"));
+}
+
+#[test]
+fn a_quote_stays_open_but_an_apostrophe_does_not() {
+    for open in ["note \"one", "note он сказал «стой", "draw --force \"why", "note \"one\n\ntwo"] {
+        assert!(has_open_quote(open), "{open}");
+    }
+    for closed in ["note 'Twas night", "note Geer'ah", "note a 5\" nail", "note «Стой!», — сказал он", "draw # \"x"]
+    {
+        assert!(!has_open_quote(closed), "{closed}");
+    }
+}
+
+#[test]
+fn a_line_over_the_limit_is_refused_however_it_is_long() {
+    for line in ["a ".repeat(MAX_LINE), "я".repeat(MAX_LINE), format!("\"{}", "a".repeat(2 * MAX_LINE))] {
+        assert!(note(&format!("note {line}")).unwrap_err().contains("too long"));
+    }
+    let open_quotes = "\"a ".repeat(20_000);
+    assert_eq!(note(&format!("note b {open_quotes}")), public(format!("b {open_quotes}").trim_end()));
+}
+
+const TRICKY: &str = "[-a1 *_\u{200b}\u{feff}я#'\"«»„“”‘’\\\\=—\n,.(]{1,12}";
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]

@@ -38,7 +38,8 @@ pub(crate) fn clean_text(typed: &str, slot: Slot) -> Result<String> {
         _ if is_control(letter) => char::REPLACEMENT_CHARACTER,
         _ => letter,
     };
-    let text: String = typed.replace("\r\n", "\n").trim_start_matches('\u{feff}').nfc().map(plain).collect();
+    let typed = typed.trim_start_matches(|letter: char| letter == '\u{feff}' || letter.is_whitespace());
+    let text: String = typed.replace("\r\n", "\n").nfc().map(plain).collect();
     let text = text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
     match text.trim() {
         "" => Err(Error::usage(msg!("word-missing", what = msg!(slot)))),

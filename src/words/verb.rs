@@ -4,6 +4,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 
 use super::names::spells;
+use super::prose::{ProseTracker, words_before_prose};
 use super::text::{excerpt, is_dash};
 use super::{Candidate, Token, nearest, normalize};
 use crate::error::{Error, Result};
@@ -133,6 +134,8 @@ impl Verb {
         let known = [self.flags, common].concat();
         refuse_broken_flag(tokens, &known, lang)?;
         let (tokens, tail) = match self.dashes(tokens) {
+            // After the first word of a text, `--` still ends the flags, but it is a part of the text too.
+            Some(place) if self.is_mid_text(&tokens[..place]) => (&tokens[..place], Some(&tokens[place..])),
             Some(place) => (&tokens[..place], Some(&tokens[place + 1..])),
             None => (tokens, None),
         };
@@ -174,17 +177,21 @@ impl Verb {
         Ok(Sorted { words, tail: tail_length, together: last_run + tail.len(), flags })
     }
 
+    fn is_mid_text(&self, before: &[Token]) -> bool {
+        let tracker = ProseTracker::after([Token::bare(self.name)].iter().chain(before));
+        words_before_prose(self.name).is_some() && tracker.is_mid_sentence()
+    }
+
     /// Joins the words between a flag that takes prose and the next flag into one. `None` if there are none to join.
     pub(crate) fn with_prose_joined(&self, common: &[Flag], tokens: &[Token]) -> Option<Vec<Token>> {
         let known = [self.flags, common].concat();
         let is_flag = |token: &Token| token.looks_like_flag() || Flag::spelled_by(&known, token).is_some();
-        let ends = |token: &Token| is_flag(token) || *token == Token::bare("--") || token.is_cursor();
+        let ends = |token: &Token| is_flag(token) || token.is_bare("--") || token.is_cursor();
         let mut joined = Vec::new();
         for run in tokens.chunk_by(|_, next| !ends(next)) {
             match (run.first().and_then(|first| Flag::spelled_by(&known, first)), run) {
                 (Some((Flag { takes: Takes::Prose, .. }, None)), [flag, prose @ ..]) if prose.len() > 1 => {
-                    let typed: Vec<&str> = prose.iter().map(|token| token.typed.as_str()).collect();
-                    joined.extend([flag.clone(), Token::text(&typed.join(" "))]);
+                    joined.extend([flag.clone(), Token::text(&Token::joined(prose))]);
                 }
                 _ => joined.extend_from_slice(run),
             }
@@ -203,12 +210,18 @@ impl Verb {
         let given = |flag: &Flag| head.iter().any(|token| Flag::spelled_by(&[*flag], token).is_some());
         let wanted: Vec<Flag> = self.flags.iter().copied().filter(|flag| !given(flag)).collect();
         let (mut head, mut carried, mut tail) = (head.to_vec(), Vec::new(), tail.iter().cloned());
+        let mut tracker = ProseTracker::default();
         while let Some(token) = tail.next() {
-            let Some((flag, attached)) = Flag::spelled_by(&wanted, &token) else {
+            let found = Flag::spelled_by(&wanted, &token);
+            let takes_value = found.is_some_and(|(flag, attached)| flag.takes != Takes::Nothing && attached.is_none());
+            let goes_on = tail.clone().nth(usize::from(takes_value)).is_some_and(|next| next.is_prose());
+            // In the middle of a text, the word stays where it is, so that it is never dropped from the text.
+            if found.is_none() || goes_on && tracker.is_mid_sentence() {
+                tracker.push(&token);
                 carried.push(token);
                 continue;
-            };
-            let value = (flag.takes != Takes::Nothing && attached.is_none()).then(|| tail.next()).flatten();
+            }
+            let value = takes_value.then(|| tail.next()).flatten();
             head.extend(std::iter::once(token).chain(value));
         }
         [head, carried].concat()
@@ -264,7 +277,11 @@ fn unknown_flag(token: &Token, known: &[Flag], lang: Lang) -> Error {
     let candidate = |flag: &Flag| Candidate::new((), flag.spelled(lang)).also([flag.name, flag.ru]);
     let near = nearest(token.text.trim_start_matches(is_dash), &known.iter().map(candidate).collect::<Vec<_>>());
     let error = Error::usage(msg!("flag-unknown", flag = excerpt(&token.text)));
-    if near.is_empty() { error.about_words() } else { error.hint(msg!("did-you-mean", names = near.join(", "))) }
+    if near.is_empty() {
+        error.hint(msg!("flag-unknown.hint")).about_words()
+    } else {
+        error.hint(msg!("did-you-mean", names = near.join(", ")))
+    }
 }
 
 /// Words a clap error in Fluent, because clap's own messages are English only.

@@ -114,3 +114,41 @@ fn each_shell_gets_a_completion_script_with_both_games() {
         assert!(["revise", "patron", "reroll", "dry-run"].iter().all(|word| script.contains(word)), "{shell}");
     }
 }
+
+#[test]
+fn a_public_note_that_holds_an_audience_flag_warns() {
+    let table = Table::with(&format!("{OPENING}note first\ngrant podish secret"));
+    let warns = |line: &str| table.feed("run - --quiet", line.as_bytes()).out.contains("everybody can read this note");
+    assert!(
+        warns("amend 7 text -- really --host") && warns("note \"psst --to Ann\"") && warns("note -- тихо —ведущему")
+    );
+    assert!(warns("revise 8 --reason x --yes --insert -- note \"psst --host\""));
+    assert!(!warns("amend 7 --host") && warns("amend 7 --all"));
+    assert!(!warns("note \"psst --host\" --host") && !warns("note the host —to be fair— won"));
+}
+
+#[test]
+fn a_player_called_host_gets_no_secrets() {
+    let table = Table::with("new --game tokyo-duel\nstart Host Kong All Gigazaur Kraken\nnote SECRET --host");
+    for bare in ["Host", "host", "all"] {
+        let refused = table.ask(&format!("export --for {bare}"));
+        assert!(refused.code == 2 && refused.err.contains("player:"), "{refused:?}");
+    }
+    let reads = |viewer: &str| table.out(&format!("export --for {viewer}")).contains("SECRET");
+    assert_eq!(["player:Host", "игрок:All", ":all", ":host"].map(reads), [false, false, false, true]);
+}
+
+#[test]
+fn an_export_that_cannot_be_written_says_why() {
+    let table = Table::with(OPENING);
+    let pdf = table.ask("export -o story.PDF");
+    assert!(pdf.code == 2 && pdf.err.contains("chronicle.html") && !table.path().join("story.PDF").exists());
+    if cfg!(target_os = "linux") {
+        assert_eq!(table.ask("export -o /dev/full").code, 3);
+    }
+}
+
+#[test]
+fn a_line_without_an_end_stops_the_prompt() {
+    assert_eq!(Table::with(OPENING).feed("play", &vec![0; 2 << 20]).code, 2);
+}

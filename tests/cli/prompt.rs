@@ -77,10 +77,10 @@ fn ctrl_c_drops_the_line_and_history_outlives_the_prompt() {
     let table = Table::with(OPENING);
     let mut terminal = Terminal::at_prompt(&table);
     terminal.types("note never").sees("never").types("\u{3}").sees("\n").sees("> ");
-    terminal.enters("note Geer'ah says we're #1 \"today", "Noted").leaves();
+    terminal.enters("note Geer'ah says we're #1 'today", "Noted").leaves();
     Terminal::at_prompt(&table).enters("\u{1b}[A", "Noted").leaves();
     let log = table.out("log");
-    assert!(log.matches("Geer'ah says we're #1 \"today").count() == 2 && !log.contains("never"), "{log}");
+    assert!(log.matches("Geer'ah says we're #1 'today").count() == 2 && !log.contains("never"), "{log}");
 }
 
 #[test]
@@ -122,4 +122,88 @@ fn a_terminal_gets_colour_unless_no_color_is_set() {
     let table = Table::with(OPENING);
     let coloured = |variables| Terminal::open(&table, "status", variables).0.exp_eof().unwrap().contains('\u{1b}');
     assert!(coloured(&[]) && !coloured(&[("NO_COLOR", "1")]));
+}
+
+fn pasted(text: &str) -> String {
+    format!("\u{1b}[200~{text}\u{1b}[201~")
+}
+
+/// The last note's text, and whether it is private.
+fn last_note(table: &Table) -> (String, bool) {
+    let note = &table.json("log --move note --last 1")["entries"][0]["note"];
+    (note["text"].as_str().unwrap().to_owned(), note["private"] == true)
+}
+
+#[test]
+fn a_paste_after_note_is_its_text() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    let text = "- Who goes -V there? \"Nobody\n\n  draw # --on Mill";
+    terminal.enters(&format!("note {} --host", pasted(text)), "Noted");
+    assert_eq!(last_note(&table), (text.to_owned(), true));
+    terminal.enters(&format!("note {}", pasted("one\ntwo --host\n")), "Noted");
+    assert_eq!(last_note(&table), ("one\ntwo".to_owned(), true));
+    terminal.enters(&format!("world {}", pasted("Far\nAway")), "Only a text").leaves();
+}
+
+#[test]
+fn an_open_quote_goes_on_to_the_next_line() {
+    let table = Table::with(OPENING);
+    for term in ["xterm", "dumb"] {
+        let mut terminal = Terminal::open(&table, "play", &[("TERM", term)]);
+        terminal.sees("> ").types(&format!("note \"one\n\n{term}\" --host\n")).sees("Noted").sees("> ").leaves();
+        assert_eq!(last_note(&table), (format!("one\n\n{term}"), true));
+    }
+    let before = table.journal();
+    assert!(table.feed("play", b"note \"one\ntwo --host\n").err.contains("never closed"));
+    assert_eq!(table.journal(), before);
+}
+
+#[test]
+fn a_paste_on_an_empty_line_is_played_only_if_it_is_all_commands() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters(&pasted("note first\ngrant podish mama Mule\narm Mule\n"), "» arm Mule");
+    assert_eq!(table.json("status")["entry"], 9);
+
+    let before = table.journal();
+    terminal.enters(&pasted("note a traitor\nshow him no mercy --host"), "nothing is recorded yet");
+    assert_eq!(table.journal(), before);
+    terminal.enters("1", "Noted");
+    assert_eq!(last_note(&table), ("a traitor\nshow him no mercy".to_owned(), true));
+    terminal.enters(&pasted("Dear Ann,\nrun."), "nothing is recorded yet").enters("note --to Ann", "for Ann").leaves();
+    assert_eq!(last_note(&table), ("Dear Ann,\nrun.".to_owned(), true));
+}
+
+#[test]
+fn a_dumb_terminal_keeps_a_choice_that_needs_words() {
+    let table = Table::with(&format!("{OPENING}draw plump-up"));
+    let mut terminal = Terminal::open(&table, "play", &[("TERM", "dumb")]);
+    terminal.sees("> ").types("1\n").sees("--story ").types("A feast.\n").sees("(1 to decide)> ").leaves();
+    assert!(table.out("export").contains("A feast."));
+}
+
+#[test]
+fn a_choice_that_another_terminal_has_outdated_is_not_played() {
+    let table = Table::with(&format!("{OPENING}ask podish building Garden +20\ndraw plump-up"));
+    let mut terminal = Terminal::at_prompt(&table);
+    table.out("pass");
+    table.out("draw gulp-down");
+    let before = table.journal();
+    terminal.enters("1", "has moved on");
+    assert_eq!(table.journal(), before);
+    table.out("note a note outdates nothing");
+    terminal.enters("1", "» effect r1 -3").leaves();
+    assert_eq!(table.json("show r1")["due"], 18);
+}
+
+#[test]
+fn the_prompt_says_once_that_another_terminal_has_switched() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    table.out("branch side");
+    terminal.enters("note one", "Another terminal has switched to side");
+    let rest = terminal.types("note two\rquit\r").0.exp_eof().unwrap();
+    assert!(rest.contains("Noted") && !rest.contains("Another"), "{rest}");
+    assert!(table.out("log --at main").contains("two") && !table.out("log --at side").contains("two"));
 }

@@ -84,3 +84,61 @@ fn an_exported_script_fills_an_empty_campaign_once() {
     assert_eq!(second.feed("run -", script.as_bytes()).code, 1);
     assert_eq!(Table::with("new --game tokyo-duel").feed("run -", script.as_bytes()).code, 1);
 }
+
+#[test]
+fn prose_is_kept_whole_or_refused() {
+    let table = Table::with(&format!("{OPENING}note first\ngrant podish raffa Flea"));
+    for (line, kept) in [
+        ("amend 7 we are #winning", Some("we are #winning")),
+        ("amend 7 wait -- what", Some("wait -- what")),
+        ("arm Flea --force won #big bet", Some("won #big bet")),
+        ("revise 8 --reason x --yes --insert -- note all #in now", Some("all #in now")),
+        ("note the sign says -V here", None),
+        ("note the sign says --help", None),
+        ("note say it --lang ru please", None),
+        ("amend 7 go -C elsewhere now", None),
+        ("draw --force it says -h", None),
+        ("revise 8 --reason x --insert -- note press -y now", None),
+    ] {
+        let before = table.journal();
+        let answer = table.feed("run -", line.as_bytes());
+        assert_eq!(answer.code, if kept.is_some() { 0 } else { 2 }, "{line}: {answer:?}");
+        match kept {
+            Some(text) => assert!(table.out("export --format script").contains(text), "{line}"),
+            None => assert!(table.ask(line).code == 2 && table.journal() == before, "{line}"),
+        }
+    }
+}
+
+#[test]
+fn odd_characters_survive_an_exported_script() {
+    let first = Table::with(OPENING);
+    let names = ["Zero\u{200b}width", "\u{feff}Mark", "*“Hi”*", "_“a b”_ c", "x--host", "-1=“a", "#tag", "«a» b"];
+    for name in names {
+        let runs = |words: &[&str]| assert!(first.command("").args(words).output().unwrap().status.success(), "{name}");
+        runs(&["world", "--", &name.replace("--host", "--rain")]);
+        runs(&["note", "--", &format!(" {name} and more")]);
+    }
+    let (script, second) = (first.out("export --format script"), Table::empty());
+    assert_eq!(second.feed("run -", script.as_bytes()).err, "");
+    assert_eq!(second.out("export --format script"), script);
+}
+
+#[test]
+fn a_second_run_of_a_script_warns_and_names_the_undo() {
+    let table = Table::with(OPENING);
+    table.file("evening.txt", "note one\ngrant podish secret\n");
+    assert_eq!(table.ask("run evening.txt").err, "");
+    table.out("note between");
+    let again = table.ask("run evening.txt --quiet");
+    assert!(again.code == 0 && again.err.trim_end().ends_with("undo 2"), "{again:?}");
+    table.out("undo 5");
+    assert_eq!(table.ask("run evening.txt").err, "");
+}
+
+#[test]
+fn a_dry_date_sets_nothing() {
+    let table = Table::with(&format!("{OPENING}date 2020-01-01 --dry-run\nnote one"));
+    table.feed("play", b"date 2020-01-01 --dry-run\nnote two\n");
+    assert!(!table.out("export --format script").contains("2020"));
+}

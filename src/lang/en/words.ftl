@@ -34,6 +34,7 @@ text-too-long = A text can take { $most } KiB at the most.
     .hint = Split it into several notes.
 
 flag-unknown = This command has no flag { $flag }.
+    .hint = If it is a word of a text, put the text in quotes.
 flag-broken = "{ $words }" looks like a flag with a space too many or too few.
 flag-required = This command needs { $flag }.
 flag-misplaced = { $flag } does not go with the rest of this command.
@@ -47,3 +48,17 @@ split-apostrophe = This ' could be an apostrophe, or a quote that takes in the c
     .hint = Put the text in double quotes.
 split-hash = This # could be part of the note, or the start of a comment.
     .hint = Put the note's text in quotes.
+
+line-too-long = This command is too long. A text can take { $most } KiB at the most.
+note-holds-flag = Warning: everybody can read this note, and its text holds { $flag }. If that was meant as a flag, hide the note with amend.
+viewer-ambiguous = A player is called { $name }, so that word could mean two readers.
+    .hint = Write --for player:{ $name } for the player, or --for :{ $word } for { $host ->
+        [yes] the host
+       *[no] the whole table
+    }.
+export-no-such-format = The program cannot write a .{ $ending } file.
+    .hint = Write the page with export -o chronicle.html, open it in a browser, and print it or save it as PDF from there.
+script-again = Warning: this script had been run here already, and now all of it is recorded again. To take the second run back: { $undo ->
+        [0] rewind { $entry }
+       *[other] undo { $undo }
+    }
