@@ -13,6 +13,7 @@ mod lang;
 mod library;
 mod log;
 mod progress;
+mod prose;
 mod render;
 #[doc(hidden)]
 pub mod testkit;

@@ -4,7 +4,7 @@
 //! that prints it must escape it.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A thing's identity outside its game, such as `vanger-r3`. ASCII letters, digits and hyphens; a rename keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
@@ -89,6 +89,17 @@ pub(crate) enum Step {
     Done,
     /// It ended without a result.
     Dropped,
+}
+
+/// How the text of notes is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum NoteStyle {
+    /// Every character stands for itself.
+    #[default]
+    Plain,
+    /// Emphasis, lists, quotes and web links are written as in CommonMark.
+    Markdown,
 }
 
 /// A table of plain cells. An empty `header` means that it has none.

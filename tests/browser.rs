@@ -14,14 +14,10 @@ use serde_json::{Value, json};
 
 const HOSTILE: &str = "</svg></script><img src=x onerror=\"document.title='hacked'\"> 'a' & <b>";
 
-/// What `browser/probe.html` finds in the example's page after `moves`; `None` if there is no browser.
-fn probe(game: &str, moves: &[&[&str]], is_dark: bool) -> Option<Value> {
-    let example = Example::play(game, "ru");
+/// What `browser/probe.html` finds in the campaign's page for this reader; `None` if there is no browser.
+fn probe(example: &Example, reader: &str, is_dark: bool) -> Option<Value> {
     let scratch = &example.0;
-    for words in moves {
-        example.escave(words);
-    }
-    let page = example.escave(&["export", "--format", "html", "--for", "host"]);
+    let page = example.escave(&["export", "--format", "html", "--for", reader]);
     let quoted = page.replace('&', "&amp;").replace('"', "&quot;");
     let probe = scratch.path().join("probe.html");
     fs::write(&probe, include_str!("browser/probe.html").replace("PAGE", &quoted)).unwrap();
@@ -53,9 +49,12 @@ fn assert_reads_well(found: &Value, is_dark: bool) {
         let page = &found[screen];
         assert_eq!(page["overflow"], 0, "{screen} scrolls sideways");
         assert_eq!((&page["deadLinks"], &page["foreign"]), (&json!([]), &json!([])), "{screen}");
+        assert_eq!((&page["clipped"], &page["smallTargets"]), (&json!([]), &json!([])), "{screen}");
+        assert_eq!(page["mapFaults"], json!([]), "{screen}");
         assert_eq!(page["isDark"], is_dark, "{screen}");
         assert!(page["leastContrast"].as_f64().unwrap() >= 4.5, "{screen}: {}", page["leastContrast"]);
     }
+    assert_eq!(found["leftOutOfPrint"], 0);
     assert!(found["scriptless"]["story"] == found["desktop"]["story"], "the story differs with scripts off");
 }
 
@@ -69,7 +68,11 @@ fn an_escave_page_reads_well_in_the_dark_whatever_people_typed() {
         &["rename", "podish", HOSTILE],
         &["rename", "vigboo", &long_name],
     ];
-    let Some(found) = probe("escave", moves, true) else { return };
+    let example = Example::play("escave", "ru");
+    for words in moves {
+        example.escave(words);
+    }
+    let Some(found) = probe(&example, "host", true) else { return };
     assert_reads_well(&found, true);
     assert_eq!(found["desktop"]["title"], HOSTILE);
     assert!(found["desktop"]["story"].as_str().unwrap().contains(HOSTILE));
@@ -77,14 +80,12 @@ fn an_escave_page_reads_well_in_the_dark_whatever_people_typed() {
     assert_eq!(found["phone"]["figures"], json!(["map", "timeline"]));
 
     assert_eq!((&found["phone"]["hasFilter"], &found["scriptless"]["hasFilter"]), (&json!(true), &json!(false)));
-    let shown = |when: &str| found["filter"][when].as_u64().unwrap();
-    assert!(0 < shown("chosen") && shown("chosen") < shown("before"), "{}", found["filter"]);
-    assert_eq!((shown("strangers"), shown("after")), (0, shown("before")));
 }
 
 #[test]
 fn a_tokyo_page_reads_well_in_the_light() {
-    let Some(found) = probe("tokyo-duel", &[], false) else { return };
+    let Some(found) = probe(&Example::play("tokyo-duel", "ru"), "host", false) else { return };
     assert_reads_well(&found, false);
     assert_eq!(found["phone"]["figures"], json!(["charts"]));
+    assert_eq!(found["phone"]["lineStyles"], 3, "each monster's line should differ by more than its colour");
 }

@@ -22,7 +22,7 @@ pub(crate) use transaction::{Step, Transaction};
 pub(crate) use upkeep::*;
 
 // The plain values that commands, queries and their answers are made of.
-pub(crate) use crate::chronicle::Format;
+pub(crate) use crate::chronicle::{Bound, Format};
 pub(crate) use crate::games::tokyo::{Matchup, simulate};
 pub(crate) use crate::history::{
     Address, Change, Consequence, Diff, Edit, EntryReport, Fate, FieldChange, Impossible, LogItem, MoveRequest,

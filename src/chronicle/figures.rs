@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::index_or_push;
 use crate::view::{Gauge, Key, Reading, Step};
 
 /// The life of something that has a due date, such as a request.
@@ -116,4 +115,12 @@ impl Charts {
             series.changes.push(Change { chapter, reading });
         }
     }
+}
+
+/// Returns the index of the first item that fits. If none does, it adds a new item and returns that index.
+fn index_or_push<T>(items: &mut Vec<T>, fits: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> usize {
+    items.iter().position(fits).unwrap_or_else(|| {
+        items.push(new());
+        items.len() - 1
+    })
 }

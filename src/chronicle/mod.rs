@@ -2,58 +2,58 @@
 //!
 //! Every format reads only the [`Story`], and the story is gathered only from what its reader may know.
 
-mod chat;
+mod edition;
 mod figures;
 mod gather;
 mod html;
 mod markdown;
+mod messages;
 mod story;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod text;
 
+pub(crate) use edition::{Bound, Edition, Format};
+use messages::Dialect;
 pub(crate) use story::Story;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
-use crate::lang::{Lang, msg};
+use crate::game::Game;
+use crate::lang::msg;
 use crate::log::Line;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    Markdown,
-    Html,
-    Chat,
-    Json,
-}
-
-/// The options of an export: who reads it, in what language, and how much of the game it tells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Edition<'a> {
-    pub title: &'a str,
-    pub lang: Lang,
-    pub viewer: Viewer,
-    /// The first chapter to tell.
-    pub from: Option<u32>,
-    /// The last chapter to tell. The closing pages show the game as it stood at its end.
-    pub to: Option<u32>,
-}
-
 pub(crate) fn export<G: Game>(line: &Line<G>, edition: &Edition<'_>, format: Format) -> Result<String> {
-    let last = line.seen_by(edition.viewer).next_back().map_or(0, |entry| entry.chapter);
-    let named = G::chapter_name;
-    let from = match (edition.from, edition.to) {
-        (Some(from), Some(to)) if from > to => {
-            let cause = msg!("chronicle-backwards", from = named(from), to = named(to));
-            return Err(Error::usage(cause).hint(msg!("chronicle-backwards.hint")));
-        }
-        (Some(from), _) if from > last => {
-            let cause = msg!("chronicle-not-yet", from = named(from));
-            return Err(Error::usage(cause).hint(msg!("chronicle-not-yet.hint", last = named(last))));
-        }
-        (None, None) if format == Format::Chat => Some(last),
-        (from, _) => from,
+    let last = line.entries.last().map_or(0, |entry| entry.chapter);
+    check_range(line, edition, last)?;
+    let tells_the_latest = format.is_message() && edition.from.or(edition.to).is_none();
+    let from = if tells_the_latest { Some(Bound::Chapter(last)) } else { edition.from };
+    render(&gather::story(line, &Edition { from, ..*edition }, format), format)
+}
+
+fn check_range<G: Game>(line: &Line<G>, edition: &Edition<'_>, last: u32) -> Result<()> {
+    let chapter = |bound: Bound| match bound {
+        Bound::Chapter(chapter) => chapter,
+        Bound::Entry(number) => line.entries.iter().find(|it| it.number >= number).map_or(last, |it| it.chapter),
     };
-    render(&gather::story(line, &Edition { from, ..*edition }), format)
+    let is_backwards = |from: Bound, to: Bound| match (from, to) {
+        (Bound::Entry(from), Bound::Entry(to)) => from > to,
+        _ => chapter(from) > chapter(to),
+    };
+    let named = |bound: Bound| match bound {
+        Bound::Chapter(chapter) => G::chapter_name(chapter),
+        Bound::Entry(number) => number.to_string(),
+    };
+    match (edition.from, edition.to) {
+        (Some(from), Some(to)) if is_backwards(from, to) => {
+            let cause = msg!("chronicle-backwards", from = named(from), to = named(to));
+            Err(Error::usage(cause).hint(msg!("chronicle-backwards.hint")))
+        }
+        (Some(from), _) if chapter(from) > last => {
+            let cause = msg!("chronicle-not-yet", from = named(from));
+            Err(Error::usage(cause).hint(msg!("chronicle-not-yet.hint", last = G::chapter_name(last))))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn render(story: &Story, format: Format) -> Result<String> {
@@ -61,17 +61,11 @@ fn render(story: &Story, format: Format) -> Result<String> {
     match format {
         Format::Markdown => Ok(markdown::render(story)),
         Format::Html => html::render(story).map_err(|fault| failed(fault.to_string())),
-        Format::Chat => Ok(chat::render(story)),
+        Format::Chat => Ok(messages::render(story, Dialect::Discord)),
+        Format::Plain => Ok(messages::render(story, Dialect::Plain)),
+        Format::BbCode => Ok(messages::render(story, Dialect::BbCode)),
         Format::Json => {
             serde_json::to_string_pretty(story).map(|json| json + "\n").map_err(|fault| failed(fault.to_string()))
         }
     }
-}
-
-/// Returns the index of the first item that fits. If none does, it adds a new item and returns that index.
-fn index_or_push<T>(items: &mut Vec<T>, fits: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> usize {
-    items.iter().position(fits).unwrap_or_else(|| {
-        items.push(new());
-        items.len() - 1
-    })
 }

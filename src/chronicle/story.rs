@@ -1,13 +1,16 @@
 //! The game as one reader may know it. The JSON export is these types, serialized.
 
+use std::ops::Range;
+
 use chrono::{Datelike, NaiveDate};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::figures::{Chart, TimelineRow};
+use crate::game::Game;
 use crate::games::GameKind;
 use crate::lang::{Lang, say};
-use crate::view::{Block, Grid, Heading, Key, Map};
+use crate::view::{Block, Grid, Heading, Key, Map, NoteStyle, Section, Sheet};
 
 /// A chronicle. Every string is plain text, and may hold anything that people typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -19,12 +22,20 @@ pub(crate) struct Story {
     pub unit: char,
     /// Whose copy this is, in words. Null if it is for all the players.
     pub private_copy: Option<String>,
+    /// How the text of the notes is meant to be read.
+    pub note_style: NoteStyle,
     pub cast: Vec<CastMember>,
     /// Everybody who has had a part in the game so far, as they are now named.
     pub owners: Vec<Owner>,
     pub chapters: Vec<Chapter>,
     /// Where everybody stands at the end of the last chapter.
     pub standings: Vec<Page>,
+    /// The sheet of each thing that the chapters name. Only the web page has them.
+    #[serde(skip)]
+    pub sheets: Vec<(Key, Sheet)>,
+    /// The chapter under way at the end, in words.
+    #[serde(skip)]
+    pub now: Option<String>,
     pub map: Option<Map>,
     /// Everything that had a due date during these chapters, oldest first.
     pub timeline: Vec<TimelineRow>,
@@ -41,7 +52,7 @@ pub(crate) struct CastMember {
     pub seat: Option<Key>,
 }
 
-/// What chapters are grouped by, such as an escave.
+/// One whose story the reader can follow apart from the others, such as an escave.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct Owner {
     pub key: Key,
@@ -56,21 +67,42 @@ pub(crate) struct Chapter {
     pub heading: Heading,
     /// The evenings of play that began during it.
     pub evenings: Vec<NaiveDate>,
-    /// It has nothing but bookkeeping.
+    /// The evening on which its first move was made.
+    #[serde(skip)]
+    pub began_on: Option<NaiveDate>,
+    /// It has nothing but routine.
     pub quiet: bool,
-    /// The world at large comes first, then those who have notes, then the rest.
+    /// In the order of play. An owner may have several.
     pub parts: Vec<Part>,
 }
 
-/// One owner's share of a chapter.
+/// A stretch of a chapter that is about one owner. Its notes were said before its facts happened.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct Part {
     /// By its name of that time. Null is the world at large.
     pub owner: Option<Owner>,
     /// The other owners whom its facts touch, such as the other side of a fight.
     pub touches: Vec<Key>,
+    /// The evening of play that begins here. Such a part holds nothing else.
+    pub evening: Option<Evening>,
     pub notes: Vec<StoryNote>,
     pub facts: Vec<Fact>,
+    /// The descriptions of the things that first appear here.
+    pub descriptions: Vec<Description>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct Evening {
+    pub date: NaiveDate,
+    /// Where things stood when it began.
+    pub recap: Vec<Fact>,
+}
+
+/// What a thing looks like or does, in people's own words.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct Description {
+    pub name: String,
+    pub text: String,
 }
 
 /// People's own words.
@@ -85,23 +117,31 @@ pub(crate) struct StoryNote {
     pub on: Option<String>,
     /// Who may read it, in words. Null if everybody may.
     pub private: Option<String>,
+    /// The day on which it was written, in words. Null if that was the evening of the moves around it.
+    pub written: Option<String>,
 }
 
 /// A sentence of the program's.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct Fact {
     pub kind: FactKind,
     pub text: String,
     /// Figures to set beneath it, such as a fight's points.
     pub grid: Option<Grid>,
+    /// The byte range of each name in `text`.
+    #[serde(skip)]
+    pub names: Vec<(Range<usize>, Key)>,
+    #[serde(skip)]
+    pub is_turning_point: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum FactKind {
     /// What a player would retell.
     Major,
-    /// Bookkeeping.
+    /// Routine.
+    #[default]
     Minor,
     /// The host overruled the program or changed the past here.
     Remark,
@@ -115,34 +155,58 @@ pub(crate) struct Page {
     pub blocks: Vec<Block>,
 }
 
+impl Page {
+    pub(crate) fn of<G: Game>(section: Section<G::Thing>) -> Page {
+        Page { title: section.title, owner: section.owner.map(G::key), blocks: section.blocks }
+    }
+}
+
 /// The chapters under one heading: a single chapter, or several quiet ones in a row.
 pub(super) struct Passage<'a> {
     pub number: u32,
     pub heading: Heading,
-    pub evenings: Option<String>,
+    pub began_on: Option<NaiveDate>,
     pub chapters: &'a [Chapter],
 }
 
+impl Passage<'_> {
+    pub(super) fn is_lull(&self) -> bool {
+        self.chapters.len() > 1
+    }
+
+    /// Whether nothing happened in it. The start of an evening does not count.
+    pub(super) fn is_empty(&self) -> bool {
+        self.parts().all(|(_, part)| part.evening.is_some())
+    }
+
+    /// The parts of all its chapters. In a lull, the first part of each chapter comes with that chapter's label.
+    pub(super) fn parts(&self) -> impl Iterator<Item = (Option<&str>, &Part)> {
+        self.chapters.iter().flat_map(|chapter| {
+            let mut label = self.is_lull().then_some(chapter.heading.label.as_str());
+            chapter.parts.iter().map(move |part| (label.take_if(|_| !part.facts.is_empty()), part))
+        })
+    }
+}
+
 impl Story {
-    /// Groups the chapters under headings. A new evening always starts a group, because its date is printed there.
+    /// Groups the chapters under headings. A lull never runs on into another evening.
     pub(super) fn passages(&self) -> Vec<Passage<'_>> {
-        let runs = self.chapters.chunk_by(|one, next| one.quiet && next.quiet && next.evenings.is_empty());
+        let runs = self.chapters.chunk_by(|one, next| one.quiet && next.quiet && one.began_on == next.began_on);
         runs.filter_map(|chapters| self.passage(chapters)).collect()
     }
 
     fn passage<'a>(&self, chapters: &'a [Chapter]) -> Option<Passage<'a>> {
         let (first, rest) = chapters.split_first()?;
+        let titles: Vec<&str> = chapters.iter().filter_map(|chapter| chapter.heading.title.as_deref()).collect();
         let heading = rest.last().map_or_else(
             || first.heading.clone(),
             |last| Heading {
                 label: self.span(first.number, last.number),
                 title: Some(say!(self.lang, "chronicle-quiet")),
-                epigraph: None,
+                epigraph: (!titles.is_empty()).then(|| titles.join(" · ")),
             },
         );
-        let dates: Vec<String> = first.evenings.iter().map(|date| self.date(*date)).collect();
-        let evenings = (!dates.is_empty()).then(|| self.lang.list(&dates));
-        Some(Passage { number: first.number, heading, evenings, chapters })
+        Some(Passage { number: first.number, heading, began_on: first.began_on, chapters })
     }
 
     /// "Cycles 9–11".
@@ -150,8 +214,9 @@ impl Story {
         say!(self.lang, "chronicle-span", unit = self.unit.to_string(), first = first, last = last)
     }
 
-    fn date(&self, date: NaiveDate) -> String {
-        say!(self.lang, "chronicle-date", day = date.day(), month = date.month(), year = date.year())
+    /// The line that opens an evening.
+    pub(super) fn played(&self, date: NaiveDate) -> String {
+        say!(self.lang, "chronicle-played", date = date_in_words(date, self.lang))
     }
 
     /// The line under the title: how far the story goes, and in how many evenings.
@@ -163,54 +228,46 @@ impl Story {
         let evenings: usize = self.chapters.iter().map(|chapter| chapter.evenings.len()).sum();
         Some(say!(self.lang, "chronicle-summary", span = span, evenings = evenings))
     }
-}
 
-/// The passages of each evening, for a table of contents.
-pub(super) fn by_evening<'a, 'b>(passages: &'a [Passage<'b>]) -> impl Iterator<Item = &'a [Passage<'b>]> {
-    passages.chunk_by(|_, next| next.evenings.is_none())
-}
-
-impl Chapter {
-    pub(super) fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.parts.iter().flat_map(|part| &part.facts)
+    /// The table of contents: each evening's date in words, with the passages that began on it.
+    pub(super) fn by_evening<'a, 'b>(
+        &self,
+        passages: &'a [Passage<'b>],
+    ) -> impl Iterator<Item = (Option<String>, &'a [Passage<'b>])> {
+        let evenings = passages.chunk_by(|one, next| one.began_on == next.began_on);
+        evenings.map(|passages| (passages[0].began_on.map(|date| date_in_words(date, self.lang)), passages))
     }
+}
+
+pub(super) fn date_in_words(date: NaiveDate, lang: Lang) -> String {
+    say!(lang, "chronicle-date", day = date.day(), month = date.month(), year = date.year())
 }
 
 impl Part {
-    pub(super) fn name(&self) -> Option<&str> {
-        self.owner.as_ref().map(|owner| owner.name.as_str())
+    pub(super) fn key(&self) -> Option<&Key> {
+        self.owner.as_ref().map(|owner| &owner.key)
     }
 
-    /// The part's facts, with consecutive bookkeeping sentences joined into one fact.
-    pub(super) fn brief_facts(&self) -> impl Iterator<Item = Fact> {
-        let runs = self.facts.chunk_by(|one, next| one.is_bookkeeping() && next.is_bookkeeping());
-        runs.filter_map(|run| Some(Fact { text: join_facts(run), ..run.first()?.clone() }))
+    pub(super) fn has_private_note(&self) -> bool {
+        self.notes.iter().any(|note| note.private.is_some())
     }
-}
 
-impl Fact {
-    pub(super) fn is_bookkeeping(&self) -> bool {
-        self.kind == FactKind::Minor && self.grid.is_none()
+    /// The part's facts as paragraphs. A remark stands alone, and a table ends the paragraph that it belongs to.
+    pub(super) fn paragraphs(&self) -> impl Iterator<Item = &[Fact]> {
+        self.facts.chunk_by(|one, next| one.grid.is_none() && ![one.kind, next.kind].contains(&FactKind::Remark))
     }
-}
-
-pub(super) fn join_facts<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> String {
-    facts.into_iter().map(|fact| fact.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 impl StoryNote {
-    /// The note's paragraphs, each split into its lines.
-    pub(super) fn paragraphs(&self) -> Vec<Vec<&str>> {
-        let lines: Vec<&str> = self.text.lines().map(str::trim).collect();
-        lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(<[&str]>::to_vec).collect()
+    /// The host's open narration is running text. Whatever has an author or an audience is set as a quotation.
+    pub(super) fn is_quoted(&self) -> bool {
+        self.by.is_some() || self.private.is_some()
     }
 
-    /// The line under the note, which names its author and its subject.
+    /// The line under the note, which names its author, its subject and its day.
     pub(super) fn byline(&self) -> Option<String> {
-        match (&self.by, &self.on) {
-            (Some(by), Some(on)) => Some(format!("— {by} · {on}")),
-            (Some(by), None) => Some(format!("— {by}")),
-            (None, on) => on.as_ref().map(|on| format!("({on})")),
-        }
+        let known: Vec<&str> = [&self.by, &self.on, &self.written].into_iter().filter_map(Option::as_deref).collect();
+        let line = Some(known.join(" · ")).filter(|line| !line.is_empty())?;
+        Some(if self.by.is_some() { format!("— {line}") } else { format!("({line})") })
     }
 }

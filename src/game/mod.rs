@@ -24,7 +24,7 @@ pub(crate) use rules::Rules;
 use rules::Stored;
 pub(crate) use secrecy::Secrecy;
 pub(crate) use table::{Decided, Refused, Ruling, Table, Waiver};
-pub(crate) use telling::Telling;
+pub(crate) use telling::{Narrator, Telling};
 pub(crate) use views::Views;
 pub(crate) use wording::{Detail, MoveWords, Scene, Wording, move_named};
 

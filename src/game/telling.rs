@@ -2,19 +2,30 @@
 
 use super::{Player, Rules};
 use crate::lang::Lang;
-use crate::view::{Gauge, Heading, Key, Map, Section, Told};
+use crate::prose::Sentence;
+use crate::view::{Gauge, Heading, Key, Map, Section, Sheet, Told, Trace};
 
 pub(crate) trait Telling: Rules {
     /// The script that `demo` plays, in English and in Russian.
     const EXAMPLE: [&'static str; 2];
 
-    /// The event in words. `state` is the state just after it.
+    /// The event in the few exact words that the host is answered with. `state` is the state just after it.
     fn tell(state: &Self::State, event: &Self::Event, lang: Lang) -> Option<Told<Self::Thing>>;
+    /// The chronicle's own voice.
+    fn narrator(lang: Lang) -> Box<dyn Narrator<Self>>;
     /// The thing's id in a form that code outside the game can compare and print.
     fn key(thing: Self::Thing) -> Key;
+    /// What the thing is called in a heading.
+    fn title(state: &Self::State, thing: Self::Thing, lang: Lang) -> String;
+    /// What people have said that the thing looks like or does.
+    fn description(_state: &Self::State, _thing: Self::Thing) -> Option<String> {
+        None
+    }
+    /// The sheet that the thing's name leads to in the chronicle, if it should lead anywhere. It holds no ids.
+    fn profile(state: &Self::State, thing: Self::Thing, lang: Lang) -> Option<Sheet>;
     /// Everybody who has ever played in this line of history.
     fn players(state: &Self::State, lang: Lang) -> Vec<Player<Self::Thing>>;
-    /// A chapter of the chronicle has a part for each owner. This says in whose part a note on `thing` belongs.
+    /// Whose story the thing is part of. The chronicle's reader can follow one owner's story alone.
     fn owner(state: &Self::State, thing: Self::Thing) -> Option<Self::Thing>;
     /// The title of the chapter under way.
     fn heading(state: &Self::State, lang: Lang) -> Heading;
@@ -23,8 +34,25 @@ pub(crate) trait Telling: Rules {
     fn map(_state: &Self::State, _lang: Lang) -> Option<Map> {
         None
     }
+    /// What the event adds to the chronicle's timeline. `state` is the state just after it.
+    fn trace(_state: &Self::State, _event: &Self::Event, _lang: Lang) -> Option<Trace<Self::Thing>> {
+        None
+    }
     /// The figures that the chronicle charts. It reads them at the end of each chapter.
     fn gauges(_state: &Self::State, _lang: Lang) -> Vec<Gauge> {
         Vec::new()
     }
+}
+
+/// Tells a stretch of a game as a story. It hears every event in order, and may join several into one sentence.
+pub(crate) trait Narrator<G: Rules> {
+    /// `state` is the state just after the event.
+    fn hear(&mut self, state: &G::State, event: &G::Event);
+    /// The sentences for what it has heard since the last call. It is called after each entry and before each chapter.
+    /// With `goes_on`, nothing will be printed before the next move, so it may leave a sentence open.
+    fn end_move(&mut self, state: &G::State, goes_on: bool) -> Vec<Sentence<G::Thing>>;
+    /// The sentences for whatever it has been holding back. It is called when an evening or the story ends.
+    fn sum_up(&mut self, state: &G::State) -> Vec<Sentence<G::Thing>>;
+    /// A few sentences on where things stand, to open an evening with.
+    fn recap(&self, state: &G::State) -> Vec<Sentence<G::Thing>>;
 }

@@ -6,6 +6,7 @@ use crate::campaign::{Amendment, Command, Session};
 use crate::error::{Error, Result};
 use crate::game::{Audience, Game};
 use crate::lang::msg;
+use crate::view::NoteStyle;
 use crate::words::common::{REASON, TO_ALL};
 use crate::words::{Flag, Keyword, Takes, Words, clean_name};
 
@@ -60,15 +61,25 @@ pub(super) fn amend<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
 enum Setting {
     Title,
     Lang,
+    Notes,
 }
 
-const SETTINGS: &[Keyword<Setting>] =
-    &[Keyword::new(Setting::Title, &["title"], &["название"]), Keyword::new(Setting::Lang, &["lang"], &["язык"])];
+const SETTINGS: &[Keyword<Setting>] = &[
+    Keyword::new(Setting::Title, &["title"], &["название"]),
+    Keyword::new(Setting::Lang, &["lang"], &["язык"]),
+    Keyword::new(Setting::Notes, &["notes"], &["заметки"]),
+];
+
+const NOTE_STYLES: &[Keyword<NoteStyle>] = &[
+    Keyword::new(NoteStyle::Plain, &["plain"], &["простые", "текст"]),
+    Keyword::new(NoteStyle::Markdown, &["markdown"], &["markdown", "разметка"]),
+];
 
 pub(super) fn set<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
     Ok(match words.keyword("slot-setting", SETTINGS)? {
         Setting::Title => Command::SetTitle(clean_name(&words.text("slot-name")?, "slot-name")?),
         Setting::Lang => Command::SetLang(words.keyword("slot-lang", LANGS)?),
+        Setting::Notes => Command::SetNotes(words.keyword("slot-format", NOTE_STYLES)?),
     })
 }
 

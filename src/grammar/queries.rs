@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::at::{read_along, read_at, read_at_flag, read_chapter, read_start};
+use super::at::{is_chapter_next, read_along, read_at, read_at_flag, read_chapter, read_start};
 use super::moves::read_move_verb;
 use super::presentation::{FULL, JSON, OUTPUT};
 use super::values::{FOR, read_date, read_viewer};
-use crate::campaign::{ChronicleRequest, Format, LogFilter, Look, Position, Query, Session};
+use crate::campaign::{Bound, ChronicleRequest, Format, LogFilter, Look, Position, Query, Session};
 use crate::error::{Error, Result};
 use crate::game::{Game, Viewer};
 use crate::lang::msg;
@@ -121,6 +121,8 @@ const FORMATS: &[Keyword<Option<Format>>] = &[
     Keyword::new(Some(Format::Markdown), &["md", "markdown"], &["текст"]),
     Keyword::new(Some(Format::Html), &["html", "htm"], &["страница"]),
     Keyword::new(Some(Format::Chat), &["chat"], &["чат"]),
+    Keyword::new(Some(Format::Plain), &["plain"], &["простой"]),
+    Keyword::new(Some(Format::BbCode), &["bbcode"], &["форум"]),
     Keyword::new(Some(Format::Json), &["json"], &["json"]),
     Keyword::new(None, &["script"], &["сценарий"]),
 ];
@@ -147,11 +149,25 @@ fn read_format(words: &mut Words) -> Result<Option<Format>> {
 
 pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     let format = read_format(words)?;
-    let (from, to) = (words.flag(FROM, read_chapter::<G>)?, words.flag(TO, read_chapter::<G>)?);
-    let query = format.map_or(Query::Script, |format| Query::Chronicle(ChronicleRequest { format, from, to }));
-    let look = look(session, words, if format.is_some() { Viewer::Table } else { Viewer::Host }, |_, _, _| Ok(query))?;
-    if format.is_none() && (look.viewer != Viewer::Host || from.or(to).is_some()) {
+    let (has_range, mut end) = (words.has(FROM) || words.has(TO), None);
+    let look = look(session, words, if format.is_some() { Viewer::Table } else { Viewer::Host }, |_, at, words| {
+        let from = words.flag(FROM, |words| read_bound::<G>(words, |words| read_start(session, at, words)))?;
+        // An end on another branch chooses that branch's line of history.
+        let read_end = |words: &mut Words| read_along(session, at, words).inspect(|position| end = Some(*position));
+        let to = words.flag(TO, |words| read_bound::<G>(words, read_end))?;
+        Ok(format.map_or(Query::Script, |format| Query::Chronicle(ChronicleRequest { format, from, to })))
+    })?;
+    if format.is_none() && (look.viewer != Viewer::Host || has_range) {
         return Err(Error::usage(msg!("export-script-whole")).hint(msg!("export-script-whole.hint")));
     }
-    Ok(look)
+    Ok(Look { at: end.unwrap_or(look.at), ..look })
+}
+
+/// A whole chapter, or else the entry that `read` finds. A chapter does not end with its last entry: the move that opens
+/// the next one first pays out what the old one has earned.
+fn read_bound<G: Game>(words: &mut Words, read: impl FnOnce(&mut Words) -> Result<Position>) -> Result<Bound> {
+    match is_chapter_next(words) {
+        true => read_chapter::<G>(words).map(Bound::Chapter),
+        false => read(words).map(|position| Bound::Entry(position.entry.number)),
+    }
 }

@@ -12,6 +12,7 @@ use crate::game::{Game, Viewer};
 use crate::lang::{Lang, Msg, msg};
 use crate::log::{Branch, BranchId, EntryId, Log, Op, Refs, Undoable};
 use crate::progress::Progress;
+use crate::view::NoteStyle;
 
 /// An entry or an operation.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -143,6 +144,7 @@ fn describe(op: &Op, refs: &Refs) -> Option<Msg> {
         Op::Amend { note, .. } => msg!("op-amend", note = note.short()),
         Op::Restore { name, to, .. } => msg!("op-restore", branch = name, entry = entry(to)),
         Op::SetTitle { title } => msg!("op-title", title = title),
+        Op::SetNotes { style } => msg!("op-notes", markdown = *style == NoteStyle::Markdown),
         Op::SetLang { lang } => msg!("op-lang", code = lang.code()),
     })
 }

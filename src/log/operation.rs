@@ -8,6 +8,7 @@ use super::entry::EntryId;
 use super::hash::Hash;
 use crate::game::Audience;
 use crate::lang::Lang;
+use crate::view::NoteStyle;
 
 /// A branch, numbered in the order of their making. `main` is 0. The number is also the branch's salt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -60,6 +61,8 @@ pub(crate) enum Op {
     SetTitle { title: String },
     /// Changes the campaign's language.
     SetLang { lang: Lang },
+    /// Changes how the text of all the notes is read.
+    SetNotes { style: NoteStyle },
     /// Makes the next branch for a line that came from another copy of the campaign, with the remarks it had there.
     Restore { name: String, to: EntryId, remarks: Vec<Remark> },
 }
@@ -70,6 +73,7 @@ impl Op {
         match (self, other) {
             (Op::Amend { note, .. }, Op::Amend { note: other, .. }) => note == other,
             (Op::SetTitle { .. }, Op::SetTitle { .. }) | (Op::SetLang { .. }, Op::SetLang { .. }) => true,
+            (Op::SetNotes { .. }, Op::SetNotes { .. }) => true,
             _ => false,
         }
     }
@@ -93,7 +97,9 @@ impl Op {
             | Op::DropBranch { branch } => Some(*branch),
             Op::Adopt { branch, source, .. } => Some(*branch.max(source)),
             Op::Restore { .. } => Some(BranchId::MAIN),
-            Op::Begin { .. } | Op::Amend { .. } | Op::SetTitle { .. } | Op::SetLang { .. } => None,
+            Op::Begin { .. } | Op::Amend { .. } | Op::SetTitle { .. } | Op::SetLang { .. } | Op::SetNotes { .. } => {
+                None
+            }
         }
     }
 

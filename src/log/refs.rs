@@ -9,12 +9,14 @@ use super::hash::Hash;
 use super::operation::{BranchId, Op, Operation, Remark};
 use crate::game::Audience;
 use crate::lang::Lang;
+use crate::view::NoteStyle;
 use crate::words::normalize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Refs {
     pub title: String,
     pub lang: Lang,
+    pub note_style: NoteStyle,
     /// All draws follow from the seed, so only the host may know it.
     pub seed: u64,
     pub current: BranchId,
@@ -227,6 +229,7 @@ impl Refs {
             }
             Op::SetTitle { title } => self.title.clone_from(title),
             Op::SetLang { lang } => self.lang = *lang,
+            Op::SetNotes { style } => self.note_style = *style,
             Op::Restore { name, to, remarks } => {
                 let source = self.branch(BranchId::MAIN)?.id;
                 let head = self.with_remarks(BranchState { tip: *to, last_remark: None }, remarks);

@@ -23,6 +23,7 @@ use crate::game::Game;
 use crate::history::{MoveRequest, Position};
 use crate::lang::{Lang, msg};
 use crate::log::{Action, BranchId, EntryId, Op};
+use crate::view::NoteStyle;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command<G: Game> {
@@ -58,6 +59,7 @@ pub(crate) enum Command<G: Game> {
     Amend(Amendment),
     SetTitle(String),
     SetLang(Lang),
+    SetNotes(NoteStyle),
     /// Dates the caller's later moves. It records nothing.
     SetDate(NaiveDate),
 }
@@ -144,6 +146,7 @@ pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>
             session.record(Op::SetTitle { title: title.clone() }).map(|()| Outcome::TitleSet(title))?
         }
         Command::SetLang(lang) => session.record(Op::SetLang { lang }).map(|()| Outcome::LangSet(lang))?,
+        Command::SetNotes(style) => session.record(Op::SetNotes { style }).map(|()| Outcome::Quiet)?,
         Command::SetDate(date) => {
             session.caller.date = Some(date);
             if session.caller.quiet { Outcome::Quiet } else { Outcome::DateSet(date) }

@@ -1,17 +1,18 @@
 //! `export`: the chronicle for one viewer, or a branch as a script for the host.
 
 use crate::campaign::Session;
-use crate::chronicle::{self, Edition, Format};
+use crate::chronicle::{self, Bound, Edition, Format};
 use crate::error::Result;
 use crate::game::{Game, Viewer};
 use crate::history::{self, Position};
+use crate::lang::say;
+use crate::view::NoteStyle;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ChronicleRequest {
     pub format: Format,
-    /// The first and the last chapter to tell.
-    pub from: Option<u32>,
-    pub to: Option<u32>,
+    pub from: Option<Bound>,
+    pub to: Option<Bound>,
 }
 
 impl ChronicleRequest {
@@ -26,10 +27,16 @@ pub(super) fn chronicle<G: Game>(
     at: Position,
     ChronicleRequest { format, from, to }: ChronicleRequest,
 ) -> Result<String> {
-    let edition = Edition { title: &session.log.refs().title, lang: session.lang(), viewer, from, to };
+    let refs = session.log.refs();
+    let edition = Edition { from, to, notes: refs.note_style, ..Edition::new(&refs.title, session.lang(), viewer) };
     chronicle::export(&session.log.line::<G>(at.branch, at.entry)?, &edition, format)
 }
 
 pub(super) fn script<G: Game>(session: &Session<'_, G>, at: Position) -> Result<String> {
-    Ok(history::script(&session.log.line::<G>(at.branch, at.entry)?, &session.log.refs().title, session.lang()))
+    let (refs, lang) = (session.log.refs(), session.lang());
+    let script = history::script(&session.log.line::<G>(at.branch, at.entry)?, &refs.title, lang);
+    Ok(match refs.note_style {
+        NoteStyle::Plain => script,
+        NoteStyle::Markdown => format!("{script}{}\n", say!(lang, "set-notes.script")),
+    })
 }

@@ -2,7 +2,7 @@
 
 use minijinja::{Value, context};
 
-use super::{Axis, HUES, round_step, rounded};
+use super::axis::{Axis, HUES, round_step, rounded};
 use crate::chronicle::figures::{Chart, Series};
 use crate::chronicle::story::Story;
 use crate::view::Reading;
@@ -82,16 +82,17 @@ fn bands(all: &[&Series], axis: Axis, sampled: &[u32]) -> Option<Value> {
                 holders.push(holder);
             }
             let (x, width) = (axis.at(from), rounded(axis.at(to) - axis.at(from)));
-            let hue = holders.iter().position(|name| name == holder).map(holder_hue);
-            runs.push(context!(x, width, hue, holder => holder.as_str()));
+            let number = holders.iter().position(|name| name == holder).unwrap_or(0);
+            runs.push(context!(x, width, holder => holder_look(number, holder)));
         }
         bands.push(context!(name => series.name.as_str(), runs));
     }
-    let legend = holders.iter().enumerate().map(|(number, name)| context!(name => *name, hue => holder_hue(number)));
+    let legend = holders.iter().enumerate().map(|(number, name)| holder_look(number, name));
     (!bands.is_empty()).then(|| context!(bands, holders => legend.collect::<Value>()))
 }
 
-/// Holders take colours from the end of the palette, because owners take them from its start.
-fn holder_hue(number: usize) -> usize {
-    HUES - 1 - number % HUES
+/// Holders take colours from the end of the palette, because owners take them from its start. Every other one is
+/// striped, for readers who cannot tell the colours apart.
+fn holder_look(number: usize, name: &str) -> Value {
+    context!(name, hue => HUES - 1 - number % HUES, is_striped => number % 2 == 1)
 }

@@ -1,88 +1,138 @@
-//! Lays the places out in a ring, two to a row, so that no number of them overlap.
+//! Draws the map: a box for each place, with whole names, and a line for each way.
 
 use minijinja::{Value, context};
 
-use super::rounded;
+use super::axis::rounded;
+use super::map_layout::{Route, Side, arrange};
 use crate::view::{Key, Map, MapNode};
 
-const WIDTH: f64 = 540.0;
-const BOX_WIDTH: f64 = 176.0;
-const LINE: f64 = 23.0;
-const PADDING: f64 = 20.0;
-const GAP: f64 = 24.0;
-/// The least room between two places of a row, for the ways to pass through.
-const LANE: f64 = 110.0;
-const MOST_DWELLERS: usize = 4;
-/// What fits in a box. The whole name is in its tooltip, and in the list under the map.
-const MOST_LETTERS: usize = 14;
+/// The box and four lanes on each side come to the width of a phone, so that the text is not scaled down there.
+const BOX_WIDTH: f64 = 220.0;
+const LANE: f64 = 13.0;
+const MARGIN: f64 = 8.0;
+const PADDING: f64 = 10.0;
+const GAP: f64 = 26.0;
+const LINE: f64 = 19.0;
+/// The least distance between two ways where they meet a box.
+const PORT_GAP: f64 = 12.0;
+/// The sizes that the style sheet gives to a place's name, and to those who live there.
+const NAME_SIZE: f64 = 15.0;
+const DWELLER_SIZE: f64 = 13.0;
+
+struct Row<'a> {
+    place: &'a MapNode,
+    /// Each line of text, and whether it is part of the place's name.
+    lines: Vec<(String, bool)>,
+    top: f64,
+    height: f64,
+}
 
 pub(super) fn draw(map: &Map) -> Value {
-    let row_height = map.places.iter().map(height).fold(0.0, f64::max) + GAP;
-    let count = map.places.len();
-    let last_row = count / 2;
-    // The first place is at the top; the rest go down the right side and up the left.
-    let centre = |number: usize| {
-        let (row, side) = if number <= last_row { (number, 1.0) } else { (count - number, -1.0) };
-        let height_on_ring = 4.0 * row as f64 / count as f64 - 1.0;
-        let reach = (1.0 - height_on_ring * height_on_ring).max(0.0).sqrt() * (WIDTH - BOX_WIDTH) / 2.0;
-        let is_paired = row > 0 && 2 * row != count;
-        let reach = if is_paired { reach.max(BOX_WIDTH / 2.0 + LANE / 2.0) } else { 0.0 };
-        (rounded(WIDTH / 2.0 + side * reach), rounded((row as f64 + 0.5) * row_height))
-    };
-    let whole_height = (last_row + 1) as f64 * row_height;
-    // Ways meet a place on the side that faces the ring's middle, and bend that way, so they pass behind no other.
-    let gate = |number: usize, place: &MapNode| match centre(number) {
-        (x, y) if x != WIDTH / 2.0 => (rounded(x + (BOX_WIDTH / 2.0).copysign(WIDTH / 2.0 - x)), y),
-        (x, y) => (x, y + (height(place) / 2.0).copysign(whole_height / 2.0 - y)),
-    };
-    let end = |key: &Key| map.places.iter().enumerate().find(|(_, place)| place.key == *key);
-    let ways = map.ways.iter().filter_map(|way| {
-        let (one, other) = (end(&way.ends[0])?, end(&way.ends[1])?);
-        let ((x1, y1), (x2, y2)) = (gate(one.0, one.1), gate(other.0, other.1));
-        let (bend_x, bend_y) = (rounded((x1 + x2 + 2.0 * WIDTH) / 6.0), rounded((y1 + y2) / 2.0));
-        Some(context!(
-            path => format!("M{x1} {y1}Q{bend_x} {bend_y} {x2} {y2}"),
-            gates => vec![context!(x => x1, y => y1), context!(x => x2, y => y2)],
-            open => way.open,
-            name => format!("{} — {}", one.1.name, other.1.name),
-        ))
-    });
-    let places = map.places.iter().enumerate().map(|(number, place)| {
-        let (x, y) = centre(number);
-        let top = y - height(place) / 2.0;
-        let lines = lines(place).into_iter().zip(1..);
-        let lines = lines.map(|(text, line)| context!(text, y => top + PADDING / 4.0 + LINE * f64::from(line)));
+    let index = |key: &Key| map.places.iter().position(|place| place.key == *key);
+    let (ways, ends): (Vec<_>, Vec<[usize; 2]>) =
+        map.ways.iter().filter_map(|way| Some((way, [index(&way.ends[0])?, index(&way.ends[1])?]))).unzip();
+    let (order, routes) = arrange(map.places.len(), &ends);
+    let left = MARGIN + LANE * routes.iter().map(|route| route.lane).max().unwrap_or(0).max(3) as f64;
+
+    let (mut rows, mut top) = (Vec::new(), MARGIN);
+    for (row, place) in order.iter().map(|index| &map.places[*index]).enumerate() {
+        let name = wrap(&place.name, NAME_SIZE).into_iter().map(|line| (line, true));
+        let dwellers = wrap(&place.dwellers.join(", "), DWELLER_SIZE).into_iter().map(|line| (line, false));
+        let lines: Vec<(String, bool)> = name.chain(dwellers).collect();
+        let most_ports = ports(&routes, row, Side::Left).len().max(ports(&routes, row, Side::Right).len());
+        let height = 2.0 * PADDING + f64::max(LINE * lines.len() as f64, PORT_GAP * most_ports as f64);
+        rows.push(Row { place, lines, top, height });
+        top += height + GAP;
+    }
+
+    let way = |route: &Route| {
+        let (path, gates) = path(route, &routes, &rows, left);
         context!(
-            x,
-            left => rounded(x - BOX_WIDTH / 2.0),
-            top,
-            width => BOX_WIDTH,
-            height => height(place),
-            name => place.name.as_str(),
-            dwellers => place.dwellers.clone(),
-            lines => lines.collect::<Value>(),
+            path,
+            gates => gates.map(|(x, y)| context!(x, y)).to_vec(),
+            open => ways[route.way].open,
+            name => ends[route.way].map(|place| map.places[place].name.as_str()).join(" — "),
         )
-    });
+    };
+    let place = |row: &Row<'_>| {
+        let first = row.top + (row.height - LINE * row.lines.len() as f64) / 2.0 + 0.75 * LINE;
+        let line = |((text, is_name), number): (&(String, bool), u32)| context!(text => text.as_str(), is_name => *is_name, y => rounded(first + LINE * f64::from(number)));
+        context!(
+            top => row.top,
+            height => row.height,
+            name => row.place.name.as_str(),
+            dwellers => row.place.dwellers.clone(),
+            lines => row.lines.iter().zip(0..).map(line).collect::<Value>(),
+        )
+    };
     context!(
         title => map.title.as_str(),
-        width => WIDTH,
-        height => whole_height,
-        places => places.collect::<Value>(),
-        ways => ways.collect::<Value>(),
+        width => 2.0 * left + BOX_WIDTH,
+        height => top - GAP + MARGIN,
+        left,
+        box_width => BOX_WIDTH,
+        places => rows.iter().map(place).collect::<Value>(),
+        ways => routes.iter().map(way).collect::<Value>(),
+        has_planned => ways.iter().any(|way| !way.open),
     )
 }
 
-fn height(place: &MapNode) -> f64 {
-    PADDING + LINE * (1 + place.dwellers.len().min(MOST_DWELLERS)) as f64
+/// The ways that meet one side of a row's box, from its top down, in the order in which they do not cross.
+fn ports(routes: &[Route], row: usize, side: Side) -> Vec<usize> {
+    let mut meeting: Vec<&Route> =
+        routes.iter().filter(|it| it.side == side && [it.top, it.bottom].contains(&row)).collect();
+    meeting.sort_by_key(|route| if route.bottom == row { route.lane } else { usize::MAX - route.lane });
+    meeting.into_iter().map(|route| route.way).collect()
 }
 
-fn lines(place: &MapNode) -> Vec<String> {
-    let named = if place.dwellers.len() > MOST_DWELLERS { MOST_DWELLERS - 1 } else { MOST_DWELLERS };
-    let shortened = |name: &String| match name.chars().count() {
-        ..=MOST_LETTERS => name.clone(),
-        _ => name.chars().take(MOST_LETTERS - 1).chain(['…']).collect(),
+/// A way's SVG path, and the two points at which it meets its boxes.
+fn path(route: &Route, routes: &[Route], rows: &[Row<'_>], left: f64) -> (String, [(f64, f64); 2]) {
+    let (x, outward) = match route.side {
+        Side::Left => (left, -1.0),
+        Side::Right => (left + BOX_WIDTH, 1.0),
+        Side::Middle => {
+            let (x, from, to) =
+                (left + BOX_WIDTH / 2.0, rows[route.top].top + rows[route.top].height, rows[route.bottom].top);
+            return (format!("M{x} {from}V{to}"), [(x, from), (x, to)]);
+        }
     };
-    let others = place.dwellers.len().saturating_sub(named);
-    let names = [&place.name].into_iter().chain(place.dwellers.iter().take(named));
-    names.map(shortened).chain((others > 0).then(|| format!("+{others}"))).collect()
+    let [from, to] = [route.top, route.bottom].map(|row| {
+        let ports = ports(routes, row, route.side);
+        let number = ports.iter().position(|way| *way == route.way).unwrap_or(0) as f64;
+        rounded(rows[row].top + rows[row].height / 2.0 + PORT_GAP * (number - (ports.len() as f64 - 1.0) / 2.0))
+    });
+    let reach = LANE * route.lane as f64 + 3.0;
+    let (lane, bend) = (x + outward * reach, reach.min((to - from) / 2.0));
+    let (down, up) = (rounded(from + bend), rounded(to - bend));
+    (format!("M{x} {from}Q{lane} {from} {lane} {down}V{up}Q{lane} {to} {x} {to}"), [(x, from), (x, to)])
+}
+
+/// Breaks text into lines that fit a box: between words if it can, and else within one.
+fn wrap(text: &str, font_size: f64) -> Vec<String> {
+    let fits = |line: &str, more: &str| {
+        line.chars().chain(more.trim_end().chars()).map(width).sum::<f64>() * font_size <= BOX_WIDTH - PADDING
+    };
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_inclusive([' ', '-']) {
+        let fragments = if fits("", word) { vec![word] } else { word.split_inclusive(|_| true).collect() };
+        for fragment in fragments {
+            match lines.last_mut() {
+                Some(line) if fits(line, fragment) => line.push_str(fragment),
+                _ => lines.push(fragment.to_owned()),
+            }
+        }
+    }
+    lines
+}
+
+/// A letter's width in ems. The reader's font is not known, so these are the widths of a very wide bold one.
+fn width(letter: char) -> f64 {
+    match letter {
+        'Ш' | 'Щ' | 'Ж' | 'Ю' | 'Ы' | 'W' => 1.35,
+        'М' | 'Ф' | 'M' | 'ш' | 'щ' | 'ж' | 'ю' | 'ы' | 'ф' | 'm' | 'w' | '@' | '%' => 1.05,
+        ' ' | ',' | '.' | '-' | '\'' | 'i' | 'l' => 0.42,
+        'a'..='z' | 'а'..='я' | 'ё' | '0'..='9' => 0.72,
+        ..='\u{4ff}' => 0.9,
+        _ => 1.35,
+    }
 }

@@ -1,9 +1,25 @@
 //! Keeps people's text as text in CommonMark, GitHub's and Obsidian's additions to it, and Mermaid.
 //! A mark is escaped only where it could mean something, so that the raw file reads well.
 
-/// Escapes text so that it is safe at any position in a line. Line ends become spaces.
+use crate::chronicle::text::{Piece, pieces};
+
+/// Escapes text so that it is safe at any position in a line, and makes links of its web addresses.
 pub(super) fn text(plain: &str) -> String {
-    let plain = plain.trim();
+    linked(plain.trim(), true)
+}
+
+/// An address goes between angle brackets, since a backslash in a bare one would end up in the link.
+pub(super) fn linked(plain: &str, starts_line: bool) -> String {
+    let written = pieces(plain).into_iter().enumerate().map(|(index, piece)| match piece {
+        Piece::Words(plain) => words(plain, starts_line && index == 0),
+        // A table's cell would end at a bar, even inside a link.
+        Piece::Address(address) => format!("<{}>", address.replace('|', "%7C")),
+    });
+    written.collect()
+}
+
+/// Escapes text without making any links. Line ends become spaces.
+pub(super) fn words(plain: &str, starts_line: bool) -> String {
     let mut out = String::with_capacity(plain.len());
     let mut before = None;
     for (place, letter) in plain.char_indices() {
@@ -12,7 +28,7 @@ pub(super) fn text(plain: &str) -> String {
             '\n' | '\r' => out.push(' '),
             // Some renderers ignore a backslash before a tag, but all of them respect an entity.
             '<' if !rest.starts_with(' ') => out.push_str("&lt;"),
-            _ if is_markup(before, letter, rest) || opens_block(&plain[..place], letter, rest) => {
+            _ if is_markup(before, letter, rest) || starts_line && opens_block(&plain[..place], letter, rest) => {
                 out.extend(['\\', letter]);
             }
             _ => out.push(letter),
@@ -69,6 +85,8 @@ pub(super) fn label(plain: &str) -> String {
     let mut out = String::with_capacity(plain.len());
     for (place, letter) in plain.char_indices() {
         match letter {
+            // Mermaid drops any line that holds `direction TB` or the like, even inside a label.
+            ' ' if plain[..place].to_lowercase().ends_with("direction") => out.push_str("#32;"),
             _ if letter.is_alphanumeric() || matches!(letter, ' ' | ',') || (place > 0 && letter == '-') => {
                 out.push(letter)
             }

@@ -1,12 +1,14 @@
 //! The story as Markdown, for GitHub and Obsidian.
 
 mod escape;
+mod note;
 
-use escape::{label, target, text};
+use escape::{label, target, text, words};
 
-use super::story::{FactKind, Part, Passage, Story, StoryNote, by_evening, join_facts};
+use super::story::{Fact, FactKind, Part, Passage, Story, StoryNote};
+use super::text::tokens;
 use crate::lang::say;
-use crate::view::{Block, Grid, Key, Map};
+use crate::view::{Block, Grid, Key, Map, NoteStyle};
 
 pub(super) fn render(story: &Story) -> String {
     let mut page = Markdown::default();
@@ -23,8 +25,17 @@ pub(super) fn render(story: &Story) -> String {
     page.0
 }
 
-fn link(words: &str, heading: &str) -> String {
-    format!("[{}](<#{}>)", text(words), target(&text(heading)))
+fn link(label: &str, heading: &str) -> String {
+    format!("[{}](<#{}>)", words(label, true), target(&text(heading)))
+}
+
+fn sentence(fact: &Fact) -> String {
+    let emphasis = match fact.kind {
+        FactKind::Remark => "*",
+        _ if fact.is_turning_point => "**",
+        _ => "",
+    };
+    format!("{emphasis}{}{emphasis}", text(&fact.text))
 }
 
 #[derive(Default)]
@@ -68,8 +79,7 @@ impl Markdown {
             return;
         }
         self.heading(2, &say!(story.lang, "chronicle-contents"));
-        let evenings = by_evening(passages).map(|evening| {
-            let date = evening.iter().find_map(|passage| passage.evenings.as_ref());
+        let evenings = story.by_evening(passages).map(|(date, evening)| {
             let links: Vec<String> = evening.iter().map(|it| link(&it.heading.label, &it.heading.in_full())).collect();
             format!("- {}{}", date.map_or_else(String::new, |date| format!("**{date}:** ")), links.join(" · "))
         });
@@ -80,52 +90,47 @@ impl Markdown {
 
     fn passage(&mut self, story: &Story, passage: &Passage<'_>) {
         self.linked_heading(&passage.heading.in_full());
-        let played = passage.evenings.as_ref().map(|dates| say!(story.lang, "chronicle-played", dates = dates));
-        let under = passage.heading.epigraph.iter().chain(&played).map(|line| format!("*{}*", text(line)));
-        self.block(Some(under.collect::<Vec<_>>().join(" · ")).filter(|line| !line.is_empty()));
-        match passage.chapters {
-            [chapter] if chapter.parts.is_empty() => self.block([say!(story.lang, "chronicle-nothing")]),
-            [chapter] => chapter.parts.iter().for_each(|part| self.part(part)),
-            quiet => self.block(quiet.iter().map(|chapter| {
-                let line =
-                    format!("- **{}.** {}", text(&chapter.heading.in_full()), text(&join_facts(chapter.facts())));
-                line.trim_end().to_owned()
-            })),
+        self.block(passage.heading.epigraph.iter().map(|line| format!("*{}*", text(line))));
+        for (label, part) in passage.parts() {
+            self.part(story, label, part);
+        }
+        if passage.is_empty() {
+            self.block([say!(story.lang, "chronicle-nothing")]);
         }
     }
 
-    fn part(&mut self, part: &Part) {
-        if let Some(name) = part.name() {
-            self.heading(3, name);
+    fn part(&mut self, story: &Story, mut label: Option<&str>, part: &Part) {
+        if let Some(evening) = &part.evening {
+            let played = format!("**{}.**", text(&story.played(evening.date)));
+            self.block([[played].into_iter().chain(evening.recap.iter().map(sentence)).collect::<Vec<_>>().join(" ")]);
+            self.block(Some("---".to_owned()).filter(|_| !evening.recap.is_empty()));
         }
-        part.notes.iter().for_each(|note| self.note(note));
-        let mut items = Vec::new();
-        for fact in part.brief_facts() {
-            let emphasis = match fact.kind {
-                FactKind::Major => "**",
-                FactKind::Remark => "*",
-                FactKind::Minor => "",
+        part.notes.iter().for_each(|note| self.note(story, note));
+        for facts in part.paragraphs() {
+            let label = label.take().map(|label| format!("**{}.**", text(label)));
+            self.block([label.into_iter().chain(facts.iter().map(sentence)).collect::<Vec<_>>().join(" ")]);
+            facts.iter().flat_map(|fact| &fact.grid).for_each(|grid| self.grid(grid));
+        }
+        for description in &part.descriptions {
+            self.block([format!("*{}:* {}", text(&description.name), text(&description.text))]);
+        }
+    }
+
+    fn note(&mut self, story: &Story, note: &StoryNote) {
+        let mut body = note::write(&tokens(&note.text, story.note_style));
+        if let Some(mark) = &note.private {
+            body = format!("**{}**\n\n{body}", text(mark));
+        }
+        if let Some(byline) = note.byline() {
+            // A line right under a list or a quote would become part of it.
+            let gap = match (story.note_style, &note.by) {
+                (NoteStyle::Markdown, _) => "\n\n",
+                (NoteStyle::Plain, Some(_)) => "  \n",
+                (NoteStyle::Plain, None) => " ",
             };
-            items.push(format!("- {emphasis}{}{emphasis}", text(&fact.text)));
-            // Obsidian does not draw a table inside a list.
-            if let Some(grid) = &fact.grid {
-                self.block(items.drain(..));
-                self.grid(grid);
-            }
+            body += &format!("{gap}*{}*", text(&byline));
         }
-        self.block(items);
-    }
-
-    /// The host's open narration is the running text; whatever has an author or an audience is quoted.
-    fn note(&mut self, note: &StoryNote) {
-        let paragraph = |lines: Vec<&str>| lines.into_iter().map(text).collect::<Vec<_>>().join("  \n");
-        let mut paragraphs: Vec<String> = note.private.iter().map(|mark| format!("**{}**", text(mark))).collect();
-        paragraphs.extend(note.paragraphs().into_iter().map(paragraph));
-        if let (Some(last), Some(byline)) = (paragraphs.last_mut(), note.byline()) {
-            last.push_str(&format!("{}*{}*", if note.by.is_some() { "  \n" } else { " " }, text(&byline)));
-        }
-        let is_quoted = note.by.is_some() || note.private.is_some();
-        self.block(paragraphs.join("\n\n").lines().map(|line| match (is_quoted, line) {
+        self.block(body.lines().map(|line| match (note.is_quoted(), line) {
             (false, _) => line.to_owned(),
             (true, "") => ">".to_owned(),
             (true, _) => format!("> {line}"),
@@ -151,6 +156,7 @@ impl Markdown {
     fn standings(&mut self, story: &Story) {
         if !story.standings.is_empty() {
             self.linked_heading(&say!(story.lang, "chronicle-standings"));
+            self.block(story.now.iter().map(|now| format!("*{}*", text(now))));
         }
         for page in &story.standings {
             self.heading(3, &page.title);

@@ -1,9 +1,10 @@
 use super::*;
 use crate::chronicle::figures::Ending;
 
-/// Every tag's name, and how many quoted attributes it has.
+/// Every tag's name, and how many quoted attributes it has. The map's lines are left out, since a long name has more.
 fn tags(html: &str) -> Vec<(&str, usize)> {
     let tags = html.split('<').filter_map(|rest| Some(rest.split_once('>')?.0));
+    let tags = tags.filter(|tag| !tag.trim_start_matches('/').starts_with("text"));
     tags.map(|tag| (tag.split(' ').next().unwrap(), tag.matches('"').count())).collect()
 }
 
@@ -28,7 +29,7 @@ fn an_empty_story_is_still_a_page_in_either_language() {
 
 #[test]
 fn paragraphs_and_line_ends_survive() {
-    assert!(rendered(&story_of_note("a\nb\n\nc"), Format::Html).contains("<p>a<br>b</p>\n<p>c</p>"));
+    assert!(rendered(&story_of_note("a\nb\n\nc"), Format::Html).contains("<p>a<br>b</p><p>c</p>"));
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn the_timeline_shows_every_date_that_a_request_had() {
     let end = Some(Ending { chapter: 5, done: true });
     story.timeline.push(TimelineRow { label: "Сад".into(), owner: None, start: 1, dates, end });
     let html = rendered(&story, Format::Html);
-    assert!(html.contains("Сад <small>срок: 11 → X → 6, готово: 5</small>"));
+    assert!(html.contains("Сад <small>срок: 11 → не назначен → 6, готово: 5</small>"));
     let circles = html.split("<circle ").skip(1).map(|rest| rest.split_once(" cy").unwrap().0);
     assert_eq!(
         circles.collect::<Vec<_>>(),
@@ -59,7 +60,9 @@ fn a_long_game_is_drawn_in_periods_and_its_charts_are_sampled() {
     story.charts.push(Chart { title: "Бибы".into(), series: vec![series; 20] });
     let html = rendered(&story, Format::Html);
     assert_eq!(html.matches("<details>\n<summary>Циклы ").count(), 39);
-    assert_eq!(html.matches("<details open>\n<summary>Циклы 1951–1991").count(), 1);
+    assert_eq!(html.matches("<details open>\n<summary>Циклы 1951–2000").count(), 1);
+    // Whatever still runs is drawn in each later period too.
+    assert_eq!(html.rsplit_once("<details open>").unwrap().1.matches("<p>Сад").count(), 200);
     let points = html.split("points=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0.split(' ').count());
     assert_eq!(points.collect::<Vec<_>>(), [287; 8]);
 }

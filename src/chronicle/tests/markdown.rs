@@ -93,6 +93,11 @@ fn a_link_names_its_heading_in_words() {
 }
 
 #[test]
+fn a_name_is_no_direction_to_mermaid() {
+    assert!(rendered(&story_full_of("direction TB"), Format::Markdown).contains("p0(\"<b>direction#32;TB</b>"));
+}
+
+#[test]
 fn a_name_cannot_leave_its_mermaid_label() {
     let markdown = rendered(&story_full_of("Ы\"]-->`<i>#;$:"), Format::Markdown);
     let name = "Ы#34;#93;--#62;#96;#60;i#62;#35;#59;#36;#8203;#58;#8203;";

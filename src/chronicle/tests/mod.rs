@@ -1,9 +1,12 @@
 //! The formats are tested on stories made by hand, and the gathering on games that are really played.
 
-mod chat;
+mod gathering;
 mod html;
 mod markdown;
-mod played;
+mod messages;
+mod notes;
+mod privacy;
+pub(crate) mod recorder;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -11,7 +14,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::figures::{Change, Chart, DateChange, Series, TimelineRow};
 use super::story::*;
 use super::*;
-use crate::view::{Block, Grid, Heading, Key, Map, MapEdge, MapNode, Reading};
+use crate::lang::Lang;
+use crate::view::{Block, Grid, Heading, Key, Map, MapEdge, MapNode, NoteStyle, Reading};
 
 /// What means something to Markdown, Obsidian, Mermaid, HTML or Discord.
 #[rustfmt::skip]
@@ -38,7 +42,7 @@ fn key(name: &str) -> Key {
 
 fn chapter(number: u32, title: &str, parts: Vec<Part>) -> Chapter {
     let heading = Heading { label: format!("Цикл {number}"), title: Some(title.to_owned()), epigraph: None };
-    Chapter { number, heading, evenings: Vec::new(), quiet: parts.is_empty(), parts }
+    Chapter { number, heading, evenings: Vec::new(), began_on: None, quiet: parts.is_empty(), parts }
 }
 
 fn story_of(chapters: Vec<Chapter>) -> Story {
@@ -56,15 +60,18 @@ fn story_full_of(typed: &str) -> Story {
     let text = || typed.to_owned();
     let grid = || Grid { header: vec![text(), text()], rows: vec![vec![text(), text()]] };
     let owner = || Owner { key: key("one"), name: text() };
-    let fact = |kind, grid| Fact { kind, text: text(), grid };
+    let fact =
+        |kind, grid| Fact { kind, text: text(), grid, is_turning_point: kind == FactKind::Major, ..Fact::default() };
     let part = Part {
         owner: Some(owner()),
         touches: vec![key("two")],
         notes: vec![
             StoryNote { text: format!("{typed}\n{typed}\n\n{typed}"), on: Some(text()), ..StoryNote::default() },
-            StoryNote { text: text(), by: Some(text()), on: Some(text()), private: Some(text()) },
+            StoryNote { text: text(), by: Some(text()), on: Some(text()), private: Some(text()), written: None },
         ],
         facts: vec![fact(FactKind::Major, Some(grid())), fact(FactKind::Minor, None), fact(FactKind::Remark, None)],
+        descriptions: vec![Description { name: text(), text: text() }],
+        evening: Some(Evening { date: chrono::NaiveDate::default(), recap: vec![fact(FactKind::Minor, None)] }),
     };
     let mut first = chapter(1, typed, vec![part.clone(), part]);
     first.heading.epigraph = Some(text());
@@ -86,6 +93,7 @@ fn story_full_of(typed: &str) -> Story {
     Story {
         title: text(),
         private_copy: Some(text()),
+        now: Some(text()),
         cast: vec![CastMember { name: text(), role: text(), seat: Some(key("one")) }],
         owners: vec![owner(), Owner { key: key("two"), name: text() }],
         standings: vec![Page { title: text(), owner: Some(key("one")), blocks }],

@@ -6,6 +6,9 @@ chronicle-contents = Contents
 chronicle-standings = Where things stand
     .short = Standings
 chronicle-charts = Charts
+chronicle-index = Who and what
+chronicle-history = History
+chronicle-score = How the points were counted
 chronicle-filter = Whose story to show
     .all = Everybody
 chronicle-quiet = a lull
@@ -20,7 +23,9 @@ chronicle-summary = { $span }{ $evenings ->
         [one] , played in one evening
        *[other] , played over { $evenings } evenings
     }
-chronicle-played = Played on { $dates }
+chronicle-played = Played on { $date }
+chronicle-recap = The story so far.
+chronicle-then = Then
 chronicle-date = { $day } { $month ->
         [1] January
         [2] February
@@ -36,15 +41,17 @@ chronicle-date = { $day } { $month ->
        *[12] December
     } { $year }
 chronicle-map-legend = A dotted line is still being built.
+chronicle-map-list = As a list
 chronicle-map-planned = being built
 chronicle-timeline = How the dates moved
     .legend = A bar runs from the order to its end, and is dotted where that is still ahead. A ring is a date that it once had, and a cross means that nothing came of it. The upright line is today.
-chronicle-thread = due { $dates }{ $outcome ->
+chronicle-thread = due: { $dates }{ $outcome ->
         [done] , done in { $end }
         [dropped] , dropped in { $end }
         [running] , under way
        *[on-time] {""}
     }
+    .undated = no date
 
 ## Private notes
 
@@ -67,6 +74,18 @@ chronicle-remark = { $what }: { $reason }
     .rewound = Play was rewound to this point
     .replayed = From here on, the table played another way than it first had
     .adopted = This draw was made in a what-if, which then became the game
+
+## The format of notes
+
+set-notes = { $markdown ->
+        [yes] Notes are now read as Markdown: the chronicle formats their emphasis, lists, quotes and links.
+       *[no] Notes are now plain text: the chronicle shows them as they were typed.
+    }
+    .script = set notes markdown
+op-notes = The format of notes is set: { $markdown ->
+        [yes] Markdown
+       *[no] plain text
+    }.
 
 ## Export
 

@@ -39,10 +39,11 @@ help-run = Play a script of commands, all or nothing
 help-date = Date the moves that follow, in a script or at the prompt
     .usage = date DATE
     .example = date 2026-03-01
-help-set = Change the campaign's title or language
+help-set = Change the campaign's title, language or format of notes
     .usage =
         set title TITLE
         set lang en|ru
+        set notes plain|markdown
     .example = set lang ru
 help-note = Write down a piece of the story
     .usage = note TEXT [--on NAME] [--by PLAYER] [--host | --to PLAYER]…
@@ -53,9 +54,9 @@ help-amend = Mend a note's text, or who may read it
     .example = amend 42 --host
     .more = The note changes on every branch, and the chronicle makes no remark. undo does not take this back: amend again.
 help-export = Write the chronicle for the players
-    .usage = export [--format md|html|chat|json|script] [--for PLAYER|host] [--from cN] [--to cN] [-o FILE]
+    .usage = export [--format md|html|chat|plain|bbcode|json|script] [--for PLAYER|host] [--from AT] [--to AT] [-o FILE]
     .example = export -o chronicle.html
-    .more = By default it is Markdown, of what all the players may know; with -o, the file's ending chooses the format. chat is a digest in pieces that fit a chat message. script is the whole branch as commands for run, and holds every private note.
+    .more = By default it is Markdown, of what all the players may know; with -o, the file's ending chooses the format. chat (for Discord), plain (for Telegram and VK) and bbcode (for forums) tell the last cycle, in pieces that fit a message. script is the whole branch as commands for run, and holds every private note.
 help-status = The table at a glance
     .usage = status [--at AT] [--json]
     .example = status --at c5

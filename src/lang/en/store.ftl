@@ -124,12 +124,14 @@ restore-loose = { $entries ->
 restore-setting = Its { $what ->
         [note] amendment of a note
         [title] title
+        [notes] format of notes
        *[lang] language
     } was taken over.
 restore-clash = { $what ->
         [note] Both amended the same note. This copy's text and audience stand; the other's text was: { $value }
         [private] Both amended the same note. This copy's text stands, but the note is now private: only those may read it whom both copies allowed. The other's text was: { $value }
         [title] Both changed the title. This copy's stands; the other's was: { $value }
+        [notes] Both changed the format of notes. This copy's stands.
        *[lang] Both changed the language. This copy's stands.
     }
 

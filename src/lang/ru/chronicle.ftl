@@ -6,6 +6,9 @@ chronicle-contents = Оглавление
 chronicle-standings = Положение дел
     .short = Итоги
 chronicle-charts = Графики
+chronicle-index = Кто есть кто
+chronicle-history = История
+chronicle-score = Как считали баллы
 chronicle-filter = Чью историю показать
     .all = Обо всех
 chronicle-quiet = затишье
@@ -22,7 +25,9 @@ chronicle-summary = { $span }{ $evenings ->
         [few] , сыграно за { $evenings } вечера
        *[many] , сыграно за { $evenings } вечеров
     }
-chronicle-played = Играли { $dates }
+chronicle-played = Играли { $date } года
+chronicle-recap = Вот на чём остановились.
+chronicle-then = Затем
 chronicle-date = { $day } { $month ->
         [1] января
         [2] февраля
@@ -38,6 +43,7 @@ chronicle-date = { $day } { $month ->
        *[12] декабря
     } { $year }
 chronicle-map-legend = Пунктиром показано то, что ещё строится.
+chronicle-map-list = Списком
 chronicle-map-planned = строится
 chronicle-timeline = Как сдвигались сроки
     .legend = Полоса тянется от начала дела до его конца; пунктир — то, что ещё впереди. Колечко — прежний срок, крестик — дело кончилось ничем. Вертикальная черта — «сейчас».
@@ -47,14 +53,18 @@ chronicle-thread = срок: { $dates }{ $outcome ->
         [running] , в работе
        *[on-time] {""}
     }
+    .undated = не назначен
 
 ## Тайные заметки
 
-chronicle-copy = Личный экземпляр: { $name }. Здесь могут быть заметки, которых не видели остальные.
+chronicle-copy = Этот экземпляр читает только { $name }. Здесь могут быть заметки, которых не видели остальные.
     .host = Экземпляр ведущего, со всеми тайными заметками. Не передавайте его игрокам.
 chronicle-private = По секрету
     .host = Только для ведущего
-    .players = По секрету (кому: { $names })
+    .players = По секрету: { $count ->
+        [1] знает
+       *[other] знают
+    } { $names }
 
 ## Пометки
 
@@ -69,6 +79,18 @@ chronicle-remark = { $what }: { $reason }
     .rewound = Игру отмотали к этому месту
     .replayed = С этого места игру переиграли иначе
     .adopted = Этот жребий выпал в пробной ветке, которая потом стала основной
+
+## Формат заметок
+
+set-notes = { $markdown ->
+        [yes] Теперь заметки читаются как Markdown: в хронике появятся выделение, списки, цитаты и ссылки.
+       *[no] Теперь заметки — простой текст: хроника покажет их так, как они набраны.
+    }
+    .script = настроить заметки markdown
+op-notes = Задан формат заметок: { $markdown ->
+        [yes] Markdown
+       *[no] простой текст
+    }.
 
 ## Экспорт
 

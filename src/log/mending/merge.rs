@@ -87,6 +87,7 @@ impl Merge {
             let (mut what, value, limit) = match &their_own.op {
                 Op::Amend { text, audience, .. } => ("note", text.as_str(), Some(audience)),
                 Op::SetTitle { title } => ("title", title.as_str(), None),
+                Op::SetNotes { .. } => ("notes", "", None),
                 _ => ("lang", "", None),
             };
             match last(ours, &their_own.op) {

@@ -2,20 +2,13 @@
 
 use super::*;
 
-pub(crate) fn cast(voice: Voice) -> Vec<Player<Thing>> {
-    let state = voice.state;
+pub(super) fn cast(book: Book) -> Vec<Player<Thing>> {
+    let state = book.state;
     let role = |id: PlayerId, escave: EscaveId| {
         let (world, left) = (state[escave].world, state[escave].player != Some(id));
-        let counselor = voice.counselor(escave);
-        say!(
-            voice,
-            "escave-role",
-            escave,
-            world,
-            left,
-            named = counselor.is_some(),
-            counselor = counselor.unwrap_or_default()
-        )
+        let counselor = book.voice().counselor(escave);
+        let (named, counselor) = (counselor.is_some(), counselor.unwrap_or_default());
+        prose!(&book, "story-role", escave, world, left, named, counselor).text
     };
     let member = |(&id, it): (&PlayerId, &Person)| Player {
         id,

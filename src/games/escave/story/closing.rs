@@ -1,26 +1,19 @@
 //! The chronicle's closing pages, which say where everybody stands.
 
 use super::*;
-use crate::games::escave::views::{by_date, commas, described, label, larva, marked, mechos, table, whereabouts};
-use crate::view::{Block, Grid};
+use crate::game::Views;
+use crate::games::escave::views::{by_date, commas, described, label, larva, marked, mechos, table};
+use crate::view::{self, Block};
 
 /// Each player's escave, then the vangers, then the Larvae that have been found.
-pub(crate) fn standings(voice: Voice) -> Vec<Section<Thing>> {
-    let state = voice.state;
-    let was_played =
-        |id: &EscaveId| state[*id].player.is_some() || state.players.values().any(|it| it.seat == Some(*id));
-    let page = |id: EscaveId| Section { title: id.text(voice), owner: Some(id.into()), blocks: escave_page(voice, id) };
-    let mut sections: Vec<_> = state.escaves.keys().copied().filter(was_played).map(page).collect();
+pub(super) fn standings(book: Book) -> Vec<Section<Thing>> {
+    let (state, voice) = (book.state, book.voice());
+    let mut sections: Vec<_> = cast::cast(book).iter().filter_map(|player| player_page(book, player.id)).collect();
 
     let mut vangers: Vec<VangerId> = state.vangers.keys().copied().collect();
     vangers.sort_by_key(|id| (state[*id].escave.is_none(), state[*id].escave, !state[*id].is_alive()));
-    let fate = |id: VangerId| {
-        let fate = match state[id].whereabouts() {
-            Some(world) => say!(voice, "escave-where.alive", world),
-            None => whereabouts(voice, id),
-        };
-        vec![id.text(voice), state[id].escave.text(voice), mechos(voice, id), fate]
-    };
+    let fate =
+        |id: VangerId| vec![id.text(voice), state[id].escave.text(voice), mechos(voice, id), book.whereabouts(id).text];
     let roll = table(voice, &["vanger", "escave", "mechos", "fate"], vangers.into_iter().map(fate));
     let found = state.larvae().filter(|(_, it)| *it != Larva::Roaming);
     let larvae = table(
@@ -34,40 +27,57 @@ pub(crate) fn standings(voice: Voice) -> Vec<Section<Thing>> {
     sections
 }
 
-fn escave_page(voice: Voice, id: EscaveId) -> Vec<Block> {
-    let (state, it) = (voice.state, &voice.state[id]);
-    if it.extinct {
-        return vec![Block::Text(say!(voice, "escave-extinct"))];
+/// The host's sheet of a thing, without the fields that hold ids.
+pub(super) fn profile(book: Book, thing: Thing) -> Option<Sheet> {
+    let (state, voice) = (book.state, book.voice());
+    let present = book::present_form(state, thing);
+    let is_named = match thing {
+        Thing::Request(id) => state[id].title.is_some() && state[id].goal.product(id).is_none(),
+        _ => !matches!(thing, Thing::Player(_)),
+    };
+    if !is_named || !state.has(present) {
+        return None;
     }
-    let of_kind = |built: bool| it.objects.iter().filter(move |id| (state[**id].kind == Kind::Building) == built);
-    let vanger = |vanger: &VangerId| {
-        let stance = state[*vanger].stance.map(|stance| stance.text(voice));
-        let facts = [mechos(voice, *vanger), whereabouts(voice, *vanger)].into_iter().chain(stance);
-        format!("{} ({})", vanger.text(voice), commas(voice, facts))
+    let mut sheet = EscaveGame::sheet(state, present, book.lang);
+    let with_ids = ["open", "requests", "task", "homing", "due", "where"].map(|name| label(voice, name));
+    sheet.fields.retain(|field| !with_ids.contains(&field.label));
+    let mut add = |name: &str, value: String| {
+        sheet.fields.push(view::Field { label: label(voice, name), value, derived: false });
     };
-    let facts = [
-        ("player", commas(voice, it.player)),
-        ("world", it.world.text(voice)),
-        ("race", commas(voice, &it.people)),
-        ("patron", commas(voice, state.patrons(id))),
-        ("beebs", say!(voice, "escave-treasury", beebs = it.beebs, cap = it.cap)),
-        ("secrets", commas(voice, Some(it.secrets).filter(|secrets| *secrets > 0))),
-        ("buildings", commas(voice, of_kind(true).map(|object| marked(voice, *object)))),
-        ("objects", commas(voice, of_kind(false).map(|object| marked(voice, *object)))),
-        ("vangers", commas(voice, it.vangers.iter().map(vanger))),
-        ("burden", it.burden.map(|_| say!(voice, "escave-yes")).unwrap_or_default()),
-    ];
-    let rows =
-        facts.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| vec![label(voice, name), value]);
-    let homing = |request: RequestId| state[request].vanger.and_then(|vanger| state[vanger].homing());
-    let due = |request: RequestId| match (state[request].due(), homing(request)) {
-        (Some(Due::Cycle(cycle)), _) | (Some(Due::Never), Some(cycle)) => say!(voice, "escave-due", cycle),
-        (Some(_), _) => say!(voice, "escave-due.undated"),
-        (None, _) => say!(voice, "escave-stage.proposed"),
+    match present {
+        Thing::Vanger(id) => {
+            add("where", book.whereabouts(id).text);
+            add("task", state[id].occupation().map(|task| book.goal(task, "").text).unwrap_or_default());
+        }
+        Thing::Escave(id) => {
+            add("requests", commas(voice, by_date(state, id).into_iter().map(|it| described(voice, it))))
+        }
+        Thing::Object(id) => sheet.name = marked(voice, id),
+        Thing::Request(id) => {
+            add("due", state[id].date().map(|cycle| say!(voice, "escave-due", cycle)).unwrap_or_default());
+        }
+        _ => {}
+    }
+    let kind = match thing {
+        Thing::Object(id) => book.kind(id).id(),
+        _ => thing.key().0,
     };
-    let proposed = state.proposals.iter().copied().filter(|request| state[*request].escave == Some(id));
-    let agenda =
-        by_date(state, id).into_iter().chain(proposed).map(|request| vec![described(voice, request), due(request)]);
-    let facts = Block::Grid(Grid { header: Vec::new(), rows: rows.collect() });
-    [facts].into_iter().chain(table(voice, &["request", "due"], agenda)).collect()
+    Some(Sheet { kind: voice.say(&format!("story-index.{kind}"), &[]), ..sheet })
+}
+
+/// The sheet that the player is sent in a letter, without its line on the cycle and without the ids of requests.
+fn player_page(book: Book, player: PlayerId) -> Option<Section<Thing>> {
+    let state = book.state;
+    let escave = state.escaves_of(player).next()?;
+    let live = state.escaves_of(player).flat_map(|it| state[it].running.iter().copied().chain(state.proposals_of(it)));
+    let ids: Vec<String> = live.map(|request| format!("{request} ")).collect();
+    let without_id = |fact: &str| ids.iter().find_map(|id| fact.strip_prefix(id)).unwrap_or(fact).to_owned();
+    let sheet = EscaveGame::player_sheet(state, player, book.lang).into_iter();
+    let mut blocks = sheet.skip_while(|block| !matches!(block, Block::Heading(_))).map(|block| match block {
+        Block::Text(line) => Block::Text(line.split(" · ").map(without_id).collect::<Vec<_>>().join(" · ")),
+        other => other,
+    });
+    let Block::Heading(title) = blocks.next()? else { return None };
+    let played_by = Block::Text(prose!(&book, "story-played-by", player).text);
+    Some(Section { title, owner: Some(escave.into()), blocks: [played_by].into_iter().chain(blocks).collect() })
 }

@@ -1,15 +1,34 @@
-//! What the chronicle needs: the cast, the chapters' headings, the closing pages and the map.
+//! What the chronicle needs: its own voice, the cast, the chapters' headings, the closing pages and the map.
 
+mod book;
 mod cast;
 mod closing;
+mod declension;
+mod fights;
+mod heard;
 mod map;
+mod narrator;
+mod recap;
+mod requests;
+#[cfg(test)]
+mod tests;
+mod things;
+mod trade;
+mod world;
+
+use book::Book;
 
 use super::EscaveGame;
 use super::model::*;
-use super::voice::{self, Spoken, Voice, say};
-use crate::game::{Player, Telling};
+use super::voice::{self, Spoken, Term, Voice, say};
+use crate::game::{Narrator, Player, Telling};
 use crate::lang::Lang;
-use crate::view::{Heading, Key, Map, Section, Told};
+use crate::prose::SentenceKind::{self, Notable, Quotation, Routine, TurningPoint};
+use crate::prose::{Phrasebook, Wordings, prose};
+use crate::view::{Heading, Key, Map, Section, Sheet, Told, Trace};
+
+type Prose = crate::prose::Prose<Thing>;
+type Sentence = crate::prose::Sentence<Thing>;
 
 impl Telling for EscaveGame {
     const EXAMPLE: [&'static str; 2] = [
@@ -21,17 +40,39 @@ impl Telling for EscaveGame {
         voice::tell(Voice { state, lang }, event)
     }
 
+    fn narrator(lang: Lang) -> Box<dyn Narrator<Self>> {
+        Box::new(narrator::EscaveNarrator::new(lang))
+    }
+
     fn key(thing: Thing) -> Key {
         let (kind, id) = thing.key();
         Key(format!("{kind}-{id}"))
     }
 
+    fn title(state: &State, thing: Thing, lang: Lang) -> String {
+        match book::present_form(state, thing) {
+            Thing::Request(id) if state[id].title.is_none() => {
+                Book { state, lang, wordings: &Wordings::default() }.goal(id, "").capitalized().text
+            }
+            present => Voice { state, lang }.name(present),
+        }
+    }
+
+    /// A request shares its description with the thing that it makes, and the story shows it for that thing alone.
+    fn description(state: &State, thing: Thing) -> Option<String> {
+        state.description(thing).filter(|_| book::story_form(state, thing) == thing).map(str::to_owned)
+    }
+
+    fn profile(state: &State, thing: Thing, lang: Lang) -> Option<Sheet> {
+        closing::profile(Book { state, lang, wordings: &Wordings::default() }, thing)
+    }
+
     fn players(state: &State, lang: Lang) -> Vec<Player<Thing>> {
-        cast::cast(Voice { state, lang })
+        cast::cast(Book { state, lang, wordings: &Wordings::default() })
     }
 
     fn owner(state: &State, thing: Thing) -> Option<Thing> {
-        state.owner(thing).map(Thing::Escave)
+        state.owner(book::present_form(state, thing)).map(Thing::Escave)
     }
 
     fn heading(state: &State, lang: Lang) -> Heading {
@@ -44,10 +85,14 @@ impl Telling for EscaveGame {
     }
 
     fn standings(state: &State, lang: Lang) -> Vec<Section<Thing>> {
-        closing::standings(Voice { state, lang })
+        closing::standings(Book { state, lang, wordings: &Wordings::default() })
     }
 
     fn map(state: &State, lang: Lang) -> Option<Map> {
         map::chain_map(Voice { state, lang })
+    }
+
+    fn trace(state: &State, event: &Event, lang: Lang) -> Option<Trace<Thing>> {
+        requests::trace(Book { state, lang, wordings: &Wordings::default() }, event)
     }
 }

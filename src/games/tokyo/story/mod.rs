@@ -1,9 +1,16 @@
-//! What the chronicle needs beside the sentences: the cast, the chapters' titles, the charts and the final table.
+//! What the chronicle needs: its own voice, the cast, the chapters' titles, the charts and the final table.
 
-use crate::game::{Player, PlayerId, Telling};
+mod blow;
+mod book;
+mod narrator;
+mod script;
+#[cfg(test)]
+mod tests;
+
+use crate::game::{Narrator, Player, PlayerId, Telling, Views};
 use crate::games::tokyo::{TokyoGame, model::*, views, voice};
 use crate::lang::{Lang, say};
-use crate::view::{Block, Gauge, Heading, Key, Reading, Section, Told};
+use crate::view::{Block, Gauge, Heading, Key, Reading, Section, Sheet, Told};
 
 impl Telling for TokyoGame {
     const EXAMPLE: [&'static str; 2] = [
@@ -15,12 +22,29 @@ impl Telling for TokyoGame {
         voice::tell(duel, event, lang)
     }
 
+    fn narrator(lang: Lang) -> Box<dyn Narrator<Self>> {
+        Box::new(narrator::DuelNarrator::new(lang))
+    }
+
     fn key(thing: Thing) -> Key {
         Key(match thing {
             Thing::Monster(seat) => format!("monster-{}", seat as u8 + 1),
             Thing::Player(side) => format!("player-{}", side as u8 + 1),
             Thing::Card(card) => format!("card-{card}"),
         })
+    }
+
+    fn title(duel: &Duel, thing: Thing, lang: Lang) -> String {
+        duel.name_of(thing, lang)
+    }
+
+    fn profile(duel: &Duel, thing: Thing, lang: Lang) -> Option<Sheet> {
+        let kind = match thing {
+            Thing::Monster(_) => say!(lang, "tokyo-story-index.monster"),
+            Thing::Card(_) => say!(lang, "tokyo-story-index.card"),
+            Thing::Player(_) => return None,
+        };
+        Some(Sheet { kind, ..TokyoGame::sheet(duel, thing, lang) })
     }
 
     fn players(duel: &Duel, lang: Lang) -> Vec<Player<Thing>> {

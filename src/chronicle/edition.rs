@@ -1,0 +1,57 @@
+//! The options of an export.
+
+use super::story::Page;
+use crate::game::Viewer;
+use crate::lang::Lang;
+use crate::view::NoteStyle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Markdown,
+    Html,
+    /// Messages for Discord.
+    Chat,
+    /// Messages for Telegram and VK.
+    Plain,
+    /// Posts for a forum.
+    BbCode,
+    Json,
+}
+
+impl Format {
+    /// Whether the text is meant to be pasted into a chat or a forum. Such an export tells only the last chapter unless
+    /// it is given a range, and has no closing pages unless it is given some.
+    pub(super) fn is_message(self) -> bool {
+        matches!(self, Format::Chat | Format::Plain | Format::BbCode)
+    }
+}
+
+/// One end of the range to tell. The range includes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    /// A whole cycle or turn.
+    Chapter(u32),
+    /// The entry with this number. As a start it may lie past the last entry, and nothing is told then.
+    Entry(u32),
+}
+
+/// Who reads the chronicle, in what language, and how much of the game it tells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edition<'a> {
+    pub title: &'a str,
+    pub lang: Lang,
+    pub viewer: Viewer,
+    pub notes: NoteStyle,
+    pub from: Option<Bound>,
+    /// The closing pages show the game as it stood here.
+    pub to: Option<Bound>,
+    /// Pages that close the story in every format, in place of the game's own standings and figures.
+    pub closing: Option<&'a [Page]>,
+}
+
+impl<'a> Edition<'a> {
+    /// The whole game, with its notes as plain text.
+    pub(crate) const fn new(title: &'a str, lang: Lang, viewer: Viewer) -> Edition<'a> {
+        Edition { title, lang, viewer, notes: NoteStyle::Plain, from: None, to: None, closing: None }
+    }
+}

@@ -1,0 +1,25 @@
+use super::*;
+use crate::chronicle::tests::recorder::Recorder;
+
+#[test]
+fn a_turn_is_told_by_what_came_of_it() {
+    let script = "start Ann Kong Bob Rex Zilla\nkeep 333aee\nkeep 12aaah\nyield\nkeep 1122hh\nkeep 12aahe\nstay";
+    let game = Recorder::<TokyoGame>::new(None, script);
+    let (russian, english) = (game.told(Lang::Ru, 4), game.told(Lang::En, 4));
+    let expected = "Kong набирает единицу энергии, зализывает рану и атакует Токио в две лапы: Rex получает две раны. \
+        Rex не уступает.";
+    assert_eq!(russian, expected);
+    let expected = "Kong gathers one energy, shakes off one wound and attacks Tokyo with two claws: \
+        Rex takes two wounds. Rex does not yield.";
+    assert_eq!(english, expected);
+}
+
+/// A missing message or variable fails an assertion in the Fluent code, so this also tries most of the messages.
+#[test]
+fn random_duels_are_told_without_brackets_or_stray_markers() {
+    for told in (0..8).flat_map(|seed| Recorder::<TokyoGame>::told_at_random(seed, 300)) {
+        for line in told.lines() {
+            assert!(!line.contains(['[', '{', '(']) && !line.contains("  "), "{line}");
+        }
+    }
+}
