@@ -15,8 +15,12 @@ use escave::GameKind;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const CAMPAIGNS: [(&str, GameKind); 3] =
-    [("escave-1", GameKind::Escave), ("tokyo-duel-1", GameKind::TokyoDuel), ("tokyo-duel-real", GameKind::TokyoDuel)];
+const CAMPAIGNS: [(&str, GameKind); 4] = [
+    ("escave-1", GameKind::Escave),
+    ("escave-forum", GameKind::Escave),
+    ("tokyo-duel-1", GameKind::TokyoDuel),
+    ("tokyo-duel-real", GameKind::TokyoDuel),
+];
 const OPERATIONS: &str =
     "begin play undo redo rewind revise adopt branch switch rename-branch drop-branch amend set-title set-lang restore";
 

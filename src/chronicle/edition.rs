@@ -19,6 +19,16 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    /// The ending of a file's name.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Format::Markdown => "md",
+            Format::Html => "html",
+            Format::Json => "json",
+            Format::Chat | Format::Plain | Format::BbCode => "txt",
+        }
+    }
+
     /// Whether the text is meant to be pasted into a chat or a forum. Such an export tells only the last chapter unless
     /// it is given a range, and has no closing pages unless it is given some.
     pub(super) fn is_message(self) -> bool {

@@ -15,7 +15,7 @@ mod text;
 
 pub(crate) use edition::{Bound, Edition, Format};
 use messages::Dialect;
-pub(crate) use story::Story;
+pub(crate) use story::{Page, Story};
 
 use crate::error::{Error, Result};
 use crate::game::Game;

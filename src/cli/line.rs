@@ -124,6 +124,9 @@ pub(super) fn answer(
 
 /// Renders a step. A document that has a file to go to is written there, and the page only says so.
 fn show(step: Step, presentation: &Presentation) -> Result<Page> {
+    if let (Outcome::Viewed(View::Letters(all)), Some(folder)) = (&step.outcome, &presentation.output) {
+        return super::letters::write(all, folder, presentation.in_dry_script, step.lang);
+    }
     let (Outcome::Viewed(View::Document(text)), Some(file)) = (&step.outcome, &presentation.output) else {
         return render::step(step, presentation);
     };

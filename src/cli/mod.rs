@@ -1,6 +1,7 @@
 //! The terminal: a command in the shell, the prompt, and scripts.
 
 mod decode;
+mod letters;
 mod line;
 mod new;
 mod progress_bar;

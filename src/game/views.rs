@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{PlayerId, Rules};
+use super::{Player, PlayerId, Rules};
 use crate::lang::Lang;
 use crate::view::{Block, Explanation, Prompt, Reminder, Sheet, Topic};
 use crate::words::Keyword;
@@ -29,9 +29,12 @@ pub(crate) trait Views: Rules {
     fn things(state: &Self::State) -> Vec<Self::Thing>;
     fn sheet(state: &Self::State, thing: Self::Thing, lang: Lang) -> Sheet;
     fn sheet_json(state: &Self::State, thing: Self::Thing) -> Self::SheetJson;
+    /// The player that the thing is, if it is one.
+    fn player(_thing: Self::Thing) -> Option<PlayerId> {
+        None
+    }
     /// All that a player needs in order to see where they stand, as headings and short lines. It is empty if the
     /// game has no more to say of a player than [`Views::sheet`] does.
-    #[cfg_attr(not(test), allow(dead_code))]
     fn player_sheet(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Vec<Block> {
         Vec::new()
     }
@@ -44,6 +47,22 @@ pub(crate) trait Views: Rules {
     /// An open decision in words, with the moves that would settle it.
     fn prompt(state: &Self::State, decision: &Self::Decision, lang: Lang) -> Prompt;
     fn reminders(state: &Self::State, lang: Lang) -> Vec<Reminder>;
+    /// The players who have still to take their turn in this chapter, in a game that counts that.
+    fn waiting(_state: &Self::State) -> Vec<PlayerId> {
+        Vec::new()
+    }
+    /// Whether the move marks that the player has had their turn. Their next letter starts after it.
+    fn ends_turn_of(_mv: &Self::Move, _player: PlayerId) -> bool {
+        false
+    }
+    /// What the player has to decide or might forget, a sentence each.
+    fn asked_of(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Vec<String> {
+        Vec::new()
+    }
+    /// The game's own characters, who may be the authors of notes as players are. No player has any of their ids.
+    fn characters(_state: &Self::State, _lang: Lang) -> Vec<Player<Self::Thing>> {
+        Vec::new()
+    }
     /// The last line of every answer, if the game has one: whose move it is, or what the set-up still needs.
     fn next_up(state: &Self::State, lang: Lang) -> Option<String>;
     /// A page of the rules as they stand in this campaign.

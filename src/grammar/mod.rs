@@ -7,6 +7,7 @@ mod commands;
 mod complete;
 mod globals;
 mod known;
+mod letters;
 mod moves;
 mod parse;
 mod presentation;

@@ -4,11 +4,11 @@ use super::known::{KnownVerb, VerbKind};
 use super::values::{read_audience, read_date, read_note_text, read_player, read_reason};
 use crate::campaign::{Action, MoveRequest, Note};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, Scene, move_named};
+use crate::game::{Audience, Game, Player, PlayerId, Scene, move_named};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::{BY, DATE, DREW, FORCE, NOTE, ON, REASON};
-use crate::words::{Token, Words, audience_flag_in, normalize};
+use crate::words::{Candidate, Token, Words, audience_flag_in, normalize, resolve};
 
 /// The game's moves, and then `note`.
 pub(super) fn move_verbs<G: Game>() -> impl Iterator<Item = KnownVerb> {
@@ -56,9 +56,25 @@ pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &
 
 fn read_note<G: Game>(state: &G::State, words: &mut Words) -> Result<Note<G::Thing>> {
     let on = words.flag(ON, |words| G::thing(state, words))?;
-    let by = words.flag(BY, |words| read_player::<G>(state, words))?;
+    let by = words.flag(BY, |words| read_author::<G>(state, words))?;
     let audience = read_audience::<G>(state, words)?.unwrap_or(Audience::All);
     Ok(Note { text: read_note_text(words)?, on, by, audience })
+}
+
+/// A player or, if no player's name starts with the word, one of the game's characters.
+fn read_author<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
+    let (typed, lang) = (words.peek().unwrap_or_default().to_owned(), words.lang());
+    words.offer(|| G::characters(state, lang).into_iter().map(|it| it.name));
+    read_player::<G>(state, words).or_else(|error| {
+        let is_doubtful = G::players(state, lang).iter().any(|it| normalize(&it.name).starts_with(&normalize(&typed)));
+        let named = Lang::ALL.map(|lang| G::characters(state, lang)).concat();
+        let candidate = |it: &Player<G::Thing>| {
+            let names = named.iter().filter(|other| other.id == it.id).map(|other| other.name.as_str());
+            Candidate::new(it.id, &it.name).also(names.flat_map(|name| name.split(' ').chain([name])))
+        };
+        let found = resolve(&typed, "slot-player", G::characters(state, lang).iter().map(candidate).collect());
+        found.ok().filter(|_| !is_doubtful).ok_or(error)
+    })
 }
 
 /// A warning for a note that all can read, if its text looks as though the host meant it to be private.

@@ -17,7 +17,7 @@ pub(super) const FROM: Flag = Flag::new("from", "с", Takes::One);
 pub(super) const TO: Flag = Flag::new("to", "по", Takes::One);
 
 /// Reads `--at` and `--for`, and lets `read` read the rest against the state at that point.
-fn look<G: Game>(
+pub(super) fn look<G: Game>(
     session: &Session<'_, G>,
     words: &mut Words,
     usual_viewer: Viewer,
@@ -39,6 +39,10 @@ pub(super) fn show<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
 
 pub(super) fn todo<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     look(session, words, Viewer::Host, |_, _, _| Ok(Query::Todo))
+}
+
+pub(super) fn waiting<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
+    look(session, words, Viewer::Host, |_, _, _| Ok(Query::Waiting))
 }
 
 pub(super) fn rules<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
@@ -113,7 +117,7 @@ pub(super) fn log<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resul
     })
 }
 
-const FORMAT: Flag = Flag::new("format", "формат", Takes::One);
+pub(super) const FORMAT: Flag = Flag::new("format", "формат", Takes::One);
 pub(super) const EXPORT_FLAGS: &[Flag] = &[FORMAT, FOR, FROM, TO, OUTPUT];
 
 /// `None` is a script.
@@ -127,7 +131,7 @@ const FORMATS: &[Keyword<Option<Format>>] = &[
     Keyword::new(None, &["script"], &["сценарий"]),
 ];
 
-fn read_format(words: &mut Words) -> Result<Option<Format>> {
+pub(super) fn read_format(words: &mut Words, usual: Format) -> Result<Option<Format>> {
     if words.has(JSON) && !words.has(FORMAT) {
         return Ok(Some(Format::Json));
     }
@@ -139,7 +143,7 @@ fn read_format(words: &mut Words) -> Result<Option<Format>> {
             Error::usage(msg!("export-no-such-format", ending = ending)).hint(msg!("export-no-such-format.hint"))
         );
     }
-    let by_ending = ending.and_then(|ending| Keyword::find(FORMATS, ending)).flatten().unwrap_or(Format::Markdown);
+    let by_ending = ending.and_then(|ending| Keyword::find(FORMATS, ending)).flatten().unwrap_or(usual);
     let format = words.flag(FORMAT, |words| words.keyword("slot-format", FORMATS))?.unwrap_or(Some(by_ending));
     if words.has(JSON) {
         return Err(Error::usage(msg!("flag-misplaced", flag = JSON.spelled(words.lang()))).about_words());
@@ -148,7 +152,7 @@ fn read_format(words: &mut Words) -> Result<Option<Format>> {
 }
 
 pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
-    let format = read_format(words)?;
+    let format = read_format(words, Format::Markdown)?;
     let (has_range, mut end) = (words.has(FROM) || words.has(TO), None);
     let look = look(session, words, if format.is_some() { Viewer::Table } else { Viewer::Host }, |_, at, words| {
         let from = words.flag(FROM, |words| read_bound::<G>(words, |words| read_start(session, at, words)))?;
@@ -165,7 +169,10 @@ pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
 
 /// A whole chapter, or else the entry that `read` finds. A chapter does not end with its last entry: the move that opens
 /// the next one first pays out what the old one has earned.
-fn read_bound<G: Game>(words: &mut Words, read: impl FnOnce(&mut Words) -> Result<Position>) -> Result<Bound> {
+pub(super) fn read_bound<G: Game>(
+    words: &mut Words,
+    read: impl FnOnce(&mut Words) -> Result<Position>,
+) -> Result<Bound> {
     match is_chapter_next(words) {
         true => read_chapter::<G>(words).map(Bound::Chapter),
         false => read(words).map(|position| Bound::Entry(position.entry.number)),

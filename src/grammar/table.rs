@@ -2,6 +2,7 @@
 
 use super::commands::{self, DROP, RENAME};
 use super::known::{AT, KnownVerb, VerbKind};
+use super::letters;
 use super::moves::move_verbs;
 use super::presentation::{DRY_RUN, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
@@ -44,9 +45,11 @@ impl<G: Game> Row<G> {
         Row::Command(Verb::new("set", &["настроить"], START), commands::set),
         Row::Command(AMEND, commands::amend),
         Row::Query(Verb::new("export", &["хроника", "экспорт"], STORY).flags(EXPORT_FLAGS), queries::export),
+        Row::Query(Verb::new("letter", &["письмо"], STORY).flags(letters::FLAGS), letters::letter),
         Row::Query(Verb::new("status", &["стол", "статус"], LOOK), queries::status),
         Row::Query(Verb::new("show", &["показать", "покажи"], LOOK), queries::show),
         Row::Query(Verb::new("todo", &["дела"], LOOK), queries::todo),
+        Row::Query(Verb::new("waiting", &["ждём"], LOOK).flags(&[FOR]), queries::waiting),
         Row::Query(Verb::new("rules", &["правила"], LOOK), queries::rules),
         Row::Query(Verb::new("log", &["журнал"], LOOK).flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),

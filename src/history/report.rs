@@ -93,13 +93,14 @@ impl EntryReport {
 
 pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang: Lang) -> NoteReport {
     let name = |id: &PlayerId| G::players(state, lang).into_iter().find(|it| it.id == *id).map(|it| it.name);
+    let character = |id: PlayerId| G::characters(state, lang).into_iter().find(|it| it.id == id).map(|it| it.name);
     // A revise may have taken the thing away. The note is then about nothing, even if a later thing gets that id.
     let on = note.on.and_then(|thing| Some((thing, G::name(state, thing, lang)?)));
     let to: Vec<String> = note.audience.players().iter().filter_map(name).collect();
     NoteReport {
         text: note.text.clone(),
         on: on.as_ref().map(|(_, name)| name.clone()),
-        by: note.by.as_ref().and_then(name),
+        by: note.by.and_then(|id| name(&id).or_else(|| character(id))),
         private: note.audience != Audience::All,
         to_newcomer: to.len() < note.audience.players().len(),
         to,

@@ -13,7 +13,7 @@ pub(crate) struct Note<T> {
     /// What it is about. After a revise the thing may be gone; the note stays.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on: Option<T>,
-    /// Who told it, if not the host.
+    /// The player or the game's character who told it, if not the host.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<PlayerId>,
     pub audience: Audience,

@@ -6,7 +6,7 @@ use super::diff::diff;
 use super::entries::{self, Listing, replay_steps};
 use super::page::{Page, Tone};
 use super::situation::{counted, decision, situation};
-use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Why};
+use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Waiting, Why};
 use crate::error::{Error, Result};
 use crate::grammar::Presentation;
 use crate::lang::{msg, say};
@@ -22,8 +22,13 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
         View::Document(text) => page.document(text),
         view if presentation.json => page.document(to_json(&view)? + "\n"),
         View::Status(view) => status(&view, page),
-        View::Sheet(view) => sheet(view.sheet, page),
+        View::Sheet(view) => {
+            sheet(view.sheet, page);
+            page.blocks(&view.blocks);
+        }
         View::Todo(view) => todo(&view, page),
+        View::Waiting(view) => waiting(&view, page),
+        View::Letters(view) => view.letters.into_iter().for_each(|letter| page.document(letter.text)),
         View::Rules(view) => rules(&view, page),
         View::Log(view) => entries::log(&view, presentation.full, page),
         View::Replay(view) => page.items.extend(replay_steps(&view, page.lang).flat_map(|step| step.items)),
@@ -78,6 +83,19 @@ fn todo(todo: &Todo, page: &mut Page) {
         reminder.command.iter().for_each(|command| page.put(4, Tone::Command, command));
     }
     todo.next_up.iter().for_each(|next| page.line(next));
+}
+
+fn waiting(view: &Waiting, page: &mut Page) {
+    if !view.waiting.is_empty() {
+        page.line(say!(page.lang, "waiting-heading", names = page.lang.list(&view.waiting)));
+    } else if view.next_up.is_none() {
+        page.line(say!(page.lang, "waiting-nobody"));
+    }
+    for asked in &view.asked {
+        page.put(0, Tone::Heading, &asked.player);
+        asked.sentences.iter().for_each(|sentence| page.put(2, Tone::Plain, sentence));
+    }
+    view.next_up.iter().for_each(|next| page.line(next));
 }
 
 fn rules(rules: &RulePages, page: &mut Page) {

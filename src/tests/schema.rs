@@ -5,7 +5,7 @@ use std::path::Path;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 
-use crate::campaign::{Branches, LogView, Preview, Replay, RulePages, Status, Todo, Why};
+use crate::campaign::{Branches, LogView, Preview, Replay, RulePages, Status, Todo, Waiting, Why};
 use crate::chronicle::Story;
 use crate::games::with_game;
 use crate::history::Diff;
@@ -34,6 +34,7 @@ fn the_schemas_are_those_of_the_types() {
         is_fresh::<RulePages>("rules"),
         is_fresh::<crate::games::tokyo::Simulation>("tokyo-duel/simulate"),
         is_fresh::<Todo>("todo"),
+        is_fresh::<Waiting>("waiting"),
         is_fresh::<Why>("why"),
     ];
     for game in crate::games::GameKind::ALL {

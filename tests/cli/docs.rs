@@ -102,3 +102,13 @@ fn the_chronicle() {
 fn the_dispute() {
     holds("docs/dispute.md", "C.UTF-8");
 }
+
+#[test]
+fn the_forum_game_in_english() {
+    holds("docs/forum.md", "C.UTF-8");
+}
+
+#[test]
+fn the_forum_game_in_russian() {
+    holds("docs/forum.ru.md", "ru_RU.UTF-8");
+}

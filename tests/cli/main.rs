@@ -5,6 +5,7 @@ mod doors;
 mod duel;
 mod evenings;
 mod failures;
+mod forum;
 mod history;
 mod library;
 #[cfg(unix)]

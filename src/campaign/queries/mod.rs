@@ -3,17 +3,20 @@
 mod branches;
 mod diff;
 mod export;
+mod letter;
 mod log;
 mod replay;
 mod rules;
 mod show;
 mod status;
 mod todo;
+mod waiting;
 mod why;
 
 pub(crate) use branches::Branches;
 pub(crate) use diff::DiffView;
 pub(crate) use export::ChronicleRequest;
+pub(crate) use letter::{LetterRequest, Letters};
 pub(crate) use log::{LogFilter, LogView};
 pub(crate) use replay::Replay;
 pub(crate) use rules::RulePages;
@@ -23,11 +26,12 @@ pub(crate) use show::SheetView;
 pub(crate) use status::Status;
 pub(crate) use status::StatusView;
 pub(crate) use todo::Todo;
+pub(crate) use waiting::Waiting;
 pub(crate) use why::Why;
 
 use super::Session;
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
+use crate::game::{Game, PlayerId, Viewer};
 use crate::history::Position;
 use crate::lang::msg;
 use crate::view::Topic;
@@ -45,6 +49,7 @@ pub(crate) enum Query<G: Game> {
     Status,
     Show(G::Thing),
     Todo,
+    Waiting,
     /// One page of the rules, or all of them.
     Rules(Option<Topic>),
     Log(LogFilter),
@@ -62,6 +67,9 @@ pub(crate) enum Query<G: Game> {
     },
     Branches,
     Chronicle(ChronicleRequest),
+    Letter(PlayerId, LetterRequest),
+    /// A letter for every player. Together they hold the secrets of all.
+    Letters(LetterRequest),
     /// The whole line of history as a script. It holds every secret.
     Script,
 }
@@ -73,19 +81,25 @@ pub(crate) enum View {
     Status(Box<StatusView>),
     Sheet(Box<SheetView>),
     Todo(Todo),
+    Waiting(Waiting),
     Rules(RulePages),
     Log(LogView),
     Replay(Replay),
     Why(Box<Why>),
     Diff(Box<DiffView>),
     Branches(Branches),
-    /// A chronicle or a script, ready to be saved.
+    Letters(Letters),
+    /// A chronicle, a letter or a script, ready to be saved.
     Document(String),
 }
 
 impl<G: Game> Session<'_, G> {
     pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
-        let needs = if matches!(query, Query::Script) { Viewer::Host } else { viewer };
+        let needs = match query {
+            Query::Script | Query::Letters(_) => Viewer::Host,
+            Query::Letter(player, _) => Viewer::Player(player),
+            _ => viewer,
+        };
         if !self.caller.actor.may_view_as(needs) {
             return Err(Error::refused(msg!("host-only")));
         }
@@ -93,6 +107,9 @@ impl<G: Game> Session<'_, G> {
             Query::Status => View::Status(status::status(self, at)?.into()),
             Query::Show(thing) => View::Sheet(show::show(self, at, thing)?.into()),
             Query::Todo => View::Todo(todo::todo(self, at)?),
+            Query::Waiting => {
+                View::Waiting(waiting::waiting::<G>(&G::state_seen_by(&*self.state_at(at)?, viewer), self.lang()))
+            }
             Query::Rules(topic) => View::Rules(rules::rules(self, at, topic)?),
             Query::Log(filter) => View::Log(log::log(self, at, &filter)?),
             Query::Replay { from } => View::Replay(replay::replay(self, viewer, at, from)?),
@@ -100,6 +117,8 @@ impl<G: Game> Session<'_, G> {
             Query::Diff { to } => View::Diff(diff::diff(self, viewer, at, to)?.into()),
             Query::Branches => View::Branches(branches::branches(self, at.branch)?),
             Query::Chronicle(request) => View::Document(export::chronicle(self, viewer, at, request)?),
+            Query::Letter(player, request) => View::Document(letter::letter(self, at, player, request)?),
+            Query::Letters(request) => View::Letters(letter::letters(self, at, request)?),
             Query::Script => View::Document(export::script(self, at)?),
         })
     }

@@ -156,6 +156,7 @@ escave-blank =
 
 escave-todo =
     .patron = { $escave } has no patron.
+    .decide = To decide: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } awaits its date.
     .due = { $escave }: { $request } is due in cycle { $cycle }.
     .undated = { $escave }: { $request } has been at X { $cycles ->

@@ -156,6 +156,7 @@ escave-blank =
 
 escave-todo =
     .patron = { $escave }: нет покровителя.
+    .decide = Нужно решить: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } ждёт срока.
     .due = { $escave }: { $request } — срок в цикле { $cycle }.
     .undated = { $escave }: { $request } — { $cycles ->

@@ -16,7 +16,7 @@ pub(super) use sheets::{larva, marked};
 use super::model::*;
 use super::voice::{self, Spoken, Term, Voice, say};
 use super::{EscaveGame, rules};
-use crate::game::Views;
+use crate::game::{Player, Views};
 use crate::lang::Lang;
 use crate::view::{Block, Explanation, Grid, Prompt, Reminder, Sheet, Topic};
 use crate::words::Keyword;
@@ -64,6 +64,10 @@ impl Views for EscaveGame {
         json::sheet_json(state, thing)
     }
 
+    fn player(thing: Thing) -> Option<PlayerId> {
+        if let Thing::Player(player) = thing { Some(player) } else { None }
+    }
+
     fn player_sheet(state: &State, player: PlayerId, lang: Lang) -> Vec<Block> {
         player::player_sheet(Voice { state, lang }, player)
     }
@@ -78,6 +82,27 @@ impl Views for EscaveGame {
 
     fn reminders(state: &State, lang: Lang) -> Vec<Reminder> {
         reminders::reminders(Voice { state, lang })
+    }
+
+    fn waiting(state: &State) -> Vec<PlayerId> {
+        state.waiting()
+    }
+
+    fn ends_turn_of(mv: &Move, player: PlayerId) -> bool {
+        matches!(mv, Move::Ready { players } if players.contains(&player))
+    }
+
+    fn asked_of(state: &State, player: PlayerId, lang: Lang) -> Vec<String> {
+        reminders::asked_of(Voice { state, lang }, player)
+    }
+
+    /// Stored notes have these ids. They come from a text with a line break, which no player's name can have.
+    fn characters(state: &State, lang: Lang) -> Vec<Player<Thing>> {
+        let counselor = |&escave: &EscaveId| {
+            let (id, name) = (PlayerId::of(&format!("counselor\n{escave}")), Voice { state, lang }.counselor(escave)?);
+            Some(Player { id, name, role: String::new(), seat: Some(escave.into()) })
+        };
+        state.escaves.keys().filter_map(counselor).collect()
     }
 
     fn next_up(state: &State, lang: Lang) -> Option<String> {

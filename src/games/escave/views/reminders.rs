@@ -7,8 +7,7 @@ pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
     let state = voice.state;
     let next = state.today().saturating_add(1);
     let mut list = Vec::new();
-    let mut remind =
-        |kind, text, mv: Option<Move>| list.push(Reminder { kind, text, command: mv.map(|mv| command(voice, &mv)) });
+    let mut remind = |kind, text, mv| list.push(reminder(voice, kind, text, mv));
     let named = |request: RequestId| format!("{request} {}", after_id(voice, request));
 
     for escave in state.played().filter(|escave| state[*escave].patron.is_none()) {
@@ -37,36 +36,56 @@ pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
         let text = say!(voice, "escave-todo.undated", escave, request = named(request), since, cycles);
         remind("undated", text, Some(Move::Shift { request, shift: Shift::Cycle(next) }));
     }
-    for escave in state.played() {
-        for &object in state[escave].objects.iter().filter(|object| state[**object].broken) {
-            if state.running_for(&Goal::Repair { object }).is_none() {
-                let repair = Move::Repair { id: RequestId(0), object, when: None };
-                remind("broken", say!(voice, "escave-todo.broken", escave, object), Some(repair));
-            }
+    list.extend(state.played().flat_map(|escave| chores(voice, escave)));
+    list
+}
+
+/// The escave's open decisions, and then its chores.
+pub(super) fn asked_of(voice: Voice, player: PlayerId) -> Vec<String> {
+    let state = voice.state;
+    let escaves = || state.played().filter(move |escave| state[*escave].player == Some(player));
+    let decisions = state.open.iter().copied().filter(|it| escaves().any(|escave| it.escave(state) == Some(escave)));
+    let worded =
+        |decision| say!(voice, "escave-todo.decide", decision, detail = prompts::prompt(voice, decision).detail);
+    decisions.map(worded).chain(escaves().flat_map(|escave| chores(voice, escave)).map(|it| it.text)).collect()
+}
+
+/// The escave's broken objects, and its vangers who do nothing useful.
+fn chores(voice: Voice, escave: EscaveId) -> Vec<Reminder> {
+    let (state, mut list) = (voice.state, Vec::new());
+    let mut remind = |kind, text, mv| list.push(reminder(voice, kind, text, mv));
+    for &object in state[escave].objects.iter().filter(|object| state[**object].broken) {
+        if state.running_for(&Goal::Repair { object }).is_none() {
+            let repair = Move::Repair { id: RequestId(0), object, when: None };
+            remind("broken", say!(voice, "escave-todo.broken", escave, object), Some(repair));
         }
-        for &vanger in &state[escave].vangers {
-            let it = &state[vanger];
-            if it.stance == Some(Stance::Trade) && rules::trade_income(state, vanger).is_none() {
-                let (cap, home) = (state[escave].cap, state.is_home(vanger));
-                remind(
-                    "wasted-trade",
-                    say!(voice, "escave-todo.capped", escave, vanger, cap, home),
-                    Some(Move::Idle { vanger }),
-                );
-            } else if it.stance.is_none() && it.task.is_none() && it.homing().is_none() {
-                let can_trade = it.quest.is_none()
-                    && state.escaves_in(it.world).count() > 1
-                    && !state.this_cycle.acted.contains(&vanger)
-                    && rules::trade_income(state, vanger).is_some();
-                let text = match it.quest {
-                    Some(_) => say!(voice, "escave-todo.searching", escave, vanger, world = it.world),
-                    None => say!(voice, "escave-todo.idle", escave, vanger, world = it.world),
-                };
-                remind("idle", text, can_trade.then_some(Move::Trade { vanger }));
-            }
+    }
+    for &vanger in &state[escave].vangers {
+        let it = &state[vanger];
+        if it.stance == Some(Stance::Trade) && rules::trade_income(state, vanger).is_none() {
+            let (cap, home) = (state[escave].cap, state.is_home(vanger));
+            remind(
+                "wasted-trade",
+                say!(voice, "escave-todo.capped", escave, vanger, cap, home),
+                Some(Move::Idle { vanger }),
+            );
+        } else if it.stance.is_none() && it.task.is_none() && it.homing().is_none() {
+            let can_trade = it.quest.is_none()
+                && state.escaves_in(it.world).count() > 1
+                && !state.this_cycle.acted.contains(&vanger)
+                && rules::trade_income(state, vanger).is_some();
+            let text = match it.quest {
+                Some(_) => say!(voice, "escave-todo.searching", escave, vanger, world = it.world),
+                None => say!(voice, "escave-todo.idle", escave, vanger, world = it.world),
+            };
+            remind("idle", text, can_trade.then_some(Move::Trade { vanger }));
         }
     }
     list
+}
+
+fn reminder(voice: Voice, kind: &'static str, text: String, mv: Option<Move>) -> Reminder {
+    Reminder { kind, text, command: mv.map(|mv| command(voice, &mv)) }
 }
 
 /// What the set-up still needs.

@@ -13,7 +13,7 @@ pub(crate) fn rule_page(voice: Voice, topic: Topic) -> Vec<Block> {
         rule_pages::HOUSE => house_rules(voice),
         _ => None,
     };
-    let notes = page(".notes").lines().map(|line| Block::Text(line.to_owned())).collect::<Vec<_>>();
+    let notes = page(".notes").lines().map(|line| Block::Text(format!("• {line}"))).collect::<Vec<_>>();
     [Block::Heading(page(""))].into_iter().chain(figures).chain(notes).collect()
 }
 

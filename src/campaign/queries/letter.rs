@@ -1,0 +1,111 @@
+//! `letter`: one message with all that a player needs for their turn. It is a stretch of their own chronicle, with
+//! closing pages that are about them.
+
+use crate::campaign::Session;
+use crate::chronicle::{self, Bound, Edition, Format, Page};
+use crate::error::{Error, Result};
+use crate::game::{Game, PlayerId, Viewer};
+use crate::history::Position;
+use crate::lang::{Lang, msg, say};
+use crate::log::{Action, Line, Recorded};
+use crate::view::Block;
+
+/// How many private notes from before its start a letter repeats. More would bury the news.
+const EARLIER_NOTES: usize = 10;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LetterRequest {
+    pub format: Format,
+    /// Where the news starts, if not after the player's last turn.
+    pub from: Option<Bound>,
+}
+
+#[derive(serde::Serialize)]
+pub(crate) struct Letters {
+    #[serde(skip)]
+    pub format: Format,
+    pub letters: Vec<Letter>,
+}
+
+#[derive(serde::Serialize)]
+pub(crate) struct Letter {
+    pub player: String,
+    pub text: String,
+}
+
+/// A letter for everybody who has joined.
+pub(super) fn letters<G: Game>(session: &Session<'_, G>, at: Position, request: LetterRequest) -> Result<Letters> {
+    let players = G::players(&*session.state_at(at)?, session.lang());
+    if players.is_empty() {
+        return Err(Error::usage(msg!("letter-no-players")));
+    }
+    let mut letters = Vec::new();
+    for player in players {
+        letters.push(Letter { text: letter(session, at, player.id, request)?, player: player.name });
+    }
+    Ok(Letters { format: request.format, letters })
+}
+
+pub(super) fn letter<G: Game>(
+    session: &Session<'_, G>,
+    at: Position,
+    player: PlayerId,
+    request: LetterRequest,
+) -> Result<String> {
+    let (viewer, lang) = (Viewer::Player(player), session.lang());
+    let (line, true_state) = (seen_line(session.log.line::<G>(at.branch, at.entry)?, viewer), session.state_at(at)?);
+    let state = G::state_seen_by(&true_state, viewer);
+    let from = request.from.or_else(|| after_last_turn(&line, player)).unwrap_or(Bound::Chapter(G::chapter(&state)));
+    let pages = [
+        ("letter-earlier", earlier_notes(&line, player, from, lang)),
+        ("letter-sheet", G::player_sheet(&state, player, lang)),
+        ("letter-asked", asked::<G>(&state, player, lang)),
+    ];
+    let pages: Vec<Page> = pages
+        .into_iter()
+        .filter(|(_, blocks)| !blocks.is_empty())
+        .map(|(title, blocks)| Page { title: say!(lang, title), owner: None, blocks })
+        .collect();
+    let edition =
+        Edition { from: Some(from), closing: Some(&pages), ..Edition::new(&session.log.refs().title, lang, viewer) };
+    chronicle::export(&line, &edition, request.format)
+}
+
+/// The line without the secret requests that the viewer may not know.
+fn seen_line<G: Game>(mut line: Line<G>, viewer: Viewer) -> Line<G> {
+    let mut state = G::State::default();
+    for Recorded { entry, .. } in &mut line.entries {
+        let events = entry.events.clone();
+        if let Action::Move(mv) = &mut entry.action {
+            G::hide(&state, viewer, mv, &mut entry.events, &mut entry.waived);
+        }
+        events.iter().for_each(|event| G::apply(&mut state, event));
+    }
+    line
+}
+
+fn after_last_turn<G: Game>(line: &Line<G>, player: PlayerId) -> Option<Bound> {
+    let turn = line.entries.iter().rfind(|entry| entry.as_move().is_some_and(|mv| G::ends_turn_of(mv, player)))?;
+    Some(Bound::Entry(turn.number.saturating_add(1)))
+}
+
+fn earlier_notes<G: Game>(line: &Line<G>, player: PlayerId, from: Bound, lang: Lang) -> Vec<Block> {
+    let is_earlier = |entry: &&Recorded<G>| match from {
+        Bound::Chapter(chapter) => entry.chapter < chapter,
+        Bound::Entry(number) => entry.number < number,
+    };
+    let notes = line.entries.iter().take_while(is_earlier).filter_map(|entry| entry.as_note());
+    let notes: Vec<_> = notes.filter(|note| note.audience.players().contains(&player)).collect();
+    let count = notes.len().saturating_sub(EARLIER_NOTES);
+    let more = (count > 0).then(|| say!(lang, "letter-earlier.more", count = count));
+    notes.into_iter().skip(count).map(|note| note.text.clone()).chain(more).map(Block::Text).collect()
+}
+
+fn asked<G: Game>(state: &G::State, player: PlayerId, lang: Lang) -> Vec<Block> {
+    let mut sentences = G::asked_of(state, player, lang);
+    sentences.extend(G::waiting(state).contains(&player).then(|| say!(lang, "letter-asked.turn")));
+    if sentences.is_empty() {
+        sentences.push(G::next_up(state, lang).unwrap_or_else(|| say!(lang, "letter-asked.nothing")));
+    }
+    sentences.into_iter().map(Block::Text).collect()
+}

@@ -1,0 +1,31 @@
+//! The words of `letter`.
+
+use super::at::read_start;
+use super::presentation::OUTPUT;
+use super::queries::{FORMAT, FROM, look, read_bound, read_format};
+use super::values::read_player;
+use crate::campaign::{Format, LetterRequest, Look, Query, Session};
+use crate::error::{Error, Result};
+use crate::game::{Game, Viewer};
+use crate::lang::msg;
+use crate::words::{Flag, Takes, Words};
+
+const ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
+pub(super) const FLAGS: &[Flag] = &[ALL, FROM, FORMAT, OUTPUT];
+
+pub(super) fn letter<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
+    let no_script = || Error::usage(msg!("letter-no-script")).hint(msg!("letter-no-script.hint"));
+    let format = read_format(words, Format::Plain)?.ok_or_else(no_script)?;
+    let look = look(session, words, Viewer::Host, |state, at, words| {
+        let from = words.flag(FROM, |words| read_bound::<G>(words, |words| read_start(session, at, words)))?;
+        let request = LetterRequest { format, from };
+        if !words.switch(ALL) {
+            return Ok(Query::Letter(read_player::<G>(state, words)?, request));
+        }
+        match words.peek_flag(OUTPUT).filter(|folder| *folder != "-") {
+            Some(_) => Ok(Query::Letters(request)),
+            None => Err(Error::usage(msg!("letter-needs-folder")).hint(msg!("letter-needs-folder.hint"))),
+        }
+    })?;
+    Ok(if let Query::Letter(player, _) = look.query { Look { viewer: Viewer::Player(player), ..look } } else { look })
+}
