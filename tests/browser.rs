@@ -4,6 +4,8 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod example;
+#[path = "browser/large_game.rs"]
+mod large_game;
 
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
@@ -80,6 +82,26 @@ fn an_escave_page_reads_well_in_the_dark_whatever_people_typed() {
     assert_eq!(found["phone"]["figures"], json!(["map", "timeline"]));
 
     assert_eq!((&found["phone"]["hasFilter"], &found["scriptless"]["hasFilter"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn a_large_game_fits_and_its_filter_keeps_the_readers_notes_and_place() {
+    let example = Example(tempfile::tempdir().unwrap());
+    fs::write(example.0.path().join("script"), large_game::script()).unwrap();
+    example.escave(&["run", "script"]);
+    let Some(found) = probe(&example, large_game::READER, false) else { return };
+    assert_reads_well(&found, false);
+    let drawn: String = found["phone"]["mapLabels"].as_str().unwrap().split_whitespace().collect();
+    for world in large_game::WORLDS {
+        assert!(drawn.contains(&world.replace(' ', "")), "{world} is cut short");
+    }
+
+    let filter = &found["filter"];
+    let count = |what: &str| filter[what].as_u64().unwrap();
+    assert!(0 < count("chosen") && count("chosen") < count("before") && count("after") == count("before"), "{filter}");
+    assert!(count("hiddenChapters") > 0 && count("privateNotes") == large_game::PRIVATE_NOTES, "{filter}");
+    assert_eq!(["strangers", "emptyChapters", "linksToHidden", "drift"].map(count), [0; 4], "{filter}");
+    assert_eq!(found["followedName"], json!({"isOpen": true, "hasHistory": true}));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each may import only those after it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "cli",
     "web",
     "library",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 16] = [
     "log",
     "games",
     "game",
+    "prose",
     "view",
     "words",
     "progress",

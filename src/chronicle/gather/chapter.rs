@@ -6,6 +6,9 @@
 use chrono::NaiveDate;
 
 use crate::chronicle::story::{Chapter, Evening, Fact, Owner, Part, StoryNote};
+use crate::game::Game;
+use crate::lang::{Lang, say};
+use crate::prose::Prose;
 use crate::view::{Heading, Key};
 
 pub(super) struct OpenChapter {
@@ -57,14 +60,24 @@ impl OpenChapter {
         index
     }
 
-    /// The sentence that a new one would follow in the same paragraph, if the part has an owner.
-    pub(super) fn last_fact_of_owner(&self, part: usize) -> Option<&Fact> {
-        self.parts[part].facts.last().filter(|fact| self.parts[part].owner.is_some() && fact.grid.is_none())
-    }
-
-    /// The part's owner, unless the part also tells of another who could be taken for that one.
-    pub(super) fn sole_owner(&self, part: usize) -> Option<&Key> {
-        self.parts[part].key().filter(|_| self.parts[part].touches.is_empty())
+    /// Rewords a sentence so that it does not just repeat a name that the one before it in an owner's paragraph has used.
+    pub(super) fn follow_on<G: Game>(&self, part: usize, mut prose: Prose<G::Thing>, lang: Lang) -> Prose<G::Thing> {
+        let part = &self.parts[part];
+        let (Some(owner), Some(previous)) = (part.key(), part.facts.last().filter(|it| it.grid.is_none())) else {
+            return prose;
+        };
+        let was_named = |key: &Key| previous.names.iter().any(|(_, named)| named == key);
+        // In a paragraph that tells of two owners, a stand-in could mean either.
+        if was_named(owner) && part.touches.is_empty() {
+            prose = prose.refer_back(0).capitalized();
+        }
+        let then = say!(lang, "chronicle-then");
+        let repeats_subject = prose.names.first().is_some_and(|it| it.at.start == 0 && was_named(&G::key(it.thing)));
+        if repeats_subject && !previous.text.starts_with(&then) {
+            Prose::join([Prose::plain(then), prose], " ")
+        } else {
+            prose
+        }
     }
 
     pub(super) fn add_fact(&mut self, part: usize, fact: Fact) {

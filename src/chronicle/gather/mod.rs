@@ -96,6 +96,7 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             self.sum_up();
         }
         self.enter(entry, evening);
+        let opens_chapter = entry.chapter != self.open.number;
         for event in &entry.events {
             G::apply(&mut self.lookahead, event);
             let chapter = G::chapter(&self.lookahead);
@@ -117,6 +118,8 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             }
         }
         let last_part = self.end_move(stays_last, !stays_last);
+        // A remark on the move that opens a chapter is about that move, and not about whatever fell due.
+        let last_part = last_part.filter(|_| !opens_chapter);
         if self.start.is_some() {
             self.add_note(entry, evening.map(|(date, _)| date));
             for text in remarks {
@@ -186,7 +189,7 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             self.open.add_note(owner, touches, StoryNote { text: sentence.prose.text, ..StoryNote::default() })
         } else {
             let part = self.open.part_for(owner, touches, stays_last);
-            sentence.prose = self.follow_on(part, sentence.prose);
+            sentence.prose = self.open.follow_on::<G>(part, sentence.prose, self.edition.lang);
             if !sentence.prose.text.is_empty() {
                 self.open.add_fact(part, fact::<G>(sentence));
             }
@@ -194,24 +197,6 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
         };
         self.appear(things, part);
         part
-    }
-
-    /// Words a sentence so that it does not start with the name that the one before it in the paragraph has just used.
-    fn follow_on(&self, part: usize, prose: Prose<G::Thing>) -> Prose<G::Thing> {
-        let Some(previous) = self.open.last_fact_of_owner(part) else { return prose };
-        let was_named = |key: Key| previous.names.iter().any(|(_, named)| *named == key);
-        let prose = match self.open.sole_owner(part) {
-            Some(owner) if was_named(owner.clone()) => prose.refer_back(0).capitalized(),
-            _ => prose,
-        };
-        let then = say!(self.edition.lang, "chronicle-then");
-        let repeats_subject =
-            prose.names.first().is_some_and(|name| name.at.start == 0 && was_named(G::key(name.thing)));
-        if repeats_subject && !previous.text.starts_with(&then) {
-            Prose::join([Prose::plain(then), prose], " ")
-        } else {
-            prose
-        }
     }
 
     fn add_note(&mut self, entry: &Recorded<G>, evening: Option<NaiveDate>) {

@@ -128,7 +128,7 @@ fn part(story: &Story, sheets: &Sheets<'_>, label: Option<&str>, part: &Part) ->
         label,
         owner => part.key().map(|Key(key)| key.as_str()),
         concerns => concerns(part),
-        evening => part.evening.as_ref().map(|it| context!(played => story.played(it.date), recap => sentences(&it.recap))),
+        evening => part.evening.as_ref().map(|it| context!(played => story.played(it.date), recap => it.recap.chunks(1).map(sentences).collect::<Value>())),
         notes => part.notes.iter().map(note).collect::<Value>(),
         paragraphs => part.paragraphs().map(paragraph).collect::<Value>(),
         descriptions => Serde(&part.descriptions),

@@ -192,7 +192,7 @@ fn an_evening_opens_with_a_recap_and_no_later_note_relabels_it() {
         "Written afterwards. *(20 March 2025)*",
         "## Cycle 2",
         "**Played on 8 March 2025.** The story so far. Podish has two beebs",
-        "the Garden will be ready by cycle 5",
+        "waiting for cycle 5, when the Garden will be ready.",
         "We are back.",
         "## Cycle 3",
     ];

@@ -74,8 +74,8 @@ story-goal-secret-task = { $vanger }: a secret errand
 story-goal-landmark = { $it }[name]
     .start = { $escave } begins work on { $it }
     .done = { $escave } completes its landmark, { $it }
-    .will = { $it } will stand
-    .not = { $it } will never stand
+    .will = { $it } will be finished
+    .not = { $it } will never be finished
 story-goal-vanger = { $it }[name]
     .start = { $escave } orders a { story-class } named { $it }
     .done = { $of2 ->
@@ -130,8 +130,8 @@ story-goal-refit = { $vanger }: a new mechos
     .not = { $vanger } keeps the old mechos
 story-goal-key = { $vanger }: the hunt for a key
     .start = { $vanger } { $of3 ->
-        [0] goes after the key to another world
-        [1] sets out to earn the key to another world
+        [0] goes after a key to another world
+        [1] sets out to earn a key to another world
        *[2] starts the hunt for a key
     }
     .done = { $vanger } ends the hunt for a key
@@ -231,7 +231,7 @@ story-start = { $of3 ->
     }
     .wait = { $of2 ->
         [0] { $start }; it will take { story-cycles }.
-       *[1] { $start }; the wait will last until cycle { $cycle }.
+       *[1] { $start }; that will take until cycle { $cycle }.
     }
     .assault = { $start }, which will be decided { story-by }.
     .undated = { $start }, though nobody can say when it will be done.
@@ -251,7 +251,7 @@ story-redated = { $will } { story-shift } { $later ->
        *[no] early
     }, in cycle { $cycle }
     .dated = things move at last, and { $will } { story-by }
-    .same = even so, { $will } { story-by }, as before
+    .same = { $will } { story-by }, just as before
     .undated = nobody can say now when { $will }
 story-shift = { $cycles ->
         [1] a cycle

@@ -65,7 +65,7 @@ story-trade = { $vanger } { $of3 ->
            *[no] , and stows the takings in the hold.
         }
        *[no] { $stops ->
-            [yes] , and then shuts up shop.
+            [yes] { " " }and shuts up shop.
            *[no] .
         }
     }
@@ -176,8 +176,8 @@ story-secret = In { $escave }, { story-secrets }.
     }
     .revealed = { $by } uncovers { $own ->
         [yes] its own Secret
-       *[no] the Secret of { $escave }, and so commands it
-    }: it is { $what }.
+       *[no] the Secret of { $escave }, and takes command of it
+    }: { $what }.
 story-recipe = { $count ->
         [0] It is the last world of the recipe.
        *[other] The recipe still calls for { $left }.
@@ -272,17 +272,14 @@ story-rule = The table agrees that from now on { $rule }.
 
 ## Where things stand
 
-story-recap = { $beebs ->
-        [0] { $of2 ->
-            [0] the treasury of { $escave } is empty
-           *[1] { $escave } has not a beeb
-        }
-       *[other] { $of2 ->
-            [0] { $escave } has { story-beebs } put by
-           *[1] { $escave } has { story-beebs }
-        }
+story-recap = { $of2 ->
+        [0] { $escave } has { story-beebs } put by
+       *[1] { $escave } has { story-beebs } in its treasury
     }
-    .next = { $will } { story-by }
+    .next = { $beebs ->
+        [0] { $escave } is
+       *[other] { $escave } has { story-beebs }, and is
+    } waiting for cycle { $cycle }, when { $will }
     .away = { $vanger } is { $place }
 story-where = { $stance ->
         [trade] trading on { $world }

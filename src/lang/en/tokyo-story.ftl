@@ -1,9 +1,10 @@
 ## The chronicle's voice in the duel. A message that starts with a verb is one of the deeds in a sentence about a monster.
 
 tokyo-story-card = card
+    .again = that card
 tokyo-story-deeds = { $monster } { $deeds }.
     .scored = { $monster } { $deeds }{ $of2 ->
-        [0] , for a total of { $points }.
+        [0] , bringing the score to { $points }.
        *[1] ; the score is now { $points }.
     }
 
@@ -79,7 +80,9 @@ tokyo-story-holds = { $of2 ->
 
 ## The dice
 
-tokyo-story-started = { $first } goes first, with { $alone }. { $second } leads two monsters, { $pair }.
+tokyo-story-started = { $first } starts with one monster, { $alone }. { $second } leads two, { $pair }.
+    .occupied = The city is given up without a fight, and in return the outskirts move first.
+    .real = The cards are real ones, from the box.
 tokyo-story-set = { $of2 ->
         [0] scores { tokyo-story-points } with
        *[1] wins { tokyo-story-points } with

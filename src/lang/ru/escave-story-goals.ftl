@@ -260,7 +260,7 @@ story-redated = { $will } на { story-shift } { $later ->
        *[no] раньше
     }, { story-by }
     .dated = дело сдвигается с мёртвой точки, и { $will } { story-by }
-    .same = и всё же { $will } { story-by }, как и ждали
+    .same = срок остаётся прежним, и { $will } { story-by }
     .undated = когда { $will }, теперь не знает никто
 story-shift = { $cycles ->
         [1] цикл

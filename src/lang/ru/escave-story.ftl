@@ -288,17 +288,14 @@ story-rule = Стол договаривается: отныне { $rule }.
 
 ## Положение дел
 
-story-recap = { $beebs ->
-        [0] { $of2 ->
-            [0] казна { $escave }[gen] пуста
-           *[1] у { $escave }[gen] ни биба
-        }
-       *[other] { $of2 ->
-            [0] в казне { $escave }[gen] { story-beebs }
-           *[1] у { $escave }[gen] { story-beebs }
-        }
+story-recap = { $of2 ->
+        [0] в казне { $escave }[gen] { story-beebs }
+       *[1] у { $escave }[gen] в запасе { story-beebs }
     }
-    .next = { $will } { story-by }
+    .next = { $beebs ->
+        [0] { $escave } ждёт
+       *[other] { $escave } держит в казне { story-beebs } и ждёт
+    } { $cycle }-го цикла, когда { $will }
     .away = { $vanger } { $place }
 story-where = { $stance ->
         [trade] торгует { $world }[in]

@@ -7,6 +7,13 @@ tokyo-story-card = { $case ->
         [ins] картой
        *[nom] карта
     }
+    .again = { $case ->
+        [acc] эту
+        [gen] этой
+        [dat] этой
+        [ins] этой
+       *[nom] эта
+    } { tokyo-story-card }
 tokyo-story-deeds = { $monster } { $deeds }.
     .scored = { $monster } { $deeds }; { $of2 ->
         [0] очков теперь
@@ -94,6 +101,8 @@ tokyo-story-holds = { $of2 ->
 ## Кубики
 
 tokyo-story-started = { $first } начинает партию с одним монстром — это { $alone }. { $second } ведёт двоих: это { $pair }.
+    .occupied = Город отдают без боя, зато первыми ходят окраины.
+    .real = Карты берут настоящие, из коробки.
 tokyo-story-set = { $of2 ->
         [0] берёт { tokyo-story-points } на
        *[1] зарабатывает { tokyo-story-points } на

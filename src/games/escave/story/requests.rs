@@ -108,7 +108,7 @@ fn stagnation(heard: &mut Heard, request: RequestId, to: Due) {
     let delay = |(request, to): (RequestId, Due)| {
         Some(prose!(book, "story-stagnation.delay", will = book.goal(request, ".will"), cycle = to.cycle()?))
     };
-    let delays = Prose::join([(request, to)].into_iter().chain(more).filter_map(delay), ", ");
+    let delays = book.list([(request, to)].into_iter().chain(more).filter_map(delay));
     heard.announce(Notable, prose!(book, "story-stagnation", card = CardId::STAGNATION, delays));
 }
 

@@ -38,8 +38,14 @@ impl Phrasebook for Book<'_> {
         let name = self.duel.name_of(thing, self.lang);
         match (thing, self.lang) {
             (Thing::Card(_), Lang::Ru) if form == "name" => Prose::name("«", &name, "»", thing),
-            (Thing::Card(_), Lang::Ru) => {
-                Prose::name(&(say!(self.lang, "tokyo-story-card", case = form) + " «"), &name, "»", thing)
+            (Thing::Card(_), lang) => {
+                let noun = say!(lang, "tokyo-story-card", case = form);
+                let (before, after) = lang.choose((String::new(), ""), (format!("{noun} «"), "»"));
+                Prose::name(&before, &name, after, thing).with_stand_in(say!(
+                    lang,
+                    "tokyo-story-card.again",
+                    case = form
+                ))
             }
             _ => Prose::name("", &name, "", thing),
         }

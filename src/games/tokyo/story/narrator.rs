@@ -81,15 +81,8 @@ impl TurnSoFar {
         let (duel, script) = (book.duel, &mut self.script);
         let face = |face: Face| ["one", "two", "three", "claw", "heart", "energy"][face as usize];
         match *event {
-            Event::Started { .. } => {
-                let (first, second, pair) =
-                    (Side::First, Side::Second, book.names(Seat::First.others().map(Thing::Monster), ""));
-                script.say(
-                    book,
-                    Notable,
-                    prose!(book, "tokyo-story-started", first, second, alone = Seat::First, pair),
-                );
-            }
+            Event::Started { .. } => started(book, script, Setup::default()),
+            Event::StartedWith { setup, .. } => started(book, script, setup),
             Event::Clawed { face: turned } => {
                 let player = duel[duel.active()].player.rival();
                 script.say(book, Notable, prose!(book, "tokyo-story-clawed", player, face = face(turned)));
@@ -149,7 +142,7 @@ impl TurnSoFar {
             Cause::Purchase(_) | Cause::Sweep => {
                 return script.amend(|deed| prose!(book, "tokyo-story-paid", deed, energy = amount));
             }
-            Cause::Entry => prose!(book, "tokyo-story-entered.point"),
+            Cause::Entry if stat == Stat::Points => prose!(book, "tokyo-story-entered.point"),
             Cause::Tokyo => prose!(book, "tokyo-story-holds", points = amount),
             Cause::Card(card) if is_paid => prose!(book, "tokyo-story-paid.card", card, energy = amount),
             Cause::Card(card) if self.bought != Some(card) => {
@@ -207,7 +200,9 @@ impl TurnSoFar {
         let (monster, kind, deed) = match *event {
             Event::Swept { ref cards } => {
                 let names = book.names(cards.iter().copied().map(Thing::Card), "name");
-                (book.duel.active(), Routine, prose!(book, "tokyo-story-swept", cards = names, count = cards.len()))
+                // With a real deck, the program may know only some of the cards that were swept.
+                let count = if book.duel.has_real_deck() { 0 } else { cards.len() };
+                (book.duel.active(), Routine, prose!(book, "tokyo-story-swept", cards = names, count))
             }
             Event::Bought { monster, card, from, .. } => {
                 self.bought = Some(card);
@@ -229,5 +224,20 @@ impl TurnSoFar {
         };
         self.script.deed(book, kind, monster, deed);
         Some(())
+    }
+}
+
+fn started(book: &Book, script: &mut Script, setup: Setup) {
+    let (alone, pair) = (Seat::First, book.names(Seat::First.others().map(Thing::Monster), ""));
+    script.say(
+        book,
+        Notable,
+        prose!(book, "tokyo-story-started", first = Side::First, second = Side::Second, alone, pair),
+    );
+    if setup.opening == Opening::Occupied {
+        script.say(book, Notable, prose!(book, "tokyo-story-started.occupied"));
+    }
+    if setup.deck == Deck::Real {
+        script.say(book, Routine, prose!(book, "tokyo-story-started.real"));
     }
 }
