@@ -1,5 +1,7 @@
 //! Running text as HTML. Everything that the page does not take from a template is escaped here.
 
+use std::collections::HashSet;
+
 use crate::chronicle::story::Fact;
 use crate::chronicle::text::{Piece, Tag, Token, pieces};
 use crate::view::Key;
@@ -22,11 +24,12 @@ pub(super) fn linked(plain: &str) -> String {
     written.collect()
 }
 
-/// A paragraph of sentences, in which each name that has a sheet leads to it.
+/// A paragraph of sentences, in which each thing that has a sheet leads to it where it is first named.
 pub(super) fn sentences(facts: &[Fact], has_sheet: impl Fn(&Key) -> bool) -> String {
+    let mut seen = HashSet::new();
     let sentence = |fact: &Fact| {
         let (mut html, mut done) = (String::new(), 0);
-        for (at, key) in fact.names.iter().filter(|(_, key)| has_sheet(key)) {
+        for (at, key) in fact.names.iter().filter(|(_, key)| has_sheet(key) && seen.insert(key.clone())) {
             html += &linked(&fact.text[done..at.start]);
             html += &format!("<a class=\"name\" href=\"#{}\">{}</a>", escape(&key.0), escape(&fact.text[at.clone()]));
             done = at.end;
