@@ -14,6 +14,14 @@ pub(crate) enum Actor {
 }
 
 impl Actor {
+    /// The most that they may know.
+    pub(crate) fn viewer(self) -> Viewer {
+        match self {
+            Actor::Host => Viewer::Host,
+            Actor::Player(player) => Viewer::Player(player),
+        }
+    }
+
     /// The host may look through anybody's eyes. A player may look only as themselves or as the table.
     pub(super) fn may_view_as(self, viewer: Viewer) -> bool {
         match self {

@@ -25,7 +25,7 @@ pub(crate) use upkeep::*;
 pub(crate) use crate::chronicle::{Bound, Format};
 pub(crate) use crate::games::tokyo::{Matchup, simulate};
 pub(crate) use crate::history::{
-    Address, Change, Consequence, Diff, Edit, EntryReport, Fate, FieldChange, Impossible, LogItem, MoveRequest,
-    NoteReport, Position, Sentence, Standing,
+    Address, Answer, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, Fate, FieldChange, Impossible,
+    LogItem, MoveRequest, NoteReport, Position, Question, Sentence, Stakes, Standing, Summary, WhyEntry,
 };
 pub(crate) use crate::log::{Action, BranchId, EntryId, Note, absorb_sled_panic, today};

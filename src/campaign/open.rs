@@ -180,6 +180,6 @@ fn check_unchanged<G: Game>(session: &Session<'_, G>) -> Result<()> {
 fn commit<G: Game>(session: &mut Session<'_, G>, uses_disk: bool) -> Result<Option<(Whereabouts, Situation)>> {
     let present = session.present()?;
     present.snapshot_if_far(session.log, session.log.pending_entries());
-    let now = (session.whereabouts()?, Situation::of::<G>(&present.state, session.lang()));
+    let now = (session.whereabouts()?, Situation::of::<G>(&*session.state_at(session.tip()?)?, session.lang()));
     Ok((!uses_disk || session.log.commit()?).then_some(now))
 }

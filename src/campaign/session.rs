@@ -5,12 +5,12 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::Caller;
-use crate::error::Result;
-use crate::game::{Game, Scene};
-use crate::history::{Address, FoldedState, Position, Revision, entries_by_hash};
-use crate::lang::Lang;
-use crate::log::{Branch, BranchId, EntryId, Log, Op};
+use super::{Actor, Caller};
+use crate::error::{Error, Result};
+use crate::game::{Game, Scene, Viewer};
+use crate::history::{Address, FoldedState, NoteVersions, Position, Revision, entries_by_hash, seen_line};
+use crate::lang::{Lang, msg};
+use crate::log::{Branch, BranchId, EntryId, Line, Log, Op, Recorded};
 
 pub(crate) struct Session<'a, G: Game> {
     pub(super) log: &'a mut Log,
@@ -21,13 +21,15 @@ pub(crate) struct Session<'a, G: Game> {
     pub(super) trial_salt: Option<u64>,
     /// Whether the program has drawn something that the table has still to draw.
     pub(super) has_drawn: bool,
+    /// Read when a note is first made more private, and kept until the next revise.
+    pub(super) note_versions: Option<NoteVersions>,
 }
 
 impl<'a, G: Game> Session<'a, G> {
     /// `cached` is the present of an earlier session, which is used if the branch has not moved since.
     pub(super) fn new(log: &'a mut Log, caller: Caller, cached: Option<FoldedState<G>>) -> Session<'a, G> {
         let present = cached.map_or_else(OnceCell::new, OnceCell::from);
-        let mut session = Session { log, caller, present, trial_salt: None, has_drawn: false };
+        let mut session = Session { log, caller, present, trial_salt: None, has_drawn: false, note_versions: None };
         session.forget_stale_present();
         session
     }
@@ -45,13 +47,21 @@ impl<'a, G: Game> Session<'a, G> {
         Ok(Position { entry: self.log.branch(branch)?.tip(), branch })
     }
 
-    /// Every branch that has a name.
+    /// Every branch that has a name and that the caller may know of.
     pub(crate) fn branch_names(&self) -> impl Iterator<Item = (BranchId, &str)> {
-        self.log.refs().branches().map(|branch| (branch.id, branch.name.as_str()))
+        self.log
+            .refs()
+            .branches()
+            .filter(|branch| self.knows_of(branch))
+            .map(|branch| (branch.id, branch.name.as_str()))
     }
 
     pub(crate) fn branch_named(&self, name: &str) -> Option<BranchId> {
-        self.log.refs().named(name).map(|branch| branch.id)
+        self.log.refs().named(name).filter(|branch| self.knows_of(branch)).map(|branch| branch.id)
+    }
+
+    fn knows_of(&self, branch: &Branch) -> bool {
+        self.caller.actor == Actor::Host || branch.id == self.caller.base.branch
     }
 
     pub(crate) fn branch_name(&self, branch: BranchId) -> Result<&str> {
@@ -60,37 +70,78 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// The entry that has this address in the line of history that ends at `end`.
     pub(crate) fn find(&self, address: Address, end: Position) -> Result<Option<EntryId>> {
+        // Numbers and hashes would let a player count the private notes.
+        if self.caller.actor != Actor::Host && matches!(address, Address::Entry(_)) {
+            return Err(Error::refused(msg!("host-only")));
+        }
         address.find::<G>(self.log, end.entry)
     }
 
     /// The entries of every line whose hash starts with these hexadecimal digits.
     pub(crate) fn find_by_hash(&self, prefix: &str) -> Result<Vec<EntryId>> {
-        entries_by_hash(self.log, prefix)
+        if self.caller.actor == Actor::Host { entries_by_hash(self.log, prefix) } else { Ok(Vec::new()) }
     }
 
     pub(crate) fn chapter_at(&self, position: Position) -> Result<u32> {
         Ok(self.log.entry::<G>(position.entry)?.chapter)
     }
 
-    /// The state that names typed for that position are looked up in.
+    /// The state at that position as the caller may know it. The names in a command are looked up in it.
     pub(crate) fn state_at(&self, position: Position) -> Result<Cow<'_, G::State>> {
+        self.state_seen_by(self.caller.actor.viewer(), position)
+    }
+
+    /// Whom a view is for if the caller does not say. `hosts` is what it is for the host.
+    pub(crate) fn usual_viewer(&self, hosts: Viewer) -> Viewer {
+        if self.caller.actor == Actor::Host { hosts } else { self.caller.actor.viewer() }
+    }
+
+    /// With [`Session::line_seen_by`], this is where a viewer is applied. No view reads a state in any other way.
+    pub(crate) fn state_seen_by(&self, viewer: Viewer, position: Position) -> Result<Cow<'_, G::State>> {
+        self.check_may_see(viewer, position)?;
         Ok(match self.folded_at(position)? {
-            Cow::Borrowed(folded) => Cow::Borrowed(&folded.state),
-            Cow::Owned(folded) => Cow::Owned(folded.state),
+            Cow::Borrowed(folded) => G::state_seen_by(&folded.state, viewer),
+            Cow::Owned(folded) if viewer == Viewer::Host => Cow::Owned(folded.state),
+            Cow::Owned(folded) => Cow::Owned(G::state_seen_by(&folded.state, viewer).into_owned()),
         })
     }
 
-    /// Calls `read` with the scene of a move that would take the place of the entry `at`, or go before it.
+    /// The line of history that ends at that position, without what the viewer may not know.
+    pub(super) fn line_seen_by(&self, viewer: Viewer, end: Position) -> Result<Line<G>> {
+        self.check_may_see(viewer, end)?;
+        Ok(seen_line(self.log.line(end.branch, end.entry)?, viewer))
+    }
+
+    /// A player may look only as themselves or as the table, and only at the branch that they are shown.
+    pub(super) fn check_may_see(&self, viewer: Viewer, position: Position) -> Result<()> {
+        let is_shown = self.caller.actor == Actor::Host || position.branch == self.caller.base.branch;
+        if is_shown && self.caller.actor.may_view_as(viewer) { Ok(()) } else { Err(Error::refused(msg!("host-only"))) }
+    }
+
+    /// The last move up to `end` that made the thing.
+    pub(crate) fn find_maker(&self, thing: G::Thing, end: Position) -> Result<Option<EntryId>> {
+        let makes_it = |entry: &Recorded<G>| entry.as_move().is_some_and(|mv| G::introduces(mv, thing));
+        let found = self.log.back_from::<G>(end.entry).find(|entry| entry.as_ref().map_or(true, makes_it));
+        Ok(found.transpose()?.map(|entry| entry.id))
+    }
+
+    /// Calls `read` with the scene of a move that would take the place of the entry `at`, or go before it. If it
+    /// fails, the error is the one that it gives for what `viewer` knows, so that it suggests no secret name.
     pub(crate) fn with_scene_at<T>(
         &self,
         at: EntryId,
         replacing: bool,
-        read: impl FnOnce(&Scene<'_, G>) -> Result<T>,
+        viewer: Viewer,
+        read: impl Fn(&Scene<'_, G>) -> Result<T>,
     ) -> Result<T> {
+        self.check_may_see(Viewer::Host, self.tip()?)?;
         let target = Revision::<G>::target(self.log, at, self.tip()?.entry)?;
         let before = FoldedState::<G>::at(self.log, target.parent_id())?;
         let replaced = target.as_move().filter(|_| replacing);
-        read(&Scene { state: &before.state, latest: &self.present()?.state, replaced })
+        let scene = Scene { state: &before.state, latest: &self.present()?.state, replaced };
+        read(&scene).map_err(|error| {
+            read(&Scene { state: &*G::state_seen_by(scene.state, viewer), ..scene }).err().unwrap_or(error)
+        })
     }
 
     pub(super) fn branch(&self) -> Result<&Branch> {
@@ -129,6 +180,7 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// Adds an operation to what will be committed.
     pub(super) fn record(&mut self, op: Op) -> Result<()> {
+        self.note_versions.take_if(|_| matches!(op, Op::Revise { .. }));
         self.log.record(op)?;
         self.forget_stale_present();
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::Position;
 use crate::lang::Lang;
 use crate::view::{Heading, Prompt};
@@ -10,6 +10,8 @@ use crate::view::{Heading, Prompt};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Whereabouts {
     pub position: Position,
+    /// The entry's number, which only the host may be shown.
+    pub entry: Option<u32>,
     /// The campaign's title.
     pub title: String,
     pub branch: String,
@@ -34,12 +36,13 @@ impl Situation {
 
 impl<G: Game> Session<'_, G> {
     pub(super) fn whereabouts(&self) -> Result<Whereabouts> {
-        self.whereabouts_at(self.tip()?, &self.present()?.state)
+        self.whereabouts_at(self.caller.actor.viewer(), self.tip()?, &*self.state_at(self.tip()?)?)
     }
 
-    pub(super) fn whereabouts_at(&self, position: Position, state: &G::State) -> Result<Whereabouts> {
+    pub(super) fn whereabouts_at(&self, viewer: Viewer, position: Position, state: &G::State) -> Result<Whereabouts> {
         Ok(Whereabouts {
             position,
+            entry: (viewer == Viewer::Host).then_some(position.entry.number),
             title: self.log.refs().title.clone(),
             branch: self.branch_name(position.branch)?.to_owned(),
             chapter: G::chapter_name(G::chapter(state)),

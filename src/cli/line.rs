@@ -1,10 +1,8 @@
 //! One move, command or query on an open campaign: parse it, carry it out, and only then answer.
 
 use super::shell::{Next, Shell};
-use super::{replay, terminal};
-use crate::campaign::{
-    self, Base, Caller, Command, Mode, Outcome, Receipt, Situation, Step, Transaction, Verdict, View,
-};
+use super::{replay, revise, terminal};
+use crate::campaign::{self, Command, Mode, Outcome, Receipt, Situation, Step, Transaction, View};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::with_game;
@@ -57,26 +55,16 @@ fn change<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<()> {
     })?;
     let Some(Parsed { request, presentation }) = line else { return Ok(()) };
     let may_ask = terminal::is_attended() && !(presentation.json || presentation.quiet || presentation.dry_run);
-    let previewed_at = receipt.steps.iter().find_map(|step| match &step.outcome {
-        Outcome::Revised(preview) => Some(preview.verdict.clone()),
-        _ => None,
-    });
-    let (Request::Command(Command::Revise(mut revise)), Some(Verdict::Previewed { tip }), true) =
-        (request, previewed_at, may_ask)
-    else {
+    let (Request::Command(Command::Revise(revise)), true) = (request, may_ask && receipt.recorded.is_none()) else {
         return answer(shell, receipt, &[presentation], None);
     };
-    answer(shell, receipt, &[Presentation { will_ask: true, ..presentation }], None)?;
-    if !terminal::agrees(&say!(shell.lang, "revise-question")) {
-        return terminal::print(&(say!(shell.lang, "revise-declined") + "\n"));
+    let Some(Outcome::Revised(preview)) = receipt.steps.into_iter().next().map(|step| step.outcome) else {
+        return Ok(());
+    };
+    match revise::walk_through(shell, caller, revise, preview, &presentation)? {
+        Some(receipt) => answer(shell, receipt, &[Presentation { quiet: true, ..Presentation::default() }], None),
+        None => terminal::print(&(say!(shell.lang, "revise-declined") + "\n")),
     }
-    // The host agreed to what the preview showed, so the branch must not have moved meanwhile.
-    revise.record = true;
-    let presentation = Presentation { quiet: true, ..Presentation::default() };
-    let agreed = Parsed { request: Request::Command(Command::Revise(revise)), presentation: presentation.clone() };
-    let caller = Caller { base: Base { seen: Some(tip), ..caller.base }, ..caller };
-    let receipt = shell.campaign()?.0.transact::<G>(caller, Mode::Commit, |it| carry_out(it, agreed))?;
-    answer(shell, receipt, &[presentation], None)
 }
 
 pub(super) fn carry_out<G: Game>(transaction: &mut Transaction<'_, G>, parsed: Parsed<G>) -> Result<()> {

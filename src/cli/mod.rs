@@ -8,6 +8,7 @@ mod progress_bar;
 mod prompt;
 mod replay;
 mod reruns;
+mod revise;
 mod run;
 mod script;
 mod shell;

@@ -85,9 +85,14 @@ pub(super) fn complain(text: &str) {
 
 /// Returns the normalized answer, or `None` at the end of input.
 pub(super) fn ask(question: &str) -> Option<String> {
+    ask_text(question).map(|answer| normalize(&answer))
+}
+
+/// Returns the answer as it was typed, or `None` at the end of input.
+pub(super) fn ask_text(question: &str) -> Option<String> {
     print(question).ok()?;
     let mut answer = String::new();
-    io::stdin().lock().read_line(&mut answer).ok().filter(|length| *length > 0).map(|_| normalize(&answer))
+    io::stdin().lock().read_line(&mut answer).ok().filter(|length| *length > 0).map(|_| answer.trim_end().to_owned())
 }
 
 pub(super) fn agrees(question: &str) -> bool {

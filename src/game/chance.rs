@@ -66,6 +66,10 @@ impl Chance {
         Chance { given: Given::Spelled(values), ..Chance::new(0, u64::MAX) }
     }
 
+    pub(super) fn has_fresh_draw(&self) -> bool {
+        self.made.iter().any(|draw| draw.fresh)
+    }
+
     pub(super) fn into_draws(self) -> Vec<Draw> {
         self.made
     }

@@ -3,6 +3,7 @@
 //! There is one trait for each kind of caller, in a file of its own. [`Game`] is all of them together.
 
 mod chance;
+mod disputes;
 mod people;
 mod random;
 mod revisable;
@@ -16,6 +17,7 @@ mod views;
 mod wording;
 
 pub(crate) use chance::{Chance, Draw, DrawKey};
+pub(crate) use disputes::{Deed, Disputes, Omission, Sides, Stake, StakeKind};
 pub(crate) use people::{Audience, Player, PlayerId, Viewer};
 pub(crate) use random::{RandomPlayer, Rng};
 pub(crate) use revisable::{Revisable, Role};
@@ -28,7 +30,10 @@ pub(crate) use telling::{Narrator, Telling};
 pub(crate) use views::Views;
 pub(crate) use wording::{Detail, MoveWords, Scene, Wording, move_named};
 
-/// A whole game. Any type that has the seven traits is one.
-pub(crate) trait Game: Rules + Secrecy + Revisable + Wording + Views + Telling + RandomPlayer {}
+/// A whole game. Any type that has all these traits is one.
+pub(crate) trait Game:
+    Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + RandomPlayer
+{
+}
 
-impl<G: Rules + Secrecy + Revisable + Wording + Views + Telling + RandomPlayer> Game for G {}
+impl<G: Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + RandomPlayer> Game for G {}

@@ -39,6 +39,18 @@ pub(crate) enum Audience {
 }
 
 impl Audience {
+    /// The readers who are in both audiences.
+    pub(crate) fn within(&self, limit: &Audience) -> Audience {
+        match (self, limit) {
+            (Audience::All, only) | (only, Audience::All) => only.clone(),
+            _ => {
+                let mut players = self.players().to_vec();
+                players.retain(|player| limit.players().contains(player));
+                if players.is_empty() { Audience::Host } else { Audience::Players(players) }
+            }
+        }
+    }
+
     /// The players whom it names.
     pub(crate) fn players(&self) -> &[PlayerId] {
         if let Audience::Players(players) = self { players } else { &[] }

@@ -18,6 +18,8 @@ pub(crate) struct Refused<G: Rules> {
     pub waivable: bool,
     /// Whether the program had drawn something before it refused.
     pub after_draw: bool,
+    /// Whether, in a move that is decided again, that was something which it had not drawn the first time.
+    pub after_fresh_draw: bool,
 }
 
 /// Which rules the host has set aside for this move.
@@ -115,7 +117,8 @@ impl<'a, G: Rules> Table<'a, G> {
 
     /// A refusal that `--force` does not waive, for a rule to return.
     pub(crate) fn refuse(&self, refusal: G::Refusal) -> Refused<G> {
-        Refused { refusal, waivable: false, after_draw: self.decided.told_before_draw.is_some() }
+        let (after_draw, after_fresh_draw) = (self.decided.told_before_draw.is_some(), self.chance.has_fresh_draw());
+        Refused { refusal, waivable: false, after_draw, after_fresh_draw }
     }
 
     /// Warns the host unless the advice is `kept`. The move goes on either way.

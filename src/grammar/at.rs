@@ -29,7 +29,7 @@ fn branches<G: Game>(session: &Session<'_, G>) -> Vec<Candidate<BranchId>> {
 }
 
 pub(super) fn read_branch<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<BranchId> {
-    words.name("slot-branch", |_| None, || branches(session))
+    words.name("slot-branch", |name| session.branch_named(name), || branches(session))
 }
 
 /// A name for a new branch, which must not look like any other AT.
@@ -73,7 +73,13 @@ pub(super) fn read_along<G: Game>(session: &Session<'_, G>, end: Position, words
         return session.tip_of(branch);
     }
     let (branch, chapter) = (session.branch_name(end.branch)?, G::chapter_name(session.chapter_at(end)?));
-    let cause = msg!("at-missing", word = place, branch = branch, entry = end.entry.number, chapter = chapter);
+    // The number of entries would tell how many private notes there are, so it is given only to one who used a number.
+    let cause = match address {
+        Some(Address::Entry(_)) => {
+            msg!("at-missing", word = place, branch = branch, entry = end.entry.number, chapter = chapter)
+        }
+        _ => msg!("at-missing.place", word = place, branch = branch, chapter = chapter),
+    };
     Err(Error::usage(cause).hint(forms::<G>()))
 }
 

@@ -7,11 +7,10 @@ use crate::error::{Error, Result};
 use crate::game::{Audience, Game};
 use crate::lang::msg;
 use crate::view::NoteStyle;
-use crate::words::common::{REASON, TO_ALL};
+use crate::words::common::{DROP, REASON, TO_ALL};
 use crate::words::{Flag, Keyword, Takes, Words, clean_name};
 
 pub(super) const RENAME: Flag = Flag::new("rename", "переименовать", Takes::One);
-pub(super) const DROP: Flag = Flag::new("drop", "убрать", Takes::Nothing);
 
 pub(super) fn undo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
     Ok(Command::Undo { steps: read_steps(words)? })

@@ -16,7 +16,7 @@ use crate::words::{Flag, Keyword, Takes, Words, normalize};
 pub(super) const FROM: Flag = Flag::new("from", "с", Takes::One);
 pub(super) const TO: Flag = Flag::new("to", "по", Takes::One);
 
-/// Reads `--at` and `--for`, and lets `read` read the rest against the state at that point.
+/// Reads `--at` and `--for`, and lets `read` read the rest against the state that that viewer knows there.
 pub(super) fn look<G: Game>(
     session: &Session<'_, G>,
     words: &mut Words,
@@ -24,9 +24,8 @@ pub(super) fn look<G: Game>(
     read: impl FnOnce(&G::State, Position, &mut Words) -> Result<Query<G>>,
 ) -> Result<Look<G>> {
     let at = read_at_flag(session, words)?;
-    let state = session.state_at(at)?;
-    let viewer = read_viewer::<G>(&state, words)?.unwrap_or(usual_viewer);
-    Ok(Look { viewer, at, query: read(&state, at, words)? })
+    let viewer = read_viewer::<G>(&*session.state_at(at)?, words)?.unwrap_or(session.usual_viewer(usual_viewer));
+    Ok(Look { viewer, at, query: read(&*session.state_seen_by(viewer, at)?, at, words)? })
 }
 
 pub(super) fn status<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
@@ -94,7 +93,7 @@ const GREP: Flag = Flag::new("grep", "найти", Takes::Prose);
 const MOVE: Flag = Flag::new("move", "ход", Takes::OneEachTime);
 const FORCED: Flag = Flag::new("forced", "вопреки", Takes::Nothing);
 const LAST: Flag = Flag::new("last", "последние", Takes::One).short('n');
-pub(super) const LOG_FLAGS: &[Flag] = &[ALL, ABOUT, GREP, FROM, TO, CYCLE, MOVE, FORCED, DATE, LAST, FULL];
+pub(super) const LOG_FLAGS: &[Flag] = &[ALL, ABOUT, GREP, FROM, TO, CYCLE, MOVE, FORCED, DATE, LAST, FULL, FOR];
 
 pub(super) fn log<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     let chapter = |words: &mut Words| match words.peek().is_some_and(|word| word.starts_with(char::is_numeric)) {

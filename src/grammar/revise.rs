@@ -1,41 +1,32 @@
 //! The words of `revise`, which carries another move after its `--`.
 
 use super::at::{is_chapter_next, read_at, read_new_branch};
-use super::commands::DROP;
 use super::moves::{read_move, read_move_verb};
 use super::presentation::{DRY_RUN, FULL, JSON, QUIET};
 use super::values::{FOR, read_reason, read_viewer};
-use crate::campaign::{Command, Edit, Impossible, MoveRequest, ReviseRequest, Session};
+use crate::campaign::{Command, Edit, EntryId, Impossible, MoveRequest, ReviseRequest, Session};
 use crate::error::{Error, Result};
 use crate::game::{Game, Scene, Viewer};
 use crate::lang::msg;
-use crate::words::common::REASON;
-use crate::words::{Flag, Keyword, Takes, Token, Words};
+use crate::words::common::{BRANCH, DROP, IMPOSSIBLE, INSERT, REASON, YES};
+use crate::words::{Flag, Token, Words};
 
-const YES: Flag = Flag::new("yes", "да", Takes::Nothing).short('y');
-const IMPOSSIBLE: Flag = Flag::new("impossible", "невозможные", Takes::One);
-const BRANCH: Flag = Flag::new("branch", "ветка", Takes::One);
-const INSERT: Flag = Flag::new("insert", "вставить", Takes::Nothing);
 pub(super) const FLAGS: &[Flag] = &[REASON, YES, IMPOSSIBLE, BRANCH, INSERT, DROP, FOR, FULL, QUIET, JSON];
-
-const POLICIES: &[Keyword<Impossible>] = &[
-    Keyword::new(Impossible::Drop, &["drop"], &["убрать"]),
-    Keyword::new(Impossible::Force, &["force"], &["вопреки"]),
-];
 
 pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
     let carried = words.take_tail();
     let names_chapter = is_chapter_next(words);
-    let at = read_at(session, words)?.entry;
-    let reason = words.required(REASON, read_reason)?;
-    let impossible = words.flag(IMPOSSIBLE, |words| words.keyword("slot-policy", POLICIES))?;
+    let at = read_target(session, words)?;
+    let reason = words.flag(REASON, read_reason)?;
+    let impossible = words.flag(IMPOSSIBLE, |words| words.keyword("slot-policy", Impossible::WORDS))?;
     let what_if = words.flag(BRANCH, read_new_branch)?;
     let viewer = read_viewer::<G>(&*session.state_at(session.tip()?)?, words)?.unwrap_or(Viewer::Table);
     let [yes, insert, drop] = [YES, INSERT, DROP].map(|flag| words.switch(flag));
-    if !words.is_empty() || drop == carried.is_some() || (drop && insert) {
+    if drop == carried.is_some() || (drop && insert) {
         return Err(Error::usage(msg!("revise-forms")).about_words());
     }
-    let read = |tokens: Vec<Token>| session.with_scene_at(at, !insert, |scene| read_carried(scene, &tokens, words));
+    let read =
+        |tokens: Vec<Token>| session.with_scene_at(at, !insert, viewer, |scene| read_carried(scene, &tokens, words));
     let (edit, dry_run) = match carried.map(read).transpose()? {
         Some((request, dry_run)) => (if insert { Edit::Insert(request) } else { Edit::Replace(request) }, dry_run),
         None => (Edit::Drop, false),
@@ -47,11 +38,28 @@ pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
         edit,
         reason,
         impossible,
+        answers: Vec::new(),
         what_if,
         viewer,
         record,
         listing_same,
     }))
+}
+
+/// An AT, or the name of a thing, which means the move that made it. A title of several words needs no quotes.
+fn read_target<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<EntryId> {
+    let typed =
+        words.each(|words| words.word("slot-at").map(|word| Token::text(&word)).or_else(|_| Ok(Token::cursor())))?;
+    let mut as_at = words.over(typed.clone());
+    let error = match read_at(session, &mut as_at) {
+        Ok(at) if as_at.is_empty() => return Ok(at.entry),
+        Ok(_) => Error::usage(msg!("revise-forms")).about_words(),
+        Err(error) => error,
+    };
+    let (tip, name) = (session.tip()?, typed.iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join(" "));
+    let thing = G::thing(&*session.state_at(tip)?, &mut words.over([Token::text(&name)])).map_err(|_| error)?;
+    let maker = session.find_maker(thing, tip)?;
+    maker.ok_or_else(|| Error::usage(msg!("at-never-made", name = name)).hint(msg!("at-never-made.hint")))
 }
 
 /// The move after `--`, and whether it says `--dry-run`.

@@ -1,10 +1,10 @@
 //! The table of commands. Each game has a table of its moves, and with those this is every verb that there is.
 
-use super::commands::{self, DROP, RENAME};
+use super::commands::{self, RENAME};
 use super::known::{AT, KnownVerb, VerbKind};
 use super::letters;
 use super::moves::move_verbs;
-use super::presentation::{DRY_RUN, QUIET, STEP};
+use super::presentation::{DRY_RUN, FULL, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
 use super::revise;
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
@@ -14,8 +14,8 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
-use crate::words::common::{AMEND, GAME, NEW, REASON};
-use crate::words::{Candidate, Rest, Verb, Words, nearest, normalize};
+use crate::words::common::{AMEND, DROP, GAME, NEW, REASON, REVISE};
+use crate::words::{Candidate, Verb, Words, nearest, normalize};
 
 /// A verb, and the function that reads the words after it. Its help is the Fluent message `help-VERB`.
 pub(super) enum Row<G: Game> {
@@ -46,25 +46,22 @@ impl<G: Game> Row<G> {
         Row::Command(AMEND, commands::amend),
         Row::Query(Verb::new("export", &["хроника", "экспорт"], STORY).flags(EXPORT_FLAGS), queries::export),
         Row::Query(Verb::new("letter", &["письмо"], STORY).flags(letters::FLAGS), letters::letter),
-        Row::Query(Verb::new("status", &["стол", "статус"], LOOK), queries::status),
-        Row::Query(Verb::new("show", &["показать", "покажи"], LOOK), queries::show),
-        Row::Query(Verb::new("todo", &["дела"], LOOK), queries::todo),
+        Row::Query(Verb::new("status", &["стол", "статус"], LOOK).flags(&[FOR]), queries::status),
+        Row::Query(Verb::new("show", &["показать", "покажи"], LOOK).flags(&[FOR]), queries::show),
+        Row::Query(Verb::new("todo", &["дела"], LOOK).flags(&[FOR]), queries::todo),
         Row::Query(Verb::new("waiting", &["ждём"], LOOK).flags(&[FOR]), queries::waiting),
-        Row::Query(Verb::new("rules", &["правила"], LOOK), queries::rules),
+        Row::Query(Verb::new("rules", &["правила"], LOOK).flags(&[FOR]), queries::rules),
         Row::Query(Verb::new("log", &["журнал"], LOOK).flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),
         Row::Command(Verb::new("undo", &["назад", "отмена"], DISPUTE), commands::undo),
         Row::Command(Verb::new("redo", &["вперёд"], DISPUTE), commands::redo),
         Row::Command(Verb::new("rewind", &["отмотать"], DISPUTE).flags(&[REASON]), commands::rewind),
         Row::Query(Verb::new("why", &["почему"], DISPUTE).flags(&[FOR]), queries::why),
-        Row::Command(
-            Verb::new("revise", &["пересмотреть"], DISPUTE).flags(revise::FLAGS).rest(Rest::Command),
-            revise::revise,
-        ),
+        Row::Command(REVISE.flags(revise::FLAGS), revise::revise),
         Row::Command(Verb::new("branch", &["ветка"], WHAT_IF).flags(&[AT, RENAME, DROP]), commands::branch),
         Row::Command(Verb::new("switch", &["перейти"], WHAT_IF), commands::switch),
-        Row::Query(Verb::new("branches", &["ветки"], WHAT_IF), queries::branches),
-        Row::Query(Verb::new("diff", &["сравнить"], WHAT_IF).flags(&[FOR]), queries::diff),
+        Row::Query(Verb::new("branches", &["ветки"], WHAT_IF).flags(&[FOR]), queries::branches),
+        Row::Query(Verb::new("diff", &["сравнить"], WHAT_IF).flags(&[FOR, FULL]), queries::diff),
         Row::Command(Verb::new("adopt", &["принять"], WHAT_IF).flags(&[REASON]), commands::adopt),
         Row::Task(Verb::new("verify", &["проверить"], KEEP).flags(&[REPAIR]), tasks::verify),
         Row::Task(Verb::new("backup", &["сохранить"], KEEP), tasks::backup),

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::game::{Chance, Decided, Game, Refused, Ruling, Table, Waiver};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Action, Entry, EntryId, Log, RawEntry, Recorded, now};
-use crate::view::Told;
+use crate::view::{Explanation, Told};
 
 /// How many entries before the wanted one a long fold leaves its snapshots. They are not at the very end, so that an
 /// undo or a short rewind can use them too.
@@ -112,11 +112,6 @@ impl<G: Game> FoldedState<G> {
         self.id.map_or(0, |id| id.number)
     }
 
-    /// The place of the last move up to here: `c6.3`.
-    pub(crate) fn place(&self) -> String {
-        G::place(self.chapter, self.step)
-    }
-
     pub(crate) fn advance(&mut self, entry: &Recorded<G>) {
         self.advance_watching(entry, |_, _| {});
     }
@@ -179,12 +174,15 @@ impl<G: Game> FoldedState<G> {
 
     /// A refusal as the host reads it: the cause with its page of `rules`, and the ways out.
     pub(crate) fn refusal(&self, refused: &Refused<G>, lang: Lang) -> Error {
-        let explained = G::explain(&self.state, &refused.refusal, lang);
+        FoldedState::<G>::explained_refusal(G::explain(&self.state, &refused.refusal, lang), refused.waivable, lang)
+    }
+
+    pub(super) fn explained_refusal(explained: Explanation, waivable: bool, lang: Lang) -> Error {
         let cause = match explained.topic.map(|topic| crate::words::Keyword::spell(G::RULE_TOPICS, topic, lang)) {
             Some(topic) => say!(lang, "refusal-topic", cause = explained.cause, topic = topic),
             None => explained.cause,
         };
         let error = Error::refused(cause).hint(explained.way_out);
-        if refused.waivable { error.hint(msg!("refusal-force")) } else { error }
+        if waivable { error.hint(msg!("refusal-force")) } else { error }
     }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::FoldedState;
 use crate::error::Result;
 use crate::game::{Audience, Detail, Draw, Game, PlayerId, Viewer};
-use crate::lang::{Lang, msg, say};
+use crate::lang::{Lang, Msg, msg, say};
 use crate::log::{Action, Entry, Hash, Line, Log, Mark, Note, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
 use crate::view::{Grid, Key, Told, Topic, Weight};
@@ -33,6 +33,8 @@ pub(crate) struct EntryReport {
     pub command: String,
     pub note: Option<NoteReport>,
     pub told: Vec<Sentence>,
+    /// How many sentences at the start of `told` belong to the end of the chapter before.
+    pub told_of_ending: usize,
     /// What the program drew.
     pub drawn: Vec<Draw>,
     pub reason: Option<String>,
@@ -85,7 +87,9 @@ impl Sentence {
 impl EntryReport {
     /// Drops the sentences that are not about `thing`, and returns whether anything about it is left.
     pub(crate) fn narrow(&mut self, thing: &Key, topic: Option<Topic>) -> bool {
-        self.told.retain(|it| it.about.contains(thing) && (topic.is_none() || it.topic == topic));
+        let concerns = |it: &Sentence| it.about.contains(thing) && (topic.is_none() || it.topic == topic);
+        self.told_of_ending = self.told[..self.told_of_ending].iter().filter(|it| concerns(it)).count();
+        self.told.retain(concerns);
         let noted = self.note.as_ref().is_some_and(|note| note.about.as_ref() == Some(thing));
         !self.told.is_empty() || (noted && topic.is_none())
     }
@@ -139,10 +143,15 @@ impl<G: Game> Teller<G> {
         Teller { folded, lang, viewer, remarks: by_origin, heading: None }
     }
 
+    pub(super) fn state(&self) -> &G::State {
+        &self.folded.state
+    }
+
     pub(crate) fn tell(&mut self, entry: &Recorded<G>) -> EntryReport {
         let lang = self.lang;
         let mut report = untold(&self.folded.state, entry, self.viewer, lang);
         report.told = Sentence::all::<G>(self.folded.advance_telling(entry, lang));
+        report.told_of_ending = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(0);
         self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);
         let heading = || (entry.chapter, G::heading(&self.folded.state, lang).in_full());
         report.heading.clone_from(&self.heading.get_or_insert_with(heading).1);
@@ -168,6 +177,7 @@ fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: 
         command: command(state, &entry.action, lang),
         note: entry.as_note().map(|note| note_report::<G>(state, note, lang)),
         told: Vec::new(),
+        told_of_ending: 0,
         drawn: entry.draws.clone(),
         reason: entry.reason.clone(),
         force: entry.overruled().map(str::to_owned),
@@ -176,22 +186,28 @@ fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: 
     }
 }
 
-fn remark(remark: &Remark, lang: Lang) -> String {
-    let what = match remark.kind {
-        RemarkKind::Replaced => msg!("account-replaced"),
-        RemarkKind::Inserted => msg!("account-inserted"),
-        RemarkKind::Dropped => msg!("account-dropped"),
-        RemarkKind::Rewound => msg!("account-rewound"),
-        RemarkKind::Adopted => msg!("account-adopted"),
-        RemarkKind::AdoptedDraw => msg!("account-adopted-draw"),
-    };
-    match &remark.reason {
-        Some(reason) => say!(lang, "account-because", what = what, reason = reason),
-        None => what.say(lang),
+/// What a remark says, without its reason or a full stop. The chronicle uses the same words.
+pub(crate) fn remark_words(kind: RemarkKind) -> Msg {
+    match kind {
+        RemarkKind::Replaced => msg!("remark.replaced"),
+        RemarkKind::Inserted => msg!("remark.inserted"),
+        RemarkKind::Dropped => msg!("remark.dropped"),
+        RemarkKind::Rewound => msg!("remark.rewound"),
+        RemarkKind::Adopted => msg!("remark.replayed"),
+        RemarkKind::AdoptedDraw => msg!("remark.adopted"),
+        RemarkKind::Postponed => msg!("remark.postponed"),
     }
 }
 
-/// Reports on the entries that the viewer may know, from the entry of number `first` on.
+fn remark(remark: &Remark, lang: Lang) -> String {
+    let what = format!("{}.", remark_words(remark.kind).say(lang));
+    match &remark.reason {
+        Some(reason) => say!(lang, "account-because", what = what, reason = reason),
+        None => what,
+    }
+}
+
+/// Reports on a line's entries from the one of number `first` on. The line must be as the viewer may know it.
 pub(crate) fn reports<G: Game>(
     line: &Line<G>,
     first: u32,
@@ -200,7 +216,7 @@ pub(crate) fn reports<G: Game>(
 ) -> impl Iterator<Item = EntryReport> {
     let mut teller = Teller::new(FoldedState::start(), &line.remarks, viewer, lang);
     let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);
-    line.seen_by(viewer).filter_map(move |entry| {
+    line.entries.iter().filter_map(move |entry| {
         progress.advance(1);
         if entry.number < first {
             teller.folded.advance(entry);

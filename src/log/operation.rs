@@ -143,4 +143,6 @@ pub(crate) enum RemarkKind {
     Adopted,
     /// This move's cards or dice were drawn in a what-if, which was then adopted.
     AdoptedDraw,
+    /// A revise played this move later than the table had.
+    Postponed,
 }

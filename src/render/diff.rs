@@ -4,10 +4,9 @@ use super::page::{Page, Tone};
 use crate::campaign::{Change, Diff, FieldChange};
 use crate::lang::say;
 
-/// Lists no more than `most` things, and every note.
-pub(super) fn diff(diff: &Diff, most: usize, page: &mut Page) {
+pub(super) fn diff(diff: &Diff, page: &mut Page) {
     let lang = page.lang;
-    for thing in diff.things.iter().take(most) {
+    for thing in &diff.things {
         let field = |field: &FieldChange| {
             let value =
                 if thing.change == Change::Changed { field.in_short() } else { format!("{}{}", field.from, field.to) };
@@ -22,14 +21,13 @@ pub(super) fn diff(diff: &Diff, most: usize, page: &mut Page) {
             Change::Removed => page.hang("  − ", Tone::Gone, say!(lang, "diff-removed", name = in_full)),
         }
     }
-    if diff.things.len() > most {
-        page.put(2, Tone::Faint, say!(lang, "revise-more", count = diff.things.len() - most));
-    }
-    for note in &diff.notes {
-        match (note.from.as_str(), note.to.as_str()) {
-            ("", text) => page.hang("  + ", Tone::New, format!("{}: {text}", note.label)),
-            (text, "") => page.hang("  − ", Tone::Gone, format!("{}: {text}", note.label)),
-            _ => page.put(2, Tone::Plain, format!("{}: {}", note.label, note.in_short())),
-        }
+    diff.notes.iter().for_each(|change| note(change, page));
+}
+
+pub(super) fn note(note: &FieldChange, page: &mut Page) {
+    match (note.from.as_str(), note.to.as_str()) {
+        ("", text) => page.hang("  + ", Tone::New, format!("{}: {text}", note.label)),
+        (text, "") => page.hang("  − ", Tone::Gone, format!("{}: {text}", note.label)),
+        _ => page.put(2, Tone::Plain, format!("{}: {}", note.label, note.in_short())),
     }
 }

@@ -3,7 +3,7 @@
 use chrono::{Local, NaiveDate};
 
 use super::page::{Page, Tone};
-use crate::campaign::{EntryReport, LogItem, LogView, NoteReport, Replay, Sentence, Standing};
+use crate::campaign::{EntryReport, LogItem, LogView, NoteReport, Replay, Sentence, Standing, WhyEntry};
 use crate::lang::{Lang, say};
 use crate::view::Weight;
 
@@ -26,18 +26,24 @@ impl Listing {
         }
     }
 
-    /// The command and, if wanted, what came of it.
-    pub(super) fn entry(&mut self, report: &EntryReport, with_told: bool, page: &mut Page) {
+    /// One of the entries that `why` lists.
+    pub(super) fn why_entry(&mut self, WhyEntry { report, revise, is_ending }: &WhyEntry, page: &mut Page) {
         self.heading(report, page);
-        entry(report, "", with_told, page);
+        if *is_ending {
+            page.put(1, Tone::Faint, say!(page.lang, "why-chapter-end"));
+            return sentences(&report.told, INDENT - 2, page);
+        }
+        entry(report, revise.as_deref(), "", true, page);
     }
 }
 
-/// `tag` follows the command.
-fn entry(report: &EntryReport, tag: &str, with_told: bool, page: &mut Page) {
+/// `revise` is a command that names both the place and the move, and stands for them. `tag` follows the command.
+fn entry(report: &EntryReport, revise: Option<&str>, tag: &str, with_told: bool, page: &mut Page) {
     let lang = page.lang;
     let number = report.entry.map(|number| format!("{number:>5} ")).unwrap_or_default();
-    let lead = format!("{number} {:<6} ", report.at.as_deref().unwrap_or_default());
+    let place =
+        if revise.is_some() { String::new() } else { format!("{:<6} ", report.at.as_deref().unwrap_or_default()) };
+    let lead = format!("{number} {place}");
     let under = if number.is_empty() { INDENT - 2 } else { number.len() + INDENT + 4 };
     if let Some(note) = &report.note {
         page.hang(&lead, Tone::Plain, format!("{} ({}){tag}: {}", report.command, note_label(note, lang), note.text));
@@ -46,7 +52,7 @@ fn entry(report: &EntryReport, tag: &str, with_told: bool, page: &mut Page) {
             _ if report.drawn.is_empty() => String::new(),
             fresh => format!(" ({})", say!(lang, "listing-drawn", fresh = fresh)),
         };
-        page.hang(&lead, Tone::Command, format!("{}{drawn}{tag}", report.command));
+        page.hang(&lead, Tone::Command, format!("{}{drawn}{tag}", revise.unwrap_or(&report.command)));
     }
     // A command that leaves its card or dice to the program does not say what came up.
     if with_told || !report.drawn.is_empty() {
@@ -82,7 +88,7 @@ pub(super) fn briefly(reports: &[EntryReport], page: &mut Page) {
     for report in reports {
         moves += usize::from(report.note.is_none());
         if moves <= MOST_LEFT || report.note.is_some() {
-            entry(report, "", false, page);
+            entry(report, None, "", false, page);
         }
     }
     if moves > MOST_LEFT {
@@ -139,7 +145,7 @@ pub(super) fn log(log: &LogView, full: bool, page: &mut Page) {
                     Standing::LeftBehind => format!(" [{hash}, {}]", say!(lang, "log-left")),
                 };
                 listing.heading(report, page);
-                entry(report, &tag, full || log.is_narrowed, page);
+                entry(report, None, &tag, full || log.is_narrowed, page);
             }
         }
     }

@@ -10,6 +10,7 @@ mod outcome;
 mod page;
 mod revise;
 mod situation;
+mod summary;
 mod view;
 
 pub(crate) use entries::replay_steps;
@@ -17,5 +18,7 @@ pub(crate) use help::{command_help, overview};
 pub(crate) use layout::{Layout, printable, wrapping};
 pub(crate) use outcome::{failure, step};
 pub(crate) use page::{Page, Tone};
+pub(crate) use revise::preview;
 pub(crate) use situation::{counted, decision, decision_title, situation};
+pub(crate) use summary::cause;
 pub(crate) use view::to_json;

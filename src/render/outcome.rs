@@ -3,10 +3,11 @@
 use super::entries::{briefly, left_behind, note_label, sentences};
 use super::layout::Layout;
 use super::page::{Page, Tone};
-use super::revise::{preview, verdict};
+use super::revise::preview;
 use super::situation::situation;
+use super::summary::adopted;
 use super::view::{to_json, view};
-use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, Verdict, Whereabouts};
+use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, Whereabouts};
 use crate::error::{Error, Result};
 use crate::grammar::{Presentation, public_text_warning};
 use crate::lang::{Lang, msg, say};
@@ -22,18 +23,12 @@ pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) ->
         Outcome::Undone(steps) => stepped(&steps, "undo-done", page),
         Outcome::Redone(steps) => stepped(&steps, "redo-done", page),
         Outcome::Rewound(jump) => jumped(&jump, say!(lang, "rewind-done"), page),
-        Outcome::Adopted { source, jumped: jump } => jumped(&jump, say!(lang, "adopt-done", branch = source), page),
-        Outcome::Revised(revised) if presentation.json => page.document(to_json(&revised)? + "\n"),
-        Outcome::Revised(revised) => {
-            if !presentation.quiet {
-                preview(&revised, presentation.full, page);
-                page.gap();
-            }
-            // A dry run and a question each have their own last word.
-            if !(presentation.dry_run || presentation.in_dry_script || presentation.will_ask) {
-                page.line(verdict(&revised.verdict).say(lang));
-            }
+        Outcome::Adopted { source, summary, jumped: jump } => {
+            adopted(&summary, page);
+            jumped(&jump, say!(lang, "adopt-done", branch = source), page);
         }
+        Outcome::Revised(revised) if presentation.json => page.document(to_json(&revised)? + "\n"),
+        Outcome::Revised(revised) => preview(&revised, presentation, page),
         Outcome::Branched { from, now } => {
             page.line(say!(lang, "branch-started", branch = &now.branch, back = quote(&from).as_ref()));
             whereabouts(&now, page);
@@ -46,6 +41,9 @@ pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) ->
         Outcome::Amended(it) => {
             let label = note_label(&it.note, lang);
             page.line(say!(lang, "amend-done", entry = it.entry, note = label, text = &it.note.text));
+            if it.versions_hidden > 0 {
+                page.line(say!(lang, "amend-versions", count = it.versions_hidden));
+            }
             if let Some(warning) = public_text_warning(&it.note.text).filter(|_| !it.note.private) {
                 page.put(0, Tone::Warning, warning.say(lang));
             }
@@ -69,10 +67,8 @@ pub(crate) fn failure(failure: Failure, presentation: &Presentation, lang: Lang)
         Failure::Blocked(blocked) => blocked,
     };
     let mut page = Page::new(lang);
-    preview(&blocked, presentation.full, &mut page);
-    let count = if let Verdict::Blocked { impossible } = blocked.verdict { impossible } else { 0 };
-    let error = Error::refused(msg!("revise-blocked", count = count));
-    error.hint(format!("\n{}", Layout::PLAIN.text(page))).hint(msg!("revise-blocked.hint"))
+    preview(&blocked, &Presentation { full: presentation.full, ..Presentation::default() }, &mut page);
+    Error::refused(msg!("revise-blocked")).hint(Layout::PLAIN.text(page).trim_end().to_owned())
 }
 
 fn played(answer: &MoveAnswer, page: &mut Page) {

@@ -2,71 +2,105 @@
 
 use super::diff::diff;
 use super::page::{Page, Tone};
+use super::summary::{self, Limit, fitted};
 use crate::campaign::{Consequence, Fate, Preview, Sentence, Verdict};
-use crate::lang::{Msg, msg, say};
+use crate::grammar::Presentation;
+use crate::lang::say;
 use crate::words::quote;
 
-/// How many moves or things of one kind are read to the table, unless `--full` asks for all.
-const MOST_SHOWN: usize = 12;
-const MOST_ALIKE: usize = 6;
-
-pub(super) fn verdict(verdict: &Verdict) -> Msg {
-    match verdict {
-        Verdict::Recorded => msg!("revise-done"),
-        Verdict::Branched(name) => msg!("revise-branched", branch = quote(name).as_ref()),
-        Verdict::Previewed { .. } => msg!("revise-previewed"),
-        Verdict::Blocked { .. } => msg!("revise-previewed.blocked", way = msg!("revise-blocked.hint")),
+/// The summary, and then what became of the revise or what the host can do next.
+pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut Page) {
+    if presentation.quiet {
+        return verdict(preview, presentation, page);
     }
+    let write = |limit: Limit, page: &mut Page| {
+        summarize(preview, limit, page);
+        if presentation.full {
+            every_move(preview, page);
+        }
+        verdict(preview, presentation, page);
+    };
+    if presentation.full { write(Limit::NONE, page) } else { fitted(page, write) }
 }
 
-pub(super) fn preview(preview: &Preview, full: bool, page: &mut Page) {
-    let (lang, most) = (page.lang, if full { usize::MAX } else { MOST_SHOWN });
-    let of = |fate: Fate| preview.moves.iter().filter(move |it| it.fate == fate);
-    page.put(0, Tone::Heading, say!(lang, "revise-title", reason = &preview.reason));
-    of(Fate::Struck).chain(of(Fate::Added)).for_each(|edited| consequence(edited, page));
-
+fn summarize(preview: &Preview, limit: Limit, page: &mut Page) {
+    let lang = page.lang;
     if preview.concealed {
-        page.gap();
         return page.line(say!(lang, "revise-concealed"));
     }
-
-    // What is dropped or forced is never cut short.
-    let groups = [
-        (Fate::Different, "revise-group.different", most),
-        (Fate::Impossible, "revise-group.impossible", usize::MAX),
-        (Fate::Forced, "revise-group.forced", usize::MAX),
-        (Fate::Passed, "revise-group.passed", most),
-        (Fate::LeftOpen, "revise-group.left-open", usize::MAX),
-        (Fate::Needless, "revise-group.needless", most),
-        (Fate::Same, "revise-group.same", if full { most } else { 0 }),
-    ];
-    for (fate, key, most) in groups {
-        let count = of(fate).count();
-        if count > 0 {
-            page.gap();
-            page.put(0, Tone::Heading, say!(lang, key, count = count));
-            listed(&of(fate).take(most).collect::<Vec<_>>(), full, page);
-        }
-        if count > most && most > 0 {
-            page.put(2, Tone::Faint, say!(lang, "revise-more", count = count - most));
-        }
+    let heading = match preview.verdict {
+        Verdict::Blocked { .. } if !summary::is_unchanged(&preview.summary) => say!(lang, "summary-today.if-dropped"),
+        _ => say!(
+            lang,
+            "summary-today",
+            same = summary::is_unchanged(&preview.summary) && preview.today.notes.is_empty()
+        ),
+    };
+    let mut left_out = summary::summary(&preview.summary, &preview.today.notes, heading, limit, page);
+    if !preview.decisions.is_empty() {
+        page.put(0, Tone::Heading, say!(lang, "summary-decisions"));
     }
-    page.gap();
-    page.put(0, Tone::Heading, say!(lang, "revise-today", same = preview.today.is_empty()));
-    diff(&preview.today, most.saturating_mul(2), page);
+    for new in preview.decisions.iter().take(limit.items) {
+        let (who, what) = (&new.decision.who, &new.decision.what);
+        page.put(
+            2,
+            Tone::Plain,
+            say!(lang, "summary-decisions.line", who = who, what = what, when = &new.when, passed = new.passed),
+        );
+        new.command.iter().for_each(|command| page.put(4, Tone::Command, command));
+    }
+    left_out += preview.decisions.len().saturating_sub(limit.items);
+    summary::more(left_out, page);
 }
 
-/// Many moves in a row that fall for one reason, such as the game being over, take one line unless `full`.
-fn listed(consequences: &[&Consequence], full: bool, page: &mut Page) {
-    for run in consequences.chunk_by(|one, next| one.fate == Fate::Impossible && one.why == next.why) {
-        if let ([first, .., last], true) = (run, run.len() > MOST_ALIKE && !full) {
-            let [from, to] = [first, last].map(|it| it.at.clone().unwrap_or_default());
-            page.put(2, Tone::Command, say!(page.lang, "revise-run", from = from, to = to, count = run.len()));
-            page.put(6, Tone::Warning, first.why.as_deref().unwrap_or_default());
-        } else {
-            run.iter().for_each(|later| consequence(later, page));
-        }
+fn verdict(preview: &Preview, presentation: &Presentation, page: &mut Page) {
+    let lang = page.lang;
+    // A dry run and a question each have their own last word.
+    if presentation.dry_run || presentation.in_dry_script || presentation.will_ask {
+        return;
     }
+    let has_ways = !preview.ways.is_empty();
+    page.line(match &preview.verdict {
+        Verdict::Recorded => say!(lang, "revise-done"),
+        Verdict::Branched(name) => say!(lang, "revise-branched", branch = quote(name).as_ref()),
+        Verdict::Previewed if has_ways => say!(lang, "summary-next"),
+        Verdict::Previewed => say!(lang, "revise-previewed"),
+        Verdict::Blocked { impossible } => say!(lang, "summary-next.blocked", count = *impossible),
+    });
+    preview.ways.iter().for_each(|way| page.put(2, Tone::Command, way));
+}
+
+/// What `--full` adds: each move by what becomes of it, and each field that differs today.
+fn every_move(preview: &Preview, page: &mut Page) {
+    let of = |fate: Fate| preview.moves.iter().filter(move |it| it.fate == fate);
+    page.gap();
+    page.put(0, Tone::Heading, say!(page.lang, "revise-group.edited"));
+    preview
+        .moves
+        .iter()
+        .filter(|it| matches!(it.fate, Fate::Struck | Fate::Added))
+        .for_each(|it| consequence(it, page));
+    let groups = [
+        (Fate::Different, "revise-group.different"),
+        (Fate::Postponed, "revise-group.postponed"),
+        (Fate::Impossible, "revise-group.impossible"),
+        (Fate::Forced, "revise-group.forced"),
+        (Fate::Passed, "revise-group.passed"),
+        (Fate::LeftOpen, "revise-group.left-open"),
+        (Fate::Needless, "revise-group.needless"),
+        (Fate::Same, "revise-group.same"),
+    ];
+    for (fate, key) in groups.into_iter().filter(|(fate, _)| of(*fate).next().is_some()) {
+        page.gap();
+        page.put(0, Tone::Heading, say!(page.lang, key, count = of(fate).count()));
+        of(fate).for_each(|later| consequence(later, page));
+    }
+    if !preview.today.is_empty() {
+        page.gap();
+        page.put(0, Tone::Heading, say!(page.lang, "revise-group.sheets"));
+        diff(&preview.today, page);
+    }
+    page.gap();
 }
 
 fn consequence(consequence: &Consequence, page: &mut Page) {
@@ -83,6 +117,10 @@ fn consequence(consequence: &Consequence, page: &mut Page) {
     if matches!(consequence.fate, Fate::Impossible | Fate::Forced) {
         page.put(6, Tone::Warning, why);
     }
+    consequence
+        .postponed_to
+        .iter()
+        .for_each(|at| page.put(6, Tone::Warning, say!(lang, "revise-postponed-to", at = at)));
     if consequence.fresh_draw {
         page.put(6, Tone::Warning, say!(lang, "revise-fresh"));
     }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::diff::diff;
 use super::entries::{self, Listing, replay_steps};
 use super::page::{Page, Tone};
 use super::situation::{counted, decision, situation};
+use super::summary::difference;
 use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Waiting, Why};
 use crate::error::{Error, Result};
 use crate::grammar::Presentation;
@@ -34,13 +34,7 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
         View::Replay(view) => page.items.extend(replay_steps(&view, page.lang).flat_map(|step| step.items)),
         View::Why(view) => why(&view, page),
         View::Branches(view) => branches(&view, page),
-        View::Diff(view) => {
-            page.put(0, Tone::Heading, view.sides.join(" → "));
-            if view.diff.is_empty() {
-                page.put(2, Tone::Plain, say!(page.lang, "diff-same"));
-            }
-            diff(&view.diff, usize::MAX, page);
-        }
+        View::Diff(view) => difference(&view, presentation.full, page),
     }
     Ok(())
 }
@@ -48,8 +42,12 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
 fn status(status: &StatusView, page: &mut Page) {
     let at = &status.whereabouts;
     page.always_wraps = true;
-    let top = say!(page.lang, "status-top", title = &at.title, branch = &at.branch, entry = at.position.entry.number);
-    page.put(0, Tone::Faint, top);
+    let key = if at.entry.is_some() { "status-top" } else { "status-top.unnumbered" };
+    page.put(
+        0,
+        Tone::Faint,
+        say!(page.lang, key, title = &at.title, branch = &at.branch, entry = at.entry.unwrap_or(0)),
+    );
     page.blocks(&status.board);
     if status.situation != Situation::default() {
         page.gap();
@@ -114,15 +112,19 @@ fn why(why: &Why, page: &mut Page) {
     }
     page.gap();
     let mut listing = Listing::default();
-    why.entries.iter().for_each(|report| listing.entry(report, true, page));
+    why.entries.iter().for_each(|entry| listing.why_entry(entry, page));
 }
 
 fn branches(view: &Branches, page: &mut Page) {
     let (lang, chapter) = (page.lang, |number: u32| format!("{}{number}", view.chapter_letter));
     for it in &view.branches {
-        let mut text = say!(lang, "branches-row", name = &it.name, entry = it.entry, chapter = chapter(it.chapter));
-        if let (Some(entry), Some(at)) = (it.fork_entry, it.fork_chapter) {
-            text += &format!("; {}", say!(lang, "branches-row.fork", entry = entry, chapter = chapter(at)));
+        let [row, fork] = match it.entry {
+            Some(_) => ["branches-row", "branches-row.fork"],
+            None => ["branches-row.unnumbered", "branches-row.unnumbered-fork"],
+        };
+        let mut text = say!(lang, row, name = &it.name, entry = it.entry.unwrap_or(0), chapter = chapter(it.chapter));
+        if let Some(at) = it.fork_chapter {
+            text += &format!("; {}", say!(lang, fork, entry = it.fork_entry.unwrap_or(0), chapter = chapter(at)));
         }
         if let Some(parent) = it.parent.as_ref().filter(|_| it.is_too_deep) {
             text += &format!("; {}", say!(lang, "branches-parent", parent = parent));

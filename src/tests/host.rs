@@ -99,16 +99,21 @@ impl<G: Game> Host<G> {
         Some((picked, before))
     }
 
-    /// What follows `revise`, by an address that private notes do not shift.
-    pub(super) fn some_revise(&mut self) -> String {
-        let Some((entry, before)) = self.some_move() else { return "1 --reason none --drop".to_owned() };
-        let policy = ["drop", "force"].choose(&mut self.rng).unwrap();
+    /// A move to revise and what to do to it. The move is named in a way that private notes do not shift.
+    pub(super) fn some_edit(&mut self) -> String {
+        let Some((entry, before)) = self.some_move() else { return "1 --drop".to_owned() };
         let edit = match self.rng.random_range(0..3) {
             0 => "--drop".to_owned(),
             1 => format!("--insert -- {}", G::random_move(&before, &mut self.rng)),
             _ => format!("-- {}", G::random_move(&before, &mut self.rng)),
         };
-        format!("c{}.{} --reason dispute --impossible {policy} {edit}", entry.chapter, entry.step)
+        format!("c{}.{} {edit}", entry.chapter, entry.step)
+    }
+
+    /// All that follows the word `revise`.
+    pub(super) fn some_revise(&mut self) -> String {
+        let policy = ["drop", "force", "postpone"].choose(&mut self.rng).unwrap();
+        format!("--reason dispute --impossible {policy} {}", self.some_edit())
     }
 
     pub(super) fn revise(&mut self) {

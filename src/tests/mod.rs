@@ -1,7 +1,10 @@
 //! Tests that cut across the layers. Those of the real binary are in `tests/` beside `src/`.
 
+mod disputes;
 mod host;
 mod layers;
+mod no_leak;
+mod no_peek;
 mod one_way_in;
 mod properties;
 mod schema;

@@ -16,12 +16,20 @@ fn run(campaign: &mut OpenCampaign, caller: Caller, script: &str) -> Result<Stri
 fn a_player_may_write_only_their_own_notes_and_look_only_as_themselves() {
     let mut host = Host::<EscaveGame>::with(OPENING, 1);
     let ann = Caller { actor: Actor::Player(PlayerId::of("Ann")), ..host.caller };
-    for line in ["note hello --by Ann", "replay --for Ann", "export"] {
+    for line in ["note hello --by Ann", "replay --for Ann", "export", "status --at c0"] {
         assert!(run(&mut host.campaign, ann, line).is_ok(), "{line}");
     }
-    for line in
-        ["note hello --by Bob", "note hello", "undo", "draw", "replay --for Bob", "log", "export --format script"]
-    {
+    for line in [
+        "note hello --by Bob",
+        "note hello",
+        "undo",
+        "draw",
+        "replay --for Bob",
+        "log --for host",
+        "status --at 2",
+        "branches",
+        "export --format script --for host",
+    ] {
         assert!(run(&mut host.campaign, ann, line).unwrap_err().contains("Only the host"), "{line}");
     }
 }

@@ -5,10 +5,9 @@ use std::path::Path;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 
-use crate::campaign::{Branches, LogView, Preview, Replay, RulePages, Status, Todo, Waiting, Why};
+use crate::campaign::{Branches, DiffView, LogView, Preview, Replay, RulePages, Status, Todo, Waiting, Why};
 use crate::chronicle::Story;
 use crate::games::with_game;
-use crate::history::Diff;
 use crate::log::{Entry, JournalLine};
 
 fn is_fresh<T: JsonSchema>(name: &str) -> Result<(), String> {
@@ -27,7 +26,7 @@ fn the_schemas_are_those_of_the_types() {
     let mut checks = vec![
         is_fresh::<Branches>("branches"),
         is_fresh::<Story>("chronicle"),
-        is_fresh::<Diff>("diff"),
+        is_fresh::<DiffView>("diff"),
         is_fresh::<LogView>("log"),
         is_fresh::<Replay>("replay"),
         is_fresh::<Preview>("revise"),

@@ -1,6 +1,6 @@
-//! The words that every game shares and that an exported script is written with.
+//! The words that the program writes as well as reads: those of an exported script and of a suggested `revise`.
 //!
-//! They stand here, and not with the other commands in `grammar`, because `history` spells them too.
+//! They stand here, and not with the other commands in `grammar`, because the layers below it spell them.
 
 use super::verb::{Flag, Rest, Takes, Verb};
 
@@ -21,6 +21,14 @@ pub(crate) const TO_HOST: Flag = Flag::new("host", "ведущему", Takes::No
 pub(crate) const TO_PLAYER: Flag = Flag::new("to", "кому", Takes::OneEachTime);
 pub(crate) const TO_ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
 
+pub(crate) const YES: Flag = Flag::new("yes", "да", Takes::Nothing).short('y');
+pub(crate) const IMPOSSIBLE: Flag = Flag::new("impossible", "невозможные", Takes::One);
+pub(crate) const BRANCH: Flag = Flag::new("branch", "ветка", Takes::One);
+pub(crate) const INSERT: Flag = Flag::new("insert", "вставить", Takes::Nothing);
+pub(crate) const DROP: Flag = Flag::new("drop", "убрать", Takes::Nothing);
+
+/// The table of commands gives it its flags.
+pub(crate) const REVISE: Verb = Verb::new("revise", &["пересмотреть"], "group-dispute").rest(Rest::Command);
 pub(crate) const NEW: Verb = Verb::new("new", &["новая"], "group-start").flags(&[GAME, TITLE, SEED, CYCLE, DATE]);
 pub(crate) const NOTE: Verb =
     Verb::new("note", &["заметка", "зам"], "group-story").flags(&[ON, BY, TO_HOST, TO_PLAYER]).rest(Rest::Prose);

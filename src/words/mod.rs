@@ -22,7 +22,7 @@ pub(crate) use prose::{ProseTracker, audience_flag_in};
 pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{MAX_LINE, Statement, Token, has_open_quote, line_too_long, split_line, split_script};
 pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
-pub(crate) use verb::{Flag, Rest, Takes, Verb};
+pub(crate) use verb::{Flag, Takes, Verb};
 
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};

@@ -32,6 +32,11 @@ impl Spelling {
         Spelling { lang, line: verb.word(lang).to_owned() }
     }
 
+    /// Goes on with a command that is spelled already.
+    pub(crate) fn of(line: String, lang: Lang) -> Spelling {
+        Spelling { lang, line }
+    }
+
     pub(crate) fn word(mut self, word: impl ToString) -> Spelling {
         self.line.push(' ');
         self.line += &quote(&word.to_string());
@@ -59,6 +64,11 @@ impl Spelling {
     /// The flag before each of its values: none for `None`, several for a list.
     pub(crate) fn flag(self, flag: Flag, values: impl IntoIterator<Item = impl ToString>) -> Spelling {
         values.into_iter().fold(self, |line, value| line.switch(flag, true).word(value))
+    }
+
+    /// The line with `--` and another command at its end.
+    pub(crate) fn carrying(self, command: &str) -> String {
+        format!("{} -- {command}", self.line)
     }
 
     pub(crate) fn done(self) -> String {

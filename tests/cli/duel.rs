@@ -23,7 +23,7 @@ fn a_revise_gets_past_a_turns_end_that_a_throw_made_by_the_way() {
     let turns = "keep 1122hh\nkeep a1122h\nkeep 112233\nkeep 1122hh\nkeep 1122hh";
     let table = Table::with(&format!("{SEATED}{bought}{turns}"));
     // With 2 energy, Rex could now fly from the poison at its turn's end.
-    let preview = table.out("revise 10 --reason r --yes -- keep 1122ee");
+    let preview = table.out("revise 10 --reason r --yes --full -- keep 1122ee");
     assert!(preview.contains("are passed (1)") && !preview.contains("impossible"), "{preview}");
     let (status, rex) = (table.json("status"), table.json("show Rex"));
     assert_eq!((&status["turn"], &rex["health"], &rex["energy"]), (&"Kong".into(), &8.into(), &2.into()));

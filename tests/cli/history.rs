@@ -73,7 +73,7 @@ fn a_decision_that_only_the_new_past_opens_is_passed_as_it_opens() {
 #[test]
 fn a_decision_that_cannot_be_passed_stays_open_and_the_draws_go_through() {
     let table = Table::with(&format!("{OPENING}draw spring\ndraw spring\ndraw spring"));
-    let preview = table.out("revise c2.1 --reason misread --yes -- draw december");
+    let preview = table.out("revise c2.1 --reason misread --yes --full -- draw december");
     assert!(preview.contains("stay open (1)"), "{preview}");
     let status = table.json("status");
     assert_eq!((&status["cycle"], &status["open"]), (&4.into(), &["secret"].into()));
@@ -86,7 +86,7 @@ fn an_inserted_move_takes_a_new_id_and_a_new_draw_is_marked() {
     table.out("revise c1.2 --reason forgotten --yes --insert -- ask vigboo technology Sails +9");
     assert_eq!(table.json("show Sails")["id"], "r3");
     assert_eq!(table.json("show r2")["escave"], "vigboo");
-    let preview = table.out("revise c3.1 --reason forgotten --yes --impossible drop --insert -- draw");
+    let preview = table.out("revise c3.1 --reason forgotten --yes --impossible drop --full --insert -- draw");
     assert!(preview.contains("draw anew"), "{preview}");
     assert!(table.out("log").contains("with a new draw"));
 }
@@ -94,10 +94,14 @@ fn an_inserted_move_takes_a_new_id_and_a_new_draw_is_marked() {
 #[test]
 fn a_forced_move_is_forced_again_only_past_the_same_rule() {
     let table = Table::with(&format!("{OPENING}grant podish raffa Flea\nnote x\narm Flea --force agreed"));
-    assert!(table.out("revise c1.2 --reason r -- grant podish raffa Flea --in fostral").contains("the same: 1"));
+    assert!(table.out("revise c1.2 --full -- grant podish raffa Flea --in fostral").contains("the same: 1"));
     let abroad = "-- grant podish raffa Flea --in xplo";
     assert_eq!(table.ask(&format!("revise c1.2 --reason r --yes {abroad}")).code, 1);
-    assert!(table.out(&format!("revise c1.2 --reason r --yes --impossible force {abroad}")).contains("are forced (1)"));
+    assert!(
+        table
+            .out(&format!("revise c1.2 --reason r --yes --impossible force --full {abroad}"))
+            .contains("are forced (1)")
+    );
 }
 
 #[test]

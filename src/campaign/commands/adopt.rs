@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use super::Outcome;
-use super::rewind::{Jumped, remark_on_leaving};
+use super::rewind::{Jumped, remark_on_leaving, remarks_on_draws};
 use crate::campaign::Session;
+use crate::campaign::queries::diff;
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::{Fork, outline};
 use crate::lang::msg;
-use crate::log::{BranchId, Hash, Op, Recorded, Remark, RemarkKind};
+use crate::log::{BranchId, Hash, Op, Remark, RemarkKind};
 
 pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, reason: Option<&str>) -> Result<Outcome> {
     let (log, tip) = (&*session.log, session.tip()?);
@@ -25,17 +26,16 @@ pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, rea
     let mut remarks: Vec<Remark> =
         remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
 
-    // The what-if drew its own cards, and the table should know that the host saw them before choosing it.
-    let ours = Fork::by_origin(&fork.ours);
-    let drawn_there = |entry: &&Recorded<G>| {
-        !entry.draws.is_empty() && ours.get(&entry.origin()).is_none_or(|twin| twin.draws != entry.draws)
-    };
-    let remark = |entry: &Recorded<G>| Remark { origin: entry.origin(), kind: RemarkKind::AdoptedDraw, reason: None };
-    remarks.extend(fork.theirs.iter().filter(drawn_there).map(remark).filter(|new| !brought.contains(new)));
+    remarks.extend(remarks_on_draws(&fork, |_| true).filter(|new| !brought.contains(new)));
+    let summary = diff(session, Viewer::Table, tip, session.tip_of(source)?)?.summary;
     session.record(Op::Adopt { branch: tip.branch, source, remarks })?;
 
     let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();
     let mut left_behind = outline(session.log, &fork.ours, session.present()?, session.lang())?;
     left_behind.retain(|report| report.hash.is_some_and(|hash| lost.contains(&hash)));
-    Ok(Outcome::Adopted { source: name, jumped: Box::new(Jumped { left_behind, now: session.whereabouts()? }) })
+    Ok(Outcome::Adopted {
+        source: name,
+        summary,
+        jumped: Box::new(Jumped { left_behind, now: session.whereabouts()? }),
+    })
 }

@@ -20,7 +20,7 @@ pub(crate) use undo::{Stepped, TakenStep};
 use super::{Actor, Session, View, Whereabouts};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::history::{MoveRequest, Position};
+use crate::history::{MoveRequest, Position, Summary};
 use crate::lang::{Lang, msg};
 use crate::log::{Action, BranchId, EntryId, Op};
 use crate::view::NoteStyle;
@@ -87,6 +87,7 @@ pub(crate) enum Outcome {
     Switched(Box<Whereabouts>),
     Adopted {
         source: String,
+        summary: Summary,
         jumped: Box<Jumped>,
     },
     Amended(Box<Amended>),

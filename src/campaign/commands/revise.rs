@@ -3,13 +3,19 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
 use crate::campaign::Session;
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, Viewer};
-use crate::history::{Consequence, Diff, Edit, Fate, Impossible, MoveRequest, Revision, Terms};
-use crate::lang::msg;
+use crate::game::{Audience, Game, Scene, Viewer};
+use crate::history::{
+    Answer, Comparison, Consequence, Diff, Edit, Fate, Impossible, MoveRequest, NewDecision, Question, Revision,
+    Summary, Terms,
+};
+use crate::lang::{Lang, msg, say};
 use crate::log::{Action, EntryId, Log, Op, Recorded};
+use crate::words::common::{BRANCH, DREW, DROP, FORCE, IMPOSSIBLE, INSERT, REASON, REVISE, YES};
+use crate::words::{Keyword, Spelling};
 
 #[derive(Clone, Debug)]
 pub(crate) struct ReviseRequest<G: Game> {
@@ -17,9 +23,12 @@ pub(crate) struct ReviseRequest<G: Game> {
     /// The host named a chapter, of which `at` is the last entry. The game may then pick the moves to replace.
     pub names_chapter: bool,
     pub edit: Edit<G>,
-    pub reason: String,
-    /// Without it, a revise that makes later moves impossible is not recorded.
+    /// A preview needs none.
+    pub reason: Option<String>,
+    /// Without it, a revise is not recorded unless `answers` cover every move that becomes impossible.
     pub impossible: Option<Impossible>,
+    /// The host's answers to the questions of earlier previews.
+    pub answers: Vec<(Question, Answer<G>)>,
     /// The name of a new what-if to record it on, which leaves the caller's branch as it is.
     pub what_if: Option<String>,
     /// Whom the preview is for.
@@ -38,10 +47,25 @@ pub(crate) struct Preview {
     pub concealed: bool,
     pub moves: Vec<Consequence>,
     pub today: Diff,
-    #[serde(skip)]
-    pub reason: String,
+    #[serde(flatten)]
+    pub summary: Summary,
+    pub decisions: Vec<NewDecision>,
+    /// The commands that would record it, if it is not recorded yet.
+    pub ways: Vec<String>,
     #[serde(skip)]
     pub verdict: Verdict,
+    /// The entry that the branch ended at. What the preview shows holds only for as long as it still does.
+    #[serde(skip)]
+    pub tip: EntryId,
+    /// The earliest point at which the host has still to say what happens.
+    #[serde(skip)]
+    pub first_question: Option<Question>,
+}
+
+impl Preview {
+    pub(crate) fn may_force(&self) -> bool {
+        self.moves.iter().any(|it| it.fate == Fate::Impossible && it.is_waivable)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,10 +73,7 @@ pub(crate) enum Verdict {
     Recorded,
     /// It is recorded on a new what-if of this name.
     Branched(String),
-    /// It could be recorded, provided that the branch still ends at this entry.
-    Previewed {
-        tip: EntryId,
-    },
+    Previewed,
     /// It cannot be recorded until the host says what to do with this many impossible moves.
     Blocked {
         impossible: usize,
@@ -64,47 +85,150 @@ pub(super) fn revise<G: Game>(
     mut request: ReviseRequest<G>,
     dry_run: bool,
 ) -> Result<Outcome, Failure> {
-    let (log, tip) = (&*session.log, session.tip()?);
-    request.what_if.iter().try_for_each(|name| branch::check_name_is_free(log, name, None))?;
-    let replaced = replaced_in_chapter(log, &request)?;
-    request.at = replaced.first().copied().unwrap_or(request.at);
-    protect_private_note(&Revision::target(log, request.at, tip.entry)?, &mut request)?;
-    let terms = Terms {
-        reason: &request.reason,
-        impossible: request.impossible.unwrap_or(Impossible::Drop),
-        salt: session.salt(if request.what_if.is_some() { log.refs().next_branch() } else { tip.branch }),
-        also_replaced: replaced.get(1..).unwrap_or_default(),
-        listing_same: request.listing_same,
-        viewer: request.viewer,
-        lang: session.lang(),
-    };
-    let mut revision = Revision::work_out(log, request.at, tip.entry, &request.edit, &terms)?;
-
-    let impossible = revision.consequences.iter().filter(|it| it.fate == Fate::Impossible).count();
-    let blocked = impossible > 0 && request.impossible.is_none();
-    let recorded = request.record && !blocked && !dry_run;
-    // A what-if draws its own cards, so it cannot show the next card of the real game.
-    let peeks = revision.peeks && request.what_if.is_none() && session.trial_salt.is_none();
+    let (tip, lang) = (session.tip()?.entry, session.lang());
+    if request.record && !dry_run && request.reason.is_none() {
+        return Err(Error::usage(msg!("flag-required", flag = REASON.spelled(lang)))
+            .hint(msg!("revise-no-reason"))
+            .into());
+    }
+    let revision = work_out(session, &mut request, None)?;
+    let undecided = revision.findings.iter().filter(|it| it.fate == Fate::Impossible && it.question.is_some()).count();
+    let recorded = request.record && undecided == 0 && !dry_run;
+    let peeks = is_real(session, &request) && revision.peeks;
     let concealed = peeks && !recorded;
+
+    let (fork, findings) = ((&revision.start, &revision.fork), &revision.findings);
+    let mut compared = Comparison::of(fork, findings, request.listing_same, request.viewer, lang);
     if concealed {
-        revision.conceal();
+        compared = conceal(compared);
     }
     let verdict = match &request.what_if {
-        _ if blocked && (request.record || !concealed) => Verdict::Blocked { impossible },
-        _ if !recorded => Verdict::Previewed { tip: tip.entry },
+        _ if undecided > 0 && !concealed => Verdict::Blocked { impossible: undecided },
+        _ if !recorded => Verdict::Previewed,
         Some(name) => Verdict::Branched(name.clone()),
         None => Verdict::Recorded,
     };
-    let (moves, today) = (std::mem::take(&mut revision.consequences), std::mem::take(&mut revision.today));
-    let preview = Box::new(Preview { recorded, concealed, moves, today, reason: request.reason.clone(), verdict });
-    if blocked && request.record {
-        return Err(Failure::Blocked(preview));
-    }
+    let Comparison { today, summary, moves, decisions, new_move } = compared;
+    let first_question = findings.iter().find_map(|it| it.question).filter(|_| !concealed);
+    let mut preview = Box::new(Preview {
+        recorded,
+        concealed,
+        moves,
+        today,
+        summary,
+        decisions,
+        ways: Vec::new(),
+        verdict,
+        tip,
+        first_question,
+    });
     if recorded {
         session.has_drawn |= peeks;
         record(session, revision, request)?;
+        return Ok(Outcome::Revised(preview));
     }
-    Ok(Outcome::Revised(preview))
+    preview.ways = ways(&request, &revision.fork.ours[0], new_move, &preview, lang);
+    if request.record && undecided > 0 { Err(Failure::Blocked(preview)) } else { Ok(Outcome::Revised(preview)) }
+}
+
+impl<G: Game> Session<'_, G> {
+    /// Calls `read` with the scene of a move that would answer one of a revise's questions.
+    pub(crate) fn with_scene_of<T>(
+        &self,
+        request: &ReviseRequest<G>,
+        question: Question,
+        read: impl FnOnce(&Scene<'_, G>) -> Result<T>,
+    ) -> Result<T> {
+        self.check_may_see(Viewer::Host, self.tip()?)?;
+        let revision = work_out(self, &mut request.clone(), Some(question))?;
+        let state = revision.scene.filter(|_| !(revision.peeks && is_real(self, request)));
+        let state = state.ok_or_else(|| Error::refused(msg!("base-overtaken")).hint(msg!("base-overtaken.hint")))?;
+        let replaced =
+            revision.fork.ours.iter().find(|old| question == Question::Move(old.id)).and_then(|old| old.as_move());
+        // A new id must be above those of both lines, and the new one has the moves that the host has put in.
+        let latest = if request.answers.is_empty() { &self.present()?.state } else { &revision.present.state };
+        read(&Scene { state: &state, latest, replaced })
+    }
+}
+
+/// A what-if and a trial draw their own cards, so neither can show the next card of the real game.
+fn is_real<G: Game>(session: &Session<'_, G>, request: &ReviseRequest<G>) -> bool {
+    request.what_if.is_none() && session.trial_salt.is_none()
+}
+
+fn work_out<G: Game>(
+    session: &Session<'_, G>,
+    request: &mut ReviseRequest<G>,
+    scene_of: Option<Question>,
+) -> Result<Revision<G>> {
+    let (log, tip) = (&*session.log, session.tip()?);
+    request.what_if.iter().try_for_each(|name| branch::check_name_is_free(log, name, None))?;
+    let replaced = replaced_in_chapter(log, request)?;
+    request.at = replaced.first().copied().unwrap_or(request.at);
+    request.names_chapter = !replaced.is_empty();
+    protect_private_note(&Revision::target(log, request.at, tip.entry)?, request)?;
+    let terms = Terms {
+        edit: &request.edit,
+        also_replaced: replaced.get(1..).unwrap_or_default(),
+        reason: request.reason.as_deref().unwrap_or_default(),
+        impossible: request.impossible,
+        answers: &request.answers,
+        scene_of,
+        salt: session.salt(if request.what_if.is_some() { log.refs().next_branch() } else { tip.branch }),
+        viewer: request.viewer,
+        lang: session.lang(),
+    };
+    Revision::work_out(log, request.at, tip.entry, &terms)
+}
+
+/// Keeps only what the host asked for, and nothing of what comes of it.
+fn conceal(Comparison { mut moves, new_move, .. }: Comparison) -> Comparison {
+    moves.retain(|it| matches!(it.fate, Fate::Struck | Fate::Added));
+    moves.iter_mut().for_each(|it| (it.before, it.after) = Default::default());
+    Comparison { moves, new_move, ..Comparison::default() }
+}
+
+/// A note can be named only by its number, which the table must not see, so there are none for a note.
+fn ways<G: Game>(
+    request: &ReviseRequest<G>,
+    target: &Recorded<G>,
+    new_move: Option<String>,
+    preview: &Preview,
+    lang: Lang,
+) -> Vec<String> {
+    let carried = match &request.edit {
+        Edit::Insert(carried) | Edit::Replace(carried) => Some(carried),
+        Edit::Drop => None,
+    };
+    if target.as_move().is_none() || carried.is_some_and(|it| !it.is_move()) {
+        return Vec::new();
+    }
+    let at =
+        if request.names_chapter { G::chapter_name(target.chapter) } else { G::place(target.chapter, target.step) };
+    let reason = request.reason.clone().unwrap_or_else(|| say!(lang, "summary-reason"));
+    let carried = carried.map(|it| {
+        let drew = Some(it.drew.join(",")).filter(|drew| !drew.is_empty());
+        let command = Spelling::of(new_move.unwrap_or_else(|| say!(lang, "summary-move")), lang);
+        command.flag(DREW, drew).flag(FORCE, &it.force).flag(REASON, &it.reason).done()
+    });
+    let policies = match preview.verdict {
+        Verdict::Blocked { .. } => Impossible::WORDS.iter().map(|it| Some(it.value)).collect(),
+        _ => vec![request.impossible],
+    };
+    let way = |policy: Option<Impossible>| {
+        let line = Spelling::new(&REVISE, lang)
+            .word(&at)
+            .switch(YES, true)
+            .flag(REASON, [&reason])
+            .flag(BRANCH, &request.what_if);
+        let line = line.flag(IMPOSSIBLE, policy.map(|policy| Keyword::spell(Impossible::WORDS, policy, lang)));
+        let line = line.switch(INSERT, matches!(request.edit, Edit::Insert(_))).switch(DROP, carried.is_none());
+        carried.as_ref().map_or_else(|| line.clone().done(), |carried| line.clone().carrying(carried))
+    };
+    let is_of_use = |policy: &Option<Impossible>| {
+        *policy != Some(Impossible::Force) || request.impossible.is_some() || preview.may_force()
+    };
+    policies.into_iter().filter(is_of_use).map(way).collect()
 }
 
 /// If the host named a whole chapter, returns those of its moves that the new one takes the place of, in order.
@@ -144,11 +268,20 @@ fn protect_private_note<G: Game>(target: &Recorded<G>, request: &mut ReviseReque
 fn record<G: Game>(session: &mut Session<'_, G>, revision: Revision<G>, request: ReviseRequest<G>) -> Result<()> {
     let tip = session.tip()?;
     let branch = request.what_if.map_or(Ok(tip.branch), |name| branch::create(session, &name, tip))?;
-    revision.entries.into_iter().for_each(|entry| session.log.add(entry));
-    let (to, at, remarks) = (revision.tip, request.at, revision.remarks);
-    session.record(Op::Revise { branch, to, at, reason: request.reason, remarks })?;
+    let to = revision.present.id.unwrap_or(tip.entry);
+    let known = session.log.refs().remarks(branch);
+    // A move that is postponed a second time has its remark already.
+    let remarks = revision.remarks.into_iter().filter(|new| new.reason.is_some() || !known.contains(new)).collect();
+    revision.unstored.into_iter().for_each(|entry| session.log.add(entry));
+    session.record(Op::Revise { branch, to, at: request.at, reason: request.reason.unwrap_or_default(), remarks })?;
     if branch == tip.branch {
         session.present = revision.present.into();
+    }
+    // The host has just chosen the readers of this text, and an undo must not show it to more.
+    if let (Edit::Replace(_), Some(new)) = (&request.edit, revision.fork.theirs.first())
+        && let Some(note) = new.as_note()
+    {
+        limit_other_versions(session, new.origin(), &note.audience, |other| other.text == note.text)?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::campaign::Session;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::ForkFinder;
 use crate::log::{Branch, BranchId, Hash, Refs};
 
@@ -29,9 +29,9 @@ pub(crate) struct Branches {
 pub(crate) struct BranchView {
     pub name: String,
     pub current: bool,
-    /// Its last entry's number.
-    pub entry: u32,
-    hash: Hash,
+    /// Its last entry's number. Numbers and hashes are null with `--for` anybody but the host.
+    pub entry: Option<u32>,
+    hash: Option<Hash>,
     /// The cycle or turn that it has reached.
     pub chapter: u32,
     /// The branch that it was started from, or the nearest above that which still has a name.
@@ -47,14 +47,15 @@ pub(crate) struct BranchView {
     pub is_too_deep: bool,
 }
 
-pub(super) fn branches<G: Game>(session: &Session<'_, G>, marked: BranchId) -> Result<Branches> {
+pub(super) fn branches<G: Game>(session: &Session<'_, G>, viewer: Viewer, marked: BranchId) -> Result<Branches> {
     let (log, mut children) = (&*session.log, children(session.log.refs()));
+    let for_host = viewer == Viewer::Host;
     let view = |branch: &Branch| -> Result<BranchView> {
         Ok(BranchView {
             name: branch.name.clone(),
             current: branch.id == marked,
-            entry: branch.tip().number,
-            hash: branch.tip().hash,
+            entry: for_host.then_some(branch.tip().number),
+            hash: for_host.then_some(branch.tip().hash),
             chapter: log.entry::<G>(branch.tip())?.chapter,
             parent: None,
             fork_entry: None,
@@ -71,7 +72,7 @@ pub(super) fn branches<G: Game>(session: &Session<'_, G>, marked: BranchId) -> R
             let common = forks.common_with::<G>(log, child.tip())?.map(|id| log.entry::<G>(id)).transpose()?;
             let below = BranchView {
                 parent: Some(branch.name.clone()),
-                fork_entry: common.as_ref().map(|entry| entry.number),
+                fork_entry: common.as_ref().filter(|_| for_host).map(|entry| entry.number),
                 fork_chapter: common.as_ref().map(|entry| entry.chapter),
                 lineage: above.lineage.iter().copied().chain([from_last == 0]).take(MAX_DEPTH).collect(),
                 is_too_deep,

@@ -1,33 +1,40 @@
-//! `diff`: how two states differ, thing by thing.
+//! `diff`: how two points in history differ, and why.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
 use crate::error::Result;
 use crate::game::{Game, Viewer};
-use crate::history::{Diff, FoldedState, Fork, Position};
+use crate::history::{Comparison, Diff, Finding, FoldedState, Fork, Position, Summary};
 
-#[derive(Serialize)]
-#[serde(transparent)]
+/// `diff --json`.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "DiffWithSummary")]
 pub(crate) struct DiffView {
+    #[serde(flatten)]
     pub diff: Diff,
+    #[serde(flatten)]
+    pub summary: Summary,
     /// The two points in history, as `main (c6.3)`.
     #[serde(skip)]
     pub sides: [String; 2],
 }
 
-pub(super) fn diff<G: Game>(
+pub(in crate::campaign) fn diff<G: Game>(
     session: &Session<'_, G>,
     viewer: Viewer,
     from: Position,
     to: Position,
 ) -> Result<DiffView> {
-    let (before, after) = (session.folded_at(from)?, session.folded_at(to)?);
+    session.check_may_see(viewer, to)?;
     let fork = Fork::<G>::between(session.log, from.entry, to.entry)?;
-    let side = |position: Position, folded: &FoldedState<G>| -> Result<String> {
-        let number = if viewer == Viewer::Host { format!("@{}", folded.number()) } else { String::new() };
-        Ok(format!("{}{number} ({})", session.branch_name(position.branch)?, folded.place()))
+    let start = FoldedState::at(session.log, fork.common)?;
+    let compared = Comparison::of((&start, &fork), &Finding::all_of(&fork), false, viewer, session.lang());
+    let side = |position: Position| -> Result<String> {
+        let last = session.log.entry::<G>(position.entry)?;
+        let number = if viewer == Viewer::Host { format!("@{}", last.number) } else { String::new() };
+        Ok(format!("{}{number} ({})", session.branch_name(position.branch)?, G::place(last.chapter, last.step)))
     };
-    let diff = Diff::between(&before.state, &after.state, &fork, viewer, session.lang());
-    Ok(DiffView { diff, sides: [side(from, &before)?, side(to, &after)?] })
+    Ok(DiffView { diff: compared.today, summary: compared.summary, sides: [side(from)?, side(to)?] })
 }

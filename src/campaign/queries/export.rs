@@ -29,12 +29,12 @@ pub(super) fn chronicle<G: Game>(
 ) -> Result<String> {
     let refs = session.log.refs();
     let edition = Edition { from, to, notes: refs.note_style, ..Edition::new(&refs.title, session.lang(), viewer) };
-    chronicle::export(&session.log.line::<G>(at.branch, at.entry)?, &edition, format)
+    chronicle::export(&session.line_seen_by(viewer, at)?, &edition, format)
 }
 
 pub(super) fn script<G: Game>(session: &Session<'_, G>, at: Position) -> Result<String> {
     let (refs, lang) = (session.log.refs(), session.lang());
-    let script = history::script(&session.log.line::<G>(at.branch, at.entry)?, &refs.title, lang);
+    let script = history::script(&session.line_seen_by(Viewer::Host, at)?, &refs.title, lang);
     Ok(match refs.note_style {
         NoteStyle::Plain => script,
         NoteStyle::Markdown => format!("{script}{}\n", say!(lang, "set-notes.script")),

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::game::{Game, PlayerId, Viewer};
 use crate::history::Position;
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, Line, Recorded};
+use crate::log::{Line, Recorded};
 use crate::view::Block;
 
 /// How many private notes from before its start a letter repeats. More would bury the news.
@@ -53,8 +53,7 @@ pub(super) fn letter<G: Game>(
     request: LetterRequest,
 ) -> Result<String> {
     let (viewer, lang) = (Viewer::Player(player), session.lang());
-    let (line, true_state) = (seen_line(session.log.line::<G>(at.branch, at.entry)?, viewer), session.state_at(at)?);
-    let state = G::state_seen_by(&true_state, viewer);
+    let (line, state) = (session.line_seen_by(viewer, at)?, session.state_seen_by(viewer, at)?);
     let from = request.from.or_else(|| after_last_turn(&line, player)).unwrap_or(Bound::Chapter(G::chapter(&state)));
     let pages = [
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
@@ -69,19 +68,6 @@ pub(super) fn letter<G: Game>(
     let edition =
         Edition { from: Some(from), closing: Some(&pages), ..Edition::new(&session.log.refs().title, lang, viewer) };
     chronicle::export(&line, &edition, request.format)
-}
-
-/// The line without the secret requests that the viewer may not know.
-fn seen_line<G: Game>(mut line: Line<G>, viewer: Viewer) -> Line<G> {
-    let mut state = G::State::default();
-    for Recorded { entry, .. } in &mut line.entries {
-        let events = entry.events.clone();
-        if let Action::Move(mv) = &mut entry.action {
-            G::hide(&state, viewer, mv, &mut entry.events, &mut entry.waived);
-        }
-        events.iter().for_each(|event| G::apply(&mut state, event));
-    }
-    line
 }
 
 fn after_last_turn<G: Game>(line: &Line<G>, player: PlayerId) -> Option<Bound> {

@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::{Game, Viewer};
 use crate::history::{EntryReport, LogItem, Position, Standing, reports, whole_record};
+use crate::lang::msg;
 use crate::view::Key;
 use crate::words::{Verb, normalize};
 
@@ -60,7 +61,7 @@ impl LogFilter {
             LogItem::Entry { report, .. } => report,
         };
         let verb = normalize(report.command.split(' ').next().unwrap_or_default());
-        let fits = report.entry.is_some_and(|number| self.numbers.contains(&number))
+        let fits = report.entry.is_none_or(|number| self.numbers.contains(&number))
             && self.chapter.is_none_or(|chapter| chapter == report.chapter)
             && self.date.is_none_or(|date| date == report.date)
             && (self.verbs.is_empty() || self.verbs.iter().any(|wanted| wanted.is(&verb)))
@@ -71,20 +72,30 @@ impl LogFilter {
         if !fits || own.any(|text| self.finds(text)) {
             return fits;
         }
+        report.told_of_ending = report.told[..report.told_of_ending].iter().filter(|it| self.finds(&it.text)).count();
         report.told.retain(|sentence| self.finds(&sentence.text));
         !report.told.is_empty()
     }
 }
 
-pub(super) fn log<G: Game>(session: &Session<'_, G>, at: Position, filter: &LogFilter) -> Result<LogView> {
+pub(super) fn log<G: Game>(
+    session: &Session<'_, G>,
+    viewer: Viewer,
+    at: Position,
+    filter: &LogFilter,
+) -> Result<LogView> {
     let lang = session.lang();
     let kept = |mut item: LogItem| filter.keeps(&mut item).then_some(item);
     let mut entries: Vec<LogItem> = if filter.whole_record {
+        if viewer != Viewer::Host {
+            return Err(Error::usage(msg!("log-all-host")).hint(msg!("log-all-host.hint")));
+        }
         whole_record::<G>(session.log, at, lang)?.into_iter().filter_map(kept).collect()
     } else {
-        let line = session.log.line::<G>(at.branch, at.entry)?;
+        let mut line = session.line_seen_by(viewer, at)?;
+        line.entries.retain(|entry| entry.number <= *filter.numbers.end());
         let standing = |report| LogItem::Entry { standing: Standing::Stands, report: Box::new(report) };
-        reports(&line, *filter.numbers.start(), Viewer::Host, lang).map(standing).filter_map(kept).collect()
+        reports(&line, *filter.numbers.start(), viewer, lang).map(standing).filter_map(kept).collect()
     };
     entries.drain(..filter.last.map_or(0, |last| entries.len().saturating_sub(last as usize)));
     let is_narrowed = filter.about.is_some() || filter.grep.is_some();

@@ -15,6 +15,7 @@ mod why;
 
 pub(crate) use branches::Branches;
 pub(crate) use diff::DiffView;
+pub(super) use diff::diff;
 pub(crate) use export::ChronicleRequest;
 pub(crate) use letter::{LetterRequest, Letters};
 pub(crate) use log::{LogFilter, LogView};
@@ -96,26 +97,22 @@ pub(crate) enum View {
 impl<G: Game> Session<'_, G> {
     pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
         let needs = match query {
-            Query::Script | Query::Letters(_) => Viewer::Host,
+            Query::Script | Query::Letters(_) | Query::Branches => Viewer::Host,
             Query::Letter(player, _) => Viewer::Player(player),
             _ => viewer,
         };
-        if !self.caller.actor.may_view_as(needs) {
-            return Err(Error::refused(msg!("host-only")));
-        }
+        self.check_may_see(needs, at)?;
         Ok(match query {
-            Query::Status => View::Status(status::status(self, at)?.into()),
-            Query::Show(thing) => View::Sheet(show::show(self, at, thing)?.into()),
-            Query::Todo => View::Todo(todo::todo(self, at)?),
-            Query::Waiting => {
-                View::Waiting(waiting::waiting::<G>(&G::state_seen_by(&*self.state_at(at)?, viewer), self.lang()))
-            }
-            Query::Rules(topic) => View::Rules(rules::rules(self, at, topic)?),
-            Query::Log(filter) => View::Log(log::log(self, at, &filter)?),
+            Query::Status => View::Status(status::status(self, viewer, at)?.into()),
+            Query::Show(thing) => View::Sheet(show::show(self, viewer, at, thing)?.into()),
+            Query::Todo => View::Todo(todo::todo(self, viewer, at)?),
+            Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state_seen_by(viewer, at)?, self.lang())),
+            Query::Rules(topic) => View::Rules(rules::rules(self, viewer, at, topic)?),
+            Query::Log(filter) => View::Log(log::log(self, viewer, at, &filter)?),
             Query::Replay { from } => View::Replay(replay::replay(self, viewer, at, from)?),
             Query::Why { thing, topic } => View::Why(why::why(self, viewer, at, thing, topic)?.into()),
-            Query::Diff { to } => View::Diff(diff::diff(self, viewer, at, to)?.into()),
-            Query::Branches => View::Branches(branches::branches(self, at.branch)?),
+            Query::Diff { to } => View::Diff(diff(self, viewer, at, to)?.into()),
+            Query::Branches => View::Branches(branches::branches(self, viewer, at.branch)?),
             Query::Chronicle(request) => View::Document(export::chronicle(self, viewer, at, request)?),
             Query::Letter(player, request) => View::Document(letter::letter(self, at, player, request)?),
             Query::Letters(request) => View::Letters(letter::letters(self, at, request)?),

@@ -19,6 +19,6 @@ pub(super) fn replay<G: Game>(session: &Session<'_, G>, viewer: Viewer, end: Pos
     if from > end.entry.number {
         return Err(Error::usage(msg!("range-backwards")).hint(msg!("range-backwards.hint")));
     }
-    let line = session.log.line::<G>(end.branch, end.entry)?;
+    let line = session.line_seen_by(viewer, end)?;
     Ok(Replay { entries: reports(&line, from, viewer, session.lang()).collect() })
 }

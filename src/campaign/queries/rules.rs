@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::campaign::Session;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::Position;
 use crate::view::{Block, Topic};
 
@@ -19,8 +19,13 @@ pub(crate) struct RulePages {
     pub topics: Vec<&'static str>,
 }
 
-pub(super) fn rules<G: Game>(session: &Session<'_, G>, at: Position, asked: Option<Topic>) -> Result<RulePages> {
-    let (state, lang) = (session.state_at(at)?, session.lang());
+pub(super) fn rules<G: Game>(
+    session: &Session<'_, G>,
+    viewer: Viewer,
+    at: Position,
+    asked: Option<Topic>,
+) -> Result<RulePages> {
+    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
     let pages = G::RULE_TOPICS.iter().filter(|topic| asked.is_none_or(|asked| asked == topic.value));
     let blocks = pages.clone().flat_map(|topic| G::rules(&state, topic.value, lang)).collect();
     Ok(RulePages { blocks, topics: pages.filter(|_| asked.is_none()).map(|topic| topic.word(lang)).collect() })

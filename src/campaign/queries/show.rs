@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::json_value;
 use crate::campaign::Session;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::Position;
+use crate::lang::say;
 use crate::view::{Block, Sheet};
 
 #[derive(Serialize)]
@@ -20,12 +21,23 @@ pub(crate) struct SheetView {
     pub blocks: Vec<Block>,
 }
 
-pub(super) fn show<G: Game>(session: &Session<'_, G>, at: Position, thing: G::Thing) -> Result<SheetView> {
-    let state = session.state_at(at)?;
-    let blocks = G::player(thing).map(|player| G::player_sheet(&state, player, session.lang())).unwrap_or_default();
-    Ok(SheetView {
-        json: json_value(&G::sheet_json(&state, thing))?,
-        sheet: G::sheet(&state, thing, session.lang()),
-        blocks,
-    })
+pub(super) fn show<G: Game>(
+    session: &Session<'_, G>,
+    viewer: Viewer,
+    at: Position,
+    thing: G::Thing,
+) -> Result<SheetView> {
+    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
+    let mut blocks = Vec::new();
+    if let Some(player) = G::player(thing) {
+        blocks = G::player_sheet(&state, player, lang);
+        let line = session.line_seen_by(viewer, at)?;
+        let notes = line.entries.iter().filter_map(|entry| Some((entry.chapter, entry.as_note()?)));
+        let theirs = notes.filter(|(_, note)| note.audience.players().contains(&player));
+        let texts: Vec<Block> =
+            theirs.map(|(chapter, note)| Block::Text(format!("{}  {}", G::chapter_name(chapter), note.text))).collect();
+        blocks.extend((!texts.is_empty()).then(|| Block::Heading(say!(lang, "sheet-private-notes"))));
+        blocks.extend(texts);
+    }
+    Ok(SheetView { json: json_value(&G::sheet_json(&state, thing))?, sheet: G::sheet(&state, thing, lang), blocks })
 }

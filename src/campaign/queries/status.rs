@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::json_value;
 use crate::campaign::{Session, Situation, Whereabouts};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::games::GameKind;
 use crate::history::Position;
 use crate::lang::Lang;
@@ -36,23 +36,23 @@ pub(crate) struct Status<G: Game> {
     title: String,
     lang: Lang,
     branch: String,
-    /// The last entry's number.
-    entry: u32,
+    /// The last entry's number. It is null with `--for` anybody but the host.
+    entry: Option<u32>,
     /// The kind of each open decision.
     open: Vec<&'static str>,
     #[serde(flatten)]
     own: G::StatusJson,
 }
 
-pub(super) fn status<G: Game>(session: &Session<'_, G>, at: Position) -> Result<StatusView> {
-    let (state, lang) = (session.state_at(at)?, session.lang());
-    let (whereabouts, situation) = (session.whereabouts_at(at, &state)?, Situation::of::<G>(&state, lang));
+pub(super) fn status<G: Game>(session: &Session<'_, G>, viewer: Viewer, at: Position) -> Result<StatusView> {
+    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
+    let (whereabouts, situation) = (session.whereabouts_at(viewer, at, &state)?, Situation::of::<G>(&state, lang));
     let json = json_value(&Status::<G> {
         game: session.log.game(),
         title: whereabouts.title.clone(),
         lang: session.log.refs().lang,
         branch: whereabouts.branch.clone(),
-        entry: at.entry.number,
+        entry: whereabouts.entry,
         open: situation.decisions.iter().map(|decision| decision.kind).collect(),
         own: G::status_json(&state),
     })?;

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::campaign::{Session, Situation};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Viewer};
 use crate::history::Position;
 use crate::view::{Prompt, Reminder};
 
@@ -18,8 +18,8 @@ pub(crate) struct Todo {
     pub next_up: Option<String>,
 }
 
-pub(super) fn todo<G: Game>(session: &Session<'_, G>, at: Position) -> Result<Todo> {
-    let (state, lang) = (session.state_at(at)?, session.lang());
+pub(super) fn todo<G: Game>(session: &Session<'_, G>, viewer: Viewer, at: Position) -> Result<Todo> {
+    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
     let Situation { decisions, next_up } = Situation::of::<G>(&state, lang);
     Ok(Todo { decisions, reminders: G::reminders(&state, lang), next_up })
 }

@@ -6,15 +6,14 @@ use serde::Serialize;
 use crate::campaign::Session;
 use crate::error::Result;
 use crate::game::{Game, Viewer};
-use crate::history::{EntryReport, Position, reports};
+use crate::history::{self, Position, WhyEntry};
 use crate::view::Topic;
 
 /// `why --json`.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Why {
     pub name: String,
-    /// Each with only those of its sentences that concern the thing.
-    pub entries: Vec<EntryReport>,
+    pub entries: Vec<WhyEntry>,
     #[serde(skip)]
     pub kind: String,
 }
@@ -26,13 +25,7 @@ pub(super) fn why<G: Game>(
     thing: G::Thing,
     topic: Option<Topic>,
 ) -> Result<Why> {
-    let (lang, key) = (session.lang(), G::key(thing));
-    let line = session.log.line::<G>(at.branch, at.entry)?;
-    let concerned = |mut report: EntryReport| report.narrow(&key, topic).then_some(report);
-    let sheet = G::sheet(&*session.state_at(at)?, thing, lang);
-    Ok(Why {
-        name: sheet.name,
-        kind: sheet.kind,
-        entries: reports(&line, 1, viewer, lang).filter_map(concerned).collect(),
-    })
+    let (lang, line) = (session.lang(), session.line_seen_by(viewer, at)?);
+    let sheet = G::sheet(&*session.state_seen_by(viewer, at)?, thing, lang);
+    Ok(Why { name: sheet.name, kind: sheet.kind, entries: history::why(&line, thing, topic, viewer, lang) })
 }

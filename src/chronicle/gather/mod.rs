@@ -16,8 +16,9 @@ use super::edition::{Bound, Edition, Format};
 use super::figures::{Charts, Timeline};
 use super::story::{Chapter, Evening, Fact, FactKind, Owner, Story, StoryNote};
 use crate::game::{Game, Narrator};
-use crate::lang::{msg, say};
-use crate::log::{Hash, Line, Recorded, Remark, RemarkKind};
+use crate::history::remark_words;
+use crate::lang::{Msg, msg, say};
+use crate::log::{Hash, Line, Recorded, Remark};
 use crate::progress::Progress;
 use crate::prose::{Prose, Sentence, SentenceKind};
 use crate::view::{Key, Trace};
@@ -226,29 +227,21 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
     }
 
     fn remarks_at(&self, entry: &Recorded<G>) -> Vec<String> {
-        let mut found: Vec<(&'static str, Option<&str>)> = Vec::new();
+        let mut found: Vec<(Msg, Option<&str>)> = Vec::new();
         let forced = if entry.waived.is_empty() { "chronicle-remark.ruled" } else { "chronicle-remark.forced" };
-        found.extend(entry.overruled().map(|reason| (forced, Some(reason))));
+        found.extend(entry.overruled().map(|reason| (msg!(forced), Some(reason))));
         let reason = entry.reason.as_deref().filter(|reason| entry.overruled() != Some(reason));
-        found.extend(reason.map(|reason| ("chronicle-remark.ruled", Some(reason))));
+        found.extend(reason.map(|reason| (msg!("chronicle-remark.ruled"), Some(reason))));
         if entry.draws.iter().any(|draw| draw.fresh) {
-            found.push(("chronicle-remark.fresh", None));
+            found.push((msg!("chronicle-remark.fresh"), None));
         }
         for remark in self.remarks.get(&entry.origin()).into_iter().flatten() {
-            let key = match remark.kind {
-                RemarkKind::Replaced => "chronicle-remark.replaced",
-                RemarkKind::Inserted => "chronicle-remark.inserted",
-                RemarkKind::Dropped => "chronicle-remark.dropped",
-                RemarkKind::Rewound => "chronicle-remark.rewound",
-                RemarkKind::Adopted => "chronicle-remark.replayed",
-                RemarkKind::AdoptedDraw => "chronicle-remark.adopted",
-            };
-            found.push((key, remark.reason.as_deref()));
+            found.push((remark_words(remark.kind), remark.reason.as_deref()));
         }
         found.dedup();
-        let worded = |(key, reason): (&'static str, Option<&str>)| match reason {
-            Some(reason) => say!(self.edition.lang, "chronicle-remark", what = msg!(key), reason = as_sentence(reason)),
-            None => say!(self.edition.lang, "chronicle-remark.bare", what = msg!(key)),
+        let worded = |(what, reason): (Msg, Option<&str>)| match reason {
+            Some(reason) => say!(self.edition.lang, "chronicle-remark", what = what, reason = as_sentence(reason)),
+            None => say!(self.edition.lang, "chronicle-remark.bare", what = what),
         };
         found.into_iter().map(worded).collect()
     }

@@ -14,6 +14,7 @@
 //!
 //! `docs/escave.md` says how the program reads the rules where they are unclear.
 
+mod disputes;
 mod model;
 mod random;
 mod revise;

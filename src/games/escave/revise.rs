@@ -2,11 +2,12 @@
 
 use super::EscaveGame;
 use super::model::*;
-use super::rules::{can_pass, covers, passing, toll_on};
+use super::rules::{CYCLE_DRAW, can_pass, covers, passing, toll_on};
 use crate::game::{Revisable, Role};
 
 impl Revisable for EscaveGame {
     const DECISIONS_BLOCK: bool = false;
+    const CHAPTER_DRAW: Option<&str> = Some(CYCLE_DRAW);
 
     fn role(mv: &Move) -> Role {
         match mv {
@@ -51,6 +52,17 @@ impl Revisable for EscaveGame {
 
     fn pass(state: &State, decision: &Decision) -> Option<Move> {
         can_pass(state, *decision).then(|| passing(state, *decision))
+    }
+
+    /// A request stands for its vanger too, and what a request makes stands for that request.
+    fn subjects(state: &State, mv: &Move) -> Vec<Thing> {
+        let with_kin = |thing: Thing| {
+            let vanger = if let Thing::Request(id) = thing { state[id].vanger.map(Thing::from) } else { None };
+            let made_by = if let Thing::Object(id) = thing { id.0.request().map(Thing::from) } else { None };
+            [Some(thing), vanger, made_by].into_iter().flatten()
+        };
+        let things = mv.minted().into_iter().chain(mv.named()).flat_map(with_kin);
+        things.filter(|thing| matches!(thing, Thing::Request(_) | Thing::Vanger(_))).collect()
     }
 
     fn minted(mv: &Move) -> Vec<Thing> {

@@ -12,6 +12,7 @@
 //! - `random.rs`: the random player of the tests and the benchmark.
 //! - `simulation/`: `simulate`, which plays many games between two policies.
 
+mod disputes;
 mod model;
 mod random;
 mod revise;

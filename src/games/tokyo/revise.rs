@@ -38,6 +38,19 @@ impl Revisable for TokyoGame {
         }
     }
 
+    /// Dice and the answers to them belong to their own turn.
+    fn can_wait(mv: &Move) -> bool {
+        match mv {
+            Move::Buy { .. } | Move::Sweep | Move::Adjust { .. } => true,
+            Move::Use { power, .. } => !power.is_reaction(),
+            _ => false,
+        }
+    }
+
+    fn mover(duel: &Duel) -> Option<Thing> {
+        Some(Thing::Monster(duel.active()))
+    }
+
     /// Seats and cards are the same in every duel, so no move mints an id.
     fn minted(_: &Move) -> Vec<Thing> {
         Vec::new()

@@ -1,100 +1,40 @@
 //! Changes one old move, and plays the rest again with the cards and dice that they had.
 
+mod decisions;
+mod new_line;
+mod postponing;
 mod rerun;
+mod run;
+mod terms;
+mod waiting;
 
 use std::collections::HashSet;
 
-use schemars::JsonSchema;
-use serde::Serialize;
+pub(crate) use terms::{Answer, Edit, Impossible, Terms};
 
-use self::rerun::Rerun;
-use super::{Address, Diff, FoldedState, Fork, MoveRequest, Sentence};
+use self::new_line::NewLine;
+use self::run::{Foresight, Run};
+use super::{Address, Fate, Finding, FoldedState, Fork};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
-use crate::lang::{Lang, msg};
+use crate::game::{Chance, Game};
+use crate::lang::msg;
 use crate::log::{Action, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
-
-/// What is done to the entry.
-#[derive(Clone, Debug)]
-pub(crate) enum Edit<G: Game> {
-    Replace(MoveRequest<G>),
-    /// Puts a move in before it.
-    Insert(MoveRequest<G>),
-    Drop,
-}
-
-/// What to do with later moves that the rules no longer allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Impossible {
-    Drop,
-    /// Forces them, and drops those that cannot be forced.
-    Force,
-}
-
-pub(crate) struct Terms<'a> {
-    pub reason: &'a str,
-    pub impossible: Impossible,
-    /// Later moves that the new move replaces too, as `keep FACES` does the rerolls after a roll.
-    pub also_replaced: &'a [EntryId],
-    /// The salt for the draws that only the new past needs.
-    pub salt: u64,
-    /// Whether the moves that come out the same are to be listed, and not only counted.
-    pub listing_same: bool,
-    pub viewer: Viewer,
-    pub lang: Lang,
-}
-
-/// What becomes of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Fate {
-    /// The entry that the host replaces or drops.
-    Struck,
-    /// The entry that the host puts in.
-    Added,
-    Same,
-    Different,
-    /// The rules refuse it now.
-    Impossible,
-    /// The rules refuse it now, and it is forced.
-    Forced,
-    /// It passed a decision that no longer opens.
-    Needless,
-    /// A decision that the table never faced, and that is passed.
-    Passed,
-    /// A decision that the table never faced, and that cannot be passed.
-    LeftOpen,
-}
-
-/// One move's part in a revise.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct Consequence {
-    pub fate: Fate,
-    /// The entry's number in the old line, for the host alone.
-    pub entry: Option<u32>,
-    /// Its place in the old line, such as `c6.3`.
-    pub at: Option<String>,
-    pub command: String,
-    /// What no longer happens.
-    pub before: Vec<Sentence>,
-    /// What happens instead.
-    pub after: Vec<Sentence>,
-    /// The rule that refuses it, or the decision in question.
-    pub why: Option<String>,
-    /// Whether the program had to draw something that the table never saw.
-    pub fresh_draw: bool,
-}
 
 /// A new line of history, worked out but not yet recorded.
 pub(crate) struct Revision<G: Game> {
-    pub tip: EntryId,
+    /// The state just before the revised entry.
+    pub start: FoldedState<G>,
+    /// The old line and the new one.
+    pub fork: Fork<G>,
+    pub findings: Vec<Finding<G>>,
     pub present: FoldedState<G>,
-    pub entries: Vec<RawEntry>,
+    /// The entries of the new line that the store does not have yet.
+    pub unstored: Vec<RawEntry>,
     pub remarks: Vec<Remark>,
-    pub consequences: Vec<Consequence>,
-    pub today: Diff,
     /// Whether it made a draw that the table has yet to make. That must not be shown unless it is recorded.
     pub peeks: bool,
+    /// The state at the question that [`Terms::scene_of`] names.
+    pub scene: Option<G::State>,
 }
 
 impl<G: Game> Revision<G> {
@@ -111,72 +51,69 @@ impl<G: Game> Revision<G> {
     }
 
     /// `at` must have passed [`Revision::target`].
-    pub(crate) fn work_out(
-        log: &Log,
-        at: EntryId,
-        tip: EntryId,
-        edit: &Edit<G>,
-        terms: &Terms<'_>,
-    ) -> Result<Revision<G>> {
+    pub(crate) fn work_out(log: &Log, at: EntryId, tip: EntryId, terms: &Terms<'_, G>) -> Result<Revision<G>> {
         let old = log.entries_after::<G>(at.number.saturating_sub(1), tip)?;
-        let (Some(common), Some((target, later))) = (old.first().and_then(|it| it.parent_id()), old.split_first())
-        else {
+        let Some(common) = old.first().and_then(|target| target.parent_id()) else {
             return Err(Error::refused(msg!("revise-new")));
         };
-        let start = FoldedState::at(log, Some(common))?;
-        let before = last_ruling::<G>(log, common)?;
-        let mut rerun = Rerun::new(start, before.date, log.refs().seed, terms);
-        let mut remark = None;
-        match edit {
-            Edit::Insert(request) => {
-                let (_, origin) = rerun.add(request, None, false)?;
-                remark = request.is_move().then_some((origin, RemarkKind::Inserted));
-                rerun.play_again(&old)?;
-            }
-            Edit::Replace(request) => {
-                // If the new note kept the origin of an amended one, that amendment would replace its text.
-                let same_kind = request.is_move() == target.as_move().is_some();
-                let inherits = same_kind && !log.refs().amended.contains_key(&target.origin());
-                rerun.strike(target);
-                let (id, origin) = rerun.add(request, Some(target), inherits)?;
-                if id != target.id {
-                    let kind = if same_kind { RemarkKind::Replaced } else { RemarkKind::Inserted };
-                    remark = request.is_move().then_some((origin, kind));
-                }
-                if !same_kind && target.as_move().is_some() {
-                    remark = Some((before.origin(), RemarkKind::Dropped));
-                }
-                rerun.play_again(later)?;
-            }
-            Edit::Drop => {
-                // A dropped note gets no remark, because that would tell the players that there had been a note.
-                if target.as_move().is_some() {
-                    remark = Some((before.origin(), RemarkKind::Dropped));
-                }
-                rerun.strike(target);
-                rerun.play_again(later)?;
-            }
-        }
-        let remark = remark.map(|(origin, kind)| Remark { origin, kind, reason: Some(terms.reason.to_owned()) });
-        let Rerun { old: past, new: present, line, entries, consequences, .. } = rerun;
-        // Any draw after the one that opened the present chapter may be one that the table has still to make.
-        let is_to_come = |entry: &Recorded<G>| (entry.chapter, entry.step) > (past.chapter, 1);
-        let made_before: HashSet<_> =
-            old.iter().filter(|it| it.has_fresh_draw()).map(|it| (it.origin(), it.draws.len())).collect();
-        let is_new = |entry: &Recorded<G>| !made_before.contains(&(entry.origin(), entry.draws.len()));
-        let peeks = line.iter().any(|entry| entry.has_fresh_draw() && is_to_come(entry) && is_new(entry));
-        let fork = Fork { common: Some(common), ours: old, theirs: line };
-        let today = Diff::between(&past.state, &present.state, &fork, terms.viewer, terms.lang);
-        let tip = present.id.unwrap_or(common);
-        Ok(Revision { tip, present, entries, remarks: remark.into_iter().collect(), consequences, today, peeks })
-    }
+        let (start, before) = (FoldedState::at(log, Some(common))?, last_ruling::<G>(log, common)?);
+        let play = |foresight: &Foresight, is_trial: bool| {
+            let line = NewLine::new(start.clone(), before.date, Chance::new(log.refs().seed, terms.salt), is_trial);
+            let mut run = Run::new(&old, start.clone(), line, terms, foresight.clone());
+            rerun::play_all(&mut run).map(|()| run)
+        };
+        let foresight = match terms.may_postpone() {
+            true => postponing::look_ahead(old.len(), |foresight| play(foresight, true))?,
+            false => Foresight::default(),
+        };
+        let mut run = play(&foresight, false)?;
+        postponing::give_up_the_rest(&mut run)?;
 
-    /// Keeps only what the host asked for, and nothing of what comes of it.
-    pub(crate) fn conceal(&mut self) {
-        self.consequences.retain(|it| matches!(it.fate, Fate::Struck | Fate::Added));
-        self.consequences.iter_mut().for_each(|it| (it.before, it.after) = Default::default());
-        self.today = Diff::default();
+        let Run { new, findings, scene, .. } = run;
+        let fork = Fork { common: Some(common), ours: old, theirs: new.entries };
+        let peeks = peeks(&fork, new.refused_after_draw);
+        let remarks = remarks(&fork, &findings, &before, terms.reason);
+        Ok(Revision { start, fork, findings, present: new.folded, unstored: new.unstored, remarks, peeks, scene })
     }
+}
+
+/// A draw is keyed by its chapter, so only one in the present chapter or a later one can be still to come.
+fn peeks<G: Game>(fork: &Fork<G>, refused_after_draw: Option<u32>) -> bool {
+    let today = fork.ours.last().map_or(0, |entry| entry.chapter);
+    let old = Fork::by_origin(&fork.ours);
+    let is_to_come = |entry: &Recorded<G>| {
+        let is_past =
+            |purpose: &str| entry.chapter < today || entry.chapter == today && Some(purpose) == G::CHAPTER_DRAW;
+        let was_shown = old.get(&entry.origin()).is_some_and(|old| old.draws == entry.draws);
+        !was_shown && entry.draws.iter().any(|draw| draw.fresh && !is_past(&draw.purpose))
+    };
+    // A refused move may have drawn for the chapter after its own, as a throw that also ends the turn does.
+    fork.theirs.iter().any(is_to_come) || refused_after_draw.is_some_and(|chapter| chapter + 1 >= today)
+}
+
+/// `before` is the last move before the fork. A note gets no remark, because that would tell the players that there
+/// had been one.
+fn remarks<G: Game>(fork: &Fork<G>, findings: &[Finding<G>], before: &Recorded<G>, reason: &str) -> Vec<Remark> {
+    let is_move = |entry: &&Recorded<G>| entry.as_move().is_some();
+    let old_origins: HashSet<_> = fork.ours.iter().map(Recorded::origin).collect();
+    let remark = |entry: &Recorded<G>, kind| Remark { origin: entry.origin(), kind, reason: Some(reason.to_owned()) };
+    let mut remarks = Vec::new();
+    let is_replaced = |old: &Recorded<G>| fork.theirs.first().is_some_and(|new| new.origin() == old.origin());
+    if fork.ours.first().filter(is_move).is_some_and(|target| findings[0].fate == Fate::Struck && !is_replaced(target))
+    {
+        remarks.push(remark(before, RemarkKind::Dropped));
+    }
+    for finding in findings {
+        let Some(new) = finding.new.map(|new| &fork.theirs[new]).filter(is_move) else { continue };
+        remarks.extend(match finding.fate {
+            Fate::Added if fork.ours.first().is_some_and(|target| target.id == new.id) => None,
+            Fate::Added if old_origins.contains(&new.origin()) => Some(remark(new, RemarkKind::Replaced)),
+            Fate::Added => Some(remark(new, RemarkKind::Inserted)),
+            Fate::Postponed => Some(Remark { reason: None, ..remark(new, RemarkKind::Postponed) }),
+            _ => None,
+        });
+    }
+    remarks
 }
 
 /// The last entry up to `tip` that is not a note. Remarks are attached to such entries, as a note may be private.

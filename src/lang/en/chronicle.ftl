@@ -68,12 +68,6 @@ chronicle-remark = { $what }: { $reason }
     .forced = The host set a rule aside
     .ruled = The reason given
     .fresh = The program made this draw when the past was revised; the table never saw it
-    .replaced = This ruling was revised later
-    .inserted = This move was put in later
-    .dropped = A move that stood here was struck out later
-    .rewound = Play was rewound to this point
-    .replayed = From here on, the table played another way than it first had
-    .adopted = This draw was made in a what-if, which then became the game
 
 ## The format of notes
 

@@ -105,6 +105,7 @@ prompt-no-choice = No open choice has that number. An empty line lists those tha
 ## Views
 
 status-top = { $title } · branch { $branch } · entry { $entry }
+    .unnumbered = { $title } · branch { $branch }
 todo-nothing = Nothing is waiting.
 todo-reminders = To keep in mind:
 rules-topics = One page alone: rules { $topics }
@@ -121,6 +122,7 @@ listing-waived = Set aside: { $rule }
 replay-keys = Enter shows the next step, "a" all the rest, and "q" stops.
 why-nothing = Nothing in this game has changed that.
 diff-same = There is no difference.
+    .today = Today is the same on both. Only the way there differs: --full shows how.
 diff-field = { $label } { $value }
 diff-thing = { $name }: { $fields }
 diff-removed = { $name } is not there
@@ -156,14 +158,18 @@ branch-main = main is the game itself: it keeps its name.
 branch-current = You are on { $branch }.
     .hint = Switch to another branch first.
 branches-row = { $name }: entry { $entry }, { $chapter }
+    .unnumbered = { $name }: { $chapter }
+    .unnumbered-fork = forked in { $chapter }
     .fork = forked after entry { $entry }, { $chapter }
 
 revise-forms = Say what happens to the entry: -- MOVE, or --insert -- MOVE, or --drop.
-revise-title = Revising: { $reason }
 revise-was = was: { $command }
 revise-now = now: { $command }
 revise-fresh = The program had to draw anew here.
 revise-group =
+    .edited = The revised move:
+    .postponed = Later moves that are postponed ({ $count }):
+    .sheets = The sheets today:
     .different = Later moves that come out differently ({ $count }):
     .impossible = Later moves that are now impossible ({ $count }):
     .forced = Later moves that are now against the rules, and are forced ({ $count }):
@@ -171,22 +177,10 @@ revise-group =
     .left-open = Decisions that cannot be passed, and stay open ({ $count }):
     .needless = Moves with nothing left to do, which are left out ({ $count }):
     .same = Later moves that come out the same: { $count }.
-revise-run = { $from } to { $to }: { $count } moves, which --full lists
 revise-concealed = The new past needs a draw by the program that is still to come at the table, so a preview does not show what follows. To see it first, try it on a what-if, which draws for itself: --branch NAME.
 revise-private = That entry is a private note, and the table's preview would not show it going.
     .hint = Add --for host if you mean that. To change its text or its readers, use amend.
-revise-more = …and { $count } more: add --full to see them.
-revise-today = { $same ->
-        [yes] Today is unchanged.
-       *[no] Today:
-    }
-revise-blocked = { $count ->
-        [one] 1 later move becomes
-       *[other] { $count } later moves become
-    } impossible, so nothing is recorded.
-    .hint = Add --impossible drop to strike the impossible moves out, or --impossible force to keep those that can be forced.
-revise-previewed = Nothing is recorded. Add --yes to record this.
-    .blocked = Nothing is recorded. { $way } Then add --yes.
+revise-previewed = Nothing is recorded. Add --yes and --reason TEXT to record this.
 revise-question = Record this? [y/N]
 revise-declined = Nothing is recorded.
 revise-done = Recorded. One undo takes it all back, and the old line stays in log --all.

@@ -5,6 +5,7 @@ game-escave =
     .history = a game of Escave
     .move = Escave
     .campaign = Escave
+    .in-chapter = in cycle { $number }
     .demo =
         status
         why Cistern

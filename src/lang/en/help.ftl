@@ -5,7 +5,7 @@ help-top =
     Usage: escave [-C FOLDER] [--lang en|ru] COMMAND…
 help-bottom =
     Every move takes --dry-run, --force REASON and --date DATE.
-    Every view takes --at AT and --json. AT is 42, c12, c12.3, BRANCH or BRANCH@42.
+    Every view takes --at AT, --for PLAYER and --json. AT is 42, c12.3 or BRANCH.
     A name can be cut short. Every word has a Russian twin: help --lang ru.
     More on one command: escave help COMMAND.
     .other-game = The duel's moves: escave help --game tokyo-duel.
@@ -92,20 +92,20 @@ help-rewind = Go back to an earlier entry in one step
 help-why = Every entry that made a thing what it is
     .usage = why NAME [TOPIC] [--for PLAYER|host]
     .example = why r4
-    .more = It is fit to show the table: private notes are left out unless --for asks for them. A place such as c6.3, the third move of cycle 6, can be given to revise.
+    .more = It is fit to show the table: private notes are left out unless --for asks for them. It also says what did not happen, and prints each ruling as the revise command for it.
 help-revise = Change one old move, and play the rest again
     .usage =
-        revise AT --reason TEXT [OPTION…] -- MOVE…
-        revise AT --reason TEXT [OPTION…] --insert -- MOVE…
-        revise AT --reason TEXT [OPTION…] --drop
-    .example = revise c6.3 --reason "never asked for" --drop
+        revise AT|NAME [OPTION…] -- MOVE…
+        revise AT|NAME [OPTION…] --insert -- MOVE…
+        revise AT|NAME [OPTION…] --drop
+    .example = revise Garden -- ask podish building Garden +4
     .more =
-        It shows what comes out differently, and records nothing until you agree. Later moves keep their cards and dice. The options:
-        --yes records without asking.
-        --impossible drop|force settles the moves that the rules now refuse.
+        It shows what changes today and why, and records nothing until you agree. At a terminal it asks about each move that becomes impossible. A NAME means the move that made the thing. Later moves keep their cards and dice. The options:
+        --yes --reason TEXT records without asking.
+        --impossible postpone|drop|force settles the moves that the rules now refuse.
         --branch NAME leaves the result on a new what-if.
-        --full lists everything, and --quiet nothing.
-        --for host adds private notes and entry numbers.
+        --full lists every move, and --quiet nothing.
+        --for host adds private notes, secrets and entry numbers.
 help-branch = Start a what-if; rename one; drop its name
     .usage =
         branch NAME [--at AT]
@@ -119,8 +119,8 @@ help-switch = Move to another branch
 help-branches = The branches as a tree
     .usage = branches [--json]
     .example = branches
-help-diff = How two states differ, thing by thing
-    .usage = diff [AT] AT [--for PLAYER|host]
+help-diff = What each player gains and loses between two states, and why
+    .usage = diff [AT] AT [--full] [--for PLAYER|host]
     .example = diff c5 c9
     .more = With one AT, it goes from the present to that one. Private notes are left out unless --for asks for them.
 help-adopt = Make a what-if this branch's history

@@ -34,6 +34,7 @@ slot-branch = a branch
 slot-chapter = a cycle or a turn
 
 at-missing = Branch { $branch } has no "{ $word }": it ends at entry { $entry }, in { $chapter }.
+    .place = Branch { $branch } has no "{ $word }": it ends in { $chapter }.
 at-forms = Name a place as 42 (an entry), { $letter }12 (its last entry), { $letter }12.3 (its third move), BRANCH, BRANCH@42, or a hash from log --all.
 at-not-chapter = Write "{ $word }" with its letter, like { $letter }12.
 
@@ -77,12 +78,14 @@ progress-comparing = Comparing
 progress-revising = Playing again
 
 account-because = { $what } Reason: { $reason }
-account-replaced = This ruling was revised.
-account-inserted = This move was put in afterwards.
-account-dropped = The move after this one was struck out.
-account-rewound = Play was rewound to here.
-account-adopted = From here on, a what-if took the place of what was first played.
-account-adopted-draw = This was drawn in a what-if that was then adopted.
+remark =
+    .replaced = This ruling was revised later
+    .inserted = This move was put in later
+    .dropped = A move that stood here was struck out later
+    .rewound = Play was rewound to this point
+    .replayed = From here on, the table played another way than it first had
+    .adopted = This draw was made in a what-if, which then became the game
+    .postponed = When the past was revised, this came later than it first had
 account-passed = Passed by a revise: the table never faced this decision.
 account-carried = Carried through by a revise.
 

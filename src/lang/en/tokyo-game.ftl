@@ -5,6 +5,7 @@ game-tokyo-duel =
     .history = a King of Tokyo duel
     .move = the Tokyo duel
     .campaign = a Tokyo duel
+    .in-chapter = in turn { $number }
     .demo =
         status
         replay

@@ -5,6 +5,7 @@ game-escave =
     .history = игры «Эскейв»
     .move = «Эскейва»
     .campaign = играют в «Эскейв»
+    .in-chapter = в цикле { $number }
     .demo =
         стол
         почему r8

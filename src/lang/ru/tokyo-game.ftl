@@ -5,6 +5,7 @@ game-tokyo-duel =
     .history = дуэли в «Повелителя Токио»
     .move = дуэли в Токио
     .campaign = идёт дуэль в Токио
+    .in-chapter = на ходу { $number }
     .demo =
         стол
         повтор

@@ -124,13 +124,6 @@ impl Merge {
 /// The same amendment without the readers who are outside `limit`, or `None` if it has no such readers.
 fn narrowed(amendment: &Op, limit: &Audience) -> Option<Op> {
     let Op::Amend { note, text, audience } = amendment else { return None };
-    let common = match (audience, limit) {
-        (Audience::All, only) | (only, Audience::All) => only.clone(),
-        _ => {
-            let mut players = audience.players().to_vec();
-            players.retain(|player| limit.players().contains(player));
-            if players.is_empty() { Audience::Host } else { Audience::Players(players) }
-        }
-    };
+    let common = audience.within(limit);
     (common != *audience).then(|| Op::Amend { note: *note, text: text.clone(), audience: common })
 }

@@ -310,8 +310,12 @@ impl Move {
         }
     }
 
-    /// The things that must exist for the move to mean anything. A technology that it `needs` is left out, since
-    /// that may still be under study.
+    /// The technology that the move's terms ask for. It may still be under study.
+    pub(crate) fn needed_technology(&self) -> Option<ObjectId> {
+        if let Move::Ask { terms, .. } | Move::Approve { terms, .. } = self.base() { terms.needs } else { None }
+    }
+
+    /// The things that must exist for the move to mean anything, but for [`Move::needed_technology`].
     pub(crate) fn named(&self) -> Vec<Thing> {
         match self {
             Move::World { .. } | Move::End | Move::PassAll => Vec::new(),

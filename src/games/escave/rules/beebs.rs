@@ -78,7 +78,7 @@ pub(super) fn pay(table: &mut Table, request: RequestId, beebs: u32) -> Ruling {
 
 // Trade
 
-fn is_market(state: &State, world: WorldId) -> bool {
+pub(crate) fn is_market(state: &State, world: WorldId) -> bool {
     state.escaves_in(world).count() > 1
 }
 

@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::words::MAX_AMOUNT;
 
+/// The purpose of the draw that opens a cycle. Stored draws have this word, so it must never change.
+pub(crate) const CYCLE_DRAW: &str = "cycle";
+
 /// Opens the next cycle, ending this one if need be.
 pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
     let cycle = table.today() + 1;
@@ -23,7 +26,7 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
     if table.house.has(HouseRule::DeckDepletes) && table.spent.len() >= table.cards.len() {
         table.emit(Event::Reshuffled);
     }
-    let key = DrawKey { purpose: "cycle", chapter: cycle, subject: 0, earlier: 0 };
+    let key = DrawKey { purpose: CYCLE_DRAW, chapter: cycle, subject: 0, earlier: 0 };
     let card = typed.or_else(|| table.draw(key, &deck)).unwrap_or(CardId::STAGNATION);
     table.emit(Event::CycleOpened { cycle, card });
     // A dead card is neutral for all (L245).

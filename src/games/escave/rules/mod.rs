@@ -24,9 +24,10 @@ mod tasks;
 mod vangers;
 
 pub(super) use assault::spoils;
-pub(super) use beebs::trade_income;
+pub(super) use beebs::{is_market, trade_income};
 pub(super) use cargo::cirt_targets;
 pub(super) use chain::keys_on_offer;
+pub(super) use cycle::CYCLE_DRAW;
 pub(super) use effects::{can_pass, covers, larva_shift, passing, stallable, toll_on};
 pub(super) use fights::{edge, fortune};
 pub(super) use larvae::{free_larvae, ruin_count};
@@ -82,6 +83,10 @@ impl Rules for EscaveGame {
 fn check_ids(table: &Table, mv: &Move) -> Ruling {
     if let Some(thing) = mv.named().into_iter().find(|thing| !table.has(*thing)) {
         return Err(table.refuse(Refusal::Gone { thing }));
+    }
+    let is_studied = |object: ObjectId| object.0.request().is_some_and(|request| table.has(request.into()));
+    if let Some(object) = mv.needed_technology().filter(|it| !table.has((*it).into()) && !is_studied(*it)) {
+        return Err(table.refuse(Refusal::Gone { thing: object.into() }));
     }
     // A player who returns keeps their id.
     let returns = |thing: &Thing| match mv.base() {

@@ -9,7 +9,7 @@ mod told;
 pub(super) use explain::explain;
 pub(super) use spoken::{Spoken, Term};
 pub(super) use tell::tell;
-pub(super) use told::TOPICS;
+pub(super) use told::{BEEBS, DATE, TOPICS};
 
 use super::model::*;
 use crate::lang::{Arg, Lang, Msg};

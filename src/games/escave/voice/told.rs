@@ -6,8 +6,8 @@ use crate::words::Keyword;
 
 pub(super) type Told = crate::view::Told<Thing>;
 
-pub(super) const DATE: Topic = Topic("date");
-pub(super) const BEEBS: Topic = Topic("beebs");
+pub(crate) const DATE: Topic = Topic("date");
+pub(crate) const BEEBS: Topic = Topic("beebs");
 pub(super) const KEYS: Topic = Topic("keys");
 pub(super) const FIGHTS: Topic = Topic("fights");
 pub(super) const TRAVEL: Topic = Topic("travel");

@@ -3,7 +3,7 @@
 use crate::lang::{Lang, say};
 use crate::view::{Block, Grid};
 
-pub(super) fn label(name: &str, lang: Lang) -> String {
+pub(crate) fn label(name: &str, lang: Lang) -> String {
     say!(lang, format!("tokyo-label.{name}"))
 }
 

@@ -9,6 +9,7 @@ mod sheets;
 mod stakes;
 
 pub(super) use board::monsters;
+pub(super) use labels::label;
 
 use crate::game::Views;
 use crate::games::tokyo::{TokyoGame, model::*, voice};

@@ -6,12 +6,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
-use super::Fork;
-use crate::game::{Game, Viewer};
+use crate::game::{Game, Sides, Stake, StakeKind, Viewer};
+use crate::history::Fork;
 use crate::lang::{Lang, msg, say};
 use crate::log::{Hash, Recorded};
 use crate::progress::Progress;
-use crate::view::{Field, Sheet};
+use crate::view::{Field, Key, Sheet};
 
 /// A text up to this many characters is shown whole, before and after.
 const SHORT_TEXT: usize = 40;
@@ -36,6 +36,34 @@ pub(crate) struct ThingChange {
     /// Another thing in the diff has the same name. A building, for one, is called what the request for it was.
     #[serde(skip)]
     pub twin: bool,
+    /// `None` for the game as a whole.
+    #[serde(skip)]
+    pub key: Option<Key>,
+    /// What the difference means to the players.
+    #[serde(skip)]
+    pub stakes: Vec<Stake>,
+}
+
+impl ThingChange {
+    fn new(Sheet { name, kind, .. }: Sheet, change: Change, fields: Vec<FieldChange>) -> ThingChange {
+        ThingChange { name, kind, change, fields, twin: false, key: None, stakes: Vec::new() }
+    }
+
+    /// Each field's label, and its change as it would be said: "2 instead of 1".
+    fn fields_as_said(&self, lang: Lang) -> Vec<(String, String)> {
+        let said = |field: &FieldChange| match (field.from.as_str(), field.to.as_str()) {
+            (from, to) if from.chars().count().max(to.chars().count()) > SHORT_TEXT => say!(lang, "field-change.long"),
+            ("", to) => to.to_owned(),
+            (from, "") => say!(lang, "field-change.gone", from = from),
+            (from, to) => say!(lang, "field-change", from = from, to = to),
+        };
+        self.fields.iter().map(|field| (field.label.clone(), said(field))).collect()
+    }
+
+    fn weighed<G: Game>(self, thing: G::Thing, [from, to]: [Option<&G::State>; 2], lang: Lang) -> ThingChange {
+        let stakes = G::stakes(&Sides { thing, from, to, fields: &self.fields_as_said(lang) }, lang);
+        ThingChange { key: Some(G::key(thing)), stakes, ..self }
+    }
 }
 
 /// Which sides have a thing.
@@ -95,6 +123,13 @@ impl Diff {
     pub(crate) fn between<G: Game>(from: &G::State, to: &G::State, fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Diff {
         let mut things: Vec<ThingChange> =
             changed(G::overview(from, lang), G::overview(to, lang), lang).into_iter().collect();
+        for overview in &mut things {
+            let stake =
+                |(label, change)| Stake { player: None, kind: StakeKind::Change, text: format!("{label}: {change}") };
+            // A long field of the overview is a list whose items speak for themselves.
+            let is_short = |(_, change): &(String, String)| *change != say!(lang, "field-change.long");
+            overview.stakes = overview.fields_as_said(lang).into_iter().filter(is_short).map(stake).collect();
+        }
         if from == to {
             return Diff { things, notes: notes(fork, viewer, lang) };
         }
@@ -107,16 +142,25 @@ impl Diff {
         for thing in before {
             progress.advance(1);
             if !still.contains(&thing) {
-                things.push(alone(G::sheet(from, thing, lang), Change::Removed));
+                things.push(alone(G::sheet(from, thing, lang), Change::Removed).weighed::<G>(
+                    thing,
+                    [Some(from), None],
+                    lang,
+                ));
                 continue;
             }
             paired.insert(thing);
             if !G::is_unchanged(from, to, thing) {
-                things.extend(changed(G::sheet(from, thing, lang), G::sheet(to, thing, lang), lang));
+                let change = changed(G::sheet(from, thing, lang), G::sheet(to, thing, lang), lang);
+                things.extend(change.map(|it| it.weighed::<G>(thing, [Some(from), Some(to)], lang)));
             }
         }
         let added = after.into_iter().filter(|thing| !paired.contains(thing));
-        things.extend(added.map(|thing| alone(G::sheet(to, thing, lang), Change::Added)));
+        things.extend(
+            added.map(|thing| {
+                alone(G::sheet(to, thing, lang), Change::Added).weighed::<G>(thing, [None, Some(to)], lang)
+            }),
+        );
         let mut bearers: BTreeMap<String, usize> = BTreeMap::new();
         things.iter().for_each(|thing| *bearers.entry(thing.name.clone()).or_default() += 1);
         things.iter_mut().for_each(|thing| thing.twin = bearers.get(&thing.name) > Some(&1));
@@ -154,13 +198,7 @@ fn changed(from: Sheet, to: Sheet, lang: Lang) -> Option<ThingChange> {
         }
     }
     fields.retain(|field| field.from != field.to);
-    (!fields.is_empty()).then_some(ThingChange {
-        name: from.name,
-        kind: from.kind,
-        change: Change::Changed,
-        fields,
-        twin: false,
-    })
+    (!fields.is_empty()).then(|| ThingChange::new(from, Change::Changed, fields))
 }
 
 fn alone(sheet: Sheet, change: Change) -> ThingChange {
@@ -168,8 +206,8 @@ fn alone(sheet: Sheet, change: Change) -> ThingChange {
         Change::Added => FieldChange { label, from: String::new(), to: value },
         _ => FieldChange { label, from: value, to: String::new() },
     };
-    let fields = sheet.fields.into_iter().filter(|it| !it.derived && !it.value.is_empty()).map(field).collect();
-    ThingChange { name: sheet.name, kind: sheet.kind, change, fields, twin: false }
+    let fields = sheet.fields.iter().filter(|it| !it.derived && !it.value.is_empty()).cloned().map(field).collect();
+    ThingChange::new(sheet, change, fields)
 }
 
 fn notes<G: Game>(fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Vec<FieldChange> {
@@ -177,11 +215,23 @@ fn notes<G: Game>(fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Vec<FieldChange
         let text = |entry: &Recorded<G>| Some(entry.as_note().filter(|it| viewer.may_read(&it.audience))?.text.clone());
         side.iter().filter_map(|entry| Some((entry.origin(), text(entry)?))).collect()
     };
-    let theirs = readable(&fork.theirs);
+    let (ours, mut theirs) = (readable(&fork.ours), readable(&fork.theirs));
+    // A note that a revise replaced has a new origin. The two stand first, and the same moves follow both.
+    let moves = |side: &[Recorded<G>]| -> Vec<Hash> {
+        side.iter().filter(|it| it.as_move().is_some()).map(Recorded::origin).collect()
+    };
+    let lacks = |side: &[(Hash, String)], origin: Hash| side.iter().all(|(other, _)| *other != origin);
+    if let (Some(old), Some(new)) = (ours.first(), theirs.first())
+        && lacks(&theirs, old.0)
+        && lacks(&ours, new.0)
+        && moves(&fork.ours) == moves(&fork.theirs)
+    {
+        theirs[0].0 = old.0;
+    }
     let mut unpaired: BTreeMap<Hash, String> = theirs.iter().cloned().collect();
     let change = |from: String, to: String| FieldChange { label: say!(lang, "diff-note"), from, to };
     let mut changes = Vec::new();
-    for (origin, text) in readable(&fork.ours) {
+    for (origin, text) in ours {
         let twin = unpaired.remove(&origin).unwrap_or_default();
         if twin != text {
             changes.push(change(text, twin));

@@ -1,0 +1,65 @@
+//! Two lines of history side by side, for one viewer: how today differs, why, and what becomes of each move.
+
+mod causes;
+mod consequence;
+mod diff;
+mod finding;
+mod stakes;
+mod wording;
+
+pub(crate) use causes::{Cause, Effect};
+pub(crate) use consequence::{Consequence, NewDecision};
+pub(crate) use diff::{Change, Diff, FieldChange};
+pub(crate) use finding::{Fate, Finding, Obstacle, Question};
+use schemars::JsonSchema;
+use serde::Serialize;
+pub(crate) use stakes::Stakes;
+
+use self::wording::Wording;
+use super::{FoldedState, Fork};
+use crate::game::{Game, Viewer};
+use crate::lang::Lang;
+
+/// A difference as it is read to the table. It names nothing by its id.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+pub(crate) struct Summary {
+    /// What today's difference means to each player, and last, to nobody in particular.
+    pub stakes: Vec<Stakes>,
+    /// Why it differs. Each cause stands once.
+    pub causes: Vec<Cause>,
+}
+
+#[derive(Default)]
+pub(crate) struct Comparison {
+    pub today: Diff,
+    pub summary: Summary,
+    pub moves: Vec<Consequence>,
+    pub decisions: Vec<NewDecision>,
+    /// The first move that only the second line has, as a command with titles. It is `None` if that holds a secret.
+    pub new_move: Option<String>,
+}
+
+impl Comparison {
+    /// `start` is the state at the fork. Unless `listing_same` is set, the moves that come out the same are only
+    /// counted, and not worded.
+    pub(crate) fn of<G: Game>(
+        (start, fork): (&FoldedState<G>, &Fork<G>),
+        findings: &[Finding<G>],
+        listing_same: bool,
+        viewer: Viewer,
+        lang: Lang,
+    ) -> Comparison {
+        let wording = Wording::of((start, fork), findings, listing_same, viewer, lang);
+        let (from, to) = (wording.old.end.state(), wording.new.end.state());
+        let today = Diff::between(from, to, fork, viewer, lang);
+        let moves = consequence::all(&wording, fork, findings, viewer);
+        let summary = Summary {
+            stakes: stakes::by_player::<G>(&today, [from, to], lang),
+            causes: causes::all(&wording, fork, findings, &moves, &today),
+        };
+        let added = findings.iter().find(|it| it.fate == Fate::Added).and_then(|it| wording.new.entries.get(&it.new?));
+        let new_move = added.filter(|it| !it.has_secret).map(|it| it.titled.clone());
+        let decisions = consequence::decisions(&wording, fork, findings);
+        Comparison { today, summary, moves: moves.into_iter().flatten().collect(), decisions, new_move }
+    }
+}

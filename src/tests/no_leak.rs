@@ -1,0 +1,168 @@
+//! A note never reaches more readers than the host last chose for its text, and a secret reaches none but its own.
+
+use std::collections::BTreeMap;
+
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+
+use super::host::Host;
+use crate::game::{PlayerId, RandomPlayer, Secrecy, Viewer, Views, Wording};
+use crate::games::escave::EscaveGame;
+use crate::grammar::complete;
+use crate::lang::Lang;
+use crate::words::quote;
+
+const OPENING: &str = "new --seed 1 --lang en\njoin Ann podish\njoin Bob vigboo\npatron podish december\npatron vigboo saturday\ndraw spring";
+/// Each flag, with the viewers who may read such a note.
+const AUDIENCES: [(&str, &[&str]); 4] =
+    [("--host", &[]), ("--to Ann", &["Ann"]), ("--to Bob", &["Bob"]), ("--to Ann --to Bob", &["Ann", "Bob"])];
+const EVERYBODY: &[&str] = &["all", "Ann", "Bob"];
+
+fn host() -> Host<EscaveGame> {
+    Host::with(OPENING, 1)
+}
+
+#[test]
+fn however_a_note_is_amended_revised_and_undone_it_keeps_to_its_readers() {
+    for seed in 0..25 {
+        let mut host = Host::<EscaveGame>::with(&format!("{OPENING}\nnote text0.\ndraw spring"), seed);
+        let mut chosen: BTreeMap<String, Vec<&str>> = BTreeMap::from([("text0.".to_owned(), EVERYBODY.to_vec())]);
+        let (mut branches, mut done) = (vec!["main".to_owned()], Vec::new());
+        for step in 1..16 {
+            let text = host.line().entries[6].as_note().unwrap().text.clone();
+            let readers: Vec<&str> = EVERYBODY
+                .iter()
+                .copied()
+                .filter(|it| host.must(&format!("replay --for {it}")).contains(&text))
+                .collect();
+            let (new, (flag, private)) = (format!("text{step}."), *AUDIENCES.choose(&mut host.rng).unwrap());
+            let what_if = if host.rng.random_bool(0.4) { format!("--branch w{step}") } else { String::new() };
+            let revise = format!("revise 7 --reason x --yes {what_if} -- note");
+            let branch = branches.choose(&mut host.rng).unwrap().clone();
+            let (line, choice) = match host.rng.random_range(0..10) {
+                0 => (format!("amend 7 {new}"), Some((new, readers))),
+                1 | 2 => (format!("amend 7 {flag}"), Some((text, private.to_vec()))),
+                3 => ("amend 7 --all".to_owned(), Some((text, EVERYBODY.to_vec()))),
+                4 => (format!("{revise} {new}"), Some((new, readers))),
+                5 => (format!("{revise} {text} {flag}"), Some((text, private.to_vec()))),
+                6 => ("undo --dry-run\nundo\nstatus --at 8".to_owned(), None),
+                7 => ("redo".to_owned(), None),
+                8 => (format!("adopt {branch}"), None),
+                _ => (format!("switch {branch}"), None),
+            };
+            if host.run(&line).is_err() {
+                continue;
+            }
+            chosen.extend(choice);
+            branches.extend(line.contains("--branch").then(|| format!("w{step}")));
+            done.push(line);
+            for (branch, viewer) in
+                branches.iter().flat_map(|branch| EVERYBODY.iter().map(move |viewer| (branch, viewer)))
+            {
+                let shown = host.must(&format!("replay --at {branch} --for {viewer}"));
+                let leaked = chosen.iter().find(|(text, readers)| shown.contains(*text) && !readers.contains(viewer));
+                assert_eq!(leaked, None, "{viewer} on {branch} after {done:#?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hiding_a_replacement_hides_the_note_that_an_undo_brings_back() {
+    let mut host = host();
+    let told = host.must("note SECRT\namend 7 SECRET\nrevise 7 --reason x --yes -- note SECRET2\namend 7 --host\nundo");
+    assert!(told.contains("Another version"), "{told}");
+    assert!(!host.must("export").contains("SECR") && host.must("export --for host").contains("SECRET"));
+}
+
+#[test]
+fn publishing_a_what_ifs_note_leaves_the_games_own_alone() {
+    let mut host = host();
+    host.must(
+        "note MAIN --host\nrevise 7 --reason x --yes --branch w -- note OTHER\nswitch w\namend 7 --all\nswitch main",
+    );
+    let [public, whole] = ["export", "export --for host"].map(|view| host.must(view));
+    assert!(
+        !public.contains("MAIN") && !public.contains("OTHER") && whole.contains("MAIN") && !whole.contains("OTHER")
+    );
+    assert!(host.must("export --at w").contains("OTHER"));
+}
+
+/// Two campaigns get the same moves, but for what Ann's secret requests are and for the notes that are not Bob's.
+#[test]
+fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
+    for seed in 1..=3 {
+        let mut hosts = [(); 2].map(|()| Host::<EscaveGame>::with(OPENING, seed));
+        let secrets = [["artifact Doomsday", "Abyss", "Eats worlds."], ["technology Lullaby", "Meadow", "Hums."]];
+        for (host, [request, place, text]) in hosts.iter_mut().zip(secrets) {
+            host.must(&format!("grant podish raffa Flea\nask podish {request} +900 --secret --description \"{text}\""));
+            host.must(&format!("send Flea other {place} +900 --secret"));
+        }
+        for _ in 0..150 {
+            let seen = EscaveGame::state_seen_by(&hosts[0].state(), Viewer::Player(PlayerId::of("Bob"))).into_owned();
+            let line = EscaveGame::random_move(&seen, &mut hosts[0].rng);
+            let played = hosts.each_mut().map(|host| host.run(&line).is_ok());
+            let is_told = |host: &mut Host<EscaveGame>| {
+                ["r1", "r2"]
+                    .iter()
+                    .any(|id| !host.must(&format!("show {id} --json --for Bob")).contains("\"title\": null"))
+            };
+            let is_out = hosts.iter_mut().any(is_told) || played[0] != played[1];
+            for (host, _) in hosts.iter_mut().zip(played).filter(|(_, played)| *played && is_out) {
+                host.must("undo");
+            }
+            if hosts[0].rng.random_bool(0.2) {
+                hosts[1].must("note hush --to Ann --date 2001-01-01");
+            }
+        }
+
+        let state = hosts[0].state();
+        let views = ["status", "todo", "rules", "log --full", "log --grep eats", "log --last 3", "replay", "branches"];
+        let mut views = views.map(str::to_owned).to_vec();
+        views.extend(
+            ["diff c0", "diff c1 --full", "status --at c1.3", "status --at c999", "show r1", "why r2", "show Bob"]
+                .map(str::to_owned),
+        );
+        views.extend(
+            ["show Doomsday", "why Doomsdy", "show Ab", "log --about Lullaby", "revise c1.4 -- cancel Doomsdy"]
+                .map(str::to_owned),
+        );
+        for thing in EscaveGame::things(&state).choose_multiple(&mut hosts[0].rng, 4) {
+            let name = EscaveGame::name(&EscaveGame::state_seen_by(&state, Viewer::Table), *thing, Lang::En).unwrap();
+            views.extend(["show", "why"].map(|verb| format!("{verb} {}", quote(&name))));
+        }
+        views.extend(
+            ["c1.2 --drop", "c1.3 --drop", "c1.4 --full --drop", "c1.3 -- ask podish building Hut +1"]
+                .map(|it| format!("revise {it}")),
+        );
+        views.extend(
+            views
+                .clone()
+                .into_iter()
+                .map(|view| view.replacen(' ', " --json ", 1) + if view.contains(' ') { "" } else { " --json" }),
+        );
+        views.extend(
+            ["md", "html", "chat", "plain", "bbcode", "json"]
+                .map(|format| format!("export --from c1 --format {format}")),
+        );
+        let mut shown = 0;
+        for (view, viewer) in views.iter().flat_map(|view| ["all", "Bob"].map(|viewer| (view, viewer))) {
+            let (verb, rest) = view.split_once(' ').unwrap_or((view, ""));
+            let line = format!("{verb} --for {viewer} {rest}");
+            let [one, other] = hosts.each_mut().map(|host| host.run(&line).map_err(|error| error.to_string()));
+            assert_eq!(one, other, "seed {seed}: {line}");
+            shown += usize::from(one.is_ok());
+        }
+        assert!(shown > views.len() * 3 / 2, "only {shown} of {} were shown", views.len() * 2);
+        for line in ["show --for Bob ", "why --for all D", "log --for Bob --about "] {
+            let [one, other] = hosts
+                .each_mut()
+                .map(|it| it.campaign.look::<EscaveGame, _>(it.caller, |it| Ok(complete(it, line).words)).unwrap());
+            assert_eq!(one, other, "{line}");
+        }
+        assert!(
+            hosts[0].must("log --full --for Ann").contains("Doomsday")
+                && hosts[1].must("log --for Ann").contains("hush")
+        );
+    }
+}
