@@ -15,9 +15,10 @@ use escave::GameKind;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const CAMPAIGNS: [(&str, GameKind); 4] = [
+const CAMPAIGNS: [(&str, GameKind); 5] = [
     ("escave-1", GameKind::Escave),
     ("escave-forum", GameKind::Escave),
+    ("escave-postponed", GameKind::Escave),
     ("tokyo-duel-1", GameKind::TokyoDuel),
     ("tokyo-duel-real", GameKind::TokyoDuel),
 ];
