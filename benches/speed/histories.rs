@@ -10,9 +10,11 @@ const COMMANDS: &[(&str, &str)] = &[
     ("`replay`", "replay"),
     ("`export`", "export"),
     ("`verify`", "verify"),
+    (POSTPONE, "revise RULING --drop --reason benchmark --impossible postpone --yes --branch later"),
     (REVISE, "revise RULING --drop --reason benchmark --impossible force --yes"),
 ];
 const REVISE: &str = "`revise`";
+const POSTPONE: &str = "`revise`, postponing";
 
 /// One command's times and peak memory, at each size of campaign.
 #[derive(Default)]
@@ -60,11 +62,12 @@ pub fn run(bench: &Bench) -> Result<Vec<Target>> {
         let peaks = row.peaks[1..].iter().map(|peak| shown(*peak, " MB"));
         print_row(row.name, times.chain([shown(row.growth(), "×")]).chain(peaks));
     }
-    let revise = &rows.iter().find(|row| row.name == REVISE).ok_or("no revise was timed")?.times[0];
+    let at_2_000 = |name: &str| rows.iter().find(|row| row.name == name).map(|row| &row.times[0]);
+    let (revise, postpone) = at_2_000(REVISE).zip(at_2_000(POSTPONE)).ok_or("no revise was timed")?;
     Ok(vec![
         Target::new("Worst growth of a command on a whole history", 12.0, "×", rows.iter().map(Row::growth)),
         Target::new("Their highest peak at 20,000", 150.0, " MB", rows.iter().map(|row| row.peaks[1])),
         Target::new("`revise` ÷ `run` at 2,000", 2.0, "×", [revise.divided_by(&rows[0].times[0])]),
-        Target::new("`revise` at 2,000", 1000.0, " ms", [revise.median()]),
+        Target::new("`revise` at 2,000, forcing or postponing", 1000.0, " ms", [revise.median(), postpone.median()]),
     ])
 }
