@@ -109,6 +109,23 @@ fn revise_asks_at_a_terminal_and_records_only_what_was_shown() {
 }
 
 #[test]
+fn revise_walks_through_root_causes_and_new_decisions_and_one_undo_takes_it_all_back() {
+    let journey = "grant podish raffa Flea\ngrant Flea key glorx\nask podish corridor glorx\ndraw plump-up\n\
+        effect r1 -4\npass\nsend Flea to glorx\ndraw spring\nsend Flea search Pearl +1\nask podish building Garden +9\n";
+    let table = Table::with(&format!("{OPENING}{journey}{}", "draw spring\n".repeat(7)));
+    let before = table.out("export --format script");
+    let mut terminal = Terminal::open(&table, "revise c2.2 --drop", &[]);
+    terminal.sees("A new decision in cycle 2").sees("> ").types("effect r1 -3\n");
+    // Two moves are impossible, and they have one cause.
+    terminal.sees("would open in cycle 3, not 2").sees("[p]ostpone").sees("> ").types("p\n");
+    terminal.sees("Flea would leave for Glorx in cycle 3, not 2").sees("[y/N]").types("y\n");
+    terminal.sees("The reason").types("a slip\n").sees("One undo").0.exp_eof().unwrap();
+    assert_eq!((&table.json("show r1")["due"], &table.json("show Flea")["cargo"][0]), (&3.into(), &"Pearl".into()));
+    table.out("undo");
+    assert_eq!(table.out("export --format script"), before);
+}
+
+#[test]
 fn replay_waits_for_each_step() {
     let table = Table::with(OPENING);
     let mut terminal = Terminal::open(&table, "replay --step", &[]);

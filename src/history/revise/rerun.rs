@@ -82,13 +82,11 @@ fn move_again<G: Game>(run: &mut Run<'_, G>, old: &Recorded<G>, mv: &G::Move) ->
     Ok(())
 }
 
-/// Decides the move, after clearing its way of new decisions if need be. It also returns the index of the explicit
-/// `end` that it had to play first, if any.
-fn attempt<G: Game>(
-    run: &mut Run<'_, G>,
-    old: &Recorded<G>,
-    role: Role,
-) -> Result<(Ruling<G, Entry<G>>, Option<usize>)> {
+/// The ruling on a move, and the index of the explicit `end` that had to be played before it, if any.
+type Attempt<G> = (Ruling<G, Entry<G>>, Option<usize>);
+
+/// Decides the move, after clearing its way of new decisions if need be.
+fn attempt<G: Game>(run: &mut Run<'_, G>, old: &Recorded<G>, role: Role) -> Result<Attempt<G>> {
     let (request, waiver) = Run::request_of(old);
     let decide = |run: &mut Run<'_, G>| run.new.decide(&request, waiver.clone(), old.date, &old.draws);
     let mut ruling = decide(run);

@@ -63,10 +63,22 @@ fn id_in(word: &str) -> Option<RequestId> {
     word.strip_prefix('r').filter(|digits| !digits.starts_with('+'))?.parse().ok().map(RequestId)
 }
 
-/// A name for the request that is not its id: its title, or else the name of the vanger whose task it is.
+/// A name for the request that is not its id: its title, the vanger whose task it is, or its corridor.
 fn title(voice: Voice, id: RequestId) -> Option<String> {
     let own = Some(id.into()).filter(|thing| voice.state.has(*thing)).map(|thing| unique_name(voice, thing))?;
     let vanger = voice.state[id].vanger.filter(|vanger| voice.state[*vanger].occupation() == Some(id));
-    let name = if id_in(&own).is_none() { own } else { unique_name(voice, vanger?.into()) };
+    let name = match vanger {
+        _ if id_in(&own).is_none() => own,
+        Some(vanger) => unique_name(voice, vanger.into()),
+        None if is_only_corridor_there(voice.state, id) => voice.name(id.into()),
+        None => return None,
+    };
     Some(quote(&name).into_owned())
+}
+
+fn is_only_corridor_there(state: &State, id: RequestId) -> bool {
+    let is_rival = |other: RequestId| other != id && state[other].goal == state[id].goal;
+    matches!(state[id].goal, Goal::Corridor { .. })
+        && state[id].is_live()
+        && !state.running_in(GoalGroup::Corridor).any(is_rival)
 }
