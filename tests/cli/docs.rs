@@ -99,8 +99,13 @@ fn the_chronicle() {
 }
 
 #[test]
-fn the_dispute() {
+fn the_dispute_in_english() {
     holds("docs/dispute.md", "C.UTF-8");
+}
+
+#[test]
+fn the_dispute_in_russian() {
+    holds("docs/dispute.ru.md", "ru_RU.UTF-8");
 }
 
 #[test]
