@@ -24,6 +24,7 @@ pub struct Error {
     hints: Vec<Msg>,
     /// Words are missing or left over, so the command's forms would help.
     about_words: bool,
+    denial: Option<Denial>,
     offer: Option<Box<Offer>>,
 }
 
@@ -37,11 +38,37 @@ pub(crate) enum Offer {
     Nearest(String),
 }
 
+/// A refusal that is about who is asking, and not about the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Denial {
+    NotYours,
+    TooMany,
+}
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub(crate) fn refused(cause: impl Into<Msg>) -> Error {
-        Error { kind: ErrorKind::Refused, cause: cause.into(), hints: Vec::new(), about_words: false, offer: None }
+        Error {
+            kind: ErrorKind::Refused,
+            cause: cause.into(),
+            hints: Vec::new(),
+            about_words: false,
+            denial: None,
+            offer: None,
+        }
+    }
+
+    pub(crate) fn not_yours(cause: impl Into<Msg>) -> Error {
+        Error { denial: Some(Denial::NotYours), ..Error::refused(cause) }
+    }
+
+    pub(crate) fn too_many(cause: impl Into<Msg>) -> Error {
+        Error { denial: Some(Denial::TooMany), ..Error::refused(cause) }
+    }
+
+    pub(crate) fn denial(&self) -> Option<Denial> {
+        self.denial
     }
 
     pub(crate) fn usage(cause: impl Into<Msg>) -> Error {

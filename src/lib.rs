@@ -20,6 +20,7 @@ pub mod testkit;
 #[cfg(test)]
 mod tests;
 mod view;
+mod web;
 mod words;
 
 pub use cli::run_cli;

@@ -11,6 +11,7 @@ mod moves;
 mod prompt;
 mod report;
 mod rivals;
+mod serve;
 
 use measure::{Bench, Result};
 use report::Target;
@@ -18,8 +19,13 @@ use report::Target;
 /// A part prints its own table, and returns how it did against its targets.
 type Part = fn(&Bench) -> Result<Vec<Target>>;
 
-const PARTS: &[(&str, Part)] =
-    &[("moves", moves::run), ("prompt", prompt::run), ("histories", histories::run), ("growth", growth::run)];
+const PARTS: &[(&str, Part)] = &[
+    ("moves", moves::run),
+    ("prompt", prompt::run),
+    ("histories", histories::run),
+    ("growth", growth::run),
+    ("serve", serve::run),
+];
 
 fn main() -> Result {
     let (flags, asked): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|it| it.starts_with("--"));

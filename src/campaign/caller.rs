@@ -2,32 +2,45 @@
 
 use chrono::NaiveDate;
 
+use super::Version;
+use crate::error::{Error, Result};
 use crate::game::{PlayerId, Viewer};
-use crate::lang::Lang;
-use crate::log::{BranchId, EntryId};
+use crate::lang::{Lang, msg};
+use crate::log::BranchId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Actor {
     Host,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the host uses a terminal"))]
     Player(PlayerId),
+    /// A screen that everybody looks at. It can change nothing.
+    Table,
 }
 
 impl Actor {
+    pub(crate) fn of(viewer: Viewer) -> Actor {
+        match viewer {
+            Viewer::Host => Actor::Host,
+            Viewer::Player(player) => Actor::Player(player),
+            Viewer::Table => Actor::Table,
+        }
+    }
+
+    pub(crate) fn must_be_host(self) -> Result<()> {
+        if self == Actor::Host { Ok(()) } else { Err(Error::not_yours(msg!("host-only"))) }
+    }
+
     /// The most that they may know.
     pub(crate) fn viewer(self) -> Viewer {
         match self {
             Actor::Host => Viewer::Host,
             Actor::Player(player) => Viewer::Player(player),
+            Actor::Table => Viewer::Table,
         }
     }
 
     /// The host may look through anybody's eyes. A player may look only as themselves or as the table.
     pub(super) fn may_view_as(self, viewer: Viewer) -> bool {
-        match self {
-            Actor::Host => true,
-            Actor::Player(player) => viewer == Viewer::Table || viewer == Viewer::Player(player),
-        }
+        self == Actor::Host || viewer == Viewer::Table || viewer == self.viewer()
     }
 }
 
@@ -35,8 +48,8 @@ impl Actor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Base {
     pub branch: BranchId,
-    /// If this is given, the command is refused unless the branch still ends at this entry.
-    pub seen: Option<EntryId>,
+    /// If this is given, a command is refused if the caller has had news since. Only a new note may come late.
+    pub seen: Option<Version>,
 }
 
 impl Base {

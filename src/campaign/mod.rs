@@ -7,10 +7,12 @@ mod caller;
 mod commands;
 mod open;
 mod queries;
+mod rights;
 mod session;
 mod situation;
 mod transaction;
 mod upkeep;
+mod version;
 
 pub(crate) use caller::{Actor, Base, Caller};
 pub(crate) use commands::*;
@@ -20,12 +22,13 @@ pub(crate) use session::Session;
 pub(crate) use situation::{Situation, Whereabouts};
 pub(crate) use transaction::{Step, Transaction};
 pub(crate) use upkeep::*;
+pub(crate) use version::Version;
 
 // The plain values that commands, queries and their answers are made of.
-pub(crate) use crate::chronicle::{Bound, Format};
+pub(crate) use crate::chronicle::{Bound, CHRONICLE_PALETTES, CHRONICLE_SCRIPT, CHRONICLE_STYLE, Format};
 pub(crate) use crate::games::tokyo::{Matchup, simulate};
 pub(crate) use crate::history::{
     Address, Answer, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, Fate, FieldChange, Impossible,
     LogItem, MoveRequest, NoteReport, Position, Question, Sentence, Stakes, Standing, Summary, WhyEntry,
 };
-pub(crate) use crate::log::{Action, BranchId, EntryId, Note, absorb_sled_panic, today};
+pub(crate) use crate::log::{Action, BranchId, EntryId, Note, OrderNumber, absorb_sled_panic, today};

@@ -1,13 +1,14 @@
 //! A campaign that a process keeps open. It is locked only while a command runs.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::path::Path;
 
-use super::{Base, Caller, Session, Situation, Step, Transaction, Whereabouts};
+use super::{Base, Caller, Session, Situation, Step, Transaction, Version, Whereabouts};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::GameKind;
-use crate::history::FoldedState;
+use crate::history::{FoldedState, LineDigest};
 use crate::lang::{Lang, Msg, msg};
 use crate::log::{BranchId, Log};
 
@@ -16,6 +17,8 @@ pub(crate) struct OpenCampaign {
     log: Log,
     /// The `FoldedState<G>` that the last call left, so that the next need not fold it again.
     present: Option<Box<dyn Any + Send>>,
+    /// It is filled only if somebody asks for a player's version.
+    digest: RefCell<LineDigest>,
     /// False in the property tests, which would spend most of their time waiting for the disk.
     uses_disk: bool,
 }
@@ -51,7 +54,7 @@ impl OpenCampaign {
     }
 
     fn of(log: Log) -> OpenCampaign {
-        OpenCampaign { log, present: None, uses_disk: true }
+        OpenCampaign { log, present: None, digest: RefCell::default(), uses_disk: true }
     }
 
     /// A campaign whose commands stay pending for ever.
@@ -76,6 +79,11 @@ impl OpenCampaign {
 
     pub(crate) fn lang(&self) -> Lang {
         self.log.refs().lang
+    }
+
+    /// A value that changes with whatever is recorded, on any branch. Only the host may be shown it.
+    pub(crate) fn version_of_everything(&self) -> Version {
+        Version::of_everything(self.log.refs())
     }
 
     /// The branch that was last switched to, which is where a terminal starts.
@@ -109,7 +117,7 @@ impl OpenCampaign {
     ) -> Result<T> {
         self.log.refresh()?;
         let cached = self.take_cached();
-        let session = Session::new(&mut self.log, caller, cached);
+        let session = Session::new(&mut self.log, &self.digest, caller, cached);
         let seen = work(&session);
         self.present = cache(session);
         self.release();
@@ -128,10 +136,10 @@ impl OpenCampaign {
     ) -> Result<Receipt> {
         self.log.lock()?;
         let (start, cached) = (self.log.savepoint(), self.take_cached());
-        let mut session = Session::new(&mut self.log, caller, cached);
+        let mut session = Session::new(&mut self.log, &self.digest, caller, cached);
         session.trial_salt = if let Mode::Trial(salt) = mode { Some(salt) } else { None };
         let mut transaction = Transaction::new(session);
-        let worked = check_unchanged(transaction.session()).and_then(|()| work(&mut transaction));
+        let worked = transaction.run(work);
         let (mut session, mut steps, first_draw) = transaction.into_parts();
         let receipt = match worked {
             Ok(()) if mode == Mode::Commit => {
@@ -165,15 +173,6 @@ impl OpenCampaign {
 
 fn cache<G: Game>(session: Session<'_, G>) -> Option<Box<dyn Any + Send>> {
     Some(Box::new(session.present.into_inner()?))
-}
-
-fn check_unchanged<G: Game>(session: &Session<'_, G>) -> Result<()> {
-    match session.caller.base.seen {
-        Some(seen) if seen != session.tip()?.entry => {
-            Err(Error::refused(msg!("base-overtaken")).hint(msg!("base-overtaken.hint")))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// All that can fail comes before the commit, because an error must mean that nothing was recorded.

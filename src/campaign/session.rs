@@ -3,17 +3,18 @@
 //! The methods that are visible outside `campaign` only look things up. The grammar uses them to turn names into ids.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::{Actor, Caller};
 use crate::error::{Error, Result};
 use crate::game::{Game, Scene, Viewer};
-use crate::history::{Address, FoldedState, NoteVersions, Position, Revision, entries_by_hash, seen_line};
+use crate::history::{Address, FoldedState, LineDigest, NoteVersions, Position, Revision, entries_by_hash, seen_line};
 use crate::lang::{Lang, msg};
 use crate::log::{Branch, BranchId, EntryId, Line, Log, Op, Recorded};
 
 pub(crate) struct Session<'a, G: Game> {
     pub(super) log: &'a mut Log,
+    pub(super) digest: &'a RefCell<LineDigest>,
     pub(super) caller: Caller,
     /// The state at the end of the caller's branch. It is folded when it is first needed.
     pub(super) present: OnceCell<FoldedState<G>>,
@@ -21,21 +22,41 @@ pub(crate) struct Session<'a, G: Game> {
     pub(super) trial_salt: Option<u64>,
     /// Whether the program has drawn something that the table has still to draw.
     pub(super) has_drawn: bool,
+    /// The caller named the version that they saw, and there has been news for them since.
+    pub(super) is_overtaken: bool,
     /// Read when a note is first made more private, and kept until the next revise.
     pub(super) note_versions: Option<NoteVersions>,
 }
 
 impl<'a, G: Game> Session<'a, G> {
     /// `cached` is the present of an earlier session, which is used if the branch has not moved since.
-    pub(super) fn new(log: &'a mut Log, caller: Caller, cached: Option<FoldedState<G>>) -> Session<'a, G> {
+    pub(super) fn new(
+        log: &'a mut Log,
+        digest: &'a RefCell<LineDigest>,
+        caller: Caller,
+        cached: Option<FoldedState<G>>,
+    ) -> Session<'a, G> {
         let present = cached.map_or_else(OnceCell::new, OnceCell::from);
-        let mut session = Session { log, caller, present, trial_salt: None, has_drawn: false, note_versions: None };
+        let mut session = Session {
+            log,
+            digest,
+            caller,
+            present,
+            trial_salt: None,
+            has_drawn: false,
+            is_overtaken: false,
+            note_versions: None,
+        };
         session.forget_stale_present();
         session
     }
 
     pub(crate) fn lang(&self) -> Lang {
         self.caller.lang.unwrap_or(self.log.refs().lang)
+    }
+
+    pub(crate) fn actor(&self) -> Actor {
+        self.caller.actor
     }
 
     /// The last entry of the caller's branch.
@@ -72,7 +93,7 @@ impl<'a, G: Game> Session<'a, G> {
     pub(crate) fn find(&self, address: Address, end: Position) -> Result<Option<EntryId>> {
         // Numbers and hashes would let a player count the private notes.
         if self.caller.actor != Actor::Host && matches!(address, Address::Entry(_)) {
-            return Err(Error::refused(msg!("host-only")));
+            return Err(Error::not_yours(msg!("host-only")));
         }
         address.find::<G>(self.log, end.entry)
     }
@@ -115,7 +136,11 @@ impl<'a, G: Game> Session<'a, G> {
     /// A player may look only as themselves or as the table, and only at the branch that they are shown.
     pub(super) fn check_may_see(&self, viewer: Viewer, position: Position) -> Result<()> {
         let is_shown = self.caller.actor == Actor::Host || position.branch == self.caller.base.branch;
-        if is_shown && self.caller.actor.may_view_as(viewer) { Ok(()) } else { Err(Error::refused(msg!("host-only"))) }
+        if is_shown && self.caller.actor.may_view_as(viewer) {
+            Ok(())
+        } else {
+            Err(Error::not_yours(msg!("host-only")))
+        }
     }
 
     /// The last move up to `end` that made the thing.

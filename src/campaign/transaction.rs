@@ -1,8 +1,9 @@
 //! Commands and queries that are recorded together or not at all. See [`super::OpenCampaign::transact`].
 
 use super::commands::{self, Command, Failure, Outcome};
+use super::version::overtaken;
 use super::{Look, Session};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::game::Game;
 use crate::lang::Lang;
 
@@ -23,6 +24,13 @@ pub(crate) struct Transaction<'a, G: Game> {
 impl<'a, G: Game> Transaction<'a, G> {
     pub(super) fn new(session: Session<'a, G>) -> Transaction<'a, G> {
         Transaction { session, steps: Vec::new(), first_draw: None }
+    }
+
+    /// A line that fails on a state which its author has not seen is answered with that fact, whatever its own fault.
+    pub(super) fn run(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let is_overtaken = self.session.has_had_news()?;
+        self.session.is_overtaken = is_overtaken;
+        work(self).map_err(|error| if is_overtaken && error.kind() != ErrorKind::Storage { overtaken() } else { error })
     }
 
     pub(super) fn into_parts(self) -> (Session<'a, G>, Vec<Step>, Option<usize>) {

@@ -48,6 +48,14 @@ pub(crate) fn script_history(dir: &Path) -> PathBuf {
     prompt_history(dir).with_file_name("script-history")
 }
 
+pub(crate) fn links_file(dir: &Path) -> PathBuf {
+    Store::links_file(dir)
+}
+
+pub(crate) fn journal_file(dir: &Path) -> PathBuf {
+    Store::journal_file(dir)
+}
+
 pub(crate) fn backup(dir: &Path, file: &Path, notices: &mut Vec<Msg>) -> Result<Upkeep> {
     Store::backup(dir, file).map(|(store, report)| Upkeep::of(&store, vec![report], notices))
 }

@@ -14,6 +14,7 @@ pub(crate) mod tests;
 mod text;
 
 pub(crate) use edition::{Bound, Edition, Format};
+pub(crate) use html::{PALETTES as CHRONICLE_PALETTES, SCRIPT as CHRONICLE_SCRIPT, STYLE as CHRONICLE_STYLE};
 use messages::Dialect;
 pub(crate) use story::{Page, Story};
 

@@ -11,6 +11,7 @@ mod reruns;
 mod revise;
 mod run;
 mod script;
+mod serve;
 mod shell;
 mod tasks;
 mod terminal;

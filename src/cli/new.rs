@@ -70,6 +70,7 @@ pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> R
     for command in say!(lang, format!("game-{}.demo", game.id())).lines() {
         page.put(2, Tone::Command, format!("escave -C {} {command}", quote(&folder)));
     }
+    page.line(say!(lang, "demo-serve", folder = quote(&folder).as_ref()));
     shell.notices.extend(campaign.take_notices());
     shell.print([page])
 }

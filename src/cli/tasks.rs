@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::shell::{Next, Shell};
-use super::{decode, line, new, run};
+use super::{decode, line, new, run, serve};
 use crate::campaign::{self, Matchup, Upkeep};
 use crate::error::Result;
 use crate::games::GameKind;
@@ -45,6 +45,7 @@ fn perform(shell: &mut Shell, task: Task) -> Result<Next> {
         Task::New { dir, game, new } => new::new(shell, dir, game.unwrap_or_default(), new),
         Task::Demo { dir, game } => new::demo(shell, dir, game.unwrap_or_default()),
         Task::Run { file, quiet, dry_run } => run::run(shell, file, quiet, dry_run),
+        Task::Serve { serving, reset } => serve::serve(shell, &serving, reset.as_deref()),
         Task::Verify { repair } => {
             upkeep(shell, &shell.campaign_dir()?, |dir, notices| campaign::verify(dir, repair, notices))
         }

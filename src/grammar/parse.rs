@@ -68,7 +68,11 @@ pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &
             let state = session.state_at(session.tip()?)?;
             Request::Command(Command::Play(read_move(known, &Scene::now(&*state), words)?))
         }
-        Some(Row::Command(_, read)) => Request::Command(read(session, words)?),
+        // The errors of these commands name branches and entries, so nobody else's line is even read.
+        Some(Row::Command(_, read)) => {
+            Request::Command(session.actor().must_be_host().and_then(|()| read(session, words))?)
+        }
+        Some(Row::Either(_, read)) => read(session, words)?,
         Some(Row::Query(_, read)) => Request::Look(read(session, words)?),
         Some(Row::Task(verb, _)) => {
             let cause = msg!("script-command", word = verb.word(words.lang()));

@@ -161,6 +161,7 @@ pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
         Ok(format.map_or(Query::Script, |format| Query::Chronicle(ChronicleRequest { format, from, to })))
     })?;
     if format.is_none() && (look.viewer != Viewer::Host || has_range) {
+        session.actor().must_be_host()?;
         return Err(Error::usage(msg!("export-script-whole")).hint(msg!("export-script-whole.hint")));
     }
     Ok(Look { at: end.unwrap_or(look.at), ..look })

@@ -2,13 +2,13 @@
 
 use super::commands::{self, RENAME};
 use super::known::{AT, KnownVerb, VerbKind};
-use super::letters;
 use super::moves::move_verbs;
+use super::parse::Request;
 use super::presentation::{DRY_RUN, FULL, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
-use super::revise;
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
 use super::values::FOR;
+use super::{inbox, letters, revise, serve};
 use crate::campaign::{Command, Look, Session};
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -21,6 +21,8 @@ use crate::words::{Candidate, Verb, Words, nearest, normalize};
 pub(super) enum Row<G: Game> {
     Command(Verb, fn(&Session<'_, G>, &mut Words) -> Result<Command<G>>),
     Query(Verb, fn(&Session<'_, G>, &mut Words) -> Result<Look<G>>),
+    /// It looks or it changes something, as the words after it say.
+    Either(Verb, fn(&Session<'_, G>, &mut Words) -> Result<Request<G>>),
     Task(Verb, fn(&mut Words) -> Result<Task>),
 }
 
@@ -40,6 +42,8 @@ impl<G: Game> Row<G> {
         Row::Task(NEW, tasks::new),
         Row::Task(Verb::new("demo", &["демо"], START).flags(&[GAME]), tasks::demo),
         Row::Task(Verb::new("play", &["играть"], START), tasks::play),
+        Row::Task(Verb::new("serve", &["раздать"], START).flags(serve::FLAGS), serve::serve),
+        Row::Either(Verb::new("inbox", &["почта"], START).flags(inbox::FLAGS), inbox::inbox),
         Row::Task(Verb::new("run", &["выполнить"], START).flags(&[QUIET, DRY_RUN]), tasks::run),
         Row::Command(Verb::new("date", &["дата"], START), commands::date),
         Row::Command(Verb::new("set", &["настроить"], START), commands::set),
@@ -73,7 +77,7 @@ impl<G: Game> Row<G> {
 
     fn known(&'static self) -> KnownVerb {
         match self {
-            Row::Command(verb, _) => KnownVerb { verb, kind: VerbKind::Command },
+            Row::Command(verb, _) | Row::Either(verb, _) => KnownVerb { verb, kind: VerbKind::Command },
             Row::Query(verb, _) => KnownVerb { verb, kind: VerbKind::Query },
             Row::Task(verb, _) => KnownVerb { verb, kind: VerbKind::Task },
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap_complete::aot::Shell;
 
 use super::presentation::{DRY_RUN, JSON, QUIET};
+use super::serve::Serving;
 use super::values::{read_date, read_game, read_seed};
 use crate::campaign::{Matchup, NewCampaign};
 use crate::error::{Error, Result};
@@ -32,6 +33,7 @@ pub(crate) enum Task {
     New { dir: Option<PathBuf>, game: Option<GameKind>, new: NewCampaign },
     Demo { dir: Option<PathBuf>, game: Option<GameKind> },
     Prompt,
+    Serve { serving: Serving, reset: Option<String> },
     Run { file: String, quiet: bool, dry_run: bool },
     Verify { repair: bool },
     Backup(PathBuf),

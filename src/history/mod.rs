@@ -2,8 +2,10 @@
 
 mod at;
 mod compare;
+mod digest;
 mod folded;
 mod fork;
+mod recent;
 mod record;
 mod report;
 mod revise;
@@ -17,8 +19,10 @@ pub(crate) use compare::{
     Cause, Change, Comparison, Consequence, Diff, Effect, Fate, FieldChange, Finding, NewDecision, Obstacle, Question,
     Stakes, Summary,
 };
+pub(crate) use digest::LineDigest;
 pub(crate) use folded::{FoldedState, MoveRequest, Played};
 pub(crate) use fork::{Fork, ForkFinder};
+pub(crate) use recent::last_reports;
 pub(crate) use record::{LogItem, Standing, whole_record};
 pub(crate) use report::{EntryReport, NoteReport, Sentence, Teller, note_report, outline, remark_words, reports};
 pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_ruling};

@@ -10,7 +10,7 @@ use super::{EntryReport, FoldedState, Position, Teller};
 use crate::error::Result;
 use crate::game::{Game, Viewer};
 use crate::lang::{Lang, Msg, msg};
-use crate::log::{Branch, BranchId, EntryId, Log, Op, Refs, Undoable};
+use crate::log::{Branch, BranchId, EntryId, Log, Op, OrderFate, Refs, Undoable};
 use crate::progress::Progress;
 use crate::view::NoteStyle;
 
@@ -143,6 +143,15 @@ fn describe(op: &Op, refs: &Refs) -> Option<Msg> {
         Op::DropBranch { branch } => msg!("op-drop", branch = name(branch)),
         Op::Amend { note, .. } => msg!("op-amend", note = note.short()),
         Op::Restore { name, to, .. } => msg!("op-restore", branch = name, entry = entry(to)),
+        Op::Order { number, line, .. } => msg!("op-order", number = number.to_string(), line = line),
+        Op::CloseOrder { number, fate } => {
+            let key = match fate {
+                OrderFate::Accepted { .. } => "op-order.accepted",
+                OrderFate::Declined { .. } => "op-order.declined",
+                OrderFate::Withdrawn => "op-order.withdrawn",
+            };
+            msg!(key, number = number.to_string())
+        }
         Op::SetTitle { title } => msg!("op-title", title = title),
         Op::SetNotes { style } => msg!("op-notes", markdown = *style == NoteStyle::Markdown),
         Op::SetLang { lang } => msg!("op-lang", code = lang.code()),

@@ -9,7 +9,7 @@ use crate::log::{Action, Line, Recorded};
 use crate::view::{Explanation, Told};
 
 /// The entry without what the viewer may not know, or `None` if that is all of it. `before` is the true state.
-fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Recorded<G>) -> Option<Recorded<G>> {
+pub(super) fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Recorded<G>) -> Option<Recorded<G>> {
     let entry = &mut recorded.entry;
     match &mut entry.action {
         Action::Note(note) if !viewer.may_read(&note.audience) => return None,

@@ -17,6 +17,7 @@ mod line;
 mod mending;
 mod note;
 mod operation;
+mod orders;
 mod refs;
 mod second_copy;
 mod stamp;
@@ -29,6 +30,7 @@ pub(crate) use clock::{now, today};
 pub(crate) use draft::Log;
 pub(crate) use entry::{Action, Entry, EntryId, Mark, RawEntry, Recorded};
 pub(crate) use hash::Hash;
+pub(crate) use orders::{Order, OrderFate, OrderNumber};
 
 #[cfg(test)]
 pub(crate) use journal::JournalLine;

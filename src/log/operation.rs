@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::EntryId;
 use super::hash::Hash;
-use crate::game::Audience;
+use super::orders::{OrderFate, OrderNumber};
+use crate::game::{Audience, PlayerId};
 use crate::lang::Lang;
 use crate::view::NoteStyle;
 
@@ -65,6 +66,10 @@ pub(crate) enum Op {
     SetNotes { style: NoteStyle },
     /// Makes the next branch for a line that came from another copy of the campaign, with the remarks it had there.
     Restore { name: String, to: EntryId, remarks: Vec<Remark> },
+    /// A player asks the host to play a move, which is written as a host would type it.
+    Order { number: OrderNumber, player: PlayerId, line: String },
+    /// Takes an order out of the inbox.
+    CloseOrder { number: OrderNumber, fate: OrderFate },
 }
 
 impl Op {
@@ -97,6 +102,7 @@ impl Op {
             | Op::DropBranch { branch } => Some(*branch),
             Op::Adopt { branch, source, .. } => Some(*branch.max(source)),
             Op::Restore { .. } => Some(BranchId::MAIN),
+            Op::Order { .. } | Op::CloseOrder { .. } => None,
             Op::Begin { .. } | Op::Amend { .. } | Op::SetTitle { .. } | Op::SetLang { .. } | Op::SetNotes { .. } => {
                 None
             }

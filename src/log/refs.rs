@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::EntryId;
 use super::hash::Hash;
 use super::operation::{BranchId, Op, Operation, Remark};
+use super::orders::Orders;
 use crate::game::Audience;
 use crate::lang::Lang;
 use crate::view::NoteStyle;
@@ -28,6 +29,7 @@ pub(crate) struct Refs {
     remarks: Vec<(Remark, Option<usize>)>,
     /// The present text and audience of each amended note, by its origin.
     pub amended: BTreeMap<Hash, (String, Audience)>,
+    pub orders: Orders,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -227,6 +229,8 @@ impl Refs {
             Op::Amend { note, text, audience } => {
                 self.amended.insert(*note, (text.clone(), audience.clone()));
             }
+            Op::Order { number, player, line } => self.orders.open(*number, *player, line),
+            Op::CloseOrder { number, fate } => self.orders.close(*number, fate),
             Op::SetTitle { title } => self.title.clone_from(title),
             Op::SetLang { lang } => self.lang = *lang,
             Op::SetNotes { style } => self.note_style = *style,

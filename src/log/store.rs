@@ -58,6 +58,15 @@ impl Store {
         Folder(dir.to_owned()).local().join("prompt-history")
     }
 
+    /// Where `serve` keeps the secrets of its links. Neither git nor a backup may see the file.
+    pub(crate) fn links_file(dir: &Path) -> PathBuf {
+        Folder(dir.to_owned()).local().join("links.json")
+    }
+
+    pub(crate) fn journal_file(dir: &Path) -> PathBuf {
+        Folder(dir.to_owned()).journal()
+    }
+
     /// The language of a campaign that may not open. It takes no lock, and reads the whole journal.
     pub(crate) fn lang_of(dir: &Path) -> Option<Lang> {
         journal::last_lang(&dir.join(folder::JOURNAL))

@@ -2,6 +2,7 @@
 
 use super::entries::{briefly, left_behind, note_label, sentences};
 use super::layout::Layout;
+use super::orders::order;
 use super::page::{Page, Tone};
 use super::revise::preview;
 use super::situation::situation;
@@ -48,6 +49,13 @@ pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) ->
                 page.put(0, Tone::Warning, warning.say(lang));
             }
         }
+        Outcome::Order(answer) => {
+            order(&answer.order, page);
+            answer.played.iter().for_each(|it| played(it, page));
+            if answer.is_price_unused {
+                page.put(0, Tone::Warning, say!(lang, "order-price-unused"));
+            }
+        }
         Outcome::TitleSet(title) => page.line(say!(lang, "set-title", title = title)),
         Outcome::LangSet(new) => page.line(say!(new, "set-lang")),
         Outcome::DateSet(date) => page.put(0, Tone::Faint, say!(lang, "date-set", date = date.to_string())),
@@ -74,7 +82,10 @@ pub(crate) fn failure(failure: Failure, presentation: &Presentation, lang: Lang)
 fn played(answer: &MoveAnswer, page: &mut Page) {
     let lang = page.lang;
     if let Some(note) = &answer.note {
-        page.line(say!(lang, "noted", entry = answer.entry, note = note_label(note, lang)));
+        page.line(match answer.entry {
+            Some(entry) => say!(lang, "noted", entry = entry, note = note_label(note, lang)),
+            None => say!(lang, "noted-by-player", private = note.private),
+        });
     } else if answer.told.is_empty() && !answer.stops_at_draw {
         page.line(say!(lang, "recorded"));
     }

@@ -16,6 +16,7 @@ pub(crate) enum Tone {
     New,
 }
 
+#[derive(Clone)]
 pub(crate) enum Item {
     /// The text follows the lead. If it takes several lines, they all start where the first one does.
     Line {
@@ -34,6 +35,7 @@ pub(crate) enum Item {
     Document(String),
 }
 
+#[derive(Clone)]
 pub(crate) struct Page {
     pub lang: Lang,
     pub items: Vec<Item>,

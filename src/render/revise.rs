@@ -23,6 +23,17 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
     if presentation.full { write(Limit::NONE, page) } else { fitted(page, write) }
 }
 
+/// The move that the revise takes out, and the one that it puts in.
+pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
+    for (fate, key) in [(Fate::Struck, "revise-was"), (Fate::Added, "revise-now")] {
+        for edited in preview.moves.iter().filter(|it| it.fate == fate) {
+            let text = say!(page.lang, key, command = &edited.command);
+            page.hang(edited.at.as_ref().map(|at| format!("{at} ")).unwrap_or_default(), Tone::Command, text);
+        }
+    }
+    page.gap();
+}
+
 fn summarize(preview: &Preview, limit: Limit, page: &mut Page) {
     let lang = page.lang;
     if preview.concealed {

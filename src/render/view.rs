@@ -26,6 +26,7 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
             sheet(view.sheet, page);
             page.blocks(&view.blocks);
         }
+        View::Inbox(view) => super::orders::inbox(&view, page),
         View::Todo(view) => todo(&view, page),
         View::Waiting(view) => waiting(&view, page),
         View::Letters(view) => view.letters.into_iter().for_each(|letter| page.document(letter.text)),

@@ -1,7 +1,7 @@
 //! What `campaign` checks for every front end: who asks, and what they were looking at.
 
 use super::host::Host;
-use crate::campaign::{Actor, Base, Caller, Mode, OpenCampaign};
+use crate::campaign::{Actor, Base, BranchId, Caller, Mode, OpenCampaign, Version};
 use crate::cli::play_script;
 use crate::game::PlayerId;
 use crate::games::escave::EscaveGame;
@@ -21,9 +21,8 @@ fn a_player_may_write_only_their_own_notes_and_look_only_as_themselves() {
     }
     for line in [
         "note hello --by Bob",
-        "note hello",
         "undo",
-        "draw",
+        "draw --force x",
         "replay --for Bob",
         "log --for host",
         "status --at 2",
@@ -38,7 +37,7 @@ fn a_player_may_write_only_their_own_notes_and_look_only_as_themselves() {
 fn two_open_copies_follow_each_other_and_each_stays_on_its_branch() {
     let folder = tempfile::tempdir().unwrap();
     let mut one = Host::<EscaveGame>::on_disk(folder.path(), OPENING, 1);
-    let seen = Some(one.tip().entry);
+    let seen = Some(Version::of_tip(BranchId::MAIN, one.tip().entry));
     one.campaign.refresh().unwrap();
     let mut other = OpenCampaign::open(folder.path()).unwrap();
     other.refresh().unwrap();
@@ -46,7 +45,7 @@ fn two_open_copies_follow_each_other_and_each_stays_on_its_branch() {
     let stale = Caller::host(Base { seen, ..on_main.base });
 
     one.must("note first\nbranch side\nnote aside");
-    assert!(run(&mut other, stale, "note late").unwrap_err().contains("moved on"));
+    assert!(run(&mut other, stale, "set title Late").unwrap_err().contains("moved on"));
     run(&mut other, on_main, "note second").unwrap();
     let main = one.must("log --at main");
     assert!(main.contains("first") && main.contains("second") && !main.contains("aside"), "{main}");

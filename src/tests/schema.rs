@@ -27,6 +27,7 @@ fn the_schemas_are_those_of_the_types() {
         is_fresh::<Branches>("branches"),
         is_fresh::<Story>("chronicle"),
         is_fresh::<DiffView>("diff"),
+        is_fresh::<crate::campaign::Inbox>("inbox"),
         is_fresh::<LogView>("log"),
         is_fresh::<Replay>("replay"),
         is_fresh::<Preview>("revise"),

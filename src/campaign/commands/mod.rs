@@ -4,6 +4,7 @@ mod adopt;
 mod amend;
 mod begin;
 mod branch;
+mod order;
 mod play;
 mod revise;
 mod rewind;
@@ -12,17 +13,20 @@ mod undo;
 pub(crate) use amend::{Amended, Amendment};
 pub(crate) use begin::NewCampaign;
 use chrono::NaiveDate;
+pub(crate) use order::{OrderAnswer, OrderCommand};
 pub(crate) use play::MoveAnswer;
 pub(crate) use revise::{Preview, ReviseRequest, Verdict};
 pub(crate) use rewind::Jumped;
 pub(crate) use undo::{Stepped, TakenStep};
 
-use super::{Actor, Session, View, Whereabouts};
+use super::rights::authorize;
+use super::version::overtaken;
+use super::{Session, View, Whereabouts};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::history::{MoveRequest, Position, Summary};
 use crate::lang::{Lang, msg};
-use crate::log::{Action, BranchId, EntryId, Op};
+use crate::log::{BranchId, EntryId, Op};
 use crate::view::NoteStyle;
 
 #[derive(Clone, Debug)]
@@ -57,6 +61,7 @@ pub(crate) enum Command<G: Game> {
         reason: Option<String>,
     },
     Amend(Amendment),
+    Order(OrderCommand<G>),
     SetTitle(String),
     SetLang(Lang),
     SetNotes(NoteStyle),
@@ -91,6 +96,7 @@ pub(crate) enum Outcome {
         jumped: Box<Jumped>,
     },
     Amended(Box<Amended>),
+    Order(Box<OrderAnswer>),
     TitleSet(String),
     LangSet(Lang),
     DateSet(NaiveDate),
@@ -111,21 +117,15 @@ impl From<Error> for Failure {
     }
 }
 
-/// This is the one check of who may do what. A player may only write notes, under their own name.
-fn authorize<G: Game>(actor: Actor, command: &Command<G>) -> Result<()> {
-    match (actor, command) {
-        (Actor::Host, _) => Ok(()),
-        (Actor::Player(player), Command::Play(MoveRequest { action: Action::Note(note), .. }))
-            if note.by == Some(player) =>
-        {
-            Ok(())
-        }
-        (Actor::Player(_), _) => Err(Error::refused(msg!("host-only"))),
+pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
+    let command = authorize(session, command)?;
+    if session.is_overtaken && !session.may_come_late(&command)? {
+        return Err(overtaken().into());
     }
+    carry_out(session, command)
 }
 
-pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
-    authorize(session.caller.actor, &command)?;
+fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
     // Another terminal may have dropped the caller's what-if. The caller can still leave it.
     if let Some(gone) = session.branch().ok().filter(|it| it.dropped && !matches!(command, Command::Switch(_))) {
         return Err(Error::refused(msg!("base-dropped", branch = &gone.name)).hint(msg!("base-dropped.hint")).into());
@@ -143,6 +143,7 @@ pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>
         Command::Switch(branch) => Outcome::Switched(branch::switch(session, branch)?),
         Command::Adopt { source, reason } => adopt::adopt(session, source, reason.as_deref())?,
         Command::Amend(amendment) => Outcome::Amended(amend::amend(session, amendment)?),
+        Command::Order(command) => order::order(session, command)?,
         Command::SetTitle(title) => {
             session.record(Op::SetTitle { title: title.clone() }).map(|()| Outcome::TitleSet(title))?
         }
@@ -157,13 +158,12 @@ pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>
 
 /// A move and a revise can draw, so each has its own way to be tried. Any other command is done and taken back.
 pub(super) fn rehearse<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
-    authorize(session.caller.actor, &command)?;
-    match command {
+    match authorize(session, command)? {
         Command::Play(request) => Ok(play::rehearse(session, &request)?),
         Command::Revise(request) => revise::revise(session, request, true),
         command => {
             let (start, caller) = (session.log.savepoint(), session.caller);
-            let outcome = execute(session, command);
+            let outcome = carry_out(session, command);
             session.log.roll_back(start);
             session.caller = caller;
             session.forget_stale_present();

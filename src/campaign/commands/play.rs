@@ -1,7 +1,7 @@
 //! Playing a move, or writing a note.
 
 use super::Outcome;
-use crate::campaign::{Session, Situation};
+use crate::campaign::{Actor, Session, Situation};
 use crate::error::Result;
 use crate::game::{Chance, Game, Waiver};
 use crate::history::{MoveRequest, NoteReport, Played, Sentence, note_report};
@@ -15,8 +15,8 @@ const DRY_RUN_SALT: u64 = u64::MAX;
 /// What a move or a note did.
 #[derive(Default)]
 pub(crate) struct MoveAnswer {
-    /// The number of its entry.
-    pub entry: u32,
+    /// The number of its entry. Only the host is told it, since the numbers count the private notes.
+    pub entry: Option<u32>,
     pub note: Option<NoteReport>,
     pub told: Vec<Sentence>,
     /// The reason given with `--force`, and whether any rule had to be waived.
@@ -50,7 +50,11 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
     let raw = present.seal(&played.entry)?;
     session.record(Op::Play { branch, to: raw.id })?;
     session.log.add(raw);
-    let outcome = if quiet { Outcome::Quiet } else { Outcome::Played(answer(played, &present.state, lang).into()) };
+    let outcome = if quiet {
+        Outcome::Quiet
+    } else {
+        Outcome::Played(answer(played, &present.state, session.actor(), lang).into())
+    };
     session.present = present.into();
     Ok(outcome)
 }
@@ -61,8 +65,9 @@ pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<
     let stopped = MoveAnswer { stops_at_draw: true, ..MoveAnswer::default() };
     Ok(Outcome::Played(Box::new(match folded.decide(request, today(), request.waiver(), chance, Some(lang)) {
         Ok(played) if played.entry.draws.is_empty() => {
-            let would_leave = Some(Situation::of::<G>(&folded.state, lang));
-            MoveAnswer { would_leave, ..answer(played, &folded.state, lang) }
+            let would_leave =
+                Some(Situation::of::<G>(&G::state_seen_by(&folded.state, session.actor().viewer()), lang));
+            MoveAnswer { would_leave, ..answer(played, &folded.state, session.actor(), lang) }
         }
         Ok(mut played) => {
             played.told.truncate(played.told_before_draw.unwrap_or_default());
@@ -73,10 +78,10 @@ pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<
     })))
 }
 
-fn answer<G: Game>(played: Played<G>, state: &G::State, lang: Lang) -> MoveAnswer {
+fn answer<G: Game>(played: Played<G>, state: &G::State, actor: Actor, lang: Lang) -> MoveAnswer {
     let entry = played.entry;
     MoveAnswer {
-        entry: entry.number,
+        entry: (actor == Actor::Host).then_some(entry.number),
         note: entry.as_note().map(|note| note_report::<G>(state, note, lang)),
         told: Sentence::all::<G>(played.told),
         forced: entry.force.map(|reason| (reason, !entry.waived.is_empty())),

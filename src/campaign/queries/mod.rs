@@ -1,8 +1,10 @@
 //! Every way to look at a campaign, with a file for each.
 
 mod branches;
+mod desk;
 mod diff;
 mod export;
+mod inbox;
 mod letter;
 mod log;
 mod replay;
@@ -14,9 +16,11 @@ mod waiting;
 mod why;
 
 pub(crate) use branches::Branches;
+pub(crate) use desk::PrivateNote;
 pub(crate) use diff::DiffView;
 pub(super) use diff::diff;
 pub(crate) use export::ChronicleRequest;
+pub(crate) use inbox::{Inbox, OrderState, OrderView};
 pub(crate) use letter::{LetterRequest, Letters};
 pub(crate) use log::{LogFilter, LogView};
 pub(crate) use replay::Replay;
@@ -67,6 +71,7 @@ pub(crate) enum Query<G: Game> {
         to: Position,
     },
     Branches,
+    Inbox,
     Chronicle(ChronicleRequest),
     Letter(PlayerId, LetterRequest),
     /// A letter for every player. Together they hold the secrets of all.
@@ -89,6 +94,7 @@ pub(crate) enum View {
     Why(Box<Why>),
     Diff(Box<DiffView>),
     Branches(Branches),
+    Inbox(Inbox),
     Letters(Letters),
     /// A chronicle, a letter or a script, ready to be saved.
     Document(String),
@@ -113,6 +119,7 @@ impl<G: Game> Session<'_, G> {
             Query::Why { thing, topic } => View::Why(why::why(self, viewer, at, thing, topic)?.into()),
             Query::Diff { to } => View::Diff(diff(self, viewer, at, to)?.into()),
             Query::Branches => View::Branches(branches::branches(self, viewer, at.branch)?),
+            Query::Inbox => View::Inbox(inbox::inbox(self, viewer)?),
             Query::Chronicle(request) => View::Document(export::chronicle(self, viewer, at, request)?),
             Query::Letter(player, request) => View::Document(letter::letter(self, at, player, request)?),
             Query::Letters(request) => View::Letters(letter::letters(self, at, request)?),

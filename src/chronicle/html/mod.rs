@@ -24,6 +24,12 @@ use crate::view::Key;
 /// A longer table of contents starts closed.
 const LONG_CONTENTS: usize = 40;
 
+/// The colours and the fonts, which the served pages share.
+pub(crate) const PALETTES: &str = include_str!("palettes.css");
+/// The page's one `<style>` and its one `<script>`. A server allows them by their hashes.
+pub(crate) const STYLE: &str = concat!(include_str!("palettes.css"), "\n", include_str!("style.css"));
+pub(crate) const SCRIPT: &str = include_str!("page.js");
+
 const TEMPLATES: [(&str, &str); 6] = [
     ("page.html", include_str!("page.html")),
     ("passage.html", include_str!("passage.html")),
@@ -74,8 +80,8 @@ pub(super) fn render(story: &Story) -> Result<String, Error> {
         periods => periods?,
         charts => chart::draw_all(story),
         index,
-        style => Value::from_safe_string([include_str!("palettes.css"), include_str!("style.css")].join("\n")),
-        script => Value::from_safe_string(include_str!("page.js").to_owned()),
+        style => Value::from_safe_string(STYLE.to_owned()),
+        script => Value::from_safe_string(SCRIPT.to_owned()),
     ))
 }
 

@@ -13,7 +13,7 @@ use self::menu::{Menu, Room};
 use self::paste::Pasted;
 use super::shell::{Next, Shell};
 use super::{tasks, terminal};
-use crate::campaign::{self, BranchId, Look, Query, StatusView, View};
+use crate::campaign::{self, BranchId, Look, Query, StatusView, Version, View};
 use crate::error::{Error, Offer, Result};
 use crate::game::Viewer;
 use crate::games::with_game;
@@ -160,7 +160,8 @@ impl Prompt<'_, '_> {
         }
         let shell = self.shell;
         let expect = |seen| shell.borrow_mut().open.iter_mut().for_each(|(_, base)| base.seen = seen);
-        expect(Some(now.whereabouts.position.entry));
+        let shown = now.whereabouts.position;
+        expect(Some(Version::of_tip(shown.branch, shown.entry)));
         let played = self.take_chosen(format!("{} {more}", choice.command).trim_end());
         expect(None);
         played

@@ -10,10 +10,12 @@
 //! | `voice/` | An event or a refusal as a sentence |
 //! | `views/` | `Views`: the status, the sheets, the prompts and the pages of `rules` |
 //! | `story/` | `Telling`: the chronicle's cast, headings, closing pages and map |
+//! | `controls/` | `Controls`: whose move is whose, and the forms on the pages |
 //! | `random/` | `RandomPlayer`: random moves for the tests and the benchmark |
 //!
 //! `docs/escave.md` says how the program reads the rules where they are unclear.
 
+mod controls;
 mod disputes;
 mod model;
 mod random;

@@ -9,9 +9,11 @@
 //! - `voice/`: an event or a refusal as a sentence.
 //! - `views/`: `status`, `show`, `todo` and `rules`.
 //! - `story/`: the chronicle's cast, headings, closing page and charts.
+//! - `controls/`: whose move is whose, and the dice and the market on the pages.
 //! - `random.rs`: the random player of the tests and the benchmark.
 //! - `simulation/`: `simulate`, which plays many games between two policies.
 
+mod controls;
 mod disputes;
 mod model;
 mod random;

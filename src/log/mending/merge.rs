@@ -111,6 +111,27 @@ impl Merge {
         }
     }
 
+    /// Brings in the orders that were sent to the other copy and still wait there.
+    pub(super) fn orders(&mut self, ours: &[&Operation], theirs: &[&Operation], their_refs: &Refs) {
+        let is_here = |sent: &Operation| {
+            ours.iter().any(|own| match (&own.op, &sent.op) {
+                (Op::Order { line, .. }, Op::Order { line: other, .. }) => own.time == sent.time && line == other,
+                _ => false,
+            })
+        };
+        for sent in theirs.iter().filter(|sent| !is_here(sent)) {
+            if let Op::Order { number, player, line } = &sent.op
+                && their_refs.orders.get(*number).is_some_and(|order| order.fate.is_none())
+            {
+                // The two copies may have given one number to different orders.
+                let op =
+                    Op::Order { number: self.refs.orders.next_number(*player), player: *player, line: line.clone() };
+                self.repeat(Operation { time: sent.time, op });
+                self.report.push(msg!("restore-order", line = line));
+            }
+        }
+    }
+
     /// Records an amendment or setting that was found among damaged lines. It may be from the other side of a git
     /// conflict, so it is not allowed to give a note back any readers that another amendment took away.
     pub(super) fn salvage_setting(&mut self, operation: Operation) {

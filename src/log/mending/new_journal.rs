@@ -70,6 +70,7 @@ impl NewJournal {
         }
         merge.branches(ours, theirs, fork);
         merge.settings(&ours.operations_after(fork), &theirs.operations_after(fork));
+        merge.orders(&ours.operations_after(fork), &theirs.operations_after(fork), &theirs.refs);
         if merge.report.is_empty() && !merge.commit.entries.is_empty() {
             merge.report.push(msg!("restore-loose", entries = merge.commit.entries.len()));
         }

@@ -10,6 +10,7 @@ mod vocabulary;
 
 pub(super) use fields::field_words;
 pub(super) use lookup::{any_thing, is_reserved, unique_name};
+pub(super) use read::when as read_when;
 pub(super) use spell::{command, rule_words, unfinished};
 pub(super) use vocabulary::*;
 

@@ -137,7 +137,7 @@ pub(super) fn not_a_date(slot: &'static str) -> Error {
     Error::usage(msg!("escave-date-unknown", what = msg!(slot))).hint(msg!("escave-date-unknown.hint"))
 }
 
-pub(super) fn when(words: &mut Words) -> Result<When> {
+pub(crate) fn when(words: &mut Words) -> Result<When> {
     const SLOT: &str = "escave-slot-when";
     words.offer(|| ["+1", "+2", "+3", "+5", "+7", "x"].map(str::to_owned));
     match any_date(words, SLOT, |number| format!("+{number}"))? {

@@ -10,6 +10,7 @@ mod stakes;
 
 pub(super) use board::monsters;
 pub(super) use labels::label;
+pub(super) use sheets::{effect, held_card};
 
 use crate::game::Views;
 use crate::games::tokyo::{TokyoGame, model::*, voice};

@@ -32,18 +32,19 @@ pub(super) fn place(duel: &Duel, seat: Seat, lang: Lang) -> String {
 
 /// A monster's cards in one line, such as "Mimic as Smoke Cloud (2 left), Wings".
 pub(super) fn cards(monster: &Monster, lang: Lang) -> String {
-    let card = |held: &HeldCard| {
-        let name = match held.copying {
-            Some(copied) => say!(lang, "tokyo-held.copying", name = held.card.name(lang), card = copied.title(lang)),
-            None => held.card.name(lang),
-        };
-        if held.charges > 0 { say!(lang, "tokyo-held.charged", name = name, charges = held.charges) } else { name }
+    monster.cards.iter().map(|held| held_card(held, lang)).collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn held_card(held: &HeldCard, lang: Lang) -> String {
+    let name = match held.copying {
+        Some(copied) => say!(lang, "tokyo-held.copying", name = held.card.name(lang), card = copied.title(lang)),
+        None => held.card.name(lang),
     };
-    monster.cards.iter().map(card).collect::<Vec<_>>().join(", ")
+    if held.charges > 0 { say!(lang, "tokyo-held.charged", name = name, charges = held.charges) } else { name }
 }
 
 /// What a card does, and whether it is kept.
-pub(super) fn effect(card: Card, lang: Lang) -> String {
+pub(crate) fn effect(card: Card, lang: Lang) -> String {
     match card.spec().kind {
         CardKind::Instant => say!(lang, "tokyo-effect.instant", text = card.text(lang)),
         CardKind::Passive => say!(lang, "tokyo-effect.passive", text = card.text(lang)),

@@ -1,0 +1,89 @@
+//! A player's order, from its sending to the host's answer.
+
+use super::{MoveAnswer, Outcome, play};
+use crate::campaign::{Actor, OrderState, OrderView, Session};
+use crate::error::{Error, Result};
+use crate::game::{Detail, Game, PlayerId, Right};
+use crate::history::MoveRequest;
+use crate::lang::msg;
+use crate::log::{Action, BranchId, Op, Order, OrderFate, OrderNumber};
+
+/// How many orders of one player may wait at a time. `docs/serve.md` states it.
+const MOST_WAITING: usize = 20;
+
+#[derive(Clone, Debug)]
+pub(crate) enum OrderCommand<G: Game> {
+    /// No front end builds this. It is what a player's move becomes if it needs the host's word.
+    Send {
+        player: PlayerId,
+        mv: G::Move,
+    },
+    Withdraw(OrderNumber),
+    /// `mv` is the order's move, with the host's price put in. `is_price_unused` says that it had no place for one.
+    Accept {
+        number: OrderNumber,
+        mv: G::Move,
+        force: Option<String>,
+        is_price_unused: bool,
+    },
+    Decline {
+        number: OrderNumber,
+        reason: Option<String>,
+    },
+}
+
+pub(crate) struct OrderAnswer {
+    pub order: OrderView,
+    /// What the move did, if the order was accepted.
+    pub played: Option<MoveAnswer>,
+    pub is_price_unused: bool,
+}
+
+pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand<G>) -> Result<Outcome> {
+    let answer = |order| OrderAnswer { order, played: None, is_price_unused: false };
+    Ok(Outcome::Order(Box::new(match command {
+        OrderCommand::Send { player, mv } => answer(send(session, player, &mv)?),
+        OrderCommand::Withdraw(_) if session.caller.actor == Actor::Host => {
+            return Err(Error::usage(msg!("order-host-withdraws")));
+        }
+        OrderCommand::Withdraw(number) => answer(close(session, number, OrderFate::Withdrawn)?),
+        OrderCommand::Decline { number, reason } => answer(close(session, number, OrderFate::Declined { reason })?),
+        OrderCommand::Accept { number, mv, force, is_price_unused } => {
+            let request = MoveRequest { force, ..accepted(session, number, mv)? };
+            let played = if let Outcome::Played(it) = play::play(session, &request)? { Some(*it) } else { None };
+            let order = close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash })?;
+            OrderAnswer { order, played, is_price_unused }
+        }
+    })))
+}
+
+fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -> Result<OrderView> {
+    let line = G::spell(&*session.state_at(session.tip()?)?, mv, Detail::Brief, session.lang()).done();
+    let orders = &session.log.refs().orders;
+    if orders.of(player).filter(|order| order.fate.is_none()).count() >= MOST_WAITING {
+        return Err(Error::too_many(msg!("order-too-many", most = MOST_WAITING)));
+    }
+    let number = orders.next_number(player);
+    session.record(Op::Order { number, player, line: line.clone() })?;
+    session.order_view(&Order { number, player, line, fate: None }, OrderState::Waiting)
+}
+
+/// The move of an order that may be accepted now.
+fn accepted<G: Game>(session: &Session<'_, G>, number: OrderNumber, mv: G::Move) -> Result<MoveRequest<G>> {
+    let order = session.waiting_order(number)?;
+    if session.caller.base.branch != BranchId::MAIN {
+        return Err(Error::refused(msg!("order-what-if")).hint(msg!("order-what-if.hint")));
+    }
+    // Since it was sent, an undo or a change of hands may have given the thing that it names to somebody else.
+    if G::right(&session.present()?.state, order.player, &mv) == Right::None {
+        return Err(
+            Error::refused(msg!("order-not-theirs")).hint(msg!("order-not-theirs.hint", number = number.to_string()))
+        );
+    }
+    Ok(MoveRequest::plain(Action::Move(mv)))
+}
+
+fn close<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, fate: OrderFate) -> Result<OrderView> {
+    let view = session.order_view(session.waiting_order(number)?, OrderState::of(Some(&fate), |_| true))?;
+    session.record(Op::CloseOrder { number, fate }).map(|()| view)
+}

@@ -1,0 +1,78 @@
+//! `serve`: prints the links, and then hands the campaign to the server.
+
+use serde_json::json;
+
+use super::shell::Shell;
+use super::terminal;
+use crate::campaign::{Base, BranchId, Caller, OpenCampaign};
+use crate::error::Result;
+use crate::game::Viewer;
+use crate::games::with_game;
+use crate::grammar::{self, Serving};
+use crate::lang::say;
+use crate::render::{Page, Tone};
+use crate::web::{self, Invitation, Reach, Server};
+
+/// With nothing but `reset` it only replaces that link, so that it can be run beside a server that is already up.
+pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -> Result<()> {
+    let dir = shell.campaign()?.0.dir().to_owned();
+    let reach = Reach::new(serving.lan, serving.public.as_deref())?;
+    if let Some(word) = reset {
+        reset_link(shell, word)?;
+        if *serving == Serving::default() {
+            let mut page = Page::new(shell.lang);
+            page.line(say!(shell.lang, "serve-reset"));
+            return shell.print([page]);
+        }
+    }
+    let campaign = shell.open.take().map_or_else(|| OpenCampaign::open(&dir), |(campaign, _)| Ok(campaign))?;
+    let server = Server::bind(campaign, serving.port, &reach, terminal::complain)?;
+    if serving.json {
+        terminal::print(&as_json(&server.invitations))?;
+        if serving.lan {
+            terminal::complain(&say!(shell.lang, "serve-ready.lan"));
+        }
+    } else {
+        shell.print([as_text(&server.invitations, serving, Page::new(shell.lang))])?;
+    }
+    if let Some(host) = server.invitations.first().filter(|_| serving.open)
+        && open::that_detached(&host.link).is_err()
+    {
+        terminal::complain(&say!(shell.lang, "serve-no-browser"));
+    }
+    server.run()
+}
+
+fn reset_link(shell: &mut Shell, word: &str) -> Result<()> {
+    let (campaign, caller) = shell.campaign()?;
+    let caller = Caller { base: Base::on(BranchId::MAIN), ..caller };
+    let viewer = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |it| grammar::parse_viewer(it, word)))?;
+    web::reset_link(campaign.dir(), viewer)
+}
+
+fn as_json(invitations: &[Invitation]) -> String {
+    let mut links = json!({ "host": null, "table": null, "players": {} });
+    for Invitation { viewer, name, link } in invitations {
+        *match viewer {
+            Viewer::Host => &mut links["host"],
+            Viewer::Table => &mut links["table"],
+            Viewer::Player(_) => &mut links["players"][name],
+        } = json!(link);
+    }
+    format!("{links}\n")
+}
+
+fn as_text(invitations: &[Invitation], serving: &Serving, mut page: Page) -> Page {
+    let lang = page.lang;
+    let width = invitations.iter().map(|it| textwrap::core::display_width(&it.name)).max().unwrap_or_default();
+    page.line(say!(lang, "serve-ready"));
+    invitations.iter().for_each(|it| page.hang(format!("  {:width$}  ", it.name), Tone::Command, &it.link));
+    page.gap();
+    if serving.lan {
+        page.put(0, Tone::Warning, say!(lang, "serve-ready.lan"));
+    } else if serving.public.is_none() {
+        page.line(say!(lang, "serve-ready.local"));
+    }
+    page.line(say!(lang, "serve-ready.stop"));
+    page
+}

@@ -1,0 +1,53 @@
+//! The words of `inbox`, which lists the players' orders and answers them.
+
+use super::parse::Request;
+use super::presentation::JSON;
+use super::values::read_reason;
+use crate::campaign::{Command, Look, OrderCommand, OrderNumber, Query, Session};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::lang::msg;
+use crate::words::common::{FORCE, REASON};
+use crate::words::{Flag, Keyword, Words};
+
+pub(super) const FLAGS: &[Flag] = &[JSON, FORCE, REASON];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reply {
+    Accept,
+    Decline,
+    Withdraw,
+}
+
+const REPLIES: &[Keyword<Reply>] = &[
+    Keyword::new(Reply::Accept, &["accept"], &["принять"]),
+    Keyword::new(Reply::Decline, &["decline"], &["отклонить"]),
+    Keyword::new(Reply::Withdraw, &["withdraw"], &["отозвать"]),
+];
+
+pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Request<G>> {
+    let Some(reply) = words.optional(|words| words.keyword("slot-reply", REPLIES))? else {
+        return Ok(Request::Look(Look { viewer: session.actor().viewer(), at: session.tip()?, query: Query::Inbox }));
+    };
+    if reply != Reply::Withdraw {
+        session.actor().must_be_host()?;
+    }
+    if words.has(JSON) {
+        return Err(Error::usage(msg!("flag-misplaced", flag = JSON.spelled(words.lang()))).about_words());
+    }
+    words.offer(|| session.order_numbers().map(|number| number.to_string()));
+    let number = OrderNumber(words.number("slot-order")?);
+    Ok(Request::Command(Command::Order(match reply {
+        Reply::Withdraw => OrderCommand::Withdraw(number),
+        Reply::Decline => {
+            let reason =
+                words.flag(REASON, read_reason)?.map_or_else(|| words.optional(read_reason), |it| Ok(Some(it)));
+            OrderCommand::Decline { number, reason: reason? }
+        }
+        Reply::Accept => {
+            let mut mv = session.order_move(number)?;
+            let is_price_unused = words.optional(|words| G::read_price(&mut mv, words))? == Some(false);
+            OrderCommand::Accept { number, mv, force: words.flag(FORCE, read_reason)?, is_price_unused }
+        }
+    })))
+}

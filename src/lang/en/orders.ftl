@@ -1,0 +1,46 @@
+## Players' orders and the inbox
+
+help-inbox = List the players' orders, and accept or decline them
+    .usage =
+        inbox
+        inbox accept N [WHEN] [--force REASON]
+        inbox decline N [TEXT]
+    .example = inbox accept 48213 +3
+    .more = Players send orders from their pages; see serve. WHEN prices a request or a task. A request that is accepted without it becomes a proposal. A player takes an order back with inbox withdraw N.
+slot-reply = accept or decline
+slot-order = an order's number
+not-your-move = That move is not yours to make.
+inbox-empty = No orders are waiting.
+order-done =
+    .sent = Sent to the host as order { $number }: { $line }
+    .accepted = Accepted order { $number } from { $player }: { $line }
+    .declined = Declined order { $number } from { $player }: { $line }
+    .withdrawn = Withdrew order { $number }: { $line }
+order-state =
+    .waiting = Waiting for the host
+    .accepted = Accepted
+    .taken-back = Accepted, and then taken back
+    .declined = Declined
+    .declined-because = Declined: { $reason }
+    .withdrawn = Withdrawn
+order-price-unused = The rules set this order's date, so the one that you gave was not used.
+order-too-many = { $most } of your orders are already waiting. Withdraw one, or wait for the host.
+order-unknown = No order { $number } is waiting.
+    .hint = inbox lists the orders that wait.
+order-closed = Order { $number } is no longer waiting.
+order-what-if = Orders are for the real game, and you are on a what-if.
+    .hint = Come back first: switch main.
+order-not-theirs = What this order names is no longer that player's.
+    .hint = Decline it: inbox decline { $number }.
+order-host-withdraws = Only its author withdraws an order. The host can decline it: inbox decline N.
+order-author-gone = a player who is no longer in the game
+op-order = order { $number } is sent: { $line }
+    .accepted = order { $number } is accepted
+    .declined = order { $number } is declined
+    .withdrawn = order { $number } is withdrawn
+noted-by-player = { $private ->
+    [yes] Your note is recorded. Only you and the host can read it.
+   *[no] Your note is recorded, for all to read.
+    }
+entry-gone = This branch has no entry { $number }.
+restore-order = An order that was waiting there is now in the inbox: { $line }

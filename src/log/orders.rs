@@ -1,0 +1,93 @@
+//! Players' orders. They are operations and not entries, so they belong to no branch and no chronicle.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::hash::Hash;
+use crate::game::PlayerId;
+
+/// How many of a player's closed orders are kept at hand. The journal has them all.
+const CLOSED_KEPT: usize = 10;
+
+/// What an order is called by. It is not serial, because a player must not learn how many orders the others sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct OrderNumber(pub u32);
+
+impl fmt::Display for OrderNumber {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// What became of an order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum OrderFate {
+    /// The host played it, as the entry of this origin.
+    Accepted {
+        entry: Hash,
+    },
+    Declined {
+        reason: Option<String>,
+    },
+    Withdrawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub number: OrderNumber,
+    pub player: PlayerId,
+    /// The move as a host would type it. It gets its ids only when it is played.
+    pub line: String,
+    /// `None` while it waits.
+    pub fate: Option<OrderFate>,
+}
+
+/// The orders that wait, and each player's latest closed ones. A closed order goes to the end.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Orders(Vec<Order>);
+
+impl Orders {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Order> {
+        self.0.iter()
+    }
+
+    pub(crate) fn of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Order> {
+        self.iter().filter(move |order| order.player == player)
+    }
+
+    pub(crate) fn get(&self, number: OrderNumber) -> Option<&Order> {
+        self.iter().find(|order| order.number == number)
+    }
+
+    /// Five digits that follow from this player's own orders alone, unless somebody else happens to have them.
+    pub(crate) fn next_number(&self, player: PlayerId) -> OrderNumber {
+        let own: Vec<u32> = self.of(player).map(|order| order.number.0).collect();
+        let attempt = |attempt: u32| {
+            let digest = blake3::hash(format!("{} {own:?} {attempt}", player.0).as_bytes());
+            let [a, b, c, d, ..] = *digest.as_bytes();
+            OrderNumber(10_000 + u32::from_le_bytes([a, b, c, d]) % 90_000)
+        };
+        (0..).map(attempt).find(|number| self.get(*number).is_none()).unwrap_or(OrderNumber(0))
+    }
+
+    pub(super) fn open(&mut self, number: OrderNumber, player: PlayerId, line: &str) {
+        self.0.push(Order { number, player, line: line.to_owned(), fate: None });
+    }
+
+    pub(super) fn close(&mut self, number: OrderNumber, fate: &OrderFate) {
+        let Some(place) = self.0.iter().position(|order| order.number == number && order.fate.is_none()) else {
+            return;
+        };
+        let order = Order { fate: Some(fate.clone()), ..self.0.remove(place) };
+        let is_closed = |other: &Order| other.player == order.player && other.fate.is_some();
+        if self.iter().filter(|other| is_closed(other)).count() >= CLOSED_KEPT
+            && let Some(oldest) = self.0.iter().position(is_closed)
+        {
+            self.0.remove(oldest);
+        }
+        self.0.push(order);
+    }
+}

@@ -1,0 +1,37 @@
+//! The inbox, and the answers to orders.
+
+use super::page::{Page, Tone};
+use crate::campaign::{Inbox, OrderState, OrderView};
+use crate::lang::{Msg, msg, say};
+
+pub(crate) fn order_state(state: &OrderState) -> Msg {
+    match state {
+        OrderState::Waiting => msg!("order-state.waiting"),
+        OrderState::Accepted => msg!("order-state.accepted"),
+        OrderState::TakenBack => msg!("order-state.taken-back"),
+        OrderState::Declined(None) => msg!("order-state.declined"),
+        OrderState::Declined(Some(reason)) => msg!("order-state.declined-because", reason = reason),
+        OrderState::Withdrawn => msg!("order-state.withdrawn"),
+    }
+}
+
+/// Says what has just become of the order.
+pub(super) fn order(order: &OrderView, page: &mut Page) {
+    let key = match order.state {
+        OrderState::Waiting => "order-done.sent",
+        OrderState::Accepted | OrderState::TakenBack => "order-done.accepted",
+        OrderState::Declined(_) => "order-done.declined",
+        OrderState::Withdrawn => "order-done.withdrawn",
+    };
+    page.line(say!(page.lang, key, number = order.number.to_string(), player = &order.player, line = &order.line));
+}
+
+pub(super) fn inbox(inbox: &Inbox, page: &mut Page) {
+    if inbox.orders.is_empty() {
+        page.line(say!(page.lang, "inbox-empty"));
+    }
+    for order in &inbox.orders {
+        page.hang(format!("{}  ", order.number), Tone::Plain, format!("{}: {}", order.player, order.line));
+        order.refusal.iter().for_each(|cause| page.put(7, Tone::Warning, cause));
+    }
+}

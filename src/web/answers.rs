@@ -1,0 +1,70 @@
+//! What a line gave, as a page shows it, and the memory that keeps a form from being carried out twice.
+
+use std::collections::VecDeque;
+
+use axum::http::StatusCode;
+
+use crate::error::{Denial, Error, ErrorKind};
+use crate::game::{Form, Viewer};
+use crate::lang::{Lang, say};
+use crate::render::{Page, Tone};
+
+/// How many answers are kept for each link.
+const KEPT: usize = 8;
+
+#[derive(Clone)]
+pub(super) struct Answer {
+    pub status: StatusCode,
+    pub page: Page,
+    /// The number of the order that the line became.
+    pub order: Option<u32>,
+    /// The line changed the campaign.
+    pub is_recorded: bool,
+    /// What the host can do next, such as record the revision that the page shows.
+    pub next_steps: Vec<Form>,
+}
+
+impl Answer {
+    pub(super) fn of(page: Page) -> Answer {
+        Answer { status: StatusCode::OK, page, order: None, is_recorded: false, next_steps: Vec::new() }
+    }
+
+    pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Answer {
+        let mut page = Page::new(lang);
+        page.put(0, Tone::Plain, message(error, viewer, lang));
+        Answer { status: status(error), ..Answer::of(page) }
+    }
+}
+
+pub(super) fn status(error: &Error) -> StatusCode {
+    match (error.denial(), error.kind()) {
+        (Some(Denial::NotYours), _) => StatusCode::FORBIDDEN,
+        (Some(Denial::TooMany), _) => StatusCode::TOO_MANY_REQUESTS,
+        (None, ErrorKind::Usage) => StatusCode::BAD_REQUEST,
+        (None, ErrorKind::Refused) => StatusCode::CONFLICT,
+        (None, ErrorKind::Storage) => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+/// A fault of the store names the host's files, and only the host can mend it.
+pub(super) fn message(error: &Error, viewer: Viewer, lang: Lang) -> String {
+    if error.kind() == ErrorKind::Storage && viewer != Viewer::Host {
+        return say!(lang, "web-store-failed");
+    }
+    error.message(lang)
+}
+
+/// The last answers to one link's forms, by the fingerprint of what was sent.
+#[derive(Default)]
+pub(super) struct Answers(VecDeque<(String, Answer)>);
+
+impl Answers {
+    pub(super) fn get(&self, fingerprint: &str) -> Option<&Answer> {
+        self.0.iter().find(|(kept, _)| kept == fingerprint).map(|(_, answer)| answer)
+    }
+
+    pub(super) fn keep(&mut self, fingerprint: String, answer: Answer) {
+        self.0.truncate(KEPT - 1);
+        self.0.push_front((fingerprint, answer));
+    }
+}

@@ -1,0 +1,66 @@
+//! Gives the campaign to one request at a time, away from the thread that talks to the network.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::sync::Semaphore;
+
+use super::guard::Guard;
+use super::limits::STREAMS;
+use super::served::Served;
+use crate::error::{Error, ErrorKind, Result};
+use crate::lang::msg;
+
+/// Tells the host something at the terminal.
+pub(super) type Complain = fn(&str);
+
+pub(super) struct Hub {
+    pub guard: Arc<Guard>,
+    pub streams: Arc<Semaphore>,
+    served: Mutex<Served>,
+    complain: Complain,
+    /// A fault of the store meets every request, and the terminal needs to hear of it only once.
+    last_fault: Mutex<String>,
+}
+
+impl Hub {
+    pub(super) fn new(served: Served, guard: Guard, complain: Complain) -> Hub {
+        let (guard, streams) = (Arc::new(guard), Arc::new(Semaphore::new(STREAMS)));
+        Hub { guard, streams, served: Mutex::new(served), complain, last_fault: Mutex::default() }
+    }
+
+    /// Brings the campaign up to date, lets `work` use it, and tells the viewers what it changed.
+    pub(super) fn with_blocking<T>(&self, work: impl FnOnce(&mut Served) -> Result<T>) -> Result<T> {
+        let mut served = self.served.lock().unwrap_or_else(PoisonError::into_inner);
+        let done = served.follow().and_then(|()| work(&mut served));
+        // What `work` recorded is on the disk, so a fault from here on must not be given as its answer.
+        _ = served.follow();
+        let lang = served.lang();
+        self.guard.honour(served.links(), lang);
+        served.take_notices().iter().for_each(|notice| (self.complain)(&notice.say(lang)));
+        done
+    }
+
+    pub(super) async fn with<T: Send + 'static>(
+        self: &Arc<Hub>,
+        work: impl FnOnce(&mut Served) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let hub = self.clone();
+        let done = tokio::task::spawn_blocking(move || hub.with_blocking(work).inspect_err(|it| hub.report(it))).await;
+        done.unwrap_or_else(|panic| Err(Error::storage(msg!("store-bug", fault = panic.to_string()))))
+    }
+
+    /// Waits until the store's second copy has every commit.
+    pub(super) fn close(self) {
+        let notices = self.served.into_inner().unwrap_or_else(PoisonError::into_inner).close();
+        notices.iter().for_each(|notice| (self.complain)(&notice.say(self.guard.lang())));
+    }
+
+    pub(super) fn report(&self, error: &Error) {
+        let text = error.message(self.guard.lang());
+        let mut last = self.last_fault.lock().unwrap_or_else(PoisonError::into_inner);
+        if error.kind() == ErrorKind::Storage && *last != text {
+            (self.complain)(&text);
+            *last = text;
+        }
+    }
+}

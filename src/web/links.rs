@@ -1,0 +1,90 @@
+//! The secrets in the links. Whoever has a link is its viewer, so they stay out of the journal and every export.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use rand::TryRngCore;
+
+use crate::campaign;
+use crate::error::{Error, Result};
+use crate::files::write_atomically;
+use crate::game::Viewer;
+use crate::lang::msg;
+
+const SECRET_DIGITS: usize = 32;
+
+/// One viewer's link.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Invitation {
+    pub viewer: Viewer,
+    /// The player's name, or the word for the host or the table.
+    pub name: String,
+    pub link: String,
+}
+
+/// The file of secrets, as it was when it was read.
+#[derive(Debug, PartialEq)]
+pub(super) struct Secrets {
+    file: PathBuf,
+    by_viewer: BTreeMap<String, String>,
+}
+
+fn key(viewer: Viewer) -> String {
+    match viewer {
+        Viewer::Host => "host".to_owned(),
+        Viewer::Table => "table".to_owned(),
+        Viewer::Player(player) => format!("player-{}", player.0),
+    }
+}
+
+impl Secrets {
+    /// A secret that is missing or garbled is as good as reset, and [`Secrets::of`] makes a new one.
+    pub(super) fn read(dir: &Path) -> Result<Secrets> {
+        let file = campaign::links_file(dir);
+        let mut by_viewer: BTreeMap<String, String> = match fs::read(&file) {
+            Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or_default(),
+            Err(fault) if fault.kind() == io::ErrorKind::NotFound => BTreeMap::new(),
+            Err(fault) => return Err(file_error(&file, &fault)),
+        };
+        by_viewer.retain(|_, it| it.len() == SECRET_DIGITS && it.bytes().all(|digit| digit.is_ascii_hexdigit()));
+        Ok(Secrets { file, by_viewer })
+    }
+
+    /// The viewer's secret. If they had none, it is on the disk before it is returned.
+    pub(super) fn of(&mut self, viewer: Viewer) -> Result<String> {
+        match self.by_viewer.get(&key(viewer)) {
+            Some(secret) => Ok(secret.clone()),
+            None => self.renew(viewer).map_err(|fault| file_error(&self.file, &fault)),
+        }
+    }
+
+    fn renew(&mut self, viewer: Viewer) -> io::Result<String> {
+        let mut bits = [0; 16];
+        rand::rngs::OsRng.try_fill_bytes(&mut bits).map_err(io::Error::other)?;
+        let secret = format!("{:0SECRET_DIGITS$x}", u128::from_le_bytes(bits));
+        self.by_viewer.insert(key(viewer), secret.clone());
+        create_private(&self.file)?;
+        write_atomically(&self.file, |out| Ok(serde_json::to_writer_pretty(out, &self.by_viewer)?))?;
+        Ok(secret)
+    }
+}
+
+/// Makes an empty file that only this user can read, unless there is one. A file that replaces it keeps that mode.
+fn create_private(file: &Path) -> io::Result<()> {
+    fs::create_dir_all(crate::files::parent(file))?;
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(file).map(drop)
+}
+
+fn file_error(file: &Path, fault: &io::Error) -> Error {
+    Error::storage(msg!("serve-links-failed", file = file.display().to_string(), fault = fault))
+}
+
+/// Gives the viewer a new link. A server that is running stops honouring the old one at once.
+pub(crate) fn reset_link(dir: &Path, viewer: Viewer) -> Result<()> {
+    let mut secrets = Secrets::read(dir)?;
+    secrets.renew(viewer).map(drop).map_err(|fault| file_error(&secrets.file, &fault))
+}

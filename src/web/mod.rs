@@ -1,0 +1,22 @@
+//! The table in a browser: a page for the host, for each player and for a shared screen.
+//!
+//! It turns requests into lines and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
+
+mod address;
+mod answers;
+mod guard;
+mod hub;
+mod limits;
+mod lines;
+mod links;
+mod pages;
+mod policy;
+mod posted;
+mod routes;
+mod served;
+mod server;
+mod watch;
+
+pub(crate) use address::Reach;
+pub(crate) use links::{Invitation, reset_link};
+pub(crate) use server::Server;

@@ -1,0 +1,137 @@
+
+// The page works without this script. It adds the news as it happens, and sends forms without leaving the page.
+const link = document.body.dataset.link;
+/** @type {(id: string, within?: Document) => HTMLElement} */
+const byId = (id, within = document) => /** @type {HTMLElement} */ (within.getElementById(id));
+const BRIEF_ANSWER_MS = 5000;
+const RETRY_MS = 3000;
+
+/** Says what is wrong, or with an empty text that nothing is. @type {(text?: string) => void} */
+function warn(text = byId("lost").dataset.text ?? "") {
+  Object.assign(byId("lost"), { textContent: text, hidden: text === "" });
+}
+
+// What has been typed is kept until it is sent, in case its form goes away for a while or the phone reloads the page.
+/** @type {(form: Element) => (HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */
+const draftFields = (form) => /** @type {any} */ ([...form.querySelectorAll("textarea, select, input:not([type=hidden], [name^=dice])")]);
+/** @type {(form: Element) => string} */
+const draftKey = (form) => `${location.pathname} ${keyOf(form)}`;
+/** @type {(work: (drafts: Storage) => void) => void} */
+function withDrafts(work) {
+  try {
+    work(sessionStorage);
+  } catch {
+    // A browser may forbid storage. Typed text then lasts only as long as its form.
+  }
+}
+/** @type {(field: Element) => field is HTMLInputElement} */
+const isBox = (field) => field instanceof HTMLInputElement && field.type === "checkbox";
+
+addEventListener("input", ({ target }) => {
+  const form = /** @type {Element} */ (target).closest("form");
+  if (!form) return;
+  const values = draftFields(form).map((field) => (isBox(field) ? field.checked : field.value));
+  withDrafts((drafts) => drafts.setItem(draftKey(form), JSON.stringify(values)));
+});
+
+/** @type {(forms: Element[]) => void} */
+function restoreDrafts(forms) {
+  withDrafts((drafts) => {
+    for (const form of forms) {
+      const values = JSON.parse(drafts.getItem(draftKey(form)) ?? "[]");
+      draftFields(form).slice(0, values.length).forEach((field, place) => {
+        if (isBox(field)) field.checked = values[place];
+        else field.value = values[place];
+      });
+    }
+  });
+}
+
+// Requests go one after another, so that an older page can never replace a newer one.
+let queue = Promise.resolve();
+let isRefreshQueued = false;
+let answerTimer = 0;
+
+/** Resolves to whether the server did as it was asked. @type {(request?: RequestInit) => Promise<boolean>} */
+async function load(request) {
+  const response = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout?.(15000) });
+  const text = await response.text();
+  if (!response.headers.get("content-type")?.startsWith("text/html")) {
+    warn(text.trim() || undefined);
+    return false;
+  }
+  const fresh = new DOMParser().parseFromString(text, "text/html");
+  if (!byId("page", fresh)) throw new Error("a proxy answered in the server's place");
+  const known = new Set(document.forms);
+  keepingPlace(() => morph(byId("page"), byId("page", fresh)));
+  restoreDrafts([...document.forms].filter((form) => !known.has(form)));
+  document.title = fresh.title;
+  document.documentElement.lang = fresh.documentElement.lang;
+  if (request) showAnswer([...byId("answers", fresh).childNodes]);
+  if (stream?.readyState === EventSource.OPEN) warn("");
+  return response.ok;
+}
+
+/** @type {(nodes: Node[]) => void} */
+function showAnswer(nodes) {
+  byId("answers").replaceChildren(...nodes);
+  clearTimeout(answerTimer);
+  if (document.querySelector("#answer.brief")) answerTimer = setTimeout(() => showAnswer([]), BRIEF_ANSWER_MS);
+  else if (document.querySelector("#answer form") && !document.querySelector("#line :focus")) byId("answer").focus();
+}
+
+function refresh() {
+  if (isRefreshQueued) return;
+  isRefreshQueued = true;
+  queue = queue.then(async () => {
+    isRefreshQueued = false;
+    if (!(await load().catch(() => warn()))) setTimeout(() => document.hidden || refresh(), RETRY_MS);
+  });
+}
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  event.preventDefault();
+  if (form.querySelector(".dice") && !form.querySelector(".dice :checked")) return form.querySelector("input[name^=dice]")?.focus();
+  // The fields are read now, so that the server learns which version of the page the reader pressed.
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  queue = queue.then(async () => {
+    if (!(await load({ method: "POST", body }).catch(() => warn()))) return;
+    withDrafts((drafts) => drafts.removeItem(draftKey(form)));
+    // The reader may have gone on typing while the form was on its way.
+    if (draftFields(form).every((field) => isBox(field) || field.value === body.get(field.name))) form.reset();
+    form.dispatchEvent(new Event("sent"));
+  });
+});
+
+addEventListener("click", (event) => {
+  if (!(/** @type {Element} */ (event.target).closest("#answer .close"))) return;
+  event.preventDefault();
+  showAnswer([]);
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && showAnswer([]));
+
+/** @type {EventSource | undefined} */
+let stream;
+let streamTimer = 0;
+
+// A hidden page lets its stream go, because a browser allows one server only six connections.
+function listen() {
+  stream?.close();
+  clearTimeout(streamTimer);
+  if (document.hidden) return;
+  stream = new EventSource(`${link}/events`);
+  stream.onopen = stream.onmessage = refresh;
+  stream.onerror = () => {
+    if (byId("lost").hidden) warn();
+    if (stream?.readyState !== EventSource.CLOSED) return;
+    // The server has refused the stream, and the page's own address will say why.
+    refresh();
+    streamTimer = setTimeout(listen, RETRY_MS);
+  };
+}
+document.addEventListener("visibilitychange", listen);
+addEventListener("online", listen);
+addEventListener("offline", () => warn());
+addEventListener("pageshow", listen);
+restoreDrafts([...document.forms]);

@@ -1,0 +1,174 @@
+//! What each address under a link gives. The guard has checked the link before any of these run.
+
+use std::convert::Infallible;
+use std::sync::{Arc, LazyLock};
+
+use axum::body::{Body, Bytes};
+use axum::extract::{Path, Request, State};
+use axum::http::{StatusCode, Uri, header};
+use axum::response::sse::{Event, KeepAlive};
+use axum::response::{Html, IntoResponse, Redirect, Response, Sse};
+use axum::routing::{get, post};
+use axum::{Extension, Router, middleware};
+use futures_util::{StreamExt, stream};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::answers::{self, Answer};
+use super::guard::{self, Visitor};
+use super::hub::Hub;
+use super::limits::{BODY_BYTES, PATIENCE, STALL};
+use super::pages::{self, Place};
+use super::policy;
+use super::posted::{Posted, read_version};
+use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE};
+use crate::error::Result;
+use crate::grammar::Completion;
+use crate::render::Layout;
+use crate::words::split_line;
+
+type Hubbed = State<Arc<Hub>>;
+type Visiting = Extension<Visitor>;
+
+static PAGE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, pages::SCRIPT));
+static CHRONICLE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(CHRONICLE_STYLE, CHRONICLE_SCRIPT));
+
+pub(super) fn router(hub: Arc<Hub>) -> Router {
+    let home = |hub, visitor, request| page(hub, visitor, Some(Place::Home), request);
+    let log = |hub, visitor, Path((_, last)): Path<(String, String)>, request| {
+        page(hub, visitor, last.parse().ok().map(Place::Log), request)
+    };
+    let entry = |hub, visitor, Path((_, number)): Path<(String, String)>, request| {
+        page(hub, visitor, number.parse().ok().map(Place::Entry), request)
+    };
+    Router::new()
+        .route("/{link}", get(home).post(home))
+        .route("/{link}/log/{last}", get(log).post(log))
+        .route("/{link}/entry/{number}", get(entry).post(entry))
+        .route("/{link}/chronicle", get(chronicle))
+        .route("/{link}/events", get(events))
+        .route("/{link}/api/status", get(status))
+        .route("/{link}/api/complete", get(complete))
+        .route("/{link}/api/commands", post(command))
+        .fallback(|Extension(visitor): Visiting| async move { visitor.refuse(StatusCode::NOT_FOUND, "web-no-page") })
+        .layer(middleware::from_fn_with_state(hub.guard.clone(), guard::check))
+        .with_state(hub)
+}
+
+fn respond(visitor: &Visitor, response: Result<Response>) -> Response {
+    response.unwrap_or_else(|error| {
+        let text = answers::message(&error, visitor.link.viewer, visitor.lang);
+        guard::refusal(answers::status(&error), &text, visitor.wants_json)
+    })
+}
+
+fn html(status: StatusCode, policy: &'static str, page: Bytes) -> Response {
+    (status, [(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
+}
+
+fn parameter(uri: &Uri, name: &str) -> Option<String> {
+    form_urlencoded::parse(uri.query()?.as_bytes()).find(|it| it.0 == name).map(|(_, value)| value.into_owned())
+}
+
+async fn read_body(visitor: &Visitor, body: Body) -> Result<Bytes, Response> {
+    let too_large = || visitor.refuse(StatusCode::PAYLOAD_TOO_LARGE, "web-too-large");
+    if axum::body::HttpBody::size_hint(&body).lower() > BODY_BYTES as u64 {
+        // If the connection were closed on a sender who is still writing, they would see a reset and not the answer.
+        tokio::spawn(tokio::time::timeout(PATIENCE, body.into_data_stream().for_each(|_| async {})));
+        return Err(too_large());
+    }
+    let read = tokio::time::timeout(PATIENCE, axum::body::to_bytes(body, BODY_BYTES)).await;
+    read.map_err(|_| visitor.refuse(StatusCode::REQUEST_TIMEOUT, "web-too-slow"))?.map_err(|_| too_large())
+}
+
+/// A page, or one of its forms. A form that is carried out leads back to the page, so a reload does not send it again.
+async fn page(State(hub): Hubbed, Extension(visitor): Visiting, place: Option<Place>, request: Request) -> Response {
+    let Some(place) = place else { return visitor.refuse(StatusCode::NOT_FOUND, "web-no-page") };
+    let (viewer, (head, body)) = (visitor.link.viewer, request.into_parts());
+    if head.method != axum::http::Method::POST {
+        let page = hub.with(move |served| served.page(viewer, place, parameter(&head.uri, "said").as_deref())).await;
+        return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page)));
+    }
+    let posted = match read_body(&visitor, body).await {
+        Ok(body) => Posted::read(&body),
+        Err(refusal) => return refusal,
+    };
+    let reporter = hub.clone();
+    let response = hub.with(move |served| match served.post(viewer, &posted) {
+        Ok(()) => Ok(Redirect::to(&format!("{}?said={}", head.uri.path(), posted.fingerprint)).into_response()),
+        Err(error) => {
+            reporter.report(&error);
+            let answer = Answer::failed(&error, viewer, served.lang());
+            let page = served.draw(viewer, place, Some(&answer), Some(&posted))?;
+            Ok(html(answer.status, &PAGE_POLICY, page.into()))
+        }
+    });
+    respond(&visitor, response.await)
+}
+
+async fn chronicle(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+    let viewer = visitor.link.viewer;
+    let page = hub.with(move |served| served.chronicle(viewer)).await;
+    respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page)))
+}
+
+async fn status(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+    let viewer = visitor.link.viewer;
+    let status = hub.with(move |served| served.status(viewer)).await;
+    respond(&visitor, status.map(|status| guard::json(StatusCode::OK, status)))
+}
+
+async fn complete(State(hub): Hubbed, Extension(visitor): Visiting, uri: Uri) -> Response {
+    let (viewer, line) = (visitor.link.viewer, parameter(&uri, "line").unwrap_or_default());
+    let reply = hub.with(move |served| {
+        let Completion { start, words, expected } = served.complete(viewer, &line)?;
+        Ok(json!({ "start": line.get(..start), "words": words, "expected": expected }).to_string())
+    });
+    respond(&visitor, reply.await.map(|reply| guard::json(StatusCode::OK, reply)))
+}
+
+#[derive(Deserialize)]
+struct Sent {
+    line: String,
+    seen: Option<String>,
+}
+
+async fn command(State(hub): Hubbed, Extension(visitor): Visiting, body: Body) -> Response {
+    let sent = match read_body(&visitor, body).await.map(|body| serde_json::from_slice::<Sent>(&body)) {
+        Ok(Ok(sent)) => sent,
+        Ok(Err(_)) => return visitor.refuse(StatusCode::BAD_REQUEST, "web-bad-json"),
+        Err(refusal) => return refusal,
+    };
+    let viewer = visitor.link.viewer;
+    let answer = hub.with(move |served| {
+        served.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?)
+    });
+    let reply = |answer: Answer| {
+        let (is_data, text) = (answer.page.is_data(), Layout::PLAIN.text(answer.page));
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let mut reply = json!({ "told": if is_data { vec![text.as_str()] } else { lines.collect() } });
+        if let Some(order) = answer.order {
+            reply["order"] = order.into();
+        }
+        guard::json(answer.status, reply.to_string())
+    };
+    respond(&visitor, answer.await.map(reply))
+}
+
+/// An event says only that there is news, so a stream has nothing to give away but its timing.
+async fn events(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+    let places = [&visitor.link.streams, &hub.streams].map(|room| room.clone().try_acquire_owned());
+    if places.iter().any(Result::is_err) {
+        return visitor.refuse(StatusCode::TOO_MANY_REQUESTS, "web-too-many-streams");
+    }
+    // What was recorded before the stream opened is no news for it.
+    _ = hub.with(|_| Ok(())).await;
+    let news = stream::unfold((visitor.link.listen(), places), |(mut news, places)| async move {
+        news.changed().await.ok()?;
+        Some((Event::default().data("news"), (news, places)))
+    });
+    let opening = stream::once(async { Event::default().retry(std::time::Duration::from_secs(1)) });
+    // The regular comment is how the server finds out that a phone has vanished, and it keeps a proxy from hanging up.
+    let stream = Sse::new(opening.chain(news).map(Ok::<_, Infallible>)).keep_alive(KeepAlive::new().interval(STALL));
+    ([("x-accel-buffering", "no")], stream).into_response()
+}

@@ -1,0 +1,253 @@
+//! The server's hold on the campaign. Nothing else in `web` opens, keeps or replaces it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+
+use super::address::Origins;
+use super::answers::{Answer, Answers};
+use super::guard::Link;
+use super::lines::{self, Readers};
+use super::links::{Invitation, Secrets};
+use super::pages::{self, Frame, Place};
+use super::posted::Posted;
+use crate::campaign::{
+    Actor, Base, BranchId, Caller, ChronicleRequest, Format, Look, OpenCampaign, Query, Version, View,
+};
+use crate::error::{Error, Result};
+use crate::game::Viewer;
+use crate::games::with_game;
+use crate::grammar::{self, Completion};
+use crate::lang::{Lang, Msg, msg, say};
+use crate::render::{self, Page};
+use crate::words::Token;
+
+pub(super) struct Served {
+    campaign: OpenCampaign,
+    origins: Origins,
+    /// The host, the table, and then the players.
+    seats: Vec<Seat>,
+    /// The campaign and the secrets as they were when the seats were last brought up to date.
+    followed: Option<(Version, Secrets)>,
+    /// What the host has put on the table's screen. It goes when the game moves on.
+    screen: Option<Page>,
+}
+
+/// What the server keeps for one link.
+struct Seat {
+    link: Arc<Link>,
+    name: String,
+    version: Option<Version>,
+    /// Pages that are good until this viewer's next news.
+    ready: HashMap<Ready, Bytes>,
+    answers: Answers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Ready {
+    Home,
+    Chronicle,
+}
+
+impl Seat {
+    fn announce(&mut self) {
+        self.ready.clear();
+        self.link.announce();
+    }
+}
+
+impl Served {
+    pub(super) fn new(campaign: OpenCampaign, origins: Origins) -> Served {
+        Served { campaign, origins, seats: Vec::new(), followed: None, screen: None }
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        self.campaign.lang()
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<Msg> {
+        self.campaign.take_notices()
+    }
+
+    pub(super) fn close(self) -> Vec<Msg> {
+        self.campaign.close()
+    }
+
+    pub(super) fn links(&self) -> Vec<Arc<Link>> {
+        self.seats.iter().map(|seat| seat.link.clone()).collect()
+    }
+
+    /// The host's link stays on this computer, so that its secret does not cross the network.
+    pub(super) fn invitations(&self) -> Vec<Invitation> {
+        let invitation = |Seat { link, name, .. }: &Seat| {
+            let origin = if link.viewer == Viewer::Host { self.origins.local() } else { self.origins.shared() };
+            Invitation { viewer: link.viewer, name: name.clone(), link: format!("{origin}{}", link.path) }
+        };
+        self.seats.iter().map(invitation).collect()
+    }
+
+    /// The host works on the branch where a terminal would start. Everybody else sees `main`.
+    fn caller(&self, viewer: Viewer, seen: Option<Version>) -> Caller {
+        let base = if viewer == Viewer::Host { self.campaign.default_base() } else { Base::on(BranchId::MAIN) };
+        Caller { actor: Actor::of(viewer), ..Caller::host(Base { seen, ..base }) }
+    }
+
+    fn seat(&mut self, viewer: Viewer) -> Result<&mut Seat> {
+        let seat = self.seats.iter_mut().find(|seat| seat.link.viewer == viewer);
+        seat.ok_or_else(|| Error::not_yours(msg!("web-no-link")))
+    }
+
+    /// Takes up whatever has been recorded, here or at a terminal, and tells each viewer for whom that is news.
+    pub(super) fn follow(&mut self) -> Result<()> {
+        let followed = self.try_to_follow();
+        // The host's page must show a fault of the store, and must hear when it is over.
+        if followed.is_err() && self.followed.take().is_some() {
+            self.seats.iter_mut().take(1).for_each(Seat::announce);
+        }
+        followed
+    }
+
+    fn try_to_follow(&mut self) -> Result<()> {
+        self.campaign.refresh()?;
+        let (whole, mut secrets) = (self.campaign.version_of_everything(), Secrets::read(self.campaign.dir())?);
+        if self.followed.as_ref().is_some_and(|followed| (followed.0, &followed.1) == (whole, &secrets)) {
+            return Ok(());
+        }
+        let (caller, lang) = (Caller::host(Base::on(BranchId::MAIN)), self.lang());
+        let audience = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.audience()))?;
+        let host = (Viewer::Host, say!(lang, "web-viewer.host"), whole);
+        let others = audience
+            .into_iter()
+            .map(|it| (it.viewer, it.name.unwrap_or_else(|| say!(lang, "web-viewer.table")), it.version));
+        let wanted = std::iter::once(host).chain(others).map(|it| Ok((secrets.of(it.0)?, it)));
+        let wanted = wanted.collect::<Result<Vec<_>>>()?;
+
+        let mut former = std::mem::take(&mut self.seats);
+        for (secret, (viewer, name, version)) in wanted {
+            let kept = former.iter().position(|seat| seat.link.viewer == viewer && seat.link.opens_with(&secret));
+            let mut seat = kept.map(|place| former.swap_remove(place)).unwrap_or_else(|| {
+                let (version, ready, answers) = Default::default();
+                Seat { link: Arc::new(Link::new(viewer, &secret)), name: String::new(), version, ready, answers }
+            });
+            seat.name = name;
+            if seat.version.replace(version) != Some(version) || viewer == Viewer::Host {
+                self.screen.take_if(|_| viewer == Viewer::Table);
+                seat.announce();
+            }
+            self.seats.push(seat);
+        }
+        self.followed = Some((whole, secrets));
+        Ok(())
+    }
+
+    pub(super) fn run(&mut self, viewer: Viewer, tokens: Vec<Token>, seen: Option<Version>) -> Result<Answer> {
+        let caller = self.caller(viewer, seen);
+        lines::run(&mut self.campaign, caller, tokens, Readers::Sender)
+    }
+
+    /// Carries a form out, unless it has just been, and keeps the answer for the page that follows.
+    pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted) -> Result<()> {
+        let (seen, tokens) = (posted.seen()?, posted.tokens()?);
+        let caller = self.caller(viewer, Some(seen));
+        // After an undo the same button can rightly be pressed again, and then the page is as it was.
+        if self.seat(viewer)?.answers.get(&posted.fingerprint).is_some_and(|answer| answer.is_recorded)
+            && with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.version()))? != seen
+        {
+            return Ok(());
+        }
+        let answer = match posted.field("screen") {
+            Some(_) => self.put_on_screen(caller, tokens)?,
+            None => lines::run(&mut self.campaign, caller, tokens, Readers::Sender)?,
+        };
+        self.seat(viewer).map(|seat| seat.answers.keep(posted.fingerprint.clone(), answer))
+    }
+
+    /// An empty line clears the screen.
+    fn put_on_screen(&mut self, caller: Caller, tokens: Vec<Token>) -> Result<Answer> {
+        caller.actor.must_be_host()?;
+        if caller.base.branch != BranchId::MAIN && !tokens.is_empty() {
+            return Err(Error::refused(msg!("web-screen-what-if")));
+        }
+        let shown = (!tokens.is_empty()).then(|| lines::run(&mut self.campaign, caller, tokens, Readers::Table));
+        let shown = shown.transpose()?;
+        self.screen = shown.as_ref().map(|answer| answer.page.clone());
+        self.seats.iter_mut().take(2).for_each(Seat::announce);
+        let mut page = Page::new(self.lang());
+        page.line(say!(page.lang, if shown.is_some() { "web-on-screen" } else { "web-off-screen" }));
+        // The host's next step is still to record the revision, or to say what becomes of its impossible moves.
+        let mut next_steps = shown.map(|answer| answer.next_steps).unwrap_or_default();
+        next_steps.pop();
+        Ok(Answer { next_steps, ..Answer::of(page) })
+    }
+
+    fn ready(
+        &mut self,
+        viewer: Viewer,
+        which: Ready,
+        make: impl FnOnce(&mut Served) -> Result<String>,
+    ) -> Result<Bytes> {
+        if let Some(page) = self.seat(viewer)?.ready.get(&which) {
+            return Ok(page.clone());
+        }
+        let page = Bytes::from(make(self)?);
+        self.seat(viewer)?.ready.insert(which, page.clone());
+        Ok(page)
+    }
+
+    /// `said` is the fingerprint of a form whose answer the page should show.
+    pub(super) fn page(&mut self, viewer: Viewer, place: Place, said: Option<&str>) -> Result<Bytes> {
+        let answers = &self.seat(viewer)?.answers;
+        match said.and_then(|said| answers.get(said)).cloned() {
+            None if place == Place::Home => self.ready(viewer, Ready::Home, |it| it.draw(viewer, place, None, None)),
+            answer => self.draw(viewer, place, answer.as_ref(), None).map(Bytes::from),
+        }
+    }
+
+    /// `refused` is a form that was not carried out. The page shows it filled in as it was sent.
+    pub(super) fn draw(
+        &mut self,
+        viewer: Viewer,
+        place: Place,
+        answer: Option<&Answer>,
+        refused: Option<&Posted>,
+    ) -> Result<String> {
+        let (caller, link) = (self.caller(viewer, None), self.seat(viewer)?.link.clone());
+        let frame = Frame {
+            path: &link.path,
+            answer,
+            refused,
+            screen: self.screen.as_ref().filter(|_| !matches!(viewer, Viewer::Player(_))).cloned(),
+            invitations: if viewer == Viewer::Host { self.invitations() } else { Vec::new() },
+            is_local_only: self.origins.is_local_only(),
+        };
+        with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, place, frame)))
+    }
+
+    pub(super) fn chronicle(&mut self, viewer: Viewer) -> Result<Bytes> {
+        let request = ChronicleRequest::whole(Format::Html);
+        self.ready(viewer, Ready::Chronicle, |served| {
+            let caller = served.caller(viewer, None);
+            let view = with_game!(served.campaign.game(), G => served.campaign.look::<G, _>(caller, |session| {
+                session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
+            }))?;
+            Ok(if let View::Document(page) = view { page } else { String::new() })
+        })
+    }
+
+    pub(super) fn status(&mut self, viewer: Viewer) -> Result<String> {
+        let caller = self.caller(viewer, None);
+        let view = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |session| {
+            session.view(Look { viewer, at: session.tip()?, query: Query::Status })
+        }))?;
+        Ok(render::to_json(&view)? + "\n")
+    }
+
+    pub(super) fn complete(&mut self, viewer: Viewer, line: &str) -> Result<Completion> {
+        let caller = self.caller(viewer, None);
+        caller.actor.must_be_host()?;
+        with_game!(self.campaign.game(), G => {
+            self.campaign.look::<G, _>(caller, |session| Ok(grammar::complete(session, line)))
+        })
+    }
+}

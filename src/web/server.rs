@@ -1,0 +1,105 @@
+//! Listening, and keeping each connection from holding up the others.
+
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::sync::Semaphore;
+use tokio_io_timeout::TimeoutWriter;
+
+use super::address::{Origins, Reach};
+use super::guard::Guard;
+use super::hub::{Complain, Hub};
+use super::limits::{CONNECTIONS, HEAD_BYTES, PATIENCE, STALL};
+use super::links::Invitation;
+use super::served::Served;
+use super::{routes, watch};
+use crate::campaign::OpenCampaign;
+use crate::error::{Error, Result};
+use crate::lang::msg;
+
+const USUAL_PORT: u16 = 7117;
+/// The thread that works on the campaign gets the stack that a command has on the main thread.
+const STACK_BYTES: usize = 8 << 20;
+/// How long to wait after the system has refused a connection, as it does when it runs out of open files.
+const PAUSE: Duration = Duration::from_millis(100);
+
+/// A server that has its port and its links, and has yet to answer anybody.
+pub(crate) struct Server {
+    listeners: Vec<TcpListener>,
+    hub: Arc<Hub>,
+    dir: PathBuf,
+    pub invitations: Vec<Invitation>,
+}
+
+impl Server {
+    /// `complain` tells the host of trouble with the store.
+    pub(crate) fn bind(campaign: OpenCampaign, port: Option<u16>, reach: &Reach, complain: Complain) -> Result<Server> {
+        let asked = port.unwrap_or(USUAL_PORT);
+        let local = TcpListener::bind((Ipv4Addr::LOCALHOST, asked)).map_err(|fault| cannot_listen(asked, &fault))?;
+        let port = local.local_addr().map_err(|fault| cannot_listen(asked, &fault))?.port();
+        let lan = reach.lan.map(|address| TcpListener::bind((address, port))).transpose();
+        let listeners = [local].into_iter().chain(lan.map_err(|fault| cannot_listen(port, &fault))?).collect();
+
+        let (origins, dir) = (Origins::new(reach, port), campaign.dir().to_owned());
+        let hub = Arc::new(Hub::new(Served::new(campaign, origins.clone()), Guard::new(origins), complain));
+        let invitations = hub.with_blocking(|served| Ok(served.invitations()))?;
+        Ok(Server { listeners, hub, dir, invitations })
+    }
+
+    /// Serves until Ctrl-C. Whatever was answered is in the journal, so the process may also be killed at any time.
+    pub(crate) fn run(self) -> Result<()> {
+        let failed = |fault: io::Error| Error::usage(msg!("serve-failed", fault = &fault));
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        let runtime = runtime.enable_all().max_blocking_threads(1).thread_stack_size(STACK_BYTES).build();
+        let served = runtime.map_err(failed)?.block_on(async {
+            let (router, room) = (routes::router(self.hub.clone()), Arc::new(Semaphore::new(CONNECTIONS)));
+            for listener in self.listeners {
+                listener.set_nonblocking(true).map_err(failed)?;
+                let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
+                tokio::spawn(accept(listener, router.clone(), room.clone()));
+            }
+            tokio::spawn(watch::follow(self.hub.clone(), &self.dir));
+            tokio::signal::ctrl_c().await.map_err(failed)
+        });
+        // The runtime has been dropped by now, and with it every other holder of the hub.
+        Arc::into_inner(self.hub).into_iter().for_each(Hub::close);
+        served
+    }
+}
+
+fn cannot_listen(port: u16, fault: &io::Error) -> Error {
+    let cause = match fault.kind() {
+        io::ErrorKind::AddrInUse => msg!("serve-port-taken", port = port.to_string()),
+        _ => msg!("serve-port-failed", port = port.to_string(), fault = fault),
+    };
+    Error::usage(cause).hint(msg!("serve-port-taken.hint"))
+}
+
+/// axum's own loop would wait for ever for a request that never comes, so hyper is driven directly.
+async fn accept(listener: tokio::net::TcpListener, router: Router, room: Arc<Semaphore>) {
+    loop {
+        let Ok((socket, _)) = listener.accept().await else {
+            tokio::time::sleep(PAUSE).await;
+            continue;
+        };
+        let Ok(place) = room.clone().try_acquire_owned() else { continue };
+        _ = socket.set_nodelay(true);
+        let mut socket = TimeoutWriter::new(socket);
+        socket.set_timeout(Some(STALL));
+        let service = TowerToHyperService::new(router.clone());
+        tokio::spawn(async move {
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEAD_BYTES);
+            // A connection that breaks concerns only its own visitor.
+            _ = http.serve_connection(TokioIo::new(Box::pin(socket)), service).await;
+            drop(place);
+        });
+    }
+}

@@ -1,0 +1,195 @@
+//! The pages' forms, sent as a browser without scripts sends them.
+
+use std::collections::BTreeSet;
+
+use crate::server::{DUEL, OPENING, Reply, Server};
+
+/// A form with the first option of each list, every box ticked, and each empty field filled in.
+#[derive(Clone, Debug)]
+struct Form {
+    label: String,
+    fields: Vec<(String, String)>,
+}
+
+fn unescaped(html: &str) -> String {
+    let entities = [("&quot;", "\""), ("&#x27;", "'"), ("&#x2f;", "/"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
+    entities.iter().fold(html.to_owned(), |text, (entity, letter)| text.replace(entity, letter))
+}
+
+fn attribute(tag: &str, name: &str) -> Option<String> {
+    tag.split_once(&format!(" {name}=\""))?.1.split('"').next().map(unescaped)
+}
+
+fn forms(page: &str, text: &str) -> Vec<Form> {
+    let form = |html: &str| {
+        let tags: Vec<&str> = html.split("</form>").next().unwrap().split('<').collect();
+        let field = |(place, tag): (usize, &&str)| {
+            let value = attribute(if tag.starts_with("select") { tags[place + 1] } else { tag }, "value");
+            let is_typed = tag.starts_with("textarea") || (tag.starts_with("input") && !tag.contains("type="));
+            let filling = if tag.contains("type=\"number") {
+                "1"
+            } else if is_typed {
+                text
+            } else {
+                ""
+            };
+            Some((attribute(tag, "name")?, value.filter(|it| !it.is_empty()).unwrap_or(filling.to_owned())))
+        };
+        let label = tags.iter().skip_while(|tag| !tag.starts_with("button")).filter_map(|tag| tag.split_once('>'));
+        let label = label.map(|(_, text)| text.trim()).find(|text| !text.is_empty()).unwrap();
+        Form { label: unescaped(label), fields: tags.iter().enumerate().filter_map(field).collect() }
+    };
+    page.split("<script>").next().unwrap().split("<form ").skip(1).map(form).collect()
+}
+
+#[track_caller]
+fn form(page: &Reply, label: &str, text: &str) -> Form {
+    let found = forms(&page.body, text);
+    found.iter().find(|form| form.label == label).unwrap_or_else(|| panic!("no {label} in {found:#?}")).clone()
+}
+
+/// Sends the form to a page, and follows where that leads.
+fn submit(server: &Server, who: &str, route: &str, form: &Form) -> Reply {
+    let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(&form.fields).finish();
+    let reply = server.request("POST", &format!("{}{route}", server.path(who)), "", &body);
+    match reply.head.lines().find_map(|line| line.strip_prefix("location: ")) {
+        Some(location) => server.request("GET", location, "", ""),
+        None => reply,
+    }
+}
+
+#[track_caller]
+fn press(server: &Server, who: &str, label: &str, text: &str) -> Reply {
+    let reply = submit(server, who, "", &form(&server.get(who, ""), label, text));
+    assert_eq!(reply.status, 200, "{label}: {}", answer(&reply));
+    reply
+}
+
+fn answer(page: &Reply) -> &str {
+    page.body
+        .split("<section id=\"answer\"")
+        .nth(1)
+        .and_then(|rest| rest.split("</section>").next())
+        .unwrap_or(&page.body)
+}
+
+#[test]
+fn a_game_is_set_up_from_the_hosts_page() {
+    let server = Server::with("new --seed 1 --lang en");
+    press(&server, "host", "Seat a player", "Ann Lee");
+    press(&server, "host", "Draw the patron", "");
+    press(&server, "host", "Grant an object", "Old well");
+    press(&server, "host", "Grant a vanger", "Bee");
+    press(&server, "host", "Draw the next cycle", "");
+    assert_eq!(server.json("show Old")["description"], "Old well");
+    assert_eq!(server.json("status")["waiting"][0], "Ann Lee");
+}
+
+#[test]
+fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
+    let mut server = Server::with(OPENING);
+    for (who, label) in [("Ann", "Send the request"), ("Ann", "Record the note"), ("host", "Draw the next cycle")] {
+        let sent = form(&server.get(who, ""), label, "Twice");
+        let first = submit(&server, who, "", &sent);
+        let journal = server.journal();
+        assert_eq!((first.status, &first), (200, &submit(&server, who, "", &sent)));
+        server.kill();
+        server.start("");
+        assert_eq!(submit(&server, who, "", &sent).status, 409);
+        assert_eq!(server.journal(), journal);
+    }
+}
+
+#[test]
+fn a_stale_button_is_refused_with_the_news_and_keeps_what_was_typed() {
+    let server = Server::with(OPENING);
+    let [request, note] =
+        ["Send the request", "Record the note"].map(|it| form(&server.get("Ann", ""), it, "Half-built"));
+    let draw = form(&server.get("host", ""), "Draw the next cycle", "");
+    server.terminal("ask vigboo building Tower +2");
+    for (who, stale) in [("host", &draw), ("Ann", &request)] {
+        let refused = submit(&server, who, "", stale);
+        assert!(refused.status == 409 && answer(&refused).contains("moved on") && refused.body.contains("Tower"));
+        assert_eq!(refused.body.contains("value=\"Half-built\""), who == "Ann");
+    }
+    assert_eq!(submit(&server, "Ann", "", &note).status, 200);
+
+    // News that Ann may not know leaves her buttons good, and after an undo the same button can be pressed again.
+    let request = form(&server.get("Ann", ""), "Send the request", "Hut");
+    server.terminal("note Unseen --host");
+    assert_eq!(submit(&server, "Ann", "", &request).status, 200);
+    for label in ["Draw the next cycle", "Undo", "Draw the next cycle"] {
+        press(&server, "host", label, "");
+    }
+    assert_eq!(server.json("status")["cycle"], 2);
+}
+
+#[test]
+fn whatever_a_player_is_offered_is_theirs_and_legal() {
+    for lang in ["en", "ru"] {
+        let mut server = Server::stopped();
+        server.terminal(&format!("demo --lang {lang}"));
+        server.start("");
+        let mut labels = BTreeSet::new();
+        for who in server.links["players"].as_object().unwrap().keys() {
+            for mut offered in forms(&server.get(who, "").body, "A \"new\" --thing") {
+                if !labels.insert(offered.label.clone()) {
+                    continue;
+                }
+                offered.fields[0] = forms(&server.get(who, "").body, "")[0].fields[0].clone();
+                let reply = submit(&server, who, "", &offered);
+                assert_eq!(reply.status, 200, "{offered:?}: {}", answer(&reply));
+            }
+        }
+        assert!(labels.len() > 12, "{labels:?}");
+        assert!(!server.get("table", "").body.contains("<form "));
+    }
+}
+
+#[test]
+fn a_revision_is_previewed_shown_to_the_table_and_recorded() {
+    let server =
+        Server::with(&format!("{OPENING}ask podish building Garden +2\nask vigboo building Vault +2 --secret"));
+    let entry = server.get("host", "/entry/8");
+    assert!(answer(&submit(&server, "host", "/entry/8", &form(&entry, "Garden", ""))).contains("Garden"));
+
+    let mut change = form(&entry, "Preview the change", "");
+    change.fields.last_mut().unwrap().1 = "ask podish building Garden +5".to_owned();
+    let preview = submit(&server, "host", "/entry/8", &change);
+    let mut table = server.events("table");
+    let shown = submit(&server, "host", "/entry/8", &form(&preview, "Show on the table's screen", ""));
+    assert!(table.next());
+    let screen = server.get("table", "").body;
+    assert!(screen.contains("Garden +5") && !screen.contains("Vault") && !screen.contains("<form "));
+    assert_eq!(server.json("show Garden")["due"], 3);
+
+    submit(&server, "host", "/entry/8", &form(&shown, "Record the revision", "Misheard"));
+    assert_eq!(server.json("show Garden")["due"], 6);
+    assert!(!server.get("table", "").body.contains("id=\"screen\""));
+
+    for line in ["status", "log", "show r2", "status --for host", "export --format script", "letter Bob", "log --all"] {
+        let host = submit(&server, "host", "", &form(&server.get("host", ""), "Run", line));
+        submit(&server, "host", "", &form(&host, "Show on the table's screen", ""));
+        let screen = server.get("table", "").body;
+        assert!(screen.contains("id=\"screen\"") && !screen.contains("Vault"), "{line}");
+    }
+}
+
+#[test]
+fn a_duel_is_played_by_whoever_has_the_move() {
+    let (server, mut labels) = (Server::with(DUEL), BTreeSet::new());
+    for press in 0..40 {
+        let pages = ["Ann", "Bob"].map(|who| (who, server.get(who, "").body));
+        let (moving, waiting): (Vec<_>, Vec<_>) = pages.iter().partition(|(_, page)| page.contains("\"turn yours\""));
+        // The last form is the note's, and it is all that the other player has.
+        assert_eq!((moving.len(), forms(&waiting[0].1, "").len()), (1, 1));
+        let offered = forms(&moving[0].1, "");
+        let pressed = &offered[press % (offered.len() - 1)];
+        let reply = submit(&server, moving[0].0, "", pressed);
+        assert_eq!(reply.status, 200, "{pressed:?}: {}", answer(&reply));
+        labels.extend(offered.into_iter().map(|form| form.label));
+    }
+    for label in ["Roll", "Reroll (2 left)", "Keep these", "End the turn", "Sweep the market", "stay in Tokyo"] {
+        assert!(labels.contains(label), "{label} is not in {labels:?}");
+    }
+}

@@ -1,0 +1,13 @@
+//! `serve`, tried over HTTP on loopback and in Chromium.
+#![cfg(test)]
+
+mod api;
+#[cfg(unix)]
+mod browser;
+#[cfg(unix)]
+mod chromium;
+mod forms;
+mod orders;
+mod safety;
+mod secrets;
+mod server;

@@ -1,0 +1,115 @@
+//! Orders, from a player's sending to the host's answer.
+
+use serde_json::json;
+
+use crate::server::{OPENING, Server};
+
+#[test]
+fn an_order_outlives_a_kill_and_is_priced_at_the_terminal() {
+    let mut server = Server::with(OPENING);
+    let number = server.order("Ann", r#"ask pod building "Moss garden" --description "Soft and green.""#);
+    server.kill();
+    let line = r#"ask Podish building "Moss garden" --description "Soft and green.""#;
+    assert_eq!(server.json("inbox"), json!({ "orders": [{ "number": number, "player": "Ann", "line": line }] }));
+
+    server.terminal("ask vigboo building Tower +1");
+    server.terminal(&format!("inbox accept {number} +3"));
+    let request = server.json("show r2");
+    assert_eq!(
+        json!([request["title"], request["due"], request["description"]]),
+        json!(["Moss garden", 4, "Soft and green."])
+    );
+    assert_eq!(server.json("inbox"), json!({ "orders": [] }));
+    assert_eq!(server.attempt(&format!("inbox accept {number}")).status.code(), Some(1));
+    server.terminal("verify");
+}
+
+#[test]
+fn its_author_alone_sees_what_became_of_an_order() {
+    let server = Server::with(OPENING);
+    let [hut, pit, mill] =
+        ["Hut", "Pit", "Mill"].map(|title| server.order("Ann", &format!("ask podish building {title}")));
+    assert_eq!(server.expect("Bob", "inbox", 200), json!({ "told": ["No orders are waiting."] }));
+    server.expect("Bob", &format!("inbox withdraw {hut}"), 400);
+    server.expect("Ann", &format!("inbox withdraw {hut}"), 200);
+    server.expect("host", &format!("inbox decline {pit} The ground is too hard"), 200);
+    server.expect("host", &format!("inbox accept {mill}"), 200);
+    assert_eq!(server.json("show Mill")["state"], "proposed");
+    let shown = |who, text| server.get(who, "").body.contains(text);
+    assert!(shown("Ann", "Withdrawn") && shown("Ann", "Declined: The ground is too hard") && !shown("Bob", "Pit"));
+    assert!(!shown("Ann", "taken back"));
+    server.terminal("undo");
+    assert!(shown("Ann", "Accepted, and then taken back"));
+}
+
+#[test]
+fn an_order_is_checked_when_it_is_sent_and_again_when_it_is_accepted() {
+    let server = Server::with(&format!("{OPENING}ask podish building Hut +3"));
+    let refusal = server.expect("Ann", "arm Hedgehog", 409)["error"].to_string();
+    assert!(refusal.contains("raffa") && !refusal.contains("--force"), "{refusal}");
+
+    let cancel = server.order("Ann", "cancel Hut");
+    server.expect("host", "branch idea", 200);
+    server.expect("host", &format!("inbox accept {cancel}"), 409);
+    for line in ["switch main", "undo", "ask vigboo building Tower +3"] {
+        server.expect("host", line, 200);
+    }
+    server.expect("host", &format!("inbox accept {cancel}"), 409);
+    assert_eq!(server.json("show r1")["state"], "running");
+}
+
+#[test]
+fn a_price_that_the_rules_do_not_need_is_not_dropped_in_silence() {
+    let server = Server::with(OPENING);
+    let number = server.order("Ann", "ask podish raffa Bee");
+    assert!(server.terminal(&format!("inbox accept {number} +9")).contains("was not used"));
+    assert_ne!(server.json("show r1")["due"], 10);
+}
+
+#[test]
+fn only_twenty_orders_of_one_player_wait() {
+    let server = Server::with(OPENING);
+    (0..20).for_each(|place| _ = server.order("Ann", &format!("ask podish building Hut{place}")));
+    server.expect("Ann", "ask podish building Palace", 429);
+    server.order("Bob", "ask vigboo building Tower");
+}
+
+#[test]
+fn an_order_that_waits_in_a_backup_of_another_copy_is_restored_once() {
+    let (here, mut there) = (Server::with(OPENING), Server::stopped());
+    let backup = |server: &Server| {
+        server.terminal("backup copy");
+        format!("restore {}", server.folder.path().join("copy").display())
+    };
+    there.terminal(&backup(&here));
+    there.start("");
+    there.order("Ann", "ask podish building Hut");
+    here.order("Ann", "ask podish building Mill");
+    let restore = backup(&there);
+    for _ in 0..2 {
+        here.terminal(&restore);
+        assert_eq!(here.json("inbox")["orders"].as_array().unwrap().len(), 2);
+    }
+    here.terminal(&format!("inbox decline {}", here.json("inbox")["orders"][1]["number"]));
+    here.terminal(&restore);
+    assert_eq!(here.json("inbox")["orders"][0]["line"], "ask Podish building Mill");
+    assert_eq!(here.json("inbox")["orders"].as_array().unwrap().len(), 1);
+}
+
+/// The journal has an order that was accepted, one that was declined, one that was withdrawn, and one that waits.
+#[test]
+fn stored_orders_open_as_they_did() {
+    let mut server = Server::stopped();
+    server.terminal(&format!("restore {}/tests/frozen/orders/journal.jsonl", env!("CARGO_MANIFEST_DIR")));
+    server.start("");
+    let page = server.get("Ann", "").body;
+    for state in ["Accepted <", "Declined: Too deep", "Withdrawn", "Waiting for the host"] {
+        assert!(page.contains(state), "{state}");
+    }
+    server.terminal(&format!("inbox accept {} +2", server.json("inbox")["orders"][0]["number"]));
+    let request = server.json("show r2");
+    assert_eq!(
+        json!([request["title"], request["secret"], request["description"]]),
+        json!(["Vault", true, "Dry.\nDark."])
+    );
+}
