@@ -88,6 +88,7 @@ pub(super) fn log<G: Game>(
     let kept = |mut item: LogItem| filter.keeps(&mut item).then_some(item);
     let mut entries: Vec<LogItem> = if filter.whole_record {
         if viewer != Viewer::Host {
+            session.actor().must_be_host()?;
             return Err(Error::usage(msg!("log-all-host")).hint(msg!("log-all-host.hint")));
         }
         whole_record::<G>(session.log, at, lang)?.into_iter().filter_map(kept).collect()
