@@ -1,4 +1,4 @@
-//! Writing a file so that neither a crash nor a full disk can leave it half written.
+//! Naming a file, and writing it so that neither a crash nor a full disk can leave it half written.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, SeekFrom, Write};
@@ -99,6 +99,24 @@ fn is_windows_device(path: &Path) -> bool {
     std::path::absolute(path).is_ok_and(|path| {
         matches!(path.components().next(), Some(Component::Prefix(it)) if matches!(it.kind(), Prefix::DeviceNS(_)))
     })
+}
+
+/// In characters. At four bytes each, it leaves room within the 255 bytes that a file's name may have.
+const LONGEST_STEM: usize = 50;
+
+/// A name that any system takes for a file or a folder.
+pub(crate) fn safe_stem(name: &str) -> String {
+    let safe = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+    let stem: String = name.chars().take(LONGEST_STEM).map(safe).collect();
+    if is_device(&stem) { stem + "_" } else { stem }
+}
+
+/// Windows takes these names for devices, whatever the ending after them.
+fn is_device(stem: &str) -> bool {
+    let upper = stem.to_uppercase();
+    let port = upper.strip_prefix("COM").or(upper.strip_prefix("LPT"));
+    matches!(&*upper, "CON" | "PRN" | "AUX" | "NUL")
+        || port.is_some_and(|number| number.chars().count() == 1 && number.chars().all(char::is_numeric))
 }
 
 #[cfg(test)]

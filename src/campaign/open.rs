@@ -77,6 +77,10 @@ impl OpenCampaign {
         self.log.game()
     }
 
+    pub(crate) fn title(&self) -> &str {
+        &self.log.refs().title
+    }
+
     pub(crate) fn lang(&self) -> Lang {
         self.log.refs().lang
     }

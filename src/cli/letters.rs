@@ -6,11 +6,9 @@ use std::path::Path;
 use super::terminal;
 use crate::campaign::Letters;
 use crate::error::Result;
+use crate::files::safe_stem;
 use crate::lang::Lang;
 use crate::render::Page;
-
-/// In characters. At four bytes each, it leaves room within the 255 bytes that a file's name may have.
-const LONGEST_STEM: usize = 50;
 
 /// Writes the letters, unless this is a dry run, and returns a page that lists their files.
 pub(super) fn write(all: &Letters, folder: &Path, is_dry: bool, lang: Lang) -> Result<Page> {
@@ -42,20 +40,6 @@ fn stems<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
         stem
     };
     names.map(safe_stem).map(distinct).collect()
-}
-
-fn safe_stem(name: &str) -> String {
-    let safe = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
-    let stem: String = name.chars().take(LONGEST_STEM).map(safe).collect();
-    if is_device(&stem) { stem + "_" } else { stem }
-}
-
-/// Windows takes these names for devices, whatever the ending after them.
-fn is_device(stem: &str) -> bool {
-    let upper = stem.to_uppercase();
-    let port = upper.strip_prefix("COM").or(upper.strip_prefix("LPT"));
-    matches!(&*upper, "CON" | "PRN" | "AUX" | "NUL")
-        || port.is_some_and(|number| number.chars().count() == 1 && number.chars().all(char::is_numeric))
 }
 
 #[cfg(test)]

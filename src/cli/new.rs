@@ -6,13 +6,14 @@ use super::script::{Run, Script};
 use super::shell::{Shell, working_dir};
 use super::{line, terminal};
 use crate::campaign::{
-    self, Base, BranchId, Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Query, View,
+    self, Base, BranchId, Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Query,
+    Receipt, View,
 };
 use crate::error::Result;
 use crate::game::{Telling, Viewer};
 use crate::games::{GameKind, with_game};
 use crate::grammar::{Parsed, Presentation, Request};
-use crate::lang::say;
+use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
 use crate::words::quote;
 
@@ -21,11 +22,7 @@ pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: 
     let dir = dir.or(shell.dir.clone()).unwrap_or_else(|| here.clone());
     let is_here = dir == here || dir == Path::new(".");
     let is_found = is_here || shell.dir.as_ref() == Some(&dir);
-    let (campaign, caller) = shell.hold(OpenCampaign::uncreated(&dir, game), Base::on(BranchId::MAIN));
-    let receipt = with_game!(game, G => campaign.transact::<G>(caller, Mode::Commit, |transaction| {
-        let request = Request::Command(Command::Begin(new));
-        line::carry_out(transaction, Parsed { request, presentation: Presentation::default() })
-    }))?;
+    let receipt = begin(shell, &dir, game, new)?;
     let (mut page, folder) = (Page::new(lang), dir.display().to_string());
     let title = receipt.recorded.as_ref().map_or("", |(now, _)| &now.title);
     page.line(say!(lang, if is_here { "new-done.here" } else { "new-done" }, title = title, folder = &folder));
@@ -35,22 +32,37 @@ pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: 
     line::answer(shell, receipt, &[], Some(page))
 }
 
-/// `escave-demo`, or the first of `escave-demo-2`, `escave-demo-3`… that is free.
-fn free_folder() -> PathBuf {
-    let numbered = (2_u32..).map(|number| format!("escave-demo-{number}"));
-    let mut names = std::iter::once("escave-demo".to_owned()).chain(numbered).map(PathBuf::from);
+/// Makes an empty campaign, which becomes the terminal's.
+pub(super) fn begin(shell: &mut Shell, dir: &Path, game: GameKind, new: NewCampaign) -> Result<Receipt> {
+    let (campaign, caller) = shell.hold(OpenCampaign::uncreated(dir, game), Base::on(BranchId::MAIN));
+    with_game!(game, G => campaign.transact::<G>(caller, Mode::Commit, |transaction| {
+        let request = Request::Command(Command::Begin(new));
+        line::carry_out(transaction, Parsed { request, presentation: Presentation::default() })
+    }))
+}
+
+/// `NAME` in `parent`, or the first of `NAME-2`, `NAME-3`… that is free.
+pub(super) fn free_folder(parent: &Path, name: &str) -> PathBuf {
+    let numbered = (2_u32..).map(|number| format!("{name}-{number}"));
+    let mut names = std::iter::once(name.to_owned()).chain(numbered).map(|name| parent.join(name));
     names.find(|dir| !dir.exists() && !campaign::is_campaign(dir)).unwrap_or_default()
 }
 
-pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> Result<()> {
-    let (dir, lang) = (dir.or(shell.dir.clone()).unwrap_or_else(free_folder), shell.lang);
+pub(super) fn play_example(dir: &Path, game: GameKind, lang: Lang) -> Result<(OpenCampaign, Receipt)> {
     let [en, ru] = with_game!(game, G => G::EXAMPLE);
     // A checkout on Windows may have given the example CRLF line ends.
     let script = Script { name: "demo".to_owned(), text: lang.choose(en, ru).replace("\r\n", "\n") };
-    let mut campaign = OpenCampaign::uncreated(&dir, game);
+    let mut campaign = OpenCampaign::uncreated(dir, game);
     let caller = Caller { lang: Some(lang), quiet: true, ..Caller::host(campaign.default_base()) };
     let receipt = script.play(&mut campaign, caller, Mode::Commit, &mut Run::new(lang))?;
-    let Some((now, _)) = receipt.recorded else { return Ok(()) };
+    Ok((campaign, receipt))
+}
+
+pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> Result<()> {
+    let dir = dir.or(shell.dir.clone()).unwrap_or_else(|| free_folder(Path::new(""), "escave-demo"));
+    let lang = shell.lang;
+    let (mut campaign, Receipt { recorded, caller, .. }) = play_example(&dir, game, lang)?;
+    let Some((now, _)) = recorded else { return Ok(()) };
     shell.recorded = true;
 
     let (mut page, folder) = (Page::new(lang), dir.display().to_string());

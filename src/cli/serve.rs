@@ -9,13 +9,13 @@ use crate::error::Result;
 use crate::game::Viewer;
 use crate::games::with_game;
 use crate::grammar::{self, Serving};
-use crate::lang::say;
+use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
 use crate::web::{self, Invitation, Reach, Server};
 
 /// With nothing but `reset` it only replaces that link, so that it can be run beside a server that is already up.
 pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -> Result<()> {
-    let dir = shell.campaign()?.0.dir().to_owned();
+    shell.campaign()?;
     let reach = Reach::new(serving.lan, serving.public.as_deref())?;
     if let Some(word) = reset {
         reset_link(shell, word)?;
@@ -25,8 +25,18 @@ pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -
             return shell.print([page]);
         }
     }
+    let server = bind(shell, serving.port, &reach)?;
+    announce_and_run(shell, server, serving)
+}
+
+/// Hands the terminal's campaign over to a new server.
+pub(super) fn bind(shell: &mut Shell, port: Option<u16>, reach: &Reach) -> Result<Server> {
+    let dir = shell.campaign()?.0.dir().to_owned();
     let campaign = shell.open.take().map_or_else(|| OpenCampaign::open(&dir), |(campaign, _)| Ok(campaign))?;
-    let server = Server::bind(campaign, serving.port, &reach, terminal::complain)?;
+    Server::bind(campaign, port, reach, terminal::complain)
+}
+
+pub(super) fn announce_and_run(shell: &mut Shell, server: Server, serving: &Serving) -> Result<()> {
     if serving.json {
         terminal::print(&as_json(&server.invitations))?;
         if serving.lan {
@@ -35,12 +45,16 @@ pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -
     } else {
         shell.print([as_text(&server.invitations, serving, Page::new(shell.lang))])?;
     }
-    if let Some(host) = server.invitations.first().filter(|_| serving.open)
-        && open::that_detached(&host.link).is_err()
-    {
-        terminal::complain(&say!(shell.lang, "serve-no-browser"));
+    if let Some(host) = server.invitations.first().filter(|_| serving.open) {
+        open_in_browser(&host.link, shell.lang);
     }
     server.run()
+}
+
+pub(super) fn open_in_browser(link: &str, lang: Lang) {
+    if open::that_detached(link).is_err() {
+        terminal::complain(&say!(lang, "serve-no-browser"));
+    }
 }
 
 fn reset_link(shell: &mut Shell, word: &str) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::shell::{Next, Shell};
-use super::{decode, line, new, run, serve};
+use super::{decode, line, new, run, serve, start};
 use crate::campaign::{self, Matchup, Upkeep};
 use crate::error::Result;
 use crate::games::GameKind;
@@ -46,6 +46,7 @@ fn perform(shell: &mut Shell, task: Task) -> Result<Next> {
         Task::Demo { dir, game } => new::demo(shell, dir, game.unwrap_or_default()),
         Task::Run { file, quiet, dry_run } => run::run(shell, file, quiet, dry_run),
         Task::Serve { serving, reset } => serve::serve(shell, &serving, reset.as_deref()),
+        Task::StartPage { home, json } => start::start_page(shell, home, json),
         Task::Verify { repair } => {
             upkeep(shell, &shell.campaign_dir()?, |dir, notices| campaign::verify(dir, repair, notices))
         }

@@ -4,7 +4,7 @@ use super::commands::{self, RENAME};
 use super::known::{AT, KnownVerb, VerbKind};
 use super::moves::move_verbs;
 use super::parse::Request;
-use super::presentation::{DRY_RUN, FULL, QUIET, STEP};
+use super::presentation::{DRY_RUN, FULL, JSON, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
 use super::values::FOR;
@@ -43,6 +43,7 @@ impl<G: Game> Row<G> {
         Row::Task(Verb::new("demo", &["демо"], START).flags(&[GAME]), tasks::demo),
         Row::Task(Verb::new("play", &["играть"], START), tasks::play),
         Row::Task(Verb::new("serve", &["раздать"], START).flags(serve::FLAGS), serve::serve),
+        Row::Task(Verb::new("start-page", &["главная"], START).flags(&[JSON]), tasks::start_page),
         Row::Either(Verb::new("inbox", &["почта"], START).flags(inbox::FLAGS), inbox::inbox),
         Row::Task(Verb::new("run", &["выполнить"], START).flags(&[QUIET, DRY_RUN]), tasks::run),
         Row::Command(Verb::new("date", &["дата"], START), commands::date),

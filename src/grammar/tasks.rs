@@ -34,6 +34,7 @@ pub(crate) enum Task {
     Demo { dir: Option<PathBuf>, game: Option<GameKind> },
     Prompt,
     Serve { serving: Serving, reset: Option<String> },
+    StartPage { home: Option<PathBuf>, json: bool },
     Run { file: String, quiet: bool, dry_run: bool },
     Verify { repair: bool },
     Backup(PathBuf),
@@ -61,6 +62,10 @@ pub(super) fn new(words: &mut Words) -> Result<Task> {
 
 pub(super) fn demo(words: &mut Words) -> Result<Task> {
     Ok(Task::Demo { dir: read_dir(words)?, game: read_game(words)? })
+}
+
+pub(super) fn start_page(words: &mut Words) -> Result<Task> {
+    Ok(Task::StartPage { home: read_dir(words)?, json: words.switch(JSON) })
 }
 
 pub(super) fn play(_: &mut Words) -> Result<Task> {

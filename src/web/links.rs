@@ -60,14 +60,18 @@ impl Secrets {
     }
 
     fn renew(&mut self, viewer: Viewer) -> io::Result<String> {
-        let mut bits = [0; 16];
-        rand::rngs::OsRng.try_fill_bytes(&mut bits).map_err(io::Error::other)?;
-        let secret = format!("{:0SECRET_DIGITS$x}", u128::from_le_bytes(bits));
+        let secret = new_secret()?;
         self.by_viewer.insert(key(viewer), secret.clone());
         create_private(&self.file)?;
         write_atomically(&self.file, |out| Ok(serde_json::to_writer_pretty(out, &self.by_viewer)?))?;
         Ok(secret)
     }
+}
+
+pub(super) fn new_secret() -> io::Result<String> {
+    let mut bits = [0; 16];
+    rand::rngs::OsRng.try_fill_bytes(&mut bits).map_err(io::Error::other)?;
+    Ok(format!("{:0SECRET_DIGITS$x}", u128::from_le_bytes(bits)))
 }
 
 /// Makes an empty file that only this user can read, unless there is one. A file that replaces it keeps that mode.

@@ -15,8 +15,10 @@ mod posted;
 mod routes;
 mod served;
 mod server;
+mod start;
 mod watch;
 
 pub(crate) use address::Reach;
 pub(crate) use links::{Invitation, reset_link};
 pub(crate) use server::Server;
+pub(crate) use start::{Choice, Offer, Played, StartPage, Wanted};

@@ -62,11 +62,11 @@ fn respond(visitor: &Visitor, response: Result<Response>) -> Response {
     })
 }
 
-fn html(status: StatusCode, policy: &'static str, page: Bytes) -> Response {
+pub(super) fn html(status: StatusCode, policy: &'static str, page: Bytes) -> Response {
     (status, [(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
 }
 
-fn parameter(uri: &Uri, name: &str) -> Option<String> {
+pub(super) fn parameter(uri: &Uri, name: &str) -> Option<String> {
     form_urlencoded::parse(uri.query()?.as_bytes()).find(|it| it.0 == name).map(|(_, value)| value.into_owned())
 }
 

@@ -83,7 +83,7 @@ fn cannot_listen(port: u16, fault: &io::Error) -> Error {
 }
 
 /// axum's own loop would wait for ever for a request that never comes, so hyper is driven directly.
-async fn accept(listener: tokio::net::TcpListener, router: Router, room: Arc<Semaphore>) {
+pub(super) async fn accept(listener: tokio::net::TcpListener, router: Router, room: Arc<Semaphore>) {
     loop {
         let Ok((socket, _)) = listener.accept().await else {
             tokio::time::sleep(PAUSE).await;

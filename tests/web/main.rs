@@ -11,3 +11,4 @@ mod orders;
 mod safety;
 mod secrets;
 mod server;
+mod start;

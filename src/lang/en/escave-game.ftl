@@ -1,6 +1,7 @@
 ## How the rest of the program speaks of this game
 
 game-escave =
+    .name = Escave
     .title = A chronicle of the Chain
     .history = a game of Escave
     .move = Escave

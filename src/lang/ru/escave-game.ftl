@@ -1,6 +1,7 @@
 ## How the rest of the program speaks of this game
 
 game-escave =
+    .name = Эскейв
     .title = Хроника Цепи Миров
     .history = игры «Эскейв»
     .move = «Эскейва»

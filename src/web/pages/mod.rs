@@ -16,20 +16,22 @@ use super::posted::Posted;
 use crate::campaign::{CHRONICLE_PALETTES, Session};
 use crate::error::{Error, Result};
 use crate::game::{Game, Viewer};
-use crate::lang::{Arg, Lang, Msg, msg};
+use crate::games::GameKind;
+use crate::lang::{Arg, Lang, Msg, msg, say};
 use crate::render::Page;
 
 pub(super) static STYLE: LazyLock<String> =
     LazyLock::new(|| [CHRONICLE_PALETTES, include_str!("page.css"), include_str!("forms.css")].join("\n"));
 pub(super) const SCRIPT: &str = concat!(include_str!("morph.js"), include_str!("page.js"), include_str!("line.js"));
 
-const TEMPLATES: [(&str, &str); 8] = [
+const TEMPLATES: [(&str, &str); 9] = [
     ("frame.html", include_str!("frame.html")),
     ("forms.html", include_str!("forms.html")),
     ("parts.html", include_str!("parts.html")),
     ("player.html", include_str!("player.html")),
     ("host.html", include_str!("host.html")),
     ("table.html", include_str!("table.html")),
+    ("start.html", include_str!("start.html")),
     ("log.html", include_str!("log.html")),
     ("entry.html", include_str!("entry.html")),
 ];
@@ -98,6 +100,24 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame
         refused => frame.refused.map(|posted| Value::from_pairs(posted.fields.iter().cloned())),
         own_page => own,
     );
+    render(template, page)
+}
+
+/// `title` is what the host typed before the `error`, and `opened` is the host's link once a campaign is open.
+pub(super) fn draw_start(
+    offer: &impl serde::Serialize,
+    lang: Lang,
+    title: &str,
+    error: Option<String>,
+    opened: Option<&String>,
+) -> Result<String> {
+    let game = |game: &GameKind| context!(id => game.id(), name => say!(lang, format!("game-{}.name", game.id())));
+    let (games, style) = (GameKind::ALL.iter().map(game).collect::<Value>(), Value::from_safe_string(STYLE.clone()));
+    let (offer, opened) = (Serde(offer), opened.cloned());
+    render("start.html", context!(lang => lang.code(), style, offer, games, title, error, opened))
+}
+
+fn render(template: &str, page: Value) -> Result<String> {
     let rendered = ENVIRONMENT.as_ref().map_err(ToString::to_string).and_then(|templates| {
         templates.get_template(template).and_then(|it| it.render(page)).map_err(|fault| fault.to_string())
     });

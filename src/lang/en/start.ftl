@@ -1,0 +1,27 @@
+## The start page
+
+help-start-page = Choose or begin a campaign in the browser, with no typing
+    .usage = start-page [FOLDER] [--json]
+    .example = start-page
+    .more = The campaigns are kept in FOLDER, or else in the folder Escave among your documents. The chosen one is then served, as by serve. --json prints the link and opens no browser.
+start-ready =
+    The start page is opening in your browser. If it does not, copy this link there:
+    {"  "}{ $link }
+    Keep this window open while you play. Every move is saved at once, so you may close it at any time.
+start-no-home = The folder { $folder } cannot be made: { $fault }.
+
+web-start =
+    .title = What shall we play?
+    .lan = Let the players join from their phones, over this Wi-Fi
+    .played = Go on with a campaign
+    .new = A new campaign
+    .name = Title
+    .game = Game
+    .begin = Begin
+    .example = Example
+    .example-is = A long game of four fictional players, to look around in and to try things on.
+    .open-example = Open the example
+    .home = The campaigns are kept in { $what }.
+    .opened = The campaign is open: go to the host's page
+    .another = To open another, close the program's window and start it again.
+    .no-choice = Choose one of the campaigns on this page, or begin a new one.
