@@ -37,6 +37,7 @@ fn a_frozen_campaign_keeps_its_markdown_notes_until_they_are_set_to_plain() {
     let post = || example.escave(&["export", "--format", "bbcode"]);
     assert!(post().contains("A [b]flood[/b], see https://example.org/_b_/."), "{}", post());
     assert!(example.escave(&["export", "--format", "script"]).ends_with("\nset notes markdown\n"));
+    assert!(example.escave(&["letter", "Ann", "--format", "bbcode"]).contains("A [b]flood[/b]"));
     example.escave(&["set", "notes", "plain"]);
     assert!(post().contains(BOLD_NOTE), "{}", post());
 }

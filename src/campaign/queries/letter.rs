@@ -65,8 +65,9 @@ pub(super) fn letter<G: Game>(
         .filter(|(_, blocks)| !blocks.is_empty())
         .map(|(title, blocks)| Page { title: say!(lang, title), owner: None, blocks })
         .collect();
-    let edition =
-        Edition { from: Some(from), closing: Some(&pages), ..Edition::new(&session.log.refs().title, lang, viewer) };
+    let refs = session.log.refs();
+    let whole = Edition::new(&refs.title, lang, viewer);
+    let edition = Edition { from: Some(from), notes: refs.note_style, closing: Some(&pages), ..whole };
     chronicle::export(&line, &edition, request.format)
 }
 
