@@ -27,13 +27,11 @@ pub(crate) struct Told<T> {
     pub topic: Option<Topic>,
     /// Figures to set side by side beneath the sentence, such as a fight's points.
     pub grid: Option<Grid>,
-    /// What it adds to the chronicle's timeline.
-    pub trace: Option<Trace<T>>,
 }
 
 impl<T> Told<T> {
     pub(crate) fn new(weight: Weight, text: String) -> Told<T> {
-        Told { text, weight, about: Vec::new(), owner: None, topic: None, grid: None, trace: None }
+        Told { text, weight, about: Vec::new(), owner: None, topic: None, grid: None }
     }
 
     pub(crate) fn about(mut self, things: impl IntoIterator<Item = T>) -> Told<T> {
@@ -51,10 +49,6 @@ impl<T> Told<T> {
 
     pub(crate) fn grid(self, grid: Grid) -> Told<T> {
         Told { grid: Some(grid), ..self }
-    }
-
-    pub(crate) fn trace(self, trace: Trace<T>) -> Told<T> {
-        Told { trace: Some(trace), ..self }
     }
 }
 

@@ -71,7 +71,6 @@ escave-field =
     .or = or
     .meaning = what it decides
 escave-where =
-    .alive = on the road in { $world }
     .dead = died in cycle { $cycle } ({ $cause })
     .portal = became a corridor in cycle { $cycle }
     .transit = on the way to { $world }
@@ -173,15 +172,7 @@ escave-todo =
 
 ## The chronicle's closing pages
 
-escave-role = { $left ->
-    [yes] formerly{ " " }
-   *[no] { "" }
-}{ $named ->
-    [yes] { $counselor }, counselor
-   *[no] counselor
-} of { $escave } in { $world }
 escave-roll = The vangers
 escave-larvae = The Larvae
-escave-treasury = { $beebs } (cap { $cap })
 escave-due = cycle { $cycle }
     .undated = no date yet

@@ -71,7 +71,6 @@ escave-field =
     .or = или
     .meaning = что решает
 escave-where =
-    .alive = колесит по миру { $world }
     .dead = гибель в цикле { $cycle } ({ $cause })
     .portal = портал с цикла { $cycle }
     .transit = на пути в мир { $world }
@@ -173,15 +172,7 @@ escave-todo =
 
 ## Последние страницы хроники
 
-escave-role = { $left ->
-    [yes] в прошлом{ " " }
-   *[no] { "" }
-}{ $named ->
-    [yes] советник { $counselor }
-   *[no] советник
-}, эскейв { $escave }, мир { $world }
 escave-roll = Вангеры
 escave-larvae = Куклы
-escave-treasury = { $beebs } (лимит — { $cap })
 escave-due = цикл { $cycle }
     .undated = пока без срока

@@ -4,7 +4,7 @@ use super::fights::fought;
 use super::told::*;
 use super::*;
 use crate::games::escave::words::{field_words, rule_words};
-use crate::view::{Step, Weight};
+use crate::view::Weight;
 
 /// A sentence that is about all the things in it, and belongs to the escave of the first that has one.
 macro_rules! told {
@@ -77,7 +77,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             let key = if from == to { "escave-told-redated.same" } else { "escave-told-redated" };
             // Russian spells the word "cycle" out, for its readers have no use for a Latin c.
             let [old, new] = [from, to].map(|due| due.cycle().map_or("X".to_owned(), |cycle| cycle.to_string()));
-            voice.traced(told!(voice, Minor, key, request, from, to, old, new, cause), request, Step::Due(to.cycle()))
+            voice.dated(told!(voice, Minor, key, request, from, to, old, new, cause), request)
         }
         Event::Drawn { request, card } => told!(voice, Minor, "escave-told-drawn", request, card).topic(DATE),
         Event::LuckGiven { request } => told!(voice, Minor, "escave-told-luck", request).topic(FIGHTS),
@@ -85,7 +85,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         Event::Dropped { request, ending, ref cause } => {
             let weight = if ending == Ending::Failed { Weight::Major } else { Weight::Minor };
             let told = voice.told(weight, &format!("escave-told-dropped.{}", ending.id()), fields![request, cause]);
-            voice.traced(told, request, Step::Dropped)
+            voice.dated(told, request)
         }
 
         Event::Reopened { request, due, .. } => {
@@ -96,7 +96,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             };
             let date = due.and_then(Due::cycle);
             let told = told!(voice, Minor, key, request, cycle = date.unwrap_or_default());
-            if due.is_some() { voice.traced(told, request, Step::Due(date)) } else { told.topic(DATE) }
+            if due.is_some() { voice.dated(told, request) } else { told.topic(DATE) }
         }
         Event::Unsealed { request, ref goal, .. } => unsealed(voice, request, goal),
 
@@ -144,7 +144,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         Event::Disarmed { vanger, card } => told!(voice, Major, "escave-told-disarmed", vanger, card).topic(FIGHTS),
         Event::KeyGained { vanger, world, cause: Cause::Request { request } } => {
             let told = told!(voice, Major, "escave-told-key", vanger, world, request);
-            voice.traced(told, request, Step::Done).topic(KEYS)
+            voice.dated(told, request).topic(KEYS)
         }
         Event::KeyGained { vanger, world, .. } => {
             told!(voice, Minor, "escave-told-key.given", vanger, world).topic(KEYS)
@@ -283,7 +283,7 @@ fn filed(voice: Voice, request: RequestId, due: Due) -> Told {
         Due::X => told!(voice, Minor, "escave-told-filed.undated", request, start, id),
         Due::Never => told!(voice, Major, "escave-told-filed.endless", request, start, id),
     };
-    voice.traced(told, request, Step::Due(due.cycle()))
+    voice.dated(told, request)
 }
 
 fn done(voice: Voice, request: RequestId) -> Option<Told> {
@@ -297,7 +297,7 @@ fn done(voice: Voice, request: RequestId) -> Option<Told> {
         _ => (Weight::Major, DATE),
     };
     let told = voice.about(weight, voice.goal(request, ".done"), fields![request]);
-    Some(voice.traced(told, request, Step::Done).topic(topic))
+    Some(voice.dated(told, request).topic(topic))
 }
 
 fn with_search(voice: Voice, told: Told, vanger: VangerId) -> Told {

@@ -1,7 +1,7 @@
 //! What a sentence is about, and under which topic of `why` it is found.
 
 use super::*;
-use crate::view::{Step, Topic, Trace, Weight};
+use crate::view::{Topic, Weight};
 use crate::words::Keyword;
 
 pub(super) type Told = crate::view::Told<Thing>;
@@ -42,9 +42,8 @@ impl Voice<'_> {
         Told::new(weight, text).about(about).owner(owner)
     }
 
-    /// Puts a request's step on the timeline.
-    pub(super) fn traced(self, told: Told, request: RequestId, step: Step) -> Told {
-        let trace = Trace { thing: request.into(), label: request.text(self), step };
-        told.owner(self.state[request].escave.map(Thing::from)).topic(DATE).trace(trace)
+    /// Files a sentence under a request's date, and under the escave that the request belongs to.
+    pub(super) fn dated(self, told: Told, request: RequestId) -> Told {
+        told.owner(self.state[request].escave.map(Thing::from)).topic(DATE)
     }
 }
