@@ -12,6 +12,7 @@ use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, Taken
 use crate::error::{Error, Result};
 use crate::grammar::{Presentation, public_text_warning};
 use crate::lang::{Lang, msg, say};
+use crate::view::NoteStyle;
 use crate::words::quote;
 
 pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) -> Result<Page> {
@@ -58,6 +59,7 @@ pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) ->
         }
         Outcome::TitleSet(title) => page.line(say!(lang, "set-title", title = title)),
         Outcome::LangSet(new) => page.line(say!(new, "set-lang")),
+        Outcome::NotesSet(style) => page.line(say!(lang, "set-notes", markdown = style == NoteStyle::Markdown)),
         Outcome::DateSet(date) => page.put(0, Tone::Faint, say!(lang, "date-set", date = date.to_string())),
     }
     if !page.is_data() {

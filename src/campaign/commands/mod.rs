@@ -99,6 +99,7 @@ pub(crate) enum Outcome {
     Order(Box<OrderAnswer>),
     TitleSet(String),
     LangSet(Lang),
+    NotesSet(NoteStyle),
     DateSet(NaiveDate),
     /// The answer to a query that stood among commands.
     Viewed(View),
@@ -148,7 +149,7 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Resu
             session.record(Op::SetTitle { title: title.clone() }).map(|()| Outcome::TitleSet(title))?
         }
         Command::SetLang(lang) => session.record(Op::SetLang { lang }).map(|()| Outcome::LangSet(lang))?,
-        Command::SetNotes(style) => session.record(Op::SetNotes { style }).map(|()| Outcome::Quiet)?,
+        Command::SetNotes(style) => session.record(Op::SetNotes { style }).map(|()| Outcome::NotesSet(style))?,
         Command::SetDate(date) => {
             session.caller.date = Some(date);
             if session.caller.quiet { Outcome::Quiet } else { Outcome::DateSet(date) }
