@@ -84,6 +84,11 @@ fn the_readme() {
 }
 
 #[test]
+fn the_readme_in_russian() {
+    holds("README.ru.md", "ru_RU.UTF-8");
+}
+
+#[test]
 fn the_guide_in_english() {
     holds("docs/guide.md", "C.UTF-8");
 }
