@@ -30,7 +30,6 @@ pub struct Error {
 
 /// Whole lines that a front end can let the host take in place of the one that failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(dead_code, reason = "the grammar offers no lines yet")]
 pub(crate) enum Offer {
     /// The line can be read as each of these.
     Readings(Vec<String>),
@@ -83,6 +82,10 @@ impl Error {
     pub(crate) fn hint(mut self, hint: impl Into<Msg>) -> Error {
         self.hints.push(hint.into());
         self
+    }
+
+    pub(crate) fn offering(self, offer: Offer) -> Error {
+        Error { offer: Some(Box::new(offer)), ..self }
     }
 
     pub(crate) fn offer(&self) -> Option<&Offer> {

@@ -9,7 +9,7 @@ use crate::campaign::{
     View,
 };
 use crate::error::{Error, Result};
-use crate::game::{Game, Scene, Viewer, Wording};
+use crate::game::{Game, Viewer, Wording};
 use crate::games::{GameKind, with_game};
 use crate::grammar::{self, Presentation};
 use crate::lang::Lang;
@@ -62,22 +62,24 @@ impl Campaign {
         open.take_notices().into_iter().map(|notice| notice.say(open.lang())).collect()
     }
 
-    /// Records one move or note, written as at the `play` prompt, and returns what happened, a sentence each.
+    /// Records one move or note, written as at the `play` prompt, and returns what happened, a sentence each. If the
+    /// line was read loosely, its strict form comes first.
     ///
     /// # Errors
     /// If the line is not a move or a note, or the rules refuse it. Nothing is recorded then.
     pub fn play(&self, line: &str) -> Result<Vec<String>, Error> {
         let (tokens, mut open) = (split_line(line)?, self.lock());
-        let mut warning = None;
+        let (mut echo, mut warning) = (None, None);
         let receipt = with_game!(open.game(), G => execute::<G>(&mut open, |session| {
             let state = session.state_at(session.tip()?)?;
-            let request = grammar::parse_move(&Scene::now(&*state), &tokens, session.lang())?;
+            let (request, strict) = grammar::parse_spoken_move::<G>(&state, &tokens, session.lang())?;
+            echo = strict.map(|line| render::echo(&line));
             warning = grammar::note_warning(&request).map(|warning| warning.say(session.lang()));
             Ok(Command::Play(request))
         }))?;
         let told = |outcome| if let Outcome::Played(answer) = outcome { answer.told } else { Vec::new() };
         let told = receipt.steps.into_iter().flat_map(|step| told(step.outcome)).map(|sentence| sentence.text);
-        Ok(told.chain(warning).collect())
+        Ok(echo.into_iter().chain(told).chain(warning).collect())
     }
 
     /// Takes back the last move, rewind, revise or adopt.

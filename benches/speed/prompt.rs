@@ -42,11 +42,23 @@ pub fn run(bench: &Bench) -> Result<Vec<Target>> {
         file.write_all(&bytes).and_then(|()| file.sync_all())?;
         appends.add(since(start));
     }
+    // A dry run does all that a move does but the writing, so the two lines differ only in how they are read.
+    let (mut strict, mut spoken) = (Times::default(), Times::default());
+    for _ in 0..bench.rounds(31, 101) {
+        strict.add(wait_for_answer("ask podish building \"Дорога на Глоркс\" +3 --force benchmark --dry-run")?);
+        spoken.add(wait_for_answer("Подиш строит Дорога на Глоркс через 3 цикла --force benchmark --dry-run")?);
+    }
     drop(input);
     prompt.wait()?;
 
     print_header(&["In a running process", "2,000 entries"]);
     print_row("a move at the prompt, until the answer", [shown(moves.median(), " ms")]);
     print_row("an append of as many bytes, with fsync", [shown(appends.median(), " ms")]);
-    Ok(vec![Target::new("A move at the prompt ÷ an append with fsync", 2.0, "×", [moves.divided_by(&appends)])])
+    print_row("a dry run of a strict line", [shown(strict.median(), " ms")]);
+    print_row("a dry run of the same move, as spoken", [shown(spoken.median(), " ms")]);
+    let reading = spoken.median().zip(strict.median()).map(|(spoken, strict)| spoken - strict);
+    Ok(vec![
+        Target::new("A move at the prompt ÷ an append with fsync", 2.0, "×", [moves.divided_by(&appends)]),
+        Target::new("Reading a line loosely, at 2,000", 5.0, " ms", [reading]),
+    ])
 }

@@ -2,7 +2,9 @@
 
 use super::shell::{Next, Shell};
 use super::{replay, revise, terminal};
-use crate::campaign::{self, Command, Mode, Outcome, Receipt, Situation, Step, Transaction, View};
+use crate::campaign::{
+    self, Base, Caller, Command, EntryId, Mode, Outcome, Receipt, Situation, Step, Transaction, Version, View,
+};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::with_game;
@@ -48,11 +50,25 @@ fn look<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
 fn change<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<()> {
     let source = shell.source;
     let (campaign, caller) = shell.campaign()?;
-    let mut line = None;
+    let (mut line, mut doubted) = (None, None);
     let receipt = campaign.transact::<G>(caller, Mode::Commit, |transaction| {
         let parsed = grammar::parse(transaction.session(), tokens, source)?;
+        let Presentation { caution, dry_run, .. } = &parsed.presentation;
+        if let Some(question) =
+            caution.clone().filter(|_| !dry_run && source == InputSource::Prompt && terminal::is_attended())
+        {
+            doubted = Some((question, parsed, transaction.session().tip()?.entry));
+            return Ok(());
+        }
         carry_out(transaction, line.insert(parsed).clone())
     })?;
+    if let Some((question, parsed, tip)) = doubted {
+        return if terminal::agrees(&question.say(shell.lang)) {
+            play_agreed(shell, parsed, tip)
+        } else {
+            decline(shell)
+        };
+    }
     let Some(Parsed { request, presentation }) = line else { return Ok(()) };
     let may_ask = terminal::is_attended() && !(presentation.json || presentation.quiet || presentation.dry_run);
     let (Request::Command(Command::Revise(revise)), true) = (request, may_ask && receipt.recorded.is_none()) else {
@@ -63,8 +79,21 @@ fn change<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<()> {
     };
     match revise::walk_through(shell, caller, revise, preview, &presentation)? {
         Some(receipt) => answer(shell, receipt, &[Presentation { quiet: true, ..Presentation::default() }], None),
-        None => terminal::print(&(say!(shell.lang, "revise-declined") + "\n")),
+        None => decline(shell),
     }
+}
+
+/// Plays what the host has agreed to, unless the branch has moved on from `tip` while they were being asked.
+fn play_agreed<G: Game>(shell: &mut Shell, parsed: Parsed<G>, tip: EntryId) -> Result<()> {
+    let (presentation, (campaign, caller)) = (parsed.presentation.clone(), shell.campaign()?);
+    let caller =
+        Caller { base: Base { seen: Some(Version::of_tip(caller.base.branch, tip)), ..caller.base }, ..caller };
+    let receipt = campaign.transact::<G>(caller, Mode::Commit, |it| carry_out(it, parsed))?;
+    answer(shell, receipt, &[presentation], None)
+}
+
+fn decline(shell: &Shell) -> Result<()> {
+    terminal::print(&(say!(shell.lang, "revise-declined") + "\n"))
 }
 
 pub(super) fn carry_out<G: Game>(transaction: &mut Transaction<'_, G>, parsed: Parsed<G>) -> Result<()> {

@@ -28,9 +28,11 @@ pub(super) fn execute(shell: &mut Shell, mut tokens: Vec<Token>) -> Result<Next>
         let task = task.inspect_err(|_| _ = shell.glance())?;
         return perform(shell, task);
     }
-    if let Some(first) = tokens.first().filter(|first| grammar::game_with(&first.text).is_none()) {
-        let game = shell.glance().unwrap_or_default();
-        return Err(grammar::unknown(&first.text, game, shell.lang));
+    // Only a campaign has names, so without one a line must start with a verb.
+    if let Some(first) = tokens.first().filter(|first| grammar::game_with(&first.text).is_none())
+        && shell.glance().is_none()
+    {
+        return Err(grammar::unknown(&first.text, GameKind::default(), shell.lang));
     }
     // Standard input is read before the campaign is opened, because the writer may be another escave.
     if let Some(dash) = grammar::takes_input(&mut tokens).filter(|_| shell.source == InputSource::Shell) {

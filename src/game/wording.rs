@@ -2,7 +2,8 @@
 
 use super::Rules;
 use crate::error::Result;
-use crate::lang::Lang;
+use crate::lang::{Lang, Msg};
+use crate::words::speech::Phrasebook;
 use crate::words::{Keyword, Spelling, Verb, Words, normalize};
 
 /// A row of a game's table of moves. Its help is the Fluent message `help-GAME-VERB`, which has the attributes
@@ -46,6 +47,8 @@ pub(crate) trait Wording: Rules {
     const NAME: Keyword<()>;
     /// Every move, in the order of `--help`.
     const MOVES: &'static [MoveWords<Self>];
+    /// The moves as people say them, for a line that [`Wording::MOVES`] cannot read as it stands.
+    const PHRASEBOOK: Phrasebook<Self::State, Self::Thing>;
     /// The letter before a chapter's number: `c` for a cycle, `t` for a turn.
     const CHAPTER_LETTER: char;
 
@@ -59,6 +62,10 @@ pub(crate) trait Wording: Rules {
     }
     /// Writes the move as a command. `state` is the state before the move, and supplies the names.
     fn spell(state: &Self::State, mv: &Self::Move, detail: Detail, lang: Lang) -> Spelling;
+    /// What to ask before playing a move that is quick to type and throws away more than the host may have in mind.
+    fn caution(_state: &Self::State, _mv: &Self::Move, _lang: Lang) -> Option<Msg> {
+        None
+    }
     /// Reads the name of a thing of any kind.
     fn thing(state: &Self::State, words: &mut Words) -> Result<Self::Thing>;
     /// A name that [`Wording::thing`] reads back as this thing. It is `None` if the state has no such thing.

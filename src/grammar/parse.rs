@@ -1,13 +1,14 @@
 //! From a line's words to what it asks for.
 
 use super::known::{KnownVerb, VerbKind};
-use super::moves::{note_warning, read_move};
+use super::loose::{Reader, Reading, may_be_speech};
+use super::moves::{note_warning, parse_move, read_move};
 use super::presentation::Presentation;
 use super::table::{Row, unknown, verb_named};
 use super::tasks::Task;
-use crate::campaign::{Command, Edit, Look, ReviseRequest, Session};
+use crate::campaign::{Action, Command, Edit, Look, MoveRequest, ReviseRequest, Session};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, Scene};
+use crate::game::{Chance, Game, Scene, Table};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::AMEND;
@@ -41,8 +42,47 @@ fn split_verb(game: GameKind, tokens: &[Token], lang: Lang) -> Result<(KnownVerb
     Ok((verb_named(game, first).ok_or_else(|| unknown(first, game, lang))?, rest))
 }
 
-/// Reads a move, a note, a command or a query. It changes nothing.
+/// Reads a move, a note, a command or a query, strictly or else as it was spoken. It changes nothing.
 pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source: InputSource) -> Result<Parsed<G>> {
+    let parse = |tokens: &[Token]| parse_strictly(session, tokens, source);
+    let error = match parse(tokens) {
+        Ok(parsed) => return Ok(parsed),
+        Err(error) => error,
+    };
+    let Ok(state) = session.tip().and_then(|tip| session.state_at(tip)) else { return Err(error) };
+    let would_work = |parsed: &Parsed<G>| match &parsed.request {
+        Request::Command(Command::Play(request)) => is_legal(&*state, request),
+        _ => true,
+    };
+    let joins_reasons = source != InputSource::Shell;
+    let reader =
+        Reader::<G, _> { state: &state, lang: session.lang(), joins_reasons, parse: &parse, would_work: &would_work };
+    let Reading { mut parsed, line } = reader.read(tokens, error)?;
+    parsed.presentation.echo = Some(line);
+    Ok(parsed)
+}
+
+/// Reads a line that must be a move or a note. If it was read loosely, its strict form comes with it.
+pub(crate) fn parse_spoken_move<G: Game>(
+    state: &G::State,
+    tokens: &[Token],
+    lang: Lang,
+) -> Result<(MoveRequest<G>, Option<String>)> {
+    let parse = |tokens: &[Token]| parse_move(&Scene::<G>::now(state), tokens, lang);
+    parse(tokens).map(|request| (request, None)).or_else(|error| {
+        let would_work = |request: &MoveRequest<G>| is_legal(state, request);
+        let reader = Reader::<G, _> { state, lang, joins_reasons: true, parse: &parse, would_work: &would_work };
+        reader.read(tokens, error).map(|reading| (reading.parsed, Some(reading.line)))
+    })
+}
+
+/// Tries the move on a copy of the state. Its cards and dice come from a dummy seed, and so reveal nothing.
+fn is_legal<G: Game>(state: &G::State, request: &MoveRequest<G>) -> bool {
+    let Action::Move(mv) = &request.action else { return true };
+    Table::<G>::play(&mut state.clone(), mv, request.waiver(), Chance::new(0, 0), None).is_ok()
+}
+
+fn parse_strictly<G: Game>(session: &Session<'_, G>, tokens: &[Token], source: InputSource) -> Result<Parsed<G>> {
     let (known, rest) = split_verb(GameKind::of::<G>(), tokens, session.lang())?;
     let attempt = |rest: &[Token]| {
         read(session, known, &mut Words::read(known.verb, known.common_flags(), rest, session.lang())?)
@@ -63,10 +103,15 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
 }
 
 pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &mut Words) -> Result<Parsed<G>> {
+    let mut caution = None;
     let request = match Row::<G>::of(known) {
         None => {
             let state = session.state_at(session.tip()?)?;
-            Request::Command(Command::Play(read_move(known, &Scene::now(&*state), words)?))
+            let request = read_move(known, &Scene::<G>::now(&*state), words)?;
+            if let Action::Move(mv) = &request.action {
+                caution = G::caution(&state, mv, words.lang());
+            }
+            Request::Command(Command::Play(request))
         }
         // The errors of these commands name branches and entries, so nobody else's line is even read.
         Some(Row::Command(_, read)) => {
@@ -79,7 +124,7 @@ pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &
             return Err(Error::usage(cause).hint(msg!("script-command.hint")));
         }
     };
-    let presentation = Presentation { warnings: warnings(&request), ..Presentation::read(words)? };
+    let presentation = Presentation { warnings: warnings(&request), caution, ..Presentation::read(words)? };
     words.finish().map(|()| Parsed { request, presentation })
 }
 
@@ -106,7 +151,10 @@ pub(crate) fn parse_task(tokens: &[Token], lang: Lang) -> Option<Result<Task>> {
 
 /// Checks the verb and the flags, which is as much as can be checked without a campaign.
 pub(crate) fn check_words(game: GameKind, tokens: &[Token], lang: Lang) -> Result<()> {
-    let (known, rest) = split_verb(game, tokens, lang)?;
+    let (known, rest) = match split_verb(game, tokens, lang) {
+        Err(_) if with_game!(game, G => may_be_speech::<G>(tokens)) => return Ok(()),
+        found => found?,
+    };
     Words::read(known.verb, known.common_flags(), rest, lang).map(drop).map_err(|error| known.with_usage(error))
 }
 

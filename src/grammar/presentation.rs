@@ -27,6 +27,10 @@ pub(crate) struct Presentation {
     pub will_ask: bool,
     /// The line stands in a script that is itself a dry run.
     pub in_dry_script: bool,
+    /// The line in its strict form, if it was read loosely. The answer starts with it.
+    pub echo: Option<String>,
+    /// What a front end that can ask should ask before it plays the move.
+    pub caution: Option<Msg>,
     /// What the host should know about how the line was read. Even a quiet script says it.
     pub warnings: Vec<Msg>,
 }

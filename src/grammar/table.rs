@@ -129,7 +129,7 @@ pub(crate) fn unknown(word: &str, game: GameKind, lang: Lang) -> Error {
 }
 
 /// What the same keys give on the other of the English and the Russian layouts.
-fn on_other_layout(word: &str) -> String {
+pub(super) fn on_other_layout(word: &str) -> String {
     let keys = || "qwertyuiop[]asdfghjkl;'zxcvbnm,.`".chars().zip("йцукенгшщзхъфывапролджэячсмитьбюё".chars());
     let other = |letter| keys().chain(keys().map(|(en, ru)| (ru, en))).find(|key| key.0 == letter).map(|key| key.1);
     normalize(word).chars().map(|letter| other(letter).unwrap_or(letter)).collect()

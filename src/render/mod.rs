@@ -18,7 +18,7 @@ pub(crate) use entries::replay_steps;
 pub(crate) use help::{command_help, overview};
 pub(crate) use layout::{Layout, printable, wrapping};
 pub(crate) use orders::order_state;
-pub(crate) use outcome::{failure, step};
+pub(crate) use outcome::{echo, failure, step};
 pub(crate) use page::{Item, Page, Tone};
 pub(crate) use revise::{edited_moves, preview};
 pub(crate) use situation::{counted, decision, decision_title, situation};

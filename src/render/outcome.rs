@@ -8,7 +8,7 @@ use super::revise::preview;
 use super::situation::situation;
 use super::summary::adopted;
 use super::view::{to_json, view};
-use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, Whereabouts};
+use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, View, Whereabouts};
 use crate::error::{Error, Result};
 use crate::grammar::{Presentation, public_text_warning};
 use crate::lang::{Lang, msg, say};
@@ -18,6 +18,10 @@ use crate::words::quote;
 pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) -> Result<Page> {
     let mut whole = Page::new(lang);
     let page = &mut whole;
+    let is_data = presentation.json || matches!(outcome, Outcome::Viewed(View::Document(_)));
+    if let Some(line) = presentation.echo.as_ref().filter(|_| !is_data && !matches!(outcome, Outcome::Quiet)) {
+        page.put(0, Tone::Command, echo(line));
+    }
     match outcome {
         Outcome::Quiet => {}
         Outcome::Viewed(seen) => view(seen, presentation, page)?,
@@ -71,9 +75,16 @@ pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) ->
     Ok(whole)
 }
 
+/// A line that the program has put in place of the one that the host typed.
+pub(crate) fn echo(line: &str) -> String {
+    format!("» {line}")
+}
+
 pub(crate) fn failure(failure: Failure, presentation: &Presentation, lang: Lang) -> Error {
     let blocked = match failure {
-        Failure::Error(error) => return error,
+        Failure::Error(error) => {
+            return presentation.echo.iter().fold(error, |error, line| error.hint(msg!("loose-read-as", line = line)));
+        }
         Failure::Blocked(blocked) => blocked,
     };
     let mut page = Page::new(lang);

@@ -8,3 +8,4 @@ mod no_peek;
 mod one_way_in;
 mod properties;
 mod schema;
+mod speech;

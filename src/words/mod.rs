@@ -6,6 +6,7 @@
 pub(crate) mod common;
 mod names;
 mod prose;
+pub(crate) mod speech;
 mod spell;
 mod split;
 #[cfg(test)]
@@ -18,11 +19,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
-pub(crate) use prose::{ProseTracker, audience_flag_in};
+pub(crate) use prose::{ProseTracker, audience_flag_in, words_before_prose};
 pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{MAX_LINE, Statement, Token, has_open_quote, line_too_long, split_line, split_script};
 pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
-pub(crate) use verb::{Flag, Takes, Verb};
+pub(crate) use verb::{Flag, Rest, Takes, Verb};
 
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
@@ -214,13 +215,18 @@ impl Words {
         normalize(word).strip_prefix(letters).map_or(Ok(None), Words::amount)
     }
 
-    /// One of `table`, by either language's word or a unique prefix.
+    /// One of `table`, by either language's word or a unique prefix that is no preposition or negation.
     pub(crate) fn keyword<T: Copy + PartialEq>(&mut self, slot: Slot, table: &[Keyword<T>]) -> Result<T> {
         if let Some(value) = self.try_keyword(table) {
             return Ok(value);
         }
         let candidates = table.iter().map(|keyword| keyword.candidate(self.lang)).collect();
-        resolve(&self.word(slot)?, slot, candidates)
+        let word = self.word(slot)?;
+        // «За» is the start of «засада», but whoever types it means the preposition.
+        if speech::is_particle(&normalize(&word)) {
+            return Err(names::unknown(&word, slot, candidates));
+        }
+        resolve(&word, slot, candidates)
     }
 
     /// Takes the next word only if it is, in full, one of `table`.

@@ -77,19 +77,20 @@ pub(crate) fn resolve<T: PartialEq>(word: &str, slot: Slot, mut candidates: Vec<
         let cause = msg!("name-ambiguous", word = excerpt(word), names = listed(found.iter()));
         return Err(Error::usage(cause).hint(msg!("name-ambiguous.hint")));
     }
-    if let Some(only) = found.pop() {
-        return Ok(only.value);
-    }
+    found.pop().map(|only| only.value).ok_or_else(|| unknown(word, slot, candidates))
+}
+
+pub(super) fn unknown<T>(word: &str, slot: Slot, mut candidates: Vec<Candidate<T>>) -> Error {
     let unknown = Error::usage(msg!("name-unknown", word = excerpt(word), what = msg!(slot)));
     let near = nearest(word, &candidates);
     candidates.sort_by_key(|it| !it.offered);
-    Err(unknown.hint(if !near.is_empty() {
+    unknown.hint(if !near.is_empty() {
         msg!("did-you-mean", names = near.join(", "))
     } else if candidates.is_empty() {
         msg!("name-unknown.none")
     } else {
         msg!("name-unknown.known", names = listed(candidates.iter()))
-    }))
+    })
 }
 
 fn listed<'a, T: 'a>(mut candidates: impl Iterator<Item = &'a Candidate<T>>) -> Msg {

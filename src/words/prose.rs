@@ -121,7 +121,7 @@ impl ProseTracker {
 }
 
 /// `None` if the word is not a verb that ends in prose.
-pub(super) fn words_before_prose(normalized: &str) -> Option<usize> {
+pub(crate) fn words_before_prose(normalized: &str) -> Option<usize> {
     let found = VERBS.iter().find(|(en, ru, _)| *en == normalized || ru.iter().any(|it| spells(it, normalized)));
     found.map(|(.., before)| *before)
 }

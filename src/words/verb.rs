@@ -201,7 +201,7 @@ impl Verb {
 
     /// In a command that carries another, a flag such as `--yes` comes most naturally at the very end. This moves such
     /// flags to before the `--`, unless they are there already.
-    pub(super) fn with_flags_hoisted(&self, tokens: &[Token]) -> Vec<Token> {
+    pub(crate) fn with_flags_hoisted(&self, tokens: &[Token]) -> Vec<Token> {
         let Some((head, tail)) =
             self.dashes(tokens).filter(|_| self.rest == Rest::Command).map(|place| tokens.split_at(place))
         else {

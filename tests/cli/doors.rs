@@ -152,3 +152,23 @@ fn an_export_that_cannot_be_written_says_why() {
 fn a_line_without_an_end_stops_the_prompt() {
     assert_eq!(Table::with(OPENING).feed("play", &vec![0; 2 << 20]).code, 2);
 }
+
+#[test]
+fn a_spoken_line_is_echoed_in_its_strict_form_at_every_door() {
+    let table = Table::with(&format!("{OPENING}grant podish raffa Flea"));
+    assert!(table.out("Ann builds an Old Mill in 3 cycles").starts_with("» ask Podish building \"Old Mill\" +3\n"));
+    assert!(table.feed("run -", b"Flea trades").out.starts_with("» send Flea trade\n"));
+    assert!(table.feed("play", b"mill +2").out.contains("» shift \"Old Mill\" +2\n"));
+    let told = escave::Campaign::open(table.path()).unwrap().play("cancel the mill").unwrap();
+    assert_eq!(told[0], "» cancel \"Old Mill\"");
+    assert!(table.ask("arm the Flea").err.contains("read as: arm Flea"));
+}
+
+#[test]
+fn two_readings_are_refused_in_the_shell_and_picked_at_the_prompt() {
+    let table = Table::with(&format!("{OPENING}Ann builds Old Mill +3\nBob builds New Mill +3"));
+    let refused = table.ask("cancel the mill");
+    assert!(refused.code == 2 && refused.err.contains("1  cancel \"New Mill\""), "{refused:?}");
+    table.feed("play", b"cancel the mill\n2\n");
+    assert_eq!(["r1", "r2"].map(|id| table.json(&format!("show {id}"))["state"].clone()), ["cancelled", "running"]);
+}

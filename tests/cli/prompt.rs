@@ -224,3 +224,40 @@ fn the_prompt_says_once_that_another_terminal_has_switched() {
     assert!(rest.contains("Noted") && !rest.contains("Another"), "{rest}");
     assert!(table.out("log --at main").contains("two") && !table.out("log --at side").contains("two"));
 }
+
+#[test]
+fn tab_puts_the_nearest_line_on_the_prompt_and_hints_say_what_may_follow() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("ask Ann building Mill 3", "Tab puts it").enters("\t", "Mill");
+    terminal.types("ask podish ").sees("artifact | building").types("\u{3}").sees("\n").sees("> ").leaves();
+    assert_eq!(table.json("show Mill")["due"], 4);
+}
+
+#[test]
+fn a_bare_pass_asks_before_it_throws_a_secret_away() {
+    let table = Table::with(&format!("{OPENING}grant vigboo secret\ndraw december"));
+    let (before, mut terminal) = (table.journal(), Terminal::at_prompt(&table));
+    terminal.types("pass\r").sees("[y/N]").types("\n").sees("Nothing is recorded").sees("> ");
+    assert_eq!(table.journal(), before);
+    terminal.types("pass\r").sees("[y/N]").types("y\n").sees("main c2> ").leaves();
+}
+
+#[test]
+fn the_card_and_the_choices_of_four_players_fit_the_window() {
+    let mut script =
+        format!("{OPENING}join Cat zeepa\njoin Dan ogorod\npatron zeepa heroism\npatron ogorod progress\n");
+    for (escave, number) in
+        ["podish", "vigboo", "zeepa", "ogorod"].into_iter().flat_map(|it| (0..5).map(move |number| (it, number)))
+    {
+        script += &format!("ask {escave} building \"Hall {number} of {escave}\" +9 --force busy\n");
+    }
+    let table = Table::with(&script);
+    let mut terminal = Terminal::at_prompt(&table);
+    let screen = terminal.types("draw exodus\r").sees("Cycle 2").0.exp_string("to decide)> ").unwrap();
+    assert!(
+        screen.lines().count() < 24 && ["Podish", "VigBoo", "ZeePa", "Ogorod"].iter().all(|it| screen.contains(it)),
+        "{screen}"
+    );
+    terminal.leaves();
+}

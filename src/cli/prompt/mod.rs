@@ -19,7 +19,7 @@ use crate::game::Viewer;
 use crate::games::with_game;
 use crate::grammar::InputSource;
 use crate::lang::{msg, say};
-use crate::render::{Page, Tone, printable};
+use crate::render::{Page, Tone, echo};
 use crate::words::common::{NOTE, TO_HOST};
 use crate::words::{Token, normalize, quote, split_line};
 
@@ -168,7 +168,7 @@ impl Prompt<'_, '_> {
     }
 
     fn take_chosen(&mut self, line: &str) -> Result<()> {
-        terminal::print(&format!("» {}\n", printable(line)))?;
+        self.say(Tone::Command, echo(line))?;
         self.input.remember(line);
         self.execute(split_line(line)?).map(drop)
     }
@@ -192,7 +192,7 @@ impl Prompt<'_, '_> {
         let count = lines.len();
         for (place, tokens) in lines.into_iter().enumerate() {
             if count > 1 {
-                terminal::print(&format!("» {}\n", printable(&Token::joined(&tokens))))?;
+                self.say(Tone::Command, echo(&Token::joined(&tokens)))?;
             }
             // The later lines were written for a table at which this one had been played.
             if !self.execute(tokens)? && place + 1 < count {

@@ -41,6 +41,10 @@ impl Names {
         self.0.range((Bound::Included(first), Bound::Unbounded))
     }
 
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&str, Thing)> {
+        self.0.iter().map(|(name, thing)| (name.as_str(), *thing))
+    }
+
     pub(crate) fn exactly(&self, normalized: &str) -> impl Iterator<Item = Thing> {
         self.from(normalized).take_while(move |(name, _)| name == normalized).map(|(_, thing)| *thing)
     }

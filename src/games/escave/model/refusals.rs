@@ -37,6 +37,7 @@ phrased! {
         NoSeat { player: PlayerId },
         CannotPass { decisions: Vec<Decision> } @ CYCLE,
         UnusualBoon { cycles: u32 } @ CARDS,
+        FiledAfterDraw { request: RequestId } @ CARDS,
         UnusualSetback { cycles: u32 } @ CARDS,
         AlreadyDated { request: RequestId } @ CARDS,
         StalledTransit { request: RequestId } @ CARDS,

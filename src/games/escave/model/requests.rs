@@ -164,6 +164,8 @@ pub(crate) struct Request {
     /// The request's name. It passes to the thing that the request makes, and is `None` from then on.
     pub title: Option<String>,
     pub stage: Stage,
+    /// The cycle in which it was filed.
+    pub filed: u32,
     /// The cycle in which it came to that stage or date.
     pub since: u32,
     /// The card drawn to finish it.

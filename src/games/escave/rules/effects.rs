@@ -28,6 +28,7 @@ pub(super) fn effect(table: &mut Table, request: RequestId, shift: Shift, story:
         }
         Shift::X => return Err(table.refuse(Refusal::NoDate { request })),
     };
+    table.warn_unless(is_setback || table[request].filed < table.today(), Refusal::FiledAfterDraw { request });
     table.emit(story.map_or(Event::Settled(decision), |text| Event::Narrated { decision, text: text.clone() }));
     requests::redate(table, request, to, cause_of(decision));
     Ok(())

@@ -219,3 +219,14 @@ fn a_cycles_card_does_not_depend_on_the_moves_before_it() {
     let (mut one, mut other) = (early(""), early("ask podish building Hall +3\njoin Cid zeepa\npatron zeepa"));
     assert_eq!(one.attempt("draw").unwrap().draws, other.attempt("draw").unwrap().draws);
 }
+
+#[test]
+fn a_boon_warns_on_a_request_that_was_filed_after_the_draw() {
+    let mut game = Given::new("join Ann podish\npatron podish december\ndraw plump-up\nask podish building Hall +9");
+    assert!(
+        !crate::games::escave::views::answers(&game.state, game.state.open[0])
+            .iter()
+            .any(|it| matches!(it, Move::Effect { .. }))
+    );
+    game.warns("effect Hall -3", &["filed-after-draw"]);
+}

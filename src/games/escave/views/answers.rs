@@ -9,14 +9,17 @@ const MOST: usize = 12;
 pub(crate) fn answers(state: &State, decision: Decision) -> Vec<Move> {
     let story = |escave| Move::Story { escave, text: String::new() };
     let dated = |escave| by_date(state, escave).into_iter().filter(|id| state[*id].date().is_some());
+    // The card was drawn before a request of this cycle was filed, so its boon is not offered for one.
+    let is_older = |id: &RequestId| state[*id].filed < state.today();
     let effects = |escave: EscaveId, by: i32| {
         // A boon does nothing for what is due today.
-        let useful = dated(escave).filter(move |id| by > 0 || state[*id].date() > Some(state.today()));
+        let useful = dated(escave).filter(move |id| by > 0 || state[*id].date() > Some(state.today()) && is_older(id));
         useful.take(MOST).map(move |request| Move::Effect { request, shift: Shift::By(by) })
     };
     let mut moves: Vec<Move> = match decision {
         Decision::Boon { escave, .. } => {
-            let at_x = state[escave].running.iter().filter(|id| state[**id].due() == Some(Due::X)).take(MOST);
+            let at_x =
+                state[escave].running.iter().filter(|id| state[**id].due() == Some(Due::X) && is_older(id)).take(MOST);
             let next = Shift::Cycle(state.today().saturating_add(1));
             let dates = at_x.map(|&request| Move::Effect { request, shift: next });
             second(effects(escave, -3).chain(dates).chain(effects(escave, -4)), story(escave))

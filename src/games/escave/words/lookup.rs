@@ -29,7 +29,7 @@ fn halves(normalized: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// When several things have one name, the lowest number wins: first a thing whose name is unique by rule, then a
 /// request or object in play, then a destroyed object, then an ended request.
-fn precedence(state: &State, thing: Thing) -> u8 {
+pub(super) fn precedence(state: &State, thing: Thing) -> u8 {
     match thing {
         Thing::Request(request) if !state[request].is_live() => 3,
         Thing::Object(object) if state[object].location == Location::Destroyed => 2,
@@ -89,6 +89,12 @@ fn look_up<T: Copy + Ord + Into<Thing>>(
     let found =
         [true, false].into_iter().map(|in_full| best(state, normalized, in_full, fit)).find(|it| !it.is_empty())?;
     if let [only] = found[..] { Some(only) } else { None }
+}
+
+/// The thing that a request's id or an `ESCAVE/NAME` means.
+pub(super) fn identified(state: &State, normalized: &str) -> Option<Thing> {
+    let by_id = request_id(normalized).map(Thing::from).filter(|thing| state.has(*thing));
+    by_id.or_else(|| normalized.contains('/').then(|| look_up(state, normalized, &Some)).flatten())
 }
 
 /// Reads a name. `fit` says what each thing would mean in this place, and `offered` whether Tab suggests it.

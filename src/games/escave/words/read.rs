@@ -80,8 +80,13 @@ pub(super) fn comma_list<T>(
     let mut rest: &[&str] = &word.split(',').collect::<Vec<_>>();
     let mut names = Vec::new();
     while !rest.is_empty() {
-        // No name is longer than 200 characters, so none has more parts.
-        let length = (2..=rest.len().min(200)).rev().find(|length| is_name(&rest[..*length].join(","))).unwrap_or(1);
+        // No name is longer than 200 characters, and no host types a longer list of names with commas of their own.
+        let sizes = rest.iter().scan(0, |size, part| {
+            *size += part.chars().count() + 1;
+            Some(*size)
+        });
+        let most = if names.len() < 50 { sizes.take_while(|size| *size <= 201).count() } else { 1 };
+        let length = (2..=most).rev().find(|length| is_name(&rest[..*length].join(","))).unwrap_or(1);
         names.push(Token::text(&rest[..length].join(",")));
         rest = &rest[length..];
     }

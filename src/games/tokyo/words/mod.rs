@@ -3,6 +3,7 @@
 mod card_names;
 mod lookup;
 mod parse;
+mod speech;
 mod spell;
 mod verbs;
 mod vocabulary;
@@ -14,11 +15,13 @@ use crate::error::Result;
 use crate::game::{Detail, MoveWords, Rules, Wording};
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::Lang;
+use crate::words::speech::Phrasebook;
 use crate::words::{Keyword, Spelling, Words};
 
 impl Wording for TokyoGame {
     const NAME: Keyword<()> = Keyword::new((), &[Self::ID], &["токио"]);
     const MOVES: &'static [MoveWords<TokyoGame>] = verbs::MOVES;
+    const PHRASEBOOK: Phrasebook<Duel, Thing> = speech::PHRASEBOOK;
     const CHAPTER_LETTER: char = 't';
 
     fn spell(duel: &Duel, mv: &Move, _: Detail, lang: Lang) -> Spelling {

@@ -3,6 +3,9 @@
 use crate::games::escave::words::lookup::find;
 use crate::games::escave::words::*;
 
+/// In words.
+const LONGEST_NAME: usize = 12;
+
 pub(crate) fn rename(scene: &Scene, words: &mut Words) -> Result<Move> {
     Ok(Move::Rename { thing: any_thing(scene.state, words)?, name: words.new_name("slot-name")? })
 }
@@ -10,7 +13,17 @@ pub(crate) fn rename(scene: &Scene, words: &mut Words) -> Result<Move> {
 pub(crate) fn describe(scene: &Scene, words: &mut Words) -> Result<Move> {
     let fit = |thing: Thing| (!matches!(thing, Thing::Card(_) | Thing::Player(_))).then_some(thing);
     let offered = |thing| !matches!(thing, Thing::Request(id) if !scene.state[id].is_live());
-    let thing = find(scene.state, words, "escave-slot-described", fit, offered)?;
+    // Without this, `describe Old Mill It creaks` would start its text with "Mill".
+    let ahead: Vec<&str> = words.ahead().take(LONGEST_NAME + 1).collect();
+    let is_name = |length: &usize| scene.state.names.exactly(&normalize(&ahead[..*length].join(" "))).next().is_some();
+    let thing = match (2..ahead.len()).rfind(is_name) {
+        Some(length) => {
+            let mut name = words.over([Token::text(&ahead[..length].join(" "))]);
+            words.skip(length);
+            find(scene.state, &mut name, "escave-slot-described", fit, offered)?
+        }
+        None => find(scene.state, words, "escave-slot-described", fit, offered)?,
+    };
     Ok(Move::Describe { thing, text: words.text("slot-text")? })
 }
 

@@ -1,0 +1,18 @@
+//! The parts that reading speech is made of: word endings, names in any case, dates, and a game's phrases.
+//!
+//! Nothing here reads a command. It only finds what a line's words may mean, so that `grammar` can write them as a
+//! strict line and give that to the one parser.
+
+mod amounts;
+mod endings;
+mod matcher;
+mod mentions;
+mod phrasebook;
+mod sentence;
+mod word;
+
+pub(crate) use matcher::{Match, TooMany};
+pub(crate) use mentions::Name;
+pub(crate) use phrasebook::{Phrase, Phrasebook, Slots, Value, only_if};
+pub(crate) use sentence::{Sentence, terms};
+pub(crate) use word::{Word, is_particle};
