@@ -5,13 +5,18 @@
 
 use std::path::Path;
 
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+
 use super::host::Host;
+use crate::campaign::{Action, Command};
 use crate::error::{Error, Offer, Result};
-use crate::game::Game;
+use crate::game::{Detail, Game, RandomPlayer, Wording};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
-use crate::grammar::{self, InputSource, Parsed};
-use crate::words::{MAX_TEXT, ProseTracker, Token, split_line, split_script};
+use crate::grammar::{self, InputSource, Parsed, Request};
+use crate::lang::Lang;
+use crate::words::{MAX_TEXT, ProseTracker, Token, quote, split_line, split_script};
 
 fn parse<G: Game>(host: &mut Host<G>, line: &str) -> Result<Parsed<G>> {
     host.campaign.look::<G, _>(host.caller, |session| grammar::parse(session, &split_line(line)?, InputSource::Prompt))
@@ -133,6 +138,72 @@ fn a_line_of_the_greatest_length_is_refused_like_any_other() {
         let line = start.to_owned() + &word.repeat(MAX_TEXT / word.len());
         assert!(parse(&mut host, &line).is_err(), "{start}{word}");
     }
+}
+
+/// A Russian word in some other case. Any other word stays as it is.
+fn declined(word: &str, case: usize) -> String {
+    let is_russian =
+        word.chars().all(|letter| letter.is_alphabetic() && !letter.is_ascii()) && word.chars().count() > 3;
+    match word.strip_suffix('а') {
+        Some(stem) if is_russian => format!("{stem}{}", ["у", "е", "ой"][case]),
+        None if is_russian && word.ends_with(|last| "бвгдзклмнпрстхш".contains(last)) => {
+            format!("{word}{}", ["а", "у", "ом"][case])
+        }
+        _ => word.to_owned(),
+    }
+}
+
+#[test]
+fn a_random_move_in_other_words_is_never_another_move() {
+    let (mut tried, mut understood) = (0, 0);
+    for seed in 0..4 {
+        let mut host = Host::<EscaveGame>::random(seed);
+        host.must("set lang ru");
+        let state = |host: &mut Host<EscaveGame>| {
+            host.campaign.look::<EscaveGame, _>(host.caller, |it| Ok(it.state_at(it.tip()?)?.into_owned()))
+        };
+        let first = state(&mut host).unwrap();
+        let mut names =
+            ["Муха", "Таракан", "Старый Барсук", "Ракета", "Серая Цапля", "Бархан", "Барсучиха"].into_iter();
+        for (vanger, name) in first.vangers.values().rev().zip(&mut names) {
+            host.must(&format!("rename {} {}", quote(&vanger.name), quote(name)));
+        }
+        let state = state(&mut host).unwrap();
+        for _ in 0..150 {
+            let line = EscaveGame::random_move(&state, &mut host.rng);
+            let Ok(Parsed { request: Request::Command(Command::Play(request)), .. }) = parse(&mut host, &line) else {
+                continue;
+            };
+            let Action::Move(mv) = request.action else { continue };
+            let strict = EscaveGame::spell(&state, &mv, Detail::Brief, Lang::Ru).done();
+            let Ok(wanted) = meaning(&mut host, &strict) else { continue };
+            let mut words: Vec<String> = Vec::new();
+            for token in split_line(&strict).unwrap() {
+                // A text that the move keeps is a new name, even if something else has it already.
+                let is_new = format!("{mv:?}").contains(&format!("{:?}", token.text));
+                let is_name = !is_new && state.names.exactly(&crate::words::normalize(&token.text)).next().is_some();
+                let case = [None, Some(0), Some(1), Some(2)].choose(&mut host.rng).copied().flatten();
+                // Of a payer and a payee, it is the cases that say which is which.
+                let is_payer = matches!(&words[..], [verb] if verb == "выкуп" || verb == "подарить");
+                let case = case.filter(|_| is_name && !words.is_empty() && !is_payer);
+                words.push(case.map_or(token.text.clone(), |case| declined(&token.text, case)));
+            }
+            if words.len() > 1 && !words[1].starts_with("--") && host.rng.random_bool(0.4) {
+                words.swap(0, 1);
+            }
+            let spoken = words.join(" ");
+            tried += 1;
+            // A line that can be read strictly has its own meaning, whatever it was made from.
+            match parse(&mut host, &spoken) {
+                Ok(Parsed { request, presentation }) if presentation.echo.is_some() => {
+                    assert_eq!(format!("{request:?}"), wanted, "{spoken} is not {strict}");
+                    understood += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(understood * 5 > tried, "only {understood} of {tried} lines were read loosely");
 }
 
 /// The line without its quotes and its verb, and with each word cut to three or four letters, as far as it still
