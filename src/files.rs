@@ -3,11 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
+use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
+use crate::lang::may_be_in_use;
+
 /// How many symbolic links in a row are followed. Linux gives up after as many.
 const MAX_LINKS: usize = 40;
+/// How long to wait for another program to let go of a file.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Makes `path` hold what `write` writes, or else leaves it as it was.
 ///
@@ -66,9 +71,21 @@ impl Replacement {
         // On Windows, `persist` cannot replace a file that another process is reading, and `fs::rename` can.
         let (file, path) = self.temporary.keep()?;
         drop(file);
-        fs::rename(&path, &self.target).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        rename(&path, &self.target).inspect_err(|_| drop(fs::remove_file(&path)))?;
         sync_name(&self.target);
         Ok(())
+    }
+}
+
+/// Like [`fs::rename`], but it outlasts a virus scanner or an indexer, which on Windows opens each new file for a
+/// moment and so keeps it, and the folder that it is in, from being renamed or replaced.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let started = Instant::now();
+    loop {
+        match fs::rename(from, to) {
+            Err(fault) if may_be_in_use(&fault) && started.elapsed() < PATIENCE => std::thread::sleep(PATIENCE / 100),
+            done => return done,
+        }
     }
 }
 
@@ -134,7 +151,21 @@ mod tests {
     }
 
     #[test]
-    #[cfg(unix)]
+    fn a_file_is_replaced_though_its_reader_is_slow_to_let_go() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("file");
+        fs::write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        let letting_go = std::thread::spawn(move || {
+            std::thread::sleep(PATIENCE / 10);
+            io::read_to_string(reader).unwrap()
+        });
+        write_atomically(&path, |out| out.write_all(b"new")).unwrap();
+        assert_eq!([letting_go.join().unwrap(), fs::read_to_string(&path).unwrap()], ["old", "new"]);
+    }
+
+    #[test]
+    #[cfg(unix)] // Windows has no modes, and lets few users make links.
     fn a_link_is_followed_and_permissions_are_kept() {
         use std::os::unix::fs::{PermissionsExt, symlink};
 

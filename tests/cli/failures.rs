@@ -81,7 +81,7 @@ fn a_closed_pipe_is_no_failure() {
     assert!(table.out("log").contains("unheard"));
 }
 
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 #[test]
 fn an_answer_that_cannot_be_printed_fails_only_if_nothing_was_recorded() {
     let table = Table::with(OPENING);
@@ -101,7 +101,7 @@ fn damage_is_told_in_the_campaigns_language() {
     assert!(table.ask("status --lang en").err.contains("is damaged: entry 7"));
 }
 
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 #[test]
 fn the_systems_faults_are_told_in_russian_too() {
     let table = Table::with(&OPENING.replace("--lang en", "--lang ru"));
@@ -123,6 +123,23 @@ fn the_systems_faults_are_told_in_russian_too() {
     assert!(String::from_utf8(unprinted.stderr).unwrap().contains(": на диске нет места."));
 }
 
+// Only on Windows can a program that has a file open keep it from being replaced.
+#[cfg(windows)]
+#[test]
+fn a_file_that_an_editor_holds_is_left_as_it_was() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_READ: u32 = 1;
+    let table = Table::with(OPENING);
+    let (file, count) = (table.file("story.md", "old"), || std::fs::read_dir(table.path()).unwrap().count());
+    let (before, editor) = (count(), std::fs::File::options().read(true).share_mode(SHARE_READ).open(&file).unwrap());
+    let failed = table.ask("export -o story.md");
+    assert!(failed.code == 2 && failed.err.contains("open in another program"), "{failed:?}");
+    assert_eq!((std::fs::read(&file).unwrap(), count()), (b"old".to_vec(), before));
+    drop(editor);
+    table.out("export -o story.md");
+}
+
+// Only Unix passes raw bytes as arguments.
 #[cfg(unix)]
 #[test]
 fn bytes_that_are_not_unicode_are_refused() {

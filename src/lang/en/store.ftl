@@ -9,6 +9,7 @@ store-writing = Recording
 system-fault = the system says "{ $words }"
     .missing = there is no such file or folder
     .denied = permission is denied
+    .in-use = it is open in another program, or permission is denied
     .read-only = the disk is read-only
     .folder = it is a folder
     .not-a-folder = its path leads through a file

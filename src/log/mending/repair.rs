@@ -1,7 +1,6 @@
 //! Verifying a campaign, and mending its journal from sled, from a backup, or from what is left of the journal itself.
 
 use std::collections::HashSet;
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -10,6 +9,7 @@ use chrono::{DateTime, Utc};
 use super::new_journal::{NewJournal, foreign};
 use super::salvage::{has_more, salvage};
 use crate::error::{Error, Result};
+use crate::files;
 use crate::lang::{Msg, msg};
 use crate::log::cache::head;
 use crate::log::errors::{shown, unwritable};
@@ -111,7 +111,7 @@ pub(super) fn mend(
     // Until the rename, sled and the `head` file were what kept other commands from accepting the bad journal.
     examination.sled = None;
     if source != Source::Sled && folder.sled().exists() {
-        folder.aside("sled").and_then(|aside| fs::rename(folder.sled(), aside)).map_err(failed)?;
+        folder.aside("sled").and_then(|aside| files::rename(&folder.sled(), &aside)).map_err(failed)?;
     }
     head::remove(folder, lock);
     drop(examination);

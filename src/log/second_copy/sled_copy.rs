@@ -2,12 +2,13 @@
 //!
 //! Nothing that is read from sled is trusted: an entry must match its id, and every other value its checksum.
 
-use std::{fs, io};
+use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::key_values::{KeyValues, SledFault};
+use crate::files;
 use crate::lang::{Msg, msg};
 use crate::log::checksum;
 use crate::log::entry::{EntryId, RawEntry};
@@ -145,7 +146,7 @@ impl SledCopy {
 pub(crate) fn recover(folder: &Folder, lock: &SledLock, fault: SledFault, to: JournalHead) -> Msg {
     let rebuild = || {
         let kept = folder.aside("sled")?;
-        fs::rename(folder.sled(), &kept)?;
+        files::rename(&folder.sled(), &kept)?;
         SledCopy::open(folder, lock)?.catch_up(folder, to)?;
         Ok(msg!("store-rebuilt", dir = shown(&kept)))
     };
