@@ -1,5 +1,6 @@
 //! The HTML chronicle in headless Chromium, which is `$CHROMIUM` or else `chromium` on the path.
 //! Without it these tests are skipped, unless `CI` is set.
+// These tests need Unix, to tell whether Chromium is started by root.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 

@@ -3,6 +3,7 @@
 //! In a `console` block, each `$` line must print exactly what follows it; after `escave play`, what stands behind
 //! each prompt is typed in. The lines of an `sh` block need only succeed. A command may fail only where the page has
 //! `<!-- refusals: N -->` just before its block, and then exactly that many must be refused by the rules.
+// The pages are written for a Unix shell.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 

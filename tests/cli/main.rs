@@ -8,6 +8,7 @@ mod failures;
 mod forum;
 mod history;
 mod library;
+// These need a Unix pseudo-terminal.
 #[cfg(unix)]
 mod prompt;
 mod scripts;

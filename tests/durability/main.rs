@@ -2,12 +2,14 @@
 //!
 //! `ESCAVE_LONG=1 cargo test --release --test durability -- --nocapture` runs it at length and prints the counts.
 #![cfg(test)]
-#![cfg(unix)]
 
 mod damage;
+// These need Unix's permissions and its limit on a file's size.
+#[cfg(unix)]
 mod disks;
 mod kills;
 mod scripts;
+// These need strace.
 #[cfg(target_os = "linux")]
 mod steps;
 mod table;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -27,11 +26,22 @@ pub fn answer(child: Child) -> Answer {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     let answer = Answer { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) };
-    let is_orderly = matches!(answer.code, Some(0..=3)) || output.status.signal() == Some(9);
+    let is_orderly = matches!(answer.code, Some(0..=3));
+    #[cfg(unix)]
+    let is_orderly = is_orderly || std::os::unix::process::ExitStatusExt::signal(&output.status) == Some(9);
     assert!(is_orderly && !answer.err.contains("panicked"), "{:?}: {answer:?}", output.status);
     answer
 }
 
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir(to).unwrap();
+    for item in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (item.path(), to.join(item.file_name()));
+        if from.is_dir() { copy_folder(&from, &to) } else { fs::copy(from, to).map(drop).unwrap() }
+    }
+}
+
+#[cfg(unix)]
 pub fn shell(script: &str, paths: &[&Path]) {
     assert!(Command::new("sh").args(["-c", script, "sh"]).args(paths).status().unwrap().success(), "{script}");
 }
@@ -59,7 +69,7 @@ impl Table {
 
     pub fn copy(&self) -> Table {
         let copy = Table::empty();
-        shell(r#"cp -R "$1" "$2""#, &[&self.dir, &copy.dir]);
+        copy_folder(&self.dir, &copy.dir);
         copy
     }
 
@@ -92,6 +102,7 @@ impl Table {
     }
 
     /// As on a disk that has room for no file above that many blocks of 512 bytes.
+    #[cfg(unix)]
     pub fn run_within(&self, blocks: u64, words: &str) -> Answer {
         let mut limited = Command::new("sh");
         limited.args(["-c", &format!(r#"trap '' XFSZ; ulimit -f {blocks}; exec "$@""#), "sh", BINARY]);
@@ -102,7 +113,10 @@ impl Table {
         let mut child = self.start(Command::new(BINARY), words);
         std::thread::sleep(delay);
         child.kill().unwrap();
-        answer(child)
+        let answer = answer(child);
+        // Windows gives a killed program the code of a refusal, which never comes without its reason.
+        let is_killed = cfg!(windows) && answer.code == Some(1) && answer.err.is_empty();
+        Answer { code: answer.code.filter(|_| !is_killed), ..answer }
     }
 
     #[track_caller]
