@@ -1,10 +1,12 @@
 //! How two states differ, thing by thing. It compares the games' sheets, so it needs to know no rule.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use similar::{ChangeTag, TextDiff};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{DiffOp, DiffTag, diff_ratio, group_diff_ops};
 
 use crate::game::{Game, Sides, Stake, StakeKind, Viewer};
 use crate::history::Fork;
@@ -95,27 +97,31 @@ impl FieldChange {
             return whole;
         }
         let [from, to] = [&self.from, &self.to].map(|text| text.split_whitespace().collect::<Vec<_>>());
-        let words = TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_slices(&from, &to);
-        if words.ratio() < 0.5 || from == to {
+        let ops = word_ops(&from, &to);
+        if diff_ratio(&ops, from.len(), to.len()) < 0.5 || from == to {
             return whole;
         }
-        let piece = |op: &similar::DiffOp| {
-            let tagged = |tag| words.iter_changes(op).filter(move |it| it.tag() == tag).map(|it| it.value());
-            let joined = |tag| tagged(tag).collect::<Vec<_>>().join(" ");
-            match joined(ChangeTag::Equal) {
-                same if !same.is_empty() => same,
-                _ => format!("[{} → {}]", or_dash(&joined(ChangeTag::Delete)), or_dash(&joined(ChangeTag::Insert))),
-            }
+        let piece = |op: &DiffOp| {
+            let (old, new) = (from[op.old_range()].join(" "), to[op.new_range()].join(" "));
+            if op.tag() == DiffTag::Equal { old } else { format!("[{} → {}]", or_dash(&old), or_dash(&new)) }
         };
-        let groups = words.grouped_ops(CONTEXT);
+        let groups = group_diff_ops(ops, CONTEXT);
         let cut_start = groups.first().and_then(|ops| ops.first()).is_some_and(|op| op.old_range().start > 0);
         let cut_end = groups.last().and_then(|ops| ops.last()).is_some_and(|op| op.old_range().end < from.len());
-        let pieces = |ops: &Vec<similar::DiffOp>| {
+        let pieces = |ops: &Vec<DiffOp>| {
             ops.iter().filter(|op| !op.old_range().is_empty() || !op.new_range().is_empty()).map(piece).collect()
         };
         let shown: Vec<String> = groups.iter().map(pieces).map(|group: Vec<String>| group.join(" ")).collect();
         format!("{}{}{}", if cut_start { "… " } else { "" }, shown.join(" … "), if cut_end { " …" } else { "" })
     }
+}
+
+/// `similar::TextDiff` would do, but it compiles every algorithm many times over, into more than a megabyte of code.
+fn word_ops(from: &[&str], to: &[&str]) -> Vec<DiffOp> {
+    let mut ops = Compact::new(Replace::new(Capture::new()), from, to);
+    let deadline = Instant::now() + Duration::from_secs(1);
+    let Ok(()) = myers::diff_deadline_raw(&mut ops, from, 0..from.len(), to, 0..to.len(), Some(deadline));
+    ops.into_inner().into_inner().into_ops()
 }
 
 impl Diff {
