@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod api;
+// These two need Unix, to talk to Chromium.
 #[cfg(unix)]
 mod browser;
 #[cfg(unix)]

@@ -80,7 +80,7 @@ fn each_limit_is_a_refusal_that_holds_up_nobody_else() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(unix)] // It sends a Unix signal.
 fn ctrl_c_ends_the_streams_and_leaves_the_second_copy_whole() {
     let mut server = Server::with(OPENING);
     let stream = server.events("Ann");
