@@ -13,6 +13,7 @@ mod run;
 mod script;
 mod serve;
 mod shell;
+mod shell_word;
 mod start;
 mod tasks;
 mod terminal;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::script::{Run, Script};
 use super::shell::{Shell, working_dir};
+use super::shell_word::shell_word;
 use super::{line, terminal};
 use crate::campaign::{
     self, Base, BranchId, Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Query,
@@ -15,7 +16,6 @@ use crate::games::{GameKind, with_game};
 use crate::grammar::{Parsed, Presentation, Request};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
-use crate::words::quote;
 
 pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: NewCampaign) -> Result<()> {
     let (here, lang) = (working_dir(), shell.lang);
@@ -27,7 +27,7 @@ pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: 
     let title = receipt.recorded.as_ref().map_or("", |(now, _)| &now.title);
     page.line(say!(lang, if is_here { "new-done.here" } else { "new-done" }, title = title, folder = &folder));
     if !is_found {
-        page.line(say!(lang, "new-done.enter", folder = quote(&folder).as_ref()));
+        page.line(say!(lang, "new-done.enter", folder = shell_word(&dir)));
     }
     line::answer(shell, receipt, &[], Some(page))
 }
@@ -80,9 +80,9 @@ pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> R
     }
     page.line(say!(lang, "demo-done.next"));
     for command in say!(lang, format!("game-{}.demo", game.id())).lines() {
-        page.put(2, Tone::Command, format!("escave -C {} {command}", quote(&folder)));
+        page.put(2, Tone::Command, format!("escave -C {} {command}", shell_word(&dir)));
     }
-    page.line(say!(lang, "demo-serve", folder = quote(&folder).as_ref()));
+    page.line(say!(lang, "demo-serve", folder = shell_word(&dir)));
     shell.notices.extend(campaign.take_notices());
     shell.print([page])
 }
