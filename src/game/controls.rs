@@ -1,5 +1,7 @@
 //! What each person at the table may do by themselves, and what their page offers them.
 
+use std::borrow::Cow;
+
 use super::{Chance, Panel, Piece, PlayerId, Rules, Secrecy, Table, Telling, Viewer, Views, Waiver};
 use crate::error::Result;
 use crate::lang::Lang;
@@ -40,6 +42,8 @@ pub(crate) trait Controls: Rules {
 /// Tries moves on a copy of a state, so that no form has to repeat a rule.
 pub(crate) struct Rehearsal<'a, G: Rules> {
     state: &'a G::State,
+    /// The state from which refusals are explained. Making it may take a copy, so it is made once.
+    seen: Cow<'a, G::State>,
     viewer: Viewer,
     lang: Lang,
     /// A refusal leaves the copy as it was, so a new one is needed only after a legal move.
@@ -48,7 +52,7 @@ pub(crate) struct Rehearsal<'a, G: Rules> {
 
 impl<'a, G: Secrecy + Telling + Views> Rehearsal<'a, G> {
     pub(crate) fn new(state: &'a G::State, viewer: Viewer, lang: Lang) -> Rehearsal<'a, G> {
-        Rehearsal { state, viewer, lang, copy: None }
+        Rehearsal { state, seen: G::state_seen_by(state, viewer), viewer, lang, copy: None }
     }
 
     /// Why the rules refuse the move, if they do and the viewer may know why. What the move would draw comes from a
@@ -59,7 +63,7 @@ impl<'a, G: Secrecy + Telling + Views> Rehearsal<'a, G> {
         self.copy = Some(copy);
         let mut refusals = Vec::from_iter((!refused.after_draw).then_some(refused.refusal));
         G::hide(self.state, self.viewer, &mut mv.clone(), &mut Vec::new(), &mut refusals);
-        Some(G::explain(&G::state_seen_by(self.state, self.viewer), refusals.first()?, self.lang))
+        Some(G::explain(&self.seen, refusals.first()?, self.lang))
     }
 
     /// The refusal without its way out, which is worded for the host.

@@ -57,7 +57,7 @@ pub(crate) struct PrivateNote {
 impl<G: Game> Session<'_, G> {
     pub(crate) fn desk(&self) -> Result<Desk> {
         let (viewer, lang, tip) = (self.caller.actor.viewer(), self.lang(), self.tip()?);
-        let state = &*G::state_seen_by(&self.present()?.state, viewer);
+        let state = &*self.state_seen_by(viewer, tip)?;
         let (players, to_move) = (G::players(state, lang), G::to_move(state));
         let player = players.iter().find(|player| viewer == Viewer::Player(player.id));
         let pieces = G::pieces(state, viewer, lang);
