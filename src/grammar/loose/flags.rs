@@ -91,7 +91,7 @@ fn value<G: Game>(state: &G::State, flag: Flag, name: &Token, run: &[Token], lan
         // A list is a kind, and then the name.
         let (kind, title) = run.split_at(usize::from(flag.takes == Takes::List));
         let title = if let [only] = title { only.clone() } else { Token::text(&Token::joined(title)) };
-        return Some((run.len(), vec![(0, [&[name.clone()], kind, &[title]].concat())]));
+        return Some((run.len(), vec![(0, [std::slice::from_ref(name), kind, &[title]].concat())]));
     }
     let words: Vec<Word> =
         run.iter().zip(0..).flat_map(|(token, place)| Word::split(token, place)).take(4 * LONGEST_VALUE).collect();

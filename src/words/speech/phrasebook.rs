@@ -25,7 +25,7 @@ pub(crate) struct Phrasebook<S: 'static, T: 'static> {
     /// The kinds of slot that take a stand-in's name.
     pub stood_for: &'static str,
     /// Calls back with every name in the state.
-    pub names: fn(&S, &mut dyn FnMut(Name<'_, T>)),
+    pub names: ForEachName<S, T>,
     /// The thing that a normalized word means if it is an id, or some other spelling that is not a name.
     pub identified: fn(&S, &str) -> Option<T>,
     /// `None` if the thing is not of that kind, and otherwise a number that is lower for a thing still in play.
@@ -119,3 +119,5 @@ impl<T: Copy> Slots<T> {
         if let Some(Value::Word(word)) = self.get(slot) { word } else { "" }
     }
 }
+
+type ForEachName<S, T> = fn(&S, &mut dyn FnMut(Name<'_, T>));

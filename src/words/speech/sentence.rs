@@ -142,7 +142,8 @@ impl<'a, S, T: Copy + PartialEq> Sentence<'a, S, T> {
                 break;
             }
             let may_be_date = word.plain.contains(char::is_numeric) && last > 0 && !starts_date(&run[last + 1..]);
-            if !is_loose_end(word) && !may_be_date && !(last == 0 && word.digits().is_some()) {
+            let is_bare_number = last == 0 && word.digits().is_some();
+            if !is_loose_end(word) && !may_be_date && !is_bare_number {
                 let title = joined(&run[..=last]);
                 // Whether «строит Мельницу» names a Мельница only the host knows, so both are readings.
                 titles.extend(nominative(&title).into_iter().chain([title]).map(|it| (start + last + 1, last + 1, it)));
