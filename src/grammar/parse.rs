@@ -11,7 +11,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Chance, Game, Scene, Table};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg};
-use crate::words::common::AMEND;
+use crate::words::common::{AMEND, FORCE};
 use crate::words::{Token, Words};
 
 /// Where a line comes from.
@@ -103,7 +103,7 @@ fn parse_strictly<G: Game>(session: &Session<'_, G>, tokens: &[Token], source: I
 }
 
 pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &mut Words) -> Result<Parsed<G>> {
-    let mut caution = None;
+    let (mut caution, is_forced) = (None, words.has(FORCE));
     let request = match Row::<G>::of(known) {
         None => {
             let state = session.state_at(session.tip()?)?;
@@ -124,16 +124,19 @@ pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &
             return Err(Error::usage(cause).hint(msg!("script-command.hint")));
         }
     };
-    let presentation = Presentation { warnings: warnings(&request), caution, ..Presentation::read(words)? };
+    let presentation = Presentation { warnings: warnings(&request, is_forced), caution, ..Presentation::read(words)? };
     words.finish().map(|()| Parsed { request, presentation })
 }
 
-fn warnings<G: Game>(request: &Request<G>) -> Vec<Msg> {
+fn warnings<G: Game>(request: &Request<G>, is_forced: bool) -> Vec<Msg> {
     match request {
         Request::Command(
             Command::Play(played)
             | Command::Revise(ReviseRequest { edit: Edit::Insert(played) | Edit::Replace(played), .. }),
-        ) => note_warning(played).into_iter().collect(),
+        ) => {
+            let is_forced_note = is_forced && matches!(played.action, Action::Note(_));
+            note_warning(played).into_iter().chain(is_forced_note.then(|| msg!("note-forced"))).collect()
+        }
         _ => Vec::new(),
     }
 }

@@ -128,6 +128,22 @@ fn a_public_note_that_holds_an_audience_flag_warns() {
 }
 
 #[test]
+fn a_forced_note_says_that_its_reason_is_not_kept() {
+    assert!(Table::with(OPENING).out("note Rain --force agreed").contains("are not recorded"));
+}
+
+#[test]
+fn a_spoken_line_gives_no_secret_title_to_another_viewer() {
+    let table = |title| Table::with(&format!("{OPENING}ask podish building {title} +3 --secret"));
+    let [one, other] = ["Подкоп", "Башня"].map(table);
+    for line in ["show Подкопа --for Bob", "why Подкопу --for Bob", "log --about Подкопе --for Bob"]
+    {
+        let [one, other] = [&one, &other].map(|table| table.ask(line)).map(|it| (it.code, it.out, it.err));
+        assert_eq!(one, other, "{line}");
+    }
+}
+
+#[test]
 fn a_player_called_host_gets_no_secrets() {
     let table = Table::with("new --game tokyo-duel\nstart Host Kong All Gigazaur Kraken\nnote SECRET --host");
     for bare in ["Host", "host", "all"] {
