@@ -213,8 +213,8 @@ tokyo-heading = Turn { $turn }
     .set-up = Set-up
     .extra = An extra turn from { $card }.
 tokyo-role =
-    .first = goes first, starting with { $monsters }
-    .second = goes second, starting with { $monsters }
+    .first = the first player, starting with { $monsters }
+    .second = the second player, starting with { $monsters }
 tokyo-standings = { $over ->
     [yes] The final table
    *[no] Where the monsters stand
