@@ -107,12 +107,7 @@ fn require_spoils(table: &mut Table, escave: EscaveId, answer: &Answer) -> Rulin
         chosen.push(request.into());
     }
     if let Some(object) = answer.destroy {
-        table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
-        table.require_unless_forced(
-            table[object].location == Location::In(escave),
-            Refusal::NotTheirs { escave, thing: object.into() },
-        )?;
-        table.require_unless_forced(table[object].kind == Kind::Building, Refusal::NotBuilding { object })?;
+        require_building_in(table, escave, object)?;
         chosen.push(object.into());
     }
     if answer.free || answer.larva.is_some() {
@@ -130,4 +125,14 @@ fn take_spoil(table: &mut Table, spoil: Thing, cause: Cause) {
         Thing::Card(card) => larvae::put(table, card, Larva::Roaming, cause),
         _ => {}
     }
+}
+
+/// What an assault or a Larva destroys must be a building that stands in that escave.
+pub(super) fn require_building_in(table: &mut Table, escave: EscaveId, object: ObjectId) -> Ruling {
+    table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
+    table.require_unless_forced(
+        table[object].location == Location::In(escave),
+        Refusal::NotTheirs { escave, thing: object.into() },
+    )?;
+    table.require_unless_forced(table[object].kind == Kind::Building, Refusal::NotBuilding { object })
 }

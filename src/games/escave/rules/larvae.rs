@@ -178,12 +178,7 @@ fn require_ruins(table: &mut Table, vanger: VangerId, escave: EscaveId, chosen: 
     table.require_always(repeated(chosen).is_none(), wrong.clone())?;
     table.require_unless_forced(chosen.len() == count, wrong)?;
     for &object in chosen {
-        table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
-        table.require_unless_forced(
-            table[object].location == Location::In(escave),
-            Refusal::NotTheirs { escave, thing: object.into() },
-        )?;
-        table.require_unless_forced(table[object].kind == Kind::Building, Refusal::NotBuilding { object })?;
+        assault::require_building_in(table, escave, object)?;
     }
     Ok(chosen.to_vec())
 }
