@@ -3,11 +3,11 @@
 //! Every string here is plain text in the reader's language. It may hold anything that people typed, so the code
 //! that prints it must escape it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A thing's identity outside its game, such as `vanger-r3`. ASCII letters, digits and hyphens; a rename keeps it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Key(pub String);
 
 /// A subject that `why` can be narrowed to, such as a vanger's keys, or a page of `rules`.
@@ -53,7 +53,8 @@ impl<T> Told<T> {
 }
 
 /// How much a sentence matters to the story.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Weight {
     /// The sentence opens a chapter. The chronicle leaves it out, and prints a heading instead.
@@ -86,7 +87,8 @@ pub(crate) enum Step {
 }
 
 /// How the text of notes is read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum NoteStyle {
     /// Every character stands for itself.
@@ -97,14 +99,16 @@ pub(crate) enum NoteStyle {
 }
 
 /// A table of plain cells. An empty `header` means that it has none.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Grid {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
 }
 
 /// A piece of a screen or of a chronicle's closing pages.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Block {
     Heading(String),
@@ -141,7 +145,8 @@ pub(crate) struct Field {
 }
 
 /// A chapter's title, such as "Cycle 7" and "Plump-up", with a line to go under it.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Heading {
     pub label: String,
     pub title: Option<String>,
@@ -155,7 +160,8 @@ impl Heading {
 }
 
 /// An open decision, with the ways to settle it.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Prompt {
     /// The decision's id, the same in both languages: `boon`, `yield`.
     pub kind: &'static str,
@@ -169,7 +175,8 @@ pub(crate) struct Prompt {
     pub choices: Vec<Choice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Choice {
     pub label: String,
     /// The move, ready to type.
@@ -185,7 +192,8 @@ impl Choice {
 }
 
 /// An item of `todo` that does not stop the game from going on.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Reminder {
     /// The same in both languages: `proposal`, `idle`.
     pub kind: &'static str,
@@ -205,15 +213,16 @@ pub(crate) struct Explanation {
 }
 
 /// Places and the ways between them.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Map {
     pub title: String,
     pub places: Vec<MapNode>,
     pub ways: Vec<MapEdge>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[schemars(rename = "Place")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Place"))]
 pub(crate) struct MapNode {
     pub key: Key,
     pub name: String,
@@ -221,8 +230,8 @@ pub(crate) struct MapNode {
     pub dwellers: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[schemars(rename = "Way")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Way"))]
 pub(crate) struct MapEdge {
     pub ends: [Key; 2],
     /// False while it is being built.
@@ -237,7 +246,8 @@ pub(crate) struct Gauge {
     pub reading: Reading,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum Reading {
     /// Drawn as a line.

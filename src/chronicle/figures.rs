@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::view::{Gauge, Key, Reading, Step};
 
 /// The life of something that has a due date, such as a request.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
-#[schemars(rename = "Thread")]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Thread"))]
 pub(crate) struct TimelineRow {
     pub label: String,
     pub owner: Option<Key>,
@@ -22,8 +21,8 @@ pub(crate) struct TimelineRow {
 }
 
 /// A date being set.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
-#[schemars(rename = "Dating")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Dating"))]
 pub(crate) struct DateChange {
     /// When it was set.
     pub chapter: u32,
@@ -31,7 +30,8 @@ pub(crate) struct DateChange {
     pub due: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Ending {
     pub chapter: u32,
     /// False if it was given up or failed.
@@ -70,14 +70,16 @@ impl Timeline {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Chart {
     pub title: String,
     pub series: Vec<Series>,
 }
 
 /// Readings taken at the end of each chapter.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Series {
     pub name: String,
     /// The first reading, and every one that differs from the one before.
@@ -86,7 +88,8 @@ pub(crate) struct Series {
     pub until: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Change {
     pub chapter: u32,
     pub reading: Reading,

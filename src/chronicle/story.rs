@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::figures::{Chart, TimelineRow};
@@ -13,7 +12,8 @@ use crate::lang::{Lang, say};
 use crate::view::{Block, Grid, Heading, Key, Map, NoteStyle, Section, Sheet};
 
 /// A chronicle. Every string is plain text, and may hold anything that people typed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Story {
     pub title: String,
     pub game: GameKind,
@@ -43,8 +43,8 @@ pub(crate) struct Story {
 }
 
 /// A player.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[schemars(rename = "Member")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Member"))]
 pub(crate) struct CastMember {
     pub name: String,
     /// Whom they play.
@@ -53,14 +53,16 @@ pub(crate) struct CastMember {
 }
 
 /// One whose story the reader can follow apart from the others, such as an escave.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Owner {
     pub key: Key,
     pub name: String,
 }
 
 /// A cycle or a turn.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Chapter {
     /// 0 is the set-up.
     pub number: u32,
@@ -77,7 +79,8 @@ pub(crate) struct Chapter {
 }
 
 /// A stretch of a chapter that is about one owner. Its notes were said before its facts happened.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Part {
     /// By its name of that time. Null is the world at large.
     pub owner: Option<Owner>,
@@ -91,7 +94,8 @@ pub(crate) struct Part {
     pub descriptions: Vec<Description>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Evening {
     pub date: NaiveDate,
     /// Where things stood when it began.
@@ -99,15 +103,16 @@ pub(crate) struct Evening {
 }
 
 /// What a thing looks like or does, in people's own words.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Description {
     pub name: String,
     pub text: String,
 }
 
 /// People's own words.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
-#[schemars(rename = "Tale")]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Tale"))]
 pub(crate) struct StoryNote {
     /// An empty line parts its paragraphs.
     pub text: String,
@@ -122,7 +127,8 @@ pub(crate) struct StoryNote {
 }
 
 /// A sentence of the program's.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Fact {
     pub kind: FactKind,
     pub text: String,
@@ -135,7 +141,8 @@ pub(crate) struct Fact {
     pub is_turning_point: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum FactKind {
     /// What a player would retell.
@@ -148,7 +155,8 @@ pub(crate) enum FactKind {
 }
 
 /// One of the closing pages.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Page {
     pub title: String,
     pub owner: Option<Key>,

@@ -5,7 +5,6 @@
 
 use std::fmt::Display;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What a draw is for.
@@ -22,7 +21,8 @@ pub(crate) struct DrawKey {
 }
 
 /// A card or a die that the program drew.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Draw {
     pub purpose: String,
     /// The card's id or the die's face.

@@ -1,10 +1,10 @@
 //! The people at the table, and which of them may read what.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A person at the table. Private notes are addressed to it, and follow it through a rename.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct PlayerId(pub u32);
 
 impl PlayerId {
@@ -29,7 +29,8 @@ pub(crate) struct Player<T> {
 }
 
 /// Whom a note is for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Audience {
     All,

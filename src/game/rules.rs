@@ -2,7 +2,6 @@
 
 use std::fmt::Debug;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -10,13 +9,13 @@ use super::{Ruling, Table};
 use crate::error::Result;
 
 /// A type that the journal stores. Every later version must be able to read its JSON.
-pub(crate) trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send {}
-impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send> Stored for T {}
+pub(crate) trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send> Stored for T {}
 
 /// What is needed to play a move and to fold a campaign.
 pub(crate) trait Rules: Copy + Debug + PartialEq + Send + 'static {
     /// The fold of the events. Snapshots store it with postcard, so no type in it may be untagged, internally tagged
-    /// or flattened, or have skipped fields.
+    /// or flattened, or have skipped fields. It is copied before every move, so a copy must be cheap at any size.
     type State: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send;
     type Move: Stored;
     type Event: Stored;

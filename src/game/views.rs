@@ -1,6 +1,5 @@
 //! A game's state as `status`, `show`, `todo`, `rules` and `diff` present it.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Player, PlayerId, Rules};
@@ -10,9 +9,9 @@ use crate::words::Keyword;
 
 pub(crate) trait Views: Rules {
     /// The game's own fields of `status --json`.
-    type StatusJson: Serialize + JsonSchema;
+    type StatusJson: Serialize;
     /// What `show --json` prints.
-    type SheetJson: Serialize + JsonSchema;
+    type SheetJson: Serialize;
 
     /// The topics that `why NAME TOPIC` takes.
     const WHY_TOPICS: &'static [Keyword<Topic>];

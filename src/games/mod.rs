@@ -3,7 +3,6 @@
 pub(crate) mod escave;
 pub(crate) mod tokyo;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Rules, Wording};
@@ -14,7 +13,8 @@ use crate::words::Keyword;
 macro_rules! games {
     ($dollar:tt $($(#[$meta:meta])* $kind:ident => $($game:ident)::+,)*) => {
         /// A game that a campaign can be of.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         #[non_exhaustive]
         pub enum GameKind {

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, Utc};
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{EntryReport, FoldedState, Position, Teller};
@@ -15,7 +14,8 @@ use crate::progress::Progress;
 use crate::view::NoteStyle;
 
 /// An entry or an operation.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum LogItem {
     /// A move or a note.
@@ -29,7 +29,8 @@ pub(crate) enum LogItem {
 }
 
 /// Whether an entry still counts.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Standing {
     /// It is on this branch.

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::FoldedState;
@@ -17,7 +16,8 @@ use crate::view::{Grid, Key, Told, Topic, Weight};
 use crate::words::common::{NEW, NOTE};
 
 /// One entry in words.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct EntryReport {
     /// Its number. A gap in the numbers would show where a private note stands, so only the host's views have numbers
     /// and hashes.
@@ -47,7 +47,8 @@ pub(crate) struct EntryReport {
 }
 
 /// A note, with names for its ids.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct NoteReport {
     pub text: String,
     pub on: Option<String>,
@@ -62,7 +63,8 @@ pub(crate) struct NoteReport {
 }
 
 /// One event in words.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Sentence {
     pub text: String,
     pub grid: Option<Grid>,

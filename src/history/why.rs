@@ -1,6 +1,5 @@
 //! Every entry that made a thing what it is, and what did not happen to it.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{EntryReport, FoldedState, Sentence, Teller};
@@ -13,7 +12,8 @@ use crate::words::Spelling;
 use crate::words::common::REVISE;
 
 /// An entry, with only those of its sentences that concern the thing.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct WhyEntry {
     #[serde(flatten)]
     pub report: EntryReport,

@@ -1,6 +1,7 @@
 //! An entry: one move with all that came of it. Entries form a tree and are never changed.
 
 use chrono::{DateTime, NaiveDate, Utc};
+#[cfg(test)]
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,16 +12,18 @@ use crate::game::{Draw, Game};
 use crate::lang::msg;
 
 /// Where an entry is. The number comes first, so that a line of history lies together in the store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct EntryId {
     pub number: u32,
     pub hash: Hash,
 }
 
 /// One move or note, with all that came of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Entry"))]
+#[cfg_attr(test, schemars(bound = "Action<G>: JsonSchema, G::Refusal: JsonSchema, G::Event: JsonSchema"))]
 #[serde(bound = "")]
-#[schemars(bound = "", rename = "Entry")]
 pub(crate) struct Entry<G: Game> {
     /// Its place in its line of history. `new` is 1.
     pub number: u32,
@@ -58,9 +61,10 @@ pub(crate) struct Entry<G: Game> {
 }
 
 /// What the host asked for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Action"))]
+#[cfg_attr(test, schemars(bound = "G::Move: JsonSchema, G::Thing: JsonSchema"))]
 #[serde(bound = "", rename_all = "kebab-case")]
-#[schemars(bound = "", rename = "Action")]
 pub(crate) enum Action<G: Game> {
     New {
         /// The cycle at which a game on paper was taken over.
@@ -71,7 +75,8 @@ pub(crate) enum Action<G: Game> {
 }
 
 /// What a revise did on its own, to get from the changed ruling back to the present.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Mark {
     /// It made this move, to pass a decision that the table never faced.

@@ -1,13 +1,12 @@
 //! A note: a piece of story with its audience.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Audience, PlayerId};
 
 /// A piece of story.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "Note")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Note"))]
 pub(crate) struct Note<T> {
     pub text: String,
     /// What it is about. After a revise the thing may be gone; the note stays.

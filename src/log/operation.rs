@@ -1,7 +1,6 @@
 //! What happens to the branches. Operations are appended to the same journal as entries, even those that undo.
 
 use chrono::{DateTime, Utc};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::entry::EntryId;
@@ -12,7 +11,8 @@ use crate::lang::Lang;
 use crate::view::NoteStyle;
 
 /// A branch, numbered in the order of their making. `main` is 0. The number is also the branch's salt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct BranchId(pub u32);
 
 impl BranchId {
@@ -24,14 +24,16 @@ impl BranchId {
 }
 
 /// An operation and its time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Operation {
     pub time: DateTime<Utc>,
     pub op: Op,
 }
 
 /// A change to the branches or the settings. `to` is the branch's last entry afterwards.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Op {
     /// Starts `main` at a `new` entry. A script's `new` line repeats it in a campaign that is still empty.
@@ -125,7 +127,8 @@ impl Op {
 }
 
 /// What the chronicle says where history was changed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Remark {
     /// The origin of the entry that it stands at, which is never a note.
     pub origin: Hash,
@@ -134,7 +137,8 @@ pub(crate) struct Remark {
 }
 
 /// How history was changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum RemarkKind {
     /// This move took the place of another.

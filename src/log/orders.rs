@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
@@ -12,7 +11,8 @@ use crate::game::PlayerId;
 const CLOSED_KEPT: usize = 10;
 
 /// What an order is called by. It is not serial, because a player must not learn how many orders the others sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct OrderNumber(pub u32);
 
 impl fmt::Display for OrderNumber {
@@ -22,7 +22,8 @@ impl fmt::Display for OrderNumber {
 }
 
 /// What became of an order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum OrderFate {
     /// The host played it, as the entry of this origin.

@@ -75,8 +75,8 @@ fn holds(page: &str, locale: &'static str) {
     if std::env::var_os("UPDATE").is_some() {
         return std::fs::write(path, fresh).unwrap();
     }
-    let diff = similar::TextDiff::from_lines(&text, &fresh);
-    assert!(fresh == text, "{page} is stale; UPDATE=1 rewrites it:\n{}", diff.unified_diff());
+    let first_change = text.lines().zip(fresh.lines()).find(|(kept, printed)| kept != printed);
+    assert!(fresh == text, "{page} is stale; UPDATE=1 rewrites it: {first_change:#?}");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! `revise`: changes one old move, works out what follows from that, and records it if the host agrees.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::amend::limit_other_versions;
@@ -40,7 +39,8 @@ pub(crate) struct ReviseRequest<G: Game> {
 }
 
 /// `revise --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Preview {
     recorded: bool,
     /// The consequences are left out, because they would show a draw that the table has yet to make.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -15,7 +14,8 @@ use crate::log::{Branch, BranchId, Hash, Refs};
 const MAX_DEPTH: usize = 8;
 
 /// `branches --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Branches {
     /// Each before those that were started from it.
     pub branches: Vec<BranchView>,
@@ -25,7 +25,8 @@ pub(crate) struct Branches {
 }
 
 /// One branch.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct BranchView {
     pub name: String,
     pub current: bool,

@@ -1,6 +1,5 @@
 //! `diff`: how two points in history differ, and why.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -9,8 +8,8 @@ use crate::game::{Game, Viewer};
 use crate::history::{Comparison, Diff, Finding, FoldedState, Fork, Position, Summary};
 
 /// `diff --json`.
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "DiffWithSummary")]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "DiffWithSummary"))]
 pub(crate) struct DiffView {
     #[serde(flatten)]
     pub diff: Diff,

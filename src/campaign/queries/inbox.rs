@@ -1,6 +1,5 @@
 //! `inbox`: the orders that wait. An order is known only to its author and the host.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -11,15 +10,16 @@ use crate::log::{Hash, Order, OrderFate, OrderNumber};
 use crate::words::{Token, Words, split_script};
 
 /// `inbox --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Inbox {
     /// The oldest first.
     pub orders: Vec<OrderView>,
 }
 
 /// A player's order.
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Order")]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Order"))]
 pub(crate) struct OrderView {
     pub number: OrderNumber,
     pub player: String,

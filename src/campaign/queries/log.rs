@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -15,7 +14,8 @@ use crate::view::Key;
 use crate::words::{Verb, normalize};
 
 /// `log --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct LogView {
     pub entries: Vec<LogItem>,
     /// Whether it lists every line of history, so that an entry needs its hash to be named.

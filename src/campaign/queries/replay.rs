@@ -1,6 +1,5 @@
 //! `replay`: the game retold from its first entry.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -10,7 +9,8 @@ use crate::history::{EntryReport, Position, reports};
 use crate::lang::msg;
 
 /// `replay --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Replay {
     pub entries: Vec<EntryReport>,
 }

@@ -1,6 +1,5 @@
 //! `rules`: the rules as they stand in this campaign.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -10,8 +9,8 @@ use crate::history::Position;
 use crate::view::{Block, Topic};
 
 /// `rules --json`.
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Rules")]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Rules"))]
 pub(crate) struct RulePages {
     pub blocks: Vec<Block>,
     /// The word for each page. It is empty if only one page was asked for.

@@ -1,6 +1,5 @@
 //! `status`: the table at a glance.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::json_value;
@@ -28,9 +27,10 @@ pub(crate) struct StatusView {
 }
 
 /// The table at a glance.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Status"))]
+#[cfg_attr(test, schemars(bound = "G::StatusJson: schemars::JsonSchema"))]
 #[serde(bound = "")]
-#[schemars(bound = "", rename = "Status")]
 pub(crate) struct Status<G: Game> {
     game: GameKind,
     title: String,

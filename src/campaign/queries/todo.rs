@@ -1,6 +1,5 @@
 //! `todo`: the open decisions, and what else to keep in mind.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::{Session, Situation};
@@ -10,7 +9,8 @@ use crate::history::Position;
 use crate::view::{Prompt, Reminder};
 
 /// `todo --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Todo {
     pub decisions: Vec<Prompt>,
     pub reminders: Vec<Reminder>,

@@ -1,13 +1,13 @@
 //! `waiting`: who has still to take their turn, and what each of them has to decide.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::game::Game;
 use crate::lang::Lang;
 
 /// `waiting --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Waiting {
     /// The names of the players who have not had their turn.
     pub waiting: Vec<String>,
@@ -17,7 +17,8 @@ pub(crate) struct Waiting {
     pub next_up: Option<String>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Asked {
     pub player: String,
     pub sentences: Vec<String>,

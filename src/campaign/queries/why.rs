@@ -1,6 +1,5 @@
 //! `why`: every entry that made a thing what it is.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::campaign::Session;
@@ -10,7 +9,8 @@ use crate::history::{self, Position, WhyEntry};
 use crate::view::Topic;
 
 /// `why --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Why {
     pub name: String,
     pub entries: Vec<WhyEntry>,

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::consequence::Consequence;
@@ -15,7 +14,8 @@ use crate::lang::{Lang, Msg, msg, say};
 use crate::view::{Key, Weight};
 
 /// One reason for the difference.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Cause {
     pub text: String,
     /// What hangs on it, in the order of the game.
@@ -26,7 +26,8 @@ pub(crate) struct Cause {
 }
 
 /// Something that follows from a cause.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Effect {
     pub fate: Fate,
     /// The move's place, such as `c6.3`.

@@ -1,6 +1,5 @@
 //! Each move's part in a revise, and each new decision, in words.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::finding::{Fate, Finding, Obstacle, Question};
@@ -14,7 +13,8 @@ use crate::words::Spelling;
 use crate::words::common::{INSERT, REVISE};
 
 /// One move's part in a revise.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Consequence {
     pub fate: Fate,
     /// The entry's number in the old line, for the host alone.
@@ -38,7 +38,8 @@ pub(crate) struct Consequence {
 }
 
 /// A decision that only the new past opens.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct NewDecision {
     /// The cycle or turn.
     pub chapter: u32,

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use similar::algorithms::{Capture, Compact, Replace, myers};
 use similar::{DiffOp, DiffTag, diff_ratio, group_diff_ops};
@@ -21,7 +20,8 @@ const SHORT_TEXT: usize = 40;
 const CONTEXT: usize = 3;
 
 /// How two states differ.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Diff {
     pub things: Vec<ThingChange>,
     /// A note that only one side has is empty on the other.
@@ -29,7 +29,8 @@ pub(crate) struct Diff {
 }
 
 /// One thing that differs.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct ThingChange {
     pub name: String,
     pub kind: String,
@@ -69,7 +70,8 @@ impl ThingChange {
 }
 
 /// Which sides have a thing.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Change {
     /// The second alone.
@@ -81,7 +83,8 @@ pub(crate) enum Change {
 }
 
 /// One field on both sides, in words.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct FieldChange {
     pub label: String,
     pub from: String,

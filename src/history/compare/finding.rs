@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::game::{Game, Role};
@@ -11,7 +10,8 @@ use crate::history::Fork;
 use crate::log::{EntryId, Recorded};
 
 /// What becomes of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fate {
     /// An entry that the host replaces or drops.

@@ -11,7 +11,6 @@ pub(crate) use causes::{Cause, Effect};
 pub(crate) use consequence::{Consequence, NewDecision};
 pub(crate) use diff::{Change, Diff, FieldChange};
 pub(crate) use finding::{Fate, Finding, Obstacle, Question};
-use schemars::JsonSchema;
 use serde::Serialize;
 pub(crate) use stakes::Stakes;
 
@@ -21,7 +20,8 @@ use crate::game::{Game, Viewer};
 use crate::lang::Lang;
 
 /// A difference as it is read to the table. It names nothing by its id.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Summary {
     /// What today's difference means to each player, and last, to nobody in particular.
     pub stakes: Vec<Stakes>,

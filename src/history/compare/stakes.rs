@@ -1,6 +1,5 @@
 //! Today's difference, sorted by the player whom it concerns.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::diff::Diff;
@@ -8,7 +7,8 @@ use crate::game::{Game, PlayerId, StakeKind};
 use crate::lang::Lang;
 
 /// What one player gains and loses.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Stakes {
     /// Null for what concerns no player in particular.
     pub player: Option<String>,

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::games::GameKind;
@@ -15,8 +14,8 @@ pub(crate) const FORMAT: u64 = 1;
 /// One line of a campaign's journal. Each `hash` is the first 128 bits of BLAKE3 over the stored bytes of the value
 /// beside it.
 // This type only describes the lines, for each game's schema. The store splits them by hand, to keep their exact bytes.
-#[allow(dead_code, reason = "only its schema is used")]
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg(test)]
+#[derive(Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(untagged)]
 #[schemars(rename = "JournalLine")]
 pub(crate) enum JournalLine<E> {
@@ -27,7 +26,8 @@ pub(crate) enum JournalLine<E> {
 }
 
 /// The journal's first line.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Header {
     /// 1.
     pub format: u64,
@@ -48,7 +48,8 @@ impl Header {
 }
 
 /// Closes a commit. The records before it count only once it is there.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Closing {
     /// The first commit is 1.
     pub number: u64,

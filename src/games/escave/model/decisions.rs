@@ -1,6 +1,5 @@
 //! What the table has to settle before a cycle can end.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
@@ -31,7 +30,8 @@ phrased! {
 }
 
 /// A decision's kind, as `status` and `pass` name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum DecisionKind {
     Boon,

@@ -1,12 +1,12 @@
 //! What happened, and why. Its JSON is part of the journal's format.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
 
 /// One change of the state of Escave. An absent escave is the host.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Event {
     /// A game on paper is taken over: the first draw opens this cycle.
@@ -315,7 +315,8 @@ pub(crate) enum Event {
 }
 
 /// A new request or task.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Filing {
     pub request: RequestId,
     pub escave: Option<EscaveId>,
@@ -330,7 +331,8 @@ pub(crate) struct Filing {
 }
 
 /// All that a secret request hides.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Contents {
     pub goal: Goal,
     pub title: String,
@@ -383,7 +385,8 @@ phrased! {
 }
 
 /// Where beebs are kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Purse {
     /// The host's purse never runs out.

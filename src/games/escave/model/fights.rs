@@ -1,12 +1,12 @@
 //! A fight as the host calls it, and as it came out. Its JSON is part of the journal's format.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
 
 /// A fight as the host calls it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Fight {
     pub attackers: Vec<VangerId>,
     pub against: Foes,
@@ -19,7 +19,8 @@ pub(crate) struct Fight {
 }
 
 /// Who is attacked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Foes {
     Vangers(Vec<VangerId>),
@@ -47,7 +48,8 @@ impl Fight {
 }
 
 /// One pair's fight.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Bout {
     pub world: WorldId,
     pub attacker: Side,
@@ -59,7 +61,8 @@ pub(crate) struct Bout {
 }
 
 /// Who is left standing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Winner {
     Attacker,
@@ -68,7 +71,8 @@ pub(crate) enum Winner {
 }
 
 /// One side of a fight, with its points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Side {
     /// Absent for a monster.
     pub vanger: Option<VangerId>,
@@ -81,7 +85,8 @@ pub(crate) struct Side {
 }
 
 /// Luck and hindrance, each with its source. Having both leaves neither.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Fortune {
     #[serde(default, skip_serializing_if = "is_default")]
     pub luck: Option<FortuneSource>,

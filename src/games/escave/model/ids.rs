@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{CARDS, ESCAVES, Listing, PlayerId, WORLDS};
@@ -76,8 +75,9 @@ macro_rules! word_in_json {
 macro_rules! id {
     ($(#[$meta:meta])* $name:ident, $variant:ident, $listings:expr) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
-        pub(crate) struct $name(#[schemars(with = "String")] pub IdSource);
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
+        pub(crate) struct $name(#[cfg_attr(test, schemars(with = "String"))] pub IdSource);
 
         impl $name {
             fn read(word: &str) -> Option<$name> {
@@ -132,8 +132,9 @@ impl Default for WorldId {
 }
 
 /// A request or a task: `rN`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
-pub(crate) struct RequestId(#[schemars(with = "String")] pub u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct RequestId(#[cfg_attr(test, schemars(with = "String"))] pub u32);
 
 impl RequestId {
     fn read(word: &str) -> Option<RequestId> {
@@ -158,7 +159,8 @@ impl fmt::Display for RequestId {
 word_in_json!(RequestId, Request);
 
 /// Anything that has a name and a sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Thing {
     Escave(EscaveId),

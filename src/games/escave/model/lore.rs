@@ -1,6 +1,5 @@
 //! What the rules list: worlds, escaves, races, cards, classes of mechos and landmarks.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{CardId, IdSource};
@@ -108,7 +107,8 @@ impl CardId {
 }
 
 /// A race, as the cards see it: every invented one is of the Others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Race {
     Eleepods,
@@ -129,7 +129,8 @@ impl Race {
 }
 
 /// Who lives in an escave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct People {
     pub race: Race,
     /// What an invented race is called.
@@ -137,7 +138,8 @@ pub(crate) struct People {
 }
 
 /// A class of mechos.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Class {
     #[default]
@@ -158,7 +160,8 @@ impl Class {
 }
 
 /// What sort of object it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Kind {
     Building,
@@ -177,7 +180,8 @@ impl Kind {
 }
 
 /// A race's own building.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Landmark {
     Lens,

@@ -48,7 +48,8 @@ macro_rules! phrased {
     ($(#[$meta:meta])* enum $name:ident as $prefix:literal { $(
         $(#[$variant_meta:meta])* $variant:ident $({ $($field:ident: $type:ty),* })? $(@ $page:ident)?,
     )* }) => {
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         $(#[$meta])*
         pub(crate) enum $name {

@@ -1,13 +1,13 @@
 //! What the host can ask for, with names resolved to ids. Its JSON is part of the journal's format.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ids::things;
 use super::*;
 
 /// A move of Escave. A field called `id` is the id of the thing that the move makes. An absent escave means the host.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Move {
     World {

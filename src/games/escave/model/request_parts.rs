@@ -1,12 +1,12 @@
 //! The parts of the moves that order and finish requests. Their JSON is part of the journal's format.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
 
 /// A date as the host gave it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum When {
     /// So many cycles from this one.
@@ -16,7 +16,8 @@ pub(crate) enum When {
 }
 
 /// A change of a date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Shift {
     /// So many cycles from the request's own date.
@@ -26,7 +27,8 @@ pub(crate) enum Shift {
 }
 
 /// What an escave asks for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Requested {
     /// A request that the host dates. Without a kind it is a deed. Without a date it is only a proposal, unless its
@@ -48,7 +50,8 @@ pub(crate) enum Requested {
 }
 
 /// A task that takes time. `pay` is beebs to shorten it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Task {
     /// `world` is given only for a world without escaves. Otherwise a card decides which keys are on offer.
@@ -90,7 +93,8 @@ pub(crate) enum Task {
 }
 
 /// What `resolve` says of a request. All of it may be left out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct Answer {
     /// If no card is given, the program draws one.

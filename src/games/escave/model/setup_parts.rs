@@ -1,12 +1,12 @@
 //! The parts of the moves that bring something new into the game. Their JSON is part of the journal's format.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
 
 /// A player takes an escave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Joining {
     pub player: PlayerId,
     pub name: String,
@@ -14,7 +14,8 @@ pub(crate) struct Joining {
 }
 
 /// The escave that a player takes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Seat {
     /// An escave that the host has played so far. The player may give it a race and a counselor.
@@ -27,7 +28,8 @@ pub(crate) enum Seat {
 }
 
 /// A new escave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct NewEscave {
     pub id: EscaveId,
     pub name: String,
@@ -40,7 +42,8 @@ pub(crate) struct NewEscave {
 }
 
 /// A vanger that the host grants.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct NewVanger {
     pub id: VangerId,
     pub escave: Option<EscaveId>,
@@ -53,7 +56,8 @@ pub(crate) struct NewVanger {
 }
 
 /// A card of the table's own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct OwnCard {
     pub id: CardId,
     pub name: String,
@@ -63,7 +67,8 @@ pub(crate) struct OwnCard {
 }
 
 /// What a card's story does to an escave.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct Outcome {
     #[serde(skip_serializing_if = "is_default")]
@@ -76,14 +81,16 @@ pub(crate) struct Outcome {
 }
 
 /// An object or a vanger that a card's story gives.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Gain {
     pub what: NewThing,
     pub name: String,
 }
 
 /// The object or vanger that a Secret turns out to be, or that a story gives.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum NewThing {
     Object { id: ObjectId, kind: Kind },

@@ -1,12 +1,12 @@
 //! `status --json` and `show --json`. What the rules list appears by its id, and all else by its present name.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::*;
 
 /// Escave's part of the status.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct StatusJson {
     /// 0 before the first draw.
     cycle: u32,
@@ -20,7 +20,8 @@ pub(crate) struct StatusJson {
 }
 
 /// One thing's sheet.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "thing", rename_all = "kebab-case")]
 pub(crate) enum SheetJson {
     Escave {
@@ -141,7 +142,8 @@ pub(crate) enum SheetJson {
 }
 
 /// A cycle, or `x`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum DueJson {
     Cycle(u32),

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::dice::{Dice, Face};
 
 /// How a card comes to act.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum CardKind {
     /// It acts when bought, and is discarded.
@@ -110,8 +110,8 @@ pub(crate) struct CardSpec {
 macro_rules! cards {
     ($($card:ident $id:literal $copies:literal $cost:literal $kind:ident [$($effect:expr),*] [$($perk:expr => $amount:literal),*])*) => {
         /// A power card.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-        #[schemars(rename = "PowerCard")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PowerCard"))]
         pub(crate) enum Card {
             $(#[serde(rename = $id)] $card),*
         }

@@ -1,6 +1,5 @@
 //! What the game waits for. A decision is open for as long as something can be done about it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Perk};
@@ -13,7 +12,8 @@ pub(crate) const WINGS_COST: i32 = 2;
 pub(crate) const RAPID_HEALING_COST: i32 = 2;
 
 /// Something that a player has to settle before the game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Decision {
     /// Which die of the first turn becomes a claw.

@@ -2,7 +2,6 @@
 
 use std::ops::Not;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
@@ -12,7 +11,8 @@ use super::monster::Stat;
 use super::setup::Setup;
 
 /// Something that happened in a duel. Where no monster is named, it is the one whose turn it is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case")]
 pub(crate) enum Event {
     /// The first player has the first monster, and the second the other two.
@@ -136,7 +136,8 @@ pub(crate) enum Event {
 }
 
 /// Why a figure changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Cause {
     /// These of the turn's dice.
@@ -162,7 +163,8 @@ pub(crate) enum Cause {
 }
 
 /// One monster's share of some damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Hit {
     pub(crate) monster: Seat,
     pub(crate) damage: i32,
@@ -171,7 +173,8 @@ pub(crate) struct Hit {
 }
 
 /// Where a bought card came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum BoughtFrom {
     Market,
@@ -186,7 +189,8 @@ pub(crate) enum BoughtFrom {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum GameEnding {
     /// This monster has 20 points.

@@ -1,6 +1,5 @@
 //! A monster, and what its cards add up to.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Perk};
@@ -10,7 +9,8 @@ pub(crate) const FULL_HEALTH: i32 = 10;
 pub(crate) const WINNING_POINTS: i32 = 20;
 
 /// One of a monster's figures. Poison and shrink are counts of tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Stat {
     Health,

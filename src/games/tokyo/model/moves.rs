@@ -1,6 +1,5 @@
 //! The moves of a duel. The journal stores these types, so every later version must read their JSON.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
@@ -10,7 +9,8 @@ use super::monster::Stat;
 use super::setup::Setup;
 
 /// A move in a duel. Dice and cards that are null are drawn by the program.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Move {
     /// The first player takes the first monster, and the second the other two.
@@ -65,7 +65,8 @@ impl Move {
 }
 
 /// A card's use, with its owner's choices.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Power {
     BackgroundDweller { to: Option<Face> },

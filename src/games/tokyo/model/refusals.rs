@@ -1,6 +1,5 @@
 //! The rules that a move can break. The journal stores this type, so every later version must read its JSON.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
@@ -10,7 +9,8 @@ use super::ids::Seat;
 use super::monster::Stat;
 
 /// A broken rule of the duel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Refusal {
     /// Nobody has been seated yet.

@@ -1,17 +1,18 @@
 //! The ways in which a duel can be set up.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What the players chose at `start`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Setup {
     pub deck: Deck,
     pub opening: Opening,
 }
 
 /// Where the cards come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Deck {
     /// The program draws them.
@@ -22,7 +23,8 @@ pub(crate) enum Deck {
 }
 
 /// How Tokyo gets its first monster.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Opening {
     /// The first monster moves first, and its dice must end with a claw.

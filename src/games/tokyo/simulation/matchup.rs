@@ -1,6 +1,5 @@
 //! What a simulation plays: the opening and each player's policy, and the flags that choose them.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::policy::Policy;
@@ -14,7 +13,8 @@ pub(super) const POLICIES: &[Keyword<Policy>] = &[
     Keyword::new(Policy::Planner, &["planner"], &["стратег"]),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Matchup {
     pub(super) opening: Opening,
     /// The first player's, then the second's.

@@ -1,13 +1,13 @@
 //! The ways of playing that a simulation can compare, and whose turn it is to choose.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{planner, simple};
 use crate::games::tokyo::model::*;
 
 /// How a simulated player chooses its moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Policy {
     /// It follows rules of thumb, and buys only the cards that act by themselves.

@@ -1,6 +1,5 @@
 //! The figures of a simulation, and their report in words.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::game::GameSummary;
@@ -15,7 +14,8 @@ use crate::words::Keyword;
 const Z: f64 = 1.96;
 
 /// How a number of simulated duels went.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Simulation {
     pub games: u32,
     seed: u64,
@@ -40,7 +40,8 @@ pub(crate) struct Simulation {
 }
 
 /// How often a player had to hand a leading monster to the rival.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Losses {
     /// The games in which that happened at least once.
     pub games: Share,
@@ -48,7 +49,8 @@ pub(crate) struct Losses {
 }
 
 /// How the games ended.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Endings {
     pub points: Share,
     pub one_death: Share,
@@ -60,7 +62,8 @@ pub(crate) struct Endings {
 }
 
 /// Some of the games, as a count and as a fraction with its 95% Wilson interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Share {
     pub games: u32,
     rate: f64,
@@ -69,7 +72,8 @@ pub(crate) struct Share {
 }
 
 /// A count that differs from game to game.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Spread {
     pub mean: f64,
     median: u32,

@@ -1,13 +1,13 @@
 //! `status --json` and `show --json`.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::stakes::{Stake, stakes};
 use crate::games::tokyo::model::*;
 
 /// The duel at a glance.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct StatusJson {
     /// The monster whose turn it is; null before `start`.
     turn: Option<String>,
@@ -45,7 +45,8 @@ pub(crate) struct StatusJson {
 }
 
 /// How far the turn has come.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 enum Phase {
     /// Nobody has been seated.
@@ -62,7 +63,8 @@ enum Phase {
 }
 
 /// The state after one answer to "yield or stay?", if no card is used in between.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct StakeJson {
     /// Whether the answer is `yield`.
     yields: bool,
@@ -72,7 +74,8 @@ struct StakeJson {
 }
 
 /// A monster, a player or a card.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum SheetJson {
     Monster(MonsterSheet),
@@ -81,7 +84,8 @@ pub(crate) enum SheetJson {
 }
 
 /// A monster.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct MonsterSheet {
     name: String,
     /// Who controls it.
@@ -100,7 +104,8 @@ pub(crate) struct MonsterSheet {
 }
 
 /// A player.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct PlayerSheet {
     name: String,
     /// Those that the player controls.
@@ -108,7 +113,8 @@ pub(crate) struct PlayerSheet {
 }
 
 /// A power card.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct CardSheet {
     id: Card,
     cost: i32,
