@@ -25,8 +25,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let mut joined = String::new();
         for file in files_under(&Path::new("src/lang").join(lang))? {
             if file.extension().is_some_and(|ending| ending == "ftl") {
-                joined += &fs::read_to_string(file)?;
-                joined.push('\n');
+                for line in fs::read_to_string(file)?.lines().filter(|line| !line.starts_with('#')) {
+                    // The mark lets the program find a message without parsing the others.
+                    joined.extend(line.starts_with(|first: char| first.is_ascii_alphabetic()).then_some('\0'));
+                    joined.extend([line, "\n"]);
+                }
             }
         }
         fs::write(out.join(format!("{lang}.ftl")), joined)?;

@@ -1,15 +1,16 @@
 //! The two languages. Every sentence lives in the Fluent files under `en/` and `ru/`.
 
+mod catalog;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 use std::io;
-use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
+
+use self::catalog::Catalog;
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +58,8 @@ impl Lang {
     /// Whether there is a message, or a `message.attribute`, of this key.
     pub(crate) fn has(self, key: &str) -> bool {
         let (id, attribute) = split_key(key);
-        self.bundle().get_message(id).is_some_and(|found| attribute.is_none_or(|it| found.get_attribute(it).is_some()))
+        let message = Catalog::of(self).bundle(id).and_then(|bundle| bundle.get_message(id));
+        message.is_some_and(|found| attribute.is_none_or(|it| found.get_attribute(it).is_some()))
     }
 
     fn source(self) -> &'static str {
@@ -65,19 +67,6 @@ impl Lang {
             include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
             include_str!(concat!(env!("OUT_DIR"), "/ru.ftl")),
         )
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-            // The isolation marks are invisible, but they break searching and column widths.
-            bundle.set_use_isolating(false);
-            // A test rules out syntax errors.
-            let resource = FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(rest, _)| rest);
-            bundle.add_resource_overriding(resource);
-            bundle
-        })
     }
 }
 
@@ -123,14 +112,14 @@ impl Msg {
                 Arg::Words(inner) => values.set(*name, inner.say(lang)),
             }
         }
-        let bundle = lang.bundle();
         let (id, attribute) = split_key(key);
-        let pattern = bundle.get_message(id).and_then(|message| match attribute {
+        let bundle = Catalog::of(lang).bundle(id);
+        let pattern = bundle.and_then(|bundle| bundle.get_message(id)).and_then(|message| match attribute {
             Some(attribute) => message.get_attribute(attribute).map(|found| found.value()),
             None => message.value(),
         });
         debug_assert!(pattern.is_some(), "no message {key} in {lang:?}");
-        let Some(pattern) = pattern else { return key.to_string() };
+        let Some((bundle, pattern)) = bundle.zip(pattern) else { return key.to_string() };
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&values), &mut faults).into_owned();
         debug_assert!(faults.is_empty(), "{key} in {lang:?}: {faults:?}");

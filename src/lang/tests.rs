@@ -1,22 +1,27 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Message};
 
 use super::*;
 
-fn keys(lang: Lang) -> BTreeSet<String> {
-    let parsed = fluent_syntax::parser::parse(lang.source()).unwrap_or_else(|(_, faults)| {
-        let places: Vec<_> = faults.iter().map(|fault| fault.slice.clone().map(|at| &lang.source()[at])).collect();
+/// The language's files, parsed whole.
+fn messages(lang: Lang) -> Vec<Message<String>> {
+    let source = lang.source().replace('\0', "");
+    let parsed = fluent_syntax::parser::parse(source.clone()).unwrap_or_else(|(_, faults)| {
+        let places: Vec<_> = faults.iter().map(|fault| fault.slice.clone().map(|at| &source[at])).collect();
         panic!("{lang:?} does not parse: {places:#?}")
     });
+    let message = |entry| if let Entry::Message(message) = entry { message } else { panic!("{entry:?} is no message") };
+    parsed.body.into_iter().map(message).collect()
+}
+
+fn keys(lang: Lang) -> BTreeSet<String> {
     let mut keys = BTreeSet::new();
-    for entry in parsed.body {
-        if let Entry::Message(message) = entry {
-            assert!(keys.insert(message.id.name.to_owned()), "{} stands twice in {lang:?}", message.id.name);
-            for key in message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name)) {
-                assert!(keys.insert(key.clone()), "{key} stands twice in {lang:?}");
-            }
+    for message in messages(lang) {
+        assert!(keys.insert(message.id.name.clone()), "{} stands twice in {lang:?}", message.id.name);
+        for key in message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name)) {
+            assert!(keys.insert(key.clone()), "{key} stands twice in {lang:?}");
         }
     }
     keys
@@ -36,6 +41,22 @@ fn source_under(folder: &Path) -> String {
 fn both_languages_have_the_same_messages() {
     let lone: Vec<_> = keys(Lang::En).symmetric_difference(&keys(Lang::Ru)).cloned().collect();
     assert_eq!(lone, [""; 0]);
+}
+
+#[test]
+fn a_message_that_is_parsed_alone_is_whole_and_has_all_that_it_refers_to() {
+    let mut references = 0;
+    for (lang, message) in Lang::ALL.into_iter().flat_map(|lang| messages(lang).into_iter().map(move |it| (lang, it))) {
+        let (id, whole) = (&message.id.name, format!("{:?}", message.value));
+        let bundle = Catalog::of(lang).bundle(id).expect(id);
+        let alone = bundle.get_message(id).expect(id);
+        assert_eq!((format!("{:?}", alone.value()), alone.attributes().count()), (whole, message.attributes.len()));
+        for rest in format!("{message:?}").split("MessageReference { id: Identifier { name: \"").skip(1) {
+            assert!(bundle.has_message(rest.split('"').next().unwrap()), "{id} in {lang:?}");
+            references += 1;
+        }
+    }
+    assert_ne!(references, 0);
 }
 
 #[test]
