@@ -8,15 +8,15 @@ use super::{Base, Caller, Session, Situation, Step, Transaction, Version, Wherea
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::GameKind;
-use crate::history::{FoldedState, LineDigest};
+use crate::history::{LineDigest, RecentStates};
 use crate::lang::{Lang, Msg, msg};
 use crate::log::{BranchId, Log};
 
 /// The methods that take a type `G` must be given the one that `with_game!` names for [`OpenCampaign::game`].
 pub(crate) struct OpenCampaign {
     log: Log,
-    /// The `FoldedState<G>` that the last call left, so that the next need not fold it again.
-    present: Option<Box<dyn Any + Send>>,
+    /// The `RecentStates<G>` that the last call left, so that the next need not fold them again.
+    states: Option<Box<dyn Any + Send>>,
     /// It is filled only if somebody asks for a player's version.
     digest: RefCell<LineDigest>,
     /// False in the property tests, which would spend most of their time waiting for the disk.
@@ -54,7 +54,7 @@ impl OpenCampaign {
     }
 
     fn of(log: Log) -> OpenCampaign {
-        OpenCampaign { log, present: None, digest: RefCell::default(), uses_disk: true }
+        OpenCampaign { log, states: None, digest: RefCell::default(), uses_disk: true }
     }
 
     /// A campaign whose commands stay pending for ever.
@@ -120,10 +120,10 @@ impl OpenCampaign {
         work: impl FnOnce(&Session<'_, G>) -> Result<T>,
     ) -> Result<T> {
         self.log.refresh()?;
-        let cached = self.take_cached();
-        let session = Session::new(&mut self.log, &self.digest, caller, cached);
+        let states = self.take_states();
+        let session = Session::new(&mut self.log, &self.digest, caller, states);
         let seen = work(&session);
-        self.present = cache(session);
+        self.states = Some(Box::new(session.into_states()));
         self.release();
         seen
     }
@@ -139,8 +139,8 @@ impl OpenCampaign {
         work: impl FnOnce(&mut Transaction<'_, G>) -> Result<()>,
     ) -> Result<Receipt> {
         self.log.lock()?;
-        let (start, cached) = (self.log.savepoint(), self.take_cached());
-        let mut session = Session::new(&mut self.log, &self.digest, caller, cached);
+        let (start, states) = (self.log.savepoint(), self.take_states());
+        let mut session = Session::new(&mut self.log, &self.digest, caller, states);
         session.trial_salt = if let Mode::Trial(salt) = mode { Some(salt) } else { None };
         let mut transaction = Transaction::new(session);
         let worked = transaction.run(work);
@@ -156,7 +156,7 @@ impl OpenCampaign {
             Err(_) if first_draw.is_some() => Err(Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint"))),
             Err(error) => Err(error),
         };
-        self.present = cache(session);
+        self.states = Some(Box::new(session.into_states()));
         if mode != Mode::Commit || receipt.is_err() {
             self.log.roll_back(start);
         }
@@ -164,8 +164,8 @@ impl OpenCampaign {
         receipt
     }
 
-    fn take_cached<G: Game>(&mut self) -> Option<FoldedState<G>> {
-        self.present.take()?.downcast().ok().map(|present| *present)
+    fn take_states<G: Game>(&mut self) -> RecentStates<G> {
+        self.states.take().and_then(|states| states.downcast().ok()).map_or_else(RecentStates::default, |it| *it)
     }
 
     fn release(&mut self) {
@@ -173,10 +173,6 @@ impl OpenCampaign {
             self.log.release();
         }
     }
-}
-
-fn cache<G: Game>(session: Session<'_, G>) -> Option<Box<dyn Any + Send>> {
-    Some(Box::new(session.present.into_inner()?))
 }
 
 /// All that can fail comes before the commit, because an error must mean that nothing was recorded.

@@ -8,7 +8,9 @@ use std::cell::{OnceCell, RefCell};
 use super::{Actor, Caller};
 use crate::error::{Error, Result};
 use crate::game::{Game, Scene, Viewer};
-use crate::history::{Address, FoldedState, LineDigest, NoteVersions, Position, Revision, entries_by_hash, seen_line};
+use crate::history::{
+    Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, entries_by_hash, seen_line,
+};
 use crate::lang::{Lang, msg};
 use crate::log::{Branch, BranchId, EntryId, Line, Log, Op, Recorded};
 
@@ -18,6 +20,8 @@ pub(crate) struct Session<'a, G: Game> {
     pub(super) caller: Caller,
     /// The state at the end of the caller's branch. It is folded when it is first needed.
     pub(super) present: OnceCell<FoldedState<G>>,
+    /// The states that were the present before.
+    recent: RecentStates<G>,
     /// Replaces the branch's salt in a trial, so that nothing drawn there says anything about the real game.
     pub(super) trial_salt: Option<u64>,
     /// Whether the program has drawn something that the table has still to draw.
@@ -29,26 +33,29 @@ pub(crate) struct Session<'a, G: Game> {
 }
 
 impl<'a, G: Game> Session<'a, G> {
-    /// `cached` is the present of an earlier session, which is used if the branch has not moved since.
+    /// `recent` is what [`Session::into_states`] gave for an earlier session.
     pub(super) fn new(
         log: &'a mut Log,
         digest: &'a RefCell<LineDigest>,
         caller: Caller,
-        cached: Option<FoldedState<G>>,
+        recent: RecentStates<G>,
     ) -> Session<'a, G> {
-        let present = cached.map_or_else(OnceCell::new, OnceCell::from);
-        let mut session = Session {
+        Session {
             log,
             digest,
             caller,
-            present,
+            present: OnceCell::new(),
+            recent,
             trial_salt: None,
             has_drawn: false,
             is_overtaken: false,
             note_versions: None,
-        };
-        session.forget_stale_present();
-        session
+        }
+    }
+
+    pub(super) fn into_states(mut self) -> RecentStates<G> {
+        self.present.into_inner().into_iter().for_each(|present| self.recent.keep(present));
+        self.recent
     }
 
     pub(crate) fn lang(&self) -> Lang {
@@ -187,20 +194,15 @@ impl<'a, G: Game> Session<'a, G> {
         if let Some(present) = self.present.get() {
             return Ok(present);
         }
-        let folded = FoldedState::at(self.log, self.last_entry())?;
+        let folded = self.recent.at(self.log, self.last_entry())?;
         Ok(self.present.get_or_init(|| folded))
-    }
-
-    /// Takes the present out, to change it without a copy. If it is not put back, it will be folded again.
-    pub(super) fn take_present(&mut self) -> Result<FoldedState<G>> {
-        self.present.take().map_or_else(|| FoldedState::at(self.log, self.last_entry()), Ok)
     }
 
     pub(super) fn folded_at(&self, position: Position) -> Result<Cow<'_, FoldedState<G>>> {
         if self.last_entry() == Some(position.entry) {
             return self.present().map(Cow::Borrowed);
         }
-        FoldedState::at(self.log, Some(position.entry)).map(Cow::Owned)
+        self.recent.at(self.log, Some(position.entry)).map(Cow::Owned)
     }
 
     /// Adds an operation to what will be committed.
@@ -213,7 +215,7 @@ impl<'a, G: Game> Session<'a, G> {
 
     pub(super) fn forget_stale_present(&mut self) {
         if self.present.get().is_some_and(|present| present.id != self.last_entry()) {
-            self.present.take();
+            self.present.take().into_iter().for_each(|stale| self.recent.keep(stale));
         }
     }
 }

@@ -11,6 +11,7 @@ mod report;
 mod revise;
 mod script;
 mod seen;
+mod states;
 mod versions;
 mod why;
 
@@ -28,5 +29,6 @@ pub(crate) use report::{EntryReport, NoteReport, Sentence, Teller, note_report, 
 pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_ruling};
 pub(crate) use script::script;
 pub(crate) use seen::{explain_to, seen_line};
+pub(crate) use states::RecentStates;
 pub(crate) use versions::{NoteVersions, first_played_on};
 pub(crate) use why::{WhyEntry, why};

@@ -34,18 +34,11 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
     let waiver = if is_real { request.waiver() } else { Waiver::Everything };
     let chance = request.chance(Chance::new(session.log.refs().seed, session.salt(branch)));
     let date = session.caller.date.unwrap_or_else(today);
-    let mut present = session.take_present()?;
+    let mut present = session.present()?.clone();
     let played = present.decide(request, date, waiver, chance, (!quiet).then_some(lang));
     let drew = played.as_ref().map_or_else(|refused| refused.after_draw, |played| !played.entry.draws.is_empty());
     session.has_drawn |= drew && is_real && request.drew.is_empty();
-    let played = match played {
-        Ok(played) => played,
-        Err(refused) => {
-            let error = present.refusal(&refused, lang);
-            session.present = present.into();
-            return Err(error);
-        }
-    };
+    let played = played.map_err(|refused| present.refusal(&refused, lang))?;
     request.check_draws(&played.entry)?;
     let raw = present.seal(&played.entry)?;
     session.record(Op::Play { branch, to: raw.id })?;

@@ -179,7 +179,7 @@ impl State {
             Event::Described { thing, ref text } => {
                 drop(self.descriptions.insert(thing.or_its_request(), text.clone()))
             }
-            Event::TurnTaken { ref players } => self.this_cycle.ready.extend(players),
+            Event::TurnTaken { ref players } => self.this_cycle.ready.extend(players.iter().copied()),
             Event::Adjusted { thing, ref to, .. } => self.adjust(thing, to.clone()),
         }
     }

@@ -33,14 +33,14 @@ impl State {
     /// Fills in what a secret request is or, with `None`, leaves no trace of that in the state.
     pub(crate) fn set_contents(&mut self, request: RequestId, contents: Option<&Contents>) {
         self.unname(request.into());
-        self.descriptions.remove(&request.into());
+        self.descriptions.remove(&Thing::from(request));
         self.change_request(request, |it| {
             it.goal = contents.map_or(Goal::concealed(it.is_task()), |contents| contents.goal.clone());
             it.title = None;
         });
         if let Some(Contents { title, description, .. }) = contents {
             self.set_name(request.into(), title);
-            self.descriptions.extend(description.clone().map(|text| (request.into(), text)));
+            self.descriptions.extend(description.clone().map(|text| (Thing::from(request), text)));
         }
     }
 

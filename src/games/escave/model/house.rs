@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use imbl::OrdMap;
 use serde::{Deserialize, Serialize};
 
 use super::Class;
@@ -102,7 +103,7 @@ pub(crate) struct House {
     changed: Vec<HouseRule>,
     standard: BTreeMap<Standard, u32>,
     /// The prices that the host has set for titles. The key is the normalized title.
-    pub titles: BTreeMap<String, (String, u32)>,
+    pub titles: OrdMap<String, (String, u32)>,
 }
 
 impl House {

@@ -1,16 +1,16 @@
 //! The changes of a name, a vanger or an object that must keep the state's indexes in step.
 
-use std::collections::BTreeMap;
+use imbl::{OrdMap, OrdSet};
 
 use super::*;
 
-pub(super) fn change<K: Ord, V>(map: &mut BTreeMap<K, V>, id: K, how: impl FnOnce(&mut V)) {
+pub(super) fn change<K: Clone + Ord, V: Clone>(map: &mut OrdMap<K, V>, id: K, how: impl FnOnce(&mut V)) {
     if let Some(sheet) = map.get_mut(&id) {
         how(sheet);
     }
 }
 
-pub(super) fn toggle<T: Ord>(set: &mut std::collections::BTreeSet<T>, item: T, present: bool) {
+pub(super) fn toggle<T: Clone + Ord>(set: &mut OrdSet<T>, item: T, present: bool) {
     if present {
         set.insert(item);
     } else {

@@ -1,8 +1,8 @@
 //! The index from names to the things that have them.
 
-use std::collections::BTreeSet;
 use std::ops::Bound;
 
+use imbl::OrdSet;
 use serde::{Deserialize, Serialize};
 
 use super::*;
@@ -10,7 +10,7 @@ use crate::words::normalize;
 
 /// Every name in use, normalized and in order, so that a name or a prefix is found without a search.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Names(BTreeSet<(String, Thing)>);
+pub(crate) struct Names(OrdSet<(String, Thing)>);
 
 /// The keys under which a name is indexed. A landmark is stored under its English id, and is found in Russian too.
 fn keys(name: &str) -> impl Iterator<Item = String> {

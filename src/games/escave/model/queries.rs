@@ -17,7 +17,7 @@ impl State {
 
     /// All that was ever made.
     pub(crate) fn things(&self) -> Vec<Thing> {
-        fn ids<K: Copy + Into<Thing>, V>(map: &std::collections::BTreeMap<K, V>) -> impl Iterator<Item = Thing> {
+        fn ids<K: Copy + Ord + Into<Thing>, V>(map: &imbl::OrdMap<K, V>) -> impl Iterator<Item = Thing> {
             map.keys().map(|id| (*id).into())
         }
         let made = ids(&self.requests).chain(ids(&self.vangers)).chain(ids(&self.objects));

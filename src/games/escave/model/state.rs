@@ -1,13 +1,14 @@
 //! The state of the Chain.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::sync::LazyLock;
 
+use imbl::{OrdMap, OrdSet};
 use serde::{Deserialize, Serialize};
 
 use super::*;
 
+/// Its maps and sets share their parts with their copies, so a copy costs the same however long the game has run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct State {
     /// 0 before the first draw.
@@ -15,33 +16,33 @@ pub(crate) struct State {
     pub phase: Phase,
     pub card: Option<CardId>,
     /// The cards that have come since the deck was last whole.
-    pub spent: BTreeSet<CardId>,
+    pub spent: OrdSet<CardId>,
     pub this_cycle: ThisCycle,
     pub house: House,
     pub open: Vec<Decision>,
 
-    pub players: BTreeMap<PlayerId, Person>,
-    pub worlds: BTreeMap<WorldId, World>,
-    pub corridors: BTreeSet<Corridor>,
-    pub escaves: BTreeMap<EscaveId, Escave>,
-    pub cards: BTreeMap<CardId, Card>,
-    pub vangers: BTreeMap<VangerId, Vanger>,
-    pub objects: BTreeMap<ObjectId, Object>,
-    pub requests: BTreeMap<RequestId, Request>,
+    pub players: OrdMap<PlayerId, Person>,
+    pub worlds: OrdMap<WorldId, World>,
+    pub corridors: OrdSet<Corridor>,
+    pub escaves: OrdMap<EscaveId, Escave>,
+    pub cards: OrdMap<CardId, Card>,
+    pub vangers: OrdMap<VangerId, Vanger>,
+    pub objects: OrdMap<ObjectId, Object>,
+    pub requests: OrdMap<RequestId, Request>,
     /// A request and the thing that it makes share one description. See [`State::description`].
-    pub descriptions: BTreeMap<Thing, String>,
+    pub descriptions: OrdMap<Thing, String>,
     /// The secret requests that are neither done nor revealed.
-    pub sealed: BTreeSet<RequestId>,
+    pub sealed: OrdSet<RequestId>,
 
     // Indexes, so that no move has to look through all that was ever made.
     /// The running requests and tasks, the soonest first.
-    pub agenda: BTreeSet<(Due, RequestId)>,
+    pub agenda: OrdSet<(Due, RequestId)>,
     /// The same, sorted first by what they are for.
-    pub agenda_by_group: BTreeSet<(GoalGroup, Due, RequestId)>,
-    pub proposals: BTreeSet<RequestId>,
-    pub living: BTreeSet<VangerId>,
+    pub agenda_by_group: OrdSet<(GoalGroup, Due, RequestId)>,
+    pub proposals: OrdSet<RequestId>,
+    pub living: OrdSet<VangerId>,
     /// The vangers that carry something, seek a Larva, trade or lie in wait.
-    pub active: BTreeSet<VangerId>,
+    pub active: OrdSet<VangerId>,
     pub names: Names,
     /// What a `rename` has taken away, so that a host who still uses it can be told the new name.
     pub former_names: Names,
@@ -62,14 +63,14 @@ pub(crate) enum Phase {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ThisCycle {
     /// Vangers who have started a task or fought, and so cannot start to trade.
-    pub acted: BTreeSet<VangerId>,
+    pub acted: OrdSet<VangerId>,
     /// Vangers whose trade pays nothing.
-    pub attacked: BTreeSet<VangerId>,
-    pub filed: BTreeMap<EscaveId, u32>,
+    pub attacked: OrdSet<VangerId>,
+    pub filed: OrdMap<EscaveId, u32>,
     /// How many cards were drawn for each vanger or escave, apart from the cycle's own card.
-    pub draws: BTreeMap<Thing, u32>,
+    pub draws: OrdMap<Thing, u32>,
     /// The players who have had their turn.
-    pub ready: BTreeSet<PlayerId>,
+    pub ready: OrdSet<PlayerId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -124,13 +125,13 @@ pub(crate) struct Escave {
 
     // Indexes
     /// Its running requests, and its vangers' tasks.
-    pub running: BTreeSet<RequestId>,
+    pub running: OrdSet<RequestId>,
     /// How many of those are requests, which count towards the limit.
     pub slots_used: u32,
-    pub vangers: BTreeSet<VangerId>,
+    pub vangers: OrdSet<VangerId>,
     /// The objects that stand in the escave, whoever controls them.
-    pub objects: BTreeSet<ObjectId>,
-    pub landmarks: BTreeSet<ObjectId>,
+    pub objects: OrdSet<ObjectId>,
+    pub landmarks: OrdSet<ObjectId>,
     /// How many beebs trade can bring it to: the number of its buildings.
     pub cap: u32,
 }
@@ -339,25 +340,25 @@ impl Default for State {
             cycle: 0,
             phase: Phase::SetUp,
             card: None,
-            spent: BTreeSet::new(),
+            spent: OrdSet::new(),
             this_cycle: ThisCycle::default(),
             house: House::default(),
             open: Vec::new(),
-            players: BTreeMap::new(),
+            players: OrdMap::new(),
             worlds: listed().take(WORLDS.len()).map(|id| (WorldId(id), World::default())).collect(),
-            corridors: BTreeSet::new(),
+            corridors: OrdSet::new(),
             escaves: listed().map(EscaveId).zip(HOMES.map(escave)).collect(),
             cards: listed().take(CARDS.len()).map(CardId).map(card).collect(),
-            vangers: BTreeMap::new(),
-            objects: BTreeMap::new(),
-            requests: BTreeMap::new(),
-            agenda: BTreeSet::new(),
-            agenda_by_group: BTreeSet::new(),
-            descriptions: BTreeMap::new(),
-            sealed: BTreeSet::new(),
-            proposals: BTreeSet::new(),
-            living: BTreeSet::new(),
-            active: BTreeSet::new(),
+            vangers: OrdMap::new(),
+            objects: OrdMap::new(),
+            requests: OrdMap::new(),
+            agenda: OrdSet::new(),
+            agenda_by_group: OrdSet::new(),
+            descriptions: OrdMap::new(),
+            sealed: OrdSet::new(),
+            proposals: OrdSet::new(),
+            living: OrdSet::new(),
+            active: OrdSet::new(),
             names: Names::default(),
             former_names: Names::default(),
             last_request: 0,
