@@ -24,6 +24,10 @@ pub(super) fn is_proposal(state: &State, slots: &Slots) -> Holds {
     only_if(request(state, slots).is_some_and(|it| it.stage == Stage::Proposed))
 }
 
+pub(super) fn is_running(state: &State, slots: &Slots) -> Holds {
+    only_if(request(state, slots).is_some_and(Request::is_live))
+}
+
 /// A short line such as «сад -3» answers an open decision that it fits, and otherwise only moves the date.
 pub(super) fn is_plain_shift(state: &State, slots: &Slots) -> Holds {
     only_if([is_proposal, is_effect, is_toll, is_stall].iter().all(|other| other(state, slots).is_empty()))
@@ -93,6 +97,13 @@ fn to_finish(state: &State) -> impl Iterator<Item = RequestId> {
 pub(super) fn is_to_finish(state: &State, slots: &Slots) -> Holds {
     let named = slots.thing(1).and_then(|thing| request_for(state, thing));
     only_if(to_finish(state).any(|request| Some(request) == named))
+}
+
+/// The assaults that have still to choose a building in the escave where this object stands.
+pub(super) fn assaults_on_it(state: &State, slots: &Slots) -> Holds {
+    let Some(Thing::Object(object)) = slots.thing(1) else { return Vec::new() };
+    let is_on_it = |id: &RequestId| matches!(state[*id].goal, Goal::Assault { target } if state[object].location.escave() == Some(target));
+    to_finish(state).filter(is_on_it).map(|id| state[id].vanger.map(Thing::from)).collect()
 }
 
 /// The tasks that wait for a card. While there is one, a card's name alone may be for it or for a new cycle.

@@ -22,6 +22,7 @@ pub(super) const PHRASES: &[Phrase<State, Thing>] = &[
     // Requests
     say("ask $1 $2 $3 $4 --beebs=$5 $6", "%asked [@make|@build|@invent|@study] {=building|artifact|technology|creature|other|deed}+{title} [{when}] %terms"),
     say("ask $1 building $2 $3 --beebs=$4 $5", "%asked @build+{title} [{when}] %terms"),
+    say("ask $1 building $3 $4 --beebs=$5 $2", "%asked @build+{=--secret}+{title} [{when}] [за|for|и|and+{n}+@beebs]"),
     say("ask $1 artifact $2 $3 --beebs=$4 $5", "%asked @invent+{title} [{when}] %terms"),
     say("ask $1 technology $2 $3 --beebs=$4 $5", "%asked @study+{title} [{when}] %terms"),
     say("ask $1 building $2 $3", "@ask|@request от|для|from|for?+{escave}+for|на?+{title} {when}").guess(),
@@ -40,6 +41,7 @@ pub(super) const PHRASES: &[Phrase<State, Thing>] = &[
     say("shift $1 +$2", "@delay %requested {cycles}").when(has_no_setback),
     say("shift $1 $2", "@delay %requested {shift}").when(is_fixed_date),
     say("done $1", "@done [is] %requested"),
+    say("done $1", "[{owner}] @built+{request}").when(is_running),
     say("cancel $1", "@cancel [@task] %requested"),
     say("pay $1 $2", "@pay|@hasten за|for?+{request} [{owner}] за|for|with?+{n}+@beebs"),
     say("pay $1 $2", "@pay за|for?+{request} [{owner}] {n}"),
@@ -93,6 +95,7 @@ pub(super) const PHRASES: &[Phrase<State, Thing>] = &[
     say("give $2 $1 $3", "@receive {escave:doer} от|from+{escave} {n}+@beebs"),
     say("give $1 host $2", "@give {escave:doer} to?+@host {n}+@beebs?"),
     say("give $1 host $2", "@give от|from+{escave} to?+@host {n}+@beebs?"),
+    say("give $1 host $2", "@lose {escave:doer} {n}+@beebs"),
     say("give host $1 $2", "@give от|from+@host to?+{escave} {n}+@beebs?"),
 
     // The cycle
@@ -116,6 +119,7 @@ pub(super) const PHRASES: &[Phrase<State, Thing>] = &[
     say("resolve $1 --card=$2 --take=$3", "[@resolve] {request} @draw?+@card?+{card} [и|and?+@take+@key?+от|в|на|to|for?+{world}]").when(is_to_finish),
     say("resolve $1 --take=$2", "[@resolve] {request} @take|@receive+@key?+от|в|на|to|for?+{world}").when(is_to_finish),
     say("resolve $1 --wait", "[@resolve] {request} ждет|ждать|подождет|wait|waits").when(is_to_finish),
+    say("resolve $0 --destroy=$1", "@demolish {object} [у|в?+{owner}]").when(assaults_on_it),
     say("resolve $1", "@resolve %requested"),
     say("resolve $1", "{request:doer} @draw @card").when(is_to_finish),
     say("pass $1 $2", "@pass за|для|у|for?+{escave} [{=boon|setback|toll|stall|secret}]"),
