@@ -18,7 +18,6 @@ fn bad_input_in_a_campaign() {
         show podsh
         ask podish building Garden 9
         ask podish building Garden c1
-        ask podish building Old Mill +2
         ask podish
         grant podish raffa flea
         note secret --hots

@@ -113,7 +113,8 @@ impl Table {
 
     /// With the scratch folder blanked out, and the hashes, which change with any field of an entry.
     pub fn transcript(&self) -> String {
-        let transcript = self.transcript.replace(self.path().canonicalize().unwrap().to_str().unwrap(), "FOLDER");
+        let folder = self.path().canonicalize().unwrap();
+        let transcript = self.transcript.replace(folder.to_str().unwrap().trim_start_matches(r"\\?\"), "FOLDER");
         let is_hash = |word: &str| word.len() == 10 && word.bytes().all(|digit| digit.is_ascii_hexdigit());
         let words = self.transcript.split(|letter: char| !letter.is_ascii_alphanumeric());
         words.filter(|word| is_hash(word)).fold(transcript, |text, hash| text.replace(hash, "HASH"))

@@ -231,6 +231,8 @@ fn a_commit_that_never_reached_sled_is_missed_all_the_same() {
     let (store, report) = campaign.repair();
     assert!(report.contains("could not be brought back"), "{report}");
     assert_eq!(story(&store, "main"), "a");
+    // As after every command. Windows cannot replace a journal that is held open.
+    drop(store);
 
     lose_the_last_commit();
     let (store, report) = campaign.restore(&later);
