@@ -17,6 +17,9 @@ const CASES: &[Case] = &[
     Case { name: "A script of forced draws of one card", size: 1_000, script: forced_draws, command: None },
     Case { name: "A script of requests that all keep running", size: 500, script: running_requests, command: None },
     Case { name: "A script in which every third line is `undo`", size: 2_000, script: undos, command: None },
+    Case { name: "The same, where each line adds a request", size: 1_500, script: undone_requests, command: None },
+    Case { name: "A script of requests with one title", size: 500, script: namesakes, command: None },
+    Case { name: "A script of vangers, each with a task", size: 500, script: vanger_tasks, command: None },
     Case {
         name: "`branches`, each started from `main`",
         size: 200,
@@ -47,6 +50,22 @@ fn running_requests(count: usize) -> Result<String> {
 /// Each move of the random player is made, taken back, and made again.
 fn undos(lines: usize) -> Result<String> {
     Ok(random_script(lines / 3)?.lines().map(|line| format!("{line}\nundo\n{line}\n")).collect())
+}
+
+fn undone_requests(lines: usize) -> Result<String> {
+    let requests = running_requests(lines / 3)?;
+    let again = requests.lines().skip(OPENING.lines().count()).map(|line| format!("{line}\nundo\n{line}\n"));
+    Ok(OPENING.to_owned() + &again.collect::<String>())
+}
+
+fn namesakes(count: usize) -> Result<String> {
+    Ok(OPENING.to_owned() + &"ask podish building Garden +400 --force x\n".repeat(count))
+}
+
+fn vanger_tasks(count: usize) -> Result<String> {
+    let vanger =
+        |number| format!("grant podish raffa V{number} --force x\nsend V{number} other Patrol +400 --force x\n");
+    Ok(OPENING.to_owned() + &(0..count).map(vanger).collect::<String>())
 }
 
 fn fan_of_branches(count: usize) -> Result<String> {
