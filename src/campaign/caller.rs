@@ -6,7 +6,7 @@ use super::Version;
 use crate::error::{Error, Result};
 use crate::game::{PlayerId, Viewer};
 use crate::lang::{Lang, msg};
-use crate::log::BranchId;
+use crate::log::{BranchId, EntryId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Actor {
@@ -26,7 +26,7 @@ impl Actor {
     }
 
     pub(crate) fn must_be_host(self) -> Result<()> {
-        if self == Actor::Host { Ok(()) } else { Err(Error::not_yours(msg!("host-only"))) }
+        if self == Actor::Host { Ok(()) } else { Err(host_only()) }
     }
 
     /// The most that they may know.
@@ -42,6 +42,10 @@ impl Actor {
     pub(super) fn may_view_as(self, viewer: Viewer) -> bool {
         self == Actor::Host || viewer == Viewer::Table || viewer == self.viewer()
     }
+}
+
+pub(super) fn host_only() -> Error {
+    Error::not_yours(msg!("host-only"))
 }
 
 /// What the caller was looking at. A command lands on this branch, whichever one another terminal has switched to.
@@ -73,5 +77,10 @@ pub(crate) struct Caller {
 impl Caller {
     pub(crate) fn host(base: Base) -> Caller {
         Caller { actor: Actor::Host, base, lang: None, date: None, quiet: false }
+    }
+
+    /// The same caller, whose command is refused unless their branch still ends at `tip`.
+    pub(crate) fn having_seen(self, tip: EntryId) -> Caller {
+        Caller { base: Base { seen: Some(Version::of_tip(self.base.branch, tip)), ..self.base }, ..self }
     }
 }

@@ -26,7 +26,6 @@ pub(crate) use version::Version;
 
 // The plain values that commands, queries and their answers are made of.
 pub(crate) use crate::chronicle::{Bound, CHRONICLE_PALETTES, CHRONICLE_SCRIPT, CHRONICLE_STYLE, Format};
-pub(crate) use crate::games::tokyo::{Matchup, simulate};
 pub(crate) use crate::history::{
     Address, Answer, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, Fate, FieldChange, Impossible,
     LogItem, MoveRequest, NoteReport, Position, Question, Sentence, Stakes, Standing, Summary, WhyEntry,

@@ -4,10 +4,11 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::path::Path;
 
-use super::{Base, Caller, Session, Situation, Step, Transaction, Version, Whereabouts};
+use super::queries::status;
+use super::{Base, Caller, Session, Situation, StatusView, Step, Transaction, Version, Whereabouts};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::games::GameKind;
+use crate::games::{GameKind, with_game};
 use crate::history::{LineDigest, RecentStates};
 use crate::lang::{Lang, Msg, msg};
 use crate::log::{BranchId, Log};
@@ -22,6 +23,8 @@ pub(crate) struct OpenCampaign {
     /// False in the property tests, which would spend most of their time waiting for the disk.
     uses_disk: bool,
 }
+
+type Work<'a, G> = Box<dyn FnOnce(&mut Transaction<'_, G>) -> Result<()> + 'a>;
 
 /// What becomes of a transaction that succeeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +131,11 @@ impl OpenCampaign {
         seen
     }
 
+    /// The table at a glance, as the caller may see it.
+    pub(crate) fn status(&mut self, caller: Caller) -> Result<StatusView> {
+        with_game!(self.game(), G => self.look::<G, _>(caller, |it| status(it, caller.actor.viewer(), it.tip()?)))
+    }
+
     /// Lets `work` give commands, and records all of them or none.
     ///
     /// This is where the promise of no peeking is kept. `work` is never shown what its commands did. Their outcomes
@@ -138,6 +146,11 @@ impl OpenCampaign {
         mode: Mode,
         work: impl FnOnce(&mut Transaction<'_, G>) -> Result<()>,
     ) -> Result<Receipt> {
+        // Boxed, so that the rest is compiled for each game and not for each caller.
+        self.transact_boxed(caller, mode, Box::new(work))
+    }
+
+    fn transact_boxed<G: Game>(&mut self, caller: Caller, mode: Mode, work: Work<'_, G>) -> Result<Receipt> {
         self.log.lock()?;
         let (start, states) = (self.log.savepoint(), self.take_states());
         let mut session = Session::new(&mut self.log, &self.digest, caller, states);

@@ -1,5 +1,6 @@
 //! The one check of who may do what. Every command passes it.
 
+use super::caller::host_only;
 use super::{Actor, Command, OrderCommand, Session};
 use crate::error::{Error, Result};
 use crate::game::{Audience, Game, PlayerId, Rehearsal, Right, Viewer};
@@ -26,10 +27,6 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
         }
         _ => Err(host_only()),
     }
-}
-
-fn host_only() -> Error {
-    Error::not_yours(msg!("host-only"))
 }
 
 /// A player writes for all or for the host. A note for the host is addressed to its author too, who can then read it.

@@ -5,13 +5,14 @@
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 
+use super::caller::host_only;
 use super::{Actor, Caller};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{Game, Scene, Viewer};
 use crate::history::{
     Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, entries_by_hash, seen_line,
 };
-use crate::lang::{Lang, msg};
+use crate::lang::Lang;
 use crate::log::{Branch, BranchId, EntryId, Line, Log, Op, Recorded};
 
 pub(crate) struct Session<'a, G: Game> {
@@ -100,7 +101,7 @@ impl<'a, G: Game> Session<'a, G> {
     pub(crate) fn find(&self, address: Address, end: Position) -> Result<Option<EntryId>> {
         // Numbers and hashes would let a player count the private notes.
         if self.caller.actor != Actor::Host && matches!(address, Address::Entry(_)) {
-            return Err(Error::not_yours(msg!("host-only")));
+            return Err(host_only());
         }
         address.find::<G>(self.log, end.entry)
     }
@@ -143,11 +144,7 @@ impl<'a, G: Game> Session<'a, G> {
     /// A player may look only as themselves or as the table, and only at the branch that they are shown.
     pub(super) fn check_may_see(&self, viewer: Viewer, position: Position) -> Result<()> {
         let is_shown = self.caller.actor == Actor::Host || position.branch == self.caller.base.branch;
-        if is_shown && self.caller.actor.may_view_as(viewer) {
-            Ok(())
-        } else {
-            Err(Error::not_yours(msg!("host-only")))
-        }
+        if is_shown && self.caller.actor.may_view_as(viewer) { Ok(()) } else { Err(host_only()) }
     }
 
     /// The last move up to `end` that made the thing.

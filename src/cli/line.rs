@@ -2,9 +2,7 @@
 
 use super::shell::{Next, Shell};
 use super::{replay, revise, terminal};
-use crate::campaign::{
-    self, Base, Caller, Command, EntryId, Mode, Outcome, Receipt, Situation, Step, Transaction, Version, View,
-};
+use crate::campaign::{self, Command, EntryId, Mode, Outcome, Receipt, Situation, Step, Transaction, View};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::with_game;
@@ -86,9 +84,7 @@ fn change<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<()> {
 /// Plays what the host has agreed to, unless the branch has moved on from `tip` while they were being asked.
 fn play_agreed<G: Game>(shell: &mut Shell, parsed: Parsed<G>, tip: EntryId) -> Result<()> {
     let (presentation, (campaign, caller)) = (parsed.presentation.clone(), shell.campaign()?);
-    let caller =
-        Caller { base: Base { seen: Some(Version::of_tip(caller.base.branch, tip)), ..caller.base }, ..caller };
-    let receipt = campaign.transact::<G>(caller, Mode::Commit, |it| carry_out(it, parsed))?;
+    let receipt = campaign.transact::<G>(caller.having_seen(tip), Mode::Commit, |it| carry_out(it, parsed))?;
     answer(shell, receipt, &[presentation], None)
 }
 
@@ -99,11 +95,7 @@ fn decline(shell: &Shell) -> Result<()> {
 pub(super) fn carry_out<G: Game>(transaction: &mut Transaction<'_, G>, parsed: Parsed<G>) -> Result<()> {
     let Parsed { request, presentation } = parsed;
     check_output(&presentation)?;
-    let done = match request {
-        Request::Look(look) => transaction.view(look),
-        Request::Command(command) if presentation.dry_run => transaction.rehearse(command),
-        Request::Command(command) => transaction.execute(command),
-    };
+    let done = request.carry_out(transaction, presentation.dry_run);
     done.map_err(|failure| render::failure(failure, &presentation, transaction.session().lang()))
 }
 

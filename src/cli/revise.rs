@@ -3,8 +3,7 @@
 use super::shell::Shell;
 use super::terminal;
 use crate::campaign::{
-    Answer, Base, Caller, Command, Impossible, Mode, Outcome, Preview, Question, Receipt, ReviseRequest, Verdict,
-    Version,
+    Answer, Caller, Command, Impossible, Mode, Outcome, Preview, Question, Receipt, ReviseRequest, Verdict,
 };
 use crate::error::Result;
 use crate::game::Game;
@@ -30,8 +29,7 @@ pub(super) fn walk_through<G: Game>(
     presentation: &Presentation,
 ) -> Result<Option<Receipt>> {
     // The host rules on what the preview showed, so the branch must not move meanwhile.
-    let caller =
-        Caller { base: Base { seen: Some(Version::of_tip(caller.base.branch, preview.tip)), ..caller.base }, ..caller };
+    let caller = caller.having_seen(preview.tip);
     show(shell, &preview, presentation)?;
     while let Some((questions, reply)) = ask(shell, &preview)? {
         let mut answered = request.clone();

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::shell::Shell;
 use super::terminal;
-use crate::campaign::{Base, BranchId, Caller, OpenCampaign};
+use crate::campaign::{Base, BranchId, Caller};
 use crate::error::Result;
 use crate::game::Viewer;
 use crate::games::with_game;
@@ -31,9 +31,7 @@ pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -
 
 /// Hands the terminal's campaign over to a new server.
 pub(super) fn bind(shell: &mut Shell, port: Option<u16>, reach: &Reach) -> Result<Server> {
-    let dir = shell.campaign()?.0.dir().to_owned();
-    let campaign = shell.open.take().map_or_else(|| OpenCampaign::open(&dir), |(campaign, _)| Ok(campaign))?;
-    Server::bind(campaign, port, reach, terminal::complain)
+    Server::bind(shell.take_campaign()?.0, port, reach, terminal::complain)
 }
 
 pub(super) fn announce_and_run(shell: &mut Shell, server: Server, serving: &Serving) -> Result<()> {

@@ -106,6 +106,12 @@ impl Shell {
 
     /// The campaign, opened if it is not open yet, and this terminal as its caller.
     pub(super) fn campaign(&mut self) -> Result<(&mut OpenCampaign, Caller)> {
+        let (campaign, base) = self.take_campaign()?;
+        Ok(self.hold(campaign, base))
+    }
+
+    /// Like [`Shell::campaign`], but the terminal no longer holds it.
+    pub(super) fn take_campaign(&mut self) -> Result<(OpenCampaign, Base)> {
         let dir = self.campaign_dir()?;
         let (campaign, base) = match self.open.take().filter(|(campaign, _)| campaign.dir() == dir) {
             Some(open) => open,
@@ -116,7 +122,7 @@ impl Shell {
             }
         };
         self.speak(campaign.lang());
-        Ok(self.hold(campaign, base))
+        Ok((campaign, base))
     }
 
     /// Makes this the terminal's campaign.

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::shell::{Next, Shell};
 use super::{decode, line, new, run, serve, start};
-use crate::campaign::{self, Matchup, Upkeep};
+use crate::campaign::{self, Upkeep};
 use crate::error::Result;
 use crate::games::GameKind;
+use crate::games::tokyo::{self, Matchup};
 use crate::grammar::{self, Globals, InputSource, Task};
 use crate::lang::Msg;
 use crate::render::{self, Page};
@@ -81,7 +82,7 @@ fn upkeep(shell: &mut Shell, dir: &Path, work: impl FnOnce(&Path, &mut Vec<Msg>)
 }
 
 fn simulate(shell: &mut Shell, games: u32, seed: u64, matchup: Matchup, json: bool) -> Result<()> {
-    let simulation = campaign::simulate(games, seed, matchup);
+    let simulation = tokyo::simulate(games, seed, matchup);
     let mut page = Page { always_wraps: true, ..Page::new(shell.lang) };
     if json {
         page.document(render::to_json(&simulation)? + "\n");

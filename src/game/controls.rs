@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Chance, Panel, Piece, PlayerId, Rules, Secrecy, Table, Telling, Viewer, Views, Waiver};
+use super::{Panel, Piece, PlayerId, Rules, Secrecy, Table, Telling, Viewer, Views, Waiver, explain_to};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::view::Explanation;
@@ -46,28 +46,22 @@ pub(crate) struct Rehearsal<'a, G: Rules> {
     seen: Cow<'a, G::State>,
     viewer: Viewer,
     lang: Lang,
-    /// A refusal leaves the copy as it was, so a new one is needed only after a legal move.
-    copy: Option<G::State>,
 }
 
 impl<'a, G: Secrecy + Telling + Views> Rehearsal<'a, G> {
     pub(crate) fn new(state: &'a G::State, viewer: Viewer, lang: Lang) -> Rehearsal<'a, G> {
-        Rehearsal { state, seen: G::state_seen_by(state, viewer), viewer, lang, copy: None }
+        Rehearsal { state, seen: G::state_seen_by(state, viewer), viewer, lang }
     }
 
-    /// Why the rules refuse the move, if they do and the viewer may know why. What the move would draw comes from a
-    /// dummy seed, and has no say in the answer.
-    pub(crate) fn refusal(&mut self, mv: &G::Move) -> Option<Explanation> {
-        let mut copy = self.copy.take().unwrap_or_else(|| self.state.clone());
-        let refused = Table::<G>::play(&mut copy, mv, Waiver::Nothing, Chance::new(0, 0), None).err()?;
-        self.copy = Some(copy);
-        let mut refusals = Vec::from_iter((!refused.after_draw).then_some(refused.refusal));
-        G::hide(self.state, self.viewer, &mut mv.clone(), &mut Vec::new(), &mut refusals);
-        Some(G::explain(&self.seen, refusals.first()?, self.lang))
+    /// Why the rules refuse the move, if they do and the viewer may know why. What the move would draw has no say in
+    /// the answer.
+    pub(crate) fn refusal(&self, mv: &G::Move) -> Option<Explanation> {
+        let refused = Table::<G>::try_out(self.state, mv, Waiver::Nothing).err().filter(|it| !it.after_draw)?;
+        explain_to::<G>((self.state, &self.seen), self.viewer, (mv, &refused.refusal), self.lang)
     }
 
     /// The refusal without its way out, which is worded for the host.
-    pub(crate) fn cause(&mut self, mv: &G::Move) -> Option<String> {
+    pub(crate) fn cause(&self, mv: &G::Move) -> Option<String> {
         self.refusal(mv).map(|explanation| explanation.cause)
     }
 }

@@ -28,7 +28,7 @@ pub(crate) use revisable::{Revisable, Role};
 pub(crate) use rules::Rules;
 #[cfg(test)]
 use rules::Stored;
-pub(crate) use secrecy::Secrecy;
+pub(crate) use secrecy::{Secrecy, explain_to};
 pub(crate) use table::{Decided, Refused, Ruling, Table, Waiver};
 pub(crate) use telling::{Narrator, Telling};
 pub(crate) use views::Views;

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Rules, Viewer};
+use super::{Rules, Viewer, Views};
+use crate::lang::Lang;
+use crate::view::Explanation;
 
 /// Every state and every entry passes through these once, before anything is put into words, so that no wording code
 /// needs a viewer. The defaults are for a game without secrets.
@@ -27,4 +29,23 @@ pub(crate) trait Secrecy: Rules {
         _refusals: &mut Vec<Self::Refusal>,
     ) {
     }
+
+    /// Whether an event of another line of history, once it has been hidden, tells the viewer something that is still
+    /// a secret to them `today`.
+    fn gives_away(_today: &Self::State, _viewer: Viewer, _event: &Self::Event) -> bool {
+        false
+    }
+}
+
+/// Explains why a move was refused, unless that would give a secret away. `real` is the true state, and `seen` is
+/// the viewer's.
+pub(crate) fn explain_to<G: Secrecy + Views>(
+    (real, seen): (&G::State, &G::State),
+    viewer: Viewer,
+    (mv, refusal): (&G::Move, &G::Refusal),
+    lang: Lang,
+) -> Option<Explanation> {
+    let mut refusals = vec![refusal.clone()];
+    G::hide(real, viewer, &mut mv.clone(), &mut Vec::new(), &mut refusals);
+    refusals.first().map(|refusal| G::explain(seen, refusal, lang))
 }

@@ -90,6 +90,15 @@ impl<'a, G: Rules> Table<'a, G> {
         ruling.map(|()| Decided { draws: table.chance.into_draws(), ..table.decided })
     }
 
+    /// The state as it would be after the move. Its cards and dice come from a dummy seed, and so reveal nothing.
+    pub(crate) fn try_out(state: &G::State, mv: &G::Move, waiver: Waiver<G>) -> Ruling<G, G::State>
+    where
+        G: Telling,
+    {
+        let mut copy = state.clone();
+        Table::play(&mut copy, mv, waiver, Chance::new(0, 0), None).map(|_| copy)
+    }
+
     /// Refuses the move unless the rule is `kept` or the host has waived it with `--force`.
     pub(crate) fn require_unless_forced(&mut self, kept: bool, refusal: G::Refusal) -> Ruling<G> {
         if kept {

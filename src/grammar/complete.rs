@@ -57,7 +57,7 @@ pub(crate) fn complete<G: Game>(session: &Session<'_, G>, line: &str) -> Complet
         let Offers { words: mut offers, slot } = offers(session, &before, begun.starts_with("--"), lang);
         expected = slot.map(|slot| say!(lang, slot));
         offers.retain(|offer| normalize(offer).starts_with(&typed));
-        offers.sort();
+        offers.sort_unstable();
         offers.dedup();
         if !offers.is_empty() {
             let spelled = |offer: String| if offer.starts_with("--") { offer } else { quote(&offer).into_owned() };

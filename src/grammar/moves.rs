@@ -8,7 +8,7 @@ use crate::game::{Audience, Game, Player, PlayerId, Scene, move_named};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::{BY, DATE, DREW, FORCE, NOTE, ON, REASON};
-use crate::words::{Candidate, Token, Words, audience_flag_in, normalize, resolve};
+use crate::words::{Candidate, Token, Words, address_in, audience_flag_in, normalize, resolve};
 
 /// The game's moves, and then `note`.
 pub(super) fn move_verbs<G: Game>() -> impl Iterator<Item = KnownVerb> {
@@ -79,7 +79,8 @@ fn read_author<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId>
 
 /// A warning for a note that all can read, if its text looks as though the host meant it to be private.
 pub(crate) fn public_text_warning(text: &str) -> Option<Msg> {
-    audience_flag_in(text).map(|flag| msg!("note-holds-flag", flag = flag))
+    let holds_flag = audience_flag_in(text).map(|flag| msg!("note-holds-flag", flag = flag));
+    holds_flag.or_else(|| address_in(text).map(|words| msg!("note-addressed", words = words)))
 }
 
 pub(crate) fn note_warning<G: Game>(request: &MoveRequest<G>) -> Option<Msg> {

@@ -6,9 +6,9 @@ use super::moves::{note_warning, parse_move, read_move};
 use super::presentation::Presentation;
 use super::table::{Row, unknown, verb_named};
 use super::tasks::Task;
-use crate::campaign::{Action, Command, Edit, Look, MoveRequest, ReviseRequest, Session};
+use crate::campaign::{Action, Command, Edit, Failure, Look, MoveRequest, ReviseRequest, Session, Transaction};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Chance, Game, Scene, Table};
+use crate::game::{Game, Scene, Table};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::{AMEND, FORCE};
@@ -28,6 +28,16 @@ pub(crate) enum InputSource {
 pub(crate) enum Request<G: Game> {
     Command(Command<G>),
     Look(Look<G>),
+}
+
+impl<G: Game> Request<G> {
+    pub(crate) fn carry_out(self, transaction: &mut Transaction<'_, G>, dry_run: bool) -> Result<(), Failure> {
+        match self {
+            Request::Look(look) => transaction.view(look),
+            Request::Command(command) if dry_run => transaction.rehearse(command),
+            Request::Command(command) => transaction.execute(command),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -76,10 +86,9 @@ pub(crate) fn parse_spoken_move<G: Game>(
     })
 }
 
-/// Tries the move on a copy of the state. Its cards and dice come from a dummy seed, and so reveal nothing.
 fn is_legal<G: Game>(state: &G::State, request: &MoveRequest<G>) -> bool {
     let Action::Move(mv) = &request.action else { return true };
-    Table::<G>::play(&mut state.clone(), mv, request.waiver(), Chance::new(0, 0), None).is_ok()
+    Table::<G>::try_out(state, mv, request.waiver()).is_ok()
 }
 
 fn parse_strictly<G: Game>(session: &Session<'_, G>, tokens: &[Token], source: InputSource) -> Result<Parsed<G>> {

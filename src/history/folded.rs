@@ -2,11 +2,13 @@
 
 use chrono::NaiveDate;
 
+use super::MoveRequest;
 use crate::error::{Error, Result};
 use crate::game::{Chance, Decided, Game, Refused, Ruling, Table, Waiver};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Action, Entry, EntryId, Log, RawEntry, Recorded, now};
 use crate::view::{Explanation, Told};
+use crate::words::Keyword;
 
 /// How many entries before the wanted one a long fold leaves its snapshots. They are not at the very end, so that an
 /// undo or a short rewind can use them too.
@@ -21,44 +23,6 @@ pub(crate) struct FoldedState<G: Game> {
     pub chapter: u32,
     pub step: u32,
     pub state: G::State,
-}
-
-/// A move or a note with its flags, before it is decided.
-#[derive(Clone, Debug)]
-pub(crate) struct MoveRequest<G: Game> {
-    pub action: Action<G>,
-    pub force: Option<String>,
-    pub reason: Option<String>,
-    pub date: Option<NaiveDate>,
-    /// `--drew`: what the program drew when this move was first played.
-    pub drew: Vec<String>,
-}
-
-impl<G: Game> MoveRequest<G> {
-    pub(crate) fn plain(action: Action<G>) -> MoveRequest<G> {
-        MoveRequest { action, force: None, reason: None, date: None, drew: Vec::new() }
-    }
-
-    pub(crate) fn is_move(&self) -> bool {
-        matches!(self.action, Action::Move(_))
-    }
-
-    /// `usual`, unless the request itself says what is drawn.
-    pub(crate) fn chance(&self, usual: Chance) -> Chance {
-        if self.drew.is_empty() { usual } else { Chance::spelled(self.drew.clone()) }
-    }
-
-    /// Refuses an entry that drew anything other than what the request says.
-    pub(crate) fn check_draws(&self, entry: &Entry<G>) -> Result<()> {
-        if self.drew.is_empty() || entry.draws.iter().map(|draw| &draw.value).eq(&self.drew) {
-            return Ok(());
-        }
-        Err(Error::refused(msg!("drew-impossible")).hint(msg!("drew-impossible.hint")))
-    }
-
-    pub(crate) fn waiver(&self) -> Waiver<G> {
-        if self.force.is_some() { Waiver::Everything } else { Waiver::Nothing }
-    }
 }
 
 /// A request that the rules have accepted.
@@ -174,15 +138,15 @@ impl<G: Game> FoldedState<G> {
 
     /// A refusal as the host reads it: the cause with its page of `rules`, and the ways out.
     pub(crate) fn refusal(&self, refused: &Refused<G>, lang: Lang) -> Error {
-        FoldedState::<G>::explained_refusal(G::explain(&self.state, &refused.refusal, lang), refused.waivable, lang)
+        explained_refusal::<G>(G::explain(&self.state, &refused.refusal, lang), refused.waivable, lang)
     }
+}
 
-    pub(super) fn explained_refusal(explained: Explanation, waivable: bool, lang: Lang) -> Error {
-        let cause = match explained.topic.map(|topic| crate::words::Keyword::spell(G::RULE_TOPICS, topic, lang)) {
-            Some(topic) => say!(lang, "refusal-topic", cause = explained.cause, topic = topic),
-            None => explained.cause,
-        };
-        let error = Error::refused(cause).hint(explained.way_out);
-        if waivable { error.hint(msg!("refusal-force")) } else { error }
-    }
+pub(crate) fn explained_refusal<G: Game>(explained: Explanation, waivable: bool, lang: Lang) -> Error {
+    let cause = match explained.topic.map(|topic| Keyword::spell(G::RULE_TOPICS, topic, lang)) {
+        Some(topic) => say!(lang, "refusal-topic", cause = explained.cause, topic = topic),
+        None => explained.cause,
+    };
+    let error = Error::refused(cause).hint(explained.way_out);
+    if waivable { error.hint(msg!("refusal-force")) } else { error }
 }

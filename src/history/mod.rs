@@ -8,6 +8,7 @@ mod fork;
 mod recent;
 mod record;
 mod report;
+mod request;
 mod revise;
 mod script;
 mod seen;
@@ -17,18 +18,19 @@ mod why;
 
 pub(crate) use at::{Address, Position, entries_by_hash};
 pub(crate) use compare::{
-    Cause, Change, Comparison, Consequence, Diff, Effect, Fate, FieldChange, Finding, NewDecision, Obstacle, Question,
-    Stakes, Summary,
+    Cause, Change, Comparison, Consequence, Diff, Effect, Fate, FieldChange, Finding, Lines, NewDecision, Obstacle,
+    Question, Stakes, Summary,
 };
 pub(crate) use digest::LineDigest;
-pub(crate) use folded::{FoldedState, MoveRequest, Played};
+pub(crate) use folded::{FoldedState, Played, explained_refusal};
 pub(crate) use fork::{Fork, ForkFinder};
 pub(crate) use recent::last_reports;
 pub(crate) use record::{LogItem, Standing, whole_record};
 pub(crate) use report::{EntryReport, NoteReport, Sentence, Teller, note_report, outline, remark_words, reports};
-pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_ruling};
+pub(crate) use request::MoveRequest;
+pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_non_note};
 pub(crate) use script::script;
-pub(crate) use seen::{explain_to, seen_line};
+pub(crate) use seen::seen_line;
 pub(crate) use states::RecentStates;
 pub(crate) use versions::{NoteVersions, first_played_on};
 pub(crate) use why::{WhyEntry, why};

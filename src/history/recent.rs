@@ -1,6 +1,6 @@
 //! The last few entries of a line in words, without reading the whole line.
 
-use super::seen::hide;
+use super::seen::{hide, is_readable};
 use super::{EntryReport, FoldedState, Position, Teller};
 use crate::error::Result;
 use crate::game::{Game, Viewer};
@@ -22,7 +22,7 @@ pub(crate) fn last_reports<G: Game>(
             break;
         }
         // A note changes no state, so one that the viewer may not read can simply be passed over.
-        if entry.as_note().is_none_or(|note| viewer.may_read(&note.audience)) {
+        if is_readable(&entry, viewer) {
             entries.push(entry);
         }
     }

@@ -3,20 +3,23 @@
 use std::borrow::Cow;
 
 use super::FoldedState;
-use crate::game::{Game, Viewer};
+use crate::game::{Game, Viewer, explain_to};
 use crate::lang::Lang;
 use crate::log::{Action, Line, Recorded};
 use crate::view::{Explanation, Told};
 
+/// False only for a note that is not for this viewer.
+pub(super) fn is_readable<G: Game>(entry: &Recorded<G>, viewer: Viewer) -> bool {
+    entry.as_note().is_none_or(|note| viewer.may_read(&note.audience))
+}
+
 /// The entry without what the viewer may not know, or `None` if that is all of it. `before` is the true state.
 pub(super) fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Recorded<G>) -> Option<Recorded<G>> {
     let entry = &mut recorded.entry;
-    match &mut entry.action {
-        Action::Note(note) if !viewer.may_read(&note.audience) => return None,
-        Action::Move(mv) => G::hide(before, viewer, mv, &mut entry.events, &mut entry.waived),
-        _ => {}
+    if let Action::Move(mv) = &mut entry.action {
+        G::hide(before, viewer, mv, &mut entry.events, &mut entry.waived);
     }
-    Some(recorded)
+    is_readable(&recorded, viewer).then_some(recorded)
 }
 
 /// The line without the notes and the secrets that the viewer may not know.
@@ -32,19 +35,6 @@ pub(crate) fn seen_line<G: Game>(line: Line<G>, viewer: Viewer) -> Line<G> {
         hidden
     };
     Line { entries: line.entries.into_iter().filter_map(seen).collect(), ..line }
-}
-
-/// Explains why a move was refused, unless that would give a secret away. `real` is the true state, and `seen` is
-/// the viewer's.
-pub(crate) fn explain_to<G: Game>(
-    (real, seen): (&G::State, &G::State),
-    viewer: Viewer,
-    (mv, refusal): (&G::Move, &G::Refusal),
-    lang: Lang,
-) -> Option<Explanation> {
-    let mut refusals = vec![refusal.clone()];
-    G::hide(real, viewer, &mut mv.clone(), &mut Vec::new(), &mut refusals);
-    refusals.first().map(|refusal| G::explain(seen, refusal, lang))
 }
 
 /// Folds a stretch of history twice over: as it is, and as the viewer knows it.

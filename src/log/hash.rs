@@ -25,13 +25,13 @@ impl Hash {
         hasher.finalize().into()
     }
 
-    /// The first ten digits, which are enough to tell a campaign's entries apart.
     /// It is for comparing values in memory, and is never stored.
     pub(crate) fn of_value(value: &impl Serialize) -> Hash {
         // Writing to memory cannot fail for the plain types that are hashed.
         Hash::of(&postcard::to_stdvec(value).unwrap_or_default())
     }
 
+    /// The first ten digits, which are enough to tell a campaign's entries apart.
     pub(crate) fn short(self) -> String {
         self.to_string()[..10].to_owned()
     }

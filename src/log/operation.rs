@@ -85,7 +85,7 @@ impl Op {
         }
     }
 
-    /// Whether it is an amendment, or sets the title or the language.
+    /// Whether it is an amendment, or comes from `set`.
     pub(super) fn is_setting(&self) -> bool {
         self.sets_the_same_as(self)
     }

@@ -37,7 +37,7 @@ pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
 fn summarize(preview: &Preview, limit: Limit, page: &mut Page) {
     let lang = page.lang;
     if preview.concealed {
-        return page.line(say!(lang, "revise-concealed"));
+        return page.line(say!(lang, if preview.hides_draw { "revise-concealed" } else { "compare-withheld" }));
     }
     let heading = match preview.verdict {
         Verdict::Blocked { .. } if !summary::is_unchanged(&preview.summary) => say!(lang, "summary-today.if-dropped"),

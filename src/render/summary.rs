@@ -4,7 +4,7 @@ use super::diff::{diff, note};
 use super::layout::Layout;
 use super::page::{Page, Tone};
 use crate::campaign::{Cause, DiffView, Effect, FieldChange, Stakes, Summary};
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, capitalized, say};
 
 /// A summary fits a terminal of this height, with the prompt that follows it.
 const ROWS: usize = 23;
@@ -167,9 +167,4 @@ fn joined(effects: &[&Effect], lang: Lang) -> String {
     }
     let texts: Vec<&str> = effects.iter().map(|effect| effect.text.as_str()).collect();
     if texts.iter().any(|text| text.contains(',')) { texts.join("; ") } else { lang.list(&texts) }
-}
-
-fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

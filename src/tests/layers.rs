@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each may import only those after it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "cli",
     "web",
     "library",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 17] = [
     "prose",
     "view",
     "words",
+    "files",
     "progress",
     "error",
     "lang",

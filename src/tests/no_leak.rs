@@ -88,6 +88,26 @@ fn publishing_a_what_ifs_note_leaves_the_games_own_alone() {
     assert!(host.must("export --at w").contains("OTHER"));
 }
 
+#[test]
+fn a_past_in_which_a_secret_comes_out_is_not_shown_until_it_is_real() {
+    let mut host = host();
+    host.must(
+        "ask podish artifact Doomsday +9 --secret --description Hungry\ndraw spring --force x\ngrant podish raffa Flea",
+    );
+    let sooner = "c1.2 --full -- ask podish artifact Doomsday +1";
+    for line in [format!("revise {sooner}"), format!("revise --json {sooner}"), format!("revise --for Bob {sooner}")] {
+        let shown = host.must(&line);
+        assert!(!shown.contains("Doomsday") && !shown.contains("Hungry"), "{shown}");
+    }
+    assert!(["Ann", "host"].iter().all(|it| host.must(&format!("revise --for {it} {sooner}")).contains("Hungry")));
+
+    assert!(!host.must(&format!("revise --yes --reason x --branch w {sooner}")).contains("Doomsday"));
+    assert!(host.run("diff w").unwrap_err().to_string().contains("--for host"));
+    assert!(host.must("diff w --for host").contains("Doomsday"));
+    assert!(host.must("adopt w").contains("Doomsday"));
+    assert!(host.must("diff c1").contains("Doomsday"));
+}
+
 /// Two campaigns get the same moves, but for what Ann's secret requests are and for the notes that are not Bob's.
 #[test]
 fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use axum::http::StatusCode;
 
-use crate::error::{Denial, Error, ErrorKind};
+use crate::error::{Denial, Error, ErrorKind, Offer};
 use crate::game::{Form, Viewer};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
@@ -32,7 +32,13 @@ impl Answer {
     pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Answer {
         let mut page = Page::new(lang);
         page.put(0, Tone::Plain, message(error, viewer, lang));
-        Answer { status: status(error), ..Answer::of(page) }
+        let lines = match error.offer() {
+            Some(Offer::Readings(lines)) => lines.as_slice(),
+            Some(Offer::Nearest(line)) => std::slice::from_ref(line),
+            None => &[],
+        };
+        let next_steps = lines.iter().map(|line| Form::new(line.clone()).words(line)).collect();
+        Answer { status: status(error), next_steps, ..Answer::of(page) }
     }
 }
 

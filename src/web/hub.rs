@@ -45,7 +45,10 @@ impl Hub {
         work: impl FnOnce(&mut Served) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let hub = self.clone();
-        let done = tokio::task::spawn_blocking(move || hub.with_blocking(work).inspect_err(|it| hub.report(it))).await;
+        // Boxed, so that tokio's task is compiled for each kind of result and not for each caller.
+        let job: Box<dyn FnOnce() -> Result<T> + Send> =
+            Box::new(move || hub.with_blocking(work).inspect_err(|it| hub.report(it)));
+        let done = tokio::task::spawn_blocking(job).await;
         done.unwrap_or_else(|panic| Err(Error::storage(msg!("store-bug", fault = panic.to_string()))))
     }
 

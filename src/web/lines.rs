@@ -3,7 +3,9 @@
 use axum::http::StatusCode;
 
 use super::answers::Answer;
-use crate::campaign::{Caller, Command, Mode, OpenCampaign, OrderState, Outcome, Preview, Session, Step, Verdict};
+use crate::campaign::{
+    Caller, Command, Mode, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Step, Verdict,
+};
 use crate::error::{Error, Result};
 use crate::game::{Form, Game, Part, Viewer};
 use crate::games::{GameKind, with_game};
@@ -93,9 +95,10 @@ impl Line<'_> {
         campaign.look::<G, _>(self.caller, |session| {
             let parsed = self.parse(session)?;
             let Request::Look(look) = parsed.request else { return Err(Error::usage(msg!("command-unknown.hint"))) };
+            let suits_screen = !matches!(look.query, Query::Letter(..));
             let step = Step { outcome: Outcome::Viewed(session.view(look)?), lang: session.lang() };
             let answer = Answer::of(render::step(step, &parsed.presentation)?);
-            Ok(Answer { next_steps: Vec::from_iter(self.to_screen(session.lang())), ..answer })
+            Ok(Answer { next_steps: Vec::from_iter(self.to_screen(session.lang()).filter(|_| suits_screen)), ..answer })
         })
     }
 
@@ -104,14 +107,8 @@ impl Line<'_> {
         let receipt = campaign.transact::<G>(self.caller, Mode::Commit, |transaction| {
             let parsed = self.parse(transaction.session())?;
             presentation = parsed.presentation;
-            let done = match parsed.request {
-                Request::Look(look) => transaction.view(look),
-                Request::Command(command) if presentation.dry_run => transaction.rehearse(command),
-                Request::Command(command) => {
-                    has_reason = !matches!(&command, Command::Revise(it) if it.reason.is_none());
-                    transaction.execute(command)
-                }
-            };
+            has_reason = !matches!(&parsed.request, Request::Command(Command::Revise(it)) if it.reason.is_none());
+            let done = parsed.request.carry_out(transaction, presentation.dry_run);
             done.map_err(|failure| render::failure(failure, &presentation, transaction.session().lang()))
         })?;
         let is_recorded = receipt.recorded.is_some();

@@ -23,6 +23,7 @@ use super::policy;
 use super::posted::{Posted, read_version};
 use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE};
 use crate::error::Result;
+use crate::game::Viewer;
 use crate::grammar::Completion;
 use crate::render::Layout;
 use crate::words::split_line;
@@ -46,6 +47,7 @@ pub(super) fn router(hub: Arc<Hub>) -> Router {
         .route("/{link}/log/{last}", get(log).post(log))
         .route("/{link}/entry/{number}", get(entry).post(entry))
         .route("/{link}/chronicle", get(chronicle))
+        .route("/{link}/chronicle.html", get(chronicle_to_share))
         .route("/{link}/events", get(events))
         .route("/{link}/api/status", get(status))
         .route("/{link}/api/complete", get(complete))
@@ -110,6 +112,13 @@ async fn chronicle(State(hub): Hubbed, Extension(visitor): Visiting) -> Response
     let viewer = visitor.link.viewer;
     let page = hub.with(move |served| served.chronicle(viewer)).await;
     respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page)))
+}
+
+/// The file that a host sends to the players, so it is the table's chronicle whoever asks.
+async fn chronicle_to_share(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+    let page = hub.with(|served| served.chronicle(Viewer::Table)).await;
+    let as_file = |page| ([(header::CONTENT_DISPOSITION, "attachment")], html(StatusCode::OK, &CHRONICLE_POLICY, page));
+    respond(&visitor, page.map(|page| as_file(page).into_response()))
 }
 
 async fn status(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {

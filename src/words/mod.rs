@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
-pub(crate) use prose::{ProseTracker, audience_flag_in, words_before_prose};
+pub(crate) use prose::{ProseTracker, address_in, audience_flag_in, words_before_prose};
 pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{MAX_LINE, Statement, Token, has_open_quote, line_too_long, split_line, split_script};
 pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
@@ -224,7 +224,7 @@ impl Words {
         let word = self.word(slot)?;
         // «За» is the start of «засада», but whoever types it means the preposition.
         if speech::is_particle(&normalize(&word)) {
-            return Err(names::unknown(&word, slot, candidates));
+            return Err(names::unknown(&word, slot, &names::without_values(candidates)));
         }
         resolve(&word, slot, candidates)
     }

@@ -74,32 +74,41 @@ pub(crate) fn resolve<T: PartialEq>(word: &str, slot: Slot, mut candidates: Vec<
     let mut found: Vec<Candidate<T>> = candidates.extract_if(.., |it| it.spellings.iter().any(fits)).collect();
     found.dedup_by(|one, other| one.value == other.value);
     if found.len() > 1 {
-        let cause = msg!("name-ambiguous", word = excerpt(word), names = listed(found.iter()));
-        return Err(Error::usage(cause).hint(msg!("name-ambiguous.hint")));
+        return Err(ambiguous(word, &without_values(found)));
     }
-    found.pop().map(|only| only.value).ok_or_else(|| unknown(word, slot, candidates))
+    found.pop().map(|only| only.value).ok_or_else(|| unknown(word, slot, &without_values(candidates)))
 }
 
-pub(super) fn unknown<T>(word: &str, slot: Slot, mut candidates: Vec<Candidate<T>>) -> Error {
+/// An error needs only the names, so one copy of its code serves every kind of value.
+pub(super) fn without_values<T>(candidates: Vec<Candidate<T>>) -> Vec<Candidate<()>> {
+    candidates.into_iter().map(|it| it.map(drop)).collect()
+}
+
+fn ambiguous(word: &str, found: &[Candidate<()>]) -> Error {
+    let cause = msg!("name-ambiguous", word = excerpt(word), names = listed(&mut found.iter()));
+    Error::usage(cause).hint(msg!("name-ambiguous.hint"))
+}
+
+pub(super) fn unknown(word: &str, slot: Slot, candidates: &[Candidate<()>]) -> Error {
     let unknown = Error::usage(msg!("name-unknown", word = excerpt(word), what = msg!(slot)));
-    let near = nearest(word, &candidates);
-    candidates.sort_by_key(|it| !it.offered);
+    let near = nearest(word, candidates);
+    let those = |offered: bool| candidates.iter().filter(move |it| it.offered == offered);
     unknown.hint(if !near.is_empty() {
         msg!("did-you-mean", names = near.join(", "))
     } else if candidates.is_empty() {
         msg!("name-unknown.none")
     } else {
-        msg!("name-unknown.known", names = listed(candidates.iter()))
+        msg!("name-unknown.known", names = listed(&mut those(true).chain(those(false))))
     })
 }
 
-fn listed<'a, T: 'a>(mut candidates: impl Iterator<Item = &'a Candidate<T>>) -> Msg {
-    let names: Vec<&str> = candidates.by_ref().take(MOST_LISTED).map(|it| it.shown.as_str()).collect();
+fn listed(candidates: &mut dyn Iterator<Item = &Candidate<()>>) -> Msg {
+    let names: Vec<&str> = candidates.take(MOST_LISTED).map(|it| it.shown.as_str()).collect();
     msg!("list-cut", names = names.join(", "), more = candidates.count())
 }
 
 /// The few names that `word` may be a slip for, the nearest first.
-pub(crate) fn nearest<T>(word: &str, candidates: &[Candidate<T>]) -> Vec<String> {
+pub(crate) fn nearest(word: &str, candidates: &[Candidate<()>]) -> Vec<String> {
     let word = normalize(&excerpt(word));
     let length = word.chars().count();
     let distance = |name: &String| match length > 2 && name.contains(&word) {

@@ -123,6 +123,12 @@ fn a_public_note_that_holds_an_audience_flag_warns() {
         warns("amend 7 text -- really --host") && warns("note \"psst --to Ann\"") && warns("note -- тихо —ведущему")
     );
     assert!(warns("revise 8 --reason x --yes --insert -- note \"psst --host\""));
+    assert!(
+        ["ведущему Аня блефует", "для Ани: не верь Боре", "she bluffs, host only"]
+            .iter()
+            .all(|it| warns(&format!("note {it}")))
+    );
+    assert!(!warns("note for once the host is right") && !warns("note для ведущего --host"));
     assert!(!warns("amend 7 --host") && warns("amend 7 --all"));
     assert!(!warns("note \"psst --host\" --host") && !warns("note the host —to be fair— won"));
 }

@@ -76,6 +76,7 @@ fn answer(page: &Reply) -> &str {
 #[test]
 fn a_game_is_set_up_from_the_hosts_page() {
     let server = Server::with("new --seed 1 --lang en");
+    assert!(!server.get("host", "").body.contains("Draw the next cycle"));
     press(&server, "host", "Seat a player", "Ann Lee");
     press(&server, "host", "Draw the patron", "");
     press(&server, "host", "Grant an object", "Old well");
@@ -83,6 +84,30 @@ fn a_game_is_set_up_from_the_hosts_page() {
     press(&server, "host", "Draw the next cycle", "");
     assert_eq!(server.json("show Old")["description"], "Old well");
     assert_eq!(server.json("status")["waiting"][0], "Ann Lee");
+    press(&server, "host", "Seat a player", "Latecomer");
+}
+
+#[test]
+fn the_nearest_line_is_a_button_and_a_letter_is_not_for_the_screen() {
+    let server = Server::with(&format!("{OPENING}ask podish building Garden +2"));
+    let run = |line: &str| submit(&server, "host", "", &form(&server.get("host", ""), "Run", line));
+    let offered = forms(answer(&run("cancel Gardne")), "");
+    assert_eq!(submit(&server, "host", "", &offered[0]).status, 200);
+    assert_eq!(server.json("show r1")["state"], "cancelled");
+    assert!(forms(answer(&run("letter Bob")), "").is_empty());
+}
+
+#[test]
+fn the_host_writes_to_one_player_and_saves_a_chronicle_without_it() {
+    let server = Server::with(OPENING);
+    let mut note = form(&server.get("host", ""), "Record the note", "Psst");
+    assert!(server.get("host", "").body.contains(r#"<option value="--to Ann">Only Ann"#));
+    note.fields.last_mut().unwrap().1 = "--to Ann".to_owned();
+    submit(&server, "host", "", &note);
+    assert_eq!(["Ann", "Bob"].map(|who| server.get(who, "").body.contains("Psst")), [true, false]);
+    let file = server.get("host", "/chronicle.html");
+    assert!(file.head.contains("content-disposition: attachment") && file.body.contains("Podish"));
+    assert!(!file.body.contains("Psst"));
 }
 
 #[test]
@@ -167,7 +192,7 @@ fn a_revision_is_previewed_shown_to_the_table_and_recorded() {
     assert_eq!(server.json("show Garden")["due"], 6);
     assert!(!server.get("table", "").body.contains("id=\"screen\""));
 
-    for line in ["status", "log", "show r2", "status --for host", "export --format script", "letter Bob", "log --all"] {
+    for line in ["status", "log", "show r2", "status --for host", "export --format script", "log --all"] {
         let host = submit(&server, "host", "", &form(&server.get("host", ""), "Run", line));
         submit(&server, "host", "", &form(&host, "Show on the table's screen", ""));
         let screen = server.get("table", "").body;

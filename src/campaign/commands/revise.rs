@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
 use crate::campaign::Session;
+use crate::campaign::version::overtaken;
 use crate::error::{Error, Result};
 use crate::game::{Audience, Game, Scene, Viewer};
 use crate::history::{
-    Answer, Comparison, Consequence, Diff, Edit, Fate, Impossible, MoveRequest, NewDecision, Question, Revision,
+    Answer, Comparison, Consequence, Diff, Edit, Fate, Impossible, Lines, MoveRequest, NewDecision, Question, Revision,
     Summary, Terms,
 };
 use crate::lang::{Lang, msg, say};
@@ -43,8 +44,11 @@ pub(crate) struct ReviseRequest<G: Game> {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Preview {
     recorded: bool,
-    /// The consequences are left out, because they would show a draw that the table has yet to make.
+    /// The consequences are left out, because they would show a draw that the table has yet to make, or a secret.
     pub concealed: bool,
+    /// It is the draw that they would show.
+    #[serde(skip)]
+    pub hides_draw: bool,
     pub moves: Vec<Consequence>,
     pub today: Diff,
     #[serde(flatten)]
@@ -95,24 +99,27 @@ pub(super) fn revise<G: Game>(
     let undecided = revision.findings.iter().filter(|it| it.fate == Fate::Impossible && it.question.is_some()).count();
     let recorded = request.record && undecided == 0 && !dry_run;
     let peeks = is_real(session, &request) && revision.peeks;
-    let concealed = peeks && !recorded;
+    let hides_draw = peeks && !recorded;
 
-    let (fork, findings) = ((&revision.start, &revision.fork), &revision.findings);
-    let mut compared = Comparison::of(fork, findings, request.listing_same, request.viewer, lang);
-    if concealed {
-        compared = conceal(compared);
+    let today = Some(&session.present()?.state).filter(|_| !recorded || request.what_if.is_some());
+    let (lines, findings) = (Lines { start: &revision.start, fork: &revision.fork, today }, &revision.findings);
+    let mut compared = Comparison::of(lines, findings, request.listing_same, request.viewer, lang);
+    if hides_draw {
+        compared = compared.concealed();
     }
+    let concealed = hides_draw || compared.is_withheld;
     let verdict = match &request.what_if {
-        _ if undecided > 0 && !concealed => Verdict::Blocked { impossible: undecided },
+        _ if undecided > 0 && !hides_draw => Verdict::Blocked { impossible: undecided },
         _ if !recorded => Verdict::Previewed,
         Some(name) => Verdict::Branched(name.clone()),
         None => Verdict::Recorded,
     };
-    let Comparison { today, summary, moves, decisions, new_move } = compared;
+    let Comparison { today, summary, moves, decisions, new_move, .. } = compared;
     let first_question = findings.iter().find_map(|it| it.question).filter(|_| !concealed);
     let mut preview = Box::new(Preview {
         recorded,
         concealed,
+        hides_draw,
         moves,
         today,
         summary,
@@ -142,7 +149,7 @@ impl<G: Game> Session<'_, G> {
         self.check_may_see(Viewer::Host, self.tip()?)?;
         let revision = work_out(self, &mut request.clone(), Some(question))?;
         let state = revision.scene.filter(|_| !(revision.peeks && is_real(self, request)));
-        let state = state.ok_or_else(|| Error::refused(msg!("base-overtaken")).hint(msg!("base-overtaken.hint")))?;
+        let state = state.ok_or_else(overtaken)?;
         let replaced =
             revision.fork.ours.iter().find(|old| question == Question::Move(old.id)).and_then(|old| old.as_move());
         // A new id must be above those of both lines, and the new one has the moves that the host has put in.
@@ -179,13 +186,6 @@ fn work_out<G: Game>(
         lang: session.lang(),
     };
     Revision::work_out(log, request.at, tip.entry, &terms)
-}
-
-/// Keeps only what the host asked for, and nothing of what comes of it.
-fn conceal(Comparison { mut moves, new_move, .. }: Comparison) -> Comparison {
-    moves.retain(|it| matches!(it.fate, Fate::Struck | Fate::Added));
-    moves.iter_mut().for_each(|it| (it.before, it.after) = Default::default());
-    Comparison { moves, new_move, ..Comparison::default() }
 }
 
 /// A note can be named only by its number, which the table must not see, so there are none for a note.

@@ -3,7 +3,7 @@
 use crate::campaign::{Session, Whereabouts};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::history::{EntryReport, Fork, first_played_on, last_ruling, outline};
+use crate::history::{EntryReport, Fork, first_played_on, last_non_note, outline};
 use crate::lang::msg;
 use crate::log::{EntryId, Log, Op, Recorded, Remark, RemarkKind};
 
@@ -45,7 +45,7 @@ pub(super) fn remark_on_leaving<G: Game>(
     reason: Option<&str>,
 ) -> Result<Option<Remark>> {
     let common = fork.common.filter(|_| fork.only_ours().any(|entry| entry.as_move().is_some()));
-    let origin = common.map(|common| last_ruling::<G>(log, common).map(|it| it.origin())).transpose()?;
+    let origin = common.map(|common| last_non_note::<G>(log, common).map(|it| it.origin())).transpose()?;
     Ok(origin.map(|origin| Remark { origin, kind, reason: reason.map(str::to_owned) }))
 }
 

@@ -67,7 +67,7 @@ fn report<G: Game>(session: &Session<'_, G>, taken: &[Undoable]) -> Result<Stepp
                 Undoable::Jump(kind, _) => steps.push(TakenStep::Jump(kind.id())),
             }
         }
-        entries.sort_by_key(|entry| entry.number);
+        entries.sort_unstable_by_key(|entry| entry.number);
         if !entries.is_empty() {
             steps.push(TakenStep::Entries(outline(session.log, &entries, session.present()?, session.lang())?));
         }

@@ -29,6 +29,8 @@ pub(crate) struct Desk {
     pub last_entry: Option<u32>,
     /// The caller's name, if they are a player.
     pub player: Option<String>,
+    /// The names of all the players.
+    pub players: Vec<String>,
     /// The names of the players whom the game is waiting for.
     pub to_move: Vec<String>,
     pub is_your_move: bool,
@@ -72,6 +74,7 @@ impl<G: Game> Session<'_, G> {
                 .map(String::from),
             last_entry: (viewer == Viewer::Host).then_some(tip.entry.number),
             player: player.map(|player| player.name.clone()),
+            players: players.iter().map(|it| it.name.clone()).collect(),
             to_move: players.iter().filter(|it| to_move.contains(&it.id)).map(|it| it.name.clone()).collect(),
             is_your_move: player.is_some_and(|player| to_move.contains(&player.id)),
             next_up: G::next_up(state, lang).filter(|_| viewer == Viewer::Host || !pieces.is_empty()),

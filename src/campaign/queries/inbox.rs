@@ -64,7 +64,7 @@ pub(super) fn inbox<G: Game>(session: &Session<'_, G>, viewer: Viewer) -> Result
         if viewer != Viewer::Host {
             return Ok(view);
         }
-        let mut rehearsal = Rehearsal::<G>::new(&session.present()?.state, viewer, session.lang());
+        let rehearsal = Rehearsal::<G>::new(&session.present()?.state, viewer, session.lang());
         Ok(match session.order_move(order.number) {
             Ok(mv) => OrderView { prices: G::usual_prices(&mv), refusal: rehearsal.cause(&mv), ..view },
             Err(error) => OrderView { refusal: Some(error.cause().say(session.lang())), ..view },

@@ -30,6 +30,7 @@ pub(crate) use show::SheetView;
 #[cfg(test)]
 pub(crate) use status::Status;
 pub(crate) use status::StatusView;
+pub(super) use status::status;
 pub(crate) use todo::Todo;
 pub(crate) use waiting::Waiting;
 pub(crate) use why::Why;
@@ -39,6 +40,7 @@ use crate::error::{Error, Result};
 use crate::game::{Game, PlayerId, Viewer};
 use crate::history::Position;
 use crate::lang::msg;
+use crate::log::BranchId;
 use crate::view::Topic;
 
 /// A query, with whom it is for and the point in history that it is about.
@@ -109,7 +111,7 @@ impl<G: Game> Session<'_, G> {
         };
         self.check_may_see(needs, at)?;
         Ok(match query {
-            Query::Status => View::Status(status::status(self, viewer, at)?.into()),
+            Query::Status => View::Status(status(self, viewer, at)?.into()),
             Query::Show(thing) => View::Sheet(show::show(self, viewer, at, thing)?.into()),
             Query::Todo => View::Todo(todo::todo(self, viewer, at)?),
             Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state_seen_by(viewer, at)?, self.lang())),
@@ -117,7 +119,7 @@ impl<G: Game> Session<'_, G> {
             Query::Log(filter) => View::Log(log::log(self, viewer, at, &filter)?),
             Query::Replay { from } => View::Replay(replay::replay(self, viewer, at, from)?),
             Query::Why { thing, topic } => View::Why(why::why(self, viewer, at, thing, topic)?.into()),
-            Query::Diff { to } => View::Diff(diff(self, viewer, at, to)?.into()),
+            Query::Diff { to } => View::Diff(diff(self, viewer, at, to, Some(BranchId::MAIN))?.into()),
             Query::Branches => View::Branches(branches::branches(self, viewer, at.branch)?),
             Query::Inbox => View::Inbox(inbox::inbox(self, viewer)?),
             Query::Chronicle(request) => View::Document(export::chronicle(self, viewer, at, request)?),

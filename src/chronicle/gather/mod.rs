@@ -23,9 +23,10 @@ use crate::progress::Progress;
 use crate::prose::{Prose, Sentence, SentenceKind};
 use crate::view::{Key, Trace};
 
+/// `line` holds only what the edition's viewer may know.
 pub(super) fn story<G: Game>(line: &Line<G>, edition: &Edition<'_>, format: Format) -> Story {
     let is_past_the_end = |entry: &Recorded<G>| matches!(edition.to, Some(Bound::Entry(to)) if entry.number > to);
-    let entries: Vec<&Recorded<G>> = line.seen_by(edition.viewer).take_while(|it| !is_past_the_end(it)).collect();
+    let entries: Vec<&Recorded<G>> = line.entries.iter().take_while(|it| !is_past_the_end(it)).collect();
     let mut builder = StoryBuilder::<G>::new(edition, format, &line.remarks);
     let progress = Progress::new(msg!("chronicle-progress"), entries.len() as u64);
     for (index, (entry, evening)) in entries.iter().zip(evenings::of(&entries)).enumerate() {

@@ -73,7 +73,7 @@ impl<G: Game> Recorder<G> {
     }
 
     pub(crate) fn story(&self, edition: Edition<'_>) -> Story {
-        gather::story(&self.line, &edition, Format::Json)
+        gather::story(&crate::history::seen_line(self.line.clone(), edition.viewer), &edition, Format::Json)
     }
 
     /// The program's sentences in the chapters from `from` on, a paragraph to a line.
@@ -94,7 +94,7 @@ impl<G: Game> Recorder<G> {
     }
 
     pub(crate) fn export(&self, edition: Edition<'_>, format: Format) -> String {
-        export(&self.line, &edition, format).unwrap()
+        export(&crate::history::seen_line(self.line.clone(), edition.viewer), &edition, format).unwrap()
     }
 }
 

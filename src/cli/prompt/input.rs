@@ -60,7 +60,6 @@ impl<'a, 'b> Input<'a, 'b> {
 
     pub(super) fn remember(&mut self, line: &str) {
         let _ = self.editor.add_history_entry(line);
-        let _ = self.editor.append_history(&self.history);
     }
 
     /// Lets Tab put this line on the next prompt. Returns false if there is no Tab to press.
@@ -71,6 +70,8 @@ impl<'a, 'b> Input<'a, 'b> {
 
     /// Reads a line that starts with `begun`, and as many more as it takes to close its quotes.
     pub(super) fn read(&mut self, prompt: &str, begun: &str) -> Result<Entered> {
+        // The last line is saved only now, so that its answer did not wait for the file.
+        let _ = self.editor.append_history(&self.history);
         let mut text = match self.line(prompt, begun)? {
             Entered::Text { text, paste: None } => text,
             // A stray quote in a pasted text is a part of that text.

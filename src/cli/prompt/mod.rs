@@ -13,9 +13,8 @@ use self::menu::{Menu, Room};
 use self::paste::Pasted;
 use super::shell::{Next, Shell};
 use super::{tasks, terminal};
-use crate::campaign::{self, BranchId, Look, Query, StatusView, Version, View};
+use crate::campaign::{self, BranchId, StatusView, Version};
 use crate::error::{Error, Offer, Result};
-use crate::game::Viewer;
 use crate::games::with_game;
 use crate::grammar::InputSource;
 use crate::lang::{msg, say};
@@ -90,18 +89,15 @@ impl Prompt<'_, '_> {
         self.shell.borrow_mut().print([page])
     }
 
-    fn status(&self) -> Result<Option<StatusView>> {
+    fn status(&self) -> Result<StatusView> {
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
-        let view = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
-            session.view(Look { viewer: Viewer::Host, at: session.tip()?, query: Query::Status })
-        }))?;
-        Ok(if let View::Status(status) = view { Some(*status) } else { None })
+        campaign.status(caller)
     }
 
     /// Prints what is new, and returns the prompt's text.
     fn show_news(&mut self) -> Result<String> {
-        let Some(status) = self.status()? else { return Ok(String::new()) };
+        let status = self.status()?;
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
         let (mut page, default) = (Page::new(caller.lang.unwrap_or(campaign.lang())), campaign.default_base().branch);
@@ -150,10 +146,11 @@ impl Prompt<'_, '_> {
     /// Plays a choice of the menu, unless another terminal has outdated it.
     fn pick(&mut self, number: usize, more: &str) -> Result<()> {
         let choice = self.menu.choice(number).cloned().ok_or_else(|| Error::usage(msg!("prompt-no-choice")))?;
-        let Some(now) = self.status()?.filter(|now| self.menu.still_offers(&choice, now)) else {
+        let now = self.status()?;
+        if !self.menu.still_offers(&choice, &now) {
             self.menu.show_again();
             return Err(Error::refused(msg!("prompt-outdated")));
-        };
+        }
         if choice.blank.is_some() && more.is_empty() {
             self.begun = format!("{} ", choice.command);
             return Ok(());

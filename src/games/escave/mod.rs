@@ -5,6 +5,7 @@
 //! | `model/` | The state, the moves, the events and the refusals, and how an event changes the state |
 //! | `rules/` | `Rules`: whether a move is allowed, and which events it leads to |
 //! | `revise.rs` | `Revisable`: what `revise` must know to play old moves on a changed past |
+//! | `disputes/` | `Disputes`: what a difference between two lines of history means to the players |
 //! | `secrecy.rs` | `Secrecy`: a state or an entry without the secret requests that a viewer may not know |
 //! | `words/` | `Wording`: a typed line into a move, and a move back into a line |
 //! | `voice/` | An event or a refusal as a sentence |

@@ -32,6 +32,11 @@ impl Secrecy for EscaveGame {
         hide_events(before, viewer, events);
         events.extend(changes);
     }
+
+    fn gives_away(today: &State, viewer: Viewer, event: &Event) -> bool {
+        matches!(*event, Event::Unsealed { request, .. } | Event::SecretSeen { request, contents: Some(_) }
+            if is_hidden(today, viewer, request))
+    }
 }
 
 /// Only the host and an escave's own player know what its secret requests are.

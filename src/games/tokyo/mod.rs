@@ -8,6 +8,7 @@
 //! - `words/`: reading a move from a command, and writing it back.
 //! - `voice/`: an event or a refusal as a sentence.
 //! - `views/`: `status`, `show`, `todo` and `rules`.
+//! - `disputes.rs`: what a difference between two lines of history means to the players.
 //! - `story/`: the chronicle's cast, headings, closing page and charts.
 //! - `controls/`: whose move is whose, and the dice and the market on the pages.
 //! - `random.rs`: the random player of the tests and the benchmark.

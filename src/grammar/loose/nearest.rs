@@ -86,7 +86,7 @@ fn spellings<G: Game>(sentence: &Sentence<'_, G::State, G::Thing>, typed: &str) 
         known.verb.ru.iter().chain([&known.verb.name]).for_each(|word| consider(&normalize(word)));
     }
     sentence.each_known_word(&mut consider);
-    near.sort();
+    near.sort_unstable();
     near.dedup();
     near.into_iter().take(MOST_SPELLINGS).map(|(_, word)| word).collect()
 }

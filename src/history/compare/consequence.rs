@@ -6,6 +6,7 @@ use super::finding::{Fate, Finding, Obstacle, Question};
 use super::wording::{Wording, within};
 use crate::game::{Game, Viewer};
 use crate::history::report::place;
+use crate::history::seen::is_readable;
 use crate::history::{Fork, Sentence};
 use crate::lang::say;
 use crate::view::Prompt;
@@ -64,7 +65,7 @@ pub(super) fn all<G: Game>(
     let mut all: Vec<Option<Consequence>> = Vec::new();
     for (index, finding) in findings.iter().enumerate() {
         let (old, new) = (finding.old.map(|old| &fork.ours[old]), finding.new.map(|new| &fork.theirs[new]));
-        if old.or(new).and_then(|entry| entry.as_note()).is_some_and(|note| !viewer.may_read(&note.audience)) {
+        if old.or(new).is_some_and(|entry| !is_readable(entry, viewer)) {
             all.push(None);
             continue;
         }

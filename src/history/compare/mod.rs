@@ -29,8 +29,21 @@ pub(crate) struct Summary {
     pub causes: Vec<Cause>,
 }
 
+/// What is compared.
+#[derive(Clone, Copy)]
+pub(crate) struct Lines<'a, G: Game> {
+    /// The state at the fork.
+    pub start: &'a FoldedState<G>,
+    pub fork: &'a Fork<G>,
+    /// The state of the real game. What is a secret there must not come out through a line in which it is none. It is
+    /// `None` if the second line is becoming the real game.
+    pub today: Option<&'a G::State>,
+}
+
 #[derive(Default)]
 pub(crate) struct Comparison {
+    /// One of the lines tells the viewer what is still a secret today, so nothing but the changed move is kept.
+    pub is_withheld: bool,
     pub today: Diff,
     pub summary: Summary,
     pub moves: Vec<Consequence>,
@@ -40,16 +53,15 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// `start` is the state at the fork. Unless `listing_same` is set, the moves that come out the same are only
-    /// counted, and not worded.
+    /// Unless `listing_same` is set, the moves that come out the same are only counted, and not worded.
     pub(crate) fn of<G: Game>(
-        (start, fork): (&FoldedState<G>, &Fork<G>),
+        lines: Lines<'_, G>,
         findings: &[Finding<G>],
         listing_same: bool,
         viewer: Viewer,
         lang: Lang,
     ) -> Comparison {
-        let wording = Wording::of((start, fork), findings, listing_same, viewer, lang);
+        let (fork, wording) = (lines.fork, Wording::of(lines, findings, listing_same, viewer, lang));
         let (from, to) = (wording.old.end.state(), wording.new.end.state());
         let today = Diff::between(from, to, fork, viewer, lang);
         let moves = consequence::all(&wording, fork, findings, viewer);
@@ -60,6 +72,17 @@ impl Comparison {
         let added = findings.iter().find(|it| it.fate == Fate::Added).and_then(|it| wording.new.entries.get(&it.new?));
         let new_move = added.filter(|it| !it.has_secret).map(|it| it.titled.clone());
         let decisions = consequence::decisions(&wording, fork, findings);
-        Comparison { today, summary, moves: moves.into_iter().flatten().collect(), decisions, new_move }
+        let (moves, is_withheld) =
+            (moves.into_iter().flatten().collect(), wording.old.gives_away || wording.new.gives_away);
+        let compared = Comparison { is_withheld, today, summary, moves, decisions, new_move };
+        if is_withheld { compared.concealed() } else { compared }
+    }
+
+    /// Keeps only what the host asked for, and nothing of what comes of it.
+    pub(crate) fn concealed(self) -> Comparison {
+        let Comparison { is_withheld, mut moves, new_move, .. } = self;
+        moves.retain(|it| matches!(it.fate, Fate::Struck | Fate::Added));
+        moves.iter_mut().for_each(|it| (it.before, it.after) = Default::default());
+        Comparison { is_withheld, moves, new_move, ..Comparison::default() }
     }
 }

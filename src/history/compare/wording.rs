@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::Lines;
 use super::finding::{Fate, Finding, Obstacle};
 use crate::game::{Deed, Game, Viewer};
+use crate::history::Sentence;
 use crate::history::report::command;
 use crate::history::seen::SeenFold;
-use crate::history::{FoldedState, Fork, Sentence};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::log::Recorded;
 use crate::progress::Progress;
@@ -28,6 +29,8 @@ pub(super) struct Side<G: Game> {
     /// By their indexes in the fork. A note that the viewer may not read is missing.
     pub entries: HashMap<usize, WordedEntry<G>>,
     pub end: SeenFold<G>,
+    /// It brings to light something that is still a secret today.
+    pub gives_away: bool,
 }
 
 pub(super) struct Wording<G: Game> {
@@ -45,7 +48,7 @@ type Wanted = HashMap<usize, bool>;
 
 impl<G: Game> Wording<G> {
     pub(super) fn of(
-        (start, fork): (&FoldedState<G>, &Fork<G>),
+        Lines { start, fork, today }: Lines<'_, G>,
         findings: &[Finding<G>],
         listing_same: bool,
         viewer: Viewer,
@@ -62,7 +65,7 @@ impl<G: Game> Wording<G> {
             finding.obstacle.iter().for_each(|(_, length)| obstacles.entry(*length).or_default().push(index));
         }
         let (mut refusals, mut decisions) = (HashMap::new(), HashMap::new());
-        let word_obstacles = |length: usize, fold: &SeenFold<G>| {
+        let mut word_obstacles = |length: usize, fold: &SeenFold<G>| {
             for &index in obstacles.get(&length).into_iter().flatten() {
                 let refused = findings[index].old.and_then(|old| fork.ours[old].as_move());
                 match (&findings[index].obstacle, refused) {
@@ -83,8 +86,9 @@ impl<G: Game> Wording<G> {
                 }
             }
         };
-        let new = walk(SeenFold::new(start, viewer), &fork.theirs, &new, lang, word_obstacles);
-        let old = walk(SeenFold::new(start, viewer), &fork.ours, &old, lang, |_, _| {});
+        let is_telling = |event: &G::Event| today.is_some_and(|today| G::gives_away(today, viewer, event));
+        let new = walk(SeenFold::new(start, viewer), &fork.theirs, &new, lang, &is_telling, &mut word_obstacles);
+        let old = walk(SeenFold::new(start, viewer), &fork.ours, &old, lang, &is_telling, &mut |_, _| {});
         Wording { old, new, refusals, decisions, lang }
     }
 }
@@ -100,14 +104,16 @@ fn walk<G: Game>(
     side: &[Recorded<G>],
     wanted: &Wanted,
     lang: Lang,
-    mut between: impl FnMut(usize, &SeenFold<G>),
+    is_telling: &dyn Fn(&G::Event) -> bool,
+    between: &mut dyn FnMut(usize, &SeenFold<G>),
 ) -> Side<G> {
     let progress = Progress::new(msg!("progress-comparing"), side.len() as u64);
-    let mut entries = HashMap::new();
+    let (mut entries, mut gives_away) = (HashMap::new(), false);
     for (index, entry) in side.iter().enumerate() {
         between(index, &fold);
         progress.advance(1);
         let Some(hidden) = fold.hide(entry) else { continue };
+        gives_away |= hidden.events.iter().any(is_telling);
         let worded = wanted.contains_key(&index).then(|| {
             let (state, mv) = (fold.state(), hidden.as_move());
             let mut command = command(state, &hidden.action, lang);
@@ -125,5 +131,5 @@ fn walk<G: Game>(
         entries.extend(worded.map(|worded| (index, WordedEntry { told: Sentence::all::<G>(told), ..worded })));
     }
     between(side.len(), &fold);
-    Side { entries, end: fold }
+    Side { entries, end: fold, gives_away }
 }

@@ -56,7 +56,7 @@ impl<G: Game> Revision<G> {
         let Some(common) = old.first().and_then(|target| target.parent_id()) else {
             return Err(Error::refused(msg!("revise-new")));
         };
-        let (start, before) = (FoldedState::at(log, Some(common))?, last_ruling::<G>(log, common)?);
+        let (start, before) = (FoldedState::at(log, Some(common))?, last_non_note::<G>(log, common)?);
         let play = |foresight: &Foresight, is_trial: bool| {
             let line = NewLine::new(start.clone(), before.date, Chance::new(log.refs().seed, terms.salt), is_trial);
             let mut run = Run::new(&old, start.clone(), line, terms, foresight.clone());
@@ -117,7 +117,7 @@ fn remarks<G: Game>(fork: &Fork<G>, findings: &[Finding<G>], before: &Recorded<G
 }
 
 /// The last entry up to `tip` that is not a note. Remarks are attached to such entries, as a note may be private.
-pub(crate) fn last_ruling<G: Game>(log: &Log, tip: EntryId) -> Result<Recorded<G>> {
+pub(crate) fn last_non_note<G: Game>(log: &Log, tip: EntryId) -> Result<Recorded<G>> {
     let found = log.back_from::<G>(tip).find(|entry| entry.as_ref().map_or(true, |entry| entry.as_note().is_none()));
     found.unwrap_or_else(|| log.entry(tip))
 }

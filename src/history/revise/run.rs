@@ -6,8 +6,8 @@ use super::new_line::NewLine;
 use super::terms::{Impossible, Terms};
 use super::waiting::Waiting;
 use crate::error::{Error, Result};
-use crate::game::{Game, Refused, Waiver};
-use crate::history::{Fate, Finding, FoldedState, MoveRequest, Obstacle, Question, explain_to};
+use crate::game::{Game, Refused, Waiver, explain_to};
+use crate::history::{Fate, Finding, FoldedState, MoveRequest, Obstacle, Question, explained_refusal};
 use crate::lang::msg;
 use crate::log::{Action, Entry, Mark, Recorded};
 
@@ -106,7 +106,7 @@ impl<'a, G: Game> Run<'a, G> {
         let explained = explain_to::<G>((real, &G::state_seen_by(real, viewer)), viewer, (mv, &refused.refusal), lang);
         match explained {
             _ if refused.after_fresh_draw => Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint")),
-            Some(explained) => FoldedState::<G>::explained_refusal(explained, refused.waivable, lang),
+            Some(explained) => explained_refusal::<G>(explained, refused.waivable, lang),
             None => Error::refused(msg!("refusal-secret")).hint(msg!("refusal-secret.hint")),
         }
     }

@@ -177,6 +177,7 @@ revise-group =
     .left-open = Decisions that cannot be passed, and stay open ({ $count }):
     .needless = Moves with nothing left to do, which are left out ({ $count }):
     .same = Later moves that come out the same: { $count }.
+compare-withheld = In that line of history a secret comes out which the table does not know yet, so the difference is not shown. The host can see it with --for host.
 revise-concealed = The new past needs a draw by the program that is still to come at the table, so a preview does not show what follows. To see it first, try it on a what-if, which draws for itself: --branch NAME.
 revise-private = That entry is a private note, and the table's preview would not show it going.
     .hint = Add --for host if you mean that. To change its text or its readers, use amend.

@@ -51,6 +51,7 @@ split-hash = This # could be part of the note, or the start of a comment.
 
 line-too-long = This command is too long. A text can take { $most } KiB at the most.
 note-holds-flag = Warning: everybody can read this note, and its text holds { $flag }. If that was meant as a flag, hide the note with amend.
+note-addressed = Warning: everybody can read this note, though it says “{ $words }”. To hide it, use amend with --host or --to.
 note-forced = Warning: no rule refuses a note, so --force and the words after it are not recorded.
 viewer-ambiguous = A player is called { $name }, so that word could mean two readers.
     .hint = Write --for player:{ $name } for the player, or --for :{ $word } for { $host ->

@@ -72,7 +72,7 @@ impl Merge {
         }
     }
 
-    /// Merges the amendments, the title and the language, given each side's operations since the two went apart.
+    /// Merges the amendments and what `set` sets, given each side's operations since the two went apart.
     ///
     /// Where both sides changed one without knowing of the other, theirs goes on record and ours stands. Such a note is
     /// then only for those readers whom both sides allowed.

@@ -13,10 +13,12 @@ fn form(key: &str, lang: Lang) -> Form {
     Form::new(say!(lang, format!("web-form.{key}")))
 }
 
-pub(super) fn note(lang: Lang) -> Form {
+/// `players` are those who can be chosen as its one reader.
+pub(super) fn note(players: &[String], lang: Lang) -> Form {
     let readers = [(say!(lang, "web-form.for-all"), String::new()), (say!(lang, "web-form.for-host"), "--host".into())];
+    let alone = |name: &String| (say!(lang, "web-form.for-player", name = name), format!("--to {}", quote(name)));
     let text = form("note", lang).words("note").prose(say!(lang, "web-form.note-text"));
-    text.select(say!(lang, "web-form.readers"), readers).main()
+    text.select(say!(lang, "web-form.readers"), readers.into_iter().chain(players.iter().map(alone))).main()
 }
 
 #[derive(serde::Serialize)]
@@ -26,7 +28,7 @@ pub(super) struct HostForms {
     note: Form,
 }
 
-pub(super) fn for_host(is_screen_taken: bool, lang: Lang) -> HostForms {
+pub(super) fn for_host(players: &[String], is_screen_taken: bool, lang: Lang) -> HostForms {
     let clear_screen = is_screen_taken.then(|| form("clear-screen", lang).part(Part::ForScreen));
     HostForms {
         line: form("run", lang).typed(say!(lang, "web-form.line")).main(),
@@ -35,7 +37,7 @@ pub(super) fn for_host(is_screen_taken: bool, lang: Lang) -> HostForms {
             .into_iter()
             .chain(clear_screen)
             .collect(),
-        note: note(lang),
+        note: note(players, lang),
     }
 }
 

@@ -64,10 +64,10 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame
         (Place::Home, Viewer::Host) => {
             let invitations = frame.invitations.iter().filter(|it| it.viewer != Viewer::Host);
             let invitations: Value = invitations.map(qr::invitation).collect();
-            let own = Serde(forms::for_host(frame.screen.is_some(), lang));
+            let own = Serde(forms::for_host(&desk.players, frame.screen.is_some(), lang));
             ("host.html", context!(invitations, own, is_local_only => frame.is_local_only))
         }
-        (Place::Home, Viewer::Player(_)) => ("player.html", context!(note => Serde(forms::note(lang)))),
+        (Place::Home, Viewer::Player(_)) => ("player.html", context!(note => Serde(forms::note(&[], lang)))),
         (Place::Home, Viewer::Table) => ("table.html", context!()),
         (Place::Log(last), _) => {
             let reports = session.entries_up_to(last, LOG_PAGE as usize)?;

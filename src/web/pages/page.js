@@ -98,8 +98,9 @@ addEventListener("submit", (event) => {
   queue = queue.then(async () => {
     if (!(await load({ method: "POST", body }).catch(() => warn()))) return;
     withDrafts((drafts) => drafts.removeItem(draftKey(form)));
-    // The reader may have gone on typing while the form was on its way.
-    if (draftFields(form).every((field) => isBox(field) || field.value === body.get(field.name))) form.reset();
+    // The reader may have gone on typing while the form was on its way. A list changes when its choice is used up.
+    const isAsSent = (/** @type {ReturnType<typeof draftFields>[0]} */ field) => isBox(field) || field instanceof HTMLSelectElement || field.value === body.get(field.name);
+    if (draftFields(form).every(isAsSent)) form.reset();
     form.dispatchEvent(new Event("sent"));
   });
 });

@@ -7,7 +7,7 @@ use crate::games::escave::model::*;
 use crate::games::escave::voice::say;
 use crate::games::escave::words::{CLASSES, RACES};
 
-pub(super) fn panels(offers: &mut Offers) -> Vec<Panel> {
+pub(super) fn panels(offers: &Offers) -> Vec<Panel> {
     let (voice, state) = (offers.voice, offers.voice.state);
     let mut panels: Vec<Panel> = state.open.iter().map(|open| offers.decision(*open)).collect();
     for escave in state.played().filter(|escave| state[*escave].patron.is_none()) {
@@ -16,15 +16,21 @@ pub(super) fn panels(offers: &mut Offers) -> Vec<Panel> {
         let title = say!(voice, "escave-form.patron-of", escave);
         panels.push(Panel::new(PanelStyle::Decision, title, [drawn].into_iter().chain(named)));
     }
-    if matches!(state.phase, Phase::SetUp | Phase::TakingOver(_)) {
+    let is_setting_up = matches!(state.phase, Phase::SetUp | Phase::TakingOver(_));
+    if is_setting_up {
         panels.push(Panel::new(PanelStyle::Open, offers.label("set-up"), set_up(offers)));
     }
-    panels.push(Panel::new(PanelStyle::Open, String::new(), cycle(offers)));
+    if !is_setting_up || state.played().next().is_some() {
+        panels.push(Panel::new(PanelStyle::Open, String::new(), cycle(offers)));
+    }
+    if !is_setting_up {
+        panels.push(Panel::new(PanelStyle::Folded, offers.label("newcomers"), set_up(offers)));
+    }
     panels.push(Panel::new(PanelStyle::Folded, offers.label("reminders"), reminders(offers)));
     panels
 }
 
-fn cycle(offers: &mut Offers) -> Vec<Form> {
+fn cycle(offers: &Offers) -> Vec<Form> {
     let draw = offers.button("draw", &Move::Draw { card: None }).main();
     let deck = if draw.refusal.is_none() { offers.voice.state.deck() } else { Vec::new() };
     [draw].into_iter().chain(offers.list("name-card", deck, |card| Move::Draw { card: Some(card) })).collect()

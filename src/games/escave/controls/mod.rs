@@ -24,10 +24,10 @@ impl Controls for EscaveGame {
     }
 
     fn panels(state: &State, viewer: Viewer, lang: Lang) -> Vec<Panel> {
-        let mut offers = offers::Offers::new(Voice { state, lang }, viewer);
+        let offers = offers::Offers::new(Voice { state, lang }, viewer);
         let mut panels = match viewer {
-            Viewer::Host => host::panels(&mut offers),
-            Viewer::Player(player) => player::panels(&mut offers, player),
+            Viewer::Host => host::panels(&offers),
+            Viewer::Player(player) => player::panels(&offers, player),
             Viewer::Table => {
                 state.open.iter().map(|open| Panel { forms: Vec::new(), ..offers.decision(*open) }).collect()
             }

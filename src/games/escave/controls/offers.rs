@@ -58,18 +58,18 @@ impl<'a> Offers<'a> {
     }
 
     /// A form whose gaps the reader fills. `sample` is such a move, which tells whether the form is of any use now.
-    pub(super) fn form_like(&mut self, key: &str, sample: &Move) -> Form {
+    pub(super) fn form_like(&self, key: &str, sample: &Move) -> Form {
         self.form(key).unless(self.rehearsal.cause(sample))
     }
 
-    pub(super) fn button(&mut self, key: &str, mv: &Move) -> Form {
+    pub(super) fn button(&self, key: &str, mv: &Move) -> Form {
         self.form_like(key, mv).words(command(self.voice, mv))
     }
 
     /// A list of one move for each of `items`, unless there are none. To save time only the first few are tried: the
     /// list starts at the first legal move, and the form is refused if there is no such move.
     pub(super) fn list<T: Spoken + Copy>(
-        &mut self,
+        &self,
         key: &str,
         items: impl IntoIterator<Item = T>,
         mv: impl Fn(T) -> Move,

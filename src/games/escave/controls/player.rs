@@ -10,7 +10,7 @@ use crate::games::escave::words::CLASSES;
 /// The name of the thing in a move that is only tried. It cannot be typed, so nothing in the game has it.
 const SAMPLE_NAME: &str = "\u{fffc}";
 
-pub(super) fn panels(offers: &mut Offers, player: PlayerId) -> Vec<Panel> {
+pub(super) fn panels(offers: &Offers, player: PlayerId) -> Vec<Panel> {
     let (voice, state) = (offers.voice, offers.voice.state);
     let is_theirs = |open: &&Decision| open.escave(state).is_some_and(|escave| state[escave].player == Some(player));
     let mut panels: Vec<Panel> = state.open.iter().filter(is_theirs).map(|open| decision(offers, *open)).collect();
@@ -60,14 +60,14 @@ fn send(offers: &Offers, vanger: VangerId) -> impl Fn(Task) -> Move + use<> {
     move |task| Move::Send { id, vanger, task }
 }
 
-fn request(offers: &mut Offers, escave: EscaveId) -> Form {
+fn request(offers: &Offers, escave: EscaveId) -> Form {
     let sample = ask(offers, escave)(Requested::Custom { kind: None, title: SAMPLE_NAME.into(), when: Some(When::X) });
     let form = offers.form_like("ask", &sample).words(format!("ask {}", offers.word(escave)));
     let form = offers.with_new_object(form, Some((offers.label("deed"), "deed".to_owned())));
     form.switch("--secret", offers.label("secret")).main()
 }
 
-fn standard_requests(offers: &mut Offers, escave: EscaveId) -> Vec<Form> {
+fn standard_requests(offers: &Offers, escave: EscaveId) -> Vec<Form> {
     let (state, id, ask) = (offers.voice.state, offers.next_id(), ask(offers, escave));
     let home = state[escave].world;
     let vanger = offers
@@ -88,7 +88,7 @@ fn standard_requests(offers: &mut Offers, escave: EscaveId) -> Vec<Form> {
     forms.into_iter().flatten().collect()
 }
 
-fn road_tasks(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
+fn road_tasks(offers: &Offers, vanger: VangerId) -> Vec<Option<Form>> {
     let (state, send) = (offers.voice.state, send(offers, vanger));
     let (it, worlds) = (&state[vanger], || state.worlds.keys().copied());
     let empty = worlds().filter(|world| state.escaves_in(*world).next().is_none() && !it.keys.contains(world));
@@ -105,10 +105,10 @@ fn road_tasks(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
 }
 
 /// The tasks that the player makes up. They are ordered without a date, and the host gives them one.
-fn own_tasks(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
+fn own_tasks(offers: &Offers, vanger: VangerId) -> Vec<Option<Form>> {
     let (state, send, when) = (offers.voice.state, send(offers, vanger), When::X);
     let start = format!("send {}", offers.word(vanger));
-    let mut titled = |word: &str, sample: Task| {
+    let titled = |word: &str, sample: Task| {
         let form = offers.form_like(word, &send(sample)).words(format!("{start} {word}"));
         let form = offers.with_description(form.name(offers.label("title")).words("x"));
         Some(form.switch("--secret", offers.label("secret")))
@@ -127,7 +127,7 @@ fn own_tasks(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
     vec![search, other, Some(larva), recover]
 }
 
-fn war_tasks(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
+fn war_tasks(offers: &Offers, vanger: VangerId) -> Vec<Option<Form>> {
     let (state, send) = (offers.voice.state, send(offers, vanger));
     let it = &state[vanger];
     let is_foe = |other: &VangerId| state[*other].whereabouts() == Some(it.world) && state[*other].escave != it.escave;
@@ -141,7 +141,7 @@ fn war_tasks(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
     ]
 }
 
-fn upkeep(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
+fn upkeep(offers: &Offers, vanger: VangerId) -> Vec<Option<Form>> {
     let (state, id) = (offers.voice.state, offers.next_id());
     let it = &state[vanger];
     let classes = CLASSES.iter().map(|class| class.value).filter(|class| *class != it.class);
@@ -157,7 +157,7 @@ fn upkeep(offers: &mut Offers, vanger: VangerId) -> Vec<Option<Form>> {
     ]
 }
 
-fn changes(offers: &mut Offers, escave: EscaveId) -> Vec<Form> {
+fn changes(offers: &Offers, escave: EscaveId) -> Vec<Form> {
     let state = offers.voice.state;
     let live = || state[escave].running.iter().copied().chain(state.proposals_of(escave));
     let payable = offers.things(state.dated(escave).filter(|request| state[*request].goal.rate().is_some()));
@@ -176,7 +176,7 @@ fn beebs(offers: &Offers, escave: EscaveId) -> Part {
     Part::Number { label: offers.label("beebs"), most: offers.voice.state[escave].beebs }
 }
 
-fn gifts_and_descriptions(offers: &mut Offers, escave: EscaveId) -> Vec<Form> {
+fn gifts_and_descriptions(offers: &Offers, escave: EscaveId) -> Vec<Form> {
     let (voice, it) = (offers.voice, &offers.voice.state[escave]);
     let others: Vec<EscaveId> = voice.state.living_escaves().filter(|other| *other != escave).collect();
     let gift = |to: &EscaveId| Move::Give { from: Some(escave), to: Some(*to), beebs: 1 };

@@ -185,7 +185,7 @@ fn cargo(state: &State, words: &mut Words) -> Result<Cargo> {
         Thing::Card(card) if state[card].larva.is_none() => None,
         _ => matches!(thing, Thing::Object(_) | Thing::Card(_)).then_some(thing),
     };
-    Ok(match find(state, words, "escave-slot-object", fit, |_| true)? {
+    Ok(match find(state, words, "escave-slot-object", &fit, &|_| true)? {
         Thing::Card(card) => Cargo::Larva(card),
         other => Cargo::Object(ObjectId(other.source())),
     })

@@ -1,9 +1,11 @@
 //! From a typed name to a thing, and from a thing to a name that can be typed.
 
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::words::{Candidate, Slot};
+
+/// What a thing would mean in some place of a move, if it can stand there. It is `dyn`, because dozens of places would
+/// otherwise each get a copy of the search.
+type Fit<'a, T> = &'a dyn Fn(Thing) -> Option<T>;
 
 /// The number in `r4`, whose letter may be typed on a Russian keyboard.
 pub(super) fn request_id(normalized: &str) -> Option<RequestId> {
@@ -62,13 +64,10 @@ fn bearers(state: &State, normalized: &str, in_full: bool) -> Vec<Thing> {
 }
 
 /// The things of that name which fit and have the best precedence. If there are several, the name is ambiguous.
-fn best<T: Copy + Ord + Into<Thing>>(
-    state: &State,
-    normalized: &str,
-    in_full: bool,
-    fit: &impl Fn(Thing) -> Option<T>,
-) -> Vec<T> {
-    let found: BTreeSet<T> = bearers(state, normalized, in_full).into_iter().filter_map(fit).collect();
+fn best<T: Copy + Ord + Into<Thing>>(state: &State, normalized: &str, in_full: bool, fit: Fit<T>) -> Vec<T> {
+    let mut found: Vec<T> = bearers(state, normalized, in_full).into_iter().filter_map(fit).collect();
+    found.sort_unstable();
+    found.dedup();
     // A secret request may have the name of its own escave's object. The object wins, since it has no id to go by.
     let has_object = in_full && found.iter().any(|it| matches!((*it).into(), Thing::Object(_)));
     // For a mere prefix, all things in play rank the same.
@@ -81,11 +80,7 @@ fn best<T: Copy + Ord + Into<Thing>>(
 }
 
 /// The one thing that the name means, unless it is unknown or ambiguous. It is quick, as it reads only the index.
-fn look_up<T: Copy + Ord + Into<Thing>>(
-    state: &State,
-    normalized: &str,
-    fit: &impl Fn(Thing) -> Option<T>,
-) -> Option<T> {
+fn look_up<T: Copy + Ord + Into<Thing>>(state: &State, normalized: &str, fit: Fit<T>) -> Option<T> {
     let found =
         [true, false].into_iter().map(|in_full| best(state, normalized, in_full, fit)).find(|it| !it.is_empty())?;
     if let [only] = found[..] { Some(only) } else { None }
@@ -102,8 +97,8 @@ pub(super) fn find<T: Copy + Ord + Into<Thing>>(
     state: &State,
     words: &mut Words,
     slot: Slot,
-    fit: impl Fn(Thing) -> Option<T>,
-    offered: impl Fn(T) -> bool,
+    fit: Fit<T>,
+    offered: &dyn Fn(T) -> bool,
 ) -> Result<T> {
     // An id is never a prefix: `r1` must not mean r12.
     if let Some(id) = words.peek().and_then(|word| request_id(&normalize(word))) {
@@ -121,11 +116,11 @@ pub(super) fn find<T: Copy + Ord + Into<Thing>>(
         let mut all: Vec<Candidate<T>> = named
             .filter_map(|thing| fit(thing).map(|value| candidate(voice, thing).map(|()| value).offered(offered(value))))
             .collect();
-        all.sort_by_key(|it| (!it.offered, it.value));
+        all.sort_unstable_by_key(|it| (!it.offered, it.value));
         all
     };
     let typed = words.peek().map(str::to_owned).unwrap_or_default();
-    words.name(slot, |normalized| look_up(state, normalized, &fit), all).map_err(|error| {
+    words.name(slot, |normalized| look_up(state, normalized, fit), all).map_err(|error| {
         let hint = |thing| msg!("escave-renamed-hint", old = &typed, new = unique_name(voice, thing));
         state.former_names.exactly(&normalize(&typed)).map(hint).fold(error, Error::hint)
     })
@@ -160,7 +155,7 @@ pub(super) fn party(voice: Voice, escave: Option<EscaveId>) -> String {
 }
 
 pub(crate) fn any_thing(state: &State, words: &mut Words) -> Result<Thing> {
-    find(state, words, "escave-slot-thing", Some, |thing| precedence(state, thing) < 2)
+    find(state, words, "escave-slot-thing", &Some, &|thing| precedence(state, thing) < 2)
 }
 
 /// Like [`any_thing`], but a counselor's name that nothing else has stands for their escave.

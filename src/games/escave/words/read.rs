@@ -10,7 +10,7 @@ macro_rules! readers {
     ($($reader:ident: $variant:ident($id:ty), $slot:literal;)*) => {$(
         /// Reads the name of any thing of this kind. Tab suggests only those for which `offered` is true.
         pub(super) fn $reader(state: &State, words: &mut Words, offered: impl Fn($id) -> bool) -> Result<$id> {
-            find(state, words, $slot, |thing| if let Thing::$variant(id) = thing { Some(id) } else { None }, offered)
+            find(state, words, $slot, &|thing| if let Thing::$variant(id) = thing { Some(id) } else { None }, &offered)
         }
     )*};
 }
@@ -59,7 +59,7 @@ pub(super) fn request_for(state: &State, thing: Thing) -> Option<RequestId> {
 }
 
 pub(super) fn request_where(state: &State, words: &mut Words, offered: impl Fn(&Request) -> bool) -> Result<RequestId> {
-    find(state, words, "escave-slot-request", |thing| request_for(state, thing), |id| offered(&state[id]))
+    find(state, words, "escave-slot-request", &|thing| request_for(state, thing), &|id| offered(&state[id]))
 }
 
 pub(super) fn dated_request(state: &State, words: &mut Words) -> Result<RequestId> {

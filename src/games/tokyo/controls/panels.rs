@@ -135,7 +135,7 @@ impl Offers<'_> {
     fn market(&self) -> Panel {
         let (duel, lang, buyer) = (self.duel, self.lang, &self.duel[self.duel.active()]);
         let is_buying = duel.turn.stage == TurnStage::Buying && duel.decisions().is_empty();
-        let mut rehearsal = Rehearsal::<TokyoGame>::new(duel, self.viewer, lang);
+        let rehearsal = Rehearsal::<TokyoGame>::new(duel, self.viewer, lang);
         let offer = |&card: &Card| {
             let (badge, purchase) = (buyer.price(card).to_string(), Move::Buy { card });
             let form = Form { text: views::effect(card, lang), badge, ..Form::new(card.name(lang)) };

@@ -1,13 +1,12 @@
 //! Which moves are legal now. Each is tried on a copy of the state, so that no view has to repeat a rule.
 
-use crate::game::{Chance, Table, Waiver};
+use crate::game::{Table, Waiver};
 use crate::games::tokyo::{TokyoGame, model::*};
 
 impl Duel {
-    /// The state after the move, if it is legal. Its dice and cards come from a dummy seed, and so reveal nothing.
+    /// The state after the move, if it is legal.
     pub(crate) fn after(&self, mv: &Move) -> Option<Duel> {
-        let mut copy = self.clone();
-        Table::<TokyoGame>::play(&mut copy, mv, Waiver::Nothing, Chance::new(0, 0), None).ok().map(|_| copy)
+        Table::<TokyoGame>::try_out(self, mv, Waiver::Nothing).ok()
     }
 
     /// The state after the move, once every decision that it opens has been declined.

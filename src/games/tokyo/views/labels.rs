@@ -1,6 +1,6 @@
 //! The names of fields and columns.
 
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, capitalized, say};
 use crate::view::{Block, Grid};
 
 pub(crate) fn label(name: &str, lang: Lang) -> String {
@@ -8,10 +8,6 @@ pub(crate) fn label(name: &str, lang: Lang) -> String {
 }
 
 pub(super) fn grid(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>, lang: Lang) -> Block {
-    let title = |name: &&str| {
-        let label = label(name, lang);
-        let mut letters = label.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    };
+    let title = |name: &&str| capitalized(&label(name, lang));
     Block::Grid(Grid { header: columns.iter().map(title).collect(), rows: rows.into_iter().collect() })
 }

@@ -97,7 +97,7 @@ pub(crate) fn toll(scene: &Scene, words: &mut Words) -> Result<Move> {
         _ => read::request_for(state, thing).is_some_and(|id| state[id].date().is_some()),
     };
     let offered = |thing| can_pay(thing) && has(state, state.owner(thing), DecisionKind::Toll);
-    Ok(match find(state, words, "escave-slot-toll", fit, offered)? {
+    Ok(match find(state, words, "escave-slot-toll", &fit, &offered)? {
         Thing::Object(object) => Move::TollObject { object },
         other => Move::TollRequest { request: other.source().request().unwrap_or(RequestId(0)) },
     })
@@ -160,7 +160,7 @@ pub(crate) fn resolve(scene: &Scene, words: &mut Words) -> Result<Move> {
         _ => read::request_for(state, thing).map(Thing::from),
     };
     let offered = |thing| is_asked(thing) || read::request_for(state, thing).is_some_and(|it| is_asked(it.into()));
-    let named = find(state, words, "escave-slot-resolve", fit, offered)?;
+    let named = find(state, words, "escave-slot-resolve", &fit, &offered)?;
     let request = read::request_for(state, named);
     let vanger = if let Thing::Vanger(id) = named { Some(id) } else { request.and_then(|id| state[id].vanger) };
 

@@ -20,9 +20,9 @@ pub(crate) fn describe(scene: &Scene, words: &mut Words) -> Result<Move> {
         Some(length) => {
             let mut name = words.over([Token::text(&ahead[..length].join(" "))]);
             words.skip(length);
-            find(scene.state, &mut name, "escave-slot-described", fit, offered)?
+            find(scene.state, &mut name, "escave-slot-described", &fit, &offered)?
         }
-        None => find(scene.state, words, "escave-slot-described", fit, offered)?,
+        None => find(scene.state, words, "escave-slot-described", &fit, &offered)?,
     };
     Ok(Move::Describe { thing, text: words.text("slot-text")? })
 }
@@ -48,7 +48,7 @@ pub(crate) fn destroy(scene: &Scene, words: &mut Words) -> Result<Move> {
         _ => false,
     };
     let fit = |thing: Thing| (!matches!(thing, Thing::Card(_) | Thing::Player(_))).then_some(thing);
-    match find(state, words, "escave-slot-doomed", fit, stands)? {
+    match find(state, words, "escave-slot-doomed", &fit, &stands)? {
         Thing::World(from) => Ok(Move::DestroyCorridor { from, to: read::world(state, words)? }),
         thing => Ok(Move::Destroy { thing }),
     }
@@ -57,7 +57,7 @@ pub(crate) fn destroy(scene: &Scene, words: &mut Words) -> Result<Move> {
 pub(crate) fn adjust(scene: &Scene, words: &mut Words) -> Result<Move> {
     let fit = |thing: Thing| (!matches!(thing, Thing::Player(_))).then_some(thing);
     let offered = |thing| !matches!(thing, Thing::Request(id) if !scene.state[id].is_live());
-    let thing = find(scene.state, words, "escave-slot-thing", fit, offered)?;
+    let thing = find(scene.state, words, "escave-slot-thing", &fit, &offered)?;
     fields::read_adjustment(scene.state, words, thing)
 }
 

@@ -35,7 +35,7 @@ fn terms(state: &State, words: &mut Words, escave: Option<EscaveId>) -> Result<T
     let known = |id: ObjectId| is_its(id) && state[id].kind == Kind::Technology;
     Ok(Terms {
         beebs: words.flag(BEEBS, read::beebs)?.unwrap_or_default(),
-        needs: words.flag(NEEDS, |words| find(state, words, "escave-slot-technology", technology, known))?,
+        needs: words.flag(NEEDS, |words| find(state, words, "escave-slot-technology", &technology, &known))?,
         destroy: words.flag(DESTROY, |words| read::object_where(state, words, is_its))?,
     })
 }
@@ -82,7 +82,7 @@ pub(crate) fn pay(scene: &Scene, words: &mut Words) -> Result<Move> {
 
 pub(crate) fn reveal(scene: &Scene, words: &mut Words) -> Result<Move> {
     let (state, fit) = (scene.state, |thing| read::request_for(scene.state, thing));
-    Ok(Move::Unseal { request: find(state, words, "escave-slot-request", fit, |id| state.sealed.contains(&id))? })
+    Ok(Move::Unseal { request: find(state, words, "escave-slot-request", &fit, &|id| state.sealed.contains(&id))? })
 }
 
 pub(crate) fn reopen(scene: &Scene, words: &mut Words) -> Result<Move> {
@@ -92,6 +92,6 @@ pub(crate) fn reopen(scene: &Scene, words: &mut Words) -> Result<Move> {
         Thing::Vanger(id) => state.requests.iter().rfind(|(_, it)| it.vanger == Some(id)).map(|(request, _)| *request),
         _ => read::request_for(state, thing),
     };
-    let request = find(state, words, "escave-slot-request", fit, |id| !state[id].is_live())?;
+    let request = find(state, words, "escave-slot-request", &fit, &|id| !state[id].is_live())?;
     Ok(Move::Reopen { request, when: words.optional(read::when)? })
 }

@@ -78,7 +78,7 @@ pub(crate) fn grant(scene: &Scene, words: &mut Words) -> Result<Move> {
         let receives = |thing: Thing| matches!(thing, Thing::Escave(_) | Thing::Vanger(_) | Thing::World(_));
         let alive = |thing| !matches!(thing, Thing::Vanger(id) if !state[id].is_alive());
         words.try_keyword(HOST);
-        find(state, words, SLOT, |thing| Some(thing).filter(|it| receives(*it)), alive)?;
+        find(state, words, SLOT, &|thing| Some(thing).filter(|it| receives(*it)), &alive)?;
     }
     let first = words.word(SLOT)?;
     let first = &mut words.over([Token::text(&first)]);
