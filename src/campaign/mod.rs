@@ -19,7 +19,7 @@ pub(crate) use commands::*;
 pub(crate) use open::{Mode, OpenCampaign, Receipt};
 pub(crate) use queries::*;
 pub(crate) use session::Session;
-pub(crate) use situation::{Situation, Whereabouts};
+pub(crate) use situation::{Situation, TableNow, Whereabouts};
 pub(crate) use transaction::{Step, Transaction};
 pub(crate) use upkeep::*;
 pub(crate) use version::Version;

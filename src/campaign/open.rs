@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::path::Path;
 
 use super::queries::status;
-use super::{Base, Caller, Session, Situation, StatusView, Step, Transaction, Version, Whereabouts};
+use super::{Base, Caller, Session, StatusView, Step, TableNow, Transaction, Version};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::{GameKind, with_game};
@@ -41,7 +41,7 @@ pub(crate) enum Mode {
 pub(crate) struct Receipt {
     pub steps: Vec<Step>,
     /// Where the table stands now. It is `None` if nothing was recorded.
-    pub recorded: Option<(Whereabouts, Situation)>,
+    pub recorded: Option<TableNow>,
     /// The caller for the next command: a `switch` changes its branch, and a `date` its date.
     pub caller: Caller,
 }
@@ -131,6 +131,10 @@ impl OpenCampaign {
         seen
     }
 
+    pub(crate) fn table_now(&mut self, caller: Caller) -> Result<TableNow> {
+        with_game!(self.game(), G => self.look::<G, _>(caller, |session| session.table_now()))
+    }
+
     /// The table at a glance, as the caller may see it.
     pub(crate) fn status(&mut self, caller: Caller) -> Result<StatusView> {
         with_game!(self.game(), G => self.look::<G, _>(caller, |it| status(it, caller.actor.viewer(), it.tip()?)))
@@ -189,9 +193,9 @@ impl OpenCampaign {
 }
 
 /// All that can fail comes before the commit, because an error must mean that nothing was recorded.
-fn commit<G: Game>(session: &mut Session<'_, G>, uses_disk: bool) -> Result<Option<(Whereabouts, Situation)>> {
+fn commit<G: Game>(session: &mut Session<'_, G>, uses_disk: bool) -> Result<Option<TableNow>> {
     let present = session.present()?;
     present.snapshot_if_far(session.log, session.log.pending_entries());
-    let now = (session.whereabouts()?, Situation::of::<G>(&*session.state_at(session.tip()?)?, session.lang()));
+    let now = session.table_now()?;
     Ok((!uses_disk || session.log.commit()?).then_some(now))
 }

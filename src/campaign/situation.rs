@@ -34,7 +34,25 @@ impl Situation {
     }
 }
 
+/// The end of the caller's branch. Its decisions take longer to word than a move, so that waits until they are asked for.
+pub(crate) struct TableNow {
+    pub whereabouts: Whereabouts,
+    situation: Box<dyn Fn() -> Situation + Send>,
+}
+
+impl TableNow {
+    pub(crate) fn situation(&self) -> Situation {
+        (self.situation)()
+    }
+}
+
 impl<G: Game> Session<'_, G> {
+    pub(super) fn table_now(&self) -> Result<TableNow> {
+        let (state, lang) = (self.state_at(self.tip()?)?.into_owned(), self.lang());
+        let whereabouts = self.whereabouts_at(self.caller.actor.viewer(), self.tip()?, &state)?;
+        Ok(TableNow { whereabouts, situation: Box::new(move || Situation::of::<G>(&state, lang)) })
+    }
+
     pub(super) fn whereabouts(&self) -> Result<Whereabouts> {
         self.whereabouts_at(self.caller.actor.viewer(), self.tip()?, &*self.state_at(self.tip()?)?)
     }

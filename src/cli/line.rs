@@ -122,9 +122,9 @@ pub(super) fn answer(
     if !pages.iter().any(Page::is_data) {
         pages.extend(ending);
         // The prompt lists the decisions itself, with numbers.
-        if let Some((_, situation)) = receipt.recorded.filter(|_| shell.source != InputSource::Prompt) {
+        if let Some(now) = receipt.recorded.filter(|_| shell.source != InputSource::Prompt) {
             let mut page = Page::new(shell.lang);
-            render::situation(&situation, &mut page);
+            render::situation(&now.situation(), &mut page);
             pages.push(page);
         }
     }

@@ -24,7 +24,7 @@ pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: 
     let is_found = is_here || shell.dir.as_ref() == Some(&dir);
     let receipt = begin(shell, &dir, game, new)?;
     let (mut page, folder) = (Page::new(lang), dir.display().to_string());
-    let title = receipt.recorded.as_ref().map_or("", |(now, _)| &now.title);
+    let title = receipt.recorded.as_ref().map_or("", |now| &now.whereabouts.title);
     page.line(say!(lang, if is_here { "new-done.here" } else { "new-done" }, title = title, folder = &folder));
     if !is_found {
         page.line(say!(lang, "new-done.enter", folder = shell_word(&dir)));
@@ -62,7 +62,7 @@ pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> R
     let dir = dir.or(shell.dir.clone()).unwrap_or_else(|| free_folder(Path::new(""), "escave-demo"));
     let lang = shell.lang;
     let (mut campaign, Receipt { recorded, caller, .. }) = play_example(&dir, game, lang)?;
-    let Some((now, _)) = recorded else { return Ok(()) };
+    let Some(now) = recorded.map(|now| now.whereabouts) else { return Ok(()) };
     shell.recorded = true;
 
     let (mut page, folder) = (Page::new(lang), dir.display().to_string());

@@ -29,8 +29,8 @@ pub(super) fn run(shell: &mut Shell, file: String, quiet: bool, dry_run: bool) -
         script.play(campaign, Caller { quiet, ..caller }, if dry_run { Mode::DryRun } else { Mode::Commit }, &mut run);
     shell.lang = run.lang;
     let mut receipt = played?;
-    if let (Some(start), Some((now, _))) = (start, &receipt.recorded) {
-        shell.notices.extend(start.finish(now.position, run.only_plays));
+    if let (Some(start), Some(now)) = (start, &receipt.recorded) {
+        shell.notices.extend(start.finish(now.whereabouts.position, run.only_plays));
     }
     // A script's `date` lasts only as long as the script.
     receipt.caller.date = caller.date;

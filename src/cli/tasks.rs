@@ -36,7 +36,9 @@ pub(super) fn execute(shell: &mut Shell, mut tokens: Vec<Token>) -> Result<Next>
         return Err(grammar::unknown(&first.text, GameKind::default(), shell.lang));
     }
     // Standard input is read before the campaign is opened, because the writer may be another escave.
-    if let Some(dash) = grammar::takes_input(&mut tokens).filter(|_| shell.source == InputSource::Shell) {
+    if shell.source == InputSource::Shell
+        && let Some(dash) = grammar::takes_input(&mut tokens)
+    {
         *dash = Token::text(&decode::read_note()?);
     }
     line::execute(shell, &tokens)

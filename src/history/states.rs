@@ -21,7 +21,9 @@ impl<G: Game> Default for RecentStates<G> {
 
 impl<G: Game> RecentStates<G> {
     pub(crate) fn keep(&mut self, folded: FoldedState<G>) {
-        self.0.retain(|kept| kept.id != folded.id);
+        if let Some(place) = self.0.iter().position(|kept| kept.id == folded.id) {
+            self.0.remove(place);
+        }
         self.0.truncate(KEPT - 1);
         self.0.push_front(folded);
     }

@@ -5,7 +5,7 @@
 
 use textwrap::core::display_width;
 
-use crate::campaign::{Position, StatusView};
+use crate::campaign::{Position, Situation, TableNow};
 use crate::lang::{Lang, say};
 use crate::render::{self, Page, Tone, printable};
 use crate::view::{Choice, Prompt};
@@ -44,8 +44,8 @@ impl Menu {
     }
 
     /// Whether the choice still means what it meant when the prompt was shown, whatever other terminals did since.
-    pub(super) fn still_offers(&self, choice: &Choice, now: &StatusView) -> bool {
-        now.whereabouts.chapter == self.chapter && choices(&now.situation.decisions).any(|open| open == choice)
+    pub(super) fn still_offers(&self, choice: &Choice, now: &TableNow) -> bool {
+        now.whereabouts.chapter == self.chapter && choices(&now.situation().decisions).any(|open| open == choice)
     }
 
     pub(super) fn show_again(&mut self) {
@@ -53,8 +53,8 @@ impl Menu {
     }
 
     /// Adds to `page` what is new since the last line, here or in another terminal, and returns the prompt's text.
-    pub(super) fn refresh(&mut self, status: StatusView, room: Room, page: &mut Page) -> String {
-        let (now, prompts) = (status.whereabouts, status.situation.decisions);
+    pub(super) fn refresh(&mut self, table: TableNow, room: Room, page: &mut Page) -> String {
+        let (Situation { decisions: prompts, next_up }, now) = (table.situation(), table.whereabouts);
         let is_numbered = |choice: &Choice| self.numbered.contains(&choice.command);
         let starts_over = self.is_wanted || now.chapter != self.chapter || !choices(&prompts).any(is_numbered);
         let was_open = |choice: &Choice| choices(&self.prompts).any(|old| old.command == choice.command);
@@ -68,13 +68,13 @@ impl Menu {
             });
         }
         // The heading, the prompt and the line that was typed before the answer take a row each.
-        let rows = room.rows.saturating_sub(3 + usize::from(status.situation.next_up.is_some())).max(FEWEST_ROWS);
+        let rows = room.rows.saturating_sub(3 + usize::from(next_up.is_some())).max(FEWEST_ROWS);
         if !news.is_empty() {
             page.put(0, Tone::Heading, say!(page.lang, "to-decide"));
             self.list(&news, Room { rows, ..room }, page);
         }
         if self.tip != Some(now.position) {
-            status.situation.next_up.into_iter().for_each(|next| page.line(next));
+            next_up.into_iter().for_each(|next| page.line(next));
         }
         let text =
             say!(page.lang, "prompt", branch = printable(&now.branch), chapter = &now.chapter, open = prompts.len());

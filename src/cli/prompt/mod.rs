@@ -13,7 +13,7 @@ use self::menu::{Menu, Room};
 use self::paste::Pasted;
 use super::shell::{Next, Shell};
 use super::{tasks, terminal};
-use crate::campaign::{self, BranchId, StatusView, Version};
+use crate::campaign::{self, BranchId, TableNow, Version};
 use crate::error::{Error, Offer, Result};
 use crate::games::with_game;
 use crate::grammar::InputSource;
@@ -89,15 +89,15 @@ impl Prompt<'_, '_> {
         self.shell.borrow_mut().print([page])
     }
 
-    fn status(&self) -> Result<StatusView> {
+    fn table_now(&self) -> Result<TableNow> {
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
-        campaign.status(caller)
+        campaign.table_now(caller)
     }
 
     /// Prints what is new, and returns the prompt's text.
     fn show_news(&mut self) -> Result<String> {
-        let status = self.status()?;
+        let now = self.table_now()?;
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
         let (mut page, default) = (Page::new(caller.lang.unwrap_or(campaign.lang())), campaign.default_base().branch);
@@ -105,7 +105,7 @@ impl Prompt<'_, '_> {
             let other = with_game!(campaign.game(), G => {
                 campaign.look::<G, _>(caller, |session| session.branch_name(default).map(str::to_owned))
             })?;
-            let (quoted, branch) = (quote(&other).into_owned(), &status.whereabouts.branch);
+            let (quoted, branch) = (quote(&other).into_owned(), &now.whereabouts.branch);
             page.put(
                 0,
                 Tone::Warning,
@@ -114,7 +114,7 @@ impl Prompt<'_, '_> {
         }
         // What comes down a pipe is read afterwards, and never scrolls out of sight.
         let rows = if terminal::is_attended() { terminal::take_rows_left() } else { 2 * terminal::height() };
-        let prompt = self.menu.refresh(status, Room { rows, width: terminal::layout().width }, &mut page);
+        let prompt = self.menu.refresh(now, Room { rows, width: terminal::layout().width }, &mut page);
         shell.print([page]).map(|()| prompt)
     }
 
@@ -146,7 +146,7 @@ impl Prompt<'_, '_> {
     /// Plays a choice of the menu, unless another terminal has outdated it.
     fn pick(&mut self, number: usize, more: &str) -> Result<()> {
         let choice = self.menu.choice(number).cloned().ok_or_else(|| Error::usage(msg!("prompt-no-choice")))?;
-        let now = self.status()?;
+        let now = self.table_now()?;
         if !self.menu.still_offers(&choice, &now) {
             self.menu.show_again();
             return Err(Error::refused(msg!("prompt-outdated")));
