@@ -19,7 +19,7 @@ const COMMANDS: &[(&str, &str)] = &[
     ("why", "отчего. откуда. объясн! explain."),
 ];
 /// The commands whose words are names, which may be in any case.
-const NAMING_COMMANDS: &[&str] = &["show", "why"];
+const NAMING_COMMANDS: &[&str] = &["show", "why", "letter"];
 /// The prepositions that such a command, or a plain move, can do without.
 const IDLE_PREPOSITIONS: &str = "у про о об на к с about on of to at has have is";
 

@@ -125,6 +125,7 @@ pub(super) const PHRASES: &[Phrase<State, Thing>] = &[
     say("pass $1 $2", "@pass за|для|у|for?+{escave} [{=boon|setback|toll|stall|secret}]"),
     say("pass", "@pass [все|всем|all|everyone]"),
     say("ready $1", "@ready [is] {player:doer}"),
+    say("ready $1 $2 $3", "@ready [are] {player:doer}+{player:doer}?+и|and+{player:doer}"),
 
     // The set-up and the host
     say("join $1 $2", "@join|игрок+{title}+в|за|as|in?+{escave}"),
