@@ -94,7 +94,7 @@ pub(crate) enum Part {
     /// Words that are sent if the box is ticked.
     Switch {
         label: String,
-        words: &'static str,
+        words: String,
     },
     /// The letters of the dice that are ticked make one word.
     Dice {
@@ -161,8 +161,8 @@ impl Form {
         self.part(Part::Select { label, options })
     }
 
-    pub(crate) fn switch(self, words: &'static str, label: String) -> Form {
-        self.part(Part::Switch { label, words })
+    pub(crate) fn switch(self, words: impl Into<String>, label: String) -> Form {
+        self.part(Part::Switch { label, words: words.into() })
     }
 
     pub(crate) fn main(self) -> Form {

@@ -74,6 +74,14 @@ fn answer(page: &Reply) -> &str {
 }
 
 #[test]
+fn a_patron_is_recorded_with_the_special_cards_that_came_before_it() {
+    let server = Server::with("new --seed 1 --lang en\njoin Ann podish");
+    // The test's form has every box ticked.
+    press(&server, "host", "The card drawn at the table", "");
+    assert_eq!(server.json("show podish")["secrets"], 3);
+}
+
+#[test]
 fn a_game_is_set_up_from_the_hosts_page() {
     let server = Server::with("new --seed 1 --lang en");
     assert!(!server.get("host", "").body.contains("Draw the next cycle"));

@@ -11,10 +11,8 @@ pub(super) fn panels(offers: &Offers) -> Vec<Panel> {
     let (voice, state) = (offers.voice, offers.voice.state);
     let mut panels: Vec<Panel> = state.open.iter().map(|open| offers.decision(*open)).collect();
     for escave in state.played().filter(|escave| state[*escave].patron.is_none()) {
-        let drawn = offers.button("draw-patron", &Move::Patron { escave, cards: Vec::new() });
-        let named = offers.list("name-card", state.deck(), |card| Move::Patron { escave, cards: vec![card] });
         let title = say!(voice, "escave-form.patron-of", escave);
-        panels.push(Panel::new(PanelStyle::Decision, title, [drawn].into_iter().chain(named)));
+        panels.push(Panel::new(PanelStyle::Decision, title, patron(offers, escave)));
     }
     let is_setting_up = matches!(state.phase, Phase::SetUp | Phase::TakingOver(_));
     if is_setting_up {
@@ -28,6 +26,17 @@ pub(super) fn panels(offers: &Offers) -> Vec<Panel> {
     }
     panels.push(Panel::new(PanelStyle::Folded, offers.label("reminders"), reminders(offers)));
     panels
+}
+
+/// A special card is set aside and another is drawn, so a table with real cards may have several to record.
+fn patron(offers: &Offers, escave: EscaveId) -> [Form; 2] {
+    let drawn = offers.button("draw-patron", &Move::Patron { escave, cards: Vec::new() });
+    let (special, ordinary): (Vec<CardId>, _) = offers.voice.state.deck().into_iter().partition(|it| it.is_special());
+    let mut named = offers.form("name-card").words(format!("patron {}", offers.word(escave)));
+    for card in special {
+        named = named.switch(offers.word(card), say!(offers.voice, "escave-form.came-first", card));
+    }
+    [drawn, named.select(offers.label("patron"), offers.things(ordinary))]
 }
 
 fn cycle(offers: &Offers) -> Vec<Form> {
