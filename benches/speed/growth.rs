@@ -16,6 +16,7 @@ struct Case {
 const CASES: &[Case] = &[
     Case { name: "A script of forced draws of one card", size: 1_000, script: forced_draws, command: None },
     Case { name: "A script of requests that all keep running", size: 500, script: running_requests, command: None },
+    Case { name: "The same, each of them secret", size: 500, script: secret_requests, command: None },
     Case { name: "A script in which every third line is `undo`", size: 2_000, script: undos, command: None },
     Case { name: "The same, where each line adds a request", size: 1_500, script: undone_requests, command: None },
     Case { name: "A script of requests with one title", size: 500, script: namesakes, command: None },
@@ -45,6 +46,10 @@ fn forced_draws(count: usize) -> Result<String> {
 fn running_requests(count: usize) -> Result<String> {
     let request = |number| format!("ask podish building \"Garden {number}\" +400 --force x\n");
     Ok(OPENING.to_owned() + &(0..count).map(request).collect::<String>())
+}
+
+fn secret_requests(count: usize) -> Result<String> {
+    Ok(running_requests(count)?.replace("--force", "--secret --force"))
 }
 
 /// Each move of the random player is made, taken back, and made again.

@@ -12,6 +12,10 @@ use crate::game::{Secrecy, Viewer};
 impl Secrecy for EscaveGame {
     fn state_seen_by(state: &State, viewer: Viewer) -> Cow<'_, State> {
         let mut seen = Cow::Borrowed(state);
+        // Every line of a script is read against this, so the host must not pay for each secret.
+        if viewer == Viewer::Host {
+            return seen;
+        }
         for &request in state.sealed.iter().filter(|request| is_hidden(state, viewer, **request)) {
             seen.to_mut().set_contents(request, None);
         }
