@@ -52,15 +52,18 @@ fn secret_requests(count: usize) -> Result<String> {
     Ok(running_requests(count)?.replace("--force", "--secret --force"))
 }
 
-/// Each move of the random player is made, taken back, and made again.
+/// Each move is made, taken back, and made again.
+fn with_undos<'a>(moves: impl Iterator<Item = &'a str>) -> String {
+    moves.map(|line| format!("{line}\nundo\n{line}\n")).collect()
+}
+
 fn undos(lines: usize) -> Result<String> {
-    Ok(random_script(lines / 3)?.lines().map(|line| format!("{line}\nundo\n{line}\n")).collect())
+    Ok(with_undos(random_script(lines / 3)?.lines()))
 }
 
 fn undone_requests(lines: usize) -> Result<String> {
     let requests = running_requests(lines / 3)?;
-    let again = requests.lines().skip(OPENING.lines().count()).map(|line| format!("{line}\nundo\n{line}\n"));
-    Ok(OPENING.to_owned() + &again.collect::<String>())
+    Ok(OPENING.to_owned() + &with_undos(requests.lines().skip(OPENING.lines().count())))
 }
 
 fn namesakes(count: usize) -> Result<String> {
