@@ -4,8 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::path::Path;
 
-use super::queries::status;
-use super::{Base, Caller, Session, StatusView, Step, TableNow, Transaction, Version};
+use super::{Base, Caller, Session, Step, TableNow, Transaction, Version};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::games::{GameKind, with_game};
@@ -133,11 +132,6 @@ impl OpenCampaign {
 
     pub(crate) fn table_now(&mut self, caller: Caller) -> Result<TableNow> {
         with_game!(self.game(), G => self.look::<G, _>(caller, |session| session.table_now()))
-    }
-
-    /// The table at a glance, as the caller may see it.
-    pub(crate) fn status(&mut self, caller: Caller) -> Result<StatusView> {
-        with_game!(self.game(), G => self.look::<G, _>(caller, |it| status(it, caller.actor.viewer(), it.tip()?)))
     }
 
     /// Lets `work` give commands, and records all of them or none.

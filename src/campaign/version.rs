@@ -107,6 +107,6 @@ impl<G: Game> Session<'_, G> {
     }
 }
 
-pub(in crate::campaign) fn overtaken() -> Error {
+pub(super) fn overtaken() -> Error {
     Error::refused(msg!("base-overtaken")).hint(msg!("base-overtaken.hint"))
 }

@@ -237,7 +237,10 @@ impl Served {
 
     pub(super) fn status(&mut self, viewer: Viewer) -> Result<String> {
         let caller = self.caller(viewer, None);
-        Ok(render::to_json(&self.campaign.status(caller)?)? + "\n")
+        let view = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |session| {
+            session.view(Look { viewer, at: session.tip()?, query: Query::Status })
+        }))?;
+        Ok(render::to_json(&view)? + "\n")
     }
 
     pub(super) fn complete(&mut self, viewer: Viewer, line: &str) -> Result<Completion> {

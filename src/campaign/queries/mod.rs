@@ -30,7 +30,6 @@ pub(crate) use show::SheetView;
 #[cfg(test)]
 pub(crate) use status::Status;
 pub(crate) use status::StatusView;
-pub(super) use status::status;
 pub(crate) use todo::Todo;
 pub(crate) use waiting::Waiting;
 pub(crate) use why::Why;
@@ -111,7 +110,7 @@ impl<G: Game> Session<'_, G> {
         };
         self.check_may_see(needs, at)?;
         Ok(match query {
-            Query::Status => View::Status(status(self, viewer, at)?.into()),
+            Query::Status => View::Status(status::status(self, viewer, at)?.into()),
             Query::Show(thing) => View::Sheet(show::show(self, viewer, at, thing)?.into()),
             Query::Todo => View::Todo(todo::todo(self, viewer, at)?),
             Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state_seen_by(viewer, at)?, self.lang())),

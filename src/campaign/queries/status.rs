@@ -44,11 +44,7 @@ pub(crate) struct Status<G: Game> {
     own: G::StatusJson,
 }
 
-pub(in crate::campaign) fn status<G: Game>(
-    session: &Session<'_, G>,
-    viewer: Viewer,
-    at: Position,
-) -> Result<StatusView> {
+pub(super) fn status<G: Game>(session: &Session<'_, G>, viewer: Viewer, at: Position) -> Result<StatusView> {
     let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
     let (whereabouts, situation) = (session.whereabouts_at(viewer, at, &state)?, Situation::of::<G>(&state, lang));
     let json = json_value(&Status::<G> {
