@@ -3,9 +3,9 @@
 mod campaign;
 mod chronicle;
 mod cli;
+mod engine;
 mod error;
 mod files;
-mod game;
 mod games;
 mod grammar;
 mod history;

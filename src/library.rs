@@ -8,8 +8,8 @@ use crate::campaign::{
     Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Outcome, Query, Receipt, Session,
     View,
 };
+use crate::engine::{Game, Viewer, Wording};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer, Wording};
 use crate::games::{GameKind, with_game};
 use crate::grammar::{self, Presentation};
 use crate::lang::Lang;
@@ -111,7 +111,7 @@ impl Campaign {
     /// What all the players may know, as Markdown.
     pub fn chronicle(&self) -> Result<String, Error> {
         let (mut open, request) = (self.lock(), ChronicleRequest::whole(Format::Markdown));
-        with_game!(open.game(), G => view::<G>(&mut open, Viewer::Table, |_, _| Ok(Query::Chronicle(request))))
+        with_game!(open.game(), G => view::<G>(&mut open, Viewer::All, |_, _| Ok(Query::Chronicle(request))))
     }
 
     fn lock(&self) -> MutexGuard<'_, OpenCampaign> {

@@ -200,7 +200,7 @@ impl Wordings {
 const FIRST_MARKER: u32 = 0xE000;
 
 /// Puts a game's things into sentences.
-pub(crate) trait Phrasebook {
+pub(crate) trait StoryWords {
     type Thing: Copy;
 
     fn lang(&self) -> Lang;
@@ -250,12 +250,12 @@ pub(crate) trait Phrasebook {
     }
 }
 
-/// `prose!(book, "key", vanger, to = world)` is that message of a [`Phrasebook`], with those variables.
+/// `prose!(book, "key", vanger, to = world)` is that message of a [`StoryWords`], with those variables.
 macro_rules! prose {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($book:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::prose::Phrasebook::fill(
+        $crate::prose::StoryWords::fill(
             $book,
             $key,
             &[$((stringify!($name), $crate::prose::prose!(@value $name $($value)?).into())),*],

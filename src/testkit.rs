@@ -2,7 +2,7 @@
 
 use rand::{Rng as _, SeedableRng};
 
-use crate::game::{Chance, Game, Rng, Scene};
+use crate::engine::{Chance, Game, Rng, Scene};
 use crate::games::{GameKind, with_game};
 use crate::grammar::parse_move;
 use crate::history::FoldedState;

@@ -7,10 +7,11 @@
 mod example;
 #[path = "browser/large_game.rs"]
 mod large_game;
+mod tools;
 
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use example::Example;
 use serde_json::{Value, json};
@@ -25,7 +26,11 @@ fn probe(example: &Example, reader: &str, is_dark: bool) -> Option<Value> {
     let probe = scratch.path().join("probe.html");
     fs::write(&probe, include_str!("browser/probe.html").replace("PAGE", &quoted)).unwrap();
 
-    let mut chromium = Command::new(env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+    let program = env::var_os("CHROMIUM").unwrap_or("chromium".into());
+    if !tools::has(&program, "--version") {
+        return None;
+    }
+    let mut chromium = Command::new(program);
     chromium.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]);
     chromium.args(["--disable-background-networking", "--disable-component-update", "--dump-dom"]);
     chromium.arg(format!("--blink-settings=preferredColorScheme={}", u8::from(!is_dark)));
@@ -34,13 +39,7 @@ fn probe(example: &Example, reader: &str, is_dark: bool) -> Option<Value> {
     if fs::metadata(scratch.path()).unwrap().uid() == 0 {
         chromium.arg("--no-sandbox");
     }
-    let output = match chromium.arg(&probe).output() {
-        Err(fault) if fault.kind() == io::ErrorKind::NotFound && env::var_os("CI").is_none() => {
-            eprintln!("skipped: there is no chromium on the path, and CHROMIUM names none");
-            return None;
-        }
-        started => started.expect("chromium should start"),
-    };
+    let output = chromium.arg(&probe).output().unwrap();
     let dom = String::from_utf8_lossy(&output.stdout);
     let found = dom.split_once("<output>").and_then(|(_, rest)| rest.split_once("</output>"));
     let (found, _) = found.unwrap_or_else(|| panic!("no findings: {}", String::from_utf8_lossy(&output.stderr)));

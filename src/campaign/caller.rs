@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 
 use super::Version;
+use crate::engine::{PlayerId, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{PlayerId, Viewer};
 use crate::lang::{Lang, msg};
 use crate::log::{BranchId, EntryId};
 
@@ -13,7 +13,7 @@ pub(crate) enum Actor {
     Host,
     Player(PlayerId),
     /// A screen that everybody looks at. It can change nothing.
-    Table,
+    Screen,
 }
 
 impl Actor {
@@ -21,7 +21,7 @@ impl Actor {
         match viewer {
             Viewer::Host => Actor::Host,
             Viewer::Player(player) => Actor::Player(player),
-            Viewer::Table => Actor::Table,
+            Viewer::All => Actor::Screen,
         }
     }
 
@@ -34,13 +34,13 @@ impl Actor {
         match self {
             Actor::Host => Viewer::Host,
             Actor::Player(player) => Viewer::Player(player),
-            Actor::Table => Viewer::Table,
+            Actor::Screen => Viewer::All,
         }
     }
 
     /// The host may look through anybody's eyes. A player may look only as themselves or as the table.
     pub(super) fn may_view_as(self, viewer: Viewer) -> bool {
-        self == Actor::Host || viewer == Viewer::Table || viewer == self.viewer()
+        self == Actor::Host || viewer == Viewer::All || viewer == self.viewer()
     }
 }
 

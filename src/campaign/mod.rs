@@ -19,15 +19,15 @@ pub(crate) use commands::*;
 pub(crate) use open::{Mode, OpenCampaign, Receipt};
 pub(crate) use queries::*;
 pub(crate) use session::Session;
-pub(crate) use situation::{Situation, TableNow, Whereabouts};
-pub(crate) use transaction::{Step, Transaction};
+pub(crate) use situation::{Present, Situation, Whereabouts};
+pub(crate) use transaction::{StepOutcome, Transaction};
 pub(crate) use upkeep::*;
 pub(crate) use version::Version;
 
 // The plain values that commands, queries and their answers are made of.
 pub(crate) use crate::chronicle::{Bound, CHRONICLE_PALETTES, CHRONICLE_SCRIPT, CHRONICLE_STYLE, Format};
 pub(crate) use crate::history::{
-    Address, Answer, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, Fate, FieldChange, Impossible,
-    LogItem, MoveRequest, NoteReport, Position, Question, Sentence, Stakes, Standing, Summary, WhyEntry,
+    Address, Answer, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, EventReport, Fate, FieldChange,
+    Impossible, LogItem, MoveRequest, NoteReport, Position, Question, Stakes, Standing, Summary, WhyEntry,
 };
-pub(crate) use crate::log::{Action, BranchId, EntryId, Note, OrderNumber, absorb_sled_panic, today};
+pub(crate) use crate::log::{BranchId, Content, EntryId, Note, OrderNumber, absorb_sled_panic, today};

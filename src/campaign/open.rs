@@ -4,9 +4,9 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::path::Path;
 
-use super::{Base, Caller, Session, Step, TableNow, Transaction, Version};
+use super::{Base, Caller, Present, Session, StepOutcome, Transaction, Version};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::games::{GameKind, with_game};
 use crate::history::{LineDigest, RecentStates};
 use crate::lang::{Lang, Msg, msg};
@@ -38,9 +38,9 @@ pub(crate) enum Mode {
 
 /// The answer to a transaction.
 pub(crate) struct Receipt {
-    pub steps: Vec<Step>,
+    pub steps: Vec<StepOutcome>,
     /// Where the table stands now. It is `None` if nothing was recorded.
-    pub recorded: Option<TableNow>,
+    pub recorded: Option<Present>,
     /// The caller for the next command: a `switch` changes its branch, and a `date` its date.
     pub caller: Caller,
 }
@@ -130,8 +130,8 @@ impl OpenCampaign {
         seen
     }
 
-    pub(crate) fn table_now(&mut self, caller: Caller) -> Result<TableNow> {
-        with_game!(self.game(), G => self.look::<G, _>(caller, |session| session.table_now()))
+    pub(crate) fn present_now(&mut self, caller: Caller) -> Result<Present> {
+        with_game!(self.game(), G => self.look::<G, _>(caller, |session| session.present_now()))
     }
 
     /// Lets `work` give commands, and records all of them or none.
@@ -187,9 +187,9 @@ impl OpenCampaign {
 }
 
 /// All that can fail comes before the commit, because an error must mean that nothing was recorded.
-fn commit<G: Game>(session: &mut Session<'_, G>, uses_disk: bool) -> Result<Option<TableNow>> {
+fn commit<G: Game>(session: &mut Session<'_, G>, uses_disk: bool) -> Result<Option<Present>> {
     let present = session.present()?;
     present.snapshot_if_far(session.log, session.log.pending_entries());
-    let now = session.table_now()?;
+    let now = session.present_now()?;
     Ok((!uses_disk || session.log.commit()?).then_some(now))
 }

@@ -2,11 +2,11 @@
 
 use super::caller::host_only;
 use super::{Actor, Command, OrderCommand, Session};
+use crate::engine::{Audience, Game, PlayerId, Rehearsal, Right, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, PlayerId, Rehearsal, Right, Viewer};
 use crate::history::MoveRequest;
 use crate::lang::msg;
-use crate::log::{Action, BranchId, Note};
+use crate::log::{BranchId, Content, Note};
 
 /// Returns the command as it is to be carried out. A player's note gets their name, and a move of theirs that needs
 /// the host's word becomes an order.
@@ -14,15 +14,15 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
     let player = match session.caller.actor {
         Actor::Host => return Ok(command),
         Actor::Player(player) if session.caller.base.branch == BranchId::MAIN => player,
-        Actor::Player(_) | Actor::Table => return Err(host_only()),
+        Actor::Player(_) | Actor::Screen => return Err(host_only()),
     };
     match command {
         Command::Order(OrderCommand::Withdraw(_)) => Ok(command),
-        Command::Play(MoveRequest { action, force: None, reason: None, date: None, drew }) if drew.is_empty() => {
-            match action {
-                Action::Note(note) => Ok(Command::Play(MoveRequest::plain(Action::Note(signed(note, player)?)))),
-                Action::Move(mv) => own_move(session, player, mv),
-                Action::New { .. } => Err(host_only()),
+        Command::Play(MoveRequest { content, force: None, reason: None, date: None, drew }) if drew.is_empty() => {
+            match content {
+                Content::Note(note) => Ok(Command::Play(MoveRequest::plain(Content::Note(signed(note, player)?)))),
+                Content::Move(mv) => own_move(session, player, mv),
+                Content::New { .. } => Err(host_only()),
             }
         }
         _ => Err(host_only()),
@@ -50,6 +50,6 @@ fn own_move<G: Game>(session: &Session<'_, G>, player: PlayerId, mv: G::Move) ->
     }
     Ok(match right {
         Right::Order => Command::Order(OrderCommand::Send { player, mv }),
-        _ => Command::Play(MoveRequest::plain(Action::Move(mv))),
+        _ => Command::Play(MoveRequest::plain(Content::Move(mv))),
     })
 }

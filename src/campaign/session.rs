@@ -7,8 +7,8 @@ use std::cell::{OnceCell, RefCell};
 
 use super::caller::host_only;
 use super::{Actor, Caller};
+use crate::engine::{Game, Scene, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Scene, Viewer};
 use crate::history::{
     Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, entries_by_hash, seen_line,
 };

@@ -1,8 +1,8 @@
 //! Where the table stands and what it has to decide. Many answers end with this.
 
 use super::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::history::Position;
 use crate::lang::Lang;
 use crate::view::{Heading, Prompt};
@@ -35,22 +35,22 @@ impl Situation {
 }
 
 /// The end of the caller's branch. Its decisions take longer to word than a move, so that waits until they are asked for.
-pub(crate) struct TableNow {
+pub(crate) struct Present {
     pub whereabouts: Whereabouts,
     situation: Box<dyn Fn() -> Situation + Send>,
 }
 
-impl TableNow {
+impl Present {
     pub(crate) fn situation(&self) -> Situation {
         (self.situation)()
     }
 }
 
 impl<G: Game> Session<'_, G> {
-    pub(super) fn table_now(&self) -> Result<TableNow> {
+    pub(super) fn present_now(&self) -> Result<Present> {
         let (state, lang) = (self.state_at(self.tip()?)?.into_owned(), self.lang());
         let whereabouts = self.whereabouts_at(self.caller.actor.viewer(), self.tip()?, &state)?;
-        Ok(TableNow { whereabouts, situation: Box::new(move || Situation::of::<G>(&state, lang)) })
+        Ok(Present { whereabouts, situation: Box::new(move || Situation::of::<G>(&state, lang)) })
     }
 
     pub(super) fn whereabouts(&self) -> Result<Whereabouts> {

@@ -3,12 +3,12 @@
 use super::commands::{self, Command, Failure, Outcome};
 use super::version::overtaken;
 use super::{Look, Session};
+use crate::engine::Game;
 use crate::error::{ErrorKind, Result};
-use crate::game::Game;
 use crate::lang::Lang;
 
 /// What one command or query gave.
-pub(crate) struct Step {
+pub(crate) struct StepOutcome {
     pub outcome: Outcome,
     /// The language that the outcome is worded in. A script can change it from line to line.
     pub lang: Lang,
@@ -16,7 +16,7 @@ pub(crate) struct Step {
 
 pub(crate) struct Transaction<'a, G: Game> {
     session: Session<'a, G>,
-    steps: Vec<Step>,
+    steps: Vec<StepOutcome>,
     /// How many steps came before the first one in which the program drew.
     first_draw: Option<usize>,
 }
@@ -33,7 +33,7 @@ impl<'a, G: Game> Transaction<'a, G> {
         work(self).map_err(|error| if is_overtaken && error.kind() != ErrorKind::Storage { overtaken() } else { error })
     }
 
-    pub(super) fn into_parts(self) -> (Session<'a, G>, Vec<Step>, Option<usize>) {
+    pub(super) fn into_parts(self) -> (Session<'a, G>, Vec<StepOutcome>, Option<usize>) {
         (self.session, self.steps, self.first_draw)
     }
 
@@ -69,7 +69,7 @@ impl<'a, G: Game> Transaction<'a, G> {
         if self.session.has_drawn {
             self.first_draw.get_or_insert(self.steps.len());
         }
-        self.steps.push(Step { outcome: outcome?, lang: self.session.lang() });
+        self.steps.push(StepOutcome { outcome: outcome?, lang: self.session.lang() });
         Ok(())
     }
 }

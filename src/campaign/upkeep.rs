@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::engine::Game;
 use crate::error::Result;
-use crate::game::Game;
 use crate::games::with_game;
 use crate::history::FoldedState;
 use crate::lang::{Lang, Msg, msg};

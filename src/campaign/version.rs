@@ -6,11 +6,11 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Actor, Command, Session};
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::history::{LineDigest, MoveRequest};
 use crate::lang::msg;
-use crate::log::{Action, BranchId, EntryId, Hash, Refs};
+use crate::log::{BranchId, Content, EntryId, Hash, Refs};
 
 /// How far back a note is looked for, to tell whether its form has been sent twice.
 const RECENT_ENTRIES: usize = 50;
@@ -68,7 +68,7 @@ impl<G: Game> Session<'_, G> {
         let players = G::players(&self.present()?.state, self.lang());
         let players = players.into_iter().map(|player| (Viewer::Player(player.id), Some(player.name)));
         let onlooker = |(viewer, name)| Ok(Onlooker { viewer, name, version: self.version_for(viewer)? });
-        std::iter::once((Viewer::Table, None)).chain(players).map(onlooker).collect()
+        std::iter::once((Viewer::All, None)).chain(players).map(onlooker).collect()
     }
 
     /// The digest of the caller's branch.
@@ -97,7 +97,7 @@ impl<G: Game> Session<'_, G> {
 
     /// A note means the same whatever has happened meanwhile, so it may be late, unless it is already there.
     pub(super) fn may_come_late(&self, command: &Command<G>) -> Result<bool> {
-        let Command::Play(MoveRequest { action: Action::Note(note), .. }) = command else { return Ok(false) };
+        let Command::Play(MoveRequest { content: Content::Note(note), .. }) = command else { return Ok(false) };
         for item in self.digest()?.seen_by(self.caller.actor.viewer()).rev().take(RECENT_ENTRIES) {
             if self.log.entry::<G>(item.id)?.as_note() == Some(note) {
                 return Ok(false);

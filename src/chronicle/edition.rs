@@ -1,7 +1,7 @@
 //! The options of an export.
 
-use super::story::Page;
-use crate::game::Viewer;
+use super::story::ClosingPage;
+use crate::engine::Viewer;
 use crate::lang::Lang;
 use crate::view::NoteStyle;
 
@@ -56,7 +56,7 @@ pub(crate) struct Edition<'a> {
     /// The closing pages show the game as it stood here.
     pub to: Option<Bound>,
     /// Pages that close the story in every format, in place of the game's own standings and figures.
-    pub closing: Option<&'a [Page]>,
+    pub closing: Option<&'a [ClosingPage]>,
 }
 
 impl<'a> Edition<'a> {

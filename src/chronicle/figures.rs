@@ -83,14 +83,14 @@ pub(crate) struct Chart {
 pub(crate) struct Series {
     pub name: String,
     /// The first reading, and every one that differs from the one before.
-    pub changes: Vec<Change>,
+    pub changes: Vec<BandChange>,
     /// The last chapter that has a reading.
     pub until: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Change {
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Change"))]
+pub(crate) struct BandChange {
     pub chapter: u32,
     pub reading: Reading,
 }
@@ -115,7 +115,7 @@ impl Charts {
         let series = &mut all[place];
         series.until = chapter;
         if series.changes.last().is_none_or(|last| last.reading != reading) {
-            series.changes.push(Change { chapter, reading });
+            series.changes.push(BandChange { chapter, reading });
         }
     }
 }

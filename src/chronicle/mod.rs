@@ -16,10 +16,10 @@ mod text;
 pub(crate) use edition::{Bound, Edition, Format};
 pub(crate) use html::{PALETTES as CHRONICLE_PALETTES, SCRIPT as CHRONICLE_SCRIPT, STYLE as CHRONICLE_STYLE};
 use messages::Dialect;
-pub(crate) use story::{Page, Story};
+pub(crate) use story::{ClosingPage, Story};
 
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::lang::msg;
 use crate::log::Line;
 

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 
 use super::figures::{Chart, TimelineRow};
-use crate::game::Game;
+use crate::engine::Game;
 use crate::games::GameKind;
 use crate::lang::{Lang, say};
 use crate::view::{Block, Grid, Heading, Key, Map, NoteStyle, Section, Sheet};
@@ -29,7 +29,7 @@ pub(crate) struct Story {
     pub owners: Vec<Owner>,
     pub chapters: Vec<Chapter>,
     /// Where everybody stands at the end of the last chapter.
-    pub standings: Vec<Page>,
+    pub standings: Vec<ClosingPage>,
     /// The sheet of each thing that the chapters name. Only the web page has them.
     #[serde(skip)]
     pub sheets: Vec<(Key, Sheet)>,
@@ -156,16 +156,16 @@ pub(crate) enum FactKind {
 
 /// One of the closing pages.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Page {
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Page"))]
+pub(crate) struct ClosingPage {
     pub title: String,
     pub owner: Option<Key>,
     pub blocks: Vec<Block>,
 }
 
-impl Page {
-    pub(crate) fn of<G: Game>(section: Section<G::Thing>) -> Page {
-        Page { title: section.title, owner: section.owner.map(G::key), blocks: section.blocks }
+impl ClosingPage {
+    pub(crate) fn of<G: Game>(section: Section<G::Thing>) -> ClosingPage {
+        ClosingPage { title: section.title, owner: section.owner.map(G::key), blocks: section.blocks }
     }
 }
 

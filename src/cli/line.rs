@@ -2,9 +2,9 @@
 
 use super::shell::{Next, Shell};
 use super::{replay, revise, terminal};
-use crate::campaign::{self, Command, EntryId, Mode, Outcome, Receipt, Situation, Step, Transaction, View};
+use crate::campaign::{self, Command, EntryId, Mode, Outcome, Receipt, Situation, StepOutcome, Transaction, View};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Presentation, Request, VerbKind};
 use crate::lang::{msg, say};
@@ -41,7 +41,7 @@ fn look<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
         }
         _ => {}
     }
-    let page = show(Step { outcome: Outcome::Viewed(view), lang }, &presentation)?;
+    let page = show(StepOutcome { outcome: Outcome::Viewed(view), lang }, &presentation)?;
     shell.print([page]).map(|()| next)
 }
 
@@ -132,7 +132,7 @@ pub(super) fn answer(
 }
 
 /// Renders a step. A document that has a file to go to is written there, and the page only says so.
-fn show(step: Step, presentation: &Presentation) -> Result<Page> {
+fn show(step: StepOutcome, presentation: &Presentation) -> Result<Page> {
     if let (Outcome::Viewed(View::Letters(all)), Some(folder)) = (&step.outcome, &presentation.output) {
         return super::letters::write(all, folder, presentation.in_dry_script, step.lang);
     }

@@ -10,8 +10,8 @@ use crate::campaign::{
     self, Base, BranchId, Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Query,
     Receipt, View,
 };
+use crate::engine::{Telling, Viewer};
 use crate::error::Result;
-use crate::game::{Telling, Viewer};
 use crate::games::{GameKind, with_game};
 use crate::grammar::{Parsed, Presentation, Request};
 use crate::lang::{Lang, say};
@@ -71,7 +71,7 @@ pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> R
     for (name, format) in [("chronicle.md", Format::Markdown), ("chronicle.html", Format::Html)] {
         let chronicle = with_game!(game, G => campaign.look::<G, _>(caller, |session| {
             let query = Query::Chronicle(ChronicleRequest::whole(format));
-            session.view(Look { viewer: Viewer::Table, at: now.position, query })
+            session.view(Look { viewer: Viewer::All, at: now.position, query })
         }))?;
         if let View::Document(text) = chronicle {
             terminal::write_file(&dir.join(name), &text)?;

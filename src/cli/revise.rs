@@ -5,8 +5,8 @@ use super::terminal;
 use crate::campaign::{
     Answer, Caller, Command, Impossible, Mode, Outcome, Preview, Question, Receipt, ReviseRequest, Verdict,
 };
+use crate::engine::Game;
 use crate::error::Result;
-use crate::game::Game;
 use crate::grammar::{self, Presentation};
 use crate::lang::say;
 use crate::render::{self, Page, Tone};

@@ -2,8 +2,8 @@
 
 use super::line::carry_out;
 use crate::campaign::{Caller, Command, Mode, OpenCampaign, Receipt, Transaction};
+use crate::engine::Game;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::Game;
 use crate::games::{GameKind, with_game};
 use crate::grammar::{self, Globals, InputSource, Parsed, Presentation, Request, Task};
 use crate::lang::{Lang, msg};

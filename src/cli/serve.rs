@@ -5,8 +5,8 @@ use serde_json::json;
 use super::shell::Shell;
 use super::terminal;
 use crate::campaign::{Base, BranchId, Caller};
+use crate::engine::Viewer;
 use crate::error::Result;
-use crate::game::Viewer;
 use crate::games::with_game;
 use crate::grammar::{self, Serving};
 use crate::lang::{Lang, say};
@@ -67,7 +67,7 @@ fn as_json(invitations: &[Invitation]) -> String {
     for Invitation { viewer, name, link } in invitations {
         *match viewer {
             Viewer::Host => &mut links["host"],
-            Viewer::Table => &mut links["table"],
+            Viewer::All => &mut links["table"],
             Viewer::Player(_) => &mut links["players"][name],
         } = json!(link);
     }

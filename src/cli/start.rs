@@ -14,13 +14,13 @@ use crate::files::safe_stem;
 use crate::games::GameKind;
 use crate::grammar::Serving;
 use crate::lang::{msg, say};
-use crate::web::{Choice, Offer, Played, Reach, Server, StartPage, Wanted};
+use crate::web::{KnownCampaign, Reach, Server, StartChoice, StartMenu, StartPage, Wanted};
 use crate::words::clean_name;
 
 pub(super) fn start_page(shell: &mut Shell, home: Option<PathBuf>, json: bool) -> Result<()> {
     let documents = || dirs::document_dir().or_else(dirs::home_dir).unwrap_or_else(working_dir);
     let home = home.unwrap_or_else(|| documents().join("Escave"));
-    let page = StartPage::serve(Offer { home: home.display().to_string(), played: played_in(&home) }, shell.lang)?;
+    let page = StartPage::serve(StartMenu { home: home.display().to_string(), played: played_in(&home) }, shell.lang)?;
     if json {
         terminal::print(&format!("{}\n", serde_json::json!({ "start": page.link })))?;
     } else {
@@ -36,7 +36,7 @@ pub(super) fn start_page(shell: &mut Shell, home: Option<PathBuf>, json: bool) -
 }
 
 /// The campaigns in the folder, the one last played first. One that cannot be read goes by its folder's name.
-fn played_in(home: &Path) -> Vec<Played> {
+fn played_in(home: &Path) -> Vec<KnownCampaign> {
     let dirs = fs::read_dir(home).into_iter().flatten().flatten().map(|entry| entry.path());
     let dated = |dir: PathBuf| (fs::metadata(campaign::journal_file(&dir)).and_then(|it| it.modified()).ok(), dir);
     let mut found: Vec<_> = dirs.filter(|dir| campaign::is_campaign(dir)).map(dated).collect();
@@ -45,12 +45,12 @@ fn played_in(home: &Path) -> Vec<Played> {
         let folder = dir.file_name()?.to_str()?.to_owned();
         let title = OpenCampaign::open(&dir).map_or(folder.clone(), |campaign| campaign.title().to_owned());
         let date = changed.map(|time| DateTime::<Local>::from(time).date_naive().to_string());
-        Some(Played { title, folder, date: date.unwrap_or_default() })
+        Some(KnownCampaign { title, folder, date: date.unwrap_or_default() })
     });
     played.collect()
 }
 
-fn open(shell: &mut Shell, home: &Path, Choice { wanted, lang, lan }: Choice) -> Result<Server> {
+fn open(shell: &mut Shell, home: &Path, StartChoice { wanted, lang, lan }: StartChoice) -> Result<Server> {
     // This comes first, so that no campaign is made for a choice that is then refused.
     let reach = Reach::new(lan, None)?;
     let free_folder = |title: &str| {

@@ -5,7 +5,7 @@ pub(crate) mod tokyo;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Rules, Wording};
+use crate::engine::{Rules, Wording};
 use crate::words::Keyword;
 
 /// Declares [`GameKind`] and `with_game!` from one list. The first argument is a `$`, which is the only way for a

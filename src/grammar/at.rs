@@ -2,8 +2,8 @@
 
 use super::known::AT;
 use crate::campaign::{Address, BranchId, EntryId, Position, Session};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::lang::{Msg, msg};
 use crate::words::{Candidate, Words, normalize, resolve};
 

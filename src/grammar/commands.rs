@@ -3,8 +3,8 @@
 use super::at::{read_at, read_at_flag, read_branch, read_new_branch};
 use super::values::{LANGS, read_audience, read_date, read_note_text, read_reason};
 use crate::campaign::{Amendment, Command, Session};
+use crate::engine::{Audience, Game};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game};
 use crate::lang::msg;
 use crate::view::NoteStyle;
 use crate::words::common::{DROP, REASON, TO_ALL};

@@ -5,13 +5,13 @@ use clap_complete::aot::{Shell, generate};
 use super::globals::{DIR, HELP};
 use super::known::VerbKind;
 use super::parse::read;
-use super::table::{verb_named, verbs};
+use super::verbs::{verb_named, verbs};
 use crate::campaign::Session;
-use crate::game::Game;
+use crate::engine::Game;
 use crate::games::GameKind;
 use crate::lang::{Lang, say};
 use crate::words::common::LANG;
-use crate::words::{Offers, Token, Words, normalize, quote, split_line};
+use crate::words::{Completions, Token, Words, normalize, quote, split_line};
 
 const MOST_WORDS_IN_NAME: usize = 20;
 
@@ -54,7 +54,7 @@ pub(crate) fn complete<G: Game>(session: &Session<'_, G>, line: &str) -> Complet
         typed.chars().find(|it| it.is_alphabetic()).map(|it| if it.is_ascii() { Lang::En } else { Lang::Ru });
     let mut expected = None;
     for lang in keyboard.into_iter().chain([session.lang()]) {
-        let Offers { words: mut offers, slot } = offers(session, &before, begun.starts_with("--"), lang);
+        let Completions { words: mut offers, slot } = offers(session, &before, begun.starts_with("--"), lang);
         expected = slot.map(|slot| say!(lang, slot));
         offers.retain(|offer| normalize(offer).starts_with(&typed));
         offers.sort_unstable();
@@ -67,24 +67,24 @@ pub(crate) fn complete<G: Game>(session: &Session<'_, G>, line: &str) -> Complet
     Completion { start, words: Vec::new(), expected }
 }
 
-fn offers<G: Game>(session: &Session<'_, G>, before: &[Token], wants_flag: bool, lang: Lang) -> Offers {
-    let listed = |words: Vec<String>| Offers { words, slot: None };
+fn offers<G: Game>(session: &Session<'_, G>, before: &[Token], wants_flag: bool, lang: Lang) -> Completions {
+    let listed = |words: Vec<String>| Completions { words, slot: None };
     let game = GameKind::of::<G>();
     let every_verb = || listed(verbs(game).into_iter().map(|known| known.verb.word(lang).to_owned()).collect());
     let Some((first, rest)) = before.split_first() else { return every_verb() };
-    let Some(known) = verb_named(game, &first.text) else { return Offers::default() };
+    let Some(known) = verb_named(game, &first.text) else { return Completions::default() };
     if wants_flag {
         return listed(known.all_flags().into_iter().map(|flag| flag.spelled(lang)).collect());
     }
     if known.kind == VerbKind::Task {
-        return if known.verb.name == HELP.name { every_verb() } else { Offers::default() };
+        return if known.verb.name == HELP.name { every_verb() } else { Completions::default() };
     }
     // The parser fails when it comes to the cursor, and by then it has said what it would accept there.
     let rest = [rest, &[Token::cursor()]].concat();
     let offers_in = |tokens: &[Token]| {
         let mut words = Words::read(known.verb, known.common_flags(), tokens, lang).ok()?;
         let _ = read(session, known, &mut words);
-        Some(Offers { words: words.take_offers(), slot: words.expected() })
+        Some(Completions { words: words.take_offers(), slot: words.expected() })
             .filter(|offers| !offers.words.is_empty() || offers.slot.is_some())
     };
     let joined = || offers_in(&known.verb.with_prose_joined(known.common_flags(), &rest)?);

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::table::game_with;
 use super::values::LANGS;
+use super::verbs::game_with;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
 use crate::words::common::{GAME, LANG, NOTE};

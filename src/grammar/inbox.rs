@@ -1,11 +1,11 @@
 //! The words of `inbox`, which lists the players' orders and answers them.
 
-use super::parse::Request;
 use super::presentation::JSON;
+use super::request::Request;
 use super::values::read_reason;
 use crate::campaign::{Command, Look, OrderCommand, OrderNumber, Query, Session};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::lang::msg;
 use crate::words::common::{FORCE, REASON};
 use crate::words::{Flag, Keyword, Words};

@@ -5,8 +5,8 @@ use super::presentation::OUTPUT;
 use super::queries::{FORMAT, FROM, look, read_bound, read_format};
 use super::values::read_player;
 use crate::campaign::{Format, LetterRequest, Look, Query, Session};
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::lang::msg;
 use crate::words::{Flag, Takes, Words};
 

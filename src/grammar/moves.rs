@@ -2,9 +2,9 @@
 
 use super::known::{KnownVerb, VerbKind};
 use super::values::{read_audience, read_date, read_note_text, read_player, read_reason};
-use crate::campaign::{Action, MoveRequest, Note};
+use crate::campaign::{Content, MoveRequest, Note};
+use crate::engine::{Audience, Game, Player, PlayerId, Scene, move_named};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, Player, PlayerId, Scene, move_named};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::{BY, DATE, DREW, FORCE, NOTE, ON, REASON};
@@ -35,11 +35,11 @@ pub(crate) fn parse_move<G: Game>(scene: &Scene<'_, G>, tokens: &[Token], lang: 
 /// Reads all that follows the verb.
 pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &mut Words) -> Result<MoveRequest<G>> {
     let known = move_named::<G>(verb.verb.name);
-    let action = match known {
-        Some(known) => Action::Move((known.parse)(scene, words)?),
-        None => Action::Note(read_note::<G>(scene.state, words)?),
+    let content = match known {
+        Some(known) => Content::Move((known.parse)(scene, words)?),
+        None => Content::Note(read_note::<G>(scene.state, words)?),
     };
-    let mut request = MoveRequest { date: words.flag(DATE, read_date)?, ..MoveRequest::plain(action) };
+    let mut request = MoveRequest { date: words.flag(DATE, read_date)?, ..MoveRequest::plain(content) };
     let force = words.flag(FORCE, read_reason)?;
     // No rule refuses a note, so its `--force` is accepted and not recorded.
     if let Some(known) = known {
@@ -84,8 +84,8 @@ pub(crate) fn public_text_warning(text: &str) -> Option<Msg> {
 }
 
 pub(crate) fn note_warning<G: Game>(request: &MoveRequest<G>) -> Option<Msg> {
-    match &request.action {
-        Action::Note(Note { text, audience: Audience::All, .. }) => public_text_warning(text),
+    match &request.content {
+        Content::Note(Note { text, audience: Audience::All, .. }) => public_text_warning(text),
         _ => None,
     }
 }

@@ -4,11 +4,12 @@ use super::known::{KnownVerb, VerbKind};
 use super::loose::{Reader, Reading, may_be_speech};
 use super::moves::{note_warning, parse_move, read_move};
 use super::presentation::Presentation;
-use super::table::{Row, unknown, verb_named};
+use super::request::{Parsed, Request};
 use super::tasks::Task;
-use crate::campaign::{Action, Command, Edit, Failure, Look, MoveRequest, ReviseRequest, Session, Transaction};
+use super::verbs::{Row, unknown, verb_named};
+use crate::campaign::{Command, Content, Edit, MoveRequest, ReviseRequest, Session};
+use crate::engine::{Game, Scene, Table};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, Scene, Table};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::{AMEND, FORCE};
@@ -22,28 +23,6 @@ pub(crate) enum InputSource {
     /// A line that a person typed into the program.
     Prompt,
     Script,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Request<G: Game> {
-    Command(Command<G>),
-    Look(Look<G>),
-}
-
-impl<G: Game> Request<G> {
-    pub(crate) fn carry_out(self, transaction: &mut Transaction<'_, G>, dry_run: bool) -> Result<(), Failure> {
-        match self {
-            Request::Look(look) => transaction.view(look),
-            Request::Command(command) if dry_run => transaction.rehearse(command),
-            Request::Command(command) => transaction.execute(command),
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Parsed<G: Game> {
-    pub request: Request<G>,
-    pub presentation: Presentation,
 }
 
 /// The line's verb, and the words after it.
@@ -87,7 +66,7 @@ pub(crate) fn parse_spoken_move<G: Game>(
 }
 
 fn is_legal<G: Game>(state: &G::State, request: &MoveRequest<G>) -> bool {
-    let Action::Move(mv) = &request.action else { return true };
+    let Content::Move(mv) = &request.content else { return true };
     Table::<G>::try_out(state, mv, request.waiver()).is_ok()
 }
 
@@ -117,7 +96,7 @@ pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &
         None => {
             let state = session.state_at(session.tip()?)?;
             let request = read_move(known, &Scene::<G>::now(&*state), words)?;
-            if let Action::Move(mv) = &request.action {
+            if let Content::Move(mv) = &request.content {
                 caution = G::caution(&state, mv, words.lang());
             }
             Request::Command(Command::Play(request))
@@ -143,7 +122,7 @@ fn warnings<G: Game>(request: &Request<G>, is_forced: bool) -> Vec<Msg> {
             Command::Play(played)
             | Command::Revise(ReviseRequest { edit: Edit::Insert(played) | Edit::Replace(played), .. }),
         ) => {
-            let is_forced_note = is_forced && matches!(played.action, Action::Note(_));
+            let is_forced_note = is_forced && matches!(played.content, Content::Note(_));
             note_warning(played).into_iter().chain(is_forced_note.then(|| msg!("note-forced"))).collect()
         }
         _ => Vec::new(),

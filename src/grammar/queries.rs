@@ -7,8 +7,8 @@ use super::moves::read_move_verb;
 use super::presentation::{FULL, JSON, OUTPUT};
 use super::values::{FOR, read_date, read_viewer};
 use crate::campaign::{Bound, ChronicleRequest, Format, LogFilter, Look, Position, Query, Session};
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::lang::msg;
 use crate::words::common::{CYCLE, DATE};
 use crate::words::{Flag, Keyword, Takes, Words, normalize};
@@ -55,7 +55,7 @@ pub(super) fn branches<G: Game>(session: &Session<'_, G>, words: &mut Words) -> 
 }
 
 pub(super) fn why<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
-    look(session, words, Viewer::Table, |state, _, words| {
+    look(session, words, Viewer::All, |state, _, words| {
         let thing = G::thing(state, words)?;
         Ok(Query::Why { thing, topic: words.optional(|words| words.keyword("slot-topic", G::WHY_TOPICS))? })
     })
@@ -63,7 +63,7 @@ pub(super) fn why<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resul
 
 pub(super) fn replay<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     let mut end = None;
-    let look = look(session, words, Viewer::Table, |_, at, words| {
+    let look = look(session, words, Viewer::All, |_, at, words| {
         let from;
         (from, end) = read_range(session, at, words)?;
         Ok(Query::Replay { from })
@@ -77,7 +77,7 @@ pub(super) fn diff<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         Some(second) => (first, second),
         None => (read_at_flag(session, words)?, first),
     };
-    let viewer = read_viewer::<G>(&*session.state_at(session.tip()?)?, words)?.unwrap_or(Viewer::Table);
+    let viewer = read_viewer::<G>(&*session.state_at(session.tip()?)?, words)?.unwrap_or(Viewer::All);
     Ok(Look { viewer, at, query: Query::Diff { to } })
 }
 
@@ -153,7 +153,7 @@ pub(super) fn read_format(words: &mut Words, usual: Format) -> Result<Option<For
 pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     let format = read_format(words, Format::Markdown)?;
     let (has_range, mut end) = (words.has(FROM) || words.has(TO), None);
-    let look = look(session, words, if format.is_some() { Viewer::Table } else { Viewer::Host }, |_, at, words| {
+    let look = look(session, words, if format.is_some() { Viewer::All } else { Viewer::Host }, |_, at, words| {
         let from = words.flag(FROM, |words| read_bound::<G>(words, |words| read_start(session, at, words)))?;
         // An end on another branch chooses that branch's line of history.
         let read_end = |words: &mut Words| read_along(session, at, words).inspect(|position| end = Some(*position));

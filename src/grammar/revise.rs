@@ -5,8 +5,8 @@ use super::moves::{read_move, read_move_verb};
 use super::presentation::{DRY_RUN, FULL, JSON, QUIET};
 use super::values::{FOR, read_reason, read_viewer};
 use crate::campaign::{Command, Edit, EntryId, Impossible, MoveRequest, ReviseRequest, Session};
+use crate::engine::{Game, Scene, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Scene, Viewer};
 use crate::lang::msg;
 use crate::words::common::{BRANCH, DROP, IMPOSSIBLE, INSERT, REASON, YES};
 use crate::words::{Flag, Token, Words};
@@ -20,7 +20,7 @@ pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
     let reason = words.flag(REASON, read_reason)?;
     let impossible = words.flag(IMPOSSIBLE, |words| words.keyword("slot-policy", Impossible::WORDS))?;
     let what_if = words.flag(BRANCH, read_new_branch)?;
-    let viewer = read_viewer::<G>(&*session.state_at(session.tip()?)?, words)?.unwrap_or(Viewer::Table);
+    let viewer = read_viewer::<G>(&*session.state_at(session.tip()?)?, words)?.unwrap_or(Viewer::All);
     let [yes, insert, drop] = [YES, INSERT, DROP].map(|flag| words.switch(flag));
     if drop == carried.is_some() || (drop && insert) {
         return Err(Error::usage(msg!("revise-forms")).about_words());

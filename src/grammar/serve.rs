@@ -1,11 +1,11 @@
 //! The words of `serve`.
 
 use super::presentation::JSON;
-use super::tasks::Task;
+use super::tasks::{Serving, Task};
 use super::values::{FOR, read_viewer};
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::lang::msg;
 use crate::words::{Flag, Takes, Token, Verb, Words};
 
@@ -15,17 +15,6 @@ const PUBLIC: Flag = Flag::new("public", "адрес", Takes::One);
 const OPEN: Flag = Flag::new("open", "открыть", Takes::Nothing);
 const RESET: Flag = Flag::new("reset", "сменить", Takes::One);
 pub(super) const FLAGS: &[Flag] = &[PORT, LAN, PUBLIC, OPEN, JSON, RESET];
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Serving {
-    pub port: Option<u16>,
-    pub lan: bool,
-    /// The name of a proxy that stands before the server.
-    pub public: Option<String>,
-    /// Open the host's page in a browser.
-    pub open: bool,
-    pub json: bool,
-}
 
 pub(super) fn serve(words: &mut Words) -> Result<Task> {
     let port = |words: &mut Words| {
@@ -42,5 +31,5 @@ pub(super) fn serve(words: &mut Words) -> Result<Task> {
 pub(crate) fn parse_viewer<G: Game>(session: &Session<'_, G>, word: &str) -> Result<Viewer> {
     let tokens = [Token::bare(&FOR.spelled(session.lang())), Token::text(word)];
     let mut words = Words::read(&Verb::new("serve", &[], ""), &[FOR], &tokens, session.lang())?;
-    Ok(read_viewer::<G>(&*session.state_at(session.tip()?)?, &mut words)?.unwrap_or(Viewer::Table))
+    Ok(read_viewer::<G>(&*session.state_at(session.tip()?)?, &mut words)?.unwrap_or(Viewer::All))
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap_complete::aot::Shell;
 
 use super::presentation::{DRY_RUN, JSON, QUIET};
-use super::serve::Serving;
 use super::values::{read_date, read_game, read_seed};
 use crate::campaign::NewCampaign;
 use crate::error::{Error, Result};
@@ -43,6 +42,17 @@ pub(crate) enum Task {
     Simulate { games: u32, seed: u64, matchup: Matchup, json: bool },
     Help { game: Option<GameKind>, word: Option<String> },
     Completions(Shell),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Serving {
+    pub port: Option<u16>,
+    pub lan: bool,
+    /// The name of a proxy that stands before the server.
+    pub public: Option<String>,
+    /// Open the host's page in a browser.
+    pub open: bool,
+    pub json: bool,
 }
 
 fn read_dir(words: &mut Words) -> Result<Option<PathBuf>> {

@@ -3,8 +3,8 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::campaign::today;
+use crate::engine::{Audience, Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, PlayerId, Viewer};
 use crate::games::GameKind;
 use crate::lang::{Lang, msg};
 use crate::words::common::{GAME, TO_HOST, TO_PLAYER};
@@ -64,7 +64,7 @@ pub(super) fn read_viewer<G: Game>(state: &G::State, words: &mut Words) -> Resul
 pub(super) fn read_viewer_name<G: Game>(state: &G::State, words: &mut Words) -> Result<Viewer> {
     const PLAYER: &[Keyword<()>] = &[Keyword::new((), &["player"], &["игрок", "игрока"])];
     const HOST: Keyword<Viewer> = Keyword::new(Viewer::Host, &["host"], &["ведущего", "ведущий"]);
-    const TABLE: Keyword<Viewer> = Keyword::new(Viewer::Table, &["all"], &["всех", "все"]);
+    const TABLE: Keyword<Viewer> = Keyword::new(Viewer::All, &["all"], &["всех", "все"]);
     let (typed, lang) = (words.peek().unwrap_or_default().to_owned(), words.lang());
     let player = |words: &mut Words| {
         read_player::<G>(state, words).map(Viewer::Player).map_err(|error| error.hint(msg!("reader-forms")))

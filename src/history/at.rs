@@ -1,7 +1,7 @@
 //! Points in history, and how to find the one that the host names.
 
+use crate::engine::Game;
 use crate::error::Result;
-use crate::game::Game;
 use crate::log::{BranchId, EntryId, Log, Recorded};
 
 /// An entry, and the branch that it is seen from. The branch supplies the remarks.

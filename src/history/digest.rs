@@ -1,7 +1,7 @@
 //! A few bytes for each entry of one line, kept up to date by a process that looks at that line again and again.
 
+use crate::engine::{Audience, Game, Viewer};
 use crate::error::Result;
-use crate::game::{Audience, Game, Viewer};
 use crate::log::{EntryId, Hash, Log, Recorded};
 
 #[derive(Default)]

@@ -3,10 +3,10 @@
 use chrono::NaiveDate;
 
 use super::MoveRequest;
+use crate::engine::{Chance, Decided, Game, Refused, Ruling, Table, Waiver};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Decided, Game, Refused, Ruling, Table, Waiver};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, Entry, EntryId, Log, RawEntry, Recorded, now};
+use crate::log::{Content, Entry, EntryId, Log, RawEntry, Recorded, now};
 use crate::view::{Explanation, Told};
 use crate::words::Keyword;
 
@@ -104,8 +104,8 @@ impl<G: Game> FoldedState<G> {
         chance: Chance,
         lang: Option<Lang>,
     ) -> Ruling<G, Played<G>> {
-        let outcome = match &request.action {
-            Action::Move(mv) => Table::play(&mut self.state, mv, waiver, chance, lang)?,
+        let outcome = match &request.content {
+            Content::Move(mv) => Table::play(&mut self.state, mv, waiver, chance, lang)?,
             _ => Decided::default(),
         };
         let chapter = G::chapter(&self.state);
@@ -118,7 +118,7 @@ impl<G: Game> FoldedState<G> {
             step: earlier.saturating_add(request.is_move().into()),
             time: now(),
             date: request.date.unwrap_or(date),
-            action: request.action.clone(),
+            content: request.content.clone(),
             reason: request.reason.clone(),
             force: request.force.clone(),
             waived: outcome.waived,

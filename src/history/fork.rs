@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::engine::Game;
 use crate::error::Result;
-use crate::game::Game;
 use crate::lang::msg;
 use crate::log::{EntryId, Hash, Log, Recorded};
 use crate::progress::Progress;
@@ -40,7 +40,7 @@ impl<G: Game> Fork<G> {
     /// Our entries that their line does not have, not even in a version that a revise decided again.
     pub(crate) fn only_ours(&self) -> impl Iterator<Item = &Recorded<G>> {
         let theirs = Fork::by_origin(&self.theirs);
-        self.ours.iter().filter(move |ours| theirs.get(&ours.origin()).is_none_or(|twin| twin.action != ours.action))
+        self.ours.iter().filter(move |ours| theirs.get(&ours.origin()).is_none_or(|twin| twin.content != ours.content))
     }
 }
 

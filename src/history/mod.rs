@@ -26,7 +26,7 @@ pub(crate) use folded::{FoldedState, Played, explained_refusal};
 pub(crate) use fork::{Fork, ForkFinder};
 pub(crate) use recent::last_reports;
 pub(crate) use record::{LogItem, Standing, whole_record};
-pub(crate) use report::{EntryReport, NoteReport, Sentence, Teller, note_report, outline, remark_words, reports};
+pub(crate) use report::{EntryReport, EventReport, NoteReport, Teller, note_report, outline, remark_words, reports};
 pub(crate) use request::MoveRequest;
 pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_non_note};
 pub(crate) use script::script;

@@ -2,8 +2,8 @@
 
 use super::seen::{hide, is_readable};
 use super::{EntryReport, FoldedState, Position, Teller};
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::lang::Lang;
 use crate::log::Log;
 

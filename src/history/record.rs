@@ -6,8 +6,8 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::{EntryReport, FoldedState, Position, Teller};
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::lang::{Lang, Msg, msg};
 use crate::log::{Branch, BranchId, EntryId, Log, Op, OrderFate, Refs, Undoable};
 use crate::progress::Progress;

@@ -7,10 +7,10 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::FoldedState;
+use crate::engine::{Audience, Detail, Draw, Game, PlayerId, Viewer};
 use crate::error::Result;
-use crate::game::{Audience, Detail, Draw, Game, PlayerId, Viewer};
 use crate::lang::{Lang, Msg, msg, say};
-use crate::log::{Action, Entry, Hash, Line, Log, Mark, Note, Recorded, Remark, RemarkKind};
+use crate::log::{Content, Entry, Hash, Line, Log, Mark, Note, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
 use crate::view::{Grid, Key, Told, Topic, Weight};
 use crate::words::common::{NEW, NOTE};
@@ -32,7 +32,7 @@ pub(crate) struct EntryReport {
     /// The move as a host would type it. For a note, the word `note` alone.
     pub command: String,
     pub note: Option<NoteReport>,
-    pub told: Vec<Sentence>,
+    pub told: Vec<EventReport>,
     /// How many sentences at the start of `told` belong to the end of the chapter before.
     pub told_of_ending: usize,
     /// What the program drew.
@@ -64,8 +64,8 @@ pub(crate) struct NoteReport {
 
 /// One event in words.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Sentence {
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Sentence"))]
+pub(crate) struct EventReport {
     pub text: String,
     pub grid: Option<Grid>,
     #[serde(skip)]
@@ -76,11 +76,11 @@ pub(crate) struct Sentence {
     pub topic: Option<Topic>,
 }
 
-impl Sentence {
-    pub(crate) fn all<G: Game>(told: Vec<Told<G::Thing>>) -> Vec<Sentence> {
+impl EventReport {
+    pub(crate) fn all<G: Game>(told: Vec<Told<G::Thing>>) -> Vec<EventReport> {
         let sentence = |told: Told<G::Thing>| {
             let about = told.about.into_iter().map(G::key).collect();
-            Sentence { text: told.text, grid: told.grid, weight: told.weight, about, topic: told.topic }
+            EventReport { text: told.text, grid: told.grid, weight: told.weight, about, topic: told.topic }
         };
         told.into_iter().map(sentence).collect()
     }
@@ -89,7 +89,7 @@ impl Sentence {
 impl EntryReport {
     /// Drops the sentences that are not about `thing`, and returns whether anything about it is left.
     pub(crate) fn narrow(&mut self, thing: &Key, topic: Option<Topic>) -> bool {
-        let concerns = |it: &Sentence| it.about.contains(thing) && (topic.is_none() || it.topic == topic);
+        let concerns = |it: &EventReport| it.about.contains(thing) && (topic.is_none() || it.topic == topic);
         self.told_of_ending = self.told[..self.told_of_ending].iter().filter(|it| concerns(it)).count();
         self.told.retain(concerns);
         let noted = self.note.as_ref().is_some_and(|note| note.about.as_ref() == Some(thing));
@@ -120,11 +120,11 @@ pub(super) fn place<G: Game>(entry: &Entry<G>) -> Option<String> {
 }
 
 /// The action as a command, by the names of the state before it.
-pub(super) fn command<G: Game>(state: &G::State, action: &Action<G>, lang: Lang) -> String {
-    match action {
-        Action::New { .. } => NEW.word(lang).to_owned(),
-        Action::Move(mv) => G::spell(state, mv, Detail::Brief, lang).done(),
-        Action::Note(_) => NOTE.word(lang).to_owned(),
+pub(super) fn command<G: Game>(state: &G::State, content: &Content<G>, lang: Lang) -> String {
+    match content {
+        Content::New { .. } => NEW.word(lang).to_owned(),
+        Content::Move(mv) => G::spell(state, mv, Detail::Brief, lang).done(),
+        Content::Note(_) => NOTE.word(lang).to_owned(),
     }
 }
 
@@ -152,7 +152,7 @@ impl<G: Game> Teller<G> {
     pub(crate) fn tell(&mut self, entry: &Recorded<G>) -> EntryReport {
         let lang = self.lang;
         let mut report = untold(&self.folded.state, entry, self.viewer, lang);
-        report.told = Sentence::all::<G>(self.folded.advance_telling(entry, lang));
+        report.told = EventReport::all::<G>(self.folded.advance_telling(entry, lang));
         report.told_of_ending = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(0);
         self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);
         let heading = || (entry.chapter, G::heading(&self.folded.state, lang).in_full());
@@ -176,7 +176,7 @@ fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: 
         chapter: entry.chapter,
         heading: String::new(),
         date: entry.date,
-        command: command(state, &entry.action, lang),
+        command: command(state, &entry.content, lang),
         note: entry.as_note().map(|note| note_report::<G>(state, note, lang)),
         told: Vec::new(),
         told_of_ending: 0,

@@ -2,14 +2,14 @@
 
 use chrono::NaiveDate;
 
+use crate::engine::{Chance, Game, Waiver};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Game, Waiver};
 use crate::lang::msg;
-use crate::log::{Action, Entry};
+use crate::log::{Content, Entry};
 
 #[derive(Clone, Debug)]
 pub(crate) struct MoveRequest<G: Game> {
-    pub action: Action<G>,
+    pub content: Content<G>,
     pub force: Option<String>,
     pub reason: Option<String>,
     pub date: Option<NaiveDate>,
@@ -18,12 +18,12 @@ pub(crate) struct MoveRequest<G: Game> {
 }
 
 impl<G: Game> MoveRequest<G> {
-    pub(crate) fn plain(action: Action<G>) -> MoveRequest<G> {
-        MoveRequest { action, force: None, reason: None, date: None, drew: Vec::new() }
+    pub(crate) fn plain(content: Content<G>) -> MoveRequest<G> {
+        MoveRequest { content, force: None, reason: None, date: None, drew: Vec::new() }
     }
 
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self.action, Action::Move(_))
+        matches!(self.content, Content::Move(_))
     }
 
     /// `usual`, unless the request itself says what is drawn.

@@ -1,9 +1,9 @@
 //! A line of history as a script that `run` turns into the same state.
 
 use super::{FoldedState, note_report};
-use crate::game::{Detail, Game};
+use crate::engine::{Detail, Game};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, Line};
+use crate::log::{Content, Line};
 use crate::progress::Progress;
 use crate::words::Spelling;
 use crate::words::common::*;
@@ -15,14 +15,14 @@ pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String
     let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);
     let mut for_newcomers = Vec::new();
     for entry in &line.entries {
-        let spelling = match &entry.action {
-            Action::New { cycle } => Spelling::new(&NEW, lang)
+        let spelling = match &entry.content {
+            Content::New { cycle } => Spelling::new(&NEW, lang)
                 .flag(GAME, [G::ID])
                 .flag(TITLE, [title])
                 .flag(LANG, [lang.code()])
                 .flag(CYCLE, *cycle),
-            Action::Move(mv) => G::spell(&folded.state, mv, Detail::Exact, lang),
-            Action::Note(note) => {
+            Content::Move(mv) => G::spell(&folded.state, mv, Detail::Exact, lang),
+            Content::Note(note) => {
                 let told = note_report::<G>(&folded.state, note, lang);
                 for_newcomers.extend(told.to_newcomer.then_some((entry.number, note)));
                 let spelling = Spelling::new(&NOTE, lang).word(told.text).flag(ON, told.on).flag(BY, told.by);

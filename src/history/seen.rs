@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::FoldedState;
-use crate::game::{Game, Viewer, explain_to};
+use crate::engine::{Game, Viewer, explain_to};
 use crate::lang::Lang;
-use crate::log::{Action, Line, Recorded};
+use crate::log::{Content, Line, Recorded};
 use crate::view::{Explanation, Told};
 
 /// False only for a note that is not for this viewer.
@@ -16,7 +16,7 @@ pub(super) fn is_readable<G: Game>(entry: &Recorded<G>, viewer: Viewer) -> bool 
 /// The entry without what the viewer may not know, or `None` if that is all of it. `before` is the true state.
 pub(super) fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Recorded<G>) -> Option<Recorded<G>> {
     let entry = &mut recorded.entry;
-    if let Action::Move(mv) = &mut entry.action {
+    if let Content::Move(mv) = &mut entry.content {
         G::hide(before, viewer, mv, &mut entry.events, &mut entry.waived);
     }
     is_readable(&recorded, viewer).then_some(recorded)

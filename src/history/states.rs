@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::FoldedState;
+use crate::engine::Game;
 use crate::error::Result;
-use crate::game::Game;
 use crate::log::{EntryId, Log};
 
 /// A longer step back reads a snapshot, which costs about as much as the moves that it takes back did.

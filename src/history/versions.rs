@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Address;
+use crate::engine::Game;
 use crate::error::Result;
-use crate::game::Game;
 use crate::log::{BranchId, EntryId, Hash, Log, Op, Recorded};
 
 /// Which notes are versions of one another, because a revise replaced one with the other.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{EntryReport, FoldedState, Sentence, Teller};
-use crate::game::{Game, Role, Viewer};
+use super::{EntryReport, EventReport, FoldedState, Teller};
+use crate::engine::{Game, Role, Viewer};
 use crate::lang::{Lang, msg};
 use crate::log::Line;
 use crate::progress::Progress;
@@ -41,7 +41,7 @@ pub(crate) fn why<G: Game>(
         let omissions = G::omissions(teller.state(), &entry.events, lang);
         let is_ruling = entry.as_move().is_some_and(|mv| G::role(mv) != Role::EndsChapter);
         let titled = is_ruling.then(|| {
-            G::with_titles(teller.state(), &super::report::command(teller.state(), &entry.action, lang), lang)
+            G::with_titles(teller.state(), &super::report::command(teller.state(), &entry.content, lang), lang)
         });
         let mut report = teller.tell(entry);
         for omission in omissions {
@@ -51,10 +51,10 @@ pub(crate) fn why<G: Game>(
             } else {
                 report.told.len()
             };
-            report.told.splice(place..place, Sentence::all::<G>(vec![omission.told]));
+            report.told.splice(place..place, EventReport::all::<G>(vec![omission.told]));
         }
         let concerns_it = report.narrow(&key, topic);
-        let ending: Vec<Sentence> = report.told.drain(..std::mem::take(&mut report.told_of_ending)).collect();
+        let ending: Vec<EventReport> = report.told.drain(..std::mem::take(&mut report.told_of_ending)).collect();
         if !ending.is_empty() {
             let (chapter, heading, date) = last.clone();
             let report = EntryReport { chapter, heading, date, told: ending, remarks: Vec::new(), ..report.clone() };

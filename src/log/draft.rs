@@ -10,15 +10,15 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::clock::now;
-use super::entry::{Action, EntryId, RawEntry, Recorded};
+use super::entry::{Content, EntryId, RawEntry, Recorded};
 use super::errors::changed_meanwhile;
 use super::journal::Commit;
 use super::line::Line;
 use super::operation::{BranchId, Op, Operation};
 use super::refs::{Branch, Refs};
 use super::store::Store;
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::games::GameKind;
 use crate::lang::{Msg, msg};
 use crate::progress::Progress;
@@ -129,7 +129,7 @@ impl Log {
             (None, None) => return Err(no_such_branch()),
         };
         let amended = self.refs.amended.get(&recorded.origin());
-        if let (Action::Note(note), Some(amended)) = (&mut recorded.entry.action, amended) {
+        if let (Content::Note(note), Some(amended)) = (&mut recorded.entry.content, amended) {
             (note.text, note.audience) = amended.clone();
         }
         Ok(recorded)

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
 use super::note::Note;
+use crate::engine::{Draw, Game};
 use crate::error::{Error, Result};
-use crate::game::{Draw, Game};
 use crate::lang::msg;
 
 /// Where an entry is. The number comes first, so that a line of history lies together in the store.
@@ -22,7 +22,7 @@ pub(crate) struct EntryId {
 /// One move or note, with all that came of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Entry"))]
-#[cfg_attr(test, schemars(bound = "Action<G>: JsonSchema, G::Refusal: JsonSchema, G::Event: JsonSchema"))]
+#[cfg_attr(test, schemars(bound = "Content<G>: JsonSchema, G::Refusal: JsonSchema, G::Event: JsonSchema"))]
 #[serde(bound = "")]
 pub(crate) struct Entry<G: Game> {
     /// Its place in its line of history. `new` is 1.
@@ -41,7 +41,8 @@ pub(crate) struct Entry<G: Game> {
     pub time: DateTime<Utc>,
     /// When it was played.
     pub date: NaiveDate,
-    pub action: Action<G>,
+    #[serde(rename = "action")]
+    pub content: Content<G>,
     /// Its `--reason`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -65,7 +66,7 @@ pub(crate) struct Entry<G: Game> {
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Action"))]
 #[cfg_attr(test, schemars(bound = "G::Move: JsonSchema, G::Thing: JsonSchema"))]
 #[serde(bound = "", rename_all = "kebab-case")]
-pub(crate) enum Action<G: Game> {
+pub(crate) enum Content<G: Game> {
     New {
         /// The cycle at which a game on paper was taken over.
         cycle: Option<u32>,
@@ -91,11 +92,11 @@ impl<G: Game> Entry<G> {
     }
 
     pub(crate) fn as_move(&self) -> Option<&G::Move> {
-        if let Action::Move(mv) = &self.action { Some(mv) } else { None }
+        if let Content::Move(mv) = &self.content { Some(mv) } else { None }
     }
 
     pub(crate) fn as_note(&self) -> Option<&Note<G::Thing>> {
-        if let Action::Note(note) = &self.action { Some(note) } else { None }
+        if let Content::Note(note) = &self.content { Some(note) } else { None }
     }
 
     pub(crate) fn has_fresh_draw(&self) -> bool {

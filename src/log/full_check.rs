@@ -7,7 +7,7 @@
 use super::cache::head;
 use super::errors::{damaged, shown, unreadable};
 use super::folder::{Folder, SledLock, WriteLock};
-use super::journal::{Contents, Ending, JournalHead, JournalScan};
+use super::journal::{Contents, JournalHead, JournalScan, ScanEnd};
 use super::second_copy::{SledCopy, SledFault, recover};
 use super::stamp::Stamp;
 use super::writing;
@@ -75,7 +75,7 @@ impl<'a> Examination<'a> {
         let scan = self.journal?;
         let entry = scan.refs.last_entry();
         let (mut notices, mut unwritable) = (Vec::new(), None);
-        if scan.ending == Ending::Torn {
+        if scan.ending == ScanEnd::Torn {
             notices.push(match writing::cut_tail(folder, self.lock, scan.length) {
                 Ok(kept) => {
                     self.stamp = Stamp::of(&folder.journal());

@@ -2,7 +2,7 @@
 
 use super::entry::Recorded;
 use super::operation::Remark;
-use crate::game::Game;
+use crate::engine::Game;
 
 /// The entries from `new` to a tip, with their notes as amended.
 #[derive(Clone, Debug)]

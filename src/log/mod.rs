@@ -28,7 +28,7 @@ mod writing;
 
 pub(crate) use clock::{now, today};
 pub(crate) use draft::Log;
-pub(crate) use entry::{Action, Entry, EntryId, Mark, RawEntry, Recorded};
+pub(crate) use entry::{Content, Entry, EntryId, Mark, RawEntry, Recorded};
 pub(crate) use hash::Hash;
 pub(crate) use orders::{Order, OrderFate, OrderNumber};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Audience, PlayerId};
+use crate::engine::{Audience, PlayerId};
 
 /// A piece of story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

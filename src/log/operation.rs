@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::EntryId;
 use super::hash::Hash;
 use super::orders::{OrderFate, OrderNumber};
-use crate::game::{Audience, PlayerId};
+use crate::engine::{Audience, PlayerId};
 use crate::lang::Lang;
 use crate::view::NoteStyle;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
-use crate::game::PlayerId;
+use crate::engine::PlayerId;
 
 /// How many of a player's closed orders are kept at hand. The journal has them all.
 const CLOSED_KEPT: usize = 10;

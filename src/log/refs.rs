@@ -8,7 +8,7 @@ use super::entry::EntryId;
 use super::hash::Hash;
 use super::operation::{BranchId, Op, Operation, Remark};
 use super::orders::Orders;
-use crate::game::Audience;
+use crate::engine::Audience;
 use crate::lang::Lang;
 use crate::view::NoteStyle;
 use crate::words::normalize;

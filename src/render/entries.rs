@@ -3,7 +3,7 @@
 use chrono::{Local, NaiveDate};
 
 use super::page::{Page, Tone};
-use crate::campaign::{EntryReport, LogItem, LogView, NoteReport, Replay, Sentence, Standing, WhyEntry};
+use crate::campaign::{EntryReport, EventReport, LogItem, LogView, NoteReport, Replay, Standing, WhyEntry};
 use crate::lang::{Lang, say};
 use crate::view::Weight;
 
@@ -97,7 +97,7 @@ pub(super) fn briefly(reports: &[EntryReport], page: &mut Page) {
 }
 
 /// The sentences that follow a chapter's opening are indented under it.
-pub(super) fn sentences(told: &[Sentence], indent: usize, page: &mut Page) {
+pub(super) fn sentences(told: &[EventReport], indent: usize, page: &mut Page) {
     let mut under = indent;
     for sentence in told {
         if sentence.weight == Weight::Opening {

@@ -8,14 +8,14 @@ use super::revise::preview;
 use super::situation::situation;
 use super::summary::adopted;
 use super::view::{to_json, view};
-use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, Step, Stepped, TakenStep, View, Whereabouts};
+use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, StepOutcome, Stepped, TakenStep, View, Whereabouts};
 use crate::error::{Error, Result};
 use crate::grammar::{Presentation, public_text_warning};
 use crate::lang::{Lang, msg, say};
 use crate::view::NoteStyle;
 use crate::words::quote;
 
-pub(crate) fn step(Step { outcome, lang }: Step, presentation: &Presentation) -> Result<Page> {
+pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Presentation) -> Result<Page> {
     let mut whole = Page::new(lang);
     let page = &mut whole;
     let is_data = presentation.json || matches!(outcome, Outcome::Viewed(View::Document(_)));

@@ -3,7 +3,7 @@
 use super::diff::diff;
 use super::page::{Page, Tone};
 use super::summary::{self, Limit, fitted};
-use crate::campaign::{Consequence, Fate, Preview, Sentence, Verdict};
+use crate::campaign::{Consequence, EventReport, Fate, Preview, Verdict};
 use crate::grammar::Presentation;
 use crate::lang::say;
 use crate::words::quote;
@@ -135,7 +135,7 @@ fn consequence(consequence: &Consequence, page: &mut Page) {
     if consequence.fresh_draw {
         page.put(6, Tone::Warning, say!(lang, "revise-fresh"));
     }
-    let mut side = |lead: &str, tone: Tone, told: &[Sentence]| {
+    let mut side = |lead: &str, tone: Tone, told: &[EventReport]| {
         for sentence in told {
             page.hang(lead, tone, &sentence.text);
             sentence.grid.iter().for_each(|grid| page.grid(8, grid));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::host::{Host, for_each_game};
-use crate::game::Game;
+use crate::engine::Game;
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 use crate::render::Layout;

@@ -8,8 +8,8 @@ use rand::{Rng as _, SeedableRng};
 
 use crate::campaign::{Caller, Mode, OpenCampaign, Position};
 use crate::cli::play_script;
+use crate::engine::{Game, Rng};
 use crate::error::Result;
-use crate::game::{Game, Rng};
 use crate::games::GameKind;
 use crate::history::FoldedState;
 use crate::log::{Line, Log, Recorded};

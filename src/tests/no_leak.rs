@@ -6,7 +6,7 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 use super::host::Host;
-use crate::game::{PlayerId, RandomPlayer, Secrecy, Viewer, Views, Wording};
+use crate::engine::{PlayerId, RandomPlayer, Secrecy, Viewer, Views, Wording};
 use crate::games::escave::EscaveGame;
 use crate::grammar::complete;
 use crate::lang::Lang;
@@ -148,7 +148,7 @@ fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
                 .map(str::to_owned),
         );
         for thing in EscaveGame::things(&state).choose_multiple(&mut hosts[0].rng, 4) {
-            let name = EscaveGame::name(&EscaveGame::state_seen_by(&state, Viewer::Table), *thing, Lang::En).unwrap();
+            let name = EscaveGame::name(&EscaveGame::state_seen_by(&state, Viewer::All), *thing, Lang::En).unwrap();
             views.extend(["show", "why"].map(|verb| format!("{verb} {}", quote(&name))));
         }
         views.extend(

@@ -5,8 +5,8 @@ use rand::Rng as _;
 use super::host::{Host, for_each_game};
 use crate::campaign::Mode;
 use crate::cli::play_script;
+use crate::engine::Game;
 use crate::error::ErrorKind;
-use crate::game::Game;
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 

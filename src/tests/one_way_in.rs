@@ -3,7 +3,7 @@
 use super::host::Host;
 use crate::campaign::{Actor, Base, BranchId, Caller, Mode, OpenCampaign, Version};
 use crate::cli::play_script;
-use crate::game::PlayerId;
+use crate::engine::PlayerId;
 use crate::games::escave::EscaveGame;
 
 const OPENING: &str = "new --seed 1 --lang en\njoin Ann podish\njoin Bob vigboo";

@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::host::{Host, for_each_game};
 use crate::campaign::OpenCampaign;
+use crate::engine::{Detail, Game};
 use crate::error::ErrorKind;
-use crate::game::{Detail, Game};
 use crate::lang::Lang;
 use crate::log::{Line, Recorded};
 use crate::words::common::{FORCE, REASON};

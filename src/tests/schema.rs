@@ -41,7 +41,7 @@ fn the_schemas_are_those_of_the_types() {
         with_game!(*game, G => checks.extend([
             is_fresh::<JournalLine<Entry<G>>>(&format!("{}/journal", game.id())),
             is_fresh::<Status<G>>(&format!("{}/status", game.id())),
-            is_fresh::<<G as crate::game::Views>::SheetJson>(&format!("{}/show", game.id())),
+            is_fresh::<<G as crate::engine::Views>::SheetJson>(&format!("{}/show", game.id())),
         ]));
     }
     let stale: Vec<String> = checks.into_iter().filter_map(Result::err).collect();

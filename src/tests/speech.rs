@@ -9,9 +9,9 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 use super::host::Host;
-use crate::campaign::{Action, Command};
+use crate::campaign::{Command, Content};
+use crate::engine::{Detail, Game, RandomPlayer, Wording};
 use crate::error::{Error, Offer, Result};
-use crate::game::{Detail, Game, RandomPlayer, Wording};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 use crate::grammar::{self, InputSource, Parsed, Request};
@@ -174,7 +174,7 @@ fn a_random_move_in_other_words_is_never_another_move() {
             let Ok(Parsed { request: Request::Command(Command::Play(request)), .. }) = parse(&mut host, &line) else {
                 continue;
             };
-            let Action::Move(mv) = request.action else { continue };
+            let Content::Move(mv) = request.content else { continue };
             let strict = EscaveGame::spell(&state, &mv, Detail::Brief, Lang::Ru).done();
             let Ok(wanted) = meaning(&mut host, &strict) else { continue };
             let mut words: Vec<String> = Vec::new();

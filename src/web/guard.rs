@@ -13,7 +13,7 @@ use tokio::sync::{Semaphore, watch};
 use super::address::Origins;
 use super::limits::{Allowance, STREAMS_PER_LINK};
 use super::policy;
-use crate::game::Viewer;
+use crate::engine::Viewer;
 use crate::lang::{Lang, say};
 
 /// A link that the server honours. When the last holder drops it, its streams end.

@@ -6,7 +6,7 @@ use tokio::sync::Semaphore;
 
 use super::guard::Guard;
 use super::limits::STREAMS;
-use super::served::Served;
+use super::site::Site;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::msg;
 
@@ -16,33 +16,33 @@ pub(super) type Complain = fn(&str);
 pub(super) struct Hub {
     pub guard: Arc<Guard>,
     pub streams: Arc<Semaphore>,
-    served: Mutex<Served>,
+    site: Mutex<Site>,
     complain: Complain,
     /// A fault of the store meets every request, and the terminal needs to hear of it only once.
     last_fault: Mutex<String>,
 }
 
 impl Hub {
-    pub(super) fn new(served: Served, guard: Guard, complain: Complain) -> Hub {
+    pub(super) fn new(site: Site, guard: Guard, complain: Complain) -> Hub {
         let (guard, streams) = (Arc::new(guard), Arc::new(Semaphore::new(STREAMS)));
-        Hub { guard, streams, served: Mutex::new(served), complain, last_fault: Mutex::default() }
+        Hub { guard, streams, site: Mutex::new(site), complain, last_fault: Mutex::default() }
     }
 
     /// Brings the campaign up to date, lets `work` use it, and tells the viewers what it changed.
-    pub(super) fn with_blocking<T>(&self, work: impl FnOnce(&mut Served) -> Result<T>) -> Result<T> {
-        let mut served = self.served.lock().unwrap_or_else(PoisonError::into_inner);
-        let done = served.follow().and_then(|()| work(&mut served));
+    pub(super) fn with_blocking<T>(&self, work: impl FnOnce(&mut Site) -> Result<T>) -> Result<T> {
+        let mut site = self.site.lock().unwrap_or_else(PoisonError::into_inner);
+        let done = site.follow().and_then(|()| work(&mut site));
         // What `work` recorded is on the disk, so a fault from here on must not be given as its answer.
-        _ = served.follow();
-        let lang = served.lang();
-        self.guard.honour(served.links(), lang);
-        served.take_notices().iter().for_each(|notice| (self.complain)(&notice.say(lang)));
+        _ = site.follow();
+        let lang = site.lang();
+        self.guard.honour(site.links(), lang);
+        site.take_notices().iter().for_each(|notice| (self.complain)(&notice.say(lang)));
         done
     }
 
     pub(super) async fn with<T: Send + 'static>(
         self: &Arc<Hub>,
-        work: impl FnOnce(&mut Served) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Site) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let hub = self.clone();
         // Boxed, so that tokio's task is compiled for each kind of result and not for each caller.
@@ -54,7 +54,7 @@ impl Hub {
 
     /// Waits until the store's second copy has every commit.
     pub(super) fn close(self) {
-        let notices = self.served.into_inner().unwrap_or_else(PoisonError::into_inner).close();
+        let notices = self.site.into_inner().unwrap_or_else(PoisonError::into_inner).close();
         notices.iter().for_each(|notice| (self.complain)(&notice.say(self.guard.lang())));
     }
 

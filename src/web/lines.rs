@@ -2,12 +2,12 @@
 
 use axum::http::StatusCode;
 
-use super::answers::Answer;
+use super::replies::Reply;
 use crate::campaign::{
-    Caller, Command, Mode, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Step, Verdict,
+    Caller, Command, Mode, OpenCampaign, OrderState, Outcome, Preview, Query, Session, StepOutcome, Verdict,
 };
+use crate::engine::{Form, Game, Part, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Form, Game, Part, Viewer};
 use crate::games::{GameKind, with_game};
 use crate::grammar::{self, Globals, InputSource, Parsed, Presentation, Request, Task, VerbKind};
 use crate::lang::{Lang, msg, say};
@@ -27,7 +27,7 @@ pub(super) fn run(
     caller: Caller,
     mut tokens: Vec<Token>,
     readers: Readers,
-) -> Result<Answer> {
+) -> Result<Reply> {
     let globals = Globals::take(&mut tokens)?;
     let (game, lang) = (campaign.game(), globals.lang.unwrap_or(campaign.lang()));
     if globals.dir.is_some() {
@@ -39,7 +39,7 @@ pub(super) fn run(
     let tokens = globals.command(tokens);
     let kind = tokens.first().and_then(|first| grammar::verb_named(game, &first.text)).map(|known| known.kind);
     if kind == Some(VerbKind::Task) {
-        return help(game, &tokens, lang).map(Answer::of);
+        return help(game, &tokens, lang).map(Reply::of);
     }
     let line = Line { caller: Caller { lang: globals.lang, ..caller }, tokens: &tokens, readers };
     with_game!(game, G => if kind == Some(VerbKind::Query) { line.look::<G>(campaign) } else { line.change::<G>(campaign) })
@@ -78,8 +78,8 @@ impl Line<'_> {
         }
         let suits_screen = match &parsed.request {
             Request::Command(Command::SetDate(_)) => return Err(terminal_only()),
-            Request::Look(look) => look.viewer == Viewer::Table,
-            Request::Command(Command::Revise(it)) => it.viewer == Viewer::Table && !it.record,
+            Request::Look(look) => look.viewer == Viewer::All,
+            Request::Command(Command::Revise(it)) => it.viewer == Viewer::All && !it.record,
             Request::Command(_) => false,
         };
         if self.readers == Readers::Table && !suits_screen {
@@ -91,18 +91,18 @@ impl Line<'_> {
         Ok(parsed)
     }
 
-    fn look<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Answer> {
+    fn look<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Reply> {
         campaign.look::<G, _>(self.caller, |session| {
             let parsed = self.parse(session)?;
             let Request::Look(look) = parsed.request else { return Err(Error::usage(msg!("command-unknown.hint"))) };
             let suits_screen = !matches!(look.query, Query::Letter(..));
-            let step = Step { outcome: Outcome::Viewed(session.view(look)?), lang: session.lang() };
-            let answer = Answer::of(render::step(step, &parsed.presentation)?);
-            Ok(Answer { next_steps: Vec::from_iter(self.to_screen(session.lang()).filter(|_| suits_screen)), ..answer })
+            let step = StepOutcome { outcome: Outcome::Viewed(session.view(look)?), lang: session.lang() };
+            let answer = Reply::of(render::step(step, &parsed.presentation)?);
+            Ok(Reply { next_steps: Vec::from_iter(self.to_screen(session.lang()).filter(|_| suits_screen)), ..answer })
         })
     }
 
-    fn change<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Answer> {
+    fn change<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Reply> {
         let (mut presentation, mut has_reason) = (Presentation::default(), true);
         let receipt = campaign.transact::<G>(self.caller, Mode::Commit, |transaction| {
             let parsed = self.parse(transaction.session())?;
@@ -112,7 +112,7 @@ impl Line<'_> {
             done.map_err(|failure| render::failure(failure, &presentation, transaction.session().lang()))
         })?;
         let is_recorded = receipt.recorded.is_some();
-        let Some(step) = receipt.steps.into_iter().next() else { return Ok(Answer::of(Page::new(campaign.lang()))) };
+        let Some(step) = receipt.steps.into_iter().next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
         let order = match &step.outcome {
             Outcome::Order(it) if is_recorded && it.order.state == OrderState::Waiting => Some(it.order.number.0),
             _ => None,
@@ -125,7 +125,7 @@ impl Line<'_> {
         }
         page.items.extend(render::step(step, &presentation)?.items);
         let status = if order.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };
-        Ok(Answer { status, page, order, is_recorded, next_steps })
+        Ok(Reply { status, page, order, is_recorded, next_steps })
     }
 
     fn spelled(tokens: &[Token]) -> String {

@@ -7,9 +7,9 @@ use std::{fs, io};
 use rand::TryRngCore;
 
 use crate::campaign;
+use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::files::write_atomically;
-use crate::game::Viewer;
 use crate::lang::msg;
 
 const SECRET_DIGITS: usize = 32;
@@ -33,7 +33,7 @@ pub(super) struct Secrets {
 fn key(viewer: Viewer) -> String {
     match viewer {
         Viewer::Host => "host".to_owned(),
-        Viewer::Table => "table".to_owned(),
+        Viewer::All => "table".to_owned(),
         Viewer::Player(player) => format!("player-{}", player.0),
     }
 }

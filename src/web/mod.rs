@@ -3,7 +3,6 @@
 //! It turns requests into lines and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
 
 mod address;
-mod answers;
 mod guard;
 mod hub;
 mod limits;
@@ -12,13 +11,14 @@ mod links;
 mod pages;
 mod policy;
 mod posted;
+mod replies;
 mod routes;
-mod served;
 mod server;
+mod site;
 mod start;
 mod watch;
 
 pub(crate) use address::Reach;
 pub(crate) use links::{Invitation, reset_link};
 pub(crate) use server::Server;
-pub(crate) use start::{Choice, Offer, Played, StartPage, Wanted};
+pub(crate) use start::{KnownCampaign, StartChoice, StartMenu, StartPage, Wanted};

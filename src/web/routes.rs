@@ -14,21 +14,21 @@ use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::answers::{self, Answer};
 use super::guard::{self, Visitor};
 use super::hub::Hub;
 use super::limits::{BODY_BYTES, PATIENCE, STALL};
 use super::pages::{self, Place};
 use super::policy;
 use super::posted::{Posted, read_version};
+use super::replies::{self, Reply};
 use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE};
+use crate::engine::Viewer;
 use crate::error::Result;
-use crate::game::Viewer;
 use crate::grammar::Completion;
 use crate::render::Layout;
 use crate::words::split_line;
 
-type Hubbed = State<Arc<Hub>>;
+type HubState = State<Arc<Hub>>;
 type Visiting = Extension<Visitor>;
 
 static PAGE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, pages::SCRIPT));
@@ -59,8 +59,8 @@ pub(super) fn router(hub: Arc<Hub>) -> Router {
 
 fn respond(visitor: &Visitor, response: Result<Response>) -> Response {
     response.unwrap_or_else(|error| {
-        let text = answers::message(&error, visitor.link.viewer, visitor.lang);
-        guard::refusal(answers::status(&error), &text, visitor.wants_json)
+        let text = replies::message(&error, visitor.link.viewer, visitor.lang);
+        guard::refusal(replies::status(&error), &text, visitor.wants_json)
     })
 }
 
@@ -84,11 +84,11 @@ async fn read_body(visitor: &Visitor, body: Body) -> Result<Bytes, Response> {
 }
 
 /// A page, or one of its forms. A form that is carried out leads back to the page, so a reload does not send it again.
-async fn page(State(hub): Hubbed, Extension(visitor): Visiting, place: Option<Place>, request: Request) -> Response {
+async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<Place>, request: Request) -> Response {
     let Some(place) = place else { return visitor.refuse(StatusCode::NOT_FOUND, "web-no-page") };
     let (viewer, (head, body)) = (visitor.link.viewer, request.into_parts());
     if head.method != axum::http::Method::POST {
-        let page = hub.with(move |served| served.page(viewer, place, parameter(&head.uri, "said").as_deref())).await;
+        let page = hub.with(move |site| site.page(viewer, place, parameter(&head.uri, "said").as_deref())).await;
         return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page)));
     }
     let posted = match read_body(&visitor, body).await {
@@ -96,41 +96,41 @@ async fn page(State(hub): Hubbed, Extension(visitor): Visiting, place: Option<Pl
         Err(refusal) => return refusal,
     };
     let reporter = hub.clone();
-    let response = hub.with(move |served| match served.post(viewer, &posted) {
+    let response = hub.with(move |site| match site.post(viewer, &posted) {
         Ok(()) => Ok(Redirect::to(&format!("{}?said={}", head.uri.path(), posted.fingerprint)).into_response()),
         Err(error) => {
             reporter.report(&error);
-            let answer = Answer::failed(&error, viewer, served.lang());
-            let page = served.draw(viewer, place, Some(&answer), Some(&posted))?;
+            let answer = Reply::failed(&error, viewer, site.lang());
+            let page = site.draw(viewer, place, Some(&answer), Some(&posted))?;
             Ok(html(answer.status, &PAGE_POLICY, page.into()))
         }
     });
     respond(&visitor, response.await)
 }
 
-async fn chronicle(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+async fn chronicle(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let viewer = visitor.link.viewer;
-    let page = hub.with(move |served| served.chronicle(viewer)).await;
+    let page = hub.with(move |site| site.chronicle(viewer)).await;
     respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page)))
 }
 
 /// The file that a host sends to the players, so it is the table's chronicle whoever asks.
-async fn chronicle_to_share(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
-    let page = hub.with(|served| served.chronicle(Viewer::Table)).await;
+async fn chronicle_to_share(State(hub): HubState, Extension(visitor): Visiting) -> Response {
+    let page = hub.with(|site| site.chronicle(Viewer::All)).await;
     let as_file = |page| ([(header::CONTENT_DISPOSITION, "attachment")], html(StatusCode::OK, &CHRONICLE_POLICY, page));
     respond(&visitor, page.map(|page| as_file(page).into_response()))
 }
 
-async fn status(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+async fn status(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let viewer = visitor.link.viewer;
-    let status = hub.with(move |served| served.status(viewer)).await;
+    let status = hub.with(move |site| site.status(viewer)).await;
     respond(&visitor, status.map(|status| guard::json(StatusCode::OK, status)))
 }
 
-async fn complete(State(hub): Hubbed, Extension(visitor): Visiting, uri: Uri) -> Response {
+async fn complete(State(hub): HubState, Extension(visitor): Visiting, uri: Uri) -> Response {
     let (viewer, line) = (visitor.link.viewer, parameter(&uri, "line").unwrap_or_default());
-    let reply = hub.with(move |served| {
-        let Completion { start, words, expected } = served.complete(viewer, &line)?;
+    let reply = hub.with(move |site| {
+        let Completion { start, words, expected } = site.complete(viewer, &line)?;
         Ok(json!({ "start": line.get(..start), "words": words, "expected": expected }).to_string())
     });
     respond(&visitor, reply.await.map(|reply| guard::json(StatusCode::OK, reply)))
@@ -142,17 +142,17 @@ struct Sent {
     seen: Option<String>,
 }
 
-async fn command(State(hub): Hubbed, Extension(visitor): Visiting, body: Body) -> Response {
+async fn command(State(hub): HubState, Extension(visitor): Visiting, body: Body) -> Response {
     let sent = match read_body(&visitor, body).await.map(|body| serde_json::from_slice::<Sent>(&body)) {
         Ok(Ok(sent)) => sent,
         Ok(Err(_)) => return visitor.refuse(StatusCode::BAD_REQUEST, "web-bad-json"),
         Err(refusal) => return refusal,
     };
     let viewer = visitor.link.viewer;
-    let answer = hub.with(move |served| {
-        served.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?)
+    let answer = hub.with(move |site| {
+        site.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?)
     });
-    let reply = |answer: Answer| {
+    let reply = |answer: Reply| {
         let (is_data, text) = (answer.page.is_data(), Layout::PLAIN.text(answer.page));
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let mut reply = json!({ "told": if is_data { vec![text.as_str()] } else { lines.collect() } });
@@ -165,7 +165,7 @@ async fn command(State(hub): Hubbed, Extension(visitor): Visiting, body: Body) -
 }
 
 /// An event says only that there is news, so a stream has nothing to give away but its timing.
-async fn events(State(hub): Hubbed, Extension(visitor): Visiting) -> Response {
+async fn events(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let places = [&visitor.link.streams, &hub.streams].map(|room| room.clone().try_acquire_owned());
     if places.iter().any(Result::is_err) {
         return visitor.refuse(StatusCode::TOO_MANY_REQUESTS, "web-too-many-streams");

@@ -18,7 +18,7 @@ use super::guard::Guard;
 use super::hub::{Complain, Hub};
 use super::limits::{CONNECTIONS, HEAD_BYTES, PATIENCE, STALL};
 use super::links::Invitation;
-use super::served::Served;
+use super::site::Site;
 use super::{routes, watch};
 use crate::campaign::OpenCampaign;
 use crate::error::{Error, Result};
@@ -48,8 +48,8 @@ impl Server {
         let listeners = [local].into_iter().chain(lan.map_err(|fault| cannot_listen(port, &fault))?).collect();
 
         let (origins, dir) = (Origins::new(reach, port), campaign.dir().to_owned());
-        let hub = Arc::new(Hub::new(Served::new(campaign, origins.clone()), Guard::new(origins), complain));
-        let invitations = hub.with_blocking(|served| Ok(served.invitations()))?;
+        let hub = Arc::new(Hub::new(Site::new(campaign, origins.clone()), Guard::new(origins), complain));
+        let invitations = hub.with_blocking(|site| Ok(site.invitations()))?;
         Ok(Server { listeners, hub, dir, invitations })
     }
 
@@ -58,7 +58,7 @@ impl Server {
         let failed = |fault: io::Error| Error::usage(msg!("serve-failed", fault = &fault));
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().max_blocking_threads(1).thread_stack_size(STACK_BYTES).build();
-        let served = runtime.map_err(failed)?.block_on(async {
+        let site = runtime.map_err(failed)?.block_on(async {
             let (router, room) = (routes::router(self.hub.clone()), Arc::new(Semaphore::new(CONNECTIONS)));
             for listener in self.listeners {
                 listener.set_nonblocking(true).map_err(failed)?;
@@ -70,7 +70,7 @@ impl Server {
         });
         // The runtime has been dropped by now, and with it every other holder of the hub.
         Arc::into_inner(self.hub).into_iter().for_each(Hub::close);
-        served
+        site
     }
 }
 

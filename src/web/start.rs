@@ -17,8 +17,8 @@ use super::guard::{self, Guard, Link};
 use super::limits::{BODY_BYTES, CONNECTIONS};
 use super::posted::Posted;
 use super::{links, pages, policy, routes, server};
+use crate::engine::Viewer;
 use crate::error::{Error, Result};
-use crate::game::Viewer;
 use crate::games::GameKind;
 use crate::lang::{Lang, msg};
 
@@ -26,7 +26,7 @@ static POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE
 
 /// A campaign that was played before.
 #[derive(Clone, Serialize)]
-pub(crate) struct Played {
+pub(crate) struct KnownCampaign {
     pub title: String,
     pub folder: String,
     /// The day of its last record.
@@ -35,10 +35,10 @@ pub(crate) struct Played {
 
 /// What the page offers.
 #[derive(Serialize)]
-pub(crate) struct Offer {
+pub(crate) struct StartMenu {
     /// Where the campaigns are kept.
     pub home: String,
-    pub played: Vec<Played>,
+    pub played: Vec<KnownCampaign>,
 }
 
 pub(crate) enum Wanted {
@@ -52,7 +52,7 @@ pub(crate) enum Wanted {
 }
 
 /// What the host has chosen on the page.
-pub(crate) struct Choice {
+pub(crate) struct StartChoice {
     pub wanted: Wanted,
     pub lang: Lang,
     /// Phones on the local network are to reach the campaign.
@@ -60,10 +60,10 @@ pub(crate) struct Choice {
 }
 
 /// A choice, and where to send the host's link for it or else the error.
-type Asking = (Choice, oneshot::Sender<Result<String>>);
+type Asking = (StartChoice, oneshot::Sender<Result<String>>);
 
 struct Shared {
-    offer: Offer,
+    offer: StartMenu,
     lang: Lang,
     choices: mpsc::UnboundedSender<Asking>,
     /// The host's link, once a campaign is open.
@@ -78,7 +78,7 @@ pub(crate) struct StartPage {
 impl StartPage {
     /// Serves the page on loopback, under a link that lasts as long as the process. It has a thread of its own, so
     /// that it can still send the browser on after this thread has begun to serve the campaign.
-    pub(crate) fn serve(offer: Offer, lang: Lang) -> Result<StartPage> {
+    pub(crate) fn serve(offer: StartMenu, lang: Lang) -> Result<StartPage> {
         let failed = |fault: std::io::Error| Error::usage(msg!("serve-failed", fault = &fault));
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).map_err(failed)?;
         let origins = Origins::new(&Reach::default(), listener.local_addr().map_err(failed)?.port());
@@ -102,7 +102,7 @@ impl StartPage {
 
     /// Calls `open` with each choice until it gives the host's link and a value, which is returned. The page shows
     /// each error, and the host chooses again.
-    pub(crate) fn wait<T>(mut self, mut open: impl FnMut(Choice) -> Result<(String, T)>) -> Option<T> {
+    pub(crate) fn wait<T>(mut self, mut open: impl FnMut(StartChoice) -> Result<(String, T)>) -> Option<T> {
         // A browser that has left cannot be answered, and the link is in the terminal too.
         while let Some((choice, reply)) = self.choices.blocking_recv() {
             match open(choice) {
@@ -137,7 +137,7 @@ async fn choose(State(shared): State<Arc<Shared>>, body: Bytes) -> Response {
         None => return shared.page(lang, title, Some(Error::usage(msg!("web-start.no-choice")))),
     };
     let (reply, answer) = oneshot::channel();
-    _ = shared.choices.send((Choice { wanted, lang, lan: posted.field("lan").is_some() }, reply));
+    _ = shared.choices.send((StartChoice { wanted, lang, lan: posted.field("lan").is_some() }, reply));
     match answer.await {
         // The campaign has a port of its own, and the page's policy lets no form be redirected there.
         Ok(Ok(link)) => {

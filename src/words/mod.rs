@@ -6,12 +6,14 @@
 pub(crate) mod common;
 mod names;
 mod prose;
+mod sorting;
 pub(crate) mod speech;
 mod spell;
 mod split;
 #[cfg(test)]
 mod tests;
 mod text;
+mod token;
 mod verb;
 
 use std::cell::RefCell;
@@ -21,15 +23,13 @@ use std::rc::Rc;
 pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
 pub(crate) use prose::{ProseTracker, address_in, audience_flag_in, words_before_prose};
 pub(crate) use spell::{Spelling, quote};
-pub(crate) use split::{MAX_LINE, Statement, Token, has_open_quote, line_too_long, split_line, split_script};
-pub(crate) use text::{MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
+pub(crate) use split::{MAX_LINE, Statement, has_open_quote, line_too_long, split_line, split_script};
+pub(crate) use text::{Expected, MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
+pub(crate) use token::Token;
 pub(crate) use verb::{Flag, Rest, Takes, Verb};
 
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
-
-/// The Fluent key of what is expected in a place, such as `slot-player`. Its message is a noun: "a player".
-pub(crate) type Slot = &'static str;
 
 /// The words of one command that are still to be read.
 pub(crate) struct Words {
@@ -40,14 +40,14 @@ pub(crate) struct Words {
     /// How many of `rest`, from its end, stand together with no flag between them.
     together: usize,
     flags: Vec<(Flag, Vec<Token>)>,
-    offers: Rc<RefCell<Offers>>,
+    offers: Rc<RefCell<Completions>>,
 }
 
 /// What a parser would have accepted where it met the cursor.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Offers {
+pub(crate) struct Completions {
     pub words: Vec<String>,
-    pub slot: Option<Slot>,
+    pub slot: Option<Expected>,
 }
 
 impl Words {
@@ -56,7 +56,7 @@ impl Words {
         if tokens.len() > split::MAX_WORDS {
             return Err(line_too_long());
         }
-        let verb::Sorted { words, tail, together, flags } =
+        let sorting::Sorted { words, tail, together, flags } =
             verb.sort(common, &verb.with_flags_hoisted(tokens), lang)?;
         Ok(Words { lang, rest: words.into(), tail, together, flags, offers: Rc::default() })
     }
@@ -130,12 +130,12 @@ impl Words {
     }
 
     /// What the parser wanted to read where it met the cursor.
-    pub(crate) fn expected(&self) -> Option<Slot> {
+    pub(crate) fn expected(&self) -> Option<Expected> {
         self.offers.borrow().slot
     }
 
     /// The next word as it was typed.
-    pub(crate) fn word(&mut self, slot: Slot) -> Result<String> {
+    pub(crate) fn word(&mut self, slot: Expected) -> Result<String> {
         match self.rest.pop_front() {
             Some(token) if !token.is_cursor() => Ok(token.text),
             cursor => {
@@ -162,7 +162,7 @@ impl Words {
     }
 
     /// All the words that are left, as one text that keeps its inner quotes.
-    pub(crate) fn text(&mut self, slot: Slot) -> Result<String> {
+    pub(crate) fn text(&mut self, slot: Expected) -> Result<String> {
         // In `note TEXT --to Ann Bob`, the host meant Bob as a reader, and not as the text's last word.
         let apart = self.rest.len().checked_sub(self.together).filter(|start| *start > 0);
         if let Some(stray) = apart.and_then(|start| self.rest.get(start)) {
@@ -178,12 +178,12 @@ impl Words {
     }
 
     /// A name for something new, tidied and within the limit.
-    pub(crate) fn new_name(&mut self, slot: Slot) -> Result<String> {
+    pub(crate) fn new_name(&mut self, slot: Expected) -> Result<String> {
         clean_name(&self.word(slot)?, slot)
     }
 
     /// A whole number from 0 to [`MAX_AMOUNT`].
-    pub(crate) fn number(&mut self, slot: Slot) -> Result<u32> {
+    pub(crate) fn number(&mut self, slot: Expected) -> Result<u32> {
         let word = self.word(slot)?;
         Words::amount(&word)?.ok_or_else(|| Error::usage(msg!("word-not-number", word = word, what = msg!(slot))))
     }
@@ -216,7 +216,7 @@ impl Words {
     }
 
     /// One of `table`, by either language's word or a unique prefix that is no preposition or negation.
-    pub(crate) fn keyword<T: Copy + PartialEq>(&mut self, slot: Slot, table: &[Keyword<T>]) -> Result<T> {
+    pub(crate) fn keyword<T: Copy + PartialEq>(&mut self, slot: Expected, table: &[Keyword<T>]) -> Result<T> {
         if let Some(value) = self.try_keyword(table) {
             return Ok(value);
         }
@@ -241,7 +241,7 @@ impl Words {
     /// fast. Only if that fails is `all` called, to try prefixes and to suggest names.
     pub(crate) fn name<T: PartialEq>(
         &mut self,
-        slot: Slot,
+        slot: Expected,
         exact: impl FnOnce(&str) -> Option<T>,
         all: impl Fn() -> Vec<Candidate<T>>,
     ) -> Result<T> {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Slot;
+use super::Expected;
 use super::text::{excerpt, is_dash};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Msg, msg};
@@ -65,7 +65,7 @@ impl<T> Candidate<T> {
 }
 
 /// The one candidate that `word` names. An exact match beats a prefix.
-pub(crate) fn resolve<T: PartialEq>(word: &str, slot: Slot, mut candidates: Vec<Candidate<T>>) -> Result<T> {
+pub(crate) fn resolve<T: PartialEq>(word: &str, slot: Expected, mut candidates: Vec<Candidate<T>>) -> Result<T> {
     let normalized = normalize(word);
     let exact = candidates.iter().any(|it| it.spellings.contains(&normalized));
     let fits = |name: &String| {
@@ -89,7 +89,7 @@ fn ambiguous(word: &str, found: &[Candidate<()>]) -> Error {
     Error::usage(cause).hint(msg!("name-ambiguous.hint"))
 }
 
-pub(super) fn unknown(word: &str, slot: Slot, candidates: &[Candidate<()>]) -> Error {
+pub(super) fn unknown(word: &str, slot: Expected, candidates: &[Candidate<()>]) -> Error {
     let unknown = Error::usage(msg!("name-unknown", word = excerpt(word), what = msg!(slot)));
     let near = nearest(word, candidates);
     let those = |offered: bool| candidates.iter().filter(move |it| it.offered == offered);

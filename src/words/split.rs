@@ -4,9 +4,9 @@
 //! word and closes only at the end of one, and a `#` in a note is part of the note.
 
 use super::common::NOTE;
-use super::normalize;
 use super::prose::ProseTracker;
 use super::text::{MAX_TEXT, is_dash};
+use super::{Token, normalize};
 use crate::error::{Error, Result};
 use crate::lang::msg;
 
@@ -20,68 +20,6 @@ const MOST_SEARCHED: usize = 2 * MAX_LINE;
 
 pub(crate) fn line_too_long() -> Error {
     Error::usage(msg!("line-too-long", most = MAX_TEXT / 1024)).hint(msg!("text-too-long.hint"))
-}
-
-/// One word.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Token {
-    pub text: String,
-    /// With its quotes, for a note that was typed without any around the whole.
-    pub typed: String,
-    /// A quoted word is never a flag.
-    pub quoted: bool,
-    /// How many line ends stand before it, in a text that was pasted at the prompt.
-    pub breaks: usize,
-}
-
-/// Stands for the word being completed. No typed word can hold this character.
-const CURSOR: &str = "\0";
-
-impl Token {
-    /// A word from the shell, which has taken its quotes already.
-    pub(crate) fn bare(text: &str) -> Token {
-        Token { text: text.to_owned(), typed: text.to_owned(), quoted: false, breaks: 0 }
-    }
-
-    /// A word that is text whatever it looks like.
-    pub(crate) fn text(text: &str) -> Token {
-        Token { quoted: true, ..Token::bare(text) }
-    }
-
-    /// The words as one text, with their quotes and line ends.
-    pub(crate) fn joined(tokens: &[Token]) -> String {
-        let mut text = String::new();
-        for token in tokens {
-            if !text.is_empty() {
-                text += &if token.breaks == 0 { " ".to_owned() } else { "\n".repeat(token.breaks) };
-            }
-            text += &token.typed;
-        }
-        text
-    }
-
-    pub(crate) fn is_bare(&self, text: &str) -> bool {
-        !self.quoted && self.text == text
-    }
-
-    pub(crate) fn cursor() -> Token {
-        Token::text(CURSOR)
-    }
-
-    pub(crate) fn is_cursor(&self) -> bool {
-        self.text == CURSOR
-    }
-
-    pub(crate) fn looks_like_flag(&self) -> bool {
-        let name = self.text.split('=').next().unwrap_or_default();
-        let long = name.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-        let short = name.len() == 2 && name.starts_with('-') && name.ends_with(char::is_alphabetic);
-        !self.quoted && (long || short) && !name.contains(char::is_whitespace)
-    }
-
-    pub(crate) fn is_prose(&self) -> bool {
-        self.quoted || !self.text.starts_with(is_dash)
-    }
 }
 
 /// What kind of text is being split.

@@ -2,9 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Slot;
 use crate::error::{Error, Result};
 use crate::lang::msg;
+
+/// The Fluent key of what is expected in a place, such as `slot-player`. Its message is a noun: "a player".
+pub(crate) type Expected = &'static str;
 
 /// In characters.
 const MAX_NAME: usize = 200;
@@ -31,7 +33,7 @@ pub(super) fn excerpt(word: &str) -> String {
 }
 
 /// A note or a reason: composed letters, plain spaces and line ends, and a visible mark for each control character.
-pub(crate) fn clean_text(typed: &str, slot: Slot) -> Result<String> {
+pub(crate) fn clean_text(typed: &str, slot: Expected) -> Result<String> {
     let plain = |letter: char| match letter {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{a0}' | '\u{2007}' | '\u{202f}' => ' ',
@@ -51,7 +53,7 @@ pub(crate) fn clean_text(typed: &str, slot: Slot) -> Result<String> {
 }
 
 /// A name on one line, with single spaces.
-pub(crate) fn clean_name(typed: &str, slot: Slot) -> Result<String> {
+pub(crate) fn clean_name(typed: &str, slot: Expected) -> Result<String> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     if name.is_empty() {
         Err(Error::usage(msg!("word-missing", what = msg!(slot))))

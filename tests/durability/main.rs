@@ -13,4 +13,7 @@ mod scripts;
 #[cfg(target_os = "linux")]
 mod steps;
 mod table;
+#[cfg(target_os = "linux")]
+#[path = "../tools/mod.rs"]
+mod tools;
 mod writers;

@@ -14,9 +14,7 @@ const CALLS: [&str; 6] =
     ["write", "?rename,?renameat,renameat2", "ftruncate", "pwrite64", "?unlink,unlinkat", "?mkdir,mkdirat"];
 
 fn has_strace() -> bool {
-    let works = Command::new("strace").arg("true").output().is_ok_and(|output| output.status.success());
-    assert!(works || std::env::var_os("CI").is_none(), "these tests need strace");
-    works
+    crate::tools::has("strace".as_ref(), "true")
 }
 
 fn run_traced(table: &Table, options: &[&str], words: &str) -> Answer {

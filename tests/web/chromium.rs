@@ -27,8 +27,7 @@ impl Chromium {
     /// It is `None` if there is no browser, unless `CI` is set.
     pub fn start() -> Option<Chromium> {
         let (program, profile) = (env::var_os("CHROMIUM").unwrap_or("chromium".into()), TempDir::new().unwrap());
-        if Command::new(&program).arg("--version").output().is_err() && env::var_os("CI").is_none() {
-            eprintln!("skipped: there is no chromium on the path, and CHROMIUM names none");
+        if !crate::tools::has(&program, "--version") {
             return None;
         }
         // The pipe is descriptors 3 and 4, which only a shell can set up without `unsafe`.

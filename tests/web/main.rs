@@ -13,3 +13,6 @@ mod safety;
 mod secrets;
 mod server;
 mod start;
+#[cfg(unix)]
+#[path = "../tools/mod.rs"]
+mod tools;

@@ -6,8 +6,8 @@ use super::Outcome;
 use super::rewind::{Jumped, remark_on_leaving, remarks_on_draws};
 use crate::campaign::Session;
 use crate::campaign::queries::diff;
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::history::{Fork, outline};
 use crate::lang::msg;
 use crate::log::{BranchId, Hash, Op, Remark, RemarkKind};
@@ -27,7 +27,7 @@ pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, rea
         remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
 
     remarks.extend(remarks_on_draws(&fork, |_| true).filter(|new| !brought.contains(new)));
-    let summary = diff(session, Viewer::Table, tip, session.tip_of(source)?, None)?.summary;
+    let summary = diff(session, Viewer::All, tip, session.tip_of(source)?, None)?.summary;
     session.record(Op::Adopt { branch: tip.branch, source, remarks })?;
 
     let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();

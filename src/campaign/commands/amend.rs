@@ -1,8 +1,8 @@
 //! `amend`: mends a note's text or changes its readers, on every branch at once.
 
 use crate::campaign::Session;
+use crate::engine::{Audience, Game};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game};
 use crate::history::{NoteReport, NoteVersions, note_report};
 use crate::lang::msg;
 use crate::log::{EntryId, Hash, Note, Op};

@@ -4,11 +4,11 @@ use chrono::NaiveDate;
 use rand::TryRngCore;
 
 use crate::campaign::Session;
+use crate::engine::{Chance, Game, Waiver};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Game, Waiver};
 use crate::history::{FoldedState, MoveRequest};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, BranchId, Op, now, today};
+use crate::log::{BranchId, Content, Op, now, today};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NewCampaign {
@@ -29,7 +29,7 @@ pub(super) fn begin<G: Game>(session: &mut Session<'_, G>, new: NewCampaign) -> 
     let mut folded = FoldedState::<G>::start();
     let events = G::begin(new.cycle)?;
     events.iter().for_each(|event| G::apply(&mut folded.state, event));
-    let request = MoveRequest::plain(Action::New { cycle: new.cycle });
+    let request = MoveRequest::plain(Content::New { cycle: new.cycle });
     let played = folded.decide(&request, new.date.unwrap_or_else(today), Waiver::Nothing, Chance::new(0, 0), None);
     let mut entry = played.map_err(|refused| folded.refusal(&refused, new.lang))?.entry;
     entry.events = events;

@@ -2,8 +2,8 @@
 
 use super::Outcome;
 use crate::campaign::{Base, Session, Whereabouts};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::history::Position;
 use crate::lang::msg;
 use crate::log::{Branch, BranchId, Log, Op};

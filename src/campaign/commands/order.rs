@@ -2,11 +2,11 @@
 
 use super::{MoveAnswer, Outcome, play};
 use crate::campaign::{Actor, OrderState, OrderView, Session};
+use crate::engine::{Detail, Game, PlayerId, Right};
 use crate::error::{Error, Result};
-use crate::game::{Detail, Game, PlayerId, Right};
 use crate::history::MoveRequest;
 use crate::lang::msg;
-use crate::log::{Action, BranchId, Op, Order, OrderFate, OrderNumber};
+use crate::log::{BranchId, Content, Op, Order, OrderFate, OrderNumber};
 
 /// How many orders of one player may wait at a time. `docs/serve.md` states it.
 const MOST_WAITING: usize = 20;
@@ -80,7 +80,7 @@ fn accepted<G: Game>(session: &Session<'_, G>, number: OrderNumber, mv: G::Move)
             Error::refused(msg!("order-not-theirs")).hint(msg!("order-not-theirs.hint", number = number.to_string()))
         );
     }
-    Ok(MoveRequest::plain(Action::Move(mv)))
+    Ok(MoveRequest::plain(Content::Move(mv)))
 }
 
 fn close<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, fate: OrderFate) -> Result<OrderView> {

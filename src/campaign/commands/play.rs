@@ -2,9 +2,9 @@
 
 use super::Outcome;
 use crate::campaign::{Actor, Session, Situation};
+use crate::engine::{Chance, Game, Waiver};
 use crate::error::Result;
-use crate::game::{Chance, Game, Waiver};
-use crate::history::{MoveRequest, NoteReport, Played, Sentence, note_report};
+use crate::history::{EventReport, MoveRequest, NoteReport, Played, note_report};
 use crate::lang::Lang;
 use crate::log::{Op, today};
 use crate::view::Explanation;
@@ -18,7 +18,7 @@ pub(crate) struct MoveAnswer {
     /// The number of its entry. Only the host is told it, since the numbers count the private notes.
     pub entry: Option<u32>,
     pub note: Option<NoteReport>,
-    pub told: Vec<Sentence>,
+    pub told: Vec<EventReport>,
     /// The reason given with `--force`, and whether any rule had to be waived.
     pub forced: Option<(String, bool)>,
     pub warnings: Vec<Explanation>,
@@ -64,7 +64,7 @@ pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<
         }
         Ok(mut played) => {
             played.told.truncate(played.told_before_draw.unwrap_or_default());
-            MoveAnswer { told: Sentence::all::<G>(played.told), ..stopped }
+            MoveAnswer { told: EventReport::all::<G>(played.told), ..stopped }
         }
         Err(refused) if refused.after_draw => stopped,
         Err(refused) => return Err(folded.refusal(&refused, lang)),
@@ -76,7 +76,7 @@ fn answer<G: Game>(played: Played<G>, state: &G::State, actor: Actor, lang: Lang
     MoveAnswer {
         entry: (actor == Actor::Host).then_some(entry.number),
         note: entry.as_note().map(|note| note_report::<G>(state, note, lang)),
-        told: Sentence::all::<G>(played.told),
+        told: EventReport::all::<G>(played.told),
         forced: entry.force.map(|reason| (reason, !entry.waived.is_empty())),
         warnings: played.warnings.iter().map(|warning| G::explain(state, warning, lang)).collect(),
         ..MoveAnswer::default()

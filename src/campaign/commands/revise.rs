@@ -6,14 +6,14 @@ use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
 use crate::campaign::Session;
 use crate::campaign::version::overtaken;
+use crate::engine::{Audience, Game, Scene, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, Scene, Viewer};
 use crate::history::{
     Answer, Comparison, Consequence, Diff, Edit, Fate, Impossible, Lines, MoveRequest, NewDecision, Question, Revision,
     Summary, Terms,
 };
 use crate::lang::{Lang, msg, say};
-use crate::log::{Action, EntryId, Log, Op, Recorded};
+use crate::log::{Content, EntryId, Log, Op, Recorded};
 use crate::words::common::{BRANCH, DREW, DROP, FORCE, IMPOSSIBLE, INSERT, REASON, REVISE, YES};
 use crate::words::{Keyword, Spelling};
 
@@ -233,7 +233,7 @@ fn ways<G: Game>(
 
 /// If the host named a whole chapter, returns those of its moves that the new one takes the place of, in order.
 fn replaced_in_chapter<G: Game>(log: &Log, request: &ReviseRequest<G>) -> Result<Vec<EntryId>> {
-    let (true, Edit::Replace(MoveRequest { action: Action::Move(new), .. })) = (request.names_chapter, &request.edit)
+    let (true, Edit::Replace(MoveRequest { content: Content::Move(new), .. })) = (request.names_chapter, &request.edit)
     else {
         return Ok(Vec::new());
     };
@@ -254,10 +254,10 @@ fn replaced_in_chapter<G: Game>(log: &Log, request: &ReviseRequest<G>) -> Result
 fn protect_private_note<G: Game>(target: &Recorded<G>, request: &mut ReviseRequest<G>) -> Result<()> {
     let Some(private) = target.as_note().filter(|note| note.audience != Audience::All) else { return Ok(()) };
     match &mut request.edit {
-        Edit::Replace(MoveRequest { action: Action::Note(new), .. }) if new.audience == Audience::All => {
+        Edit::Replace(MoveRequest { content: Content::Note(new), .. }) if new.audience == Audience::All => {
             new.audience = private.audience.clone();
         }
-        Edit::Replace(MoveRequest { action: Action::Move(_), .. }) | Edit::Drop if request.viewer != Viewer::Host => {
+        Edit::Replace(MoveRequest { content: Content::Move(_), .. }) | Edit::Drop if request.viewer != Viewer::Host => {
             return Err(Error::refused(msg!("revise-private")).hint(msg!("revise-private.hint")));
         }
         _ => {}

@@ -1,8 +1,8 @@
 //! `rewind`: makes another entry the branch's last.
 
 use crate::campaign::{Session, Whereabouts};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::history::{EntryReport, Fork, first_played_on, last_non_note, outline};
 use crate::lang::msg;
 use crate::log::{EntryId, Log, Op, Recorded, Remark, RemarkKind};

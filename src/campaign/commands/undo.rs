@@ -1,8 +1,8 @@
 //! `undo` and `redo`. Each reports the steps that it took, so that nothing vanishes without a word.
 
 use crate::campaign::{Session, Whereabouts};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::history::{EntryReport, outline};
 use crate::lang::msg;
 use crate::log::{Op, Recorded, Undoable};

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::history::ForkFinder;
 use crate::log::{Branch, BranchId, Hash, Refs};
 

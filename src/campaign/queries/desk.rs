@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::inbox::{OrderState, OrderView, inbox};
 use crate::campaign::{Session, Version};
+use crate::engine::{Audience, Game, Panel, Piece, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Audience, Game, Panel, Piece, Viewer};
 use crate::history::{EntryReport, FoldedState, NoteReport, Position, last_reports, note_report};
 use crate::lang::msg;
 use crate::log::BranchId;

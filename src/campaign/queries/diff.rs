@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::history::{Comparison, Diff, Finding, FoldedState, Fork, Lines, Position, Summary};
 use crate::lang::msg;
 use crate::log::BranchId;

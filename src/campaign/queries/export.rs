@@ -2,8 +2,8 @@
 
 use crate::campaign::Session;
 use crate::chronicle::{self, Bound, Edition, Format};
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::history::{self, Position};
 use crate::lang::say;
 use crate::view::NoteStyle;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::campaign::Session;
+use crate::engine::{Game, Rehearsal, Scene, Viewer, move_named};
 use crate::error::{Error, Result};
-use crate::game::{Game, Rehearsal, Scene, Viewer, move_named};
 use crate::lang::{msg, say};
 use crate::log::{Hash, Order, OrderFate, OrderNumber};
 use crate::words::{Token, Words, split_script};

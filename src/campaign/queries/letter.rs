@@ -2,9 +2,9 @@
 //! closing pages that are about them.
 
 use crate::campaign::Session;
-use crate::chronicle::{self, Bound, Edition, Format, Page};
+use crate::chronicle::{self, Bound, ClosingPage, Edition, Format};
+use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, PlayerId, Viewer};
 use crate::history::Position;
 use crate::lang::{Lang, msg, say};
 use crate::log::{Line, Recorded};
@@ -60,10 +60,10 @@ pub(super) fn letter<G: Game>(
         ("letter-sheet", G::player_sheet(&state, player, lang)),
         ("letter-asked", asked::<G>(&state, player, lang)),
     ];
-    let pages: Vec<Page> = pages
+    let pages: Vec<ClosingPage> = pages
         .into_iter()
         .filter(|(_, blocks)| !blocks.is_empty())
-        .map(|(title, blocks)| Page { title: say!(lang, title), owner: None, blocks })
+        .map(|(title, blocks)| ClosingPage { title: say!(lang, title), owner: None, blocks })
         .collect();
     let refs = session.log.refs();
     let whole = Edition::new(&refs.title, lang, viewer);

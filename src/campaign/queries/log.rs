@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::history::{EntryReport, LogItem, Position, Standing, reports, whole_record};
 use crate::lang::msg;
 use crate::view::Key;

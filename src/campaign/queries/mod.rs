@@ -35,8 +35,8 @@ pub(crate) use waiting::Waiting;
 pub(crate) use why::Why;
 
 use super::Session;
+use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, PlayerId, Viewer};
 use crate::history::Position;
 use crate::lang::msg;
 use crate::log::BranchId;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::history::{EntryReport, Position, reports};
 use crate::lang::msg;
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::json_value;
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::history::Position;
 use crate::lang::say;
 use crate::view::{Block, Sheet};

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::json_value;
 use crate::campaign::{Session, Situation, Whereabouts};
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::games::GameKind;
 use crate::history::Position;
 use crate::lang::Lang;

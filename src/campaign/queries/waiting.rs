@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::Game;
+use crate::engine::Game;
 use crate::lang::Lang;
 
 /// `waiting --json`.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::campaign::Session;
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::game::{Game, Viewer};
 use crate::history::{self, Position, WhyEntry};
 use crate::view::Topic;
 

@@ -6,7 +6,7 @@
 use chrono::NaiveDate;
 
 use crate::chronicle::story::{Chapter, Evening, Fact, Owner, Part, StoryNote};
-use crate::game::Game;
+use crate::engine::Game;
 use crate::lang::{Lang, say};
 use crate::prose::Prose;
 use crate::view::{Heading, Key};

@@ -1,8 +1,8 @@
 //! The parts of a story that are taken from the state at its end: the cast, the descriptions and the closing pages.
 
 use crate::chronicle::edition::{Edition, Format};
-use crate::chronicle::story::{CastMember, Chapter, Description, FactKind, Owner, Page, Part, Story};
-use crate::game::{Game, Viewer};
+use crate::chronicle::story::{CastMember, Chapter, ClosingPage, Description, FactKind, Owner, Part, Story};
+use crate::engine::{Game, Viewer};
 use crate::games::GameKind;
 use crate::lang::say;
 
@@ -29,7 +29,7 @@ impl<G: Game> Closing<'_, G> {
         self.describe(&mut chapters);
         let players = G::players(state, lang);
         let private_copy = match edition.viewer {
-            Viewer::Table => None,
+            Viewer::All => None,
             Viewer::Host => Some(say!(lang, "chronicle-copy.host")),
             Viewer::Player(id) => {
                 let name = players.iter().find(|player| player.id == id).map(|player| player.name.clone());
@@ -56,7 +56,7 @@ impl<G: Game> Closing<'_, G> {
             ..Story::default()
         };
         if edition.closing.is_none() && !self.format.is_message() {
-            story.standings = G::standings(state, lang).into_iter().map(Page::of::<G>).collect();
+            story.standings = G::standings(state, lang).into_iter().map(ClosingPage::of::<G>).collect();
             story.now = Some(G::heading(state, lang).in_full());
             story.map = G::map(state, lang);
         }

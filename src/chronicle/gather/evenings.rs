@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use chrono::NaiveDate;
 
-use crate::game::Game;
+use crate::engine::Game;
 use crate::log::Recorded;
 
 /// The date of play of each entry, and whether that date first comes with this entry.

@@ -15,7 +15,7 @@ use closing::{Appearance, Closing};
 use super::edition::{Bound, Edition, Format};
 use super::figures::{Charts, Timeline};
 use super::story::{Chapter, Evening, Fact, FactKind, Owner, Story, StoryNote};
-use crate::game::{Game, Narrator};
+use crate::engine::{Game, Narrator};
 use crate::history::remark_words;
 use crate::lang::{Msg, msg, say};
 use crate::log::{Hash, Line, Recorded, Remark};

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use crate::chronicle::edition::Edition;
 use crate::chronicle::story::{StoryNote, date_in_words};
-use crate::game::{Audience, Game, PlayerId, Viewer};
+use crate::engine::{Audience, Game, PlayerId, Viewer};
 use crate::lang::say;
 use crate::log::Note;
 

@@ -8,7 +8,7 @@ pub(super) use dialect::Dialect;
 use dialect::{Run, Style};
 use split::Messages;
 
-use super::story::{Fact, FactKind, Page, Part, Passage, Story, StoryNote};
+use super::story::{ClosingPage, Fact, FactKind, Part, Passage, Story, StoryNote};
 use super::text::tokens;
 use crate::lang::say;
 use crate::view::{Block, Grid};
@@ -106,7 +106,7 @@ impl Writer<'_> {
         self.end_block();
     }
 
-    fn page(&mut self, page: &Page) {
+    fn page(&mut self, page: &ClosingPage) {
         self.line(&format!("◆ {}", page.title), BOLD);
         for (index, block) in page.blocks.iter().enumerate() {
             match block {

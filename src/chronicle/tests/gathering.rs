@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 
 use super::recorder::{EDITION, OPENING, Recorder, note};
 use super::*;
-use crate::game::testing::Given;
-use crate::game::{Draw, PlayerId, Telling};
+use crate::engine::testing::Given;
+use crate::engine::{Draw, PlayerId, Telling};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 use crate::log::{Mark, Note, RemarkKind};
@@ -204,7 +204,7 @@ fn a_range_may_start_and_end_at_any_entry_and_close_with_the_callers_pages() {
     let mut game = Recorder::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
     ["First.", "Second.", "Third."].into_iter().for_each(|text| game.note(note(text)));
     let last = game.last().number;
-    let pages = [Page { title: "Your move".into(), owner: None, blocks: vec![Block::Text("Choose.".into())] }];
+    let pages = [ClosingPage { title: "Your move".into(), owner: None, blocks: vec![Block::Text("Choose.".into())] }];
     let entry = |number| Some(Bound::Entry(number));
     for format in [Format::Markdown, Format::Html, Format::Chat, Format::Plain, Format::BbCode, Format::Json] {
         let tells = |from, to| {

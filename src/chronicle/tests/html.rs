@@ -55,7 +55,7 @@ fn a_long_game_is_drawn_in_periods_and_its_charts_are_sampled() {
         TimelineRow { label: "Сад".into(), owner: None, start, dates, end: None }
     };
     story.timeline = (1..=2000).step_by(10).map(thread).collect();
-    let changes = (1..=2000).map(|chapter| Change { chapter, reading: Reading::Level((chapter % 9).into()) });
+    let changes = (1..=2000).map(|chapter| BandChange { chapter, reading: Reading::Level((chapter % 9).into()) });
     let series = Series { name: "Подиш".into(), changes: changes.collect(), until: 2000 };
     story.charts.push(Chart { title: "Бибы".into(), series: vec![series; 20] });
     let html = rendered(&story, Format::Html);

@@ -93,10 +93,22 @@ proptest! {
             for piece in &pieces {
                 prop_assert!(forbidden.iter().all(|mark| !piece.contains(mark)), "{}", piece);
             }
-            // A cut repeats the marks of a quote and of bold type.
-            let bare = |text: &str| text.replace(|it: char| it.is_whitespace() || "\\\u{200b}*>".contains(it), "");
             let plain = rendered(&story_full_of("WORD"), format).replace("WORD", &typed);
-            prop_assert!(bare(&pieces.concat()) == bare(&plain) || format == Format::BbCode && pieces.len() > 1);
+            prop_assert_eq!(bare(&pieces.concat()), bare(&plain));
         }
     }
+}
+
+/// The text without the marks of a quote and of bold type, which a cut repeats.
+fn bare(text: &str) -> String {
+    let text = text.replace(|it: char| it.is_whitespace() || "\\\u{200b}*>".contains(it), "");
+    ["[quote]", "[/quote]", "[b]", "[/b]"].into_iter().fold(text, |text, tag| text.replace(tag, ""))
+}
+
+#[test]
+fn a_forum_post_that_is_cut_loses_nothing() {
+    let typed = "Раз [x] два. ".repeat(6000);
+    let pieces = pieces(&rendered(&story_full_of(&typed), Format::BbCode), 60_000);
+    assert!(pieces.len() > 1);
+    assert!(bare(&pieces.concat()) == bare(&rendered(&story_full_of("WORD"), Format::BbCode).replace("WORD", &typed)));
 }

@@ -11,7 +11,7 @@ pub(crate) mod recorder;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::figures::{Change, Chart, DateChange, Series, TimelineRow};
+use super::figures::{BandChange, Chart, DateChange, Series, TimelineRow};
 use super::story::*;
 use super::*;
 use crate::lang::Lang;
@@ -79,7 +79,7 @@ fn story_full_of(typed: &str) -> Story {
     let place = |name| MapNode { key: key(name), name: text(), dwellers: vec![text()] };
     let ways = vec![MapEdge { ends: [key("here"), key("there")], open: false }];
     let series = |readings: [Reading; 2]| {
-        let changes = readings.into_iter().zip(1..).map(|(reading, chapter)| Change { chapter, reading });
+        let changes = readings.into_iter().zip(1..).map(|(reading, chapter)| BandChange { chapter, reading });
         Series { name: text(), changes: changes.collect(), until: 3 }
     };
     let series = vec![series([1, 2].map(Reading::Level)), series([String::new(), text()].map(Reading::Holder))];
@@ -96,7 +96,7 @@ fn story_full_of(typed: &str) -> Story {
         now: Some(text()),
         cast: vec![CastMember { name: text(), role: text(), seat: Some(key("one")) }],
         owners: vec![owner(), Owner { key: key("two"), name: text() }],
-        standings: vec![Page { title: text(), owner: Some(key("one")), blocks }],
+        standings: vec![ClosingPage { title: text(), owner: Some(key("one")), blocks }],
         map: Some(Map { title: "Карта Цепи".into(), places: vec![place("here"), place("there")], ways }),
         timeline: vec![TimelineRow { label: text(), owner: Some(key("one")), start: 1, dates, end: None }],
         charts: vec![Chart { title: text(), series }],

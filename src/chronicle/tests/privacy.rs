@@ -5,7 +5,7 @@ use rand::{Rng as _, SeedableRng};
 
 use super::recorder::{EDITION, OPENING, Recorder, note};
 use super::*;
-use crate::game::{Audience, PlayerId, Rng, Telling, Viewer};
+use crate::engine::{Audience, PlayerId, Rng, Telling, Viewer};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 use crate::log::{Note, RemarkKind};
@@ -45,7 +45,7 @@ fn a_reader_learns_nothing_of_what_is_not_theirs<G: Game>() {
         let lang = Lang::ALL[seed as usize % 2];
         let middle = Some(Bound::Chapter(G::chapter(&whole.given.state) / 2));
         let players = G::players(&whole.given.state, lang).into_iter().take(2).map(|player| Viewer::Player(player.id));
-        for reader in players.chain([Viewer::Table]) {
+        for reader in players.chain([Viewer::All]) {
             let cleaned = random_game::<G>(seed, reader);
             assert!(cleaned.line.entries.len() < whole.line.entries.len());
             for (from, to) in [(None, None), (middle, None), (None, middle)] {

@@ -4,11 +4,11 @@ use chrono::{DateTime, NaiveDate};
 use rand::SeedableRng;
 
 use super::*;
-use crate::game::testing::Given;
-use crate::game::{Audience, Draw, Rng, Viewer};
-use crate::log::{Action, Entry, Note, Recorded, Remark, RemarkKind};
+use crate::engine::testing::Given;
+use crate::engine::{Audience, Draw, Rng, Viewer};
+use crate::log::{Content, Entry, Note, Recorded, Remark, RemarkKind};
 
-pub(crate) const EDITION: Edition<'static> = Edition::new("Game", Lang::En, Viewer::Table);
+pub(crate) const EDITION: Edition<'static> = Edition::new("Game", Lang::En, Viewer::All);
 pub(crate) const OPENING: &str = "join Ann Podish\njoin Bob VigBoo\npatron Podish December\npatron VigBoo Saturday";
 
 /// Keeps a line of history as the store would, with every entry's number, hash and time.
@@ -22,12 +22,12 @@ impl<G: Game> Recorder<G> {
     pub(crate) fn new(cycle: Option<u32>, script: &str) -> Recorder<G> {
         let line = Line { entries: Vec::new(), remarks: Vec::new() };
         let mut recorder = Recorder { given: Given::starting_at(cycle, ""), line, date: NaiveDate::default() };
-        recorder.record(Action::New { cycle }, G::begin(cycle).unwrap(), Vec::new());
+        recorder.record(Content::New { cycle }, G::begin(cycle).unwrap(), Vec::new());
         recorder.play(script);
         recorder
     }
 
-    pub(crate) fn record(&mut self, action: Action<G>, events: Vec<G::Event>, draws: Vec<Draw>) {
+    pub(crate) fn record(&mut self, content: Content<G>, events: Vec<G::Event>, draws: Vec<Draw>) {
         let number = self.line.entries.len() as u32 + 1;
         let entry = Entry {
             number,
@@ -37,7 +37,7 @@ impl<G: Game> Recorder<G> {
             step: 0,
             time: DateTime::from_timestamp(number.into(), 0).unwrap(),
             date: self.date,
-            action,
+            content,
             reason: None,
             force: None,
             waived: Vec::new(),
@@ -51,7 +51,7 @@ impl<G: Game> Recorder<G> {
     pub(crate) fn attempt(&mut self, words: &str) -> bool {
         let Ok((mv, _)) = self.given.parse(words) else { return false };
         let Ok(outcome) = self.given.attempt(words) else { return false };
-        self.record(Action::Move(mv), outcome.events, outcome.draws);
+        self.record(Content::Move(mv), outcome.events, outcome.draws);
         true
     }
 
@@ -60,7 +60,7 @@ impl<G: Game> Recorder<G> {
     }
 
     pub(crate) fn note(&mut self, note: Note<G::Thing>) {
-        self.record(Action::Note(note), Vec::new(), Vec::new());
+        self.record(Content::Note(note), Vec::new(), Vec::new());
     }
 
     pub(crate) fn last(&mut self) -> &mut Entry<G> {

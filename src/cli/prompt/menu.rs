@@ -5,7 +5,7 @@
 
 use textwrap::core::display_width;
 
-use crate::campaign::{Position, Situation, TableNow};
+use crate::campaign::{Position, Present, Situation};
 use crate::lang::{Lang, say};
 use crate::render::{self, Page, Tone, printable};
 use crate::view::{Choice, Prompt};
@@ -44,7 +44,7 @@ impl Menu {
     }
 
     /// Whether the choice still means what it meant when the prompt was shown, whatever other terminals did since.
-    pub(super) fn still_offers(&self, choice: &Choice, now: &TableNow) -> bool {
+    pub(super) fn still_offers(&self, choice: &Choice, now: &Present) -> bool {
         now.whereabouts.chapter == self.chapter && choices(&now.situation().decisions).any(|open| open == choice)
     }
 
@@ -53,7 +53,7 @@ impl Menu {
     }
 
     /// Adds to `page` what is new since the last line, here or in another terminal, and returns the prompt's text.
-    pub(super) fn refresh(&mut self, table: TableNow, room: Room, page: &mut Page) -> String {
+    pub(super) fn refresh(&mut self, table: Present, room: Room, page: &mut Page) -> String {
         let (Situation { decisions: prompts, next_up }, now) = (table.situation(), table.whereabouts);
         let is_numbered = |choice: &Choice| self.numbered.contains(&choice.command);
         let starts_over = self.is_wanted || now.chapter != self.chapter || !choices(&prompts).any(is_numbered);

@@ -13,7 +13,7 @@ use self::menu::{Menu, Room};
 use self::paste::Pasted;
 use super::shell::{Next, Shell};
 use super::{tasks, terminal};
-use crate::campaign::{self, BranchId, TableNow, Version};
+use crate::campaign::{self, BranchId, Present, Version};
 use crate::error::{Error, Offer, Result};
 use crate::games::with_game;
 use crate::grammar::InputSource;
@@ -89,15 +89,15 @@ impl Prompt<'_, '_> {
         self.shell.borrow_mut().print([page])
     }
 
-    fn table_now(&self) -> Result<TableNow> {
+    fn present_now(&self) -> Result<Present> {
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
-        campaign.table_now(caller)
+        campaign.present_now(caller)
     }
 
     /// Prints what is new, and returns the prompt's text.
     fn show_news(&mut self) -> Result<String> {
-        let now = self.table_now()?;
+        let now = self.present_now()?;
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
         let (mut page, default) = (Page::new(caller.lang.unwrap_or(campaign.lang())), campaign.default_base().branch);
@@ -146,7 +146,7 @@ impl Prompt<'_, '_> {
     /// Plays a choice of the menu, unless another terminal has outdated it.
     fn pick(&mut self, number: usize, more: &str) -> Result<()> {
         let choice = self.menu.choice(number).cloned().ok_or_else(|| Error::usage(msg!("prompt-no-choice")))?;
-        let now = self.table_now()?;
+        let now = self.present_now()?;
         if !self.menu.still_offers(&choice, &now) {
             self.menu.show_again();
             return Err(Error::refused(msg!("prompt-outdated")));

@@ -16,6 +16,7 @@
 //!
 //! `docs/escave.md` says how the program reads the rules where they are unclear.
 
+mod actions;
 mod controls;
 mod disputes;
 mod model;
@@ -23,6 +24,7 @@ mod random;
 mod revise;
 mod rules;
 mod secrecy;
+mod speech;
 mod story;
 #[cfg(test)]
 mod tests;

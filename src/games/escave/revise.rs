@@ -3,7 +3,7 @@
 use super::EscaveGame;
 use super::model::*;
 use super::rules::{CYCLE_DRAW, can_pass, covers, passing, toll_on};
-use crate::game::{Revisable, Role};
+use crate::engine::{Revisable, Role};
 
 impl Revisable for EscaveGame {
     const DECISIONS_BLOCK: bool = false;

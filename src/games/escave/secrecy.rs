@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::EscaveGame;
 use super::model::*;
-use crate::game::{Secrecy, Viewer};
+use crate::engine::{Secrecy, Viewer};
 
 impl Secrecy for EscaveGame {
     fn state_seen_by(state: &State, viewer: Viewer) -> Cow<'_, State> {
@@ -48,7 +48,7 @@ fn is_in_on(state: &State, viewer: Viewer, escave: Option<EscaveId>) -> bool {
     match viewer {
         Viewer::Host => true,
         Viewer::Player(player) => escave.is_some_and(|escave| state[escave].player == Some(player)),
-        Viewer::Table => false,
+        Viewer::All => false,
     }
 }
 
@@ -129,7 +129,7 @@ fn changes_of_hands(before: &State, viewer: Viewer, events: &[Event]) -> Vec<Eve
     let changes_hands = |event: &Event| {
         matches!(event, Event::Joined { .. } | Event::Left { .. } | Event::Adjusted { thing: Thing::Request(_), .. })
     };
-    if viewer == Viewer::Table || before.sealed.is_empty() || !events.iter().any(changes_hands) {
+    if viewer == Viewer::All || before.sealed.is_empty() || !events.iter().any(changes_hands) {
         return Vec::new();
     }
     let mut after = before.clone();

@@ -1,6 +1,6 @@
 //! How a dispute is put to the table in the duel.
 
-use crate::game::{Deed, Disputes, PlayerId, Sides, Stake, StakeKind};
+use crate::engine::{Deed, Disputes, PlayerId, Sides, Stake, StakeKind};
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::{Lang, msg, say};
 

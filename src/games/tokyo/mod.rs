@@ -36,4 +36,4 @@ pub(crate) use simulation::{Matchup, simulate};
 pub(crate) struct TokyoGame;
 
 /// Everything in the duel lies open on the table.
-impl crate::game::Secrecy for TokyoGame {}
+impl crate::engine::Secrecy for TokyoGame {}

@@ -3,7 +3,7 @@
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::game::{RandomPlayer, Rng};
+use crate::engine::{RandomPlayer, Rng};
 use crate::games::tokyo::words::spell;
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::Lang;

@@ -1,6 +1,6 @@
 //! What `revise` must know in order to play the moves of a duel on a changed past.
 
-use crate::game::{Revisable, Role};
+use crate::engine::{Revisable, Role};
 use crate::games::tokyo::{TokyoGame, model::*};
 
 impl Revisable for TokyoGame {

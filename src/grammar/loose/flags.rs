@@ -1,9 +1,9 @@
 //! The flags of a spoken line, whose values may be names in any case, of several words, or in a list.
 
-use crate::game::Game;
+use crate::engine::Game;
 use crate::grammar::known::{KnownVerb, VerbKind};
 use crate::lang::Lang;
-use crate::words::speech::{Sentence, Word};
+use crate::words::speech::{Utterance, Word};
 use crate::words::{Flag, Takes, Token};
 
 /// The most words that a flag's value is looked for in.
@@ -25,7 +25,7 @@ pub(super) fn followed(ways: &[Way], next: &[Way]) -> Option<Vec<Way>> {
 
 /// The things that the most words from that place on can name, as strict names, and how many words that is.
 pub(super) fn names_at<G: Game>(
-    sentence: &Sentence<'_, G::State, G::Thing>,
+    sentence: &Utterance<'_, G::State, G::Thing>,
     state: &G::State,
     place: usize,
     lang: Lang,
@@ -96,7 +96,7 @@ fn value<G: Game>(state: &G::State, flag: Flag, name: &Token, run: &[Token], lan
     let words: Vec<Word> =
         run.iter().zip(0..).flat_map(|(token, place)| Word::split(token, place)).take(4 * LONGEST_VALUE).collect();
     let book = G::PHRASEBOOK;
-    let sentence = Sentence::new(&book, state, words);
+    let sentence = Utterance::new(&book, state, words);
     let words = &sentence.words;
     // Each item is where a list of names may end, with the ways to write the list so far.
     let (mut lists, mut place) = (Vec::<(usize, Vec<Way>)>::new(), 0);

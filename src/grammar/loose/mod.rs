@@ -8,11 +8,11 @@ mod nearest;
 mod rewrite;
 
 use self::rewrite::{Rewriter, Rewritten};
-use super::table::game_with;
+use super::verbs::game_with;
+use crate::engine::Game;
 use crate::error::{Error, ErrorKind, Offer, Result};
-use crate::game::Game;
 use crate::lang::{Lang, msg};
-use crate::words::speech::{Sentence, Word, terms};
+use crate::words::speech::{Utterance, Word, terms};
 use crate::words::{Token, quote};
 
 const MOST_READINGS: usize = 9;
@@ -60,7 +60,7 @@ impl<G: Game, R> Reader<'_, G, R> {
     fn not_understood(&self, tokens: &[Token]) -> Option<Error> {
         let first = tokens.first().filter(|first| game_with(&first.text).is_none() && first.text.len() < 200)?;
         let book = G::PHRASEBOOK;
-        let names = Sentence::new(&book, self.state, Word::split(first, 0)).longest_mentions(0);
+        let names = Utterance::new(&book, self.state, Word::split(first, 0)).longest_mentions(0);
         let is_name = tokens.len() > 1 && names.iter().any(|name| !name.is_shortened());
         is_name.then(|| Error::usage(msg!("loose-unread")).hint(msg!("command-unknown.hint")))
     }

@@ -1,10 +1,10 @@
 //! The nearest whole line that would work, for a line that has no reading. It is only ever offered, never played.
 
 use super::Reader;
-use crate::game::Game;
+use crate::engine::Game;
 use crate::games::GameKind;
-use crate::grammar::table::{on_other_layout, verb_named, verbs};
-use crate::words::speech::{Sentence, Word};
+use crate::grammar::verbs::{on_other_layout, verb_named, verbs};
+use crate::words::speech::{Utterance, Word};
 use crate::words::{ProseTracker, Rest, Token, normalize};
 
 /// Each mended line is read in full, so a long one would take too long.
@@ -41,7 +41,7 @@ impl<G: Game, R> Reader<'_, G, R> {
     /// The line with each small repair, the likeliest first.
     fn mended(&self, tokens: &[Token], words: Vec<Word>) -> Vec<Vec<Token>> {
         let book = G::PHRASEBOOK;
-        let sentence = Sentence::new(&book, self.state, words);
+        let sentence = Utterance::new(&book, self.state, words);
         let is_verb = |word: &Word| word.token == 0 && verb_named(GameKind::of::<G>(), &word.plain).is_some();
         let unknown: Vec<&Word> = (sentence.words.iter().enumerate())
             .filter(|(place, word)| !sentence.is_known(*place) && !is_verb(word))
@@ -73,7 +73,7 @@ impl<G: Game, R> Reader<'_, G, R> {
 }
 
 /// The known words that `typed` may be a slip for, the nearest first.
-fn spellings<G: Game>(sentence: &Sentence<'_, G::State, G::Thing>, typed: &str) -> Vec<String> {
+fn spellings<G: Game>(sentence: &Utterance<'_, G::State, G::Thing>, typed: &str) -> Vec<String> {
     let length = typed.chars().count();
     let (most, mut near) = ((length / 3).min(2), Vec::new());
     let mut consider = |known: &str| {

@@ -1,13 +1,13 @@
 //! Writes a spoken line as the strict lines that it may stand for.
 
 use super::flags::{self, Sorted, Way, followed, names_at};
-use crate::game::Game;
+use crate::engine::Game;
 use crate::games::GameKind;
 use crate::grammar::known::{KnownVerb, VerbKind};
 use crate::grammar::moves::move_verbs;
-use crate::grammar::table::verb_named;
+use crate::grammar::verbs::verb_named;
 use crate::lang::Lang;
-use crate::words::speech::{Match, Phrase, Sentence, TooMany, Value, Word, terms};
+use crate::words::speech::{Captured, Match, Phrase, TooMany, Utterance, Word, terms};
 use crate::words::{Flag, Rest, Token, words_before_prose};
 
 /// A longer line is not speech. The words of a text do not count.
@@ -78,7 +78,7 @@ impl<G: Game> Rewriter<'_, G> {
         if named.is_some_and(|known| words_before_prose(known.verb.name).is_some()) {
             return Some(found);
         }
-        let mut heard: Option<Sentence<'_, G::State, G::Thing>> = None;
+        let mut heard: Option<Utterance<'_, G::State, G::Thing>> = None;
         for known in move_verbs::<G>() {
             let is_wanted = |phrase: &&Phrase<G::State, G::Thing>| {
                 phrase.verb() == known.verb.name
@@ -92,8 +92,8 @@ impl<G: Game> Rewriter<'_, G> {
             let Some(words) = spoken_words(&rest) else { continue };
             // Most lines have no flags, and then every verb is left with the same words.
             let is_same =
-                |old: &Sentence<'_, _, _>| old.words.iter().map(|it| it.token).eq(words.iter().map(|it| it.token));
-            let sentence = heard.take().filter(is_same).unwrap_or_else(|| Sentence::new(&book, self.state, words));
+                |old: &Utterance<'_, _, _>| old.words.iter().map(|it| it.token).eq(words.iter().map(|it| it.token));
+            let sentence = heard.take().filter(is_same).unwrap_or_else(|| Utterance::new(&book, self.state, words));
             for phrase in book.phrases.iter().filter(is_wanted) {
                 for fit in sentence.matches(phrase).map_err(|TooMany| ()).ok()? {
                     let Some(strict) = self.strict(known, phrase.strict, &fit) else { continue };
@@ -145,7 +145,7 @@ impl<G: Game> Rewriter<'_, G> {
         let mut untouched = &rest[..];
         if is_plain {
             let words = spoken_words(&rest[..rest.len().min(before_text.map_or(usize::MAX, |_| 6))])?;
-            let sentence = Sentence::new(&book, self.state, words);
+            let sentence = Utterance::new(&book, self.state, words);
             let mut place = 0;
             while place < sentence.words.len() && (before_text.is_none() || place == 0) {
                 let (length, next) = self.ways_at(&sentence, place);
@@ -168,7 +168,7 @@ impl<G: Game> Rewriter<'_, G> {
     }
 
     /// How many words from that place on make one strict word, and what that may be.
-    fn ways_at(&self, sentence: &Sentence<'_, G::State, G::Thing>, place: usize) -> (usize, Vec<Way>) {
+    fn ways_at(&self, sentence: &Utterance<'_, G::State, G::Thing>, place: usize) -> (usize, Vec<Way>) {
         let word = &sentence.words[place];
         let (length, mut ways) = names_at::<G>(sentence, self.state, place, self.lang).unwrap_or((1, Vec::new()));
         if length == 1 {
@@ -207,10 +207,10 @@ impl<G: Game> Rewriter<'_, G> {
             let value = match (slot.parse().ok()?, fit.implied) {
                 (0, implied) => vec![named(&[implied?])?],
                 (slot, _) => match fit.slots.get(slot) {
-                    Some(Value::Things(things)) => vec![named(things)?],
-                    Some(Value::Title(title)) => vec![Token::text(title)],
-                    Some(Value::Word(word)) => vec![fixed(&format!("{sign}{word}"))],
-                    Some(Value::Rest(words)) => words.iter().map(|word| Token::bare(word)).collect(),
+                    Some(Captured::Things(things)) => vec![named(things)?],
+                    Some(Captured::Title(title)) => vec![Token::text(title)],
+                    Some(Captured::Word(word)) => vec![fixed(&format!("{sign}{word}"))],
+                    Some(Captured::Rest(words)) => words.iter().map(|word| Token::bare(word)).collect(),
                     None => continue,
                 },
             };

@@ -8,8 +8,8 @@ use super::consequence::Consequence;
 use super::diff::Diff;
 use super::finding::{Fate, Finding, Obstacle, Question};
 use super::wording::{WordedEntry, Wording, within};
-use crate::game::{Deed, Game, Role};
-use crate::history::{Fork, Sentence};
+use crate::engine::{Deed, Game, Role};
+use crate::history::{EventReport, Fork};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::view::{Key, Weight};
 
@@ -78,7 +78,7 @@ pub(super) fn all<G: Game>(
     }
     if let Some(first) = causes.list.first_mut() {
         let lasting = lasting_events(moves, today, &explained);
-        let effect = |(sentence, happens): (&Sentence, bool)| {
+        let effect = |(sentence, happens): (&EventReport, bool)| {
             let text = say!(wording.lang, "cause-event", happens = happens, text = G::without_ids(&sentence.text));
             Effect { fate: Fate::Different, at: None, who: None, text, undone: None }
         };
@@ -135,7 +135,7 @@ impl<'a, G: Game> Causes<'a, G> {
     /// Makes the first cause of the changed move itself: what it does now, or else what it no longer does.
     fn the_edit(&mut self, [added, struck]: [Option<&Consequence>; 2], old: Option<&Finding<G>>) {
         let lang = self.wording.lang;
-        let weightiest = |told: &[Sentence]| {
+        let weightiest = |told: &[EventReport]| {
             let major = told.iter().find(|it| matches!(it.weight, Weight::Major | Weight::Opening));
             major.or(told.first()).map(|it| G::without_ids(&it.text))
         };
@@ -201,12 +201,12 @@ fn lasting_events<'a>(
     moves: &'a [Option<Consequence>],
     today: &Diff,
     explained: &BTreeSet<Key>,
-) -> Vec<(&'a Sentence, bool)> {
+) -> Vec<(&'a EventReport, bool)> {
     let lasting: BTreeSet<&Key> =
         today.things.iter().filter(|it| !it.stakes.is_empty()).filter_map(|it| it.key.as_ref()).collect();
     let both_sides =
         |it: &'a Consequence| it.after.iter().map(|it| (it, true)).chain(it.before.iter().map(|it| (it, false)));
-    let mut events: Vec<(&Sentence, bool)> = moves.iter().flatten().flat_map(both_sides).collect();
+    let mut events: Vec<(&EventReport, bool)> = moves.iter().flatten().flat_map(both_sides).collect();
     let mut balance: HashMap<&str, i32> = HashMap::new();
     events.iter().for_each(|(it, is_new)| *balance.entry(&it.text).or_default() += if *is_new { 1 } else { -1 });
     events.retain(|(it, is_new)| {

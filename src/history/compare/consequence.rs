@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::finding::{Fate, Finding, Obstacle, Question};
 use super::wording::{Wording, within};
-use crate::game::{Game, Viewer};
+use crate::engine::{Game, Viewer};
 use crate::history::report::place;
 use crate::history::seen::is_readable;
-use crate::history::{Fork, Sentence};
+use crate::history::{EventReport, Fork};
 use crate::lang::say;
 use crate::view::Prompt;
 use crate::words::Spelling;
@@ -26,9 +26,9 @@ pub(crate) struct Consequence {
     pub postponed_to: Option<String>,
     pub command: String,
     /// What no longer happens.
-    pub before: Vec<Sentence>,
+    pub before: Vec<EventReport>,
     /// What happens instead.
-    pub after: Vec<Sentence>,
+    pub after: Vec<EventReport>,
     /// The rule that refuses it, or the decision in question.
     pub why: Option<String>,
     /// Whether the program had to draw something that the table never saw.
@@ -128,7 +128,7 @@ fn chapter_of<G: Game>(fork: &Fork<G>, finding: &Finding<G>) -> u32 {
 }
 
 /// Removes the sentences that both lists have.
-fn remove_shared(before: &mut Vec<Sentence>, after: &mut Vec<Sentence>) {
+fn remove_shared(before: &mut Vec<EventReport>, after: &mut Vec<EventReport>) {
     before.retain(|old| {
         let twin = after.iter().position(|new| new.text == old.text && new.grid == old.grid);
         twin.map(|place| after.remove(place)).is_none()

@@ -7,7 +7,7 @@ use serde::Serialize;
 use similar::algorithms::{Capture, Compact, Replace, myers};
 use similar::{DiffOp, DiffTag, diff_ratio, group_diff_ops};
 
-use crate::game::{Game, Sides, Stake, StakeKind, Viewer};
+use crate::engine::{Game, Sides, Stake, StakeKind, Viewer};
 use crate::history::Fork;
 use crate::lang::{Lang, msg, say};
 use crate::log::{Hash, Recorded};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::game::{Game, Role};
+use crate::engine::{Game, Role};
 use crate::history::Fork;
 use crate::log::{EntryId, Recorded};
 
@@ -59,7 +59,7 @@ pub(crate) struct Finding<G: Game> {
 }
 
 pub(crate) enum Obstacle<G: Game> {
-    /// `awaited` is what [`crate::game::Disputes::awaited`] gave.
+    /// `awaited` is what [`crate::engine::Disputes::awaited`] gave.
     Refusal {
         refusal: G::Refusal,
         waivable: bool,
@@ -85,7 +85,7 @@ impl<G: Game> Finding<G> {
         let theirs: HashMap<_, _> = moves(&fork.theirs).map(|(new, it)| (it.origin(), new)).collect();
         let (mut findings, mut paired) = (Vec::new(), HashSet::new());
         for (old, entry) in moves(&fork.ours) {
-            let twin = theirs.get(&entry.origin()).copied().filter(|new| fork.theirs[*new].action == entry.action);
+            let twin = theirs.get(&entry.origin()).copied().filter(|new| fork.theirs[*new].content == entry.content);
             let is_plain = entry.as_move().map(G::role) == Some(Role::Plain);
             let fate = match twin {
                 Some(new) if is_plain && fork.theirs[new].chapter > entry.chapter => Fate::Postponed,

@@ -16,7 +16,7 @@ pub(crate) use stakes::Stakes;
 
 use self::wording::Wording;
 use super::{FoldedState, Fork};
-use crate::game::{Game, Viewer};
+use crate::engine::{Game, Viewer};
 use crate::lang::Lang;
 
 /// A difference as it is read to the table. It names nothing by its id.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::diff::Diff;
-use crate::game::{Game, PlayerId, StakeKind};
+use crate::engine::{Game, PlayerId, StakeKind};
 use crate::lang::Lang;
 
 /// What one player gains and loses.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Lines;
 use super::finding::{Fate, Finding, Obstacle};
-use crate::game::{Deed, Game, Viewer};
-use crate::history::Sentence;
+use crate::engine::{Deed, Game, Viewer};
+use crate::history::EventReport;
 use crate::history::report::command;
 use crate::history::seen::SeenFold;
 use crate::lang::{Lang, Msg, msg, say};
@@ -22,7 +22,7 @@ pub(super) struct WordedEntry<G: Game> {
     pub deed: Option<Deed>,
     /// The vangers and requests that the move is about.
     pub subjects: Vec<G::Thing>,
-    pub told: Vec<Sentence>,
+    pub told: Vec<EventReport>,
 }
 
 pub(super) struct Side<G: Game> {
@@ -116,19 +116,19 @@ fn walk<G: Game>(
         gives_away |= hidden.events.iter().any(is_telling);
         let worded = wanted.contains_key(&index).then(|| {
             let (state, mv) = (fold.state(), hidden.as_move());
-            let mut command = command(state, &hidden.action, lang);
+            let mut command = command(state, &hidden.content, lang);
             command.extend(hidden.as_note().map(|note| format!(": {}", note.text)));
             WordedEntry {
                 titled: G::with_titles(state, &command, lang),
                 command,
-                has_secret: hidden.action != entry.action,
+                has_secret: hidden.content != entry.content,
                 deed: mv.and_then(|mv| G::deed(state, mv, lang)),
                 subjects: mv.map(|mv| G::subjects(state, mv)).unwrap_or_default(),
                 told: Vec::new(),
             }
         });
         let told = fold.advance(entry, &hidden, (wanted.get(&index) == Some(&true)).then_some(lang));
-        entries.extend(worded.map(|worded| (index, WordedEntry { told: Sentence::all::<G>(told), ..worded })));
+        entries.extend(worded.map(|worded| (index, WordedEntry { told: EventReport::all::<G>(told), ..worded })));
     }
     between(side.len(), &fold);
     Side { entries, end: fold, gives_away }

@@ -3,8 +3,8 @@
 use super::postponing;
 use super::run::Run;
 use super::terms::Answer;
+use crate::engine::{Game, Role};
 use crate::error::Result;
-use crate::game::{Game, Role};
 use crate::history::{Fate, Finding, Obstacle, Question};
 use crate::log::Mark;
 

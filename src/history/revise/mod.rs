@@ -15,10 +15,10 @@ pub(crate) use terms::{Answer, Edit, Impossible, Terms};
 use self::new_line::NewLine;
 use self::run::{Foresight, Run};
 use super::{Address, Fate, Finding, FoldedState, Fork};
+use crate::engine::{Chance, Game};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Game};
 use crate::lang::msg;
-use crate::log::{Action, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
+use crate::log::{Content, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
 
 /// A new line of history, worked out but not yet recorded.
 pub(crate) struct Revision<G: Game> {
@@ -44,7 +44,7 @@ impl<G: Game> Revision<G> {
             return Err(Error::refused(msg!("revise-elsewhere")).hint(msg!("revise-elsewhere.hint")));
         }
         let target = log.entry::<G>(at)?;
-        if matches!(target.action, Action::New { .. }) {
+        if matches!(target.content, Content::New { .. }) {
             return Err(Error::refused(msg!("revise-new")).hint(msg!("revise-new.hint")));
         }
         Ok(target)

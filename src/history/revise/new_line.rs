@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
+use crate::engine::{Chance, Draw, Game, Ruling, Waiver};
 use crate::error::Result;
-use crate::game::{Chance, Draw, Game, Ruling, Waiver};
 use crate::history::{FoldedState, MoveRequest};
 use crate::log::{Entry, RawEntry, Recorded};
 

@@ -1,8 +1,8 @@
 //! Postponing: an impossible move waits until it is legal, and the later moves of its vanger or request wait behind it.
 
 use super::run::{Foresight, Postponed, Run};
+use crate::engine::{Game, Role};
 use crate::error::Result;
-use crate::game::{Game, Role};
 use crate::history::{Fate, Finding};
 use crate::log::Recorded;
 

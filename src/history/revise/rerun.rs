@@ -3,8 +3,8 @@
 use super::run::Run;
 use super::terms::{Answer, Edit, Impossible};
 use super::{decisions, postponing};
+use crate::engine::{Game, Refused, Role, Ruling, Waiver};
 use crate::error::Result;
-use crate::game::{Game, Refused, Role, Ruling, Waiver};
 use crate::history::{Fate, Finding, MoveRequest, Question};
 use crate::lang::msg;
 use crate::log::{Entry, Mark, Recorded};
@@ -27,7 +27,7 @@ pub(super) fn play_all<G: Game>(run: &mut Run<'_, G>) -> Result<()> {
                 move_again(run, old, mv)?;
             }
             (_, None) => {
-                let note = run.new.decide(&MoveRequest::plain(old.action.clone()), Waiver::Nothing, old.date, &[]);
+                let note = run.new.decide(&MoveRequest::plain(old.content.clone()), Waiver::Nothing, old.date, &[]);
                 note.ok().map(|entry| run.new.keep(entry, Some(old))).transpose()?;
             }
         }

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::new_line::NewLine;
 use super::terms::{Impossible, Terms};
 use super::waiting::Waiting;
+use crate::engine::{Game, Refused, Waiver, explain_to};
 use crate::error::{Error, Result};
-use crate::game::{Game, Refused, Waiver, explain_to};
 use crate::history::{Fate, Finding, FoldedState, MoveRequest, Obstacle, Question, explained_refusal};
 use crate::lang::msg;
-use crate::log::{Action, Entry, Mark, Recorded};
+use crate::log::{Content, Entry, Mark, Recorded};
 
 /// What earlier passes have found out about the postponed moves, which are known by their indexes in the old line.
 #[derive(Clone, Default)]
@@ -83,7 +83,7 @@ impl<'a, G: Game> Run<'a, G> {
     pub(super) fn request_of(old: &Entry<G>) -> (MoveRequest<G>, Waiver<G>) {
         let force = old.overruled().map(str::to_owned);
         let waiver = if force.is_some() { Waiver::These(old.waived.clone()) } else { Waiver::Nothing };
-        (MoveRequest { force, reason: old.reason.clone(), ..MoveRequest::plain(old.action.clone()) }, waiver)
+        (MoveRequest { force, reason: old.reason.clone(), ..MoveRequest::plain(old.content.clone()) }, waiver)
     }
 
     /// Plays a move of the host's own, which the rules may refuse like any other. It takes the date, the draws and
@@ -93,8 +93,9 @@ impl<'a, G: Game> Run<'a, G> {
         let entry = self.new.decide(request, request.waiver(), date, draws).map_err(|it| self.refusal(request, &it))?;
         request.check_draws(&entry)?;
         // A changed note gets an origin of its own, because an amendment of either would otherwise cover both.
-        let is_version =
-            |old: &&Recorded<G>| if request.is_move() { old.as_move().is_some() } else { old.action == request.action };
+        let is_version = |old: &&Recorded<G>| {
+            if request.is_move() { old.as_move().is_some() } else { old.content == request.content }
+        };
         let new = self.new.keep(entry, replaced.filter(is_version))?;
         self.findings.push(Finding::new(Fate::Added, None, Some(new)));
         Ok(())
@@ -102,7 +103,7 @@ impl<'a, G: Game> Run<'a, G> {
 
     fn refusal(&self, request: &MoveRequest<G>, refused: &Refused<G>) -> Error {
         let (real, viewer, lang) = (&self.new.folded.state, self.terms.viewer, self.terms.lang);
-        let Action::Move(mv) = &request.action else { return self.new.folded.refusal(refused, lang) };
+        let Content::Move(mv) = &request.content else { return self.new.folded.refusal(refused, lang) };
         let explained = explain_to::<G>((real, &G::state_seen_by(real, viewer)), viewer, (mv, &refused.refusal), lang);
         match explained {
             _ if refused.after_fresh_draw => Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint")),
@@ -114,7 +115,7 @@ impl<'a, G: Game> Run<'a, G> {
     /// Plays a move that the revise itself needs, and returns its index if the rules allow it. It becomes an entry, so
     /// that the new line can be played from the start like any other.
     pub(super) fn play_own(&mut self, mv: G::Move, mark: Mark) -> Result<Option<usize>> {
-        let decided = self.new.decide(&MoveRequest::plain(Action::Move(mv)), Waiver::Nothing, self.new.date, &[]);
+        let decided = self.new.decide(&MoveRequest::plain(Content::Move(mv)), Waiver::Nothing, self.new.date, &[]);
         decided.ok().map(|entry| self.new.keep(Entry { mark: Some(mark), ..entry }, None)).transpose()
     }
 

@@ -1,6 +1,6 @@
 //! What the host asks of a revise.
 
-use crate::game::{Game, Viewer};
+use crate::engine::{Game, Viewer};
 use crate::history::{MoveRequest, Question};
 use crate::lang::Lang;
 use crate::log::EntryId;

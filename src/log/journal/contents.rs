@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::index::{EntryIndex, Location};
-use super::lines::Lines;
+use super::lines::LineReader;
 use super::records::{Chain, CommitEnd, Header, Record};
 use crate::log::operation::Operation;
 use crate::log::refs::Refs;
@@ -36,7 +36,7 @@ impl Contents {
         let length = to.stamp?.length;
         let mut chain = Chain::at(self.head.end);
         let (mut locations, mut operations) = (Vec::new(), Vec::<Operation>::new());
-        let mut lines = Lines::from_offset(journal, self.length).ok()?;
+        let mut lines = LineReader::from_offset(journal, self.length).ok()?;
         while chain.records() < to.end.records {
             match lines.next_record(&mut chain, to.end).ok()? {
                 Record::Entry(_) => locations.push(Location::of(&lines)?),

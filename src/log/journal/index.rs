@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::lines::{Lines, trimmed};
+use super::lines::{LineReader, trimmed};
 use super::records::{EntryLink, Record, SplitLine};
 use crate::lang::msg;
 use crate::log::entry::{EntryId, RawEntry};
@@ -25,7 +25,7 @@ pub(crate) struct Location {
 
 impl Location {
     /// The location of the current line, if that looks like an entry. Its hash is checked only when it is read.
-    pub(super) fn of(lines: &Lines) -> Option<Location> {
+    pub(super) fn of(lines: &LineReader) -> Option<Location> {
         let line = SplitLine::of(lines.text()).filter(|line| line.kind == "entry")?;
         let (link, length) = (EntryLink::of(line.body)?, lines.bytes().len());
         let parent = link.parent().map(|parent| parent.hash.0);
@@ -50,7 +50,7 @@ impl EntryIndex {
     /// Finds every entry in the first `length` bytes of the journal.
     pub(crate) fn complete(journal: &Path, length: u64) -> io::Result<EntryIndex> {
         let mut index = EntryIndex { is_complete: true, ..EntryIndex::default() };
-        let mut lines = Lines::open(journal, msg!("store-reading"))?;
+        let mut lines = LineReader::open(journal, msg!("store-reading"))?;
         while lines.offset < length && lines.advance()? {
             index.extend(Location::of(&lines));
         }

@@ -17,7 +17,7 @@ pub(super) fn trimmed(line: &[u8]) -> &[u8] {
 }
 
 /// The lines of a file that are not blank.
-pub(crate) struct Lines {
+pub(crate) struct LineReader {
     file: BufReader<File>,
     buffer: Vec<u8>,
     /// How many lines have been read, blank ones included.
@@ -27,19 +27,19 @@ pub(crate) struct Lines {
     progress: Option<Progress>,
 }
 
-impl Lines {
+impl LineReader {
     /// Starts at the beginning of the file, and reports its progress under `label`.
-    pub(crate) fn open(path: &Path, label: Msg) -> io::Result<Lines> {
-        let lines = Lines::from_offset(path, 0)?;
-        Ok(Lines { progress: Some(Progress::new(label, lines.file.get_ref().metadata()?.len())), ..lines })
+    pub(crate) fn open(path: &Path, label: Msg) -> io::Result<LineReader> {
+        let lines = LineReader::from_offset(path, 0)?;
+        Ok(LineReader { progress: Some(Progress::new(label, lines.file.get_ref().metadata()?.len())), ..lines })
     }
 
-    pub(super) fn from_offset(path: &Path, offset: u64) -> io::Result<Lines> {
+    pub(super) fn from_offset(path: &Path, offset: u64) -> io::Result<LineReader> {
         let mut file = File::open(path)?;
         if offset > 0 {
             file.seek(SeekFrom::Start(offset))?;
         }
-        Ok(Lines {
+        Ok(LineReader {
             file: BufReader::with_capacity(1 << 16, file),
             buffer: Vec::new(),
             number: 0,
@@ -81,7 +81,7 @@ impl Lines {
 }
 
 pub(crate) fn each_line(path: &Path, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
-    let mut lines = Lines::open(path, msg!("store-reading"))?;
+    let mut lines = LineReader::open(path, msg!("store-reading"))?;
     while lines.advance()? {
         visit(lines.text());
     }
@@ -94,7 +94,7 @@ pub(crate) fn records_between(
     from: CommitEnd,
     to: CommitEnd,
 ) -> io::Result<impl Iterator<Item = io::Result<Record>> + use<>> {
-    let (mut lines, mut chain) = (Lines::open(path, msg!("store-reading"))?, Chain::at(from));
+    let (mut lines, mut chain) = (LineReader::open(path, msg!("store-reading"))?, Chain::at(from));
     for _header_and_earlier in 0..=from.records {
         lines.advance()?;
     }

@@ -8,8 +8,8 @@ mod scan;
 
 pub(super) use contents::{Contents, JournalHead};
 pub(super) use index::{EntryIndex, Location};
-pub(super) use lines::{Lines, each_line, records_between};
+pub(super) use lines::{LineReader, each_line, records_between};
 #[cfg(test)]
 pub(crate) use records::JournalLine;
 pub(super) use records::{Commit, CommitEnd, EntryLink, FORMAT, Header, Record};
-pub(super) use scan::{Ending, JournalScan, ScannedFile, is_journal, last_lang, write_journal};
+pub(super) use scan::{JournalScan, ScanEnd, ScannedFile, is_journal, last_lang, write_journal};

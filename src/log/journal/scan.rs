@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::lines::{Lines, each_line, records_between};
+use super::lines::{LineReader, each_line, records_between};
 use super::records::{Chain, Closing, CommitEnd, FORMAT, Header, Record};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Msg, msg};
@@ -19,7 +19,7 @@ use crate::log::refs::Refs;
 /// Whether the file starts as a journal of any format does.
 pub(crate) fn is_journal(path: &Path) -> bool {
     // A pipe would be read for ever.
-    let lines = path.is_file().then(|| Lines::open(path, msg!("store-reading")).ok()).flatten();
+    let lines = path.is_file().then(|| LineReader::open(path, msg!("store-reading")).ok()).flatten();
     lines.is_some_and(|mut lines| lines.advance().is_ok() && !matches!(read_header(path, lines.text()), Ok(None)))
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn last_lang(path: &Path) -> Option<Lang> {
 
 /// What follows the last good commit.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Ending {
+pub(crate) enum ScanEnd {
     Clean,
     /// A commit that was never finished.
     Torn,
@@ -59,7 +59,7 @@ pub(crate) struct JournalScan {
     pub refs: Refs,
     /// How many bytes of the file are sound.
     pub length: u64,
-    pub ending: Ending,
+    pub ending: ScanEnd,
     /// The number of every entry that was read, including those of the commit that turned out bad.
     entries: HashMap<Hash, u32>,
 }
@@ -81,7 +81,7 @@ impl JournalScan {
     /// The inner error says why the file does not even start as a journal.
     pub(crate) fn of(path: &Path) -> Result<Result<JournalScan, Msg>> {
         let unreadable = |fault| unreadable(path, &fault);
-        let mut lines = Lines::open(path, msg!("store-checking")).map_err(unreadable)?;
+        let mut lines = LineReader::open(path, msg!("store-checking")).map_err(unreadable)?;
         if !lines.advance().map_err(unreadable)? {
             return Ok(Err(msg!("store-flaw-empty")));
         }
@@ -92,16 +92,16 @@ impl JournalScan {
             let damage = reading.describe(path, flaw, &lines)?;
             // A crash can leave any bytes after the last commit, but never a whole closing line. If one follows, the
             // flaw is in a commit that was finished.
-            reading.scan.ending = Ending::Torn;
+            reading.scan.ending = ScanEnd::Torn;
             while !is_closing(&lines) && lines.advance().map_err(unreadable)? {}
             if is_closing(&lines) {
-                reading.scan.ending = Ending::Damaged(damage);
+                reading.scan.ending = ScanEnd::Damaged(damage);
             }
             break;
         }
         let mut scan = reading.scan;
         if scan.commits.is_empty() && scan.damage().is_none() {
-            scan.ending = Ending::Damaged(msg!("store-flaw-no-commit"));
+            scan.ending = ScanEnd::Damaged(msg!("store-flaw-no-commit"));
         }
         Ok(Ok(scan))
     }
@@ -112,7 +112,7 @@ impl JournalScan {
     }
 
     pub(crate) fn damage(&self) -> Option<&Msg> {
-        if let Ending::Damaged(damage) = &self.ending { Some(damage) } else { None }
+        if let ScanEnd::Damaged(damage) = &self.ending { Some(damage) } else { None }
     }
 
     /// Whether the journal has the commit that ends at `end`, and so everything before it.
@@ -157,7 +157,7 @@ pub(crate) fn write_journal(path: &Path, header: Header, end: CommitEnd, out: &m
 }
 
 /// Whether the current line closes a commit, or did before it was damaged. One that a crash cut short does not count.
-fn is_closing(lines: &Lines) -> bool {
+fn is_closing(lines: &LineReader) -> bool {
     let text = String::from_utf8_lossy(lines.text());
     let cut_short = serde_json::from_str::<serde::de::IgnoredAny>(text.trim_end_matches('\0'))
         .is_err_and(|fault| fault.is_eof() && !lines.bytes().ends_with(b"\n"));
@@ -196,13 +196,13 @@ impl Reading {
             operations: Vec::new(),
             refs: Refs::default(),
             length,
-            ending: Ending::Clean,
+            ending: ScanEnd::Clean,
             entries: HashMap::new(),
         };
         Reading { scan, chain: Chain::at(header.start()), open_operations: Vec::new(), last_entry: 0 }
     }
 
-    fn take(&mut self, lines: &Lines) -> Result<(), Flaw> {
+    fn take(&mut self, lines: &LineReader) -> Result<(), Flaw> {
         let (record, parent) = Record::parse(lines.text()).ok_or(Flaw::Garbled)?;
         match &record {
             Record::Entry(entry) => {
@@ -218,7 +218,7 @@ impl Reading {
             Record::Closing(body) => return self.close(&record, body, lines.offset),
         }
         self.chain.add(&record);
-        self.scan.ending = Ending::Torn;
+        self.scan.ending = ScanEnd::Torn;
         Ok(())
     }
 
@@ -241,11 +241,11 @@ impl Reading {
         scan.operations.extend(self.open_operations.drain(..).map(|operation| (due.number, operation)));
         self.chain.close(record);
         scan.commits.push(self.chain.end);
-        (scan.end, scan.length, scan.ending) = (self.chain.end, offset, Ending::Clean);
+        (scan.end, scan.length, scan.ending) = (self.chain.end, offset, ScanEnd::Clean);
         Ok(())
     }
 
-    fn describe(&self, path: &Path, flaw: Flaw, lines: &Lines) -> Result<Msg> {
+    fn describe(&self, path: &Path, flaw: Flaw, lines: &LineReader) -> Result<Msg> {
         let (line, after) = (lines.number, self.last_entry);
         Ok(match flaw {
             Flaw::Garbled => match self.number_of_garbled(&String::from_utf8_lossy(lines.text())) {

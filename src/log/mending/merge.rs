@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use chrono::{DateTime, Utc};
 
-use crate::game::Audience;
+use crate::engine::Audience;
 use crate::lang::{Msg, msg, say};
 use crate::log::entry::EntryId;
 use crate::log::journal::{Commit, CommitEnd, JournalScan};

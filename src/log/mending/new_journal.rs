@@ -11,7 +11,7 @@ use crate::files::Replacement;
 use crate::lang::{Msg, msg};
 use crate::log::errors::{shown, unreadable, unserializable, unwritable};
 use crate::log::folder::{Folder, WriteLock};
-use crate::log::journal::{Commit, Ending, JournalScan, Record, ScannedFile, records_between};
+use crate::log::journal::{Commit, JournalScan, Record, ScanEnd, ScannedFile, records_between};
 use crate::log::writing;
 
 /// It is always sound, and it changes nothing until [`NewJournal::finish`].
@@ -36,7 +36,7 @@ impl NewJournal {
             return Ok(None);
         };
         let mut new = NewJournal { file, target, was_cut: scan.damage().is_some(), scan };
-        if new.scan.ending != Ending::Clean {
+        if new.scan.ending != ScanEnd::Clean {
             new.file.truncate(new.scan.length).map_err(|fault| unwritable(&new.target, &fault))?;
             new.append(|_| Ok(()))?;
         }
@@ -92,7 +92,7 @@ impl NewJournal {
     /// Appends, and reads the whole file back.
     fn append(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         self.file.append(write).map_err(|fault| unwritable(&self.target, &fault))?;
-        let scan = JournalScan::sound(self.file.path())?.ok().filter(|scan| scan.ending == Ending::Clean);
+        let scan = JournalScan::sound(self.file.path())?.ok().filter(|scan| scan.ending == ScanEnd::Clean);
         self.scan = scan.ok_or_else(|| unwritable(&self.target, &io::ErrorKind::InvalidData.into()))?;
         Ok(())
     }

@@ -16,7 +16,7 @@ use crate::log::errors::{shown, unwritable};
 use crate::log::folder::{Folder, WriteLock};
 use crate::log::full_check::{Examination, SledCheck};
 use crate::log::hash::Hash;
-use crate::log::journal::{Commit, CommitEnd, Header, JournalScan, Lines, Record, ScannedFile, each_line};
+use crate::log::journal::{Commit, CommitEnd, Header, JournalScan, LineReader, Record, ScannedFile, each_line};
 use crate::log::operation::{Op, Operation};
 use crate::log::second_copy::SledCopy;
 use crate::log::store::Store;
@@ -201,7 +201,7 @@ fn write_rest(journal: &Path, end: CommitEnd, out: &mut dyn Write) -> io::Result
         count += 1;
     })?;
     let Some(last_known) = found.or(is_followed.then_some(end.records)) else { return Ok(()) };
-    let mut lines = Lines::open(journal, msg!("store-reading"))?;
+    let mut lines = LineReader::open(journal, msg!("store-reading"))?;
     for _ in 0..=last_known {
         lines.advance()?;
     }

@@ -11,7 +11,7 @@ use crate::lang::{Msg, msg};
 use crate::log::errors::{changed_meanwhile, shown};
 use crate::log::folder::Folder;
 use crate::log::full_check::{Examination, SledCheck};
-use crate::log::journal::{Ending, JournalScan, ScannedFile, write_journal};
+use crate::log::journal::{JournalScan, ScanEnd, ScannedFile, write_journal};
 use crate::log::store::Store;
 use crate::log::writing;
 
@@ -53,7 +53,7 @@ impl Store {
 
 fn read_backup(path: &Path) -> Result<ScannedFile<'_>> {
     let scan = JournalScan::sound(path).map_err(Error::of_input)?.and_then(|scan| match scan.ending {
-        Ending::Clean => Ok(scan),
+        ScanEnd::Clean => Ok(scan),
         _ => Err(msg!("backup-cut-short", entry = scan.refs.last_entry())),
     });
     let bad = |flaw| Error::usage(msg!("backup-bad", file = shown(path), flaw = flaw)).hint(msg!("backup-bad.hint"));

@@ -5,11 +5,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::game::{PlayerId, Viewer};
+use crate::engine::{PlayerId, Viewer};
 
 const NOTE: Hash = Hash([1; 16]);
 const VIEWERS: [Viewer; 4] =
-    [Viewer::Table, Viewer::Player(PlayerId(1)), Viewer::Player(PlayerId(2)), Viewer::Player(PlayerId(3))];
+    [Viewer::All, Viewer::Player(PlayerId(1)), Viewer::Player(PlayerId(2)), Viewer::Player(PlayerId(3))];
 
 fn audiences() -> Vec<Audience> {
     let players = |ids: &[u32]| Audience::Players(ids.iter().copied().map(PlayerId).collect());

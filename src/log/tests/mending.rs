@@ -166,7 +166,7 @@ fn a_mutated_journal_never_opens_as_another_story() {
     let sound = campaign.text().into_bytes();
     let whole = journal::JournalScan::sound(&campaign.journal()).unwrap().unwrap();
     let rounds = std::env::var("ESCAVE_FUZZ").map_or(3_000, |rounds| rounds.parse().unwrap());
-    let mut rng = crate::game::Rng::seed_from_u64(1);
+    let mut rng = crate::engine::Rng::seed_from_u64(1);
     let mutant = Campaign::around("");
     for round in 0..rounds {
         let mut bytes = sound.clone();

@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use super::journal::Commit;
 use super::operation::Operation;
 use super::*;
+use crate::engine::Audience;
 use crate::error::{Error, ErrorKind};
-use crate::game::Audience;
 use crate::games::GameKind;
 use crate::lang::Lang;
 

@@ -3,7 +3,7 @@
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use crate::campaign::{EntryReport, NoteReport, PrivateNote, Sentence};
+use crate::campaign::{EntryReport, EventReport, NoteReport, PrivateNote};
 use crate::lang::{Lang, say};
 use crate::view::Weight;
 
@@ -19,7 +19,7 @@ pub(super) fn private_notes(notes: &[PrivateNote], lang: Lang) -> Value {
 }
 
 fn entry(report: &EntryReport, lang: Lang) -> Value {
-    let sentence = |it: &Sentence| {
+    let sentence = |it: &EventReport| {
         let is_major = matches!(it.weight, Weight::Opening | Weight::Major);
         context!(text => it.text.as_str(), grid => Serde(&it.grid), is_major, is_opening => it.weight == Weight::Opening)
     };

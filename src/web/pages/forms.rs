@@ -4,7 +4,7 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use crate::campaign::{EntryReport, OrderState, OrderView};
-use crate::game::{Form, Panel, PanelStyle, Part, Viewer};
+use crate::engine::{Form, Panel, PanelStyle, Part, Viewer};
 use crate::lang::{Lang, say};
 use crate::render;
 use crate::words::quote;

@@ -10,12 +10,12 @@ use std::sync::LazyLock;
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, State, UndefinedBehavior, Value, context};
 
-use super::answers::Answer;
 use super::links::Invitation;
 use super::posted::Posted;
+use super::replies::Reply;
 use crate::campaign::{CHRONICLE_PALETTES, Session};
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::game::{Game, Viewer};
 use crate::games::GameKind;
 use crate::lang::{Arg, Lang, Msg, msg, say};
 use crate::render::Page;
@@ -51,7 +51,7 @@ pub(super) enum Place {
 pub(super) struct Frame<'a> {
     /// The link, without the server's name.
     pub path: &'a str,
-    pub answer: Option<&'a Answer>,
+    pub answer: Option<&'a Reply>,
     pub refused: Option<&'a Posted>,
     pub screen: Option<Page>,
     pub invitations: Vec<Invitation>,
@@ -68,7 +68,7 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame
             ("host.html", context!(invitations, own, is_local_only => frame.is_local_only))
         }
         (Place::Home, Viewer::Player(_)) => ("player.html", context!(note => Serde(forms::note(&[], lang)))),
-        (Place::Home, Viewer::Table) => ("table.html", context!()),
+        (Place::Home, Viewer::All) => ("table.html", context!()),
         (Place::Log(last), _) => {
             let reports = session.entries_up_to(last, LOG_PAGE as usize)?;
             let earlier =
@@ -93,7 +93,7 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame
         desk => Serde(&desk),
         recent => entries::feed(&desk.recent, lang),
         private_notes => entries::private_notes(&desk.private_notes, lang),
-        is_screen => desk.viewer == Viewer::Table,
+        is_screen => desk.viewer == Viewer::All,
         orders => desk.orders.iter().map(|order| forms::order(order, desk.viewer, lang)).collect::<Value>(),
         answer => frame.answer.map(text::answer),
         screen => frame.screen.as_ref().map(text::lines),

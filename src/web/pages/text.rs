@@ -4,14 +4,14 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use crate::render::{Item, Page, Tone};
-use crate::web::answers::Answer;
+use crate::web::replies::Reply;
 
 /// An answer of more lines than this stays until it is closed.
 const BRIEF: usize = 4;
 /// The style sheet has a class for each depth up to this one.
 const DEEPEST: usize = 4;
 
-pub(super) fn answer(answer: &Answer) -> Value {
+pub(super) fn answer(answer: &Reply) -> Value {
     let is_warning = |item: &Item| matches!(item, Item::Line { tone: Tone::Warning, .. });
     context!(
         lines => lines(&answer.page),

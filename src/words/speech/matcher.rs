@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::amounts;
 use super::mentions::{Fit, Mention};
-use super::phrasebook::{Phrase, Slots, Value};
-use super::sentence::Sentence;
+use super::phrasebook::{Captured, Captures, Phrase};
+use super::utterance::Utterance;
 use super::word::is_among;
 
 /// A line that needs more steps than this to fit one pattern is not speech, and gets no reading.
@@ -20,7 +20,7 @@ const TITLE_WORD: usize = 3;
 /// One way in which a sentence fits a phrase.
 pub(crate) struct Match<T> {
     pub cost: usize,
-    pub slots: Slots<T>,
+    pub slots: Captures<T>,
     /// The value of `$0`.
     pub implied: Option<T>,
 }
@@ -33,7 +33,7 @@ struct Filled<T> {
     /// `None` for `{owner}`.
     slot: Option<usize>,
     kind: &'static str,
-    value: Value<T>,
+    value: Captured<T>,
 }
 
 /// Some words in a row that fit a part, or the start of one.
@@ -50,7 +50,7 @@ struct Part<T> {
     spans: Vec<Vec<Span<T>>>,
 }
 
-impl<S, T: Copy + PartialEq> Sentence<'_, S, T> {
+impl<S, T: Copy + PartialEq> Utterance<'_, S, T> {
     /// Every way in which all the words fit the phrase.
     pub(crate) fn matches(&self, phrase: &Phrase<S, T>) -> Result<Vec<Match<T>>, TooMany> {
         let shared = |part: &'static str| {
@@ -83,8 +83,8 @@ impl<S, T: Copy + PartialEq> Sentence<'_, S, T> {
     fn judge(&self, phrase: &Phrase<S, T>, spans: &[&Span<T>], count: usize) -> Vec<Match<T>> {
         let filled: Vec<&Filled<T>> = spans.iter().flat_map(|span| &span.filled).collect();
         let value = |slot| filled.iter().find(|it| it.slot == slot).map(|it| it.value.clone());
-        let slots = Slots((0..count).map(|slot| value(Some(slot))).collect());
-        if let Some(Value::Things(owners)) = value(None)
+        let slots = Captures((0..count).map(|slot| value(Some(slot))).collect());
+        if let Some(Captured::Things(owners)) = value(None)
             && !owners.iter().all(|owner| slots.thing(1).is_some_and(|it| (self.book.owns)(self.state, *owner, it)))
         {
             return Vec::new();
@@ -126,17 +126,17 @@ impl<S, T: Copy + PartialEq> Sentence<'_, S, T> {
     }
 
     /// The ways in which the words from that place on fit one item: the words, the cost and the value.
-    fn item(&self, item: &'static str, place: usize) -> Vec<(Range<usize>, usize, Option<Value<T>>)> {
+    fn item(&self, item: &'static str, place: usize) -> Vec<(Range<usize>, usize, Option<Captured<T>>)> {
         let (Some(word), run) = (self.words.get(place), self.run(place)) else { return Vec::new() };
         let terms = |is_wanted: &dyn Fn(&str) -> bool, is_slot: bool| -> Vec<_> {
             let wanted = self.terms[place].iter().filter(|term| is_wanted(term.meaning));
-            let value = |meaning: &str| is_slot.then(|| Value::Word(meaning.to_owned()));
+            let value = |meaning: &str| is_slot.then(|| Captured::Word(meaning.to_owned()));
             wanted
                 .map(|it| (place..place + it.length, SHORTENED * usize::from(it.is_shortened), value(it.meaning)))
                 .collect()
         };
         let amounts = |found: amounts::Found| -> Vec<_> {
-            found.into_iter().map(|(length, word)| (place..place + length, 0, Some(Value::Word(word)))).collect()
+            found.into_iter().map(|(length, word)| (place..place + length, 0, Some(Captured::Word(word)))).collect()
         };
         let Some(slot) = item.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) else {
             let mut found = terms(&|meaning| item.split('|').any(|it| it.strip_prefix('@') == Some(meaning)), false);
@@ -149,18 +149,24 @@ impl<S, T: Copy + PartialEq> Sentence<'_, S, T> {
             "shift" => amounts(amounts::shift(run)),
             "cycles" => amounts(amounts::cycles(run)),
             "rest" => {
-                vec![(place..place + run.len(), 0, Some(Value::Rest(run.iter().map(|it| it.typed.clone()).collect())))]
+                vec![(
+                    place..place + run.len(),
+                    0,
+                    Some(Captured::Rest(run.iter().map(|it| it.typed.clone()).collect())),
+                )]
             }
             "title" => {
                 let titles = self.titles(place).into_iter();
-                titles.map(|(end, words, title)| (place..end, TITLE_WORD * words, Some(Value::Title(title)))).collect()
+                titles
+                    .map(|(end, words, title)| (place..end, TITLE_WORD * words, Some(Captured::Title(title))))
+                    .collect()
             }
             _ if slot.starts_with('=') => terms(&|meaning| slot[1..].split('|').any(|it| it == meaning), true),
             _ => {
                 let (kind, case) = slot.split_once(':').unwrap_or((slot, ""));
                 let most = if kind.ends_with('s') { LONGEST_LIST } else { 1 };
                 let lists = self.lists(kind.trim_end_matches('s'), case, place, most).into_iter();
-                lists.map(|(end, cost, things)| (place..end, cost, Some(Value::Things(things)))).collect()
+                lists.map(|(end, cost, things)| (place..end, cost, Some(Captured::Things(things)))).collect()
             }
         }
     }
@@ -206,7 +212,7 @@ fn is_slot(item: &str) -> bool {
 
 /// Tries every order of a pattern's parts.
 struct Search<'a, 'b, S: 'static, T: 'static> {
-    sentence: &'a Sentence<'b, S, T>,
+    sentence: &'a Utterance<'b, S, T>,
     parts: &'a [Part<T>],
     /// The parts that have taken the words so far, each with its span.
     taken: Vec<(usize, &'a Span<T>)>,

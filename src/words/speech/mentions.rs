@@ -20,7 +20,7 @@ pub(super) enum Fit {
 
 /// One of a thing's names, as a game lists it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Name<'a, T> {
+pub(crate) struct KnownName<'a, T> {
     pub normalized: &'a str,
     pub thing: T,
     /// It is the name of somebody who speaks for the thing, as a player does for their escave.
@@ -45,12 +45,12 @@ impl<T> Mention<T> {
 }
 
 /// For each of `runs`, adds to its list in `found` the ways in which its first words name the thing.
-pub(super) fn find_all<T: Copy>(name: Name<'_, T>, runs: &[&[Word]], found: &mut [Vec<Mention<T>>]) {
+pub(super) fn find_all<T: Copy>(name: KnownName<'_, T>, runs: &[&[Word]], found: &mut [Vec<Mention<T>>]) {
     let own = pieces(name.normalized);
     runs.iter().zip(found).for_each(|(words, found)| find(name, &own, words, found));
 }
 
-fn find<T: Copy>(name: Name<'_, T>, own: &[String], words: &[Word], found: &mut Vec<Mention<T>>) {
+fn find<T: Copy>(name: KnownName<'_, T>, own: &[String], words: &[Word], found: &mut Vec<Mention<T>>) {
     let mut typed: Vec<&str> = Vec::new();
     for (place, word) in words.iter().enumerate() {
         // A sign without letters belongs to a mention only if the name has it too.

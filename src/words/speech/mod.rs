@@ -8,11 +8,11 @@ mod endings;
 mod matcher;
 mod mentions;
 mod phrasebook;
-mod sentence;
+mod utterance;
 mod word;
 
 pub(crate) use matcher::{Match, TooMany};
-pub(crate) use mentions::Name;
-pub(crate) use phrasebook::{Phrase, Phrasebook, Slots, Value, only_if};
-pub(crate) use sentence::{Sentence, terms};
+pub(crate) use mentions::KnownName;
+pub(crate) use phrasebook::{Captured, Captures, Phrase, Phrasebook, only_if};
+pub(crate) use utterance::{Utterance, terms};
 pub(crate) use word::{Word, is_particle};

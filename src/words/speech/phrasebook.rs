@@ -1,6 +1,6 @@
 //! What a game says about the way in which its moves are spoken.
 
-use super::mentions::Name;
+use super::mentions::KnownName;
 use crate::lang::Lang;
 
 /// A game's ways of saying its moves. `S` is its state, and `T` a thing in it.
@@ -37,7 +37,7 @@ pub(crate) struct Phrasebook<S: 'static, T: 'static> {
 }
 
 /// Gives the values of `$0` for which a phrase holds. `None` is a value for a phrase that has no `$0`.
-pub(crate) type Condition<S, T> = fn(&S, &Slots<T>) -> Vec<Option<T>>;
+pub(crate) type Condition<S, T> = fn(&S, &Captures<T>) -> Vec<Option<T>>;
 
 /// One way to say a move.
 ///
@@ -88,7 +88,7 @@ pub(crate) fn only_if<T>(holds: bool) -> Vec<Option<T>> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Value<T> {
+pub(crate) enum Captured<T> {
     Things(Vec<T>),
     /// A name for something new.
     Title(String),
@@ -99,16 +99,16 @@ pub(crate) enum Value<T> {
 
 /// What a line has put into a pattern's slots.
 #[derive(Clone, Debug)]
-pub(crate) struct Slots<T>(pub(super) Vec<Option<Value<T>>>);
+pub(crate) struct Captures<T>(pub(super) Vec<Option<Captured<T>>>);
 
-impl<T: Copy> Slots<T> {
+impl<T: Copy> Captures<T> {
     /// Slots count from 1.
-    pub(crate) fn get(&self, slot: usize) -> Option<&Value<T>> {
+    pub(crate) fn get(&self, slot: usize) -> Option<&Captured<T>> {
         self.0.get(slot.checked_sub(1)?)?.as_ref()
     }
 
     pub(crate) fn things(&self, slot: usize) -> &[T] {
-        if let Some(Value::Things(things)) = self.get(slot) { things } else { &[] }
+        if let Some(Captured::Things(things)) = self.get(slot) { things } else { &[] }
     }
 
     pub(crate) fn thing(&self, slot: usize) -> Option<T> {
@@ -116,8 +116,8 @@ impl<T: Copy> Slots<T> {
     }
 
     pub(crate) fn word(&self, slot: usize) -> &str {
-        if let Some(Value::Word(word)) = self.get(slot) { word } else { "" }
+        if let Some(Captured::Word(word)) = self.get(slot) { word } else { "" }
     }
 }
 
-type ForEachName<S, T> = fn(&S, &mut dyn FnMut(Name<'_, T>));
+type ForEachName<S, T> = fn(&S, &mut dyn FnMut(KnownName<'_, T>));

@@ -1,7 +1,7 @@
 //! The forms on the host's page. Whatever has no form here is typed into the page's command line.
 
 use super::offers::Offers;
-use crate::game::{Form, Panel, PanelStyle, Part, Views};
+use crate::engine::{Form, Panel, PanelStyle, Part, Views};
 use crate::games::escave::EscaveGame;
 use crate::games::escave::model::*;
 use crate::games::escave::voice::say;

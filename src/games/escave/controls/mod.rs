@@ -6,11 +6,11 @@ mod player;
 mod rights;
 
 use super::EscaveGame;
+use super::actions::read_when;
 use super::model::*;
 use super::voice::Voice;
-use super::words::read_when;
+use crate::engine::{Controls, Panel, Right, Viewer};
 use crate::error::Result;
-use crate::game::{Controls, Panel, Right, Viewer};
 use crate::lang::Lang;
 use crate::words::Words;
 
@@ -28,7 +28,7 @@ impl Controls for EscaveGame {
         let mut panels = match viewer {
             Viewer::Host => host::panels(&offers),
             Viewer::Player(player) => player::panels(&offers, player),
-            Viewer::Table => {
+            Viewer::All => {
                 state.open.iter().map(|open| Panel { forms: Vec::new(), ..offers.decision(*open) }).collect()
             }
         };

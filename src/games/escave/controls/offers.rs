@@ -1,10 +1,11 @@
 //! Turns moves into buttons and lists, each with the reason why the rules would refuse it.
 
-use crate::game::{Form, Panel, Rehearsal, Viewer, Views};
+use crate::engine::{Form, Panel, Rehearsal, Viewer, Views};
 use crate::games::escave::EscaveGame;
 use crate::games::escave::model::*;
 use crate::games::escave::voice::{Spoken, Voice};
-use crate::games::escave::words::{KINDS, command, unique_name};
+use crate::games::escave::voice::{command, unique_name};
+use crate::games::escave::words::KINDS;
 use crate::words::{Keyword, quote};
 
 pub(super) struct Offers<'a> {

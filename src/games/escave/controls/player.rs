@@ -1,7 +1,7 @@
 //! The forms on a player's page.
 
 use super::offers::Offers;
-use crate::game::{Form, Panel, PanelStyle, Part};
+use crate::engine::{Form, Panel, PanelStyle, Part};
 use crate::games::escave::model::*;
 use crate::games::escave::views::{mechos, whereabouts};
 use crate::games::escave::voice::{Spoken, say};

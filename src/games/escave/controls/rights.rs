@@ -1,6 +1,6 @@
 //! Whose move is whose. A player orders for their own escave, and the host plays the order or declines it.
 
-use crate::game::Right;
+use crate::engine::Right;
 use crate::games::escave::model::*;
 
 pub(super) fn right(state: &State, player: PlayerId, mv: &Move) -> Right {

@@ -5,10 +5,10 @@ mod omissions;
 mod stakes;
 
 use super::model::*;
+use super::voice::unique_name;
 use super::voice::{Spoken, Term, Voice, fields, say};
-use super::words::unique_name;
 use super::{EscaveGame, rules};
-use crate::game::{Deed, Disputes, Omission, Sides, Stake};
+use crate::engine::{Deed, Disputes, Omission, Sides, Stake};
 use crate::lang::Lang;
 use crate::words::{quote, split_line};
 

@@ -1,7 +1,7 @@
 //! What a difference between two states means to the players.
 
 use super::*;
-use crate::game::StakeKind;
+use crate::engine::StakeKind;
 use crate::games::escave::views::label;
 
 pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {

@@ -184,7 +184,7 @@ pub(crate) enum Move {
     },
     Resolve {
         request: RequestId,
-        answer: Answer,
+        answer: Resolution,
     },
     /// If no request is given, the cirt is wasted.
     SpendCirt {

@@ -96,7 +96,7 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
-pub(crate) struct Answer {
+pub(crate) struct Resolution {
     /// If no card is given, the program draws one.
     #[serde(skip_serializing_if = "is_default")]
     pub card: Option<CardId>,

@@ -10,8 +10,9 @@ use super::EscaveGame;
 use super::model::*;
 use super::views::answers;
 use super::voice::{Spoken, Term, Voice};
-use super::words::{PRICES, RULE_VALUES, command, rule_words};
-use crate::game::{RandomPlayer, Rng};
+use super::voice::{command, rule_words};
+use super::words::{PRICES, RULE_VALUES};
+use crate::engine::{RandomPlayer, Rng};
 use crate::lang::Lang;
 
 const PLAYERS: usize = 4;
@@ -159,7 +160,7 @@ impl<'a> RandomHost<'a> {
         }
         let mut mv = self.pick(answers(state, decision))?;
         match &mut mv {
-            Move::Story { text, .. } | Move::Resolve { answer: Answer { effect: Some(text), .. }, .. } => {
+            Move::Story { text, .. } | Move::Resolve { answer: Resolution { effect: Some(text), .. }, .. } => {
                 self.word(&["A storm passes by.", "Нашествие бибов."]).clone_into(text);
             }
             Move::Found(_) if state.escaves.len() >= MOST_ESCAVES => return Some("pass host".to_owned()),

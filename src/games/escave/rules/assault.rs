@@ -66,7 +66,7 @@ pub(super) fn resolve(
     request: RequestId,
     vanger: VangerId,
     target: EscaveId,
-    answer: &Answer,
+    answer: &Resolution,
 ) -> Ruling {
     let gains_luck = answer.luck && !table[request].lucky;
     let lucky = fights::with_hosts_word(fortune(table, vanger), answer.luck || table[request].lucky, false).is_lucky();
@@ -96,7 +96,7 @@ pub(super) fn resolve(
 }
 
 /// The winner chooses one spoil: a request is put off by 5, a building is destroyed, or a captured Larva is freed.
-fn require_spoils(table: &mut Table, escave: EscaveId, answer: &Answer) -> Ruling<Vec<Thing>> {
+fn require_spoils(table: &mut Table, escave: EscaveId, answer: &Resolution) -> Ruling<Vec<Thing>> {
     let mut chosen: Vec<Thing> = Vec::new();
     if let Some(request) = answer.slow {
         requests::must_be_dated(table, request)?;

@@ -99,7 +99,7 @@ pub(crate) fn keys_on_offer(state: &State, vanger: VangerId, card: CardId) -> im
 }
 
 /// The player takes one key that the card offers, or waits for the next cycle's draw.
-pub(super) fn resolve_key(table: &mut Table, request: RequestId, vanger: VangerId, answer: &Answer) -> Ruling {
+pub(super) fn resolve_key(table: &mut Table, request: RequestId, vanger: VangerId, answer: &Resolution) -> Ruling {
     table.require_always(answer.take.is_none() || !answer.wait, Refusal::WrongAnswer { request })?;
     let card = completion::card_for(table, request, "key", answer)?;
     if let Some(world) = answer.take {

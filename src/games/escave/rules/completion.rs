@@ -157,9 +157,10 @@ pub(super) fn complete(table: &mut Table, request: RequestId) {
 }
 
 /// Gives a request the draw or the choice that it needs to finish.
-pub(super) fn resolve(table: &mut Table, request: RequestId, answer: &Answer) -> Ruling {
+pub(super) fn resolve(table: &mut Table, request: RequestId, answer: &Resolution) -> Ruling {
     let asked = table.open.contains(&Decision::Finish { request });
-    if !asked && *answer == (Answer { luck: true, ..Answer::default() }) && assault::awaits_luck(table, request) {
+    if !asked && *answer == (Resolution { luck: true, ..Resolution::default() }) && assault::awaits_luck(table, request)
+    {
         table.emit(Event::LuckGiven { request });
         return Ok(());
     }
@@ -167,9 +168,9 @@ pub(super) fn resolve(table: &mut Table, request: RequestId, answer: &Answer) ->
     let is_held = !asked && !decisions.is_empty() && table[request].date() == Some(table.today());
     table.require_always(!is_held, Refusal::HeldUp { request, decisions })?;
     table.require_always(asked, Refusal::NothingToResolve { thing: request.into() })?;
-    let Answer { card, take, wait, effect, .. } = answer.clone();
+    let Resolution { card, take, wait, effect, .. } = answer.clone();
     let (of_key, of_landmark) = (take.is_some() || wait, effect.is_some());
-    let of_assault = *answer != Answer { card, take, wait, effect, ..Answer::default() };
+    let of_assault = *answer != Resolution { card, take, wait, effect, ..Resolution::default() };
     match (&table[request].goal, table[request].vanger) {
         (Goal::Key, Some(vanger)) if !of_assault && !of_landmark => chain::resolve_key(table, request, vanger, answer),
         (&Goal::Assault { target }, Some(vanger)) if !of_key && !of_landmark => {
@@ -185,7 +186,7 @@ pub(super) fn card_for(
     table: &mut Table,
     request: RequestId,
     purpose: &'static str,
-    answer: &Answer,
+    answer: &Resolution,
 ) -> Ruling<CardId> {
     let Request { drawn, vanger, escave, .. } = table[request];
     if let Some(card) = drawn {
@@ -193,7 +194,8 @@ pub(super) fn card_for(
             answer.card.is_none_or(|typed| typed == card),
             Refusal::AlreadyDrawn { request, card },
         )?;
-        let says_more = *answer != Answer { card: answer.card.filter(|typed| *typed == card), ..Answer::default() };
+        let says_more =
+            *answer != Resolution { card: answer.card.filter(|typed| *typed == card), ..Resolution::default() };
         table.require_always(says_more, Refusal::ChoiceNeeded { thing: request.into() })?;
     }
     let subject = vanger.map(Thing::from).or(escave.map(Thing::from)).unwrap_or(request.into());

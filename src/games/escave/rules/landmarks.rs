@@ -63,7 +63,7 @@ pub(super) fn require_none(table: &mut Table, escave: EscaveId, landmark: Landma
 }
 
 /// A Quintessence ends with a card, and the host words its effect.
-pub(super) fn resolve(table: &mut Table, request: RequestId, answer: &Answer) -> Ruling {
+pub(super) fn resolve(table: &mut Table, request: RequestId, answer: &Resolution) -> Ruling {
     let card = completion::card_for(table, request, "quintessence", answer)?;
     completion::record_draw(table, request, card);
     if let Some(text) = answer.effect.clone() {

@@ -36,12 +36,12 @@ pub(super) use secrets::escaves_with_secrets;
 
 use super::EscaveGame;
 use super::model::*;
+use crate::engine::{DrawKey, Rules};
 use crate::error::{Error, Result};
-use crate::game::{DrawKey, Rules};
 use crate::lang::msg;
 
-type Table<'a> = crate::game::Table<'a, EscaveGame>;
-type Ruling<T = ()> = crate::game::Ruling<EscaveGame, T>;
+type Table<'a> = crate::engine::Table<'a, EscaveGame>;
+type Ruling<T = ()> = crate::engine::Ruling<EscaveGame, T>;
 
 impl Rules for EscaveGame {
     type State = State;

@@ -37,7 +37,7 @@ pub(super) fn present_form(state: &State, thing: Thing) -> Thing {
     thing.source().request().filter(|_| !state.has(thing)).map_or(thing, Thing::Request)
 }
 
-impl Phrasebook for Book<'_> {
+impl StoryWords for Book<'_> {
     type Thing = Thing;
 
     fn lang(&self) -> Lang {

@@ -1,7 +1,7 @@
 //! The chronicle's closing pages, which say where everybody stands.
 
 use super::*;
-use crate::game::Views;
+use crate::engine::Views;
 use crate::games::escave::views::{by_date, commas, described, label, larva, marked, mechos, table};
 use crate::view::{self, Block};
 

@@ -21,10 +21,10 @@ use book::Book;
 use super::EscaveGame;
 use super::model::*;
 use super::voice::{self, Spoken, Term, Voice, say};
-use crate::game::{Narrator, Player, Telling};
+use crate::engine::{Narrator, Player, Telling};
 use crate::lang::Lang;
 use crate::prose::SentenceKind::{self, Notable, Quotation, Routine, TurningPoint};
-use crate::prose::{Phrasebook, Wordings, prose};
+use crate::prose::{StoryWords, Wordings, prose};
 use crate::view::{Heading, Key, Map, Section, Sheet, Told, Trace};
 
 type Prose = crate::prose::Prose<Thing>;

@@ -2,7 +2,7 @@
 
 use super::heard::{Heard, pick};
 use super::*;
-use crate::games::escave::words::field_words;
+use crate::games::escave::voice::field_words;
 
 /// Returns `None` for an event that is not about these.
 pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {

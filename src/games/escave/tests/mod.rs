@@ -19,11 +19,11 @@ mod words;
 
 use super::EscaveGame;
 use super::model::*;
-use crate::game::testing::Failure;
-use crate::game::{RandomPlayer, Revisable, Rules, Telling, Views, Wording};
+use crate::engine::testing::Failure;
+use crate::engine::{RandomPlayer, Revisable, Rules, Telling, Views, Wording};
 use crate::lang::Lang;
 
-type Given = crate::game::testing::Given<EscaveGame>;
+type Given = crate::engine::testing::Given<EscaveGame>;
 
 /// Spring is neutral for both of these escaves, so drawing it only lets time pass.
 const TWO_PLAYERS: &str = "
@@ -55,7 +55,7 @@ fn late(script: &str) -> Given {
 }
 
 fn rule_of(refusal: &Refusal) -> String {
-    refusal.phrase().key.replace("escave-no-", "")
+    refusal.phrase::<super::voice::Variable>().key.replace("escave-no-", "")
 }
 
 impl Given {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use serde::Serialize;
 
 use super::*;
-use crate::game::{Chance, Detail, Rng, Scene, Table, Waiver, move_named};
+use crate::engine::{Chance, Detail, Rng, Scene, Table, Waiver, move_named};
 use crate::words::{Words, split_line};
 
 fn beebs_in_play(state: &State) -> i64 {

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::{Chance, Detail, Rng, Scene, Secrecy, Table, Viewer, Waiver, move_named};
+use crate::engine::{Chance, Detail, Rng, Scene, Secrecy, Table, Viewer, Waiver, move_named};
 use crate::words::{Words, split_line};
 
 const DOOM: &str = "ask podish artifact Doomsday +2 --secret --description Hungry";
@@ -27,15 +27,15 @@ fn only_the_host_and_its_player_know_a_secret_until_it_is_done() {
     assert!(!bob.misread("cancel Doomsdy").contains("Doomsday"));
     game.wait(1);
     game.tells("draw spring", "(r1) turns out to be the artifact Doomsday.\nDoomsday: Hungry");
-    seen_by(&game, Viewer::Table).then("r1", "title=Doomsday description=Hungry secret=false");
+    seen_by(&game, Viewer::All).then("r1", "title=Doomsday description=Hungry secret=false");
 }
 
 #[test]
 fn a_cancelled_secret_stays_sealed_until_it_is_revealed() {
     let mut game = early(&format!("{DOOM}\ncancel r1"));
-    seen_by(&game, Viewer::Table).then("r1", "title=- state=cancelled");
+    seen_by(&game, Viewer::All).then("r1", "title=- state=cancelled");
     game.play("reveal Doomsday");
-    seen_by(&game, Viewer::Table).then("r1", "title=Doomsday");
+    seen_by(&game, Viewer::All).then("r1", "title=Doomsday");
     game.forbids("reveal r1", "not-sealed");
 }
 
@@ -151,7 +151,7 @@ fn discloses((_, events, _): &Entry) -> bool {
 #[test]
 fn games_that_differ_only_in_their_secrets_look_the_same() {
     let (mut compared, mut handovers) = (0, 0);
-    for (seed, viewer) in [(1, Viewer::Table), (2, player("Ann")), (3, player("Bob"))] {
+    for (seed, viewer) in [(1, Viewer::All), (2, player("Ann")), (3, player("Bob"))] {
         let (mut game, mut rng) = (Given::starting_at(Some(28), TWO_PLAYERS), Rng::seed_from_u64(seed));
         let mut seen = game.state.clone();
         for step in 0..900 {

@@ -1,7 +1,7 @@
 //! Names, ids, Russian words, Tab and help.
 
 use super::*;
-use crate::game::{Detail, Scene, move_named};
+use crate::engine::{Detail, Scene, move_named};
 use crate::lang::{Arg, Msg, msg};
 use crate::words::{Token, Words, split_line};
 

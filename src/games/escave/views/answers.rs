@@ -92,9 +92,9 @@ fn revelations(state: &State, by: EscaveId, but: Option<EscaveId>) -> Vec<Move> 
         .collect()
 }
 
-fn finishes(state: &State, request: RequestId) -> Vec<Answer> {
+fn finishes(state: &State, request: RequestId) -> Vec<Resolution> {
     let Request { ref goal, vanger, drawn, lucky, .. } = state[request];
-    let plain = Answer::default;
+    let plain = Resolution::default;
     let is_lucky = |vanger| {
         let fortune = rules::fortune(state, vanger);
         (lucky || fortune.luck.is_some()) && fortune.hindrance.is_none()
@@ -102,17 +102,18 @@ fn finishes(state: &State, request: RequestId) -> Vec<Answer> {
     match (goal, vanger, drawn) {
         (&Goal::Assault { target }, Some(vanger), _) if drawn.is_some() || is_lucky(vanger) => {
             let take = |spoil| match spoil {
-                Thing::Request(id) => Answer { slow: Some(id), ..plain() },
-                Thing::Card(id) => Answer { free: true, larva: Some(id), ..plain() },
-                other => Answer { destroy: Some(ObjectId(other.source())), ..plain() },
+                Thing::Request(id) => Resolution { slow: Some(id), ..plain() },
+                Thing::Card(id) => Resolution { free: true, larva: Some(id), ..plain() },
+                other => Resolution { destroy: Some(ObjectId(other.source())), ..plain() },
             };
             rules::spoils(state, target).take(2 * MOST).map(take).collect()
         }
         (Goal::Key, Some(vanger), Some(card)) => {
-            let keys = rules::keys_on_offer(state, vanger, card).map(|world| Answer { take: Some(world), ..plain() });
-            keys.chain([Answer { wait: true, ..plain() }]).collect()
+            let keys =
+                rules::keys_on_offer(state, vanger, card).map(|world| Resolution { take: Some(world), ..plain() });
+            keys.chain([Resolution { wait: true, ..plain() }]).collect()
         }
-        (_, _, Some(_)) => vec![Answer { effect: Some(String::new()), ..plain() }],
+        (_, _, Some(_)) => vec![Resolution { effect: Some(String::new()), ..plain() }],
         (_, _, None) => vec![plain()],
     }
 }

@@ -16,7 +16,7 @@ pub(super) use sheets::{larva, marked};
 use super::model::*;
 use super::voice::{self, Spoken, Term, Voice, say};
 use super::{EscaveGame, rules};
-use crate::game::{Player, Views};
+use crate::engine::{Player, Views};
 use crate::lang::Lang;
 use crate::view::{Block, Explanation, Grid, Prompt, Reminder, Sheet, Topic};
 use crate::words::Keyword;

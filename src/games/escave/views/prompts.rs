@@ -1,7 +1,7 @@
 //! An open decision, with the commands that settle it.
 
 use super::*;
-use crate::games::escave::words::{command, unfinished};
+use crate::games::escave::voice::{command, unfinished};
 use crate::view::Choice;
 
 pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
@@ -13,8 +13,8 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     choices.retain(|choice| labels.insert(choice.label.clone()));
     // Where the host has a card or buildings of their own to name, the command is left open for them.
     let open_ended = match moves.first() {
-        Some(&Move::Resolve { request, ref answer }) if *answer == Answer::default() => {
-            Some(Move::Resolve { request, answer: Answer { card: Some(CardId::EXODUS), ..Answer::default() } })
+        Some(&Move::Resolve { request, ref answer }) if *answer == Resolution::default() => {
+            Some(Move::Resolve { request, answer: Resolution { card: Some(CardId::EXODUS), ..Resolution::default() } })
         }
         Some(mv @ Move::DeliverLarva { destroy, .. }) if destroy.len() == LARVA_RUINS => Some(mv.clone()),
         _ => None,
@@ -55,18 +55,18 @@ fn choice(voice: Voice, mv: &Move) -> Choice {
         Move::DeliverLarva { ref destroy, .. } if destroy.is_empty() => say!(voice, "escave-choice.deliver"),
         Move::DeliverLarva { ref destroy, .. } => say!(voice, "escave-choice.destroy", objects = destroy),
         Move::Resolve { ref answer, .. } => match *answer {
-            Answer { take: Some(world), .. } => say!(voice, "escave-choice.key", world),
-            Answer { wait: true, .. } => say!(voice, "escave-choice.wait"),
-            Answer { slow: Some(request), .. } => slipped(request, ASSAULT_DELAY),
-            Answer { destroy: Some(objects), .. } => say!(voice, "escave-choice.destroy", objects),
-            Answer { larva: Some(card), .. } => say!(voice, "escave-choice.free", card),
-            Answer { effect: Some(_), .. } => say!(voice, "escave-choice.effect"),
+            Resolution { take: Some(world), .. } => say!(voice, "escave-choice.key", world),
+            Resolution { wait: true, .. } => say!(voice, "escave-choice.wait"),
+            Resolution { slow: Some(request), .. } => slipped(request, ASSAULT_DELAY),
+            Resolution { destroy: Some(objects), .. } => say!(voice, "escave-choice.destroy", objects),
+            Resolution { larva: Some(card), .. } => say!(voice, "escave-choice.free", card),
+            Resolution { effect: Some(_), .. } => say!(voice, "escave-choice.effect"),
             _ => say!(voice, "escave-choice.draw"),
         },
         _ => say!(voice, "escave-choice.pass"),
     };
     let needs_words = matches!(mv, Move::Story { .. } | Move::Found(_) | Move::Reveal { .. })
-        || matches!(mv, Move::Resolve { answer: Answer { effect: Some(_), .. }, .. });
+        || matches!(mv, Move::Resolve { answer: Resolution { effect: Some(_), .. }, .. });
     match unfinished(voice, mv).filter(|_| needs_words) {
         Some((command, blank)) => Choice { label, command, blank: Some(blank) },
         None => Choice { label, command: command(voice, mv), blank: None },
@@ -84,16 +84,15 @@ fn detail(voice: Voice, decision: Decision, moves: &[Move]) -> String {
             | Move::Stall { request }
             | Move::Larva { request }
             | Move::SpendCirt { finish: Some(request), .. }
-            | Move::Resolve { answer: Answer { slow: Some(request), .. }, .. } => brief(voice, request),
-            Move::TollObject { object } | Move::Resolve { answer: Answer { destroy: Some(object), .. }, .. } => {
+            | Move::Resolve { answer: Resolution { slow: Some(request), .. }, .. } => brief(voice, request),
+            Move::TollObject { object } | Move::Resolve { answer: Resolution { destroy: Some(object), .. }, .. } => {
                 object.text(voice)
             }
-            Move::Found(NewEscave { world, .. }) | Move::Resolve { answer: Answer { take: Some(world), .. }, .. } => {
-                world.text(voice)
-            }
+            Move::Found(NewEscave { world, .. })
+            | Move::Resolve { answer: Resolution { take: Some(world), .. }, .. } => world.text(voice),
             Move::Plant { escave, .. } | Move::Reveal { escave, .. } => escave.text(voice),
             Move::NameLarva { card, .. } => card.text(voice),
-            Move::Resolve { answer: Answer { larva: Some(card), .. }, .. } => say!(voice, "escave-larva", card),
+            Move::Resolve { answer: Resolution { larva: Some(card), .. }, .. } => say!(voice, "escave-larva", card),
             Move::DeliverLarva { vanger, .. } => {
                 commas(voice, state[vanger].escave.into_iter().flat_map(|escave| state.buildings(escave)).take(24))
             }

@@ -1,7 +1,7 @@
 //! The reminders of `todo`: things that do not block the next cycle, but should not be forgotten.
 
 use super::*;
-use crate::games::escave::words::command;
+use crate::games::escave::voice::command;
 
 pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
     let state = voice.state;

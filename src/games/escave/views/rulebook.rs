@@ -1,7 +1,8 @@
 //! The pages of `rules`, as they stand in this campaign.
 
 use super::*;
-use crate::games::escave::words::{PRICES, RULE_VALUES, RULES, rule_words};
+use crate::games::escave::voice::rule_words;
+use crate::games::escave::words::{PRICES, RULE_VALUES, RULES};
 
 pub(crate) fn rule_page(voice: Voice, topic: Topic) -> Vec<Block> {
     let page =

@@ -2,7 +2,8 @@
 
 use super::json::{larva_id, stage_id};
 use super::*;
-use crate::games::escave::words::{PRICES, rule_words};
+use crate::games::escave::voice::rule_words;
+use crate::games::escave::words::PRICES;
 use crate::view;
 
 struct SheetBuilder<'a> {

@@ -1,12 +1,19 @@
 //! Things and events in the reader's language.
 
+mod adjustments;
 mod explain;
 mod fights;
+mod names;
+mod spell;
 mod spoken;
 mod tell;
 mod told;
 
+pub(super) use adjustments::field_words;
 pub(super) use explain::explain;
+use names::party;
+pub(super) use names::unique_name;
+pub(super) use spell::{command, rule_words, spell, unfinished};
 pub(super) use spoken::{Spoken, Term};
 pub(super) use tell::tell;
 pub(super) use told::{BEEBS, DATE, TOPICS};
@@ -24,22 +31,17 @@ pub(crate) struct Voice<'a> {
 /// A sentence's variables.
 pub(crate) type Fields<'a> = [(&'static str, &'a dyn Spoken)];
 
-/// An enum's value as a Fluent message. Each field has two variables: `$vanger` to read, `$vanger_typed` to type.
-pub(crate) struct Phrase<'a> {
-    pub key: String,
-    pub fields: Vec<(&'static str, &'static str, &'a dyn Spoken)>,
-    pub page: Option<crate::view::Topic>,
+/// A field of a phrase, which can be put into words.
+#[derive(Clone, Copy)]
+pub(crate) struct Variable<'a>(pub &'a dyn Spoken);
+
+impl<'a, T: Spoken> From<&'a T> for Variable<'a> {
+    fn from(value: &'a T) -> Variable<'a> {
+        Variable(value)
+    }
 }
 
-/// `escave-no-too-many-vangers` for `no` and `TooManyVangers`.
-pub(crate) fn message_key(prefix: &str, variant: &str) -> String {
-    let mut key = format!("escave-{prefix}");
-    for letter in variant.chars() {
-        key.extend(letter.is_ascii_uppercase().then_some('-'));
-        key.push(letter.to_ascii_lowercase());
-    }
-    key
-}
+pub(crate) type Worded<'a> = Phrase<Variable<'a>>;
 
 /// `fields![vanger, to = world]` lists a sentence's variables. Each value is put into words by [`Spoken`].
 macro_rules! fields {
@@ -71,8 +73,8 @@ impl Voice<'_> {
     }
 
     /// A phrase's message or, with `.attribute`, one of its attributes.
-    pub(crate) fn phrase(self, phrase: &Phrase, attribute: &str, more: &Fields) -> String {
-        let own = phrase.fields.iter().map(|(name, _, value)| (*name, *value));
+    pub(crate) fn phrase(self, phrase: &Worded, attribute: &str, more: &Fields) -> String {
+        let own = phrase.fields.iter().map(|(name, _, value)| (*name, value.0));
         self.say(&format!("{}{attribute}", phrase.key), &own.chain(more.iter().copied()).collect::<Vec<_>>())
     }
 

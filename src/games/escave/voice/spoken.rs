@@ -1,7 +1,7 @@
 //! How each kind of value reads in a sentence.
 
 use super::*;
-use crate::games::escave::words::{self, unique_name};
+use crate::games::escave::words;
 use crate::words::{Keyword, quote};
 
 pub(crate) trait Spoken {
@@ -99,7 +99,7 @@ impl Spoken for Thing {
         if let Thing::Request(id) = *self {
             let Request { escave, vanger, goal, .. } = &state[id];
             about.extend(goal.product(id).into_iter().chain(vanger.map(Thing::from)).chain(escave.map(Thing::from)));
-            goal.phrase().mention(state, about);
+            goal.phrase::<Variable>().mention(state, about);
         }
     }
 }
@@ -145,9 +145,9 @@ impl Spoken for Option<VangerId> {
     }
 }
 
-impl Phrase<'_> {
+impl Worded<'_> {
     fn mention(&self, state: &State, about: &mut Vec<Thing>) {
-        self.fields.iter().for_each(|(.., value)| value.mention(state, about));
+        self.fields.iter().for_each(|(.., value)| value.0.mention(state, about));
     }
 }
 
@@ -159,7 +159,7 @@ macro_rules! spoken_as_phrases {
             }
 
             fn mention(&self, state: &State, about: &mut Vec<Thing>) {
-                self.phrase().mention(state, about);
+                self.phrase::<Variable>().mention(state, about);
             }
         }
     )*};

@@ -3,7 +3,6 @@
 use super::fights::fought;
 use super::told::*;
 use super::*;
-use crate::games::escave::words::{field_words, rule_words};
 use crate::view::Weight;
 
 /// A sentence that is about all the things in it, and belongs to the escave of the first that has one.
@@ -171,7 +170,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         Event::Ransomed { payer, payee } => told!(voice, Major, "escave-told-ransom", payer, payee).topic(FIGHTS),
         Event::Alerted { ref watchers, foe } => {
             let strike = Move::Intercept { vanger: *watchers.first()?, foe: Some(foe), luck: false };
-            let command = crate::games::escave::words::command(voice, &strike);
+            let command = command(voice, &strike);
             told!(voice, Aside, "escave-told-alerted", watchers, foe, command).topic(FIGHTS)
         }
 

@@ -1,81 +1,76 @@
 //! The moves' first words, in the order of `--help`.
 
-use super::parse;
 use super::vocabulary::*;
-use crate::game::MoveWords;
-use crate::games::escave::EscaveGame;
 use crate::words::Verb;
 
-/// Each line is a verb: its constant, which spells it, its parser, which is also its English word unless `as`
-/// gives another, its Russian words, and its flags.
-macro_rules! verbs {
-    ($($group:literal { $($verb:ident = $name:ident $(as $en:literal)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
-        $($(pub(super) const $verb: Verb =
-            Verb::new([$($en,)? stringify!($name)][0], &[$($ru),+], $group).flags(&[$($flag),*]);)*)*
-
-        pub(crate) const MOVES: &[MoveWords<EscaveGame>] = &[$($(
-            MoveWords {
-                verb: $verb,
-                parse: |scene, words| parse::with_details(parse::$name(scene, words)?, scene, words),
-                needs_reason: matches!($verb.name.as_bytes(), b"adjust"),
-            },
-        )*)*];
+/// Gives the table of verbs to another macro. Each line is a verb: its constant, which spells it, its function in
+/// `actions`, which is also its English word unless `as` gives another, its Russian words, and its flags.
+macro_rules! each_verb {
+    ($reader:ident) => {
+        $reader! {
+            "escave-group-setup" {
+                JOIN = join, "вступить" | "игрок", WORLD, RACE, COUNSELOR, IDS, DESCRIPTION;
+                PATRON = patron, "покровитель";
+                GRANT = grant, "выдать", ARMED, IN, ID, DESCRIPTION;
+                INVENT_WORLD = world, "мир", ID, DESCRIPTION;
+                FOUND = found, "основать", WORLD, FRAME, RACE, COUNSELOR, ID, DESCRIPTION;
+                LEAVE = leave, "уйти";
+            }
+            "escave-group-cycle" {
+                DRAW = draw, "цикл" | "тянуть";
+                SETTLE_EFFECT = effect, "эффект", STORY, BREAKS, GAIN, BEEBS, ID, DESCRIPTION;
+                TOLL = toll, "дань";
+                STALL = stall, "заминка";
+                SECRET = secret, "секрет", BY, ID, DESCRIPTION;
+                USE_LARVA = larva, "кукла";
+                RESOLVE = resolve, "решить" | "развязка",
+                    CARD, TAKE, WAIT, LUCK, SLOW, DESTROY_SEVERAL, FREE, EFFECT, FINISH, WASTE, LARVA;
+                PASS = pass, "пас";
+                READY = ready, "сходил" | "сходила" | "сходили";
+                END = end, "конец";
+            }
+            "escave-group-requests" {
+                ASK = ask, "заявка", BEEBS, NEEDS, DESTROY, PAY, ID, DESCRIPTION, IN_SECRET;
+                APPROVE = approve, "одобрить", BEEBS, NEEDS, DESTROY;
+                DECLINE = decline, "отклонить";
+                REPAIR = repair, "починить", ID, DESCRIPTION;
+                SHIFT = shift, "сдвинуть" | "срок";
+                DONE = done, "готово";
+                CANCEL = cancel, "отменить";
+                SHORTEN = pay, "оплатить";
+                UNSEAL = reveal, "раскрыть";
+                REOPEN = reopen, "возобновить";
+            }
+            "escave-group-vangers" {
+                SEND = send, "послать", PAY, LUCK, ID, DESCRIPTION, IN_SECRET;
+                ARM = arm, "вооружить", ID, DESCRIPTION;
+                REFIT = refit, "пересесть", ID, DESCRIPTION;
+                RESURRECT = resurrect, "воскресить", ID, DESCRIPTION;
+                FIGHT = fight, "бой", LUCK_FOR, HINDRANCE_FOR, MONSTER, NAME;
+                RANSOM = ransom, "выкуп";
+                LOAD = load, "погрузить";
+                UNLOAD = unload, "выгрузить";
+                GIVE = give, "подарить";
+            }
+            "escave-group-host" {
+                DESCRIBE = describe, "описать";
+                RENAME = rename, "переименовать";
+                BREAK = break_object as "break", "сломать";
+                RUIN = destroy, "уничтожить";
+                ADJUST = adjust, "поправить";
+                RULE = rule, "правило";
+                PRICE = price, "цена";
+                ADD_CARD = card, "карта", BOON, SETBACK, KEYWORDS, ID;
+            }
+        }
     };
 }
+pub(crate) use each_verb;
 
-verbs! {
-    "escave-group-setup" {
-        JOIN = join, "вступить" | "игрок", WORLD, RACE, COUNSELOR, IDS, DESCRIPTION;
-        PATRON = patron, "покровитель";
-        GRANT = grant, "выдать", ARMED, IN, ID, DESCRIPTION;
-        INVENT_WORLD = world, "мир", ID, DESCRIPTION;
-        FOUND = found, "основать", WORLD, FRAME, RACE, COUNSELOR, ID, DESCRIPTION;
-        LEAVE = leave, "уйти";
-    }
-    "escave-group-cycle" {
-        DRAW = draw, "цикл" | "тянуть";
-        SETTLE_EFFECT = effect, "эффект", STORY, BREAKS, GAIN, BEEBS, ID, DESCRIPTION;
-        TOLL = toll, "дань";
-        STALL = stall, "заминка";
-        SECRET = secret, "секрет", BY, ID, DESCRIPTION;
-        USE_LARVA = larva, "кукла";
-        RESOLVE = resolve, "решить" | "развязка",
-            CARD, TAKE, WAIT, LUCK, SLOW, DESTROY_SEVERAL, FREE, EFFECT, FINISH, WASTE, LARVA;
-        PASS = pass, "пас";
-        READY = ready, "сходил" | "сходила" | "сходили";
-        END = end, "конец";
-    }
-    "escave-group-requests" {
-        ASK = ask, "заявка", BEEBS, NEEDS, DESTROY, PAY, ID, DESCRIPTION, IN_SECRET;
-        APPROVE = approve, "одобрить", BEEBS, NEEDS, DESTROY;
-        DECLINE = decline, "отклонить";
-        REPAIR = repair, "починить", ID, DESCRIPTION;
-        SHIFT = shift, "сдвинуть" | "срок";
-        DONE = done, "готово";
-        CANCEL = cancel, "отменить";
-        SHORTEN = pay, "оплатить";
-        UNSEAL = reveal, "раскрыть";
-        REOPEN = reopen, "возобновить";
-    }
-    "escave-group-vangers" {
-        SEND = send, "послать", PAY, LUCK, ID, DESCRIPTION, IN_SECRET;
-        ARM = arm, "вооружить", ID, DESCRIPTION;
-        REFIT = refit, "пересесть", ID, DESCRIPTION;
-        RESURRECT = resurrect, "воскресить", ID, DESCRIPTION;
-        FIGHT = fight, "бой", LUCK_FOR, HINDRANCE_FOR, MONSTER, NAME;
-        RANSOM = ransom, "выкуп";
-        LOAD = load, "погрузить";
-        UNLOAD = unload, "выгрузить";
-        GIVE = give, "подарить";
-    }
-    "escave-group-host" {
-        DESCRIBE = describe, "описать";
-        RENAME = rename, "переименовать";
-        BREAK = break_object as "break", "сломать";
-        RUIN = destroy, "уничтожить";
-        ADJUST = adjust, "поправить";
-        RULE = rule, "правило";
-        PRICE = price, "цена";
-        ADD_CARD = card, "карта", BOON, SETBACK, KEYWORDS, ID;
-    }
+macro_rules! constants {
+    ($($group:literal { $($verb:ident = $name:ident $(as $en:literal)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
+        $($(pub(crate) const $verb: Verb =
+            Verb::new([$($en,)? stringify!($name)][0], &[$($ru),+], $group).flags(&[$($flag),*]);)*)*
+    };
 }
+each_verb!(constants);

@@ -171,46 +171,46 @@ keywords! {
 }
 
 /// The kinds of object and the classes of vanger, and then `more`.
-pub(super) fn things_or(more: &[Keyword<ThingWord>]) -> Vec<Keyword<ThingWord>> {
+pub(crate) fn things_or(more: &[Keyword<ThingWord>]) -> Vec<Keyword<ThingWord>> {
     let kinds = KINDS.iter().map(|it| Keyword::new(ThingWord::Kind(it.value), it.en, it.ru));
     let classes = CLASSES.iter().map(|it| Keyword::new(ThingWord::Class(it.value), it.en, it.ru));
     kinds.chain(classes).chain(more.iter().copied()).collect()
 }
 
-pub(super) const ID: Flag = Flag::new("id", "номер", Takes::One);
+pub(crate) const ID: Flag = Flag::new("id", "номер", Takes::One);
 /// `join` mints a player, and then maybe an escave.
-pub(super) const IDS: Flag = Flag { takes: Takes::OneEachTime, ..ID };
-pub(super) const WORLD: Flag = Flag::new("world", "мир", Takes::One);
-pub(super) const RACE: Flag = Flag::new("race", "раса", Takes::One);
-pub(super) const COUNSELOR: Flag = Flag::new("counselor", "советник", Takes::One);
-pub(super) const FRAME: Flag = Flag::new("frame", "фрейм", Takes::Nothing);
-pub(super) const ARMED: Flag = Flag::new("armed", "вооружён", Takes::Nothing);
-pub(super) const IN: Flag = Flag::new("in", "в", Takes::One);
-pub(super) const STORY: Flag = Flag::new("story", "история", Takes::Prose);
-pub(super) const BY: Flag = Flag::new("by", "от", Takes::One);
-pub(super) const BEEBS: Flag = Flag::new("beebs", "бибы", Takes::One);
-pub(super) const NEEDS: Flag = Flag::new("needs", "требует", Takes::One);
-pub(super) const DESTROY: Flag = Flag::new("destroy", "снести", Takes::One);
-pub(super) const DESTROY_SEVERAL: Flag = Flag { takes: Takes::List, ..DESTROY };
-pub(super) const PAY: Flag = Flag::new("pay", "оплата", Takes::One);
-pub(super) const CARD: Flag = Flag::new("card", "карта", Takes::One);
-pub(super) const TAKE: Flag = Flag::new("take", "взять", Takes::One);
-pub(super) const WAIT: Flag = Flag::new("wait", "ждать", Takes::Nothing);
-pub(super) const LUCK: Flag = Flag::new("luck", "удача", Takes::Nothing);
-pub(super) const LUCK_FOR: Flag = Flag { takes: Takes::OneEachTime, ..LUCK };
-pub(super) const HINDRANCE_FOR: Flag = Flag::new("hindrance", "помеха", Takes::OneEachTime);
-pub(super) const MONSTER: Flag = Flag::new("monster", "монстр", Takes::One);
-pub(super) const SLOW: Flag = Flag::new("slow", "замедлить", Takes::One);
-pub(super) const FREE: Flag = Flag::new("free", "освободить", Takes::Nothing);
-pub(super) const EFFECT: Flag = Flag::new("effect", "эффект", Takes::Prose);
-pub(super) const FINISH: Flag = Flag::new("finish", "достроить", Takes::One);
-pub(super) const WASTE: Flag = Flag::new("waste", "выбросить", Takes::Nothing);
-pub(super) const LARVA: Flag = Flag::new("larva", "кукла", Takes::One);
-pub(super) const BOON: Flag = Flag::new("boon", "благо", Takes::OneEachTime);
-pub(super) const SETBACK: Flag = Flag::new("setback", "напасть", Takes::OneEachTime);
-pub(super) const KEYWORDS: Flag = Flag::new("keywords", "слова", Takes::Prose);
-pub(super) const DESCRIPTION: Flag = Flag::new("description", "описание", Takes::Prose);
-pub(super) const IN_SECRET: Flag = Flag::new("secret", "тайно", Takes::Nothing);
-pub(super) const BREAKS: Flag = Flag::new("break", "сломать", Takes::OneEachTime);
-pub(super) const GAIN: Flag = Flag::new("gain", "получить", Takes::List);
-pub(super) const NAME: Flag = Flag::new("name", "имя", Takes::Prose);
+pub(crate) const IDS: Flag = Flag { takes: Takes::OneEachTime, ..ID };
+pub(crate) const WORLD: Flag = Flag::new("world", "мир", Takes::One);
+pub(crate) const RACE: Flag = Flag::new("race", "раса", Takes::One);
+pub(crate) const COUNSELOR: Flag = Flag::new("counselor", "советник", Takes::One);
+pub(crate) const FRAME: Flag = Flag::new("frame", "фрейм", Takes::Nothing);
+pub(crate) const ARMED: Flag = Flag::new("armed", "вооружён", Takes::Nothing);
+pub(crate) const IN: Flag = Flag::new("in", "в", Takes::One);
+pub(crate) const STORY: Flag = Flag::new("story", "история", Takes::Prose);
+pub(crate) const BY: Flag = Flag::new("by", "от", Takes::One);
+pub(crate) const BEEBS: Flag = Flag::new("beebs", "бибы", Takes::One);
+pub(crate) const NEEDS: Flag = Flag::new("needs", "требует", Takes::One);
+pub(crate) const DESTROY: Flag = Flag::new("destroy", "снести", Takes::One);
+pub(crate) const DESTROY_SEVERAL: Flag = Flag { takes: Takes::List, ..DESTROY };
+pub(crate) const PAY: Flag = Flag::new("pay", "оплата", Takes::One);
+pub(crate) const CARD: Flag = Flag::new("card", "карта", Takes::One);
+pub(crate) const TAKE: Flag = Flag::new("take", "взять", Takes::One);
+pub(crate) const WAIT: Flag = Flag::new("wait", "ждать", Takes::Nothing);
+pub(crate) const LUCK: Flag = Flag::new("luck", "удача", Takes::Nothing);
+pub(crate) const LUCK_FOR: Flag = Flag { takes: Takes::OneEachTime, ..LUCK };
+pub(crate) const HINDRANCE_FOR: Flag = Flag::new("hindrance", "помеха", Takes::OneEachTime);
+pub(crate) const MONSTER: Flag = Flag::new("monster", "монстр", Takes::One);
+pub(crate) const SLOW: Flag = Flag::new("slow", "замедлить", Takes::One);
+pub(crate) const FREE: Flag = Flag::new("free", "освободить", Takes::Nothing);
+pub(crate) const EFFECT: Flag = Flag::new("effect", "эффект", Takes::Prose);
+pub(crate) const FINISH: Flag = Flag::new("finish", "достроить", Takes::One);
+pub(crate) const WASTE: Flag = Flag::new("waste", "выбросить", Takes::Nothing);
+pub(crate) const LARVA: Flag = Flag::new("larva", "кукла", Takes::One);
+pub(crate) const BOON: Flag = Flag::new("boon", "благо", Takes::OneEachTime);
+pub(crate) const SETBACK: Flag = Flag::new("setback", "напасть", Takes::OneEachTime);
+pub(crate) const KEYWORDS: Flag = Flag::new("keywords", "слова", Takes::Prose);
+pub(crate) const DESCRIPTION: Flag = Flag::new("description", "описание", Takes::Prose);
+pub(crate) const IN_SECRET: Flag = Flag::new("secret", "тайно", Takes::Nothing);
+pub(crate) const BREAKS: Flag = Flag::new("break", "сломать", Takes::OneEachTime);
+pub(crate) const GAIN: Flag = Flag::new("gain", "получить", Takes::List);
+pub(crate) const NAME: Flag = Flag::new("name", "имя", Takes::Prose);

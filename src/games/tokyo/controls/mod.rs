@@ -5,7 +5,7 @@ mod rights;
 
 use super::TokyoGame;
 use super::model::*;
-use crate::game::{Controls, Panel, Piece, PlayerId, Right, Viewer};
+use crate::engine::{Controls, Panel, Piece, PlayerId, Right, Viewer};
 use crate::lang::{Lang, say};
 
 impl Controls for TokyoGame {

@@ -1,7 +1,7 @@
 //! The dice, the market and the decisions. Everybody sees them, and whoever's move it is can press them.
 
 use super::rights::{may_play, player_id};
-use crate::game::{Die, Form, Panel, PanelStyle, Part, Rehearsal, Viewer, Views};
+use crate::engine::{Die, Form, Panel, PanelStyle, Part, Rehearsal, Viewer, Views};
 use crate::games::tokyo::words::spell;
 use crate::games::tokyo::{TokyoGame, model::*, views};
 use crate::lang::{Lang, say};
@@ -159,7 +159,7 @@ impl Offers<'_> {
             self.button("end", &Move::End).map(Form::main),
             self.button("sweep", &Move::Sweep),
             may_buy.then(|| named("buy-named", "buy")),
-            (duel.gaps() > 0 && self.viewer != Viewer::Table).then(|| named("deal", "deal")),
+            (duel.gaps() > 0 && self.viewer != Viewer::All).then(|| named("deal", "deal")),
         ];
         Panel::new(PanelStyle::Open, String::new(), forms.into_iter().flatten())
     }

@@ -1,6 +1,6 @@
 //! Whose move is whose.
 
-use crate::game::{PlayerId, Viewer};
+use crate::engine::{PlayerId, Viewer};
 use crate::games::tokyo::model::*;
 
 pub(super) fn player_id(duel: &Duel, side: Side) -> PlayerId {

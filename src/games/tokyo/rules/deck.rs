@@ -1,7 +1,7 @@
 //! The deck, and how its cards come on offer: the program draws them, or the players name the real ones.
 
 use super::table::{Ruling, Table};
-use crate::game::DrawKey;
+use crate::engine::DrawKey;
 use crate::games::tokyo::model::*;
 
 /// The next cards of the deck: the one seen on top, then unseen ones, then the reshuffled discards.

@@ -18,8 +18,8 @@ mod throwing;
 mod turn;
 
 use self::table::{Ruling, Table};
+use crate::engine::Rules;
 use crate::error::{Error, Result};
-use crate::game::Rules;
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::msg;
 

@@ -1,6 +1,6 @@
 //! Which moves are legal now. Each is tried on a copy of the state, so that no view has to repeat a rule.
 
-use crate::game::{Table, Waiver};
+use crate::engine::{Table, Waiver};
 use crate::games::tokyo::{TokyoGame, model::*};
 
 impl Duel {

@@ -2,8 +2,8 @@
 
 use crate::games::tokyo::{TokyoGame, model::*};
 
-pub(super) type Table<'a> = crate::game::Table<'a, TokyoGame>;
-pub(super) type Ruling<T = ()> = crate::game::Ruling<TokyoGame, T>;
+pub(super) type Table<'a> = crate::engine::Table<'a, TokyoGame>;
+pub(super) type Ruling<T = ()> = crate::engine::Ruling<TokyoGame, T>;
 
 /// The refusal for a move that answers a decision which is not open. It names the one that is open, if any.
 pub(super) fn no_such_decision(table: &Table) -> Refusal {

@@ -2,7 +2,7 @@
 
 use super::table::{Ruling, Table, no_such_decision};
 use super::{combat, figures, lapses, pending, turn};
-use crate::game::DrawKey;
+use crate::engine::DrawKey;
 use crate::games::tokyo::model::*;
 
 /// How many of a number it takes to score.

@@ -2,7 +2,7 @@
 
 use super::matchup::Matchup;
 use super::policy;
-use crate::game::{Chance, Table, Waiver};
+use crate::engine::{Chance, Table, Waiver};
 use crate::games::tokyo::{TokyoGame, model::*};
 
 /// No game comes near this many turns; one that did would be reported as unfinished.

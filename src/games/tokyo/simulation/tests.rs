@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::policy::Policy::{Planner, Simple};
 use super::report::Endings;
 use super::*;
-use crate::game::testing::Given;
+use crate::engine::testing::Given;
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::Lang;
 

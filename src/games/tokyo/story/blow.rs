@@ -3,7 +3,7 @@
 use super::book::{Book, Prose};
 use super::script::Script;
 use crate::games::tokyo::model::*;
-use crate::prose::{Phrasebook, SentenceKind, prose};
+use crate::prose::{SentenceKind, StoryWords, prose};
 
 /// A monster with no more health than this is in danger, and the story then says how much it has.
 const LOW_HEALTH: i32 = 5;

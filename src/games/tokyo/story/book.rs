@@ -5,7 +5,7 @@
 
 use crate::games::tokyo::model::*;
 use crate::lang::{Lang, say};
-use crate::prose::{Phrasebook, Value, Wordings};
+use crate::prose::{StoryWords, Value, Wordings};
 
 pub(super) type Prose = crate::prose::Prose<Thing>;
 pub(super) type Sentence = crate::prose::Sentence<Thing>;
@@ -27,7 +27,7 @@ macro_rules! names {
 }
 names!(Seat: Monster, Side: Player, Card: Card);
 
-impl Phrasebook for Book<'_> {
+impl StoryWords for Book<'_> {
     type Thing = Thing;
 
     fn lang(&self) -> Lang {

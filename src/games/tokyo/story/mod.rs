@@ -7,7 +7,7 @@ mod script;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Narrator, Player, PlayerId, Telling, Views};
+use crate::engine::{Narrator, Player, PlayerId, Telling, Views};
 use crate::games::tokyo::{TokyoGame, model::*, views, voice};
 use crate::lang::{Lang, say};
 use crate::view::{Block, Gauge, Heading, Key, Reading, Section, Sheet, Told};

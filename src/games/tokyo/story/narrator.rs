@@ -3,11 +3,11 @@
 use super::blow::Blow;
 use super::book::{Book, Sentence};
 use super::script::Script;
-use crate::game::Narrator;
+use crate::engine::Narrator;
 use crate::games::tokyo::{TokyoGame, model::*, voice};
 use crate::lang::Lang;
 use crate::prose::SentenceKind::{Notable, Routine, TurningPoint};
-use crate::prose::{Phrasebook, Wordings, prose};
+use crate::prose::{StoryWords, Wordings, prose};
 
 pub(super) struct DuelNarrator {
     lang: Lang,

@@ -2,7 +2,7 @@
 
 use super::book::{Book, Prose, Sentence};
 use crate::games::tokyo::model::*;
-use crate::prose::{Phrasebook, SentenceKind, prose};
+use crate::prose::{SentenceKind, StoryWords, prose};
 
 /// A sentence with more verbs than this is hard to follow.
 const MOST_DEEDS: usize = 3;

@@ -14,8 +14,8 @@ mod words;
 
 use super::TokyoGame;
 use super::model::*;
-use crate::game::testing::Given;
-use crate::game::{Revisable, Rules, Views, Wording};
+use crate::engine::testing::Given;
+use crate::engine::{Revisable, Rules, Views, Wording};
 
 type GivenDuel = Given<TokyoGame>;
 

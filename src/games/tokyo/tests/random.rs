@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 
-use crate::game::testing::Given;
-use crate::game::{Chance, RandomPlayer, Revisable, Rng, Table, Telling, Views, Waiver, Wording};
+use crate::engine::testing::Given;
+use crate::engine::{Chance, RandomPlayer, Revisable, Rng, Table, Telling, Views, Waiver, Wording};
 use crate::games::tokyo::TokyoGame;
 use crate::games::tokyo::model::*;
 use crate::lang::Lang;
@@ -128,7 +128,7 @@ fn any_move_meets_any_state_with_an_outcome_or_a_refusal() {
     moves.dedup();
     for (state, mv) in states.iter().step_by(7).flat_map(|state| moves.iter().map(move |mv| (state, mv))) {
         let mut after = state.clone();
-        assert!(!TokyoGame::spell(state, mv, crate::game::Detail::Exact, Lang::Ru).done().is_empty());
+        assert!(!TokyoGame::spell(state, mv, crate::engine::Detail::Exact, Lang::Ru).done().is_empty());
         match Table::<TokyoGame>::play(&mut after, mv, Waiver::Everything, Chance::new(1, 0), None) {
             Ok(_) => check(&after),
             Err(refused) => {

@@ -1,7 +1,7 @@
 //! The usual rules, and the house rules.
 
 use super::*;
-use crate::game::{Chance, Table, Waiver};
+use crate::engine::{Chance, Table, Waiver};
 
 #[test]
 fn the_first_player_has_one_monster_and_the_second_two() {

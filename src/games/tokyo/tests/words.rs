@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::game::{Scene, move_named};
+use crate::engine::{Scene, move_named};
 use crate::lang::{Lang, say};
 use crate::words::{Token, Words, split_line};
 
@@ -97,7 +97,7 @@ fn each_moves_example_reads_in_its_language() {
         assert!(example.starts_with(known.verb.word(lang)) && lang.has(known.verb.group), "{example}");
         let mut game =
             Given::<TokyoGame>::new(lang.choose("start Ann Kong Bob Rex Zilla", "начать Аня Конг Боря Рекс Зилла"));
-        assert!(!matches!(game.attempt(&example), Err(crate::game::testing::Failure::Words(_))), "{example}");
+        assert!(!matches!(game.attempt(&example), Err(crate::engine::testing::Failure::Words(_))), "{example}");
     }
 }
 

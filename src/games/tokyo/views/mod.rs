@@ -12,7 +12,7 @@ pub(super) use board::monsters;
 pub(super) use labels::label;
 pub(super) use sheets::{effect, held_card};
 
-use crate::game::Views;
+use crate::engine::Views;
 use crate::games::tokyo::{TokyoGame, model::*, voice};
 use crate::lang::Lang;
 use crate::view::{Block, Explanation, Prompt, Reminder, Sheet, Topic};

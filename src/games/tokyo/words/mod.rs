@@ -11,8 +11,8 @@ mod vocabulary;
 pub(super) use spell::{spell, usage};
 pub(super) use vocabulary::{OPENING, OPENINGS, STATS};
 
+use crate::engine::{Detail, MoveWords, Rules, Wording};
 use crate::error::Result;
-use crate::game::{Detail, MoveWords, Rules, Wording};
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::Lang;
 use crate::words::speech::Phrasebook;

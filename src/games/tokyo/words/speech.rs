@@ -4,7 +4,7 @@ use super::vocabulary::STATS;
 use crate::games::tokyo::model::*;
 use crate::lang::Lang;
 use crate::words::normalize;
-use crate::words::speech::{Name, Phrase, Phrasebook, Slots, only_if};
+use crate::words::speech::{Captures, KnownName, Phrase, Phrasebook, only_if};
 
 #[rustfmt::skip]
 const MEANINGS: &[(&str, &str)] = &[
@@ -61,31 +61,31 @@ pub(super) const PHRASEBOOK: Phrasebook<Duel, Thing> = Phrasebook {
     keyword: |english, lang| STATS.iter().find(|it| it.word(Lang::En) == english).map(|it| it.word(lang)),
 };
 
-fn names(duel: &Duel, take: &mut dyn FnMut(Name<'_, Thing>)) {
+fn names(duel: &Duel, take: &mut dyn FnMut(KnownName<'_, Thing>)) {
     for thing in duel.seats().map(Thing::Monster).chain(duel.sides().map(Thing::Player)) {
-        take(Name { normalized: &normalize(&duel.name_of(thing, Lang::En)), thing, is_stand_in: false });
+        take(KnownName { normalized: &normalize(&duel.name_of(thing, Lang::En)), thing, is_stand_in: false });
     }
 }
 
 /// Whether the doer that the line names is that monster, or its player. The strict move names nobody, so with any
 /// other name it would be played for the wrong monster.
-fn is_doer(duel: &Duel, slots: &Slots<Thing>, seat: Seat) -> bool {
+fn is_doer(duel: &Duel, slots: &Captures<Thing>, seat: Seat) -> bool {
     match slots.thing(1) {
         Some(Thing::Player(side)) => duel.monsters_of(side).any(|own| own == seat),
         named => named.is_none_or(|thing| thing == Thing::Monster(seat)),
     }
 }
 
-fn is_active(duel: &Duel, slots: &Slots<Thing>) -> Vec<Option<Thing>> {
+fn is_active(duel: &Duel, slots: &Captures<Thing>) -> Vec<Option<Thing>> {
     only_if(is_doer(duel, slots, duel.active()))
 }
 
 /// A throw may end the turn before it, and is then the next monster's.
-fn may_throw(duel: &Duel, slots: &Slots<Thing>) -> Vec<Option<Thing>> {
+fn may_throw(duel: &Duel, slots: &Captures<Thing>) -> Vec<Option<Thing>> {
     let thrower = duel.after(&Move::Roll { dice: None }).map_or(duel.active(), |after| after.active());
     only_if(is_doer(duel, slots, thrower))
 }
 
-fn holds_tokyo(duel: &Duel, slots: &Slots<Thing>) -> Vec<Option<Thing>> {
+fn holds_tokyo(duel: &Duel, slots: &Captures<Thing>) -> Vec<Option<Thing>> {
     only_if(slots.thing(1).is_none() || duel.tokyo.is_some_and(|seat| is_doer(duel, slots, seat)))
 }

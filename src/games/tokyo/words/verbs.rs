@@ -2,7 +2,7 @@
 
 use super::parse;
 use super::vocabulary::*;
-use crate::game::MoveWords;
+use crate::engine::MoveWords;
 use crate::games::tokyo::TokyoGame;
 use crate::words::Verb;
 

@@ -4,13 +4,11 @@ mod conditions;
 mod meanings;
 mod phrases;
 
-use super::lookup::{identified, precedence};
-use super::read::request_for;
-use super::vocabulary::*;
+use super::words::*;
 use crate::games::escave::model::*;
 use crate::games::escave::voice::Voice;
 use crate::lang::Lang;
-use crate::words::speech::{Name, Phrasebook};
+use crate::words::speech::{KnownName, Phrasebook};
 use crate::words::{Keyword, normalize};
 
 pub(super) const PHRASEBOOK: Phrasebook<State, Thing> = Phrasebook {
@@ -31,16 +29,16 @@ pub(super) const PHRASEBOOK: Phrasebook<State, Thing> = Phrasebook {
     keyword,
 };
 
-fn names(state: &State, take: &mut dyn FnMut(Name<'_, Thing>)) {
+fn names(state: &State, take: &mut dyn FnMut(KnownName<'_, Thing>)) {
     for (normalized, thing) in state.names.all() {
-        take(Name { normalized, thing, is_stand_in: false });
+        take(KnownName { normalized, thing, is_stand_in: false });
         if let Thing::Player(player) = thing {
-            state.escaves_of(player).for_each(|it| take(Name { normalized, thing: it.into(), is_stand_in: true }));
+            state.escaves_of(player).for_each(|it| take(KnownName { normalized, thing: it.into(), is_stand_in: true }));
         }
     }
     for (escave, lang) in state.living_escaves().flat_map(|escave| Lang::ALL.map(|lang| (escave, lang))) {
         if let Some(counselor) = (Voice { state, lang }).counselor(escave) {
-            take(Name { normalized: &normalize(&counselor), thing: escave.into(), is_stand_in: true });
+            take(KnownName { normalized: &normalize(&counselor), thing: escave.into(), is_stand_in: true });
         }
     }
 }

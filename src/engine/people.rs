@@ -62,7 +62,7 @@ impl Audience {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Viewer {
     /// All the players at once.
-    Table,
+    All,
     Player(PlayerId),
     Host,
 }
@@ -72,7 +72,7 @@ impl Viewer {
         match (self, audience) {
             (Viewer::Host, _) | (_, Audience::All) => true,
             (Viewer::Player(player), _) => audience.players().contains(&player),
-            (Viewer::Table, _) => false,
+            (Viewer::All, _) => false,
         }
     }
 }

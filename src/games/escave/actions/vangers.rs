@@ -1,6 +1,6 @@
 //! The words of vangers' tasks, fights and cargo.
 
-use crate::games::escave::words::*;
+use super::*;
 
 pub(crate) fn send(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;

@@ -1,7 +1,6 @@
 //! The words of the set-up.
 
-use crate::games::escave::words::lookup::find;
-use crate::games::escave::words::*;
+use super::*;
 
 pub(crate) fn world(scene: &Scene, words: &mut Words) -> Result<Move> {
     let name = words.new_name("slot-name")?;

@@ -1,7 +1,6 @@
 //! The words that turn a cycle and settle its decisions.
 
-use crate::games::escave::words::lookup::find;
-use crate::games::escave::words::*;
+use super::*;
 
 pub(crate) fn draw(scene: &Scene, words: &mut Words) -> Result<Move> {
     let left = |card| scene.state.deck().contains(&card);
@@ -90,11 +89,11 @@ pub(crate) fn toll(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
     let fit = |thing| match thing {
         Thing::Object(_) => Some(thing),
-        _ => read::request_for(state, thing).map(Thing::from),
+        _ => request_for(state, thing).map(Thing::from),
     };
     let can_pay = |thing| match thing {
         Thing::Object(id) => state[id].condition() == Condition::Whole,
-        _ => read::request_for(state, thing).is_some_and(|id| state[id].date().is_some()),
+        _ => request_for(state, thing).is_some_and(|id| state[id].date().is_some()),
     };
     let offered = |thing| can_pay(thing) && has(state, state.owner(thing), DecisionKind::Toll);
     Ok(match find(state, words, "escave-slot-toll", &fit, &offered)? {
@@ -157,11 +156,11 @@ pub(crate) fn resolve(scene: &Scene, words: &mut Words) -> Result<Move> {
     };
     let fit = |thing: Thing| match thing {
         Thing::Vanger(_) => Some(thing),
-        _ => read::request_for(state, thing).map(Thing::from),
+        _ => request_for(state, thing).map(Thing::from),
     };
-    let offered = |thing| is_asked(thing) || read::request_for(state, thing).is_some_and(|it| is_asked(it.into()));
+    let offered = |thing| is_asked(thing) || request_for(state, thing).is_some_and(|it| is_asked(it.into()));
     let named = find(state, words, "escave-slot-resolve", &fit, &offered)?;
-    let request = read::request_for(state, named);
+    let request = request_for(state, named);
     let vanger = if let Thing::Vanger(id) = named { Some(id) } else { request.and_then(|id| state[id].vanger) };
 
     let answer = answer(state, words, request)?;
@@ -178,7 +177,7 @@ pub(crate) fn resolve(scene: &Scene, words: &mut Words) -> Result<Move> {
     let of_vanger = match request {
         // With nothing to resolve at all, the rules will say so.
         None if !vanger_is_asked => true,
-        _ if answer != Answer::default() => false,
+        _ if answer != Resolution::default() => false,
         Some(id) if is_asked(id.into()) => of_cirt || vanger_is_asked && named != id.into(),
         Some(id) if matches!(state[id].goal, Goal::Assault { .. }) => of_cirt || vanger_is_asked,
         _ => given > 0 || vanger_is_asked,
@@ -188,14 +187,14 @@ pub(crate) fn resolve(scene: &Scene, words: &mut Words) -> Result<Move> {
         (Some(vanger), _, Some(card)) => Ok(Move::NameLarva { vanger, card }),
         (Some(vanger), ..) => Ok(Move::DeliverLarva { vanger, destroy }),
         (None, Some(request), _) if !of_cirt && destroy.len() <= 1 => {
-            Ok(Move::Resolve { request, answer: Answer { larva, destroy: destroy.first().copied(), ..answer } })
+            Ok(Move::Resolve { request, answer: Resolution { larva, destroy: destroy.first().copied(), ..answer } })
         }
         _ => Err(Error::usage(msg!("escave-resolve-mixed")).hint(msg!("escave-resolve-mixed.hint"))),
     }
 }
 
 /// The flags that only a request can take.
-fn answer(state: &State, words: &mut Words, request: Option<RequestId>) -> Result<Answer> {
+fn answer(state: &State, words: &mut Words, request: Option<RequestId>) -> Result<Resolution> {
     let card = words.flag(CARD, |words| read::card(state, words))?;
     let (vanger, drawn) = request.map_or((None, None), |id| (state[id].vanger, state[id].drawn));
     let on_offer = |world| match (vanger, card.or(drawn)) {
@@ -204,7 +203,7 @@ fn answer(state: &State, words: &mut Words, request: Option<RequestId>) -> Resul
         }
         _ => true,
     };
-    Ok(Answer {
+    Ok(Resolution {
         card,
         take: words.flag(TAKE, |words| read::world_where(state, words, on_offer))?,
         wait: words.switch(WAIT),
@@ -212,6 +211,6 @@ fn answer(state: &State, words: &mut Words, request: Option<RequestId>) -> Resul
         slow: words.flag(SLOW, |words| read::dated_request(state, words))?,
         free: words.switch(FREE),
         effect: words.flag(EFFECT, |words| words.text("slot-text"))?,
-        ..Answer::default()
+        ..Resolution::default()
     })
 }

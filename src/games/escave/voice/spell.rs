@@ -1,9 +1,10 @@
 //! A move as the command that makes it.
 
-use super::lookup::party;
-use super::verbs::*;
 use super::*;
-use crate::words::Verb;
+use crate::engine::Detail;
+use crate::games::escave::words::verbs::*;
+use crate::games::escave::words::{BEEBS, *};
+use crate::words::{Keyword, Spelling, Verb};
 
 /// The move as a host would type it.
 pub(crate) fn command(voice: Voice, mv: &Move) -> String {
@@ -271,7 +272,7 @@ impl Speller<'_> {
         }
     }
 
-    fn answer(self, line: Spelling, answer: &Answer) -> Spelling {
+    fn answer(self, line: Spelling, answer: &Resolution) -> Spelling {
         line.flag(CARD, self.names(answer.card.as_slice()))
             .flag(TAKE, self.names(answer.take.as_slice()))
             .switch(WAIT, answer.wait)
@@ -293,7 +294,7 @@ pub(crate) fn unfinished(voice: Voice, mv: &Move) -> Option<(String, String)> {
         Move::Reveal { escave, by, .. } => {
             (it.verb(SECRET).keyword(SECRET_WORDS, false).flag(BY, [it.name(by)]).word(it.name(escave)), "thing")
         }
-        Move::Resolve { request, answer: Answer { effect: Some(_), .. } } => {
+        Move::Resolve { request, answer: Resolution { effect: Some(_), .. } } => {
             (it.on(RESOLVE, request).switch(EFFECT, true), "text")
         }
         Move::Resolve { request, .. } => (it.on(RESOLVE, request).switch(CARD, true), "card"),

@@ -1,6 +1,6 @@
 //! `--description` and `--secret`, which any move that makes something may carry.
 
-use crate::games::escave::words::*;
+use super::*;
 
 /// How many letters of a secret title a `revise` may change, if it is to count as the same title with a typo mended.
 const TYPO: usize = 2;

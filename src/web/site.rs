@@ -6,28 +6,28 @@ use std::sync::Arc;
 use axum::body::Bytes;
 
 use super::address::Origins;
-use super::answers::{Answer, Answers};
 use super::guard::Link;
 use super::lines::{self, Readers};
 use super::links::{Invitation, Secrets};
 use super::pages::{self, Frame, Place};
 use super::posted::Posted;
+use super::replies::{Replies, Reply};
 use crate::campaign::{
     Actor, Base, BranchId, Caller, ChronicleRequest, Format, Look, OpenCampaign, Query, Version, View,
 };
+use crate::engine::Viewer;
 use crate::error::{Error, Result};
-use crate::game::Viewer;
 use crate::games::with_game;
 use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::render::{self, Page};
 use crate::words::Token;
 
-pub(super) struct Served {
+pub(super) struct Site {
     campaign: OpenCampaign,
     origins: Origins,
     /// The host, the table, and then the players.
-    seats: Vec<Seat>,
+    seats: Vec<LinkState>,
     /// The campaign and the secrets as they were when the seats were last brought up to date.
     followed: Option<(Version, Secrets)>,
     /// What the host has put on the table's screen. It goes when the game moves on.
@@ -35,31 +35,31 @@ pub(super) struct Served {
 }
 
 /// What the server keeps for one link.
-struct Seat {
+struct LinkState {
     link: Arc<Link>,
     name: String,
     version: Option<Version>,
     /// Pages that are good until this viewer's next news.
-    ready: HashMap<Ready, Bytes>,
-    answers: Answers,
+    ready: HashMap<Cached, Bytes>,
+    answers: Replies,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Ready {
+enum Cached {
     Home,
     Chronicle,
 }
 
-impl Seat {
+impl LinkState {
     fn announce(&mut self) {
         self.ready.clear();
         self.link.announce();
     }
 }
 
-impl Served {
-    pub(super) fn new(campaign: OpenCampaign, origins: Origins) -> Served {
-        Served { campaign, origins, seats: Vec::new(), followed: None, screen: None }
+impl Site {
+    pub(super) fn new(campaign: OpenCampaign, origins: Origins) -> Site {
+        Site { campaign, origins, seats: Vec::new(), followed: None, screen: None }
     }
 
     pub(super) fn lang(&self) -> Lang {
@@ -80,7 +80,7 @@ impl Served {
 
     /// The host's link stays on this computer, so that its secret does not cross the network.
     pub(super) fn invitations(&self) -> Vec<Invitation> {
-        let invitation = |Seat { link, name, .. }: &Seat| {
+        let invitation = |LinkState { link, name, .. }: &LinkState| {
             let origin = if link.viewer == Viewer::Host { self.origins.local() } else { self.origins.shared() };
             Invitation { viewer: link.viewer, name: name.clone(), link: format!("{origin}{}", link.path) }
         };
@@ -93,7 +93,7 @@ impl Served {
         Caller { actor: Actor::of(viewer), ..Caller::host(Base { seen, ..base }) }
     }
 
-    fn seat(&mut self, viewer: Viewer) -> Result<&mut Seat> {
+    fn seat(&mut self, viewer: Viewer) -> Result<&mut LinkState> {
         let seat = self.seats.iter_mut().find(|seat| seat.link.viewer == viewer);
         seat.ok_or_else(|| Error::not_yours(msg!("web-no-link")))
     }
@@ -103,7 +103,7 @@ impl Served {
         let followed = self.try_to_follow();
         // The host's page must show a fault of the store, and must hear when it is over.
         if followed.is_err() && self.followed.take().is_some() {
-            self.seats.iter_mut().take(1).for_each(Seat::announce);
+            self.seats.iter_mut().take(1).for_each(LinkState::announce);
         }
         followed
     }
@@ -128,11 +128,11 @@ impl Served {
             let kept = former.iter().position(|seat| seat.link.viewer == viewer && seat.link.opens_with(&secret));
             let mut seat = kept.map(|place| former.swap_remove(place)).unwrap_or_else(|| {
                 let (version, ready, answers) = Default::default();
-                Seat { link: Arc::new(Link::new(viewer, &secret)), name: String::new(), version, ready, answers }
+                LinkState { link: Arc::new(Link::new(viewer, &secret)), name: String::new(), version, ready, answers }
             });
             seat.name = name;
             if seat.version.replace(version) != Some(version) || viewer == Viewer::Host {
-                self.screen.take_if(|_| viewer == Viewer::Table);
+                self.screen.take_if(|_| viewer == Viewer::All);
                 seat.announce();
             }
             self.seats.push(seat);
@@ -141,7 +141,7 @@ impl Served {
         Ok(())
     }
 
-    pub(super) fn run(&mut self, viewer: Viewer, tokens: Vec<Token>, seen: Option<Version>) -> Result<Answer> {
+    pub(super) fn run(&mut self, viewer: Viewer, tokens: Vec<Token>, seen: Option<Version>) -> Result<Reply> {
         let caller = self.caller(viewer, seen);
         lines::run(&mut self.campaign, caller, tokens, Readers::Sender)
     }
@@ -164,7 +164,7 @@ impl Served {
     }
 
     /// An empty line clears the screen.
-    fn put_on_screen(&mut self, caller: Caller, tokens: Vec<Token>) -> Result<Answer> {
+    fn put_on_screen(&mut self, caller: Caller, tokens: Vec<Token>) -> Result<Reply> {
         caller.actor.must_be_host()?;
         if caller.base.branch != BranchId::MAIN && !tokens.is_empty() {
             return Err(Error::refused(msg!("web-screen-what-if")));
@@ -172,20 +172,20 @@ impl Served {
         let shown = (!tokens.is_empty()).then(|| lines::run(&mut self.campaign, caller, tokens, Readers::Table));
         let shown = shown.transpose()?;
         self.screen = shown.as_ref().map(|answer| answer.page.clone());
-        self.seats.iter_mut().take(2).for_each(Seat::announce);
+        self.seats.iter_mut().take(2).for_each(LinkState::announce);
         let mut page = Page::new(self.lang());
         page.line(say!(page.lang, if shown.is_some() { "web-on-screen" } else { "web-off-screen" }));
         // The host's next step is still to record the revision, or to say what becomes of its impossible moves.
         let mut next_steps = shown.map(|answer| answer.next_steps).unwrap_or_default();
         next_steps.pop();
-        Ok(Answer { next_steps, ..Answer::of(page) })
+        Ok(Reply { next_steps, ..Reply::of(page) })
     }
 
     fn ready(
         &mut self,
         viewer: Viewer,
-        which: Ready,
-        make: impl FnOnce(&mut Served) -> Result<String>,
+        which: Cached,
+        make: impl FnOnce(&mut Site) -> Result<String>,
     ) -> Result<Bytes> {
         if let Some(page) = self.seat(viewer)?.ready.get(&which) {
             return Ok(page.clone());
@@ -199,7 +199,7 @@ impl Served {
     pub(super) fn page(&mut self, viewer: Viewer, place: Place, said: Option<&str>) -> Result<Bytes> {
         let answers = &self.seat(viewer)?.answers;
         match said.and_then(|said| answers.get(said)).cloned() {
-            None if place == Place::Home => self.ready(viewer, Ready::Home, |it| it.draw(viewer, place, None, None)),
+            None if place == Place::Home => self.ready(viewer, Cached::Home, |it| it.draw(viewer, place, None, None)),
             answer => self.draw(viewer, place, answer.as_ref(), None).map(Bytes::from),
         }
     }
@@ -209,7 +209,7 @@ impl Served {
         &mut self,
         viewer: Viewer,
         place: Place,
-        answer: Option<&Answer>,
+        answer: Option<&Reply>,
         refused: Option<&Posted>,
     ) -> Result<String> {
         let (caller, link) = (self.caller(viewer, None), self.seat(viewer)?.link.clone());
@@ -226,9 +226,9 @@ impl Served {
 
     pub(super) fn chronicle(&mut self, viewer: Viewer) -> Result<Bytes> {
         let request = ChronicleRequest::whole(Format::Html);
-        self.ready(viewer, Ready::Chronicle, |served| {
-            let caller = served.caller(viewer, None);
-            let view = with_game!(served.campaign.game(), G => served.campaign.look::<G, _>(caller, |session| {
+        self.ready(viewer, Cached::Chronicle, |site| {
+            let caller = site.caller(viewer, None);
+            let view = with_game!(site.campaign.game(), G => site.campaign.look::<G, _>(caller, |session| {
                 session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
             }))?;
             Ok(if let View::Document(page) = view { page } else { String::new() })

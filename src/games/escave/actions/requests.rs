@@ -1,7 +1,6 @@
 //! The words of requests.
 
-use crate::games::escave::words::lookup::find;
-use crate::games::escave::words::*;
+use super::*;
 
 pub(crate) fn ask(scene: &Scene, words: &mut Words) -> Result<Move> {
     let state = scene.state;
@@ -81,7 +80,7 @@ pub(crate) fn pay(scene: &Scene, words: &mut Words) -> Result<Move> {
 }
 
 pub(crate) fn reveal(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let (state, fit) = (scene.state, |thing| read::request_for(scene.state, thing));
+    let (state, fit) = (scene.state, |thing| request_for(scene.state, thing));
     Ok(Move::Unseal { request: find(state, words, "escave-slot-request", &fit, &|id| state.sealed.contains(&id))? })
 }
 
@@ -90,7 +89,7 @@ pub(crate) fn reopen(scene: &Scene, words: &mut Words) -> Result<Move> {
     // An idle vanger's name stands for its latest task, and not for the order that made it.
     let fit = |thing| match thing {
         Thing::Vanger(id) => state.requests.iter().rfind(|(_, it)| it.vanger == Some(id)).map(|(request, _)| *request),
-        _ => read::request_for(state, thing),
+        _ => request_for(state, thing),
     };
     let request = find(state, words, "escave-slot-request", &fit, &|id| !state[id].is_live())?;
     Ok(Move::Reopen { request, when: words.optional(read::when)? })

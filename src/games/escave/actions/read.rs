@@ -1,6 +1,6 @@
 //! The parts that moves are made of: names of each kind, dates, and new ids.
 
-use super::lookup::{find, is_vanger, numbered, request_id};
+use super::lookup::is_vanger;
 use super::*;
 
 /// The letter of `c9`, and what a Russian keyboard has for it.
@@ -42,20 +42,6 @@ pub(super) fn card(state: &State, words: &mut Words) -> Result<CardId> {
 
 pub(super) fn vanger(state: &State, words: &mut Words) -> Result<VangerId> {
     vanger_where(state, words, |id| state[id].whereabouts().is_some())
-}
-
-/// The request that a name stands for: a vanger's or an object's is the one that occupies it, or else that made it.
-pub(super) fn request_for(state: &State, thing: Thing) -> Option<RequestId> {
-    let occupying = match thing {
-        Thing::Request(id) => Some(id),
-        Thing::Vanger(id) if state[id].is_alive() => state[id].occupation(),
-        Thing::Vanger(dead) => state.running_for(&Goal::Resurrect { dead }),
-        Thing::Object(object) => {
-            [Goal::Repair { object }, Goal::Recover { object }].iter().find_map(|it| state.running_for(it))
-        }
-        _ => None,
-    };
-    occupying.or(thing.source().request())
 }
 
 pub(super) fn request_where(state: &State, words: &mut Words, offered: impl Fn(&Request) -> bool) -> Result<RequestId> {

@@ -3,15 +3,15 @@
 use super::commands::{self, RENAME};
 use super::known::{AT, KnownVerb, VerbKind};
 use super::moves::move_verbs;
-use super::parse::Request;
 use super::presentation::{DRY_RUN, FULL, JSON, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
+use super::request::Request;
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
 use super::values::FOR;
 use super::{inbox, letters, revise, serve};
 use crate::campaign::{Command, Look, Session};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
 use crate::words::common::{AMEND, DROP, GAME, NEW, REASON, REVISE};

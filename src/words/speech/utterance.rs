@@ -23,7 +23,7 @@ pub(crate) struct Term {
     pub is_shortened: bool,
 }
 
-pub(crate) struct Sentence<'a, S: 'static, T: 'static> {
+pub(crate) struct Utterance<'a, S: 'static, T: 'static> {
     pub(super) book: &'a Phrasebook<S, T>,
     pub(super) state: &'a S,
     pub words: Vec<Word>,
@@ -32,8 +32,8 @@ pub(crate) struct Sentence<'a, S: 'static, T: 'static> {
     mentions: Vec<Vec<Mention<T>>>,
 }
 
-impl<'a, S, T: Copy + PartialEq> Sentence<'a, S, T> {
-    pub(crate) fn new(book: &'a Phrasebook<S, T>, state: &'a S, words: Vec<Word>) -> Sentence<'a, S, T> {
+impl<'a, S, T: Copy + PartialEq> Utterance<'a, S, T> {
+    pub(crate) fn new(book: &'a Phrasebook<S, T>, state: &'a S, words: Vec<Word>) -> Utterance<'a, S, T> {
         let runs: Vec<&[Word]> = (0..words.len()).map(|place| run_from(&words, place)).collect();
         let mut mentions = vec![Vec::new(); words.len()];
         let initials: Vec<char> = words.iter().filter_map(|word| word.pieces.first()?.chars().next()).collect();
@@ -55,7 +55,7 @@ impl<'a, S, T: Copy + PartialEq> Sentence<'a, S, T> {
             }));
         }
         let terms = runs.iter().map(|run| terms(book.meanings, run)).collect();
-        Sentence { book, state, words, terms, mentions }
+        Utterance { book, state, words, terms, mentions }
     }
 
     /// The words from that place up to the next flag.

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use axum::http::StatusCode;
 
+use crate::engine::{Form, Viewer};
 use crate::error::{Denial, Error, ErrorKind, Offer};
-use crate::game::{Form, Viewer};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
 
@@ -13,7 +13,7 @@ use crate::render::{Page, Tone};
 const KEPT: usize = 8;
 
 #[derive(Clone)]
-pub(super) struct Answer {
+pub(super) struct Reply {
     pub status: StatusCode,
     pub page: Page,
     /// The number of the order that the line became.
@@ -24,12 +24,12 @@ pub(super) struct Answer {
     pub next_steps: Vec<Form>,
 }
 
-impl Answer {
-    pub(super) fn of(page: Page) -> Answer {
-        Answer { status: StatusCode::OK, page, order: None, is_recorded: false, next_steps: Vec::new() }
+impl Reply {
+    pub(super) fn of(page: Page) -> Reply {
+        Reply { status: StatusCode::OK, page, order: None, is_recorded: false, next_steps: Vec::new() }
     }
 
-    pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Answer {
+    pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Reply {
         let mut page = Page::new(lang);
         page.put(0, Tone::Plain, message(error, viewer, lang));
         let lines = match error.offer() {
@@ -38,7 +38,7 @@ impl Answer {
             None => &[],
         };
         let next_steps = lines.iter().map(|line| Form::new(line.clone()).words(line)).collect();
-        Answer { status: status(error), next_steps, ..Answer::of(page) }
+        Reply { status: status(error), next_steps, ..Reply::of(page) }
     }
 }
 
@@ -62,14 +62,14 @@ pub(super) fn message(error: &Error, viewer: Viewer, lang: Lang) -> String {
 
 /// The last answers to one link's forms, by the fingerprint of what was sent.
 #[derive(Default)]
-pub(super) struct Answers(VecDeque<(String, Answer)>);
+pub(super) struct Replies(VecDeque<(String, Reply)>);
 
-impl Answers {
-    pub(super) fn get(&self, fingerprint: &str) -> Option<&Answer> {
+impl Replies {
+    pub(super) fn get(&self, fingerprint: &str) -> Option<&Reply> {
         self.0.iter().find(|(kept, _)| kept == fingerprint).map(|(_, answer)| answer)
     }
 
-    pub(super) fn keep(&mut self, fingerprint: String, answer: Answer) {
+    pub(super) fn keep(&mut self, fingerprint: String, answer: Reply) {
         self.0.truncate(KEPT - 1);
         self.0.push_front((fingerprint, answer));
     }

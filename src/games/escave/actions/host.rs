@@ -1,7 +1,6 @@
 //! The words of the host's own moves: names, corrections, house rules, prices and cards.
 
-use crate::games::escave::words::lookup::find;
-use crate::games::escave::words::*;
+use super::*;
 
 /// In words.
 const LONGEST_NAME: usize = 12;

@@ -1,0 +1,15 @@
+//! The outside programs that some tests need.
+
+use std::io::Write;
+
+/// Whether the program runs. If not, the test is reported as skipped, or fails if `CI` is set.
+pub fn has(program: &std::ffi::OsStr, harmless_argument: &str) -> bool {
+    let works = std::process::Command::new(program).arg(harmless_argument).output().is_ok_and(|it| it.status.success());
+    assert!(works || std::env::var_os("CI").is_none(), "this test needs {}", program.display());
+    if !works {
+        // The harness hides what a passing test prints with `eprintln!`, but not what it writes by itself.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "SKIPPED {test}: {} does not run here", program.display()).unwrap();
+    }
+    works
+}
