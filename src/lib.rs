@@ -3,6 +3,7 @@
 mod campaign;
 mod chronicle;
 mod cli;
+mod dispatch;
 mod engine;
 mod error;
 mod files;

@@ -5,14 +5,14 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::campaign::{
-    Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Outcome, Query, Receipt, Session,
-    View,
+    Caller, ChronicleRequest, Command, Format, Look, NewCampaign, OpenCampaign, Outcome, Query, Receipt, View,
 };
+use crate::dispatch::{self, Access, Reader};
 use crate::engine::{Game, Viewer, Wording};
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
-use crate::grammar::{self, Presentation};
-use crate::lang::Lang;
+use crate::grammar::{self, InputSource, Presentation, Request};
+use crate::lang::{Lang, msg};
 use crate::render;
 use crate::words::{Token, Words, split_line};
 
@@ -43,7 +43,7 @@ impl Campaign {
     pub fn create(dir: impl AsRef<Path>, game: GameKind, lang: Lang) -> Result<Campaign, Error> {
         let (mut open, new) =
             (OpenCampaign::uncreated(dir.as_ref(), game), NewCampaign { lang, ..NewCampaign::default() });
-        with_game!(game, G => execute::<G>(&mut open, |_| Ok(Command::Begin(new))))?;
+        with_game!(game, G => execute::<G>(&mut open, Command::Begin(new)))?;
         Ok(Campaign(Mutex::new(open)))
     }
 
@@ -69,17 +69,15 @@ impl Campaign {
     /// If the line is not a move or a note, or the rules refuse it. Nothing is recorded then.
     pub fn play(&self, line: &str) -> Result<Vec<String>, Error> {
         let (tokens, mut open) = (split_line(line)?, self.lock());
-        let (mut echo, mut warning) = (None, None);
-        let receipt = with_game!(open.game(), G => execute::<G>(&mut open, |session| {
-            let state = session.state_at(session.tip()?)?;
-            let (request, strict) = grammar::parse_spoken_move::<G>(&state, &tokens, session.lang())?;
-            echo = strict.map(|line| render::echo(&line));
-            warning = grammar::note_warning(&request).map(|warning| warning.say(session.lang()));
-            Ok(Command::Play(request))
+        let (presentation, receipt) = with_game!(open.game(), G => run::<G>(&mut open, Access::Write, &mut |session| {
+            let parsed = grammar::parse(session, &tokens, InputSource::Prompt)?;
+            let is_played = matches!(parsed.request, Request::Command(Command::Play(_))) && !parsed.presentation.dry_run;
+            if is_played { Ok(parsed) } else { Err(Error::usage(msg!("not-a-move", word = line))) }
         }))?;
         let told = |outcome| if let Outcome::Played(answer) = outcome { answer.told } else { Vec::new() };
         let told = receipt.steps.into_iter().flat_map(|step| told(step.outcome)).map(|sentence| sentence.text);
-        Ok(echo.into_iter().chain(told).chain(warning).collect())
+        let warnings = presentation.warnings.iter().map(|warning| warning.say(open.lang()));
+        Ok(presentation.echo.iter().map(|line| render::echo(line)).chain(told).chain(warnings).collect())
     }
 
     /// Takes back the last move, rewind, revise or adopt.
@@ -88,7 +86,7 @@ impl Campaign {
     /// If there is nothing to undo.
     pub fn undo(&self) -> Result<(), Error> {
         let mut open = self.lock();
-        with_game!(open.game(), G => execute::<G>(&mut open, |_| Ok(Command::Undo { steps: 1 }))).map(drop)
+        with_game!(open.game(), G => execute::<G>(&mut open, Command::Undo { steps: 1 }))
     }
 
     /// What `escave status --json` prints.
@@ -126,33 +124,28 @@ impl fmt::Debug for Campaign {
 }
 
 /// A program sees no prompt, so each of its calls goes to the branch that was last switched to.
-fn caller(open: &mut OpenCampaign) -> Result<Caller> {
-    open.refresh().map(|()| Caller::host(open.default_base()))
+fn run<G: Game>(open: &mut OpenCampaign, access: Access, read: Reader<'_, G>) -> Result<(Presentation, Receipt)> {
+    let caller = open.refresh().map(|()| Caller::host(open.default_base()))?;
+    dispatch::run(open, caller, access, read).map(|done| (done.parsed.presentation, done.receipt))
 }
 
-fn execute<G: Game>(
-    open: &mut OpenCampaign,
-    command: impl FnOnce(&Session<'_, G>) -> Result<Command<G>>,
-) -> Result<Receipt> {
-    let caller = caller(open)?;
-    open.transact::<G>(caller, Mode::Commit, |transaction| {
-        let (command, lang) = (command(transaction.session())?, transaction.session().lang());
-        transaction.execute(command).map_err(|failure| render::failure(failure, &Presentation::default(), lang))
-    })
+fn execute<G: Game>(open: &mut OpenCampaign, command: Command<G>) -> Result<()> {
+    run(open, Access::Write, &mut |_| Ok(Request::Command(command.clone()).into())).map(drop)
 }
 
 /// A view of the present: a document as it is, and anything else as JSON.
 fn view<G: Game>(
     open: &mut OpenCampaign,
     viewer: Viewer,
-    query: impl FnOnce(&G::State, Lang) -> Result<Query<G>>,
+    query: impl Fn(&G::State, Lang) -> Result<Query<G>>,
 ) -> Result<String> {
-    let caller = caller(open)?;
-    open.look::<G, _>(caller, |session| {
+    let (_, mut receipt) = run::<G>(open, Access::Read, &mut |session| {
         let at = session.tip()?;
-        match session.view(Look { viewer, at, query: query(&*session.state_at(at)?, session.lang())? })? {
-            View::Document(text) => Ok(text),
-            view => render::to_json(&view),
-        }
-    })
+        Ok(Request::Look(Look { viewer, at, query: query(&*session.state_at(at)?, session.lang())? }).into())
+    })?;
+    match receipt.steps.pop().map(|step| step.outcome) {
+        Some(Outcome::Viewed(View::Document(text))) => Ok(text),
+        Some(Outcome::Viewed(view)) => render::to_json(&view),
+        _ => Ok(String::new()),
+    }
 }

@@ -4,8 +4,7 @@ use chrono::NaiveDate;
 
 use super::Version;
 use crate::engine::{PlayerId, Viewer};
-use crate::error::{Error, Result};
-use crate::lang::{Lang, msg};
+use crate::lang::Lang;
 use crate::log::{BranchId, EntryId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +24,6 @@ impl Actor {
         }
     }
 
-    pub(crate) fn must_be_host(self) -> Result<()> {
-        if self == Actor::Host { Ok(()) } else { Err(host_only()) }
-    }
-
     /// The most that they may know.
     pub(crate) fn viewer(self) -> Viewer {
         match self {
@@ -37,15 +32,6 @@ impl Actor {
             Actor::Screen => Viewer::All,
         }
     }
-
-    /// The host may look through anybody's eyes. A player may look only as themselves or as the table.
-    pub(super) fn may_view_as(self, viewer: Viewer) -> bool {
-        self == Actor::Host || viewer == Viewer::All || viewer == self.viewer()
-    }
-}
-
-pub(super) fn host_only() -> Error {
-    Error::not_yours(msg!("host-only"))
 }
 
 /// What the caller was looking at. A command lands on this branch, whichever one another terminal has switched to.
@@ -72,11 +58,13 @@ pub(crate) struct Caller {
     pub date: Option<NaiveDate>,
     /// The caller does not want to hear what moves and undos did, which saves the time of wording them.
     pub quiet: bool,
+    /// The caller came through a link, and is not at this computer's terminal.
+    pub is_remote: bool,
 }
 
 impl Caller {
     pub(crate) fn host(base: Base) -> Caller {
-        Caller { actor: Actor::Host, base, lang: None, date: None, quiet: false }
+        Caller { actor: Actor::Host, base, lang: None, date: None, quiet: false, is_remote: false }
     }
 
     /// The same caller, whose command is refused unless their branch still ends at `tip`.

@@ -5,7 +5,9 @@
 
 mod caller;
 mod commands;
+mod links;
 mod open;
+mod orders;
 mod queries;
 mod rights;
 mod session;
@@ -13,21 +15,26 @@ mod situation;
 mod transaction;
 mod upkeep;
 mod version;
+mod viewpoint;
 
 pub(crate) use caller::{Actor, Base, Caller};
 pub(crate) use commands::*;
+pub(crate) use links::{LinkSecrets, new_secret, reset_link};
 pub(crate) use open::{Mode, OpenCampaign, Receipt};
+pub(crate) use orders::{OrderState, OrderView};
 pub(crate) use queries::*;
+pub(crate) use rights::Permission;
 pub(crate) use session::Session;
 pub(crate) use situation::{Present, Situation, Whereabouts};
 pub(crate) use transaction::{StepOutcome, Transaction};
 pub(crate) use upkeep::*;
 pub(crate) use version::Version;
+pub(crate) use viewpoint::Viewpoint;
 
 // The plain values that commands, queries and their answers are made of.
 pub(crate) use crate::chronicle::{Bound, CHRONICLE_PALETTES, CHRONICLE_SCRIPT, CHRONICLE_STYLE, Format};
 pub(crate) use crate::history::{
-    Address, Answer, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, EventReport, Fate, FieldChange,
-    Impossible, LogItem, MoveRequest, NoteReport, Position, Question, Stakes, Standing, Summary, WhyEntry,
+    Address, Answer, Branches, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, EventReport, Fate,
+    FieldChange, Impossible, LogItem, MoveRequest, NoteReport, Position, Question, Stakes, Standing, Summary, WhyEntry,
 };
 pub(crate) use crate::log::{BranchId, Content, EntryId, Note, OrderNumber, absorb_sled_panic, today};

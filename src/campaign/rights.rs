@@ -1,16 +1,69 @@
-//! The one check of who may do what. Every command passes it.
+//! Who may do what. No other file decides that, but for each game saying whose a move is.
 
-use super::caller::host_only;
-use super::{Actor, Command, OrderCommand, Session};
+use super::{Actor, Caller, Command, OrderCommand, Session};
 use crate::engine::{Audience, Game, PlayerId, Rehearsal, Right, Viewer};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;
 use crate::lang::msg;
 use crate::log::{BranchId, Content, Note};
 
+/// What a caller may want, apart from having a command carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Permission {
+    /// To look at that branch through that viewer's eyes.
+    See(Viewer, BranchId),
+    /// To know that the branch exists.
+    KnowOf(BranchId),
+    /// To name entries by their numbers and hashes, which would let a player count the private notes.
+    NameEntries,
+    /// To have a command of the host's read at all, or a line completed. Both name branches and entries.
+    TypeCommands,
+    /// To see what holds the secrets of all: the whole record, a script, or everybody's versions.
+    SeeEverything,
+    UseScreen,
+    WithdrawOrder,
+    NameFile,
+    UseTerminal,
+}
+
+impl Caller {
+    pub(crate) fn require(self, permission: Permission) -> Result<()> {
+        let is_host = self.actor == Actor::Host;
+        let (is_allowed, denial) = match permission {
+            Permission::See(viewer, branch) => {
+                let is_own = viewer == Viewer::All || viewer == self.actor.viewer();
+                (is_host || is_own && branch == self.base.branch, "host-only")
+            }
+            Permission::KnowOf(branch) => (is_host || branch == self.base.branch, "host-only"),
+            Permission::NameEntries | Permission::TypeCommands | Permission::SeeEverything | Permission::UseScreen => {
+                (is_host, "host-only")
+            }
+            // The host has a word of their own for it, so this is a slip and no trespass.
+            Permission::WithdrawOrder if is_host => return Err(Error::usage(msg!("order-host-withdraws"))),
+            Permission::WithdrawOrder => (matches!(self.actor, Actor::Player(_)), "host-only"),
+            Permission::NameFile => (!self.is_remote, "web-no-files"),
+            Permission::UseTerminal => (!self.is_remote, "web-terminal-only"),
+        };
+        if is_allowed { Ok(()) } else { Err(Error::not_yours(msg!(denial))) }
+    }
+
+    pub(crate) fn may(self, permission: Permission) -> bool {
+        self.require(permission).is_ok()
+    }
+}
+
+fn host_only() -> Error {
+    Error::not_yours(msg!("host-only"))
+}
+
 /// Returns the command as it is to be carried out. A player's note gets their name, and a move of theirs that needs
 /// the host's word becomes an order.
 pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) -> Result<Command<G>> {
+    match command {
+        Command::Order(OrderCommand::Withdraw(_)) => session.caller.require(Permission::WithdrawOrder)?,
+        Command::SetDate(_) => session.caller.require(Permission::UseTerminal)?,
+        _ => {}
+    }
     let player = match session.caller.actor {
         Actor::Host => return Ok(command),
         Actor::Player(player) if session.caller.base.branch == BranchId::MAIN => player,

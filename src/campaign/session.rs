@@ -5,15 +5,14 @@
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 
-use super::caller::host_only;
-use super::{Actor, Caller};
+use super::{Actor, Caller, Permission};
 use crate::engine::{Game, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
-    Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, entries_by_hash, seen_line,
+    Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, Seen, entries_by_hash, seen_state,
 };
 use crate::lang::Lang;
-use crate::log::{Branch, BranchId, EntryId, Line, Log, Op, Recorded};
+use crate::log::{Branch, BranchId, EntryId, Log, Op, Recorded};
 
 pub(crate) struct Session<'a, G: Game> {
     pub(super) log: &'a mut Log,
@@ -67,6 +66,10 @@ impl<'a, G: Game> Session<'a, G> {
         self.caller.actor
     }
 
+    pub(crate) fn require(&self, permission: Permission) -> Result<()> {
+        self.caller.require(permission)
+    }
+
     /// The last entry of the caller's branch.
     pub(crate) fn tip(&self) -> Result<Position> {
         self.tip_of(self.caller.base.branch)
@@ -90,7 +93,7 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     fn knows_of(&self, branch: &Branch) -> bool {
-        self.caller.actor == Actor::Host || branch.id == self.caller.base.branch
+        self.caller.may(Permission::KnowOf(branch.id))
     }
 
     pub(crate) fn branch_name(&self, branch: BranchId) -> Result<&str> {
@@ -99,16 +102,15 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// The entry that has this address in the line of history that ends at `end`.
     pub(crate) fn find(&self, address: Address, end: Position) -> Result<Option<EntryId>> {
-        // Numbers and hashes would let a player count the private notes.
-        if self.caller.actor != Actor::Host && matches!(address, Address::Entry(_)) {
-            return Err(host_only());
+        if let Address::Entry(_) = address {
+            self.require(Permission::NameEntries)?;
         }
         address.find::<G>(self.log, end.entry)
     }
 
     /// The entries of every line whose hash starts with these hexadecimal digits.
     pub(crate) fn find_by_hash(&self, prefix: &str) -> Result<Vec<EntryId>> {
-        if self.caller.actor == Actor::Host { entries_by_hash(self.log, prefix) } else { Ok(Vec::new()) }
+        if self.caller.may(Permission::NameEntries) { entries_by_hash(self.log, prefix) } else { Ok(Vec::new()) }
     }
 
     pub(crate) fn chapter_at(&self, position: Position) -> Result<u32> {
@@ -116,7 +118,7 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     /// The state at that position as the caller may know it. The names in a command are looked up in it.
-    pub(crate) fn state_at(&self, position: Position) -> Result<Cow<'_, G::State>> {
+    pub(crate) fn state_at(&self, position: Position) -> Result<Seen<G::State>> {
         self.state_seen_by(self.caller.actor.viewer(), position)
     }
 
@@ -125,26 +127,9 @@ impl<'a, G: Game> Session<'a, G> {
         if self.caller.actor == Actor::Host { hosts } else { self.caller.actor.viewer() }
     }
 
-    /// With [`Session::line_seen_by`], this is where a viewer is applied. No view reads a state in any other way.
-    pub(crate) fn state_seen_by(&self, viewer: Viewer, position: Position) -> Result<Cow<'_, G::State>> {
-        self.check_may_see(viewer, position)?;
-        Ok(match self.folded_at(position)? {
-            Cow::Borrowed(folded) => G::state_seen_by(&folded.state, viewer),
-            Cow::Owned(folded) if viewer == Viewer::Host => Cow::Owned(folded.state),
-            Cow::Owned(folded) => Cow::Owned(G::state_seen_by(&folded.state, viewer).into_owned()),
-        })
-    }
-
-    /// The line of history that ends at that position, without what the viewer may not know.
-    pub(super) fn line_seen_by(&self, viewer: Viewer, end: Position) -> Result<Line<G>> {
-        self.check_may_see(viewer, end)?;
-        Ok(seen_line(self.log.line(end.branch, end.entry)?, viewer))
-    }
-
-    /// A player may look only as themselves or as the table, and only at the branch that they are shown.
-    pub(super) fn check_may_see(&self, viewer: Viewer, position: Position) -> Result<()> {
-        let is_shown = self.caller.actor == Actor::Host || position.branch == self.caller.base.branch;
-        if is_shown && self.caller.actor.may_view_as(viewer) { Ok(()) } else { Err(host_only()) }
+    pub(crate) fn state_seen_by(&self, viewer: Viewer, position: Position) -> Result<Seen<G::State>> {
+        self.require(Permission::See(viewer, position.branch))?;
+        Ok(seen_state::<G>(&self.folded_at(position)?.state, viewer))
     }
 
     /// The last move up to `end` that made the thing.
@@ -163,7 +148,7 @@ impl<'a, G: Game> Session<'a, G> {
         viewer: Viewer,
         read: impl Fn(&Scene<'_, G>) -> Result<T>,
     ) -> Result<T> {
-        self.check_may_see(Viewer::Host, self.tip()?)?;
+        self.require(Permission::SeeEverything)?;
         let target = Revision::<G>::target(self.log, at, self.tip()?.entry)?;
         let before = FoldedState::<G>::at(self.log, target.parent_id())?;
         let replaced = target.as_move().filter(|_| replacing);

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::history::Position;
+use crate::history::{Position, Seen};
 use crate::lang::Lang;
 use crate::view::{Heading, Prompt};
 
@@ -28,7 +28,7 @@ pub(crate) struct Situation {
 }
 
 impl Situation {
-    pub(super) fn of<G: Game>(state: &G::State, lang: Lang) -> Situation {
+    pub(super) fn of<G: Game>(state: &Seen<G::State>, lang: Lang) -> Situation {
         let decisions = G::decisions(state).iter().map(|decision| G::prompt(state, decision, lang)).collect();
         Situation { decisions, next_up: G::next_up(state, lang) }
     }
@@ -48,19 +48,19 @@ impl Present {
 
 impl<G: Game> Session<'_, G> {
     pub(super) fn present_now(&self) -> Result<Present> {
-        let (state, lang) = (self.state_at(self.tip()?)?.into_owned(), self.lang());
-        let whereabouts = self.whereabouts_at(self.caller.actor.viewer(), self.tip()?, &state)?;
+        let (state, lang) = (self.state_at(self.tip()?)?, self.lang());
+        let whereabouts = self.whereabouts_at(self.tip()?, &state)?;
         Ok(Present { whereabouts, situation: Box::new(move || Situation::of::<G>(&state, lang)) })
     }
 
     pub(super) fn whereabouts(&self) -> Result<Whereabouts> {
-        self.whereabouts_at(self.caller.actor.viewer(), self.tip()?, &*self.state_at(self.tip()?)?)
+        self.whereabouts_at(self.tip()?, &self.state_at(self.tip()?)?)
     }
 
-    pub(super) fn whereabouts_at(&self, viewer: Viewer, position: Position, state: &G::State) -> Result<Whereabouts> {
+    pub(super) fn whereabouts_at(&self, position: Position, state: &Seen<G::State>) -> Result<Whereabouts> {
         Ok(Whereabouts {
             position,
-            entry: (viewer == Viewer::Host).then_some(position.entry.number),
+            entry: (state.viewer() == Viewer::Host).then_some(position.entry.number),
             title: self.log.refs().title.clone(),
             branch: self.branch_name(position.branch)?.to_owned(),
             chapter: G::chapter_name(G::chapter(state)),

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Actor, Command, Session};
+use super::{Actor, Command, Permission, Session};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{LineDigest, MoveRequest};
@@ -64,7 +64,7 @@ impl<G: Game> Session<'_, G> {
 
     /// The table, and then each player.
     pub(crate) fn audience(&self) -> Result<Vec<Onlooker>> {
-        self.caller.actor.must_be_host()?;
+        self.require(Permission::SeeEverything)?;
         let players = G::players(&self.present()?.state, self.lang());
         let players = players.into_iter().map(|player| (Viewer::Player(player.id), Some(player.name)));
         let onlooker = |(viewer, name)| Ok(Onlooker { viewer, name, version: self.version_for(viewer)? });

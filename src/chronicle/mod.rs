@@ -20,10 +20,11 @@ pub(crate) use story::{ClosingPage, Story};
 
 use crate::engine::Game;
 use crate::error::{Error, Result};
+use crate::history::Seen;
 use crate::lang::msg;
 use crate::log::Line;
 
-pub(crate) fn export<G: Game>(line: &Line<G>, edition: &Edition<'_>, format: Format) -> Result<String> {
+pub(crate) fn export<G: Game>(line: &Seen<Line<G>>, edition: &Edition<'_>, format: Format) -> Result<String> {
     let last = line.entries.last().map_or(0, |entry| entry.chapter);
     check_range(line, edition, last)?;
     let tells_the_latest = format.is_message() && edition.from.or(edition.to).is_none();

@@ -2,108 +2,67 @@
 
 use super::shell::{Next, Shell};
 use super::{replay, revise, terminal};
-use crate::campaign::{self, Command, EntryId, Mode, Outcome, Receipt, Situation, StepOutcome, Transaction, View};
+use crate::campaign::{Command, Outcome, Receipt, Situation, StepOutcome, View};
+use crate::dispatch::{self, Access, Dispatched};
 use crate::engine::Game;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::games::with_game;
-use crate::grammar::{self, InputSource, Parsed, Presentation, Request, VerbKind};
-use crate::lang::{msg, say};
+use crate::grammar::{self, InputSource, Parsed, Presentation, Request};
+use crate::lang::say;
 use crate::render::{self, Page};
 use crate::words::Token;
 
 pub(super) fn execute(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
-    let game = shell.campaign()?.0.game();
-    let verb = tokens.first().and_then(|first| grammar::verb_named(game, &first.text));
-    with_game!(game, G => match verb.map(|verb| verb.kind) {
-        Some(VerbKind::Query) => look::<G>(shell, tokens),
-        _ => change::<G>(shell, tokens).map(|()| Next::Nothing),
-    })
+    with_game!(shell.campaign()?.0.game(), G => execute_in::<G>(shell, tokens))
 }
 
-fn look<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
-    let source = shell.source;
+fn execute_in<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
+    let (source, mut doubted) = (shell.source, None);
     let (campaign, caller) = shell.campaign()?;
-    let (mut view, presentation, lang) = campaign.look::<G, _>(caller, |session| {
-        let Parsed { request: Request::Look(look), presentation } = grammar::parse(session, tokens, source)? else {
-            return Err(Error::usage(msg!("command-unknown.hint")));
-        };
-        check_output(&presentation)?;
-        Ok((session.view(look)?, presentation, session.lang()))
+    let access = Access::of_line(campaign.game(), tokens);
+    let mut done = dispatch::run::<G>(campaign, caller, access, &mut |session| {
+        let mut parsed = grammar::parse(session, tokens, source)?;
+        let may_ask = || !parsed.presentation.dry_run && source == InputSource::Prompt && terminal::is_attended();
+        // The question must not hold the lock, so the move is only tried now, and played once the host agrees.
+        if let Some(question) = parsed.presentation.caution.clone().filter(|_| may_ask()) {
+            doubted = Some((question, parsed.clone(), session.tip()?.entry));
+            parsed.presentation.dry_run = true;
+        }
+        Ok(parsed)
     })?;
-    let mut next = Next::Nothing;
-    match &mut view {
-        View::Status(status) if source == InputSource::Prompt && status.is_present => {
+    if let Some((question, parsed, tip)) = doubted {
+        if !terminal::agrees(&question.say(shell.lang)) {
+            return decline(shell);
+        }
+        done = dispatch::run(shell.campaign()?.0, caller.having_seen(tip), access, &mut |_| Ok(parsed.clone()))?;
+    }
+    let Dispatched { parsed: Parsed { request, presentation }, mut receipt } = done;
+    let is_attended = || terminal::is_attended() && !presentation.json;
+    let (mut next, is_preview) = (Next::Nothing, receipt.recorded.is_none() && !presentation.dry_run);
+    match (receipt.steps.first_mut().map(|step| (&mut step.outcome, step.lang)), request) {
+        (Some((Outcome::Viewed(View::Status(status)), _)), _) if source == InputSource::Prompt && status.is_present => {
             (status.situation, next) = (Situation::default(), Next::ListDecisions);
         }
         // With nobody to press Enter, the steps simply follow one another.
-        View::Replay(entries) if presentation.step && !presentation.json && terminal::is_attended() => {
+        (Some((Outcome::Viewed(View::Replay(entries)), lang)), _) if presentation.step && is_attended() => {
             return replay::step_through(entries, lang).map(|()| next);
+        }
+        (Some((Outcome::Revised(preview), _)), Request::Command(Command::Revise(revise)))
+            if is_preview && !presentation.quiet && is_attended() =>
+        {
+            let Some(receipt) = revise::walk_through(shell, caller, revise, preview, &presentation)? else {
+                return decline(shell);
+            };
+            return answer(shell, receipt, &[Presentation { quiet: true, ..Presentation::default() }], None)
+                .map(|()| next);
         }
         _ => {}
     }
-    let page = show(StepOutcome { outcome: Outcome::Viewed(view), lang }, &presentation)?;
-    shell.print([page]).map(|()| next)
+    answer(shell, receipt, &[presentation], None).map(|()| next)
 }
 
-fn change<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<()> {
-    let source = shell.source;
-    let (campaign, caller) = shell.campaign()?;
-    let (mut line, mut doubted) = (None, None);
-    let receipt = campaign.transact::<G>(caller, Mode::Commit, |transaction| {
-        let parsed = grammar::parse(transaction.session(), tokens, source)?;
-        let Presentation { caution, dry_run, .. } = &parsed.presentation;
-        if let Some(question) =
-            caution.clone().filter(|_| !dry_run && source == InputSource::Prompt && terminal::is_attended())
-        {
-            doubted = Some((question, parsed, transaction.session().tip()?.entry));
-            return Ok(());
-        }
-        carry_out(transaction, line.insert(parsed).clone())
-    })?;
-    if let Some((question, parsed, tip)) = doubted {
-        return if terminal::agrees(&question.say(shell.lang)) {
-            play_agreed(shell, parsed, tip)
-        } else {
-            decline(shell)
-        };
-    }
-    let Some(Parsed { request, presentation }) = line else { return Ok(()) };
-    let may_ask = terminal::is_attended() && !(presentation.json || presentation.quiet || presentation.dry_run);
-    let (Request::Command(Command::Revise(revise)), true) = (request, may_ask && receipt.recorded.is_none()) else {
-        return answer(shell, receipt, &[presentation], None);
-    };
-    let Some(Outcome::Revised(preview)) = receipt.steps.into_iter().next().map(|step| step.outcome) else {
-        return Ok(());
-    };
-    match revise::walk_through(shell, caller, revise, preview, &presentation)? {
-        Some(receipt) => answer(shell, receipt, &[Presentation { quiet: true, ..Presentation::default() }], None),
-        None => decline(shell),
-    }
-}
-
-/// Plays what the host has agreed to, unless the branch has moved on from `tip` while they were being asked.
-fn play_agreed<G: Game>(shell: &mut Shell, parsed: Parsed<G>, tip: EntryId) -> Result<()> {
-    let (presentation, (campaign, caller)) = (parsed.presentation.clone(), shell.campaign()?);
-    let receipt = campaign.transact::<G>(caller.having_seen(tip), Mode::Commit, |it| carry_out(it, parsed))?;
-    answer(shell, receipt, &[presentation], None)
-}
-
-fn decline(shell: &Shell) -> Result<()> {
-    terminal::print(&(say!(shell.lang, "revise-declined") + "\n"))
-}
-
-pub(super) fn carry_out<G: Game>(transaction: &mut Transaction<'_, G>, parsed: Parsed<G>) -> Result<()> {
-    let Parsed { request, presentation } = parsed;
-    check_output(&presentation)?;
-    let done = request.carry_out(transaction, presentation.dry_run);
-    done.map_err(|failure| render::failure(failure, &presentation, transaction.session().lang()))
-}
-
-fn check_output(presentation: &Presentation) -> Result<()> {
-    if presentation.output.as_deref().is_some_and(campaign::is_campaign_file) {
-        return Err(Error::usage(msg!("export-own-file")).hint(msg!("export-own-file.hint")));
-    }
-    Ok(())
+fn decline(shell: &Shell) -> Result<Next> {
+    terminal::print(&(say!(shell.lang, "revise-declined") + "\n")).map(|()| Next::Nothing)
 }
 
 /// Prints each step with its presentation, then `ending`, and then the decisions that are open.

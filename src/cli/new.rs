@@ -10,10 +10,11 @@ use crate::campaign::{
     self, Base, BranchId, Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Query,
     Receipt, View,
 };
+use crate::dispatch::{self, Access};
 use crate::engine::{Telling, Viewer};
 use crate::error::Result;
 use crate::games::{GameKind, with_game};
-use crate::grammar::{Parsed, Presentation, Request};
+use crate::grammar::Request;
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
 
@@ -35,10 +36,10 @@ pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: 
 /// Makes an empty campaign, which becomes the terminal's.
 pub(super) fn begin(shell: &mut Shell, dir: &Path, game: GameKind, new: NewCampaign) -> Result<Receipt> {
     let (campaign, caller) = shell.hold(OpenCampaign::uncreated(dir, game), Base::on(BranchId::MAIN));
-    with_game!(game, G => campaign.transact::<G>(caller, Mode::Commit, |transaction| {
-        let request = Request::Command(Command::Begin(new));
-        line::carry_out(transaction, Parsed { request, presentation: Presentation::default() })
-    }))
+    with_game!(game, G => {
+        let begin = Request::Command(Command::<G>::Begin(new));
+        dispatch::run(campaign, caller, Access::Write, &mut |_| Ok(begin.clone().into())).map(|done| done.receipt)
+    })
 }
 
 /// `NAME` in `parent`, or the first of `NAME-2`, `NAME-3`… that is free.

@@ -3,11 +3,12 @@
 use super::shell::Shell;
 use super::terminal;
 use crate::campaign::{
-    Answer, Caller, Command, Impossible, Mode, Outcome, Preview, Question, Receipt, ReviseRequest, Verdict,
+    Answer, Caller, Command, Impossible, Outcome, Preview, Question, Receipt, ReviseRequest, Session, Verdict,
 };
+use crate::dispatch::{self, Access};
 use crate::engine::Game;
 use crate::error::Result;
-use crate::grammar::{self, Presentation};
+use crate::grammar::{self, Presentation, Request};
 use crate::lang::say;
 use crate::render::{self, Page, Tone};
 use crate::view::Choice;
@@ -25,13 +26,13 @@ pub(super) fn walk_through<G: Game>(
     shell: &mut Shell,
     caller: Caller,
     mut request: ReviseRequest<G>,
-    mut preview: Box<Preview>,
+    preview: &mut Preview,
     presentation: &Presentation,
 ) -> Result<Option<Receipt>> {
     // The host rules on what the preview showed, so the branch must not move meanwhile.
     let caller = caller.having_seen(preview.tip);
-    show(shell, &preview, presentation)?;
-    while let Some((questions, reply)) = ask(shell, &preview)? {
+    show(shell, preview, presentation)?;
+    while let Some((questions, reply)) = ask(shell, preview)? {
         let mut answered = request.clone();
         let answers = match reply {
             Reply::Quit => return Ok(None),
@@ -45,14 +46,14 @@ pub(super) fn walk_through<G: Game>(
             send(shell, caller, answered.clone())
         });
         match outcome.map(|receipt| receipt.steps.into_iter().next().map(|step| step.outcome)) {
-            Ok(Some(Outcome::Revised(next))) => (request, preview) = (answered, next),
+            Ok(Some(Outcome::Revised(next))) => (request, *preview) = (answered, *next),
             Ok(_) => return Ok(None),
             Err(error) => _ = shell.report(|_| Err(error)),
         }
     }
     if !request.answers.is_empty() {
         terminal::print("\n")?;
-        show(shell, &preview, presentation)?;
+        show(shell, preview, presentation)?;
     }
     if matches!(preview.verdict, Verdict::Blocked { .. }) || !terminal::agrees(&say!(shell.lang, "revise-question")) {
         return Ok(None);
@@ -72,10 +73,8 @@ fn show(shell: &mut Shell, preview: &Preview, presentation: &Presentation) -> Re
 }
 
 fn send<G: Game>(shell: &mut Shell, caller: Caller, request: ReviseRequest<G>) -> Result<Receipt> {
-    let lang = shell.lang;
-    shell.campaign()?.0.transact::<G>(caller, Mode::Commit, |transaction| {
-        transaction.execute(Command::Revise(request)).map_err(|it| render::failure(it, &Presentation::default(), lang))
-    })
+    let read = &mut |_: &Session<'_, G>| Ok(Request::Command(Command::Revise(request.clone())).into());
+    dispatch::run(shell.campaign()?.0, caller, Access::Write, read).map(|done| done.receipt)
 }
 
 fn read_move<G: Game>(

@@ -1,7 +1,7 @@
 //! Plays a script's lines in one transaction.
 
-use super::line::carry_out;
 use crate::campaign::{Caller, Command, Mode, OpenCampaign, Receipt, Transaction};
+use crate::dispatch::carry_out;
 use crate::engine::Game;
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::{GameKind, with_game};
@@ -176,9 +176,7 @@ fn read_line<G: Game>(
         Some(Task::New { dir: Some(dir), .. }) => {
             Err(Error::usage(msg!("word-extra", word = dir.display().to_string())).hint(msg!("script-flag.hint")))
         }
-        Some(Task::New { new, .. }) => {
-            Ok(Parsed { request: Request::Command(Command::Begin(new)), presentation: Presentation::default() })
-        }
+        Some(Task::New { new, .. }) => Ok(Request::Command(Command::Begin(new)).into()),
         _ => grammar::parse(transaction.session(), tokens, InputSource::Script),
     }
 }

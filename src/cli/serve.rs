@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::shell::Shell;
 use super::terminal;
-use crate::campaign::{Base, BranchId, Caller};
+use crate::campaign::{self, Base, BranchId, Caller};
 use crate::engine::Viewer;
 use crate::error::Result;
 use crate::games::with_game;
 use crate::grammar::{self, Serving};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
-use crate::web::{self, Invitation, Reach, Server};
+use crate::web::{Invitation, Reach, Server};
 
 /// With nothing but `reset` it only replaces that link, so that it can be run beside a server that is already up.
 pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -> Result<()> {
@@ -59,7 +59,7 @@ fn reset_link(shell: &mut Shell, word: &str) -> Result<()> {
     let (campaign, caller) = shell.campaign()?;
     let caller = Caller { base: Base::on(BranchId::MAIN), ..caller };
     let viewer = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |it| grammar::parse_viewer(it, word)))?;
-    web::reset_link(campaign.dir(), viewer)
+    campaign::reset_link(campaign.dir(), viewer)
 }
 
 fn as_json(invitations: &[Invitation]) -> String {

@@ -63,7 +63,10 @@ fn perform(shell: &mut Shell, task: Task) -> Result<Next> {
             upkeep(shell, &dir, |dir, notices| campaign::restore(dir, &file, notices))
         }
         Task::Simulate { games, seed, matchup, json } => simulate(shell, games, seed, matchup, json),
-        Task::Help { game, word } => help(shell, game, word),
+        Task::Help { game, word } => {
+            let game = game.or(shell.glance());
+            shell.print([render::help(game, word.as_deref(), shell.source, shell.lang)?])
+        }
         Task::Completions(kind) => {
             let mut page = Page::new(shell.lang);
             page.document(grammar::shell_completions(kind, shell.lang));
@@ -95,13 +98,4 @@ fn simulate(shell: &mut Shell, games: u32, seed: u64, matchup: Matchup, json: bo
         }
     }
     shell.print([page])
-}
-
-fn help(shell: &mut Shell, game: Option<GameKind>, word: Option<String>) -> Result<()> {
-    let game = game.or(shell.glance());
-    let Some(word) = word else { return shell.print([render::overview(game, shell.lang)]) };
-    let game = game.or_else(|| grammar::game_with(&word)).unwrap_or_default();
-    let known = grammar::verb_named(game, &word).ok_or_else(|| grammar::unknown(&word, game, shell.lang))?;
-    let program = if shell.source == InputSource::Shell { "escave " } else { "" };
-    shell.print([render::command_help(known, program, shell.lang)])
 }

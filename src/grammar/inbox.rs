@@ -3,7 +3,7 @@
 use super::presentation::JSON;
 use super::request::Request;
 use super::values::read_reason;
-use crate::campaign::{Command, Look, OrderCommand, OrderNumber, Query, Session};
+use crate::campaign::{Command, Look, OrderCommand, OrderNumber, Permission, Query, Session};
 use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::lang::msg;
@@ -30,7 +30,7 @@ pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
         return Ok(Request::Look(Look { viewer: session.actor().viewer(), at: session.tip()?, query: Query::Inbox }));
     };
     if reply != Reply::Withdraw {
-        session.actor().must_be_host()?;
+        session.require(Permission::TypeCommands)?;
     }
     if words.has(JSON) {
         return Err(Error::usage(msg!("flag-misplaced", flag = JSON.spelled(words.lang()))).about_words());

@@ -2,12 +2,12 @@
 
 use super::known::{KnownVerb, VerbKind};
 use super::loose::{Reader, Reading, may_be_speech};
-use super::moves::{note_warning, parse_move, read_move};
+use super::moves::{note_warning, read_move};
 use super::presentation::Presentation;
 use super::request::{Parsed, Request};
 use super::tasks::Task;
 use super::verbs::{Row, unknown, verb_named};
-use crate::campaign::{Command, Content, Edit, MoveRequest, ReviseRequest, Session};
+use crate::campaign::{Command, Content, Edit, MoveRequest, Permission, ReviseRequest, Session};
 use crate::engine::{Game, Scene, Table};
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::{GameKind, with_game};
@@ -51,20 +51,6 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
     Ok(parsed)
 }
 
-/// Reads a line that must be a move or a note. If it was read loosely, its strict form comes with it.
-pub(crate) fn parse_spoken_move<G: Game>(
-    state: &G::State,
-    tokens: &[Token],
-    lang: Lang,
-) -> Result<(MoveRequest<G>, Option<String>)> {
-    let parse = |tokens: &[Token]| parse_move(&Scene::<G>::now(state), tokens, lang);
-    parse(tokens).map(|request| (request, None)).or_else(|error| {
-        let would_work = |request: &MoveRequest<G>| is_legal(state, request);
-        let reader = Reader::<G, _> { state, lang, joins_reasons: true, parse: &parse, would_work: &would_work };
-        reader.read(tokens, error).map(|reading| (reading.parsed, Some(reading.line)))
-    })
-}
-
 fn is_legal<G: Game>(state: &G::State, request: &MoveRequest<G>) -> bool {
     let Content::Move(mv) = &request.content else { return true };
     Table::<G>::try_out(state, mv, request.waiver()).is_ok()
@@ -101,9 +87,8 @@ pub(super) fn read<G: Game>(session: &Session<'_, G>, known: KnownVerb, words: &
             }
             Request::Command(Command::Play(request))
         }
-        // The errors of these commands name branches and entries, so nobody else's line is even read.
         Some(Row::Command(_, read)) => {
-            Request::Command(session.actor().must_be_host().and_then(|()| read(session, words))?)
+            Request::Command(session.require(Permission::TypeCommands).and_then(|()| read(session, words))?)
         }
         Some(Row::Either(_, read)) => read(session, words)?,
         Some(Row::Query(_, read)) => Request::Look(read(session, words)?),

@@ -6,7 +6,7 @@ use super::at::{is_chapter_next, read_along, read_at, read_at_flag, read_chapter
 use super::moves::read_move_verb;
 use super::presentation::{FULL, JSON, OUTPUT};
 use super::values::{FOR, read_date, read_viewer};
-use crate::campaign::{Bound, ChronicleRequest, Format, LogFilter, Look, Position, Query, Session};
+use crate::campaign::{Bound, ChronicleRequest, Format, LogFilter, Look, Permission, Position, Query, Session};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::lang::msg;
@@ -161,7 +161,7 @@ pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
         Ok(format.map_or(Query::Script, |format| Query::Chronicle(ChronicleRequest { format, from, to })))
     })?;
     if format.is_none() && (look.viewer != Viewer::Host || has_range) {
-        session.actor().must_be_host()?;
+        session.require(Permission::SeeEverything)?;
         return Err(Error::usage(msg!("export-script-whole")).hint(msg!("export-script-whole.hint")));
     }
     Ok(Look { at: end.unwrap_or(look.at), ..look })

@@ -1,6 +1,7 @@
 //! Folding entries into a state, telling them, comparing two lines of history and revising one, for any game.
 
 mod at;
+mod branches;
 mod compare;
 mod digest;
 mod folded;
@@ -17,6 +18,7 @@ mod versions;
 mod why;
 
 pub(crate) use at::{Address, Position, entries_by_hash};
+pub(crate) use branches::{Branches, branches};
 pub(crate) use compare::{
     Cause, Change, Comparison, Consequence, Diff, Effect, Fate, FieldChange, Finding, Lines, NewDecision, Obstacle,
     Question, Stakes, Summary,
@@ -30,7 +32,7 @@ pub(crate) use report::{EntryReport, EventReport, NoteReport, Teller, note_repor
 pub(crate) use request::MoveRequest;
 pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_non_note};
 pub(crate) use script::script;
-pub(crate) use seen::seen_line;
+pub(crate) use seen::{Seen, seen_line, seen_state};
 pub(crate) use states::RecentStates;
 pub(crate) use versions::{NoteVersions, first_played_on};
 pub(crate) use why::{WhyEntry, why};

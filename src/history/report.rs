@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::FoldedState;
+use super::{FoldedState, Seen};
 use crate::engine::{Audience, Detail, Draw, Game, PlayerId, Viewer};
 use crate::error::Result;
 use crate::lang::{Lang, Msg, msg, say};
@@ -209,16 +210,16 @@ fn remark(remark: &Remark, lang: Lang) -> String {
     }
 }
 
-/// Reports on a line's entries from the one of number `first` on. The line must be as the viewer may know it.
+/// Reports on those of a line's entries that have these numbers.
 pub(crate) fn reports<G: Game>(
-    line: &Line<G>,
-    first: u32,
-    viewer: Viewer,
+    line: &Seen<Line<G>>,
+    numbers: RangeInclusive<u32>,
     lang: Lang,
 ) -> impl Iterator<Item = EntryReport> {
-    let mut teller = Teller::new(FoldedState::start(), &line.remarks, viewer, lang);
+    let mut teller = Teller::new(FoldedState::start(), &line.remarks, line.viewer(), lang);
+    let (first, last) = numbers.into_inner();
     let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);
-    line.entries.iter().filter_map(move |entry| {
+    line.entries.iter().take_while(move |entry| entry.number <= last).filter_map(move |entry| {
         progress.advance(1);
         if entry.number < first {
             teller.folded.advance(entry);

@@ -1,6 +1,6 @@
 //! A line of history as a script that `run` turns into the same state.
 
-use super::{FoldedState, note_report};
+use super::{FoldedState, Seen, note_report};
 use crate::engine::{Detail, Game};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Content, Line};
@@ -9,7 +9,7 @@ use crate::words::Spelling;
 use crate::words::common::*;
 
 /// The script spells out every id, draw and date, so that neither the seed nor the day of the run matters.
-pub(crate) fn script<G: Game>(line: &Line<G>, title: &str, lang: Lang) -> String {
+pub(crate) fn script<G: Game>(line: &Seen<Line<G>>, title: &str, lang: Lang) -> String {
     let mut script = format!("# {}\n", say!(lang, "script-warning"));
     let mut folded = FoldedState::<G>::start();
     let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);

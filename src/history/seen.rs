@@ -1,12 +1,38 @@
 //! History as one viewer may know it. Everything that is worded for a viewer is made from what these give.
 
 use std::borrow::Cow;
+use std::ops::Deref;
 
 use super::FoldedState;
 use crate::engine::{Game, Viewer, explain_to};
 use crate::lang::Lang;
 use crate::log::{Content, Line, Recorded};
 use crate::view::{Explanation, Told};
+
+/// A value without what one viewer may not know. Only this file can make one.
+#[derive(Clone)]
+pub(crate) struct Seen<T> {
+    value: T,
+    viewer: Viewer,
+}
+
+impl<T> Seen<T> {
+    pub(crate) fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+}
+
+impl<T> Deref for Seen<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+pub(crate) fn seen_state<G: Game>(state: &G::State, viewer: Viewer) -> Seen<G::State> {
+    Seen { value: G::state_seen_by(state, viewer).into_owned(), viewer }
+}
 
 /// False only for a note that is not for this viewer.
 pub(super) fn is_readable<G: Game>(entry: &Recorded<G>, viewer: Viewer) -> bool {
@@ -23,9 +49,9 @@ pub(super) fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Rec
 }
 
 /// The line without the notes and the secrets that the viewer may not know.
-pub(crate) fn seen_line<G: Game>(line: Line<G>, viewer: Viewer) -> Line<G> {
+pub(crate) fn seen_line<G: Game>(line: Line<G>, viewer: Viewer) -> Seen<Line<G>> {
     if viewer == Viewer::Host {
-        return line;
+        return Seen { value: line, viewer };
     }
     let mut state = G::State::default();
     let seen = |entry: Recorded<G>| {
@@ -34,7 +60,7 @@ pub(crate) fn seen_line<G: Game>(line: Line<G>, viewer: Viewer) -> Line<G> {
         events.iter().for_each(|event| G::apply(&mut state, event));
         hidden
     };
-    Line { entries: line.entries.into_iter().filter_map(seen).collect(), ..line }
+    Seen { value: Line { entries: line.entries.into_iter().filter_map(seen).collect(), ..line }, viewer }
 }
 
 /// Folds a stretch of history twice over: as it is, and as the viewer knows it.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{EntryReport, EventReport, FoldedState, Teller};
-use crate::engine::{Game, Role, Viewer};
+use super::{EntryReport, EventReport, FoldedState, Seen, Teller};
+use crate::engine::{Game, Role};
 use crate::lang::{Lang, msg};
 use crate::log::Line;
 use crate::progress::Progress;
@@ -23,15 +23,8 @@ pub(crate) struct WhyEntry {
     pub is_ending: bool,
 }
 
-/// The line must be as the viewer may know it.
-pub(crate) fn why<G: Game>(
-    line: &Line<G>,
-    thing: G::Thing,
-    topic: Option<Topic>,
-    viewer: Viewer,
-    lang: Lang,
-) -> Vec<WhyEntry> {
-    let mut teller = Teller::new(FoldedState::start(), &line.remarks, viewer, lang);
+pub(crate) fn why<G: Game>(line: &Seen<Line<G>>, thing: G::Thing, topic: Option<Topic>, lang: Lang) -> Vec<WhyEntry> {
+    let mut teller = Teller::new(FoldedState::start(), &line.remarks, line.viewer(), lang);
     let progress = Progress::new(msg!("progress-telling"), line.entries.len() as u64);
     let (key, mut found) = (G::key(thing), Vec::new());
     // The chapter, heading and date of the last move.

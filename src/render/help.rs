@@ -1,15 +1,16 @@
 //! `--help`, and the page of one command.
 
 use super::page::{Page, Tone};
+use crate::error::Result;
 use crate::games::GameKind;
-use crate::grammar::{KnownVerb, VerbKind, verbs};
+use crate::grammar::{self, InputSource, KnownVerb, VerbKind, verbs};
 use crate::lang::{Lang, msg, say};
 
 /// The width of the column of commands.
 const COLUMN: usize = 14;
 
 /// `game` is `None` outside a campaign.
-pub(crate) fn overview(game: Option<GameKind>, lang: Lang) -> Page {
+fn overview(game: Option<GameKind>, lang: Lang) -> Page {
     let mut page = Page { always_wraps: true, ..Page::new(lang) };
     page.line(say!(lang, "help-top", game = msg!(format!("game-{}.history", game.unwrap_or_default().id()))));
     let mut verbs = verbs(game.unwrap_or_default());
@@ -39,7 +40,7 @@ pub(crate) fn overview(game: Option<GameKind>, lang: Lang) -> Page {
 }
 
 /// `program` goes before each form and example: `escave ` in the shell, and nothing at the prompt.
-pub(crate) fn command_help(known: KnownVerb, program: &str, lang: Lang) -> Page {
+fn command_help(known: KnownVerb, program: &str, lang: Lang) -> Page {
     let (mut page, verb) = (Page { always_wraps: true, ..Page::new(lang) }, known.verb);
     page.put(0, Tone::Heading, format!("{} — {}", verb.word(lang), known.summary(lang)));
     page.gap();
@@ -62,4 +63,12 @@ pub(crate) fn command_help(known: KnownVerb, program: &str, lang: Lang) -> Page 
         page.put(0, Tone::Faint, say!(lang, "help-page"));
     }
     page
+}
+
+/// The help of that verb, or else the list of all.
+pub(crate) fn help(game: Option<GameKind>, word: Option<&str>, source: InputSource, lang: Lang) -> Result<Page> {
+    let Some(word) = word else { return Ok(overview(game, lang)) };
+    let game = game.or_else(|| grammar::game_with(word)).unwrap_or_default();
+    let known = grammar::verb_named(game, word).ok_or_else(|| grammar::unknown(word, game, lang))?;
+    Ok(command_help(known, if source == InputSource::Shell { "escave " } else { "" }, lang))
 }

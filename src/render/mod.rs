@@ -15,7 +15,7 @@ mod summary;
 mod view;
 
 pub(crate) use entries::replay_steps;
-pub(crate) use help::{command_help, overview};
+pub(crate) use help::help;
 pub(crate) use layout::{Layout, printable, wrapping};
 pub(crate) use orders::order_state;
 pub(crate) use outcome::{echo, failure, step};

@@ -87,7 +87,9 @@ impl<G: Game> Host<G> {
 
     /// The present as the next command would find it.
     pub(super) fn state(&mut self) -> G::State {
-        self.campaign.look::<G, _>(self.caller, |session| Ok(session.state_at(session.tip()?)?.into_owned())).unwrap()
+        self.campaign
+            .look::<G, _>(self.caller, |session| Ok(G::State::clone(&*session.state_at(session.tip()?)?)))
+            .unwrap()
     }
 
     /// A random move of the line, with the state before it.

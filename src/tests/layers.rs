@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each may import only those after it.
-const LAYERS: &str = "cli web library render grammar campaign chronicle history log games engine prose view \
+const LAYERS: &str = "cli web library dispatch render grammar campaign chronicle history log games engine prose view \
     words files progress error lang";
 const FRONT_ENDS: [&str; 6] = ["cli", "web", "library", "dispatch", "render", "grammar"];
 const TERMINAL: [&str; 7] = ["stdout", "stderr", "stdin(", "anstyle", "anstream", "indicatif", "rustyline"];
@@ -117,5 +117,16 @@ fn no_two_shared_types_have_one_name() {
 fn only_the_command_line_touches_the_terminal() {
     for (file, text) in LAYERS.split_whitespace().skip(1).flat_map(layer) {
         assert_eq!(TERMINAL.iter().find(|word| text.contains(*word)), None, "{file:?}");
+    }
+}
+
+#[test]
+fn a_query_and_a_renderer_have_only_a_viewpoint() {
+    for (file, text) in ["campaign/queries", "render"].into_iter().flat_map(layer) {
+        assert_eq!(
+            ["Session", "OpenCampaign", "FoldedState"].iter().find(|name| text.contains(*name)),
+            None,
+            "{file:?}"
+        );
     }
 }

@@ -160,7 +160,7 @@ fn a_random_move_in_other_words_is_never_another_move() {
         let mut host = Host::<EscaveGame>::random(seed);
         host.must("set lang ru");
         let state = |host: &mut Host<EscaveGame>| {
-            host.campaign.look::<EscaveGame, _>(host.caller, |it| Ok(it.state_at(it.tip()?)?.into_owned()))
+            host.campaign.look::<EscaveGame, _>(host.caller, |it| Ok((*it.state_at(it.tip()?)?).clone()))
         };
         let first = state(&mut host).unwrap();
         let mut names =

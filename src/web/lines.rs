@@ -3,13 +3,12 @@
 use axum::http::StatusCode;
 
 use super::replies::Reply;
-use crate::campaign::{
-    Caller, Command, Mode, OpenCampaign, OrderState, Outcome, Preview, Query, Session, StepOutcome, Verdict,
-};
+use crate::campaign::{Caller, Command, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Verdict};
+use crate::dispatch::{self, Access, Dispatched, RemoteLine};
 use crate::engine::{Form, Game, Part, Viewer};
 use crate::error::{Error, Result};
-use crate::games::{GameKind, with_game};
-use crate::grammar::{self, Globals, InputSource, Parsed, Presentation, Request, Task, VerbKind};
+use crate::games::with_game;
+use crate::grammar::{self, InputSource, Parsed, Request};
 use crate::lang::{Lang, msg, say};
 use crate::render::{self, Page};
 use crate::words::{Token, quote};
@@ -22,43 +21,13 @@ pub(super) enum Readers {
     Table,
 }
 
-pub(super) fn run(
-    campaign: &mut OpenCampaign,
-    caller: Caller,
-    mut tokens: Vec<Token>,
-    readers: Readers,
-) -> Result<Reply> {
-    let globals = Globals::take(&mut tokens)?;
-    let (game, lang) = (campaign.game(), globals.lang.unwrap_or(campaign.lang()));
-    if globals.dir.is_some() {
-        return Err(names_a_file());
+pub(super) fn run(campaign: &mut OpenCampaign, caller: Caller, tokens: Vec<Token>, readers: Readers) -> Result<Reply> {
+    match dispatch::remote_line(campaign, caller, tokens)? {
+        RemoteLine::Help(page) => Ok(Reply::of(page)),
+        RemoteLine::Request(tokens, caller) => {
+            with_game!(campaign.game(), G => Line { caller, tokens: &tokens, readers }.run::<G>(campaign))
+        }
     }
-    if globals.version {
-        return Err(terminal_only());
-    }
-    let tokens = globals.command(tokens);
-    let kind = tokens.first().and_then(|first| grammar::verb_named(game, &first.text)).map(|known| known.kind);
-    if kind == Some(VerbKind::Task) {
-        return help(game, &tokens, lang).map(Reply::of);
-    }
-    let line = Line { caller: Caller { lang: globals.lang, ..caller }, tokens: &tokens, readers };
-    with_game!(game, G => if kind == Some(VerbKind::Query) { line.look::<G>(campaign) } else { line.change::<G>(campaign) })
-}
-
-fn names_a_file() -> Error {
-    Error::not_yours(msg!("web-no-files"))
-}
-
-fn terminal_only() -> Error {
-    Error::not_yours(msg!("web-terminal-only"))
-}
-
-/// Every other task works on files or on the terminal.
-fn help(game: GameKind, tokens: &[Token], lang: Lang) -> Result<Page> {
-    let Some(Ok(Task::Help { word, .. })) = grammar::parse_task(tokens, lang) else { return Err(terminal_only()) };
-    let Some(word) = word else { return Ok(render::overview(Some(game), lang)) };
-    let known = grammar::verb_named(game, &word).ok_or_else(|| grammar::unknown(&word, game, lang))?;
-    Ok(render::command_help(known, "", lang))
 }
 
 struct Line<'a> {
@@ -73,11 +42,7 @@ impl Line<'_> {
         let for_all = ["--for", ":all"].map(Token::bare).into_iter().filter(|_| self.readers == Readers::Table);
         let tokens: Vec<Token> = verb.iter().cloned().chain(for_all).chain(rest.iter().cloned()).collect();
         let mut parsed = grammar::parse(session, &tokens, InputSource::Prompt)?;
-        if parsed.presentation.output.is_some() {
-            return Err(names_a_file());
-        }
         let suits_screen = match &parsed.request {
-            Request::Command(Command::SetDate(_)) => return Err(terminal_only()),
             Request::Look(look) => look.viewer == Viewer::All,
             Request::Command(Command::Revise(it)) => it.viewer == Viewer::All && !it.record,
             Request::Command(_) => false,
@@ -91,26 +56,11 @@ impl Line<'_> {
         Ok(parsed)
     }
 
-    fn look<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Reply> {
-        campaign.look::<G, _>(self.caller, |session| {
-            let parsed = self.parse(session)?;
-            let Request::Look(look) = parsed.request else { return Err(Error::usage(msg!("command-unknown.hint"))) };
-            let suits_screen = !matches!(look.query, Query::Letter(..));
-            let step = StepOutcome { outcome: Outcome::Viewed(session.view(look)?), lang: session.lang() };
-            let answer = Reply::of(render::step(step, &parsed.presentation)?);
-            Ok(Reply { next_steps: Vec::from_iter(self.to_screen(session.lang()).filter(|_| suits_screen)), ..answer })
-        })
-    }
-
-    fn change<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Reply> {
-        let (mut presentation, mut has_reason) = (Presentation::default(), true);
-        let receipt = campaign.transact::<G>(self.caller, Mode::Commit, |transaction| {
-            let parsed = self.parse(transaction.session())?;
-            presentation = parsed.presentation;
-            has_reason = !matches!(&parsed.request, Request::Command(Command::Revise(it)) if it.reason.is_none());
-            let done = parsed.request.carry_out(transaction, presentation.dry_run);
-            done.map_err(|failure| render::failure(failure, &presentation, transaction.session().lang()))
-        })?;
+    fn run<G: Game>(&self, campaign: &mut OpenCampaign) -> Result<Reply> {
+        let access = Access::of_line(campaign.game(), self.tokens);
+        let Dispatched { parsed: Parsed { request, presentation }, receipt } =
+            dispatch::run::<G>(campaign, self.caller, access, &mut |session| self.parse(session))?;
+        let has_reason = !matches!(&request, Request::Command(Command::Revise(it)) if it.reason.is_none());
         let is_recorded = receipt.recorded.is_some();
         let Some(step) = receipt.steps.into_iter().next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
         let order = match &step.outcome {
@@ -122,6 +72,9 @@ impl Line<'_> {
             // At a terminal the typed line stands above its preview. A page has to say what the change is.
             render::edited_moves(preview, &mut page);
             next_steps = self.after_preview(preview, has_reason, step.lang);
+        }
+        if matches!(&request, Request::Look(look) if !matches!(look.query, Query::Letter(..))) {
+            next_steps.extend(self.to_screen(step.lang));
         }
         page.items.extend(render::step(step, &presentation)?.items);
         let status = if order.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };

@@ -7,7 +7,6 @@ mod guard;
 mod hub;
 mod limits;
 mod lines;
-mod links;
 mod pages;
 mod policy;
 mod posted;
@@ -19,6 +18,6 @@ mod start;
 mod watch;
 
 pub(crate) use address::Reach;
-pub(crate) use links::{Invitation, reset_link};
 pub(crate) use server::Server;
+pub(crate) use site::Invitation;
 pub(crate) use start::{KnownCampaign, StartChoice, StartMenu, StartPage, Wanted};

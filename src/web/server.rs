@@ -17,7 +17,7 @@ use super::address::{Origins, Reach};
 use super::guard::Guard;
 use super::hub::{Complain, Hub};
 use super::limits::{CONNECTIONS, HEAD_BYTES, PATIENCE, STALL};
-use super::links::Invitation;
+use super::site::Invitation;
 use super::site::Site;
 use super::{routes, watch};
 use crate::campaign::OpenCampaign;

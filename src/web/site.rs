@@ -8,12 +8,11 @@ use axum::body::Bytes;
 use super::address::Origins;
 use super::guard::Link;
 use super::lines::{self, Readers};
-use super::links::{Invitation, Secrets};
 use super::pages::{self, Frame, Place};
 use super::posted::Posted;
 use super::replies::{Replies, Reply};
 use crate::campaign::{
-    Actor, Base, BranchId, Caller, ChronicleRequest, Format, Look, OpenCampaign, Query, Version, View,
+    Base, BranchId, Caller, ChronicleRequest, Format, LinkSecrets, Look, OpenCampaign, Permission, Query, Version, View,
 };
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
@@ -23,13 +22,22 @@ use crate::lang::{Lang, Msg, msg, say};
 use crate::render::{self, Page};
 use crate::words::Token;
 
+/// One viewer's link.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Invitation {
+    pub viewer: Viewer,
+    /// The player's name, or the word for the host or the table.
+    pub name: String,
+    pub link: String,
+}
+
 pub(super) struct Site {
     campaign: OpenCampaign,
     origins: Origins,
     /// The host, the table, and then the players.
     seats: Vec<LinkState>,
     /// The campaign and the secrets as they were when the seats were last brought up to date.
-    followed: Option<(Version, Secrets)>,
+    followed: Option<(Version, LinkSecrets)>,
     /// What the host has put on the table's screen. It goes when the game moves on.
     screen: Option<Page>,
 }
@@ -87,12 +95,6 @@ impl Site {
         self.seats.iter().map(invitation).collect()
     }
 
-    /// The host works on the branch where a terminal would start. Everybody else sees `main`.
-    fn caller(&self, viewer: Viewer, seen: Option<Version>) -> Caller {
-        let base = if viewer == Viewer::Host { self.campaign.default_base() } else { Base::on(BranchId::MAIN) };
-        Caller { actor: Actor::of(viewer), ..Caller::host(Base { seen, ..base }) }
-    }
-
     fn seat(&mut self, viewer: Viewer) -> Result<&mut LinkState> {
         let seat = self.seats.iter_mut().find(|seat| seat.link.viewer == viewer);
         seat.ok_or_else(|| Error::not_yours(msg!("web-no-link")))
@@ -110,7 +112,7 @@ impl Site {
 
     fn try_to_follow(&mut self) -> Result<()> {
         self.campaign.refresh()?;
-        let (whole, mut secrets) = (self.campaign.version_of_everything(), Secrets::read(self.campaign.dir())?);
+        let (whole, mut secrets) = (self.campaign.version_of_everything(), LinkSecrets::read(self.campaign.dir())?);
         if self.followed.as_ref().is_some_and(|followed| (followed.0, &followed.1) == (whole, &secrets)) {
             return Ok(());
         }
@@ -142,14 +144,14 @@ impl Site {
     }
 
     pub(super) fn run(&mut self, viewer: Viewer, tokens: Vec<Token>, seen: Option<Version>) -> Result<Reply> {
-        let caller = self.caller(viewer, seen);
+        let caller = self.campaign.caller_of_link(viewer, seen);
         lines::run(&mut self.campaign, caller, tokens, Readers::Sender)
     }
 
     /// Carries a form out, unless it has just been, and keeps the answer for the page that follows.
     pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted) -> Result<()> {
         let (seen, tokens) = (posted.seen()?, posted.tokens()?);
-        let caller = self.caller(viewer, Some(seen));
+        let caller = self.campaign.caller_of_link(viewer, Some(seen));
         // After an undo the same button can rightly be pressed again, and then the page is as it was.
         if self.seat(viewer)?.answers.get(&posted.fingerprint).is_some_and(|answer| answer.is_recorded)
             && with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.version()))? != seen
@@ -165,7 +167,7 @@ impl Site {
 
     /// An empty line clears the screen.
     fn put_on_screen(&mut self, caller: Caller, tokens: Vec<Token>) -> Result<Reply> {
-        caller.actor.must_be_host()?;
+        caller.require(Permission::UseScreen)?;
         if caller.base.branch != BranchId::MAIN && !tokens.is_empty() {
             return Err(Error::refused(msg!("web-screen-what-if")));
         }
@@ -212,7 +214,7 @@ impl Site {
         answer: Option<&Reply>,
         refused: Option<&Posted>,
     ) -> Result<String> {
-        let (caller, link) = (self.caller(viewer, None), self.seat(viewer)?.link.clone());
+        let (caller, link) = (self.campaign.caller_of_link(viewer, None), self.seat(viewer)?.link.clone());
         let frame = Frame {
             path: &link.path,
             answer,
@@ -227,7 +229,7 @@ impl Site {
     pub(super) fn chronicle(&mut self, viewer: Viewer) -> Result<Bytes> {
         let request = ChronicleRequest::whole(Format::Html);
         self.ready(viewer, Cached::Chronicle, |site| {
-            let caller = site.caller(viewer, None);
+            let caller = site.campaign.caller_of_link(viewer, None);
             let view = with_game!(site.campaign.game(), G => site.campaign.look::<G, _>(caller, |session| {
                 session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
             }))?;
@@ -236,7 +238,7 @@ impl Site {
     }
 
     pub(super) fn status(&mut self, viewer: Viewer) -> Result<String> {
-        let caller = self.caller(viewer, None);
+        let caller = self.campaign.caller_of_link(viewer, None);
         let view = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |session| {
             session.view(Look { viewer, at: session.tip()?, query: Query::Status })
         }))?;
@@ -244,8 +246,8 @@ impl Site {
     }
 
     pub(super) fn complete(&mut self, viewer: Viewer, line: &str) -> Result<Completion> {
-        let caller = self.caller(viewer, None);
-        caller.actor.must_be_host()?;
+        let caller = self.campaign.caller_of_link(viewer, None);
+        caller.require(Permission::TypeCommands)?;
         with_game!(self.campaign.game(), G => {
             self.campaign.look::<G, _>(caller, |session| Ok(grammar::complete(session, line)))
         })

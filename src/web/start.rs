@@ -16,7 +16,8 @@ use super::address::{Origins, Reach};
 use super::guard::{self, Guard, Link};
 use super::limits::{BODY_BYTES, CONNECTIONS};
 use super::posted::Posted;
-use super::{links, pages, policy, routes, server};
+use super::{pages, policy, routes, server};
+use crate::campaign::new_secret;
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::games::GameKind;
@@ -82,7 +83,7 @@ impl StartPage {
         let failed = |fault: std::io::Error| Error::usage(msg!("serve-failed", fault = &fault));
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).map_err(failed)?;
         let origins = Origins::new(&Reach::default(), listener.local_addr().map_err(failed)?.port());
-        let key = Arc::new(Link::new(Viewer::Host, &links::new_secret().map_err(failed)?));
+        let key = Arc::new(Link::new(Viewer::Host, &new_secret().map_err(failed)?));
         let (link, guard) = (format!("{}{}", origins.local(), key.path), Guard::new(origins));
         guard.honour(vec![key], lang);
 

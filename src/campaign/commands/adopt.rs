@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::Outcome;
 use super::rewind::{Jumped, remark_on_leaving, remarks_on_draws};
 use crate::campaign::Session;
-use crate::campaign::queries::diff;
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{Fork, outline};
@@ -27,7 +26,7 @@ pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, rea
         remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
 
     remarks.extend(remarks_on_draws(&fork, |_| true).filter(|new| !brought.contains(new)));
-    let summary = diff(session, Viewer::All, tip, session.tip_of(source)?, None)?.summary;
+    let summary = session.viewpoint(Viewer::All, tip)?.compare(session.tip_of(source)?, None)?.summary;
     session.record(Op::Adopt { branch: tip.branch, source, remarks })?;
 
     let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();

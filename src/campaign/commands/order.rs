@@ -1,7 +1,7 @@
 //! A player's order, from its sending to the host's answer.
 
 use super::{MoveAnswer, Outcome, play};
-use crate::campaign::{Actor, OrderState, OrderView, Session};
+use crate::campaign::{OrderView, Session};
 use crate::engine::{Detail, Game, PlayerId, Right};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;
@@ -43,9 +43,6 @@ pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand
     let answer = |order| OrderAnswer { order, played: None, is_price_unused: false };
     Ok(Outcome::Order(Box::new(match command {
         OrderCommand::Send { player, mv } => answer(send(session, player, &mv)?),
-        OrderCommand::Withdraw(_) if session.caller.actor == Actor::Host => {
-            return Err(Error::usage(msg!("order-host-withdraws")));
-        }
         OrderCommand::Withdraw(number) => answer(close(session, number, OrderFate::Withdrawn)?),
         OrderCommand::Decline { number, reason } => answer(close(session, number, OrderFate::Declined { reason })?),
         OrderCommand::Accept { number, mv, force, is_price_unused } => {
@@ -65,7 +62,7 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
     }
     let number = orders.next_number(player);
     session.record(Op::Order { number, player, line: line.clone() })?;
-    session.order_view(&Order { number, player, line, fate: None }, OrderState::Waiting)
+    session.order_view(&Order { number, player, line, fate: None })
 }
 
 /// The move of an order that may be accepted now.
@@ -84,6 +81,7 @@ fn accepted<G: Game>(session: &Session<'_, G>, number: OrderNumber, mv: G::Move)
 }
 
 fn close<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, fate: OrderFate) -> Result<OrderView> {
-    let view = session.order_view(session.waiting_order(number)?, OrderState::of(Some(&fate), |_| true))?;
-    session.record(Op::CloseOrder { number, fate }).map(|()| view)
+    let closed = Order { fate: Some(fate.clone()), ..session.waiting_order(number)?.clone() };
+    session.record(Op::CloseOrder { number, fate })?;
+    session.order_view(&closed)
 }

@@ -4,7 +4,7 @@ use super::Outcome;
 use crate::campaign::{Actor, Session, Situation};
 use crate::engine::{Chance, Game, Waiver};
 use crate::error::Result;
-use crate::history::{EventReport, MoveRequest, NoteReport, Played, note_report};
+use crate::history::{EventReport, MoveRequest, NoteReport, Played, note_report, seen_state};
 use crate::lang::Lang;
 use crate::log::{Op, today};
 use crate::view::Explanation;
@@ -58,8 +58,7 @@ pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<
     let stopped = MoveAnswer { stops_at_draw: true, ..MoveAnswer::default() };
     Ok(Outcome::Played(Box::new(match folded.decide(request, today(), request.waiver(), chance, Some(lang)) {
         Ok(played) if played.entry.draws.is_empty() => {
-            let would_leave =
-                Some(Situation::of::<G>(&G::state_seen_by(&folded.state, session.actor().viewer()), lang));
+            let would_leave = Some(Situation::of::<G>(&seen_state::<G>(&folded.state, session.actor().viewer()), lang));
             MoveAnswer { would_leave, ..answer(played, &folded.state, session.actor(), lang) }
         }
         Ok(mut played) => {

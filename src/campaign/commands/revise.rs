@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
-use crate::campaign::Session;
 use crate::campaign::version::overtaken;
+use crate::campaign::{Permission, Session};
 use crate::engine::{Audience, Game, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
@@ -146,7 +146,7 @@ impl<G: Game> Session<'_, G> {
         question: Question,
         read: impl FnOnce(&Scene<'_, G>) -> Result<T>,
     ) -> Result<T> {
-        self.check_may_see(Viewer::Host, self.tip()?)?;
+        self.require(Permission::SeeEverything)?;
         let revision = work_out(self, &mut request.clone(), Some(question))?;
         let state = revision.scene.filter(|_| !(revision.peeks && is_real(self, request)));
         let state = state.ok_or_else(overtaken)?;

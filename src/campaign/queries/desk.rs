@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::inbox::{OrderState, OrderView, inbox};
-use crate::campaign::{Session, Version};
-use crate::engine::{Audience, Game, Panel, Piece, Viewer};
+use crate::campaign::{OrderView, Version, Viewpoint};
+use crate::engine::{Game, Panel, Piece, Viewer};
 use crate::error::{Error, Result};
-use crate::history::{EntryReport, FoldedState, NoteReport, Position, last_reports, note_report};
+use crate::history::{EntryReport, NoteReport, note_report};
 use crate::lang::msg;
 use crate::log::BranchId;
 use crate::view::{Block, Heading};
@@ -56,22 +55,24 @@ pub(crate) struct PrivateNote {
     pub note: NoteReport,
 }
 
-impl<G: Game> Session<'_, G> {
+impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn desk(&self) -> Result<Desk> {
-        let (viewer, lang, tip) = (self.caller.actor.viewer(), self.lang(), self.tip()?);
-        let state = &*self.state_seen_by(viewer, tip)?;
+        let (viewer, lang, tip) = (self.viewer(), self.lang(), self.position());
+        let state = &self.state()?;
         let (players, to_move) = (G::players(state, lang), G::to_move(state));
         let player = players.iter().find(|player| viewer == Viewer::Player(player.id));
         let pieces = G::pieces(state, viewer, lang);
-        let mut desk = Desk {
+        let private = if viewer == Viewer::Host { Vec::new() } else { self.private_notes()? };
+        let private_note = |(chapter, note)| PrivateNote {
+            chapter: G::chapter_name(chapter),
+            note: note_report::<G>(state, &note, lang),
+        };
+        Ok(Desk {
             viewer,
             version: self.version()?,
-            title: self.log.refs().title.clone(),
+            title: self.settings().title.to_owned(),
             heading: G::heading(state, lang),
-            what_if: (tip.branch != BranchId::MAIN)
-                .then(|| self.branch_name(tip.branch))
-                .transpose()?
-                .map(String::from),
+            what_if: Some(self.whereabouts(state)?.branch).filter(|_| tip.branch != BranchId::MAIN),
             last_entry: (viewer == Viewer::Host).then_some(tip.entry.number),
             player: player.map(|player| player.name.clone()),
             players: players.iter().map(|it| it.name.clone()).collect(),
@@ -85,47 +86,22 @@ impl<G: Game> Session<'_, G> {
             },
             pieces,
             panels: G::panels(state, viewer, lang),
-            recent: last_reports::<G>(self.log, tip, RECENT, viewer, lang)?,
-            private_notes: Vec::new(),
-            orders: Vec::new(),
-        };
-        if viewer == Viewer::Host {
-            return Ok(Desk { orders: inbox(self, viewer)?.orders, ..desk });
-        }
-        let digest = self.digest()?;
-        for item in digest.seen_by(viewer).filter(|item| item.audience != Audience::All) {
-            let entry = self.log.entry::<G>(item.id)?;
-            let (chapter, note) = (G::chapter_name(entry.chapter), entry.as_note());
-            desk.private_notes
-                .extend(note.map(|note| PrivateNote { chapter, note: note_report::<G>(state, note, lang) }));
-        }
-        for order in self.orders_for(viewer) {
-            let state =
-                OrderState::of(order.fate.as_ref(), |origin| digest.seen_by(viewer).any(|it| it.origin == *origin));
-            desk.orders.push(self.order_view(order, state)?);
-        }
-        Ok(desk)
-    }
-
-    /// The entry of that number on the host's branch, or the branch's last if it is not so long.
-    fn position_of(&self, number: u32) -> Result<Position> {
-        self.caller.actor.must_be_host()?;
-        let tip = self.tip()?;
-        let steps = tip.entry.number.saturating_sub(number.max(1)) as usize;
-        let entry = self.log.back_from::<G>(tip.entry).nth(steps).transpose()?;
-        Ok(entry.map_or(tip, |entry| Position { entry: entry.id, ..tip }))
+            recent: self.recent(RECENT)?,
+            private_notes: private.into_iter().map(private_note).collect(),
+            orders: self.orders(viewer != Viewer::Host)?,
+        })
     }
 
     /// So many entries of the host's branch, which end with the one of that number.
     pub(crate) fn entries_up_to(&self, number: u32, count: usize) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(self.log, self.position_of(number)?, count, Viewer::Host, self.lang())
+        self.at_entry(number)?.recent(count)
     }
 
     /// One entry of the host's branch, and the names of the things that `why` can be asked about.
     pub(crate) fn entry_with_names(&self, number: u32) -> Result<(EntryReport, Vec<String>)> {
         let report = self.entries_up_to(number, 1)?.pop().filter(|report| report.entry == Some(number));
         let report = report.ok_or_else(|| Error::refused(msg!("entry-gone", number = number.to_string())))?;
-        let FoldedState { state, .. } = self.present()?;
+        let state = &self.state()?;
         let about = || report.told.iter().flat_map(|it| &it.about).chain(report.note.iter().flat_map(|it| &it.about));
         let things = G::things(state).into_iter().filter(|thing| about().any(|key| *key == G::key(*thing)));
         let mut names: Vec<String> = things.filter_map(|thing| G::name(state, thing, self.lang())).collect();

@@ -1,10 +1,10 @@
 //! `export`: the chronicle for one viewer, or a branch as a script for the host.
 
-use crate::campaign::Session;
+use crate::campaign::Viewpoint;
 use crate::chronicle::{self, Bound, Edition, Format};
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::history::{self, Position};
+use crate::history;
 use crate::lang::say;
 use crate::view::NoteStyle;
 
@@ -22,20 +22,18 @@ impl ChronicleRequest {
 }
 
 pub(super) fn chronicle<G: Game>(
-    session: &Session<'_, G>,
-    viewer: Viewer,
-    at: Position,
+    point: &Viewpoint<'_, G>,
     ChronicleRequest { format, from, to }: ChronicleRequest,
 ) -> Result<String> {
-    let refs = session.log.refs();
-    let edition = Edition { from, to, notes: refs.note_style, ..Edition::new(&refs.title, session.lang(), viewer) };
-    chronicle::export(&session.line_seen_by(viewer, at)?, &edition, format)
+    let set = point.settings();
+    let edition = Edition { from, to, notes: set.notes, ..Edition::new(set.title, point.lang(), point.viewer()) };
+    chronicle::export(&point.line()?, &edition, format)
 }
 
-pub(super) fn script<G: Game>(session: &Session<'_, G>, at: Position) -> Result<String> {
-    let (refs, lang) = (session.log.refs(), session.lang());
-    let script = history::script(&session.line_seen_by(Viewer::Host, at)?, &refs.title, lang);
-    Ok(match refs.note_style {
+pub(super) fn script<G: Game>(point: &Viewpoint<'_, G>) -> Result<String> {
+    let (set, lang) = (point.settings(), point.lang());
+    let script = history::script(&point.of(Viewer::Host)?.line()?, set.title, lang);
+    Ok(match set.notes {
         NoteStyle::Plain => script,
         NoteStyle::Markdown => format!("{script}{}\n", say!(lang, "set-notes.script")),
     })

@@ -1,11 +1,10 @@
 //! `letter`: one message with all that a player needs for their turn. It is a stretch of their own chronicle, with
 //! closing pages that are about them.
 
-use crate::campaign::Session;
+use crate::campaign::Viewpoint;
 use crate::chronicle::{self, Bound, ClosingPage, Edition, Format};
 use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
-use crate::history::Position;
 use crate::lang::{Lang, msg, say};
 use crate::log::{Line, Recorded};
 use crate::view::Block;
@@ -34,26 +33,22 @@ pub(crate) struct Letter {
 }
 
 /// A letter for everybody who has joined.
-pub(super) fn letters<G: Game>(session: &Session<'_, G>, at: Position, request: LetterRequest) -> Result<Letters> {
-    let players = G::players(&*session.state_at(at)?, session.lang());
+pub(super) fn letters<G: Game>(point: &Viewpoint<'_, G>, request: LetterRequest) -> Result<Letters> {
+    let players = G::players(&*point.of(Viewer::Host)?.state()?, point.lang());
     if players.is_empty() {
         return Err(Error::usage(msg!("letter-no-players")));
     }
     let mut letters = Vec::new();
     for player in players {
-        letters.push(Letter { text: letter(session, at, player.id, request)?, player: player.name });
+        letters.push(Letter { text: letter(point, player.id, request)?, player: player.name });
     }
     Ok(Letters { format: request.format, letters })
 }
 
-pub(super) fn letter<G: Game>(
-    session: &Session<'_, G>,
-    at: Position,
-    player: PlayerId,
-    request: LetterRequest,
-) -> Result<String> {
-    let (viewer, lang) = (Viewer::Player(player), session.lang());
-    let (line, state) = (session.line_seen_by(viewer, at)?, session.state_seen_by(viewer, at)?);
+pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, request: LetterRequest) -> Result<String> {
+    let (viewer, lang) = (Viewer::Player(player), point.lang());
+    let point = point.of(viewer)?;
+    let (line, state) = (point.line()?, point.state()?);
     let from = request.from.or_else(|| after_last_turn(&line, player)).unwrap_or(Bound::Chapter(G::chapter(&state)));
     let pages = [
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
@@ -65,9 +60,9 @@ pub(super) fn letter<G: Game>(
         .filter(|(_, blocks)| !blocks.is_empty())
         .map(|(title, blocks)| ClosingPage { title: say!(lang, title), owner: None, blocks })
         .collect();
-    let refs = session.log.refs();
-    let whole = Edition::new(&refs.title, lang, viewer);
-    let edition = Edition { from: Some(from), notes: refs.note_style, closing: Some(&pages), ..whole };
+    let set = point.settings();
+    let whole = Edition::new(set.title, lang, viewer);
+    let edition = Edition { from: Some(from), notes: set.notes, closing: Some(&pages), ..whole };
     chronicle::export(&line, &edition, request.format)
 }
 

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use crate::campaign::Session;
-use crate::engine::{Game, Viewer};
+use crate::campaign::Viewpoint;
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::history::{EntryReport, LogItem, Position, Standing, reports, whole_record};
+use crate::history::{EntryReport, LogItem, Standing, reports};
 use crate::lang::msg;
 use crate::view::Key;
 use crate::words::{Verb, normalize};
@@ -78,25 +78,14 @@ impl LogFilter {
     }
 }
 
-pub(super) fn log<G: Game>(
-    session: &Session<'_, G>,
-    viewer: Viewer,
-    at: Position,
-    filter: &LogFilter,
-) -> Result<LogView> {
-    let lang = session.lang();
+pub(super) fn log<G: Game>(point: &Viewpoint<'_, G>, filter: &LogFilter) -> Result<LogView> {
     let kept = |mut item: LogItem| filter.keeps(&mut item).then_some(item);
     let mut entries: Vec<LogItem> = if filter.whole_record {
-        if viewer != Viewer::Host {
-            session.actor().must_be_host()?;
-            return Err(Error::usage(msg!("log-all-host")).hint(msg!("log-all-host.hint")));
-        }
-        whole_record::<G>(session.log, at, lang)?.into_iter().filter_map(kept).collect()
+        let not_host = || Error::usage(msg!("log-all-host")).hint(msg!("log-all-host.hint"));
+        point.whole_record()?.ok_or_else(not_host)?.into_iter().filter_map(kept).collect()
     } else {
-        let mut line = session.line_seen_by(viewer, at)?;
-        line.entries.retain(|entry| entry.number <= *filter.numbers.end());
         let standing = |report| LogItem::Entry { standing: Standing::Stands, report: Box::new(report) };
-        reports(&line, *filter.numbers.start(), viewer, lang).map(standing).filter_map(kept).collect()
+        reports(&point.line()?, filter.numbers.clone(), point.lang()).map(standing).filter_map(kept).collect()
     };
     entries.drain(..filter.last.map_or(0, |last| entries.len().saturating_sub(last as usize)));
     let is_narrowed = filter.about.is_some() || filter.grep.is_some();

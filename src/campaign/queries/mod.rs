@@ -1,6 +1,5 @@
 //! Every way to look at a campaign, with a file for each.
 
-mod branches;
 mod desk;
 mod diff;
 mod export;
@@ -15,12 +14,10 @@ mod todo;
 mod waiting;
 mod why;
 
-pub(crate) use branches::Branches;
 pub(crate) use desk::PrivateNote;
 pub(crate) use diff::DiffView;
-pub(super) use diff::diff;
 pub(crate) use export::ChronicleRequest;
-pub(crate) use inbox::{Inbox, OrderState, OrderView};
+pub(crate) use inbox::Inbox;
 pub(crate) use letter::{LetterRequest, Letters};
 pub(crate) use log::{LogFilter, LogView};
 pub(crate) use replay::Replay;
@@ -34,12 +31,11 @@ pub(crate) use todo::Todo;
 pub(crate) use waiting::Waiting;
 pub(crate) use why::Why;
 
-use super::Session;
+use super::{Branches, Viewpoint};
 use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::history::Position;
 use crate::lang::msg;
-use crate::log::BranchId;
 use crate::view::Topic;
 
 /// A query, with whom it is for and the point in history that it is about.
@@ -101,30 +97,24 @@ pub(crate) enum View {
     Document(String),
 }
 
-impl<G: Game> Session<'_, G> {
-    pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
-        let needs = match query {
-            Query::Script | Query::Letters(_) | Query::Branches => Viewer::Host,
-            Query::Letter(player, _) => Viewer::Player(player),
-            _ => viewer,
-        };
-        self.check_may_see(needs, at)?;
+impl<G: Game> Viewpoint<'_, G> {
+    pub(crate) fn view(&self, query: Query<G>) -> Result<View> {
         Ok(match query {
-            Query::Status => View::Status(status::status(self, viewer, at)?.into()),
-            Query::Show(thing) => View::Sheet(show::show(self, viewer, at, thing)?.into()),
-            Query::Todo => View::Todo(todo::todo(self, viewer, at)?),
-            Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state_seen_by(viewer, at)?, self.lang())),
-            Query::Rules(topic) => View::Rules(rules::rules(self, viewer, at, topic)?),
-            Query::Log(filter) => View::Log(log::log(self, viewer, at, &filter)?),
-            Query::Replay { from } => View::Replay(replay::replay(self, viewer, at, from)?),
-            Query::Why { thing, topic } => View::Why(why::why(self, viewer, at, thing, topic)?.into()),
-            Query::Diff { to } => View::Diff(diff(self, viewer, at, to, Some(BranchId::MAIN))?.into()),
-            Query::Branches => View::Branches(branches::branches(self, viewer, at.branch)?),
-            Query::Inbox => View::Inbox(inbox::inbox(self, viewer)?),
-            Query::Chronicle(request) => View::Document(export::chronicle(self, viewer, at, request)?),
-            Query::Letter(player, request) => View::Document(letter::letter(self, at, player, request)?),
-            Query::Letters(request) => View::Letters(letter::letters(self, at, request)?),
-            Query::Script => View::Document(export::script(self, at)?),
+            Query::Status => View::Status(status::status(self)?.into()),
+            Query::Show(thing) => View::Sheet(show::show(self, thing)?.into()),
+            Query::Todo => View::Todo(todo::todo(self)?),
+            Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state()?, self.lang())),
+            Query::Rules(topic) => View::Rules(rules::rules(self, topic)?),
+            Query::Log(filter) => View::Log(log::log(self, &filter)?),
+            Query::Replay { from } => View::Replay(replay::replay(self, from)?),
+            Query::Why { thing, topic } => View::Why(why::why(self, thing, topic)?.into()),
+            Query::Diff { to } => View::Diff(diff::diff(self, to)?.into()),
+            Query::Branches => View::Branches(self.branches()?),
+            Query::Inbox => View::Inbox(Inbox { orders: self.orders(false)? }),
+            Query::Chronicle(request) => View::Document(export::chronicle(self, request)?),
+            Query::Letter(player, request) => View::Document(letter::letter(self, player, request)?),
+            Query::Letters(request) => View::Letters(letter::letters(self, request)?),
+            Query::Script => View::Document(export::script(self)?),
         })
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::campaign::Session;
-use crate::engine::{Game, Viewer};
+use crate::campaign::Viewpoint;
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::history::{EntryReport, Position, reports};
+use crate::history::{EntryReport, reports};
 use crate::lang::msg;
 
 /// `replay --json`.
@@ -15,10 +15,10 @@ pub(crate) struct Replay {
     pub entries: Vec<EntryReport>,
 }
 
-pub(super) fn replay<G: Game>(session: &Session<'_, G>, viewer: Viewer, end: Position, from: u32) -> Result<Replay> {
-    if from > end.entry.number {
+pub(super) fn replay<G: Game>(point: &Viewpoint<'_, G>, from: u32) -> Result<Replay> {
+    if from > point.position().entry.number {
         return Err(Error::usage(msg!("range-backwards")).hint(msg!("range-backwards.hint")));
     }
-    let line = session.line_seen_by(viewer, end)?;
-    Ok(Replay { entries: reports(&line, from, viewer, session.lang()).collect() })
+    let line = point.line()?;
+    Ok(Replay { entries: reports(&line, from..=u32::MAX, point.lang()).collect() })
 }

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::campaign::Session;
-use crate::engine::{Game, Viewer};
+use crate::campaign::Viewpoint;
+use crate::engine::Game;
 use crate::error::Result;
-use crate::history::Position;
 use crate::view::{Block, Topic};
 
 /// `rules --json`.
@@ -18,13 +17,8 @@ pub(crate) struct RulePages {
     pub topics: Vec<&'static str>,
 }
 
-pub(super) fn rules<G: Game>(
-    session: &Session<'_, G>,
-    viewer: Viewer,
-    at: Position,
-    asked: Option<Topic>,
-) -> Result<RulePages> {
-    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
+pub(super) fn rules<G: Game>(point: &Viewpoint<'_, G>, asked: Option<Topic>) -> Result<RulePages> {
+    let (state, lang) = (point.state()?, point.lang());
     let pages = G::RULE_TOPICS.iter().filter(|topic| asked.is_none_or(|asked| asked == topic.value));
     let blocks = pages.clone().flat_map(|topic| G::rules(&state, topic.value, lang)).collect();
     Ok(RulePages { blocks, topics: pages.filter(|_| asked.is_none()).map(|topic| topic.word(lang)).collect() })

@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::json_value;
-use crate::campaign::Session;
-use crate::engine::{Game, Viewer};
+use crate::campaign::Viewpoint;
+use crate::engine::Game;
 use crate::error::Result;
-use crate::history::Position;
 use crate::lang::say;
 use crate::view::{Block, Sheet};
 
@@ -21,17 +20,12 @@ pub(crate) struct SheetView {
     pub blocks: Vec<Block>,
 }
 
-pub(super) fn show<G: Game>(
-    session: &Session<'_, G>,
-    viewer: Viewer,
-    at: Position,
-    thing: G::Thing,
-) -> Result<SheetView> {
-    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
+pub(super) fn show<G: Game>(point: &Viewpoint<'_, G>, thing: G::Thing) -> Result<SheetView> {
+    let (state, lang) = (point.state()?, point.lang());
     let mut blocks = Vec::new();
     if let Some(player) = G::player(thing) {
         blocks = G::player_sheet(&state, player, lang);
-        let line = session.line_seen_by(viewer, at)?;
+        let line = point.line()?;
         let notes = line.entries.iter().filter_map(|entry| Some((entry.chapter, entry.as_note()?)));
         let theirs = notes.filter(|(_, note)| note.audience.players().contains(&player));
         let texts: Vec<Block> =

@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::json_value;
-use crate::campaign::{Session, Situation, Whereabouts};
-use crate::engine::{Game, Viewer};
+use crate::campaign::{Situation, Viewpoint, Whereabouts};
+use crate::engine::Game;
 use crate::error::Result;
 use crate::games::GameKind;
-use crate::history::Position;
 use crate::lang::Lang;
 use crate::view::Block;
 
@@ -44,17 +43,17 @@ pub(crate) struct Status<G: Game> {
     own: G::StatusJson,
 }
 
-pub(super) fn status<G: Game>(session: &Session<'_, G>, viewer: Viewer, at: Position) -> Result<StatusView> {
-    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
-    let (whereabouts, situation) = (session.whereabouts_at(viewer, at, &state)?, Situation::of::<G>(&state, lang));
+pub(super) fn status<G: Game>(point: &Viewpoint<'_, G>) -> Result<StatusView> {
+    let (state, lang) = (point.state()?, point.lang());
+    let (whereabouts, situation) = (point.whereabouts(&state)?, Situation::of::<G>(&state, lang));
     let json = json_value(&Status::<G> {
-        game: session.log.game(),
+        game: GameKind::of::<G>(),
         title: whereabouts.title.clone(),
-        lang: session.log.refs().lang,
+        lang: point.settings().lang,
         branch: whereabouts.branch.clone(),
         entry: whereabouts.entry,
         open: situation.decisions.iter().map(|decision| decision.kind).collect(),
         own: G::status_json(&state),
     })?;
-    Ok(StatusView { json, whereabouts, board: G::board(&state, lang), situation, is_present: at == session.tip()? })
+    Ok(StatusView { json, whereabouts, board: G::board(&state, lang), situation, is_present: point.is_present()? })
 }

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::campaign::{Session, Situation};
-use crate::engine::{Game, Viewer};
+use crate::campaign::{Situation, Viewpoint};
+use crate::engine::Game;
 use crate::error::Result;
-use crate::history::Position;
 use crate::view::{Prompt, Reminder};
 
 /// `todo --json`.
@@ -18,8 +17,8 @@ pub(crate) struct Todo {
     pub next_up: Option<String>,
 }
 
-pub(super) fn todo<G: Game>(session: &Session<'_, G>, viewer: Viewer, at: Position) -> Result<Todo> {
-    let (state, lang) = (session.state_seen_by(viewer, at)?, session.lang());
+pub(super) fn todo<G: Game>(point: &Viewpoint<'_, G>) -> Result<Todo> {
+    let (state, lang) = (point.state()?, point.lang());
     let Situation { decisions, next_up } = Situation::of::<G>(&state, lang);
     Ok(Todo { decisions, reminders: G::reminders(&state, lang), next_up })
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::campaign::Session;
-use crate::engine::{Game, Viewer};
+use crate::campaign::Viewpoint;
+use crate::engine::Game;
 use crate::error::Result;
-use crate::history::{self, Position, WhyEntry};
+use crate::history::{self, WhyEntry};
 use crate::view::Topic;
 
 /// `why --json`.
@@ -18,14 +18,8 @@ pub(crate) struct Why {
     pub kind: String,
 }
 
-pub(super) fn why<G: Game>(
-    session: &Session<'_, G>,
-    viewer: Viewer,
-    at: Position,
-    thing: G::Thing,
-    topic: Option<Topic>,
-) -> Result<Why> {
-    let (lang, line) = (session.lang(), session.line_seen_by(viewer, at)?);
-    let sheet = G::sheet(&*session.state_seen_by(viewer, at)?, thing, lang);
-    Ok(Why { name: sheet.name, kind: sheet.kind, entries: history::why(&line, thing, topic, viewer, lang) })
+pub(super) fn why<G: Game>(point: &Viewpoint<'_, G>, thing: G::Thing, topic: Option<Topic>) -> Result<Why> {
+    let (lang, line) = (point.lang(), point.line()?);
+    let sheet = G::sheet(&*point.state()?, thing, lang);
+    Ok(Why { name: sheet.name, kind: sheet.kind, entries: history::why(&line, thing, topic, lang) })
 }

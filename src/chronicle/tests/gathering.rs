@@ -78,8 +78,15 @@ fn a_range_ends_with_the_game_as_it_then_stood() {
 #[test]
 fn a_range_outside_the_game_is_refused() {
     let game = Recorder::<EscaveGame>::new(None, &format!("{OPENING}\ndraw Spring"));
-    let refusal =
-        |from, to| export(&game.line, &Edition { from, to, ..EDITION }, Format::Json).unwrap_err().to_string();
+    let refusal = |from, to| {
+        export(
+            &crate::history::seen_line(game.line.clone(), Viewer::Host),
+            &Edition { from, to, ..EDITION },
+            Format::Json,
+        )
+        .unwrap_err()
+        .to_string()
+    };
     assert_eq!(refusal(cycle(2), None), "The game has not reached c2.\nThe latest is c1.");
     assert!(refusal(cycle(1), cycle(0)).starts_with("The range runs backwards, from c1 to c0."));
 }

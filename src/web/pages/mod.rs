@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, State, UndefinedBehavior, Value, context};
 
-use super::links::Invitation;
 use super::posted::Posted;
 use super::replies::Reply;
+use super::site::Invitation;
 use crate::campaign::{CHRONICLE_PALETTES, Session};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
@@ -59,7 +59,7 @@ pub(super) struct Frame<'a> {
 }
 
 pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame<'_>) -> Result<String> {
-    let (desk, lang) = (session.desk()?, session.lang());
+    let (desk, lang) = (session.own_viewpoint()?.desk()?, session.lang());
     let (template, own) = match (place, desk.viewer) {
         (Place::Home, Viewer::Host) => {
             let invitations = frame.invitations.iter().filter(|it| it.viewer != Viewer::Host);
@@ -70,14 +70,14 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame
         (Place::Home, Viewer::Player(_)) => ("player.html", context!(note => Serde(forms::note(&[], lang)))),
         (Place::Home, Viewer::All) => ("table.html", context!()),
         (Place::Log(last), _) => {
-            let reports = session.entries_up_to(last, LOG_PAGE as usize)?;
+            let reports = session.own_viewpoint()?.entries_up_to(last, LOG_PAGE as usize)?;
             let earlier =
                 reports.first().and_then(|first| first.entry).map(|first| first - 1).filter(|number| *number > 0);
             let later = Some(last.saturating_add(LOG_PAGE)).filter(|_| Some(last) < desk.last_entry);
             ("log.html", context!(entries => entries::feed(&reports, lang), earlier, later))
         }
         (Place::Entry(number), _) => {
-            let (report, names) = session.entry_with_names(number)?;
+            let (report, names) = session.own_viewpoint()?.entry_with_names(number)?;
             let panels = Serde(forms::for_entry(&report, &names, lang));
             ("entry.html", context!(entries => entries::feed(&[report], lang), number, entry_panels => panels))
         }

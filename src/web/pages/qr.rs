@@ -5,7 +5,7 @@ use std::fmt::Write;
 use minijinja::{Value, context};
 use qrcode::{Color, EcLevel, QrCode};
 
-use crate::web::links::Invitation;
+use crate::web::site::Invitation;
 
 /// The light margin that a scanner needs, in modules.
 const MARGIN: usize = 4;

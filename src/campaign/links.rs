@@ -6,26 +6,18 @@ use std::{fs, io};
 
 use rand::TryRngCore;
 
-use crate::campaign;
+use super::{Actor, Base, Caller, OpenCampaign, Version, links_file};
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::files::write_atomically;
 use crate::lang::msg;
+use crate::log::BranchId;
 
 const SECRET_DIGITS: usize = 32;
 
-/// One viewer's link.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Invitation {
-    pub viewer: Viewer,
-    /// The player's name, or the word for the host or the table.
-    pub name: String,
-    pub link: String,
-}
-
 /// The file of secrets, as it was when it was read.
 #[derive(Debug, PartialEq)]
-pub(super) struct Secrets {
+pub(crate) struct LinkSecrets {
     file: PathBuf,
     by_viewer: BTreeMap<String, String>,
 }
@@ -38,21 +30,21 @@ fn key(viewer: Viewer) -> String {
     }
 }
 
-impl Secrets {
-    /// A secret that is missing or garbled is as good as reset, and [`Secrets::of`] makes a new one.
-    pub(super) fn read(dir: &Path) -> Result<Secrets> {
-        let file = campaign::links_file(dir);
+impl LinkSecrets {
+    /// A secret that is missing or garbled is as good as reset, and [`LinkSecrets::of`] makes a new one.
+    pub(crate) fn read(dir: &Path) -> Result<LinkSecrets> {
+        let file = links_file(dir);
         let mut by_viewer: BTreeMap<String, String> = match fs::read(&file) {
             Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or_default(),
             Err(fault) if fault.kind() == io::ErrorKind::NotFound => BTreeMap::new(),
             Err(fault) => return Err(file_error(&file, &fault)),
         };
         by_viewer.retain(|_, it| it.len() == SECRET_DIGITS && it.bytes().all(|digit| digit.is_ascii_hexdigit()));
-        Ok(Secrets { file, by_viewer })
+        Ok(LinkSecrets { file, by_viewer })
     }
 
     /// The viewer's secret. If they had none, it is on the disk before it is returned.
-    pub(super) fn of(&mut self, viewer: Viewer) -> Result<String> {
+    pub(crate) fn of(&mut self, viewer: Viewer) -> Result<String> {
         match self.by_viewer.get(&key(viewer)) {
             Some(secret) => Ok(secret.clone()),
             None => self.renew(viewer).map_err(|fault| file_error(&self.file, &fault)),
@@ -68,7 +60,7 @@ impl Secrets {
     }
 }
 
-pub(super) fn new_secret() -> io::Result<String> {
+pub(crate) fn new_secret() -> io::Result<String> {
     let mut bits = [0; 16];
     rand::rngs::OsRng.try_fill_bytes(&mut bits).map_err(io::Error::other)?;
     Ok(format!("{:0SECRET_DIGITS$x}", u128::from_le_bytes(bits)))
@@ -89,6 +81,15 @@ fn file_error(file: &Path, fault: &io::Error) -> Error {
 
 /// Gives the viewer a new link. A server that is running stops honouring the old one at once.
 pub(crate) fn reset_link(dir: &Path, viewer: Viewer) -> Result<()> {
-    let mut secrets = Secrets::read(dir)?;
+    let mut secrets = LinkSecrets::read(dir)?;
     secrets.renew(viewer).map(drop).map_err(|fault| file_error(&secrets.file, &fault))
+}
+
+impl OpenCampaign {
+    /// Who comes through that viewer's link. The host works on the branch where a terminal would start, and everybody
+    /// else on `main`.
+    pub(crate) fn caller_of_link(&self, viewer: Viewer, seen: Option<Version>) -> Caller {
+        let base = if viewer == Viewer::Host { self.default_base() } else { Base::on(BranchId::MAIN) };
+        Caller { actor: Actor::of(viewer), is_remote: true, ..Caller::host(Base { seen, ..base }) }
+    }
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::campaign::Session;
+use super::ForkFinder;
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::history::ForkFinder;
-use crate::log::{Branch, BranchId, Hash, Refs};
+use crate::log::{Branch, BranchId, Hash, Log, Refs};
 
 /// How many levels of the tree are indented. What lies deeper names its parent instead.
 const MAX_DEPTH: usize = 8;
@@ -48,8 +47,8 @@ pub(crate) struct BranchView {
     pub is_too_deep: bool,
 }
 
-pub(super) fn branches<G: Game>(session: &Session<'_, G>, viewer: Viewer, marked: BranchId) -> Result<Branches> {
-    let (log, mut children) = (&*session.log, children(session.log.refs()));
+pub(crate) fn branches<G: Game>(log: &Log, viewer: Viewer, marked: BranchId) -> Result<Branches> {
+    let mut children = children(log.refs());
     let for_host = viewer == Viewer::Host;
     let view = |branch: &Branch| -> Result<BranchView> {
         Ok(BranchView {

@@ -1,0 +1,151 @@
+//! A campaign as one viewer may know it at one point in history.
+//!
+//! It is all that a query is given. Its fields are private, so a query cannot reach the log or the true state.
+
+use super::{Look, OrderView, Permission, Session, Version, View, Whereabouts};
+use crate::engine::{Audience, Game, Viewer};
+use crate::error::Result;
+use crate::history::{
+    Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, Position, Seen, branches,
+    last_reports, seen_line, whole_record,
+};
+use crate::lang::Lang;
+use crate::log::{BranchId, Line, Note};
+use crate::view::NoteStyle;
+
+pub(crate) struct Viewpoint<'a, G: Game> {
+    session: &'a Session<'a, G>,
+    viewer: Viewer,
+    at: Position,
+}
+
+/// What `set` has set. Everybody may know it.
+pub(super) struct Settings<'a> {
+    pub title: &'a str,
+    pub lang: Lang,
+    pub notes: NoteStyle,
+}
+
+impl<G: Game> Session<'_, G> {
+    pub(crate) fn viewpoint(&self, viewer: Viewer, at: Position) -> Result<Viewpoint<'_, G>> {
+        self.require(Permission::See(viewer, at.branch)).map(|()| Viewpoint { session: self, viewer, at })
+    }
+
+    pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
+        self.viewpoint(viewer, at)?.view(query)
+    }
+
+    /// The caller's own, on the present.
+    pub(crate) fn own_viewpoint(&self) -> Result<Viewpoint<'_, G>> {
+        self.viewpoint(self.actor().viewer(), self.tip()?)
+    }
+}
+
+impl<'a, G: Game> Viewpoint<'a, G> {
+    pub(crate) fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    pub(crate) fn lang(&self) -> Lang {
+        self.session.lang()
+    }
+
+    pub(super) fn position(&self) -> Position {
+        self.at
+    }
+
+    pub(super) fn require(&self, permission: Permission) -> Result<()> {
+        self.session.require(permission)
+    }
+
+    /// The same point through another's eyes, if the caller may look through those.
+    pub(super) fn of(&self, viewer: Viewer) -> Result<Viewpoint<'a, G>> {
+        self.session.viewpoint(viewer, self.at)
+    }
+
+    /// The same viewer at the entry of that number, or here if the line is not so long.
+    pub(super) fn at_entry(&self, number: u32) -> Result<Viewpoint<'a, G>> {
+        self.require(Permission::NameEntries)?;
+        let steps = self.at.entry.number.saturating_sub(number.max(1)) as usize;
+        let entry = self.session.log.back_from::<G>(self.at.entry).nth(steps).transpose()?;
+        self.session.viewpoint(self.viewer, entry.map_or(self.at, |entry| Position { entry: entry.id, ..self.at }))
+    }
+
+    pub(crate) fn state(&self) -> Result<Seen<G::State>> {
+        self.session.state_seen_by(self.viewer, self.at)
+    }
+
+    /// The line of history that ends here.
+    pub(super) fn line(&self) -> Result<Seen<Line<G>>> {
+        Ok(seen_line(self.session.log.line(self.at.branch, self.at.entry)?, self.viewer))
+    }
+
+    /// The last entries in words, oldest first.
+    pub(super) fn recent(&self, count: usize) -> Result<Vec<EntryReport>> {
+        last_reports::<G>(self.session.log, self.at, count, self.viewer, self.lang())
+    }
+
+    /// The private notes of the caller's branch that the viewer may read, with their chapters.
+    pub(super) fn private_notes(&self) -> Result<Vec<(u32, Note<G::Thing>)>> {
+        let mut notes = Vec::new();
+        for item in self.session.digest()?.seen_by(self.viewer).filter(|item| item.audience != Audience::All) {
+            let entry = self.session.log.entry::<G>(item.id)?;
+            notes.extend(entry.as_note().map(|note| (entry.chapter, note.clone())));
+        }
+        Ok(notes)
+    }
+
+    /// The orders that wait and, if `with_closed` is set, the latest answered ones.
+    pub(super) fn orders(&self, with_closed: bool) -> Result<Vec<OrderView>> {
+        let orders = self.session.orders_for(self.viewer).filter(|order| with_closed || order.fate.is_none());
+        orders.map(|order| self.session.order_view(order)).collect()
+    }
+
+    pub(super) fn settings(&self) -> Settings<'a> {
+        let refs = self.session.log.refs();
+        Settings { title: &refs.title, lang: refs.lang, notes: refs.note_style }
+    }
+
+    pub(super) fn whereabouts(&self, state: &Seen<G::State>) -> Result<Whereabouts> {
+        self.session.whereabouts_at(self.at, state)
+    }
+
+    /// Whether this is the end of the caller's branch.
+    pub(super) fn is_present(&self) -> Result<bool> {
+        Ok(self.at == self.session.tip()?)
+    }
+
+    /// What the caller sees now.
+    pub(super) fn version(&self) -> Result<Version> {
+        self.session.version()
+    }
+
+    /// Every line of history and every operation. It is `None` for anybody but the host.
+    pub(super) fn whole_record(&self) -> Result<Option<Vec<LogItem>>> {
+        self.require(Permission::SeeEverything)?;
+        (self.viewer == Viewer::Host).then(|| whole_record::<G>(self.session.log, self.at, self.lang())).transpose()
+    }
+
+    pub(super) fn branches(&self) -> Result<Branches> {
+        self.require(Permission::SeeEverything)?;
+        branches::<G>(self.session.log, self.viewer, self.at.branch)
+    }
+
+    /// How the other point differs from this one. The secrets of the branch `real` are kept.
+    pub(super) fn compare(&self, to: Position, real: Option<BranchId>) -> Result<Comparison> {
+        let session = self.session;
+        self.require(Permission::See(self.viewer, to.branch))?;
+        let fork = Fork::<G>::between(session.log, self.at.entry, to.entry)?;
+        let start = FoldedState::at(session.log, fork.common)?;
+        let real = real.map(|branch| session.folded_at(session.tip_of(branch)?)).transpose()?;
+        let lines = Lines { start: &start, fork: &fork, today: real.as_ref().map(|it| &it.state) };
+        Ok(Comparison::of(lines, &Finding::all_of(&fork), false, self.viewer, self.lang()))
+    }
+
+    /// A point in history, as `main (c6.3)`.
+    pub(super) fn name_of(&self, position: Position) -> Result<String> {
+        let last = self.session.log.entry::<G>(position.entry)?;
+        let number = if self.viewer == Viewer::Host { format!("@{}", last.number) } else { String::new() };
+        Ok(format!("{}{number} ({})", self.session.branch_name(position.branch)?, G::place(last.chapter, last.step)))
+    }
+}
