@@ -116,6 +116,110 @@ pub(crate) enum Block {
     Grid(Grid),
 }
 
+/// A text that may stand for a thing, so that a page can lead to it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Named {
+    pub text: String,
+    pub key: Option<Key>,
+}
+
+impl Named {
+    pub(crate) fn new(key: Key, text: String) -> Named {
+        Named { text, key: Some(key) }
+    }
+}
+
+impl From<String> for Named {
+    fn from(text: String) -> Named {
+        Named { text, key: None }
+    }
+}
+
+/// The game at a glance, or one player's part of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Board(pub Vec<BoardPart>);
+
+/// A part of a board, such as one escave. Its lines stand above its tables.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct BoardPart {
+    /// Without one, it goes on from the part before it.
+    pub title: Option<Named>,
+    pub lines: Vec<Named>,
+    pub tables: Vec<BoardTable>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct BoardTable {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<Named>>,
+}
+
+impl BoardPart {
+    pub(crate) fn new(title: Option<Named>, lines: impl IntoIterator<Item = impl Into<Named>>) -> BoardPart {
+        BoardPart { title, lines: lines.into_iter().map(Into::into).collect(), tables: Vec::new() }
+    }
+
+    /// Adds the table, unless it has no rows.
+    pub(crate) fn with_table(mut self, header: Vec<String>, rows: impl IntoIterator<Item = Vec<Named>>) -> BoardPart {
+        self.tables
+            .extend(Some(BoardTable { header, rows: rows.into_iter().collect() }).filter(|it| !it.rows.is_empty()));
+        self
+    }
+}
+
+impl Board {
+    /// The board as plain text.
+    pub(crate) fn blocks(self) -> Vec<Block> {
+        let texts = |row: Vec<Named>| row.into_iter().map(|cell| cell.text).collect();
+        let grid = |table: BoardTable| {
+            Block::Grid(Grid { header: table.header, rows: table.rows.into_iter().map(texts).collect() })
+        };
+        let blocks = |part: BoardPart| {
+            let lines = part.lines.into_iter().map(|line| Block::Text(line.text));
+            part.title
+                .map(|title| Block::Heading(title.text))
+                .into_iter()
+                .chain(lines)
+                .chain(part.tables.into_iter().map(grid))
+        };
+        self.0.into_iter().flat_map(blocks).collect()
+    }
+}
+
+/// What lies on the table in a game of pieces, dice and cards.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Tabletop {
+    pub pieces: Vec<Piece>,
+    /// Each die's letter, as it is typed in English, and its name.
+    pub dice: Vec<(char, String)>,
+    pub market: Vec<Ware>,
+    /// A remark on the market.
+    pub remark: Option<String>,
+}
+
+/// A figure on the table whose numbers everybody watches, such as a monster.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Piece {
+    pub name: Named,
+    pub player: String,
+    /// It is having its turn.
+    pub is_active: bool,
+    /// Where it stands, if that is worth marking.
+    pub place: Option<String>,
+    /// Labels and their values.
+    pub figures: Vec<(String, String)>,
+    /// Names and what they do.
+    pub belongings: Vec<(String, String)>,
+}
+
+/// A card on offer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Ware {
+    pub name: Named,
+    pub price: i32,
+    pub effect: String,
+}
+
 /// One of the chronicle's closing pages.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Section<T> {
@@ -126,7 +230,7 @@ pub(crate) struct Section<T> {
 }
 
 /// All that is known of one thing, for `show` and `diff`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Sheet {
     pub name: String,
     /// What it is, in lower case: "vanger", "request r4".
@@ -134,12 +238,16 @@ pub(crate) struct Sheet {
     pub fields: Vec<Field>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Field {
+    /// The same in both languages. It is empty for a field that is named after a thing.
+    pub id: &'static str,
     /// In lower case, and unique within the sheet: `diff` prints "Garden: due c9 → c12".
     pub label: String,
     /// Empty where there is nothing to say; `show` then leaves the field out.
     pub value: String,
+    /// The value item by item, if it is a list that may name things.
+    pub items: Vec<Named>,
     /// Whether the field only repeats what other sheets say. `diff` skips such fields.
     pub derived: bool,
 }
@@ -183,6 +291,15 @@ pub(crate) struct Choice {
     pub command: String,
     /// What the host has still to add to `command`, such as `TEXT`.
     pub blank: Option<String>,
+    #[serde(skip)]
+    pub filling: Filling,
+}
+
+/// An action, by its verb and the values that its slots have so far. Each value is an id or a text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Filling {
+    pub verb: String,
+    pub values: Vec<(String, String)>,
 }
 
 impl Choice {

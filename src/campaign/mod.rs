@@ -37,4 +37,4 @@ pub(crate) use crate::history::{
     Address, Answer, Branches, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, EventReport, Fate,
     FieldChange, Impossible, LogItem, MoveRequest, NoteReport, Position, Question, Stakes, Standing, Summary, WhyEntry,
 };
-pub(crate) use crate::log::{BranchId, Content, EntryId, Note, OrderNumber, absorb_sled_panic, today};
+pub(crate) use crate::log::{BranchId, EntryId, OrderNumber, absorb_sled_panic, today};

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::Session;
-use crate::engine::{Game, Rehearsal, Scene, Viewer, move_named};
+use crate::engine::{Content, Detail, Forecast, Game, Possibilities, Scene, Slot, Viewer, move_named, sentence};
 use crate::error::{Error, Result};
+use crate::history::Fork;
 use crate::lang::{msg, say};
-use crate::log::{Order, OrderFate, OrderNumber};
+use crate::log::{BranchId, Order, OrderFate, OrderNumber, TypedOrder};
+use crate::view::Key;
 use crate::words::{Token, Words, split_script};
 
 /// A player's order.
@@ -17,14 +19,19 @@ pub(crate) struct OrderView {
     pub player: String,
     /// The move as a host would type it.
     pub line: String,
+    /// The order as a sentence.
+    pub told: String,
     #[serde(skip)]
     pub state: OrderState,
-    /// The usual words for its price, if the host gives it one.
+    /// The things that it names, while it waits.
     #[serde(skip)]
-    pub prices: &'static [&'static str],
-    /// Why it could not be played now.
+    pub about: Vec<Key>,
+    /// The slot for its price, if the host gives it one.
     #[serde(skip)]
-    pub refusal: Option<String>,
+    pub price: Option<Slot>,
+    /// What accepting it now would do.
+    #[serde(skip)]
+    pub forecast: Forecast,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,15 +66,35 @@ impl<G: Game> Session<'_, G> {
         }
     }
 
-    /// A waiting order as a move of the present, with the ids that it would get now.
-    pub(crate) fn order_move(&self, number: OrderNumber) -> Result<G::Move> {
-        let order = self.waiting_order(number)?;
-        let (tokens, state) = (split_line_keeping_breaks(&order.line)?, &self.present()?.state);
-        let known = tokens.first().and_then(|verb| move_named::<G>(&verb.text));
-        let known = known.ok_or_else(|| Error::usage(msg!("not-a-move", word = &order.line)))?;
-        let mut words = Words::read(&known.verb, &[], &tokens[1..], self.lang())?;
-        let mv = (known.parse)(&Scene::now(state), &mut words)?;
-        words.finish().map(|()| mv)
+    /// A waiting order as a move of the present, with the ids that it would get now and that price, if any is given.
+    pub(crate) fn order_move(&self, number: OrderNumber, price: Option<&str>) -> Result<(G::Move, Option<Slot>)> {
+        let (order, state) = (self.waiting_order(number)?, &self.state_seen_by(self.actor().viewer(), self.tip()?)?);
+        let mv = match &order.typed {
+            Some(typed) => self.typed_move(typed)?,
+            None => {
+                let tokens = split_line_keeping_breaks(&order.line)?;
+                let known = tokens.first().and_then(|verb| move_named::<G>(&verb.text));
+                let known = known.ok_or_else(|| Error::usage(msg!("not-a-move", word = &order.line)))?;
+                let mut words = Words::read(&known.verb, &[], &tokens[1..], self.lang())?;
+                known.parse(&Scene::now(&**state), &mut words).and_then(|mv| words.finish().map(|()| mv))?
+            }
+        };
+        Possibilities::<G> { state: &**state, viewer: Viewer::Host, lang: self.lang() }.completed(mv, price)
+    }
+
+    /// After an undo, an id is given out again. An order that names it must not pass to the new thing.
+    fn typed_move(&self, order: &TypedOrder) -> Result<G::Move> {
+        let gone = || Error::refused(msg!("order-thing-gone"));
+        let mv: G::Move = serde_json::from_str(&order.json).map_err(|_| gone())?;
+        let (named, tip) = (G::named(&mv), self.tip_of(BranchId::MAIN)?.entry);
+        let Fork { ours: then, theirs: now, .. } =
+            Fork::<G>::between(self.log, order.after, tip).map_err(|_| gone())?;
+        let mut makers = then.iter().filter(|it| {
+            it.content.as_move().is_some_and(|mv| G::minted(mv).iter().any(|thing| named.contains(thing)))
+        });
+        let stands =
+            makers.all(|maker| now.iter().any(|it| it.origin() == maker.origin() || it.content == maker.content));
+        if stands { Ok(mv) } else { Err(gone()) }
     }
 
     pub(super) fn order_view(&self, order: &Order) -> Result<OrderView> {
@@ -83,15 +110,35 @@ impl<G: Game> Session<'_, G> {
             Some(OrderFate::Declined { reason }) => OrderState::Declined(reason.clone()),
             Some(OrderFate::Withdrawn) => OrderState::Withdrawn,
         };
-        let view =
-            OrderView { number: order.number, player, line: order.line.clone(), state, prices: &[], refusal: None };
-        if order.fate.is_some() || self.actor().viewer() != Viewer::Host {
+        let (line, lang) = (order.line.clone(), self.lang());
+        let told = order.typed.as_ref().map_or_else(|| line.clone(), |typed| typed.told.clone());
+        let view = OrderView {
+            number: order.number,
+            player,
+            line,
+            told,
+            state,
+            about: Vec::new(),
+            price: None,
+            forecast: Forecast::default(),
+        };
+        if order.fate.is_some() {
             return Ok(view);
         }
-        let rehearsal = Rehearsal::<G>::new(&self.present()?.state, Viewer::Host, self.lang());
-        Ok(match self.order_move(order.number) {
-            Ok(mv) => OrderView { prices: G::usual_prices(&mv), refusal: rehearsal.cause(&mv), ..view },
-            Err(error) => OrderView { refusal: Some(error.cause().say(self.lang())), ..view },
+        // A waiting order is worded anew, since what it names may have been renamed.
+        let state = &self.state_seen_by(self.actor().viewer(), self.tip()?)?;
+        Ok(match self.order_move(order.number, None) {
+            Ok((mv, price)) => OrderView {
+                line: G::spell(state, &mv, Detail::Brief, lang).done(),
+                told: sentence::<G>(state, &mv, lang),
+                about: G::named(&mv).into_iter().map(G::key).collect(),
+                forecast: Forecast::of::<G>(state, &Content::Move(mv), lang),
+                price,
+                ..view
+            },
+            Err(error) => {
+                OrderView { forecast: Forecast { refusal: Some(error.cause().say(lang)), ..view.forecast }, ..view }
+            }
         })
     }
 }

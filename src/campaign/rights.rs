@@ -1,11 +1,12 @@
 //! Who may do what. No other file decides that, but for each game saying whose a move is.
 
 use super::{Actor, Caller, Command, OrderCommand, Session};
-use crate::engine::{Audience, Game, PlayerId, Rehearsal, Right, Viewer};
+use crate::engine::{Audience, Game, PlayerId, Right, Table, Viewer, Waiver, explain_to};
+use crate::engine::{Content, Note};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;
 use crate::lang::msg;
-use crate::log::{BranchId, Content, Note};
+use crate::log::BranchId;
 
 /// What a caller may want, apart from having a command carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +99,11 @@ fn own_move<G: Game>(session: &Session<'_, G>, player: PlayerId, mv: G::Move) ->
         return Err(Error::not_yours(msg!("not-your-move")));
     }
     // The usual refusal goes on to offer `--force` and other moves that are the host's.
-    if let Some(cause) = Rehearsal::<G>::new(state, Viewer::Player(player), session.lang()).cause(&mv) {
-        return Err(Error::refused(cause));
+    let (viewer, lang) = (Viewer::Player(player), session.lang());
+    let refused = Table::<G>::try_out(state, &mv, Waiver::Nothing).err().filter(|it| !it.after_draw);
+    let explain = |refusal| explain_to::<G>((state, &G::state_seen_by(state, viewer)), viewer, (&mv, &refusal), lang);
+    if let Some(explanation) = refused.and_then(|it| explain(it.refusal)) {
+        return Err(Error::refused(explanation.cause));
     }
     Ok(match right {
         Right::Order => Command::Order(OrderCommand::Send { player, mv }),

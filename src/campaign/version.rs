@@ -6,11 +6,12 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Actor, Command, Permission, Session};
+use crate::engine::Content;
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{LineDigest, MoveRequest};
 use crate::lang::msg;
-use crate::log::{BranchId, Content, EntryId, Hash, Refs};
+use crate::log::{BranchId, EntryId, Hash, Refs};
 
 /// How far back a note is looked for, to tell whether its form has been sent twice.
 const RECENT_ENTRIES: usize = 50;

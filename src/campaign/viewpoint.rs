@@ -3,6 +3,7 @@
 //! It is all that a query is given. Its fields are private, so a query cannot reach the log or the true state.
 
 use super::{Look, OrderView, Permission, Session, Version, View, Whereabouts};
+use crate::engine::Note;
 use crate::engine::{Audience, Game, Viewer};
 use crate::error::Result;
 use crate::history::{
@@ -10,7 +11,7 @@ use crate::history::{
     last_reports, seen_line, whole_record,
 };
 use crate::lang::Lang;
-use crate::log::{BranchId, Line, Note};
+use crate::log::{BranchId, Line};
 use crate::view::NoteStyle;
 
 pub(crate) struct Viewpoint<'a, G: Game> {

@@ -78,7 +78,7 @@ fn as_text(invitations: &[Invitation], serving: &Serving, mut page: Page) -> Pag
     let lang = page.lang;
     let width = invitations.iter().map(|it| textwrap::core::display_width(&it.name)).max().unwrap_or_default();
     page.line(say!(lang, "serve-ready"));
-    invitations.iter().for_each(|it| page.hang(format!("  {:width$}  ", it.name), Tone::Command, &it.link));
+    invitations.iter().for_each(|it| page.hang(0, format!("  {:width$}  ", it.name), Tone::Command, &it.link));
     page.gap();
     if serving.lan {
         page.put(0, Tone::Warning, say!(lang, "serve-ready.lan"));

@@ -27,15 +27,15 @@ pub(crate) struct Sides<'a, G: Rules> {
     pub thing: G::Thing,
     pub from: Option<&'a G::State>,
     pub to: Option<&'a G::State>,
-    /// Each field of its sheet that differs, as its label and the change in words.
-    pub fields: &'a [(String, String)],
+    /// Each field of its sheet that differs, as its id, its label and the change in words.
+    pub fields: &'a [(&'static str, String, String)],
 }
 
 impl<G: Rules> Sides<'_, G> {
-    /// The changed fields in one phrase, without those whose labels are in `except`.
-    pub(crate) fn other_fields(&self, name: &str, except: &[String]) -> Option<String> {
-        let others = self.fields.iter().filter(|(label, _)| !except.contains(label));
-        let changes: Vec<String> = others.map(|(label, change)| format!("{label}: {change}")).collect();
+    /// The changed fields in one phrase, without those whose ids are in `except`.
+    pub(crate) fn other_fields(&self, name: &str, except: &[&str]) -> Option<String> {
+        let others = self.fields.iter().filter(|(id, ..)| !except.contains(id));
+        let changes: Vec<String> = others.map(|(_, label, change)| format!("{label}: {change}")).collect();
         (!changes.is_empty()).then(|| format!("{name} ({})", changes.join("; ")))
     }
 }

@@ -2,12 +2,11 @@
 //!
 //! There is one trait for each kind of caller, in a file of its own. [`Game`] is all of them together.
 
+mod actions;
 mod chance;
-mod controls;
+mod content;
 mod disputes;
-mod forms;
 mod people;
-mod random;
 mod revisable;
 mod rules;
 mod secrecy;
@@ -18,12 +17,11 @@ pub(crate) mod testing;
 mod views;
 mod wording;
 
+pub(crate) use actions::*;
 pub(crate) use chance::{Chance, Draw, DrawKey};
-pub(crate) use controls::{Controls, Rehearsal, Right};
+pub(crate) use content::{Content, Note};
 pub(crate) use disputes::{Deed, Disputes, Omission, Sides, Stake, StakeKind};
-pub(crate) use forms::{Die, Form, Panel, PanelStyle, Part, Piece};
 pub(crate) use people::{Audience, Player, PlayerId, Viewer};
-pub(crate) use random::{RandomPlayer, Rng};
 pub(crate) use revisable::{Revisable, Role};
 pub(crate) use rules::Rules;
 #[cfg(test)]
@@ -32,12 +30,12 @@ pub(crate) use secrecy::{Secrecy, explain_to};
 pub(crate) use table::{Decided, Refused, Ruling, Table, Waiver};
 pub(crate) use telling::{Narrator, Telling};
 pub(crate) use views::Views;
-pub(crate) use wording::{Detail, MoveWords, Scene, Wording, move_named};
+pub(crate) use wording::{Detail, Wording};
 
 /// A whole game. Any type that has all these traits is one.
 pub(crate) trait Game:
-    Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + Controls + RandomPlayer
+    Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + Actions + RandomPlayer
 {
 }
 
-impl<G: Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + Controls + RandomPlayer> Game for G {}
+impl<G: Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + Actions + RandomPlayer> Game for G {}

@@ -42,12 +42,14 @@ pub(crate) struct Decided<G: Rules> {
     pub told: Vec<Told<G::Thing>>,
     /// How many sentences of `told` came before the first draw. A dry run may show only those.
     pub told_before_draw: Option<usize>,
+    /// The same for `events`. A forecast may use only those.
+    pub events_before_draw: Option<usize>,
 }
 
 impl<G: Rules> Default for Decided<G> {
     fn default() -> Decided<G> {
         let (events, waived, warnings, draws, told) = Default::default();
-        Decided { events, waived, warnings, draws, told, told_before_draw: None }
+        Decided { events, waived, warnings, draws, told, told_before_draw: None, events_before_draw: None }
     }
 }
 
@@ -147,6 +149,7 @@ impl<'a, G: Rules> Table<'a, G> {
     /// One of `options`, or `None` if there are none. An option displays as its id, which has no comma or space.
     pub(crate) fn draw<T: Copy + Display>(&mut self, key: DrawKey, options: &[T]) -> Option<T> {
         self.decided.told_before_draw.get_or_insert(self.decided.told.len());
+        self.decided.events_before_draw.get_or_insert(self.decided.events.len());
         self.chance.pick(key, options)
     }
 

@@ -115,7 +115,7 @@ impl<G: Game> Given<G> {
         let mut words = Words::read(&known.verb, &[FORCE, REASON], &tokens[1..], Lang::En)?;
         let forced = words.switch(FORCE);
         words.switch(REASON);
-        let mv = (known.parse)(&Scene::now(&self.state), &mut words)?;
+        let mv = known.parse(&Scene::now(&self.state), &mut words)?;
         words.finish().map(|()| (mv, forced))
     }
 
@@ -174,7 +174,7 @@ impl<G: Game> Given<G> {
                 assert!(!G::prompt(state, &decision, lang).choices.is_empty(), "{decision:?} offers nothing");
             }
             assert!(G::RULE_TOPICS.iter().all(|topic| !G::rules(state, topic.value, lang).is_empty()));
-            assert!(!G::board(state, lang).is_empty() && !G::heading(state, lang).label.is_empty());
+            assert!(!G::board(state, lang).blocks().is_empty() && !G::heading(state, lang).label.is_empty());
             G::players(state, lang).iter().for_each(|player| drop(G::player_sheet(state, player.id, lang)));
             let _ = (G::overview(state, lang), G::reminders(state, lang), G::next_up(state, lang));
             let _ = (G::players(state, lang), G::standings(state, lang), G::map(state, lang), G::gauges(state, lang));

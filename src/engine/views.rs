@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Player, PlayerId, Rules};
 use crate::lang::Lang;
-use crate::view::{Block, Explanation, Prompt, Reminder, Sheet, Topic};
+use crate::view::{Block, Board, Explanation, Prompt, Reminder, Sheet, Tabletop, Topic};
 use crate::words::Keyword;
 
 pub(crate) trait Views: Rules {
@@ -22,10 +22,21 @@ pub(crate) trait Views: Rules {
     /// later move names.
     fn explain(state: &Self::State, refusal: &Self::Refusal, lang: Lang) -> Explanation;
     /// What `status` prints. It fits 80 columns if the names are of a usual length.
-    fn board(state: &Self::State, lang: Lang) -> Vec<Block>;
+    fn board(state: &Self::State, lang: Lang) -> Board;
+    /// The pieces of a game that has some. A page shows them in place of the board.
+    fn tabletop(_state: &Self::State, _lang: Lang) -> Option<Tabletop> {
+        None
+    }
     fn status_json(state: &Self::State) -> Self::StatusJson;
     /// Everything that has a sheet, in the order in which `diff` should list it.
     fn things(state: &Self::State) -> Vec<Self::Thing>;
+    /// The thing that has this key. No game need write it.
+    fn thing_of(state: &Self::State, key: &str) -> Option<Self::Thing>
+    where
+        Self: super::Telling,
+    {
+        Self::things(state).into_iter().find(|thing| Self::key(*thing).0 == key)
+    }
     fn sheet(state: &Self::State, thing: Self::Thing, lang: Lang) -> Sheet;
     fn sheet_json(state: &Self::State, thing: Self::Thing) -> Self::SheetJson;
     /// The player that the thing is, if it is one.
@@ -34,8 +45,8 @@ pub(crate) trait Views: Rules {
     }
     /// All that a player needs in order to see where they stand, as headings and short lines. It is empty if the
     /// game has no more to say of a player than [`Views::sheet`] does.
-    fn player_sheet(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Vec<Block> {
-        Vec::new()
+    fn player_sheet(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Board {
+        Board::default()
     }
     /// Whether the thing is certainly the same in both states. `diff` then saves the time of wording its two sheets.
     fn is_unchanged(_from: &Self::State, _to: &Self::State, _thing: Self::Thing) -> bool {
@@ -50,6 +61,8 @@ pub(crate) trait Views: Rules {
     fn waiting(_state: &Self::State) -> Vec<PlayerId> {
         Vec::new()
     }
+    /// The players whom the game is waiting for at this moment.
+    fn to_move(state: &Self::State) -> Vec<PlayerId>;
     /// Whether the move marks that the player has had their turn. Their next letter starts after it.
     fn ends_turn_of(_mv: &Self::Move, _player: PlayerId) -> bool {
         false

@@ -1,9 +1,9 @@
 //! The words of the commands that change the history or a setting. `revise` has a file of its own.
 
 use super::at::{read_at, read_at_flag, read_branch, read_new_branch};
-use super::values::{LANGS, read_audience, read_date, read_note_text, read_reason};
+use super::values::{LANGS, read_date, read_reason};
 use crate::campaign::{Amendment, Command, Session};
-use crate::engine::{Audience, Game};
+use crate::engine::{Audience, Game, Slots, audience, read_text};
 use crate::error::{Error, Result};
 use crate::lang::msg;
 use crate::view::NoteStyle;
@@ -47,8 +47,8 @@ pub(super) fn adopt<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
 
 pub(super) fn amend<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
     let entry = read_at(session, words)?.entry;
-    let text = words.optional(read_note_text)?;
-    let private = read_audience::<G>(&*session.state_at(session.tip()?)?, words)?;
+    let text = words.optional(read_text)?;
+    let private = audience::<G>(&*session.state_at(session.tip()?)?, &mut Slots::typed(words))?;
     let audience = private.or_else(|| words.switch(TO_ALL).then_some(Audience::All));
     if text.is_none() && audience.is_none() {
         return Err(Error::usage(msg!("amend-nothing")).about_words());

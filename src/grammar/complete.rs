@@ -58,7 +58,6 @@ pub(crate) fn complete<G: Game>(session: &Session<'_, G>, line: &str) -> Complet
         expected = slot.map(|slot| say!(lang, slot));
         offers.retain(|offer| normalize(offer).starts_with(&typed));
         offers.sort_unstable();
-        offers.dedup();
         if !offers.is_empty() {
             let spelled = |offer: String| if offer.starts_with("--") { offer } else { quote(&offer).into_owned() };
             return Completion { start, words: offers.into_iter().map(spelled).collect(), expected };

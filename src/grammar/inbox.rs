@@ -4,7 +4,7 @@ use super::presentation::JSON;
 use super::request::Request;
 use super::values::read_reason;
 use crate::campaign::{Command, Look, OrderCommand, OrderNumber, Permission, Query, Session};
-use crate::engine::Game;
+use crate::engine::{Game, Slots};
 use crate::error::{Error, Result};
 use crate::lang::msg;
 use crate::words::common::{FORCE, REASON};
@@ -45,8 +45,9 @@ pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
             OrderCommand::Decline { number, reason: reason? }
         }
         Reply::Accept => {
-            let mut mv = session.order_move(number)?;
-            let is_price_unused = words.optional(|words| G::read_price(&mut mv, words))? == Some(false);
+            let (mut mv, price) = session.order_move(number, None)?;
+            G::complete_order(&*session.state_at(session.tip()?)?, &mut mv, &mut Slots::typed(words))?;
+            let is_price_unused = price.is_none() && words.optional(|words| words.word("slot-order"))?.is_some();
             OrderCommand::Accept { number, mv, force: words.flag(FORCE, read_reason)?, is_price_unused }
         }
     })))

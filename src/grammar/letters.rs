@@ -3,9 +3,8 @@
 use super::at::read_start;
 use super::presentation::OUTPUT;
 use super::queries::{FORMAT, FROM, look, read_bound, read_format};
-use super::values::read_player;
 use crate::campaign::{Format, LetterRequest, Look, Query, Session};
-use crate::engine::{Game, Viewer};
+use crate::engine::{Game, Viewer, read_player};
 use crate::error::{Error, Result};
 use crate::lang::msg;
 use crate::words::{Flag, Takes, Words};

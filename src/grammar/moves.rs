@@ -1,14 +1,15 @@
 //! A move or a note, with the flags that every move takes.
 
 use super::known::{KnownVerb, VerbKind};
-use super::values::{read_audience, read_date, read_note_text, read_player, read_reason};
-use crate::campaign::{Content, MoveRequest, Note};
-use crate::engine::{Audience, Game, Player, PlayerId, Scene, move_named};
+use super::values::{read_date, read_reason};
+use crate::campaign::MoveRequest;
+use crate::engine::{Audience, Game, Scene, Slots, move_named, note};
+use crate::engine::{Content, Note};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
-use crate::words::common::{BY, DATE, DREW, FORCE, NOTE, ON, REASON};
-use crate::words::{Candidate, Token, Words, address_in, audience_flag_in, normalize, resolve};
+use crate::words::common::{DATE, DREW, FORCE, NOTE, REASON};
+use crate::words::{Token, Words, address_in, audience_flag_in, normalize};
 
 /// The game's moves, and then `note`.
 pub(super) fn move_verbs<G: Game>() -> impl Iterator<Item = KnownVerb> {
@@ -36,8 +37,8 @@ pub(crate) fn parse_move<G: Game>(scene: &Scene<'_, G>, tokens: &[Token], lang: 
 pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &mut Words) -> Result<MoveRequest<G>> {
     let known = move_named::<G>(verb.verb.name);
     let content = match known {
-        Some(known) => Content::Move((known.parse)(scene, words)?),
-        None => Content::Note(read_note::<G>(scene.state, words)?),
+        Some(known) => Content::Move(known.parse(scene, words)?),
+        None => Content::Note(note::<G>(scene.state, &mut Slots::typed(words))?),
     };
     let mut request = MoveRequest { date: words.flag(DATE, read_date)?, ..MoveRequest::plain(content) };
     let force = words.flag(FORCE, read_reason)?;
@@ -52,29 +53,6 @@ pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &
         request.drew = drew.iter().flat_map(|list| list.split(',')).map(normalize).collect();
     }
     Ok(request)
-}
-
-fn read_note<G: Game>(state: &G::State, words: &mut Words) -> Result<Note<G::Thing>> {
-    let on = words.flag(ON, |words| G::thing(state, words))?;
-    let by = words.flag(BY, |words| read_author::<G>(state, words))?;
-    let audience = read_audience::<G>(state, words)?.unwrap_or(Audience::All);
-    Ok(Note { text: read_note_text(words)?, on, by, audience })
-}
-
-/// A player or, if no player's name starts with the word, one of the game's characters.
-fn read_author<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
-    let (typed, lang) = (words.peek().unwrap_or_default().to_owned(), words.lang());
-    words.offer(|| G::characters(state, lang).into_iter().map(|it| it.name));
-    read_player::<G>(state, words).or_else(|error| {
-        let is_doubtful = G::players(state, lang).iter().any(|it| normalize(&it.name).starts_with(&normalize(&typed)));
-        let named = Lang::ALL.map(|lang| G::characters(state, lang)).concat();
-        let candidate = |it: &Player<G::Thing>| {
-            let names = named.iter().filter(|other| other.id == it.id).map(|other| other.name.as_str());
-            Candidate::new(it.id, &it.name).also(names.flat_map(|name| name.split(' ').chain([name])))
-        };
-        let found = resolve(&typed, "slot-player", G::characters(state, lang).iter().map(candidate).collect());
-        found.ok().filter(|_| !is_doubtful).ok_or(error)
-    })
 }
 
 /// A warning for a note that all can read, if its text looks as though the host meant it to be private.

@@ -36,6 +36,12 @@ pub(super) fn show<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
     look(session, words, Viewer::Host, |state, _, words| G::thing(state, words).map(Query::Show))
 }
 
+pub(super) fn actions<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
+    look(session, words, Viewer::Host, |state, _, words| {
+        words.optional(|words| G::thing(state, words)).map(Query::Actions)
+    })
+}
+
 pub(super) fn todo<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     look(session, words, Viewer::Host, |_, _, _| Ok(Query::Todo))
 }

@@ -1,14 +1,14 @@
-//! The values that several commands take: dates, languages, games, players and audiences.
+//! The values that several commands take: dates, languages, games and viewers.
 
 use chrono::{Datelike, NaiveDate};
 
 use crate::campaign::today;
-use crate::engine::{Audience, Game, PlayerId, Viewer};
+use crate::engine::{Game, Viewer, read_player};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, msg};
-use crate::words::common::{GAME, TO_HOST, TO_PLAYER};
-use crate::words::{Candidate, Flag, Keyword, Takes, Token, Words, normalize};
+use crate::words::common::GAME;
+use crate::words::{Flag, Keyword, Takes, Token, Words, normalize};
 
 pub(super) const FOR: Flag = Flag::new("for", "для", Takes::One);
 
@@ -30,28 +30,6 @@ pub(super) fn read_seed(words: &mut Words) -> Result<u64> {
 
 pub(super) fn read_reason(words: &mut Words) -> Result<String> {
     words.text("slot-reason")
-}
-
-pub(super) fn read_note_text(words: &mut Words) -> Result<String> {
-    // In the shell, a lone dash has been replaced by standard input before the line gets here.
-    if words.is_lone_dash() {
-        return Err(Error::usage(msg!("note-no-input")).hint(msg!("note-no-input.hint")));
-    }
-    words.text("slot-text")
-}
-
-/// `--host` or `--to`, if either is given.
-pub(super) fn read_audience<G: Game>(state: &G::State, words: &mut Words) -> Result<Option<Audience>> {
-    let mut to = words.flags(TO_PLAYER, |words| read_player::<G>(state, words))?;
-    to.sort_unstable();
-    to.dedup();
-    let host = words.switch(TO_HOST);
-    Ok(if to.is_empty() { host.then_some(Audience::Host) } else { Some(Audience::Players(to)) })
-}
-
-pub(super) fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
-    let players = G::players(state, words.lang());
-    words.name("slot-player", |_| None, || players.iter().map(|it| Candidate::new(it.id, &it.name)).collect())
 }
 
 /// `--for`, if it is given.

@@ -53,6 +53,7 @@ impl<G: Game> Row<G> {
         Row::Query(Verb::new("letter", &["письмо"], STORY).flags(letters::FLAGS), letters::letter),
         Row::Query(Verb::new("status", &["стол", "статус"], LOOK).flags(&[FOR]), queries::status),
         Row::Query(Verb::new("show", &["показать", "покажи"], LOOK).flags(&[FOR]), queries::show),
+        Row::Query(Verb::new("actions", &["действия"], LOOK).flags(&[FOR]), queries::actions),
         Row::Query(Verb::new("todo", &["дела"], LOOK).flags(&[FOR]), queries::todo),
         Row::Query(Verb::new("waiting", &["ждём"], LOOK).flags(&[FOR]), queries::waiting),
         Row::Query(Verb::new("rules", &["правила"], LOOK).flags(&[FOR]), queries::rules),

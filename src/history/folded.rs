@@ -3,10 +3,11 @@
 use chrono::NaiveDate;
 
 use super::MoveRequest;
+use crate::engine::Content;
 use crate::engine::{Chance, Decided, Game, Refused, Ruling, Table, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Content, Entry, EntryId, Log, RawEntry, Recorded, now};
+use crate::log::{Entry, EntryId, Log, RawEntry, Recorded, now};
 use crate::view::{Explanation, Told};
 use crate::words::Keyword;
 

@@ -9,9 +9,10 @@ use serde::Serialize;
 
 use super::{FoldedState, Seen};
 use crate::engine::{Audience, Detail, Draw, Game, PlayerId, Viewer};
+use crate::engine::{Content, Note};
 use crate::error::Result;
 use crate::lang::{Lang, Msg, msg, say};
-use crate::log::{Content, Entry, Hash, Line, Log, Mark, Note, Recorded, Remark, RemarkKind};
+use crate::log::{Entry, Hash, Line, Log, Mark, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
 use crate::view::{Grid, Key, Told, Topic, Weight};
 use crate::words::common::{NEW, NOTE};

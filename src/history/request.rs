@@ -2,10 +2,11 @@
 
 use chrono::NaiveDate;
 
+use crate::engine::Content;
 use crate::engine::{Chance, Game, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::log::{Content, Entry};
+use crate::log::Entry;
 
 #[derive(Clone, Debug)]
 pub(crate) struct MoveRequest<G: Game> {

@@ -1,9 +1,10 @@
 //! A line of history as a script that `run` turns into the same state.
 
 use super::{FoldedState, Seen, note_report};
+use crate::engine::Content;
 use crate::engine::{Detail, Game};
 use crate::lang::{Lang, msg, say};
-use crate::log::{Content, Line};
+use crate::log::Line;
 use crate::progress::Progress;
 use crate::words::Spelling;
 use crate::words::common::*;

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::ops::Deref;
 
 use super::FoldedState;
+use crate::engine::Content;
 use crate::engine::{Game, Viewer, explain_to};
 use crate::lang::Lang;
-use crate::log::{Content, Line, Recorded};
+use crate::log::{Line, Recorded};
 use crate::view::{Explanation, Told};
 
 /// A value without what one viewer may not know. Only this file can make one.

@@ -10,14 +10,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::clock::now;
-use super::entry::{Content, EntryId, RawEntry, Recorded};
+use super::entry::{EntryId, RawEntry, Recorded};
 use super::errors::changed_meanwhile;
 use super::journal::Commit;
 use super::line::Line;
 use super::operation::{BranchId, Op, Operation};
 use super::refs::{Branch, Refs};
 use super::store::Store;
-use crate::engine::Game;
+use crate::engine::{Content, Game};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Msg, msg};

@@ -6,8 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
-use super::note::Note;
-use crate::engine::{Draw, Game};
+use crate::engine::{Content, Draw, Game, Note};
 use crate::error::{Error, Result};
 use crate::lang::msg;
 
@@ -61,20 +60,6 @@ pub(crate) struct Entry<G: Game> {
     pub events: Vec<G::Event>,
 }
 
-/// What the host asked for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Action"))]
-#[cfg_attr(test, schemars(bound = "G::Move: JsonSchema, G::Thing: JsonSchema"))]
-#[serde(bound = "", rename_all = "kebab-case")]
-pub(crate) enum Content<G: Game> {
-    New {
-        /// The cycle at which a game on paper was taken over.
-        cycle: Option<u32>,
-    },
-    Move(G::Move),
-    Note(Note<G::Thing>),
-}
-
 /// What a revise did on its own, to get from the changed ruling back to the present.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -92,7 +77,7 @@ impl<G: Game> Entry<G> {
     }
 
     pub(crate) fn as_move(&self) -> Option<&G::Move> {
-        if let Content::Move(mv) = &self.content { Some(mv) } else { None }
+        self.content.as_move()
     }
 
     pub(crate) fn as_note(&self) -> Option<&Note<G::Thing>> {

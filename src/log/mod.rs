@@ -15,7 +15,6 @@ mod hash;
 mod journal;
 mod line;
 mod mending;
-mod note;
 mod operation;
 mod orders;
 mod refs;
@@ -28,14 +27,13 @@ mod writing;
 
 pub(crate) use clock::{now, today};
 pub(crate) use draft::Log;
-pub(crate) use entry::{Content, Entry, EntryId, Mark, RawEntry, Recorded};
+pub(crate) use entry::{Entry, EntryId, Mark, RawEntry, Recorded};
 pub(crate) use hash::Hash;
-pub(crate) use orders::{Order, OrderFate, OrderNumber};
+pub(crate) use orders::{Order, OrderFate, OrderNumber, TypedOrder};
 
 #[cfg(test)]
 pub(crate) use journal::JournalLine;
 pub(crate) use line::Line;
-pub(crate) use note::Note;
 pub(crate) use operation::{BranchId, Op, Remark, RemarkKind};
 pub(crate) use refs::{Branch, Refs, Undoable};
 pub(crate) use second_copy::absorb_sled_panic;

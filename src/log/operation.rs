@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::EntryId;
 use super::hash::Hash;
-use super::orders::{OrderFate, OrderNumber};
+use super::orders::{OrderFate, OrderNumber, TypedOrder};
 use crate::engine::{Audience, PlayerId};
 use crate::lang::Lang;
 use crate::view::NoteStyle;
@@ -68,8 +68,14 @@ pub(crate) enum Op {
     SetNotes { style: NoteStyle },
     /// Makes the next branch for a line that came from another copy of the campaign, with the remarks it had there.
     Restore { name: String, to: EntryId, remarks: Vec<Remark> },
-    /// A player asks the host to play a move, which is written as a host would type it.
-    Order { number: OrderNumber, player: PlayerId, line: String },
+    /// A player asks the host to play a move. `line` is how a host would type it, and is read only if `typed` is absent.
+    Order {
+        number: OrderNumber,
+        player: PlayerId,
+        line: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        typed: Option<TypedOrder>,
+    },
     /// Takes an order out of the inbox.
     CloseOrder { number: OrderNumber, fate: OrderFate },
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::entry::EntryId;
 use super::hash::Hash;
 use crate::engine::PlayerId;
 
@@ -40,10 +41,47 @@ pub(crate) enum OrderFate {
 pub(crate) struct Order {
     pub number: OrderNumber,
     pub player: PlayerId,
-    /// The move as a host would type it. It gets its ids only when it is played.
+    /// The move as a host would have typed it when it was sent.
     pub line: String,
+    /// An order of format 1's first programs has only its line.
+    pub typed: Option<TypedOrder>,
     /// `None` while it waits.
     pub fate: Option<OrderFate>,
+}
+
+/// An order's move, with the ids of what it names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct TypedOrder {
+    /// The game's move. What it makes gets its id only when it is played.
+    #[serde(rename = "move", with = "json_text")]
+    #[cfg_attr(test, schemars(with = "serde_json::Value"))]
+    pub json: String,
+    /// The last entry of `main` when it was sent. The ids mean what they did there.
+    pub after: EntryId,
+    /// The order in words, as it read when it was sent.
+    pub told: String,
+}
+
+/// JSON that stands as itself in the journal, and as a text in the checkpoint, whose format cannot hold any value.
+mod json_text {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+    use serde_json::Value;
+
+    pub(super) fn serialize<S: Serializer>(json: &str, out: S) -> Result<S::Ok, S::Error> {
+        if !out.is_human_readable() {
+            return json.serialize(out);
+        }
+        serde_json::from_str::<Value>(json).map_err(ser::Error::custom)?.serialize(out)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+        if input.is_human_readable() {
+            Value::deserialize(input).map(|it| it.to_string())
+        } else {
+            String::deserialize(input)
+        }
+    }
 }
 
 /// The orders that wait, and each player's latest closed ones. A closed order goes to the end.
@@ -74,8 +112,8 @@ impl Orders {
         (0..).map(attempt).find(|number| self.get(*number).is_none()).unwrap_or(OrderNumber(0))
     }
 
-    pub(super) fn open(&mut self, number: OrderNumber, player: PlayerId, line: &str) {
-        self.0.push(Order { number, player, line: line.to_owned(), fate: None });
+    pub(super) fn open(&mut self, order: Order) {
+        self.0.push(order);
     }
 
     pub(super) fn close(&mut self, number: OrderNumber, fate: &OrderFate) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::EntryId;
 use super::hash::Hash;
 use super::operation::{BranchId, Op, Operation, Remark};
-use super::orders::Orders;
+use super::orders::{Order, Orders};
 use crate::engine::Audience;
 use crate::lang::Lang;
 use crate::view::NoteStyle;
@@ -229,7 +229,15 @@ impl Refs {
             Op::Amend { note, text, audience } => {
                 self.amended.insert(*note, (text.clone(), audience.clone()));
             }
-            Op::Order { number, player, line } => self.orders.open(*number, *player, line),
+            Op::Order { number, player, line, typed } => {
+                self.orders.open(Order {
+                    number: *number,
+                    player: *player,
+                    line: line.clone(),
+                    typed: typed.clone(),
+                    fate: None,
+                });
+            }
             Op::CloseOrder { number, fate } => self.orders.close(*number, fate),
             Op::SetTitle { title } => self.title.clone_from(title),
             Op::SetLang { lang } => self.lang = *lang,

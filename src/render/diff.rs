@@ -17,8 +17,8 @@ pub(super) fn diff(diff: &Diff, page: &mut Page) {
         let row = |name: &str| say!(lang, "diff-thing", name = name, fields = &fields);
         match thing.change {
             Change::Changed => page.put(2, Tone::Plain, row(if thing.twin { &in_full } else { &thing.name })),
-            Change::Added => page.hang("  + ", Tone::New, if fields.is_empty() { in_full } else { row(&in_full) }),
-            Change::Removed => page.hang("  − ", Tone::Gone, say!(lang, "diff-removed", name = in_full)),
+            Change::Added => page.hang(2, "+ ", Tone::New, if fields.is_empty() { in_full } else { row(&in_full) }),
+            Change::Removed => page.hang(2, "− ", Tone::Gone, say!(lang, "diff-removed", name = in_full)),
         }
     }
     diff.notes.iter().for_each(|change| note(change, page));
@@ -26,8 +26,8 @@ pub(super) fn diff(diff: &Diff, page: &mut Page) {
 
 pub(super) fn note(note: &FieldChange, page: &mut Page) {
     match (note.from.as_str(), note.to.as_str()) {
-        ("", text) => page.hang("  + ", Tone::New, format!("{}: {text}", note.label)),
-        (text, "") => page.hang("  − ", Tone::Gone, format!("{}: {text}", note.label)),
+        ("", text) => page.hang(2, "+ ", Tone::New, format!("{}: {text}", note.label)),
+        (text, "") => page.hang(2, "− ", Tone::Gone, format!("{}: {text}", note.label)),
         _ => page.put(2, Tone::Plain, format!("{}: {}", note.label, note.in_short())),
     }
 }

@@ -46,13 +46,18 @@ fn entry(report: &EntryReport, revise: Option<&str>, tag: &str, with_told: bool,
     let lead = format!("{number} {place}");
     let under = if number.is_empty() { INDENT - 2 } else { number.len() + INDENT + 4 };
     if let Some(note) = &report.note {
-        page.hang(&lead, Tone::Plain, format!("{} ({}){tag}: {}", report.command, note_label(note, lang), note.text));
+        page.hang(
+            0,
+            &lead,
+            Tone::Plain,
+            format!("{} ({}){tag}: {}", report.command, note_label(note, lang), note.text),
+        );
     } else {
         let drawn = match report.drawn.iter().any(|draw| draw.fresh) {
             _ if report.drawn.is_empty() => String::new(),
             fresh => format!(" ({})", say!(lang, "listing-drawn", fresh = fresh)),
         };
-        page.hang(&lead, Tone::Command, format!("{}{drawn}{tag}", revise.unwrap_or(&report.command)));
+        page.hang(0, &lead, Tone::Command, format!("{}{drawn}{tag}", revise.unwrap_or(&report.command)));
     }
     // A command that leaves its card or dice to the program does not say what came up.
     if with_told || !report.drawn.is_empty() {
@@ -169,7 +174,7 @@ fn retell(report: &EntryReport, page: &mut Page) {
     if let Some(note) = &report.note {
         let plain = !note.private && note.on.is_none() && note.by.is_none();
         let label = if plain { String::new() } else { format!("({}) ", note_label(note, page.lang)) };
-        page.hang("  » ", Tone::Plain, label + &note.text);
+        page.hang(2, "» ", Tone::Plain, label + &note.text);
     }
     let opening = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(report.told.len());
     let (ending, beginning) = report.told.split_at(opening);

@@ -30,7 +30,9 @@ impl Layout {
         let layout = Layout { wraps: self.wraps || page.always_wraps, ..self };
         for item in page.items {
             match item {
-                Item::Line { lead, lead_tone, text, tone } => layout.line((&lead, lead_tone), (&text, tone), out),
+                Item::Line { indent, lead, lead_tone, text, tone } => {
+                    layout.line((&(" ".repeat(indent) + &lead), lead_tone), (&text, tone), out)
+                }
                 Item::Grid { indent, grid } => layout.grid(indent, &grid, out),
                 Item::Gap if out.is_empty() || out.ends_with("\n\n") => {}
                 Item::Gap => out.push('\n'),

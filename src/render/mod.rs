@@ -2,6 +2,7 @@
 //!
 //! The result is a [`Page`] of lines with tones. How wide it is laid out and what a tone looks like is up to the caller.
 
+mod actions;
 mod diff;
 mod entries;
 mod help;

@@ -23,7 +23,14 @@ pub(super) fn order(order: &OrderView, page: &mut Page) {
         OrderState::Declined(_) => "order-done.declined",
         OrderState::Withdrawn => "order-done.withdrawn",
     };
-    page.line(say!(page.lang, key, number = order.number.to_string(), player = &order.player, line = &order.line));
+    page.line(say!(
+        page.lang,
+        key,
+        number = order.number.to_string(),
+        player = &order.player,
+        told = &order.told,
+        line = &order.line
+    ));
 }
 
 pub(super) fn inbox(inbox: &Inbox, page: &mut Page) {
@@ -31,7 +38,9 @@ pub(super) fn inbox(inbox: &Inbox, page: &mut Page) {
         page.line(say!(page.lang, "inbox-empty"));
     }
     for order in &inbox.orders {
-        page.hang(format!("{}  ", order.number), Tone::Plain, format!("{}: {}", order.player, order.line));
-        order.refusal.iter().for_each(|cause| page.put(7, Tone::Warning, cause));
+        page.hang(0, format!("{}  ", order.number), Tone::Plain, format!("{}: {}", order.player, order.told));
+        page.put(7, Tone::Command, &order.line);
+        order.forecast.outlook.scores.iter().for_each(|score| page.put(7, Tone::Plain, &score.text));
+        order.forecast.refusal.iter().for_each(|cause| page.put(7, Tone::Warning, cause));
     }
 }

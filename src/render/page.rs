@@ -20,6 +20,7 @@ pub(crate) enum Tone {
 pub(crate) enum Item {
     /// The text follows the lead. If it takes several lines, they all start where the first one does.
     Line {
+        indent: usize,
         lead: String,
         lead_tone: Tone,
         text: String,
@@ -58,17 +59,17 @@ impl Page {
     }
 
     pub(crate) fn put(&mut self, indent: usize, tone: Tone, text: impl Into<String>) {
-        self.hang(" ".repeat(indent), tone, text);
+        self.hang(indent, "", tone, text);
     }
 
     /// The text after a faint lead, such as an entry's number.
-    pub(crate) fn hang(&mut self, lead: impl Into<String>, tone: Tone, text: impl Into<String>) {
-        self.items.push(Item::Line { lead: lead.into(), lead_tone: Tone::Faint, text: text.into(), tone });
+    pub(crate) fn hang(&mut self, indent: usize, lead: impl Into<String>, tone: Tone, text: impl Into<String>) {
+        self.items.push(Item::Line { indent, lead: lead.into(), lead_tone: Tone::Faint, text: text.into(), tone });
     }
 
     /// The text after something that the host can type.
     pub(crate) fn labelled(&mut self, label: String, text: String) {
-        self.items.push(Item::Line { lead: label, lead_tone: Tone::Command, text, tone: Tone::Plain });
+        self.items.push(Item::Line { indent: 0, lead: label, lead_tone: Tone::Command, text, tone: Tone::Plain });
     }
 
     pub(crate) fn gap(&mut self) {

@@ -28,7 +28,7 @@ pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
     for (fate, key) in [(Fate::Struck, "revise-was"), (Fate::Added, "revise-now")] {
         for edited in preview.moves.iter().filter(|it| it.fate == fate) {
             let text = say!(page.lang, key, command = &edited.command);
-            page.hang(edited.at.as_ref().map(|at| format!("{at} ")).unwrap_or_default(), Tone::Command, text);
+            page.hang(0, edited.at.as_ref().map(|at| format!("{at} ")).unwrap_or_default(), Tone::Command, text);
         }
     }
     page.gap();
@@ -117,13 +117,13 @@ fn every_move(preview: &Preview, page: &mut Page) {
 fn consequence(consequence: &Consequence, page: &mut Page) {
     let lang = page.lang;
     let number = consequence.entry.map(|number| format!("{number:>4} ")).unwrap_or_default();
-    let lead = format!("  {number}{:<6} ", consequence.at.as_deref().unwrap_or_default());
+    let lead = format!("{number}{:<6} ", consequence.at.as_deref().unwrap_or_default());
     let why = consequence.why.as_deref().unwrap_or_default();
     match consequence.fate {
-        Fate::Struck => page.hang(&lead, Tone::Command, say!(lang, "revise-was", command = &consequence.command)),
-        Fate::Added => page.hang(&lead, Tone::Command, say!(lang, "revise-now", command = &consequence.command)),
-        Fate::Passed | Fate::LeftOpen => page.hang(&lead, Tone::Plain, why),
-        _ => page.hang(&lead, Tone::Command, &consequence.command),
+        Fate::Struck => page.hang(2, &lead, Tone::Command, say!(lang, "revise-was", command = &consequence.command)),
+        Fate::Added => page.hang(2, &lead, Tone::Command, say!(lang, "revise-now", command = &consequence.command)),
+        Fate::Passed | Fate::LeftOpen => page.hang(2, &lead, Tone::Plain, why),
+        _ => page.hang(2, &lead, Tone::Command, &consequence.command),
     }
     if matches!(consequence.fate, Fate::Impossible | Fate::Forced) {
         page.put(6, Tone::Warning, why);
@@ -137,10 +137,10 @@ fn consequence(consequence: &Consequence, page: &mut Page) {
     }
     let mut side = |lead: &str, tone: Tone, told: &[EventReport]| {
         for sentence in told {
-            page.hang(lead, tone, &sentence.text);
+            page.hang(4, lead, tone, &sentence.text);
             sentence.grid.iter().for_each(|grid| page.grid(8, grid));
         }
     };
-    side("    − ", Tone::Gone, &consequence.before);
-    side("    + ", Tone::New, &consequence.after);
+    side("− ", Tone::Gone, &consequence.before);
+    side("+ ", Tone::New, &consequence.after);
 }

@@ -27,6 +27,7 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
             page.blocks(&view.blocks);
         }
         View::Inbox(view) => super::orders::inbox(&view, page),
+        View::Actions(view) => super::actions::actions(&view, page),
         View::Todo(view) => todo(&view, page),
         View::Waiting(view) => waiting(&view, page),
         View::Letters(view) => view.letters.into_iter().for_each(|letter| page.document(letter.text)),
@@ -136,6 +137,6 @@ fn branches(view: &Branches, page: &mut Page) {
             lead.extend(ancestors.iter().map(|is_last| if *is_last { "   " } else { "│  " }));
             lead += if *is_last { "└─ " } else { "├─ " };
         }
-        page.hang(lead, tone, text);
+        page.hang(0, lead, tone, text);
     }
 }

@@ -5,7 +5,9 @@ use std::path::Path;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 
-use crate::campaign::{Branches, DiffView, LogView, Preview, Replay, RulePages, Status, Todo, Waiting, Why};
+use crate::campaign::{
+    ActionList, Branches, DiffView, LogView, Preview, Replay, RulePages, Status, Todo, Waiting, Why,
+};
 use crate::chronicle::Story;
 use crate::games::with_game;
 use crate::log::{Entry, JournalLine};
@@ -33,6 +35,7 @@ fn the_schemas_are_those_of_the_types() {
         is_fresh::<Preview>("revise"),
         is_fresh::<RulePages>("rules"),
         is_fresh::<crate::games::tokyo::Simulation>("tokyo-duel/simulate"),
+        is_fresh::<ActionList>("actions"),
         is_fresh::<Todo>("todo"),
         is_fresh::<Waiting>("waiting"),
         is_fresh::<Why>("why"),

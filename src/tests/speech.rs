@@ -9,7 +9,8 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 use super::host::Host;
-use crate::campaign::{Command, Content};
+use crate::campaign::Command;
+use crate::engine::Content;
 use crate::engine::{Detail, Game, RandomPlayer, Wording};
 use crate::error::{Error, Offer, Result};
 use crate::games::escave::EscaveGame;

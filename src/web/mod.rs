@@ -1,16 +1,16 @@
 //! The table in a browser: a page for the host, for each player and for a shared screen.
 //!
-//! It turns requests into lines and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
+//! It turns forms into typed requests, and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
 
 mod address;
 mod guard;
 mod hub;
 mod limits;
-mod lines;
 mod pages;
 mod policy;
 mod posted;
 mod replies;
+mod requests;
 mod routes;
 mod server;
 mod site;

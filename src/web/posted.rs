@@ -1,16 +1,27 @@
-//! A form as the browser sends it, and the line that its fields make.
-//!
-//! A field's name is its kind and its place in the form, such as `text-2`. The templates write those names.
+//! A form as the browser sends it, and the request that its ids and texts make.
 
-use crate::campaign::Version;
+use crate::campaign::{
+    Amendment, Command, Edit, Impossible, Look, MoveRequest, OrderCommand, OrderNumber, Permission, Query,
+    ReviseRequest, Session, Version,
+};
+use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
+use crate::grammar::{self, Request};
 use crate::lang::msg;
-use crate::words::{Token, split_line};
+use crate::view::Filling;
+use crate::words::{Expected, Keyword, clean_text, split_line};
+
+/// The field of an action's slot has this before the slot's name.
+const SLOT: &str = "slot.";
 
 pub(super) struct Posted {
     pub fields: Vec<(String, String)>,
     /// It is the same if the same form is sent again from the same state of the page.
     pub fingerprint: String,
+}
+
+fn broken() -> Error {
+    Error::usage(msg!("form-gone"))
 }
 
 impl Posted {
@@ -21,7 +32,7 @@ impl Posted {
     }
 
     pub(super) fn field(&self, name: &str) -> Option<&str> {
-        self.fields.iter().find(|field| field.0 == name).map(|(_, value)| value.as_str())
+        self.fields.iter().rfind(|field| field.0 == name).map(|(_, value)| value.as_str())
     }
 
     /// What the sender's page showed.
@@ -29,43 +40,75 @@ impl Posted {
         read_version(self.field("seen").unwrap_or_default())
     }
 
-    pub(super) fn tokens(&self) -> Result<Vec<Token>> {
-        let (mut tokens, mut flag) = (Vec::new(), None);
-        for fields in self.fields.chunk_by(|one, next| one.0 == next.0) {
-            let value: String = fields.iter().map(|(_, value)| value.as_str()).collect();
-            match fields.first().and_then(|(name, _)| name.split('-').next()) {
-                Some("words") => tokens.extend(split_line(&value)?),
-                Some("flag") => flag = Some(Token::bare(&value)),
-                Some("text") if flag.is_some() && value.trim().is_empty() => flag = None,
-                Some("text" | "dice") => tokens.extend(flag.take().into_iter().chain([Token::text(value.trim())])),
-                _ => {}
+    /// The action and its values, if it is an action's form.
+    pub(super) fn filling(&self) -> Option<Filling> {
+        let values =
+            self.fields.iter().filter_map(|(name, value)| Some((name.strip_prefix(SLOT)?.to_owned(), value.clone())));
+        Some(Filling { verb: self.field("verb")?.to_owned(), values: values.collect() })
+    }
+
+    /// A text that may be left empty.
+    fn text(&self, name: &str, expected: Expected) -> Result<Option<String>> {
+        self.field(name).filter(|text| !text.trim().is_empty()).map(|text| clean_text(text, expected)).transpose()
+    }
+
+    fn number(&self, name: &str) -> Result<u32> {
+        self.field(name).and_then(|number| number.parse().ok()).ok_or_else(broken)
+    }
+
+    /// What any form but the host's line asks for.
+    pub(super) fn request<G: Game>(&self, session: &Session<'_, G>) -> Result<Request<G>> {
+        let (point, force) = (session.own_viewpoint()?, self.text("force", "slot-reason")?);
+        let (order, entry) = (|| self.number("order").map(OrderNumber), || point.entry_id(self.number("entry")?));
+        Ok(Request::Command(match self.field("do").unwrap_or_default() {
+            "play" => Command::Play(MoveRequest { force, ..point.fill(&self.filling().ok_or_else(broken)?)? }),
+            "undo" => Command::Undo { steps: 1 },
+            "redo" => Command::Redo { steps: 1 },
+            "accept" => {
+                session.require(Permission::TypeCommands)?;
+                let (mv, _) = session.order_move(order()?, self.field("price"))?;
+                Command::Order(OrderCommand::Accept { number: order()?, mv, force, is_price_unused: false })
             }
-        }
-        Ok(tokens)
+            "decline" => {
+                Command::Order(OrderCommand::Decline { number: order()?, reason: self.text("reason", "slot-reason")? })
+            }
+            "withdraw" => Command::Order(OrderCommand::Withdraw(order()?)),
+            "amend" => {
+                let text = clean_text(self.field("text").unwrap_or_default(), "slot-text")?;
+                Command::Amend(Amendment { entry: entry()?, text: Some(text), audience: None })
+            }
+            "strike" => Command::Revise(ReviseRequest::preview(entry()?, Edit::Drop)),
+            // A move of the past has no form yet, so the host types it.
+            edit @ ("replace" | "insert") => {
+                let tokens = split_line(self.field("move").unwrap_or_default())?;
+                Command::Revise(ReviseRequest::preview(
+                    entry()?,
+                    grammar::read_edit(session, entry()?, edit == "insert", &tokens)?,
+                ))
+            }
+            "why" => {
+                let thing = point.thing(self.field("thing").unwrap_or_default())?.ok_or_else(broken)?;
+                let viewer = session.usual_viewer(Viewer::All);
+                return Ok(Request::Look(Look {
+                    viewer,
+                    at: session.tip()?,
+                    query: Query::Why { thing, topic: None },
+                }));
+            }
+            _ => return Err(broken()),
+        }))
+    }
+
+    /// Adds what the buttons under a preview say.
+    pub(super) fn go_on_with<G: Game>(&self, revise: &mut ReviseRequest<G>) -> Result<()> {
+        revise.record |= self.field("record").is_some();
+        revise.reason = self.text("reason", "slot-reason")?.or(revise.reason.take());
+        revise.impossible =
+            self.field("impossible").and_then(|way| Keyword::find(Impossible::WORDS, way)).or(revise.impossible);
+        Ok(())
     }
 }
 
 pub(super) fn read_version(text: &str) -> Result<Version> {
     Version::parse(text).ok_or_else(|| Error::usage(msg!("web-bad-version")))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn words(body: &str) -> Vec<(String, bool)> {
-        Posted::read(body.as_bytes()).tokens().unwrap().into_iter().map(|it| (it.text, it.quoted)).collect()
-    }
-
-    #[test]
-    fn a_text_is_one_word_and_never_a_flag() {
-        let words = words("seen=1&words-0=note+--host&text-1=--to+Bob%0D%0A%22hi");
-        assert_eq!(words, [("note".into(), false), ("--host".into(), false), ("--to Bob\n\"hi".into(), true)]);
-    }
-
-    #[test]
-    fn an_empty_text_takes_its_flag_away_and_dice_make_one_word() {
-        let words = words("flag-0=--description&text-0=+&dice-1=a&dice-1=a&dice-1=3");
-        assert_eq!(words, [("aa3".into(), true)]);
-    }
 }

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use axum::http::StatusCode;
+use serde::Serialize;
 
-use crate::engine::{Form, Viewer};
+use crate::engine::Viewer;
 use crate::error::{Denial, Error, ErrorKind, Offer};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
@@ -21,7 +22,15 @@ pub(super) struct Reply {
     /// The line changed the campaign.
     pub is_recorded: bool,
     /// What the host can do next, such as record the revision that the page shows.
-    pub next_steps: Vec<Form>,
+    pub next_steps: Vec<NextStep>,
+}
+
+/// A button under an answer, with the fields that it posts.
+#[derive(Clone, Serialize)]
+pub(super) struct NextStep {
+    pub label: String,
+    pub fields: Vec<(String, String)>,
+    pub asks_reason: bool,
 }
 
 impl Reply {
@@ -37,7 +46,14 @@ impl Reply {
             Some(Offer::Nearest(line)) => std::slice::from_ref(line),
             None => &[],
         };
-        let next_steps = lines.iter().map(|line| Form::new(line.clone()).words(line)).collect();
+        let next_steps = lines
+            .iter()
+            .map(|line| NextStep {
+                label: line.clone(),
+                fields: vec![("line".to_owned(), line.clone())],
+                asks_reason: false,
+            })
+            .collect();
         Reply { status: status(error), next_steps, ..Reply::of(page) }
     }
 }

@@ -42,8 +42,14 @@ pub(super) fn router(hub: Arc<Hub>) -> Router {
     let entry = |hub, visitor, Path((_, number)): Path<(String, String)>, request| {
         page(hub, visitor, number.parse().ok().map(Place::Entry), request)
     };
+    let thing = |hub, visitor, Path((_, key)): Path<(String, String)>, request| {
+        page(hub, visitor, Some(Place::Thing(key)), request)
+    };
+    let actions = |hub, visitor, request| page(hub, visitor, Some(Place::Actions), request);
     Router::new()
         .route("/{link}", get(home).post(home))
+        .route("/{link}/thing/{key}", get(thing).post(thing))
+        .route("/{link}/actions", get(actions).post(actions))
         .route("/{link}/log/{last}", get(log).post(log))
         .route("/{link}/entry/{number}", get(entry).post(entry))
         .route("/{link}/chronicle", get(chronicle))
@@ -84,24 +90,29 @@ async fn read_body(visitor: &Visitor, body: Body) -> Result<Bytes, Response> {
 }
 
 /// A page, or one of its forms. A form that is carried out leads back to the page, so a reload does not send it again.
+/// With the field `look`, it is only shown again, with the slots and the forecast that go with its values.
 async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<Place>, request: Request) -> Response {
     let Some(place) = place else { return visitor.refuse(StatusCode::NOT_FOUND, "web-no-page") };
     let (viewer, (head, body)) = (visitor.link.viewer, request.into_parts());
     if head.method != axum::http::Method::POST {
-        let page = hub.with(move |site| site.page(viewer, place, parameter(&head.uri, "said").as_deref())).await;
+        let page = hub.with(move |site| site.page(viewer, &place, parameter(&head.uri, "said").as_deref())).await;
         return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page)));
     }
     let posted = match read_body(&visitor, body).await {
         Ok(body) => Posted::read(&body),
         Err(refusal) => return refusal,
     };
+    if posted.field("look").is_some() {
+        let page = hub.with(move |site| site.draw(viewer, &place, None, Some(&posted))).await;
+        return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page.into())));
+    }
     let reporter = hub.clone();
     let response = hub.with(move |site| match site.post(viewer, &posted) {
         Ok(()) => Ok(Redirect::to(&format!("{}?said={}", head.uri.path(), posted.fingerprint)).into_response()),
         Err(error) => {
             reporter.report(&error);
             let answer = Reply::failed(&error, viewer, site.lang());
-            let page = site.draw(viewer, place, Some(&answer), Some(&posted))?;
+            let page = site.draw(viewer, &place, Some(&answer), Some(&posted))?;
             Ok(html(answer.status, &PAGE_POLICY, page.into()))
         }
     });

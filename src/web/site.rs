@@ -7,10 +7,10 @@ use axum::body::Bytes;
 
 use super::address::Origins;
 use super::guard::Link;
-use super::lines::{self, Readers};
 use super::pages::{self, Frame, Place};
 use super::posted::Posted;
 use super::replies::{Replies, Reply};
+use super::requests::Submission;
 use crate::campaign::{
     Base, BranchId, Caller, ChronicleRequest, Format, LinkSecrets, Look, OpenCampaign, Permission, Query, Version, View,
 };
@@ -20,7 +20,7 @@ use crate::games::with_game;
 use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::render::{self, Page};
-use crate::words::Token;
+use crate::words::{Token, split_line};
 
 /// One viewer's link.
 #[derive(Clone, Debug, PartialEq)]
@@ -145,12 +145,12 @@ impl Site {
 
     pub(super) fn run(&mut self, viewer: Viewer, tokens: Vec<Token>, seen: Option<Version>) -> Result<Reply> {
         let caller = self.campaign.caller_of_link(viewer, seen);
-        lines::run(&mut self.campaign, caller, tokens, Readers::Sender)
+        Submission { tokens: Some(tokens), form: None }.run(&mut self.campaign, caller)
     }
 
     /// Carries a form out, unless it has just been, and keeps the answer for the page that follows.
     pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted) -> Result<()> {
-        let (seen, tokens) = (posted.seen()?, posted.tokens()?);
+        let (seen, tokens) = (posted.seen()?, posted.field("line").map(split_line).transpose()?);
         let caller = self.campaign.caller_of_link(viewer, Some(seen));
         // After an undo the same button can rightly be pressed again, and then the page is as it was.
         if self.seat(viewer)?.answers.get(&posted.fingerprint).is_some_and(|answer| answer.is_recorded)
@@ -158,29 +158,27 @@ impl Site {
         {
             return Ok(());
         }
+        let sent = Submission { tokens, form: Some(posted) };
         let answer = match posted.field("screen") {
-            Some(_) => self.put_on_screen(caller, tokens)?,
-            None => lines::run(&mut self.campaign, caller, tokens, Readers::Sender)?,
+            Some(switch) => self.put_on_screen(caller, Some(sent).filter(|_| switch == "on"))?,
+            None => sent.run(&mut self.campaign, caller)?,
         };
         self.seat(viewer).map(|seat| seat.answers.keep(posted.fingerprint.clone(), answer))
     }
 
-    /// An empty line clears the screen.
-    fn put_on_screen(&mut self, caller: Caller, tokens: Vec<Token>) -> Result<Reply> {
+    /// With nothing to show, it clears the screen.
+    fn put_on_screen(&mut self, caller: Caller, sent: Option<Submission<'_>>) -> Result<Reply> {
         caller.require(Permission::UseScreen)?;
-        if caller.base.branch != BranchId::MAIN && !tokens.is_empty() {
+        if caller.base.branch != BranchId::MAIN && sent.is_some() {
             return Err(Error::refused(msg!("web-screen-what-if")));
         }
-        let shown = (!tokens.is_empty()).then(|| lines::run(&mut self.campaign, caller, tokens, Readers::Table));
-        let shown = shown.transpose()?;
+        let shown = sent.map(|sent| sent.run(&mut self.campaign, caller)).transpose()?;
         self.screen = shown.as_ref().map(|answer| answer.page.clone());
         self.seats.iter_mut().take(2).for_each(LinkState::announce);
         let mut page = Page::new(self.lang());
         page.line(say!(page.lang, if shown.is_some() { "web-on-screen" } else { "web-off-screen" }));
         // The host's next step is still to record the revision, or to say what becomes of its impossible moves.
-        let mut next_steps = shown.map(|answer| answer.next_steps).unwrap_or_default();
-        next_steps.pop();
-        Ok(Reply { next_steps, ..Reply::of(page) })
+        Ok(Reply { next_steps: shown.map(|answer| answer.next_steps).unwrap_or_default(), ..Reply::of(page) })
     }
 
     fn ready(
@@ -198,32 +196,32 @@ impl Site {
     }
 
     /// `said` is the fingerprint of a form whose answer the page should show.
-    pub(super) fn page(&mut self, viewer: Viewer, place: Place, said: Option<&str>) -> Result<Bytes> {
+    pub(super) fn page(&mut self, viewer: Viewer, place: &Place, said: Option<&str>) -> Result<Bytes> {
         let answers = &self.seat(viewer)?.answers;
         match said.and_then(|said| answers.get(said)).cloned() {
-            None if place == Place::Home => self.ready(viewer, Cached::Home, |it| it.draw(viewer, place, None, None)),
+            None if *place == Place::Home => self.ready(viewer, Cached::Home, |it| it.draw(viewer, place, None, None)),
             answer => self.draw(viewer, place, answer.as_ref(), None).map(Bytes::from),
         }
     }
 
-    /// `refused` is a form that was not carried out. The page shows it filled in as it was sent.
+    /// `unsent` is a form that was not carried out. The page shows it filled in as it was posted.
     pub(super) fn draw(
         &mut self,
         viewer: Viewer,
-        place: Place,
+        place: &Place,
         answer: Option<&Reply>,
-        refused: Option<&Posted>,
+        unsent: Option<&Posted>,
     ) -> Result<String> {
         let (caller, link) = (self.campaign.caller_of_link(viewer, None), self.seat(viewer)?.link.clone());
         let frame = Frame {
             path: &link.path,
             answer,
-            refused,
+            unsent,
             screen: self.screen.as_ref().filter(|_| !matches!(viewer, Viewer::Player(_))).cloned(),
             invitations: if viewer == Viewer::Host { self.invitations() } else { Vec::new() },
             is_local_only: self.origins.is_local_only(),
         };
-        with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, place, frame)))
+        with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, place, &frame)))
     }
 
     pub(super) fn chronicle(&mut self, viewer: Viewer) -> Result<Bytes> {

@@ -26,7 +26,7 @@ pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{MAX_LINE, Statement, has_open_quote, line_too_long, split_line, split_script};
 pub(crate) use text::{Expected, MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
 pub(crate) use token::Token;
-pub(crate) use verb::{Flag, Rest, Takes, Verb};
+pub(crate) use verb::{Flag, Rest, Takes, Verb, verb_constants};
 
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
@@ -126,7 +126,10 @@ impl Words {
     }
 
     pub(crate) fn take_offers(&self) -> Vec<String> {
-        std::mem::take(&mut self.offers.borrow_mut().words)
+        let mut words = std::mem::take(&mut self.offers.borrow_mut().words);
+        words.sort_unstable();
+        words.dedup();
+        words
     }
 
     /// What the parser wanted to read where it met the cursor.

@@ -116,3 +116,13 @@ impl Verb {
             .arg(Arg::new(WORDS).action(ArgAction::Append))
     }
 }
+
+/// Makes a constant of each verb in a game's table of them. A row is the constant, the function that declares the
+/// move, which is also its English word unless `as` gives another, its Russian words, and its flags.
+macro_rules! verb_constants {
+    ($($group:literal { $($verb:ident = $name:ident $(as $en:literal)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
+        $($(pub(crate) const $verb: $crate::words::Verb =
+            $crate::words::Verb::new([$($en,)? stringify!($name)][0], &[$($ru),+], $group).flags(&[$($flag),*]);)*)*
+    };
+}
+pub(crate) use verb_constants;

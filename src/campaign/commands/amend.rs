@@ -1,11 +1,12 @@
 //! `amend`: mends a note's text or changes its readers, on every branch at once.
 
 use crate::campaign::Session;
+use crate::engine::Note;
 use crate::engine::{Audience, Game};
 use crate::error::{Error, Result};
 use crate::history::{NoteReport, NoteVersions, note_report};
 use crate::lang::msg;
-use crate::log::{EntryId, Hash, Note, Op};
+use crate::log::{EntryId, Hash, Op};
 
 /// Whatever is `None` stays as it is.
 #[derive(Clone, Debug)]

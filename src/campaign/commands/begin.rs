@@ -4,11 +4,12 @@ use chrono::NaiveDate;
 use rand::TryRngCore;
 
 use crate::campaign::Session;
+use crate::engine::Content;
 use crate::engine::{Chance, Game, Waiver};
 use crate::error::{Error, Result};
 use crate::history::{FoldedState, MoveRequest};
 use crate::lang::{Lang, msg, say};
-use crate::log::{BranchId, Content, Op, now, today};
+use crate::log::{BranchId, Op, now, today};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NewCampaign {

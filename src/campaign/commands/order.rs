@@ -2,11 +2,12 @@
 
 use super::{MoveAnswer, Outcome, play};
 use crate::campaign::{OrderView, Session};
-use crate::engine::{Detail, Game, PlayerId, Right};
+use crate::engine::Content;
+use crate::engine::{Detail, Game, PlayerId, Right, Viewer, sentence};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;
 use crate::lang::msg;
-use crate::log::{BranchId, Content, Op, Order, OrderFate, OrderNumber};
+use crate::log::{BranchId, Op, Order, OrderFate, OrderNumber, TypedOrder};
 
 /// How many orders of one player may wait at a time. `docs/serve.md` states it.
 const MOST_WAITING: usize = 20;
@@ -46,23 +47,29 @@ pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand
         OrderCommand::Withdraw(number) => answer(close(session, number, OrderFate::Withdrawn)?),
         OrderCommand::Decline { number, reason } => answer(close(session, number, OrderFate::Declined { reason })?),
         OrderCommand::Accept { number, mv, force, is_price_unused } => {
+            let line = G::spell(&session.present()?.state, &mv, Detail::Brief, session.lang()).done();
             let request = MoveRequest { force, ..accepted(session, number, mv)? };
             let played = if let Outcome::Played(it) = play::play(session, &request)? { Some(*it) } else { None };
             let order = close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash })?;
-            OrderAnswer { order, played, is_price_unused }
+            OrderAnswer { order: OrderView { line, ..order }, played, is_price_unused }
         }
     })))
 }
 
 fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -> Result<OrderView> {
-    let line = G::spell(&*session.state_at(session.tip()?)?, mv, Detail::Brief, session.lang()).done();
+    let (tip, lang) = (session.tip()?, session.lang());
+    let state = &session.state_seen_by(Viewer::Player(player), tip)?;
+    let line = G::spell(state, mv, Detail::Brief, lang).done();
+    let json =
+        serde_json::to_value(mv).map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))?;
+    let typed = Some(TypedOrder { json: json.to_string(), after: tip.entry, told: sentence::<G>(state, mv, lang) });
     let orders = &session.log.refs().orders;
     if orders.of(player).filter(|order| order.fate.is_none()).count() >= MOST_WAITING {
         return Err(Error::too_many(msg!("order-too-many", most = MOST_WAITING)));
     }
     let number = orders.next_number(player);
-    session.record(Op::Order { number, player, line: line.clone() })?;
-    session.order_view(&Order { number, player, line, fate: None })
+    session.record(Op::Order { number, player, line: line.clone(), typed: typed.clone() })?;
+    session.order_view(&Order { number, player, line, typed, fate: None })
 }
 
 /// The move of an order that may be accepted now.

@@ -6,6 +6,7 @@ use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
 use crate::campaign::version::overtaken;
 use crate::campaign::{Permission, Session};
+use crate::engine::Content;
 use crate::engine::{Audience, Game, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
@@ -13,7 +14,7 @@ use crate::history::{
     Summary, Terms,
 };
 use crate::lang::{Lang, msg, say};
-use crate::log::{Content, EntryId, Log, Op, Recorded};
+use crate::log::{EntryId, Log, Op, Recorded};
 use crate::words::common::{BRANCH, DREW, DROP, FORCE, IMPOSSIBLE, INSERT, REASON, REVISE, YES};
 use crate::words::{Keyword, Spelling};
 
@@ -37,6 +38,25 @@ pub(crate) struct ReviseRequest<G: Game> {
     pub record: bool,
     /// Whether the moves that come out the same are to be listed, and not only counted.
     pub listing_same: bool,
+}
+
+impl<G: Game> ReviseRequest<G> {
+    /// The change as the table would be shown it.
+    pub(crate) fn preview(at: EntryId, edit: Edit<G>) -> ReviseRequest<G> {
+        let (names_chapter, reason, impossible, answers, what_if, record, listing_same) = Default::default();
+        ReviseRequest {
+            at,
+            names_chapter,
+            edit,
+            reason,
+            impossible,
+            answers,
+            what_if,
+            viewer: Viewer::All,
+            record,
+            listing_same,
+        }
+    }
 }
 
 /// `revise --json`.

@@ -52,7 +52,7 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let from = request.from.or_else(|| after_last_turn(&line, player)).unwrap_or(Bound::Chapter(G::chapter(&state)));
     let pages = [
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
-        ("letter-sheet", G::player_sheet(&state, player, lang)),
+        ("letter-sheet", G::player_sheet(&state, player, lang).blocks()),
         ("letter-asked", asked::<G>(&state, player, lang)),
     ];
     let pages: Vec<ClosingPage> = pages

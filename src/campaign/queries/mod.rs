@@ -1,8 +1,10 @@
 //! Every way to look at a campaign, with a file for each.
 
+mod actions;
 mod desk;
 mod diff;
 mod export;
+mod forms;
 mod inbox;
 mod letter;
 mod log;
@@ -14,9 +16,11 @@ mod todo;
 mod waiting;
 mod why;
 
-pub(crate) use desk::PrivateNote;
+pub(crate) use actions::{ActionList, ListedAction};
+pub(crate) use desk::{ActionIndex, Desk, Masthead, PrivateNote, ThingView};
 pub(crate) use diff::DiffView;
 pub(crate) use export::ChronicleRequest;
+pub(crate) use forms::Form;
 pub(crate) use inbox::Inbox;
 pub(crate) use letter::{LetterRequest, Letters};
 pub(crate) use log::{LogFilter, LogView};
@@ -50,6 +54,8 @@ pub(crate) struct Look<G: Game> {
 pub(crate) enum Query<G: Game> {
     Status,
     Show(G::Thing),
+    /// What can be done now, or with that thing.
+    Actions(Option<G::Thing>),
     Todo,
     Waiting,
     /// One page of the rules, or all of them.
@@ -83,6 +89,7 @@ pub(crate) enum Query<G: Game> {
 pub(crate) enum View {
     Status(Box<StatusView>),
     Sheet(Box<SheetView>),
+    Actions(ActionList),
     Todo(Todo),
     Waiting(Waiting),
     Rules(RulePages),
@@ -102,6 +109,7 @@ impl<G: Game> Viewpoint<'_, G> {
         Ok(match query {
             Query::Status => View::Status(status::status(self)?.into()),
             Query::Show(thing) => View::Sheet(show::show(self, thing)?.into()),
+            Query::Actions(thing) => View::Actions(actions::actions(self, thing)?),
             Query::Todo => View::Todo(todo::todo(self)?),
             Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state()?, self.lang())),
             Query::Rules(topic) => View::Rules(rules::rules(self, topic)?),

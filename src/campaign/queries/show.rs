@@ -24,7 +24,7 @@ pub(super) fn show<G: Game>(point: &Viewpoint<'_, G>, thing: G::Thing) -> Result
     let (state, lang) = (point.state()?, point.lang());
     let mut blocks = Vec::new();
     if let Some(player) = G::player(thing) {
-        blocks = G::player_sheet(&state, player, lang);
+        blocks = G::player_sheet(&state, player, lang).blocks();
         let line = point.line()?;
         let notes = line.entries.iter().filter_map(|entry| Some((entry.chapter, entry.as_note()?)));
         let theirs = notes.filter(|(_, note)| note.audience.players().contains(&player));

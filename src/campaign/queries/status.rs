@@ -55,5 +55,11 @@ pub(super) fn status<G: Game>(point: &Viewpoint<'_, G>) -> Result<StatusView> {
         open: situation.decisions.iter().map(|decision| decision.kind).collect(),
         own: G::status_json(&state),
     })?;
-    Ok(StatusView { json, whereabouts, board: G::board(&state, lang), situation, is_present: point.is_present()? })
+    Ok(StatusView {
+        json,
+        whereabouts,
+        board: G::board(&state, lang).blocks(),
+        situation,
+        is_present: point.is_present()?,
+    })
 }

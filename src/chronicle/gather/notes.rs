@@ -4,9 +4,9 @@ use chrono::NaiveDate;
 
 use crate::chronicle::edition::Edition;
 use crate::chronicle::story::{StoryNote, date_in_words};
+use crate::engine::Note;
 use crate::engine::{Audience, Game, PlayerId, Viewer};
 use crate::lang::say;
-use crate::log::Note;
 
 pub(super) struct PlacedNote<T> {
     pub note: StoryNote,

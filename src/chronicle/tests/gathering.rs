@@ -4,11 +4,12 @@ use chrono::NaiveDate;
 
 use super::recorder::{EDITION, OPENING, Recorder, note};
 use super::*;
+use crate::engine::Note;
 use crate::engine::testing::Given;
 use crate::engine::{Draw, PlayerId, Telling};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
-use crate::log::{Mark, Note, RemarkKind};
+use crate::log::{Mark, RemarkKind};
 
 fn cycle(number: u32) -> Option<Bound> {
     Some(Bound::Chapter(number))

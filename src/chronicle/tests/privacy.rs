@@ -5,10 +5,11 @@ use rand::{Rng as _, SeedableRng};
 
 use super::recorder::{EDITION, OPENING, Recorder, note};
 use super::*;
+use crate::engine::Note;
 use crate::engine::{Audience, PlayerId, Rng, Telling, Viewer};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
-use crate::log::{Note, RemarkKind};
+use crate::log::RemarkKind;
 
 const FORMATS: [Format; 6] =
     [Format::Markdown, Format::Html, Format::Chat, Format::Plain, Format::BbCode, Format::Json];

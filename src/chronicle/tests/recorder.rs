@@ -6,7 +6,8 @@ use rand::SeedableRng;
 use super::*;
 use crate::engine::testing::Given;
 use crate::engine::{Audience, Draw, Rng, Viewer};
-use crate::log::{Content, Entry, Note, Recorded, Remark, RemarkKind};
+use crate::engine::{Content, Note};
+use crate::log::{Entry, Recorded, Remark, RemarkKind};
 
 pub(crate) const EDITION: Edition<'static> = Edition::new("Game", Lang::En, Viewer::All);
 pub(crate) const OPENING: &str = "join Ann Podish\njoin Bob VigBoo\npatron Podish December\npatron VigBoo Saturday";

@@ -36,7 +36,7 @@ impl Disputes for TokyoGame {
             let kind = if copies(new, card) > copies(old, card) { StakeKind::Gain } else { StakeKind::Loss };
             add(to, kind, say!(lang, "tokyo-gain.card", card = card.name(lang), monster = &new.name));
         }
-        let said = ["points", "health", "energy", "cards"].map(|name| super::views::label(name, lang));
+        let said = ["points", "health", "energy", "cards"];
         sides.other_fields(&new.name, &said).into_iter().for_each(|text| add(to, StakeKind::Change, text));
         stakes
     }

@@ -5,19 +5,17 @@
 //! - `model/`: the state, the moves, the events and the cards, and how an event changes the state.
 //! - `rules/`: which moves are legal, and which events they lead to.
 //! - `revise.rs`: what `revise` must know in order to play old moves again.
-//! - `words/`: reading a move from a command, and writing it back.
+//! - `words/`: the verbs, the names of things, and a move as a line.
+//! - `actions/`: each move's slots, whose move it is, and what it costs.
 //! - `voice/`: an event or a refusal as a sentence.
 //! - `views/`: `status`, `show`, `todo` and `rules`.
 //! - `disputes.rs`: what a difference between two lines of history means to the players.
 //! - `story/`: the chronicle's cast, headings, closing page and charts.
-//! - `controls/`: whose move is whose, and the dice and the market on the pages.
-//! - `random.rs`: the random player of the tests and the benchmark.
 //! - `simulation/`: `simulate`, which plays many games between two policies.
 
-mod controls;
+mod actions;
 mod disputes;
 mod model;
-mod random;
 mod revise;
 mod rules;
 mod simulation;

@@ -53,14 +53,14 @@ impl ThingChange {
     }
 
     /// Each field's label, and its change as it would be said: "2 instead of 1".
-    fn fields_as_said(&self, lang: Lang) -> Vec<(String, String)> {
+    fn fields_as_said(&self, lang: Lang) -> Vec<(&'static str, String, String)> {
         let said = |field: &FieldChange| match (field.from.as_str(), field.to.as_str()) {
             (from, to) if from.chars().count().max(to.chars().count()) > SHORT_TEXT => say!(lang, "field-change.long"),
             ("", to) => to.to_owned(),
             (from, "") => say!(lang, "field-change.gone", from = from),
             (from, to) => say!(lang, "field-change", from = from, to = to),
         };
-        self.fields.iter().map(|field| (field.label.clone(), said(field))).collect()
+        self.fields.iter().map(|field| (field.id, field.label.clone(), said(field))).collect()
     }
 
     fn weighed<G: Game>(self, thing: G::Thing, [from, to]: [Option<&G::State>; 2], lang: Lang) -> ThingChange {
@@ -86,6 +86,8 @@ pub(crate) enum Change {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct FieldChange {
+    #[serde(skip)]
+    pub id: &'static str,
     pub label: String,
     pub from: String,
     pub to: String,
@@ -133,10 +135,13 @@ impl Diff {
         let mut things: Vec<ThingChange> =
             changed(G::overview(from, lang), G::overview(to, lang), lang).into_iter().collect();
         for overview in &mut things {
-            let stake =
-                |(label, change)| Stake { player: None, kind: StakeKind::Change, text: format!("{label}: {change}") };
+            let stake = |(_, label, change)| Stake {
+                player: None,
+                kind: StakeKind::Change,
+                text: format!("{label}: {change}"),
+            };
             // A long field of the overview is a list whose items speak for themselves.
-            let is_short = |(_, change): &(String, String)| *change != say!(lang, "field-change.long");
+            let is_short = |(.., change): &(&str, String, String)| *change != say!(lang, "field-change.long");
             overview.stakes = overview.fields_as_said(lang).into_iter().filter(is_short).map(stake).collect();
         }
         if from == to {
@@ -198,12 +203,12 @@ fn changed(from: Sheet, to: Sheet, lang: Lang) -> Option<ThingChange> {
         return None;
     }
     let mut fields = vec![
-        FieldChange { label: say!(lang, "diff-name"), from: from.name.clone(), to: to.name.clone() },
-        FieldChange { label: say!(lang, "diff-kind"), from: from.kind.clone(), to: to.kind.clone() },
+        FieldChange { id: "", label: say!(lang, "diff-name"), from: from.name.clone(), to: to.name.clone() },
+        FieldChange { id: "", label: say!(lang, "diff-kind"), from: from.kind.clone(), to: to.kind.clone() },
     ];
-    for Field { label, .. } in [own(&from), own(&to)].concat() {
+    for Field { id, label, .. } in [own(&from), own(&to)].concat() {
         if fields.iter().skip(2).all(|seen| seen.label != label) {
-            fields.push(FieldChange { from: value(&from, &label), to: value(&to, &label), label });
+            fields.push(FieldChange { id, from: value(&from, &label), to: value(&to, &label), label });
         }
     }
     fields.retain(|field| field.from != field.to);
@@ -211,9 +216,9 @@ fn changed(from: Sheet, to: Sheet, lang: Lang) -> Option<ThingChange> {
 }
 
 fn alone(sheet: Sheet, change: Change) -> ThingChange {
-    let field = |Field { label, value, .. }| match change {
-        Change::Added => FieldChange { label, from: String::new(), to: value },
-        _ => FieldChange { label, from: value, to: String::new() },
+    let field = |Field { id, label, value, .. }| match change {
+        Change::Added => FieldChange { id, label, from: String::new(), to: value },
+        _ => FieldChange { id, label, from: value, to: String::new() },
     };
     let fields = sheet.fields.iter().filter(|it| !it.derived && !it.value.is_empty()).cloned().map(field).collect();
     ThingChange::new(sheet, change, fields)
@@ -238,7 +243,7 @@ fn notes<G: Game>(fork: &Fork<G>, viewer: Viewer, lang: Lang) -> Vec<FieldChange
         theirs[0].0 = old.0;
     }
     let mut unpaired: BTreeMap<Hash, String> = theirs.iter().cloned().collect();
-    let change = |from: String, to: String| FieldChange { label: say!(lang, "diff-note"), from, to };
+    let change = |from: String, to: String| FieldChange { id: "", label: say!(lang, "diff-note"), from, to };
     let mut changes = Vec::new();
     for (origin, text) in ours {
         let twin = unpaired.remove(&origin).unwrap_or_default();
@@ -256,7 +261,7 @@ mod tests {
     use super::*;
 
     fn shown(from: &str, to: &str) -> String {
-        FieldChange { label: String::new(), from: from.into(), to: to.into() }.in_short()
+        FieldChange { id: "", label: String::new(), from: from.into(), to: to.into() }.in_short()
     }
 
     #[test]

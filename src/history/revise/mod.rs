@@ -15,10 +15,11 @@ pub(crate) use terms::{Answer, Edit, Impossible, Terms};
 use self::new_line::NewLine;
 use self::run::{Foresight, Run};
 use super::{Address, Fate, Finding, FoldedState, Fork};
+use crate::engine::Content;
 use crate::engine::{Chance, Game};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::log::{Content, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
+use crate::log::{EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
 
 /// A new line of history, worked out but not yet recorded.
 pub(crate) struct Revision<G: Game> {

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::new_line::NewLine;
 use super::terms::{Impossible, Terms};
 use super::waiting::Waiting;
+use crate::engine::Content;
 use crate::engine::{Game, Refused, Waiver, explain_to};
 use crate::error::{Error, Result};
 use crate::history::{Fate, Finding, FoldedState, MoveRequest, Obstacle, Question, explained_refusal};
 use crate::lang::msg;
-use crate::log::{Content, Entry, Mark, Recorded};
+use crate::log::{Entry, Mark, Recorded};
 
 /// What earlier passes have found out about the postponed moves, which are known by their indexes in the old line.
 #[derive(Clone, Default)]

@@ -1,6 +1,7 @@
 ## A dispute in Escave. A deed follows "would" or "would not".
 
 escave-deed =
+    .patron = draw its patron
     .trade = start to trade
     .idle = stand down
     .attack = attack { $foe }

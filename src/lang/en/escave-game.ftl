@@ -1,6 +1,16 @@
 ## How the rest of the program speaks of this game
 
 game-escave =
+    .cost = costs { $cost ->
+        [one] 1 beeb
+       *[other] { $cost } beebs
+    }
+    .due = { $wait ->
+        [0] done in this cycle
+        [one] takes 1 cycle, due in cycle { $due }
+       *[other] takes { $wait } cycles, due in cycle { $due }
+    }
+    .undated = the host sets the date
     .name = Escave
     .title = A chronicle of the Chain
     .history = a game of Escave

@@ -144,12 +144,6 @@ escave-choice =
     .draw = let the program draw
     .own = name your own
     .pass = pass
-escave-blank =
-    .text = TEXT
-    .name = NAME
-    .thing = KIND NAME
-    .card = CARD
-    .buildings = BUILDING…
 
 ## Reminders
 

@@ -49,6 +49,7 @@ help-note = Write down a piece of the story
     .usage = note TEXT [--on NAME] [--by PLAYER] [--host | --to PLAYER]…
     .example = note "Mould covers the gate." --by Ann
     .more = A note is for everybody, unless --host keeps it to you, or --to (once for each player) shares it with some. A TEXT of - is read from standard input.
+    .action = Record a note
 help-amend = Mend a note's text, or who may read it
     .usage = amend AT [TEXT] [--host | --to PLAYER | --all]
     .example = amend 42 --host

@@ -1,6 +1,18 @@
 ## How the rest of the program speaks of this game
 
 game-escave =
+    .cost = стоит { $cost } { $cost ->
+        [one] биб
+        [few] биба
+       *[many] бибов
+    }
+    .due = { $wait ->
+        [0] готово в этом цикле
+        [one] займёт { $wait } цикл, срок — цикл { $due }
+        [few] займёт { $wait } цикла, срок — цикл { $due }
+       *[many] займёт { $wait } циклов, срок — цикл { $due }
+    }
+    .undated = срок назначит ведущий
     .name = Эскейв
     .title = Хроника Цепи Миров
     .history = игры «Эскейв»

@@ -144,12 +144,6 @@ escave-choice =
     .draw = пусть карту тянет программа
     .own = назвать своё
     .pass = пропустить
-escave-blank =
-    .text = ТЕКСТ
-    .name = ИМЯ
-    .thing = ВИД ИМЯ
-    .card = КАРТА
-    .buildings = ПОСТРОЙКА…
 
 ## Напоминания
 

@@ -1,6 +1,7 @@
 ## How the rest of the program speaks of this game
 
 game-tokyo-duel =
+    .cost = стоит { $cost } энергии
     .name = Повелитель Токио: дуэль для двоих
     .title = Дуэль в Токио
     .history = дуэли в «Повелителя Токио»

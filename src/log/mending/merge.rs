@@ -120,12 +120,16 @@ impl Merge {
             })
         };
         for sent in theirs.iter().filter(|sent| !is_here(sent)) {
-            if let Op::Order { number, player, line } = &sent.op
+            if let Op::Order { number, player, line, typed } = &sent.op
                 && their_refs.orders.get(*number).is_some_and(|order| order.fate.is_none())
             {
                 // The two copies may have given one number to different orders.
-                let op =
-                    Op::Order { number: self.refs.orders.next_number(*player), player: *player, line: line.clone() };
+                let op = Op::Order {
+                    number: self.refs.orders.next_number(*player),
+                    player: *player,
+                    line: line.clone(),
+                    typed: typed.clone(),
+                };
                 self.repeat(Operation { time: sent.time, op });
                 self.report.push(msg!("restore-order", line = line));
             }

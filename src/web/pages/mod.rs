@@ -1,19 +1,30 @@
-//! The pages. The templates escape every value, and are given only what `campaign` lets their viewer see.
+//! The pages. Each is a struct, a template and the function that fills the struct, under one name.
+//!
+//! The templates escape every value, and are given only what `campaign` lets their viewer see.
 
+mod actions;
 mod entries;
-mod forms;
+mod entry;
+mod host;
+mod log;
+mod orders;
+mod player;
 mod qr;
+mod table;
 mod text;
+mod thing;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, State, UndefinedBehavior, Value, context};
+use serde::Serialize;
 
 use super::posted::Posted;
 use super::replies::Reply;
 use super::site::Invitation;
-use crate::campaign::{CHRONICLE_PALETTES, Session};
+use crate::campaign::{CHRONICLE_PALETTES, Form, Session};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
@@ -24,7 +35,9 @@ pub(super) static STYLE: LazyLock<String> =
     LazyLock::new(|| [CHRONICLE_PALETTES, include_str!("page.css"), include_str!("forms.css")].join("\n"));
 pub(super) const SCRIPT: &str = concat!(include_str!("morph.js"), include_str!("page.js"), include_str!("line.js"));
 
-const TEMPLATES: [(&str, &str); 9] = [
+const TEMPLATES: [(&str, &str); 11] = [
+    ("thing.html", include_str!("thing.html")),
+    ("actions.html", include_str!("actions.html")),
     ("frame.html", include_str!("frame.html")),
     ("forms.html", include_str!("forms.html")),
     ("parts.html", include_str!("parts.html")),
@@ -35,13 +48,14 @@ const TEMPLATES: [(&str, &str); 9] = [
     ("log.html", include_str!("log.html")),
     ("entry.html", include_str!("entry.html")),
 ];
-/// How many entries a page of the log lists.
-const LOG_PAGE: u32 = 50;
 
 /// A page under a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Place {
     Home,
+    /// The thing of this key.
+    Thing(String),
+    Actions,
     /// The entries up to the one of this number.
     Log(u32),
     Entry(u32),
@@ -52,60 +66,55 @@ pub(super) struct Frame<'a> {
     /// The link, without the server's name.
     pub path: &'a str,
     pub answer: Option<&'a Reply>,
-    pub refused: Option<&'a Posted>,
+    /// A form that was posted and not carried out.
+    pub unsent: Option<&'a Posted>,
     pub screen: Option<Page>,
     pub invitations: Vec<Invitation>,
     pub is_local_only: bool,
 }
 
-pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: Place, frame: Frame<'_>) -> Result<String> {
-    let (desk, lang) = (session.own_viewpoint()?.desk()?, session.lang());
-    let (template, own) = match (place, desk.viewer) {
-        (Place::Home, Viewer::Host) => {
-            let invitations = frame.invitations.iter().filter(|it| it.viewer != Viewer::Host);
-            let invitations: Value = invitations.map(qr::invitation).collect();
-            let own = Serde(forms::for_host(&desk.players, frame.screen.is_some(), lang));
-            ("host.html", context!(invitations, own, is_local_only => frame.is_local_only))
-        }
-        (Place::Home, Viewer::Player(_)) => ("player.html", context!(note => Serde(forms::note(&[], lang)))),
-        (Place::Home, Viewer::All) => ("table.html", context!()),
-        (Place::Log(last), _) => {
-            let reports = session.own_viewpoint()?.entries_up_to(last, LOG_PAGE as usize)?;
-            let earlier =
-                reports.first().and_then(|first| first.entry).map(|first| first - 1).filter(|number| *number > 0);
-            let later = Some(last.saturating_add(LOG_PAGE)).filter(|_| Some(last) < desk.last_entry);
-            ("log.html", context!(entries => entries::feed(&reports, lang), earlier, later))
-        }
-        (Place::Entry(number), _) => {
-            let (report, names) = session.own_viewpoint()?.entry_with_names(number)?;
-            let panels = Serde(forms::for_entry(&report, &names, lang));
-            ("entry.html", context!(entries => entries::feed(&[report], lang), number, entry_panels => panels))
-        }
+/// A form that the page is to show as it was posted.
+#[derive(Serialize)]
+struct Draft<'a> {
+    fields: BTreeMap<&'a str, &'a str>,
+    /// The action with those values.
+    form: Option<Form>,
+}
+
+pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: &Place, frame: &Frame<'_>) -> Result<String> {
+    let (point, lang) = (&session.own_viewpoint()?, session.lang());
+    let masthead = point.masthead()?;
+    let (template, page) = match (place, point.viewer()) {
+        (Place::Home, Viewer::Host) => ("host.html", Value::from(Serde(host::page(point, frame)?))),
+        (Place::Home, Viewer::Player(_)) => ("player.html", Serde(player::page(point)?).into()),
+        (Place::Home, Viewer::All) => ("table.html", Serde(table::page(point, frame)?).into()),
+        (Place::Thing(key), _) => ("thing.html", Serde(thing::page(point, key)?).into()),
+        (Place::Actions, _) => ("actions.html", Serde(actions::page(point)?).into()),
+        (Place::Log(last), _) => ("log.html", Serde(log::page(point, *last, &masthead)?).into()),
+        (Place::Entry(number), _) => ("entry.html", Serde(entry::page(point, *number)?).into()),
     };
-    let page = context!(
+    let form = frame.unsent.and_then(Posted::filling).map(|filling| point.form(&filling)).transpose()?.flatten();
+    let fields = frame.unsent.iter().flat_map(|it| &it.fields).map(|(name, value)| (name.as_str(), value.as_str()));
+    let context = context!(
         lang => lang.code(),
         game => G::ID,
         // A secret is only hexadecimal digits.
         link => Value::from_safe_string(frame.path.to_owned()),
         style => Value::from_safe_string(STYLE.clone()),
         script => Value::from_safe_string(SCRIPT.to_owned()),
-        seen => desk.version.to_string(),
-        desk => Serde(&desk),
-        recent => entries::feed(&desk.recent, lang),
-        private_notes => entries::private_notes(&desk.private_notes, lang),
-        is_screen => desk.viewer == Viewer::All,
-        orders => desk.orders.iter().map(|order| forms::order(order, desk.viewer, lang)).collect::<Value>(),
-        answer => frame.answer.map(text::answer),
-        screen => frame.screen.as_ref().map(text::lines),
-        refused => frame.refused.map(|posted| Value::from_pairs(posted.fields.iter().cloned())),
-        own_page => own,
+        is_host => point.viewer() == Viewer::Host,
+        is_screen => point.viewer() == Viewer::All,
+        masthead => Serde(masthead),
+        answer => Serde(frame.answer.map(text::AnswerBox::of)),
+        draft => Serde(Draft { fields: fields.collect(), form }),
+        page,
     );
-    render(template, page)
+    render(template, context)
 }
 
 /// `title` is what the host typed before the `error`, and `opened` is the host's link once a campaign is open.
 pub(super) fn draw_start(
-    offer: &impl serde::Serialize,
+    offer: &impl Serialize,
     lang: Lang,
     title: &str,
     error: Option<String>,

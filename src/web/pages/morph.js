@@ -12,6 +12,11 @@ function morph(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-scripted")) return;
+  // A form that the reader has changed has slots of its own by now, and is brought up to date by itself.
+  if (old.hasAttribute("data-changed")) {
+    old.querySelector("[name=seen]")?.setAttribute("value", fresh.querySelector("[name=seen]")?.getAttribute("value") ?? "");
+    return;
+  }
   const chosen = old instanceof HTMLSelectElement ? old.value : null;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);

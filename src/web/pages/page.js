@@ -5,6 +5,7 @@ const link = document.body.dataset.link;
 const byId = (id, within = document) => /** @type {HTMLElement} */ (within.getElementById(id));
 const BRIEF_ANSWER_MS = 5000;
 const RETRY_MS = 3000;
+const TYPING_MS = 300;
 
 /** Says what is wrong, or with an empty text that nothing is. @type {(text?: string) => void} */
 function warn(text = byId("lost").dataset.text ?? "") {
@@ -13,7 +14,7 @@ function warn(text = byId("lost").dataset.text ?? "") {
 
 // What has been typed is kept until it is sent, in case its form goes away for a while or the phone reloads the page.
 /** @type {(form: Element) => (HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */
-const draftFields = (form) => /** @type {any} */ ([...form.querySelectorAll("textarea, select, input:not([type=hidden], [name^=dice])")]);
+const draftFields = (form) => /** @type {any} */ ([...form.querySelectorAll("textarea, select, input:not([type=hidden], .dice *)")]);
 /** @type {(form: Element) => string} */
 const draftKey = (form) => `${location.pathname} ${keyOf(form)}`;
 /** @type {(work: (drafts: Storage) => void) => void} */
@@ -27,33 +28,70 @@ function withDrafts(work) {
 /** @type {(field: Element) => field is HTMLInputElement} */
 const isBox = (field) => field instanceof HTMLInputElement && field.type === "checkbox";
 
+/** A field's name with what tells it from the others of that name. @type {(field: ReturnType<typeof draftFields>[0]) => string} */
+const fieldKey = (field) => `${field.name} ${isBox(field) ? field.value : [...(field.parentElement?.children ?? [])].indexOf(field)}`;
+
 addEventListener("input", ({ target }) => {
   const form = /** @type {Element} */ (target).closest("form");
   if (!form) return;
-  const values = draftFields(form).map((field) => (isBox(field) ? field.checked : field.value));
+  const values = Object.fromEntries(draftFields(form).map((field) => [fieldKey(field), isBox(field) ? field.checked : field.value]));
   withDrafts((drafts) => drafts.setItem(draftKey(form), JSON.stringify(values)));
 });
 
-/** @type {(forms: Element[]) => void} */
-function restoreDrafts(forms) {
-  withDrafts((drafts) => {
-    for (const form of forms) {
-      const values = JSON.parse(drafts.getItem(draftKey(form)) ?? "[]");
-      draftFields(form).slice(0, values.length).forEach((field, place) => {
-        if (isBox(field)) field.checked = values[place];
-        else field.value = values[place];
-      });
-    }
-  });
+/** Returns whether the form has a draft. @type {(form: Element) => boolean} */
+function restoreDraft(form) {
+  /** @type {Record<string, any> | null} */
+  let values = null;
+  withDrafts((drafts) => (values = JSON.parse(drafts.getItem(draftKey(form)) ?? "null")));
+  for (const field of draftFields(form)) {
+    const value = values?.[fieldKey(field)];
+    if (value === undefined) continue;
+    if (isBox(field)) field.checked = value;
+    else if (field.value !== value && !(field instanceof HTMLSelectElement && ![...field.options].some((it) => it.value === value))) field.value = value;
+  }
+  return values !== null;
 }
+
+/** @type {(form: HTMLFormElement, submitter?: HTMLElement | null) => URLSearchParams} */
+const fieldsOf = (form, submitter) => new URLSearchParams(/** @type {any} */ (new FormData(form, submitter)));
+
+// A slot may depend on those before it, and so does the forecast. The server sends the form that goes with its values.
+/** @type {(form: HTMLFormElement) => void} */
+function look(form) {
+  if (!form.matches(".action") || form.querySelector("[name=verb][value=note]")) return;
+  form.dataset.changed = "";
+  queue = queue.then(async () => {
+    if (!("changed" in form.dataset)) return;
+    const body = fieldsOf(form);
+    body.set("look", "on");
+    const response = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout?.(15000) });
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector(`form[data-key="${keyOf(form)}"]`);
+    // The version stays the one that the rest of the page shows.
+    fresh?.querySelector("[name=seen]")?.setAttribute("value", body.get("seen") ?? "");
+    if (fresh) morphChildren(form, fresh);
+    restoreDraft(form);
+  }).catch(() => {});
+}
+// A text changes neither, and it is left by pressing a button, which must not move at that moment.
+addEventListener("change", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (field.form && field.matches("select, [type=checkbox]")) look(field.form);
+});
+addEventListener("input", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (!field.form || field.type !== "number") return;
+  clearTimeout(numberTimer);
+  numberTimer = setTimeout(look, TYPING_MS, field.form);
+});
 
 // Requests go one after another, so that an older page can never replace a newer one.
 let queue = Promise.resolve();
 let isRefreshQueued = false;
 let answerTimer = 0;
+let numberTimer = 0;
 
-/** Resolves to whether the server did as it was asked. @type {(request?: RequestInit) => Promise<boolean>} */
-async function load(request) {
+/** Resolves to whether the server did as it was asked. @type {(request?: RequestInit, sent?: Element) => Promise<boolean>} */
+async function load(request, sent) {
   const response = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout?.(15000) });
   const text = await response.text();
   if (!response.headers.get("content-type")?.startsWith("text/html")) {
@@ -62,9 +100,10 @@ async function load(request) {
   }
   const fresh = new DOMParser().parseFromString(text, "text/html");
   if (!byId("page", fresh)) throw new Error("a proxy answered in the server's place");
+  if (request && response.ok) sent?.removeAttribute("data-changed");
   const known = new Set(document.forms);
   keepingPlace(() => morph(byId("page"), byId("page", fresh)));
-  restoreDrafts([...document.forms].filter((form) => !known.has(form)));
+  [...document.forms].filter((form) => (known.has(form) ? "changed" in form.dataset : restoreDraft(form))).forEach(look);
   document.title = fresh.title;
   document.documentElement.lang = fresh.documentElement.lang;
   if (request) showAnswer([...byId("answers", fresh).childNodes]);
@@ -92,15 +131,16 @@ function refresh() {
 addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  if (form.querySelector(".dice") && !form.querySelector(".dice :checked")) return form.querySelector("input[name^=dice]")?.focus();
+  if (form.querySelector(".dice") && !form.querySelector(".dice :checked")) return form.querySelector(".dice input")?.focus();
   // The fields are read now, so that the server learns which version of the page the reader pressed.
-  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const body = fieldsOf(form, event.submitter);
   queue = queue.then(async () => {
-    if (!(await load({ method: "POST", body }).catch(() => warn()))) return;
+    if (!(await load({ method: "POST", body }, form).catch(() => warn()))) return;
     withDrafts((drafts) => drafts.removeItem(draftKey(form)));
     // The reader may have gone on typing while the form was on its way. A list changes when its choice is used up.
     const isAsSent = (/** @type {ReturnType<typeof draftFields>[0]} */ field) => isBox(field) || field instanceof HTMLSelectElement || field.value === body.get(field.name);
     if (draftFields(form).every(isAsSent)) form.reset();
+    form.closest("details.form")?.removeAttribute("open");
     form.dispatchEvent(new Event("sent"));
   });
 });
@@ -135,4 +175,4 @@ document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
 addEventListener("offline", () => warn());
 addEventListener("pageshow", listen);
-restoreDrafts([...document.forms]);
+[...document.forms].filter(restoreDraft).forEach(look);

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use minijinja::{Value, context};
 use qrcode::{Color, EcLevel, QrCode};
+use serde::Serialize;
 
 use crate::web::site::Invitation;
 
@@ -19,18 +19,26 @@ fn qr_rows(link: &str) -> Vec<Vec<bool>> {
     (0..side).map(|y| (0..side).map(|x| is_dark(x, y)).collect()).collect()
 }
 
-pub(super) fn invitation(invitation: &Invitation) -> Value {
-    let (rows, mut path) = (qr_rows(&invitation.link), String::new());
-    for (y, row) in rows.iter().enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(bool::eq) {
-            if run[0] {
-                _ = write!(path, "M{x} {y}h{0}v1h-{0}z", run.len());
+#[derive(Serialize)]
+pub(super) struct InvitationCode {
+    name: String,
+    link: String,
+    side: usize,
+    path: String,
+}
+
+impl InvitationCode {
+    pub(super) fn of(invitation: &Invitation) -> InvitationCode {
+        let (rows, mut path) = (qr_rows(&invitation.link), String::new());
+        for (y, row) in rows.iter().enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(bool::eq) {
+                if run[0] {
+                    _ = write!(path, "M{x} {y}h{0}v1h-{0}z", run.len());
+                }
+                x += run.len();
             }
-            x += run.len();
         }
+        InvitationCode { name: invitation.name.clone(), link: invitation.link.clone(), side: rows.len(), path }
     }
-    // A link is a checked origin and hexadecimal digits, so it needs no escaping, and stays easy to search for.
-    let link = Value::from_safe_string(invitation.link.clone());
-    context!(name => invitation.name.as_str(), link, side => rows.len(), path)
 }

@@ -5,14 +5,14 @@ use super::*;
 /// How many letters of a secret title a `revise` may change, if it is to count as the same title with a typo mended.
 const TYPO: usize = 2;
 
-pub(crate) fn with_details(mv: Move, scene: &Scene, words: &mut Words) -> Result<Move> {
-    let asks_secrecy = words.switch(IN_SECRET);
+pub(super) fn with_details(mv: Move, scene: &Scene, slots: &mut Slots) -> Result<Move> {
+    let description = Input::text("description").flag(DESCRIPTION);
+    let description = if mv.subject().is_some() { slots.maybe(description)? } else { None };
+    let asks_secrecy = slots.switch(Input::switch("secret", IN_SECRET).shown_if(mv.sealable_title().is_some()))?;
     if asks_secrecy && mv.sealable_title().is_none() {
         return Err(Error::usage(msg!("escave-not-sealable")).hint(msg!("escave-not-sealable.hint")));
     }
     let secret = asks_secrecy || restates_a_secret(&mv, scene);
-    let read_text = |words: &mut Words| words.text("slot-text");
-    let description = if mv.subject().is_some() { words.flag(DESCRIPTION, read_text)? } else { None };
     Ok(if secret || description.is_some() { Move::Detailed { base: Box::new(mv), description, secret } } else { mv })
 }
 

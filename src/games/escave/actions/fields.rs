@@ -1,4 +1,4 @@
-//! The fields and values of `adjust`.
+//! `adjust`, which sets a field of a sheet.
 
 use super::*;
 
@@ -15,92 +15,127 @@ fn names_of(thing: Thing) -> &'static [FieldName] {
     }
 }
 
-/// Reads the field and the value of an `adjust`.
-pub(super) fn read_adjustment(state: &State, words: &mut Words, thing: Thing) -> Result<Move> {
-    if let Some(word) = words.peek().filter(|word| Keyword::find(DERIVED, word).is_some()) {
-        return Err(Error::usage(msg!("escave-field-derived", word = word)).hint(msg!("escave-field-derived.hint")));
-    }
+const VALUE: &str = "escave-slot-value";
+
+pub(super) fn adjust(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let fit = |thing: Thing| (!matches!(thing, Thing::Player(_))).then_some(thing);
+    let is_usual = |thing| !matches!(thing, Thing::Request(id) if !it.state[id].is_live());
+    let thing = slots.about(it.thing("escave-slot-thing", fit, is_usual))?;
+    slots.read(|words| match words.peek().filter(|word| Keyword::find(DERIVED, word).is_some()) {
+        Some(word) => {
+            Err(Error::usage(msg!("escave-field-derived", word = word)).hint(msg!("escave-field-derived.hint")))
+        }
+        None => Ok(()),
+    })?;
     let names: Vec<_> = FIELDS.iter().copied().filter(|it| names_of(thing).contains(&it.value)).collect();
-    match (thing, words.keyword("escave-slot-field", &names)?) {
-        (Thing::Request(request), FieldName::State) if words.try_keyword(RUNNING).is_some() => {
+    let name = slots.one(Input::keyword("field", "escave-slot-field", names, it.lang))?;
+    match (thing, name) {
+        (Thing::Request(request), FieldName::State)
+            if slots.read(|words| Ok(words.try_keyword(RUNNING)))?.flatten().is_some() =>
+        {
             Ok(Move::Reopen { request, when: None })
         }
-        (_, name) => Ok(Move::Adjust { thing, field: read_value(state, words, thing, name)? }),
+        _ => Ok(Move::Adjust { thing, field: value(it, slots, thing, name)? }),
     }
 }
 
-fn read_value(state: &State, words: &mut Words, thing: Thing, name: FieldName) -> Result<Field> {
-    const VALUE: &str = "escave-slot-value";
-    let worlds = |words: &mut Words| list(state, words, |words| read::world(state, words));
-    let owner = |words: &mut Words| or_none(words, |words| read::party(state, words)).map(Option::flatten);
+fn value(it: Inputs, slots: &mut Slots, thing: Thing, name: FieldName) -> Result<Field> {
+    let (state, lang, field) = (it.state, it.lang, Keyword::spell(FIELDS, name, Lang::En));
+    // Each field's slot has a name of its own, so that a form never carries a value over to another field.
+    macro_rules! one {
+        ($input:expr) => {
+            slots.one($input.named("value").qualified(field))?
+        };
+    }
+    macro_rules! or_none {
+        ($input:expr) => {
+            one!($input.or(NONE, "escave-none", lang))
+        };
+    }
+    let yes_no = || {
+        Input::keyword("", VALUE, YES_NO, lang)
+            .labelled(move |yes| msg!(if yes { "escave-yes" } else { "escave-no" }).say(lang))
+    };
+    let owner = || {
+        it.party().reading(|words| if words.try_keyword(NONE).is_some() { Ok(None) } else { it.party().parse(words) })
+    };
+    let worlds = |slots: &mut Slots, count| slots.many(listed(state, || it.any_world()).qualified(field), count);
+    let (escave, set) = (&state[EscaveId(thing.source())], Count::Set { least: 0 });
     Ok(match name {
-        FieldName::World => Field::World(read::world(state, words)?),
-        FieldName::Race => Field::Race(or_none(words, read::people)?),
-        FieldName::Counselor => Field::Counselor(or_none(words, |words| words.new_name("slot-name"))?),
-        FieldName::Player => Field::Player(or_none(words, |words| read::player_where(state, words, |_| true))?),
-        FieldName::Patron => Field::Patron(or_none(words, |words| read::card(state, words))?),
-        FieldName::Beebs => Field::Beebs(read::amount(words)?),
-        FieldName::Secrets => Field::Secrets(read::amount(words)?),
-        FieldName::Extinct => Field::Extinct(words.keyword(VALUE, YES_NO)?),
-        FieldName::Escave => Field::Escave(owner(words)?),
-        FieldName::State if matches!(thing, Thing::Request(_)) => Field::Ending(words.keyword(VALUE, ENDINGS)?),
-        FieldName::State => Field::Condition(words.keyword(VALUE, CONDITIONS)?),
-        // The JSON gives a date as a bare number, so here that is a cycle.
-        FieldName::Due if words.peek().is_some_and(|word| word.parse::<u32>().is_ok() && !word.starts_with('+')) => {
-            Field::Due(When::Cycle(words.number(VALUE)?))
+        FieldName::World => Field::World(one!(it.any_world())),
+        FieldName::Race => {
+            let typed =
+                slots.read(|words| words.try_keyword(NONE).is_none().then(|| read_people(words)).transpose())?;
+            Field::Race(people(it.race().named("value").qualified(field), Count::Expected, typed.flatten(), slots)?)
         }
-        FieldName::Due => Field::Due(read::when(words)?),
-        FieldName::Class => Field::Class(words.keyword("escave-slot-class", CLASSES)?),
-        FieldName::Armed => Field::Armed(words.keyword(VALUE, YES_NO)?),
-        FieldName::Alive => Field::Alive(words.keyword(VALUE, YES_NO)?),
-        FieldName::Keys => Field::Keys(worlds(words)?),
-        FieldName::Cargo => Field::Cargo(list(state, words, |words| cargo(state, words))?),
-        FieldName::Hold => Field::Hold(read::amount(words)?),
-        FieldName::Task => Field::Task(or_none(words, |words| words.keyword(VALUE, STANCES))?),
-        FieldName::Hindered => Field::Hindered(words.keyword(VALUE, YES_NO)?),
-        FieldName::Recipe => Field::Recipe(worlds(words)?),
-        FieldName::Kind => Field::Kind(words.keyword("escave-slot-kind", KINDS)?),
-        FieldName::Controller => Field::Controller(owner(words)?),
-        FieldName::Carrier => Field::Carrier(or_none(words, |words| read::vanger(state, words))?),
-        FieldName::Corridors => Field::Corridors(worlds(words)?),
-        FieldName::Scourge => Field::Scourge(read::amount(words)?),
-        FieldName::Luck => Field::Luck(words.keyword(VALUE, YES_NO)?),
-        FieldName::Dead => Field::Dead(words.keyword(VALUE, YES_NO)?),
-        FieldName::Larva => Field::Larva(match words.keyword(VALUE, LARVAE)? {
+        FieldName::Counselor => {
+            let typed =
+                slots.read(|words| words.try_keyword(NONE).is_none().then(|| new_name().parse(words)).transpose())?;
+            Field::Counselor(slots.maybe(new_name().named("value").qualified(field).typed(typed.flatten()))?)
+        }
+        FieldName::Player => Field::Player(or_none!(it.player(|_| true))),
+        FieldName::Patron => Field::Patron(or_none!(it.any_card())),
+        FieldName::Beebs => Field::Beebs(one!(it.amount(escave.beebs))),
+        FieldName::Secrets => Field::Secrets(one!(it.amount(escave.secrets))),
+        FieldName::Extinct => Field::Extinct(one!(yes_no())),
+        FieldName::Escave => Field::Escave(one!(owner())),
+        FieldName::State if matches!(thing, Thing::Request(_)) => Field::Ending(one!(it.term("", VALUE, ENDINGS))),
+        FieldName::State => Field::Condition(one!(it.term("", VALUE, CONDITIONS))),
+        // The JSON gives a date as a bare number, so here that is a cycle.
+        FieldName::Due => Field::Due(one!(it.when().reading(|words| {
+            let is_bare = words.peek().is_some_and(|word| word.parse::<u32>().is_ok() && !word.starts_with('+'));
+            if is_bare { words.number(VALUE).map(When::Cycle) } else { read_when(words) }
+        }))),
+        FieldName::Class => Field::Class(one!(it.class())),
+        FieldName::Armed => Field::Armed(one!(yes_no())),
+        FieldName::Alive => Field::Alive(one!(yes_no())),
+        FieldName::Keys => Field::Keys(worlds(slots, set)?),
+        FieldName::Cargo => Field::Cargo(slots.many(listed(state, || cargo(it)).qualified(field), set)?),
+        FieldName::Hold => Field::Hold(one!(it.amount(state[VangerId(thing.source())].hold))),
+        FieldName::Task => Field::Task(or_none!(it.term("", VALUE, STANCES))),
+        FieldName::Hindered => Field::Hindered(one!(yes_no())),
+        FieldName::Recipe => Field::Recipe(worlds(slots, Count::List { least: 0, most: 3 })?),
+        FieldName::Kind => Field::Kind(one!(it.term("", "escave-slot-kind", KINDS))),
+        FieldName::Controller => Field::Controller(one!(owner())),
+        FieldName::Carrier => Field::Carrier(or_none!(it.present_vanger())),
+        FieldName::Corridors => Field::Corridors(worlds(slots, set)?),
+        FieldName::Scourge => Field::Scourge(one!(it.amount(state[WorldId(thing.source())].scourge))),
+        FieldName::Luck => Field::Luck(one!(yes_no())),
+        FieldName::Dead => Field::Dead(one!(yes_no())),
+        FieldName::Larva => Field::Larva(match one!(Input::keyword("", VALUE, LARVAE, lang)) {
             LarvaPlace::Roaming => Larva::Roaming,
-            LarvaPlace::Carried => Larva::Carried(read::vanger(state, words)?),
-            LarvaPlace::Captured => Larva::Held(read::escave(state, words)?),
+            LarvaPlace::Carried => Larva::Carried(slots.one(it.present_vanger())?),
+            LarvaPlace::Captured => Larva::Held(slots.one(it.living_escave())?),
             LarvaPlace::Delivered => Larva::Delivered,
         }),
     })
 }
 
-fn or_none<T>(words: &mut Words, read: impl FnOnce(&mut Words) -> Result<T>) -> Result<Option<T>> {
-    if words.try_keyword(NONE).is_some() { Ok(None) } else { read(words).map(Some) }
+/// In a line it is `none`, or names with commas or spaces between them.
+fn listed<'a, T: Clone + 'a>(state: &'a State, input: impl Fn() -> Input<'a, T>) -> Input<'a, T> {
+    let item = input();
+    input().named("value").reading_list(move |words| {
+        if words.try_keyword(NONE).is_some() {
+            return Ok(Vec::new());
+        }
+        let is_name =
+            |name: &str| name.rsplit('/').next().is_some_and(|it| state.names.exactly(&normalize(it)).next().is_some());
+        let part = |words: &mut Words| comma_list(words, VALUE, is_name, |words| item.parse(words));
+        Ok([vec![part(words)?], words.each(part)?].concat().concat())
+    })
 }
 
-/// `none`, or names with commas or spaces between them.
-fn list<T>(state: &State, words: &mut Words, mut read: impl FnMut(&mut Words) -> Result<T>) -> Result<Vec<T>> {
-    if words.try_keyword(NONE).is_some() {
-        return Ok(Vec::new());
-    }
-    let is_name =
-        |name: &str| name.rsplit('/').next().is_some_and(|it| state.names.exactly(&normalize(it)).next().is_some());
-    let mut part = |words: &mut Words| read::comma_list(words, "escave-slot-value", is_name, &mut read);
-    let first = part(words)?;
-    Ok(first.into_iter().chain(words.each(part)?.into_iter().flatten()).collect())
-}
-
-fn cargo(state: &State, words: &mut Words) -> Result<Cargo> {
-    if words.try_keyword(CIRT).is_some() {
-        return Ok(Cargo::Cirt);
-    }
+fn cargo(it: Inputs<'_>) -> Input<'_, Cargo> {
     let fit = |thing| match thing {
-        Thing::Card(card) if state[card].larva.is_none() => None,
+        Thing::Card(card) if it.state[card].larva.is_none() => None,
         _ => matches!(thing, Thing::Object(_) | Thing::Card(_)).then_some(thing),
     };
-    Ok(match find(state, words, "escave-slot-object", &fit, &|_| true)? {
-        Thing::Card(card) => Cargo::Larva(card),
-        other => Cargo::Object(ObjectId(other.source())),
-    })
+    let cargo = |thing| match thing {
+        Some(Thing::Card(card)) => Cargo::Larva(card),
+        Some(other) => Cargo::Object(ObjectId(other.source())),
+        None => Cargo::Cirt,
+    };
+    it.thing("escave-slot-object", fit, move |thing| it.is_in_play(thing))
+        .or(CIRT, "escave-cirt", it.lang)
+        .map(cargo, |cargo| cargo.thing())
 }

@@ -1,96 +1,97 @@
-//! The words of the host's own moves: names, corrections, house rules, prices and cards.
+//! The host's own moves: names, house rules, prices and cards.
 
 use super::*;
 
 /// In words.
 const LONGEST_NAME: usize = 12;
 
-pub(crate) fn rename(scene: &Scene, words: &mut Words) -> Result<Move> {
-    Ok(Move::Rename { thing: any_thing(scene.state, words)?, name: words.new_name("slot-name")? })
+pub(super) fn rename(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let thing = slots.about(it.thing("escave-slot-thing", Some, |thing| it.is_in_play(thing)))?;
+    Ok(Move::Rename { thing, name: slots.one(new_name())? })
 }
 
-pub(crate) fn describe(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let fit = |thing: Thing| (!matches!(thing, Thing::Card(_) | Thing::Player(_))).then_some(thing);
-    let offered = |thing| !matches!(thing, Thing::Request(id) if !scene.state[id].is_live());
+fn on_the_map(thing: Thing) -> Option<Thing> {
+    (!matches!(thing, Thing::Card(_) | Thing::Player(_))).then_some(thing)
+}
+
+pub(super) fn describe(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let is_usual = |thing| !matches!(thing, Thing::Request(id) if !it.state[id].is_live());
+    let input = || it.thing("escave-slot-described", on_the_map, is_usual);
     // Without this, `describe Old Mill It creaks` would start its text with "Mill".
-    let ahead: Vec<&str> = words.ahead().take(LONGEST_NAME + 1).collect();
-    let is_name = |length: &usize| scene.state.names.exactly(&normalize(&ahead[..*length].join(" "))).next().is_some();
-    let thing = match (2..ahead.len()).rfind(is_name) {
-        Some(length) => {
-            let mut name = words.over([Token::text(&ahead[..length].join(" "))]);
-            words.skip(length);
-            find(scene.state, &mut name, "escave-slot-described", &fit, &offered)?
-        }
-        None => find(scene.state, words, "escave-slot-described", &fit, &offered)?,
+    let read = |words: &mut Words| {
+        let ahead: Vec<&str> = words.ahead().take(LONGEST_NAME + 1).collect();
+        let is_name = |length: &usize| it.state.names.exactly(&normalize(&ahead[..*length].join(" "))).next().is_some();
+        let Some(length) = (2..ahead.len()).rfind(is_name) else { return input().parse(words) };
+        let mut name = words.over([Token::text(&ahead[..length].join(" "))]);
+        words.skip(length);
+        input().parse(&mut name)
     };
-    Ok(Move::Describe { thing, text: words.text("slot-text")? })
+    Ok(Move::Describe { thing: slots.about(input().reading(read))?, text: slots.one(Input::text("description"))? })
 }
 
-pub(crate) fn break_object(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let is_whole = |id: ObjectId| scene.state[id].condition() == Condition::Whole;
-    Ok(Move::Break { object: read::object_where(scene.state, words, is_whole)? })
+pub(super) fn break_object(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::Break { object: slots.about(it.object(|id| it.state[id].condition() == Condition::Whole))? })
 }
 
-pub(crate) fn destroy(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    if words.len() > 1 {
-        let from = read::world(state, words)?;
-        return Ok(Move::DestroyCorridor {
-            from,
-            to: read::world_where(state, words, |id| state.is_linked(from, id))?,
-        });
+pub(super) fn destroy(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let state = it.state;
+    let linked = it.world(|id| state.neighbours(id).next().is_some());
+    let is_corridor = slots.read(|words| Ok(words.len() > 1))?;
+    if slots.either(["thing", "corridor"], is_corridor)? {
+        let from = slots.about(linked.named("from"))?;
+        return Ok(Move::DestroyCorridor { from, to: slots.one(it.world(|id| state.is_linked(from, id)))? });
     }
+    slots.offer(&linked);
     let stands = |thing| match thing {
         Thing::Object(id) => state[id].location != Location::Destroyed,
         Thing::Vanger(id) => state[id].is_alive(),
-        Thing::World(id) => state.neighbours(id).next().is_some(),
         _ => false,
     };
-    let fit = |thing: Thing| (!matches!(thing, Thing::Card(_) | Thing::Player(_))).then_some(thing);
-    match find(state, words, "escave-slot-doomed", &fit, &stands)? {
-        Thing::World(from) => Ok(Move::DestroyCorridor { from, to: read::world(state, words)? }),
-        thing => Ok(Move::Destroy { thing }),
+    let thing = slots.about(it.thing("escave-slot-doomed", on_the_map, stands))?;
+    if let Thing::World(_) = thing {
+        // Only a corridor of a world can be destroyed, so its other end is missing.
+        slots.read(|words| linked.parse(words))?;
     }
+    Ok(Move::Destroy { thing })
 }
 
-pub(crate) fn adjust(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let fit = |thing: Thing| (!matches!(thing, Thing::Player(_))).then_some(thing);
-    let offered = |thing| !matches!(thing, Thing::Request(id) if !scene.state[id].is_live());
-    let thing = find(scene.state, words, "escave-slot-thing", &fit, &offered)?;
-    fields::read_adjustment(scene.state, words, thing)
-}
-
-pub(crate) fn rule(_: &Scene, words: &mut Words) -> Result<Move> {
-    let rule = words.keyword("escave-slot-rule", RULES)?;
+pub(super) fn rule(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let id = |rule: HouseRule| Keyword::spell(RULES, rule, Lang::En);
+    let rules = Input::keyword("rule", "escave-slot-rule", RULES, it.lang);
+    let rule = slots.one(rules.labelled(|rule| it.voice().say(&format!("escave-rule.{}", id(rule)), &[])))?;
     let values: Vec<_> = RULE_VALUES.iter().copied().filter(|it| it.value.is_like(rule)).collect();
     Ok(Move::Rule(match rule {
-        HouseRule::MaxRequests(_) => HouseRule::MaxRequests(words.number("slot-number")?),
-        _ => words.keyword("escave-slot-value", &values)?,
+        HouseRule::MaxRequests(_) => HouseRule::MaxRequests(
+            slots.one(number("value", "slot-number").or_default(Some(it.state.house.max_requests())))?,
+        ),
+        _ => slots.one(Input::keyword("value", "escave-slot-value", values, it.lang).qualified(id(rule)))?,
     }))
 }
 
-pub(crate) fn price(_: &Scene, words: &mut Words) -> Result<Move> {
-    let item = match words.try_keyword(PRICES) {
-        Some(standard) => Priced::Standard(standard),
-        None => Priced::Title(words.new_name("escave-slot-title")?),
+pub(super) fn price(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let standard = slots.read(|words| Ok(words.try_keyword(PRICES)))?;
+    let item = if slots.either(["standard", "title"], standard.map(|it| it.is_none()))? {
+        Priced::Title(slots.one(Input::title("title", "escave-slot-title"))?)
+    } else {
+        Priced::Standard(slots.one(it.term("item", "escave-slot-title", PRICES).typed(standard.flatten()))?)
     };
     // A price counts cycles, so `+2` is as clear as `2`.
-    let signed = words.peek().map(Words::signed).transpose()?.flatten().and_then(|it| u32::try_from(it).ok());
-    let cycles = match signed {
-        Some(cycles) => words.word("escave-slot-cycles").map(|_| cycles)?,
-        None => words.number("escave-slot-cycles")?,
+    let read = |words: &mut Words| match words.peek().map(Words::signed).transpose()?.flatten().map(u32::try_from) {
+        Some(Ok(cycles)) => words.word("escave-slot-cycles").map(|_| cycles),
+        _ => words.number("escave-slot-cycles"),
     };
-    Ok(Move::Price { item, cycles })
+    Ok(Move::Price { item, cycles: slots.one(Input::number("cycles", 0, read))? })
 }
 
-pub(crate) fn card(scene: &Scene, words: &mut Words) -> Result<Move> {
-    const SLOT: &str = "escave-slot-race";
-    let races = |words: &mut Words| read::comma_list(words, SLOT, |_| false, |words| words.keyword(SLOT, RACES));
+pub(super) fn card(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let races = || {
+        it.race().reading_list(|words| comma_list(words, "escave-slot-race", |_| false, |words| it.race().parse(words)))
+    };
     Ok(Move::Card(OwnCard {
-        name: words.new_name("slot-name")?,
-        boon: words.flags(BOON, races)?.concat(),
-        setback: words.flags(SETBACK, races)?.concat(),
-        keywords: words.flag(KEYWORDS, |words| words.new_name("slot-text"))?,
-        id: CardId(read::new_source(scene, words)?),
+        name: slots.one(new_name())?,
+        boon: slots.many(races().named("boon").flag(BOON), Count::Set { least: 0 })?,
+        setback: slots.many(races().named("setback").flag(SETBACK), Count::Set { least: 0 })?,
+        keywords: slots.maybe(Input::title("keywords", "slot-text").flag(KEYWORDS))?,
+        id: CardId(it.new_source(slots)?),
     }))
 }

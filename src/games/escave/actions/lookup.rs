@@ -44,7 +44,7 @@ fn candidate(voice: Voice, thing: Thing) -> Candidate<()> {
         .also(thing.listing().into_iter().flat_map(Listing::spellings))
 }
 
-pub(crate) fn any_thing(state: &State, words: &mut Words) -> Result<Thing> {
+fn any_thing(state: &State, words: &mut Words) -> Result<Thing> {
     find(state, words, "escave-slot-thing", &Some, &|thing| precedence(state, thing) < 2)
 }
 
@@ -74,4 +74,31 @@ pub(super) fn counselor_named(state: &State, normalized: &str) -> Option<EscaveI
 /// Whether the word is, in full, the name of a vanger.
 pub(super) fn is_vanger(state: &State, word: &str) -> bool {
     state.names.exactly(&normalize(word)).any(|thing| matches!(thing, Thing::Vanger(_)))
+}
+
+/// Reads a list such as `A,B,C`. A name that has a comma of its own stays whole.
+pub(super) fn comma_list<T>(
+    words: &mut Words,
+    slot: &'static str,
+    is_name: impl Fn(&str) -> bool,
+    mut read: impl FnMut(&mut Words) -> Result<T>,
+) -> Result<Vec<T>> {
+    if !words.peek().is_some_and(|word| word.contains(',')) {
+        return read(words).map(|only| vec![only]);
+    }
+    let word = words.word(slot)?;
+    let mut rest: &[&str] = &word.split(',').collect::<Vec<_>>();
+    let mut names = Vec::new();
+    while !rest.is_empty() {
+        // No name is longer than 200 characters, and no host types a longer list of names with commas of their own.
+        let sizes = rest.iter().scan(0, |size, part| {
+            *size += part.chars().count() + 1;
+            Some(*size)
+        });
+        let most = if names.len() < 50 { sizes.take_while(|size| *size <= 201).count() } else { 1 };
+        let length = (2..=most).rev().find(|length| is_name(&rest[..*length].join(","))).unwrap_or(1);
+        names.push(Token::text(&rest[..length].join(",")));
+        rest = &rest[length..];
+    }
+    words.over(names).each(read)
 }

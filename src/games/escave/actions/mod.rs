@@ -1,50 +1,88 @@
-//! What can be done: one function for each verb, under its English name. They leave the rules to `decide`.
+//! What can be done: one declaration for each verb, under its English name. They leave the rules to `decide`.
 
 mod cycle;
 mod details;
 mod fields;
 mod host;
+mod ids;
 mod lookup;
-mod read;
+mod orders;
+mod outlook;
+mod random;
 mod requests;
+mod resolve;
 mod setup;
+mod things;
+mod values;
 mod vangers;
 
-pub(super) use read::when as read_when;
-
-use self::cycle::*;
-use self::details::with_details;
-use self::host::*;
-use self::lookup::{any_thing, find};
-use self::requests::*;
-use self::setup::*;
-use self::vangers::*;
+use self::things::Inputs;
+use self::{
+    cycle::*, fields::adjust, host::*, ids::serial, lookup::*, requests::*, resolve::resolve, setup::*, values::*,
+    vangers::*,
+};
 use super::model::*;
-use super::voice::{self, Voice, unique_name};
+use super::voice::{self, Spoken, Voice, say, shift_word, unique_name, when_word};
 use super::words::*;
-use super::{EscaveGame, speech};
-use crate::engine::{Detail, MoveWords, Rules, Wording};
+use super::{EscaveGame, rules, speech};
+use crate::engine::{
+    Actions, Count, Declaration, Detail, Input, Outlook, Right, Rules, SlotKind, Slots, Telling, Wording, Written,
+    declarations,
+};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Msg, msg};
 use crate::words::speech::Phrasebook;
-use crate::words::{Keyword, Spelling, Token, Words, normalize};
+use crate::words::{Keyword, MAX_AMOUNT, Spelling, Token, Verb, Words, normalize};
 
 type Scene<'a> = crate::engine::Scene<'a, EscaveGame>;
 
-macro_rules! moves {
-    ($($group:literal { $($verb:ident = $name:ident $(as $en:literal)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
-        &[$($(MoveWords {
-            verb: verbs::$verb,
-            parse: |scene, words| with_details($name(scene, words)?, scene, words),
-            needs_reason: matches!(verbs::$verb.name.as_bytes(), b"adjust"),
-        },)*)*]
-    };
+fn fill(declaration: fn(Inputs, &mut Slots) -> Result<Move>, scene: &Scene, slots: &mut Slots) -> Result<Move> {
+    details::with_details(declaration(Inputs::new(scene, slots), slots)?, scene, slots)
 }
-const MOVES: &[MoveWords<EscaveGame>] = verbs::each_verb!(moves);
+
+impl Actions for EscaveGame {
+    const MOVES: &'static [Declaration<EscaveGame>] = verbs::each_verb!(declarations);
+
+    fn right(state: &State, player: PlayerId, mv: &Move) -> Right {
+        orders::right(state, player, mv)
+    }
+
+    fn outlook(state: &State, mv: &Move, events: &[Event], lang: Lang) -> Outlook {
+        outlook::outlook(Voice { state, lang }, mv, events)
+    }
+
+    fn complete_order(state: &State, order: &mut Move, slots: &mut Slots) -> Result<()> {
+        let scene = Scene::now(state);
+        orders::complete(Inputs::new(&scene, slots), order, slots)
+    }
+
+    fn named(order: &Move) -> Vec<Thing> {
+        order.named().into_iter().chain(order.needed_technology().map(Thing::from)).collect()
+    }
+
+    fn settling(decision: &Decision) -> &'static [Verb] {
+        match decision.kind() {
+            DecisionKind::Boon | DecisionKind::Setback => &[verbs::SETTLE_EFFECT, verbs::PASS],
+            DecisionKind::Toll => &[verbs::TOLL, verbs::PASS],
+            DecisionKind::Stall => &[verbs::STALL, verbs::PASS],
+            DecisionKind::NewEscave => &[verbs::FOUND, verbs::PASS],
+            DecisionKind::Secret => &[verbs::SECRET, verbs::PASS],
+            DecisionKind::Larva => &[verbs::USE_LARVA, verbs::PASS],
+            DecisionKind::Resolve => &[verbs::RESOLVE],
+        }
+    }
+
+    fn pressing(state: &State) -> Vec<&'static Verb> {
+        match state.phase {
+            Phase::SetUp | Phase::TakingOver(_) if state.played().next().is_none() => vec![&verbs::JOIN],
+            Phase::SetUp | Phase::TakingOver(_) => vec![&verbs::PATRON, &verbs::JOIN, &verbs::DRAW],
+            Phase::UnderWay | Phase::Ended => vec![&verbs::PATRON, &verbs::APPROVE, &verbs::READY, &verbs::DRAW],
+        }
+    }
+}
 
 impl Wording for EscaveGame {
     const NAME: Keyword<()> = Keyword::new((), &[Self::ID], &["эскейв"]);
-    const MOVES: &'static [MoveWords<EscaveGame>] = MOVES;
     const PHRASEBOOK: Phrasebook<State, Thing> = speech::PHRASEBOOK;
     const CHAPTER_LETTER: char = 'c';
 
@@ -54,9 +92,7 @@ impl Wording for EscaveGame {
 
     fn caution(state: &State, mv: &Move, lang: Lang) -> Option<Msg> {
         let may_reveal = |decision: &Decision| match *decision {
-            Decision::Secret { escave } | Decision::RevealAny { escave }
-                if super::rules::can_pass(state, *decision) =>
-            {
+            Decision::Secret { escave } | Decision::RevealAny { escave } if rules::can_pass(state, *decision) => {
                 Some(Voice { state, lang }.name(escave.into()))
             }
             _ => None,

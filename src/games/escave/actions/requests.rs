@@ -1,29 +1,49 @@
-//! The words of requests.
+//! The moves about requests.
 
 use super::*;
 
-pub(crate) fn ask(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let escave = read::escave_where(state, words, |id| state[id].player.is_some() && !state[id].extinct)?;
-    let requested = match words.keyword("escave-slot-order", &things_or(REQUEST_WORDS))? {
-        ThingWord::Class(class) => Requested::Vanger { class, name: words.new_name("slot-name")? },
+pub(super) fn ask(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    const SLOT: &str = "escave-slot-order";
+    const VANGER: ThingWord = ThingWord::Class(Class::Raffa);
+    let state = it.state;
+    let escave = slots.about(it.escave(|id| state[id].player.is_some() && !state[id].extinct))?;
+    let typed = slots.read(|words| it.sort(SLOT, REQUEST_WORDS).parse(words))?;
+    let (case, class) = match typed {
+        Some(ThingWord::Class(class)) => (Some(VANGER), Some(class)),
+        Some(ThingWord::Kind(_)) => (Some(ThingWord::Deed), None),
+        other => (other, None),
+    };
+    let cases = [
+        ("custom", ThingWord::Deed),
+        ("vanger", VANGER),
+        ("corridor", ThingWord::Corridor),
+        ("landmark", ThingWord::Landmark),
+    ];
+    let requested = match slots.variant(&cases.map(|(id, word)| (id, word, true)), case)? {
+        VANGER => Requested::Vanger { class: slots.one(it.class().typed(class))?, name: slots.one(new_name())? },
         ThingWord::Landmark => Requested::Landmark,
         ThingWord::Corridor => {
             let home = state[escave].world;
-            let to = read::world_where(state, words, |id| id != home && !state.is_linked(home, id))?;
-            Requested::Corridor { to, pay: words.flag(PAY, read::beebs)? }
+            let to = slots.one(it.world(|id| id != home && !state.is_linked(home, id)))?;
+            Requested::Corridor { to, pay: slots.maybe(it.beebs().named("pay").flag(PAY))? }
         }
-        what => {
-            words.offer(|| state.house.titles.values().map(|(title, _)| title.clone()));
-            let kind = if let ThingWord::Kind(kind) = what { Some(kind) } else { None };
-            Requested::Custom { kind, title: words.new_name("escave-slot-title")?, when: words.optional(read::when)? }
+        _ => {
+            let kinds = || KINDS.iter().map(|kind| ThingWord::Kind(kind.value)).chain([ThingWord::Deed]);
+            let what = slots.one(it.sort(SLOT, REQUEST_WORDS).among(kinds).typed(typed))?;
+            let listed = || state.house.titles.values().map(|(title, _)| title.clone());
+            Requested::Custom {
+                kind: if let ThingWord::Kind(kind) = what { Some(kind) } else { None },
+                title: slots.one(Input::title("title", "escave-slot-title").among(listed))?,
+                when: slots.at_most_one(it.when().hosts(), Count::Expected)?,
+            }
         }
     };
-    let terms = terms(state, words, Some(escave))?;
-    Ok(Move::Ask { id: read::new_request(scene, words)?, escave, requested, terms })
+    let terms = terms(it, slots, Some(escave))?;
+    Ok(Move::Ask { id: it.new_request(slots)?, escave, requested, terms })
 }
 
-fn terms(state: &State, words: &mut Words, escave: Option<EscaveId>) -> Result<Terms> {
+fn terms(it: Inputs, slots: &mut Slots, escave: Option<EscaveId>) -> Result<Terms> {
+    let state = it.state;
     // A technology that is still being studied can be named: the rules judge whether it is there in time.
     let technology = |thing| match thing {
         Thing::Object(id) => Some(id),
@@ -31,66 +51,73 @@ fn terms(state: &State, words: &mut Words, escave: Option<EscaveId>) -> Result<T
         _ => None,
     };
     let is_its = |id: ObjectId| state[id].controller == escave && state[id].location != Location::Destroyed;
-    let known = |id: ObjectId| is_its(id) && state[id].kind == Kind::Technology;
+    let is_known = |id: ObjectId| is_its(id) && state[id].kind == Kind::Technology;
+    let needs = it.object(is_known).named("needs").flag(NEEDS).hosts();
+    let needs = needs.reading(|words| find(state, words, "escave-slot-technology", &technology, &is_known));
+    // A burdened escave has to give something up for a request.
+    let is_burdened = escave.is_some_and(|id| state[id].burden.is_some());
+    let destroy = it.object(is_its).named("given-up").flag(DESTROY).hosts_if(!is_burdened);
     Ok(Terms {
-        beebs: words.flag(BEEBS, read::beebs)?.unwrap_or_default(),
-        needs: words.flag(NEEDS, |words| find(state, words, "escave-slot-technology", &technology, &known))?,
-        destroy: words.flag(DESTROY, |words| read::object_where(state, words, is_its))?,
+        beebs: slots.maybe(it.beebs().named("fee").flag(BEEBS).hosts())?.unwrap_or_default(),
+        needs: slots.maybe(needs.taking(|key| Thing::of_key(key).and_then(technology)))?,
+        destroy: slots.at_most_one(destroy, if is_burdened { Count::Expected } else { Count::Optional })?,
     })
 }
 
-fn proposal(scene: &Scene, words: &mut Words) -> Result<RequestId> {
-    read::request_where(scene.state, words, |it| it.stage == Stage::Proposed)
+fn proposal(it: Inputs<'_>) -> Input<'_, RequestId> {
+    it.request(|_, request| request.stage == Stage::Proposed)
 }
 
-fn running(scene: &Scene, words: &mut Words) -> Result<RequestId> {
-    read::request_where(scene.state, words, |it| it.due().is_some())
+fn running(it: Inputs<'_>) -> Input<'_, RequestId> {
+    it.request(|_, request| request.due().is_some())
 }
 
-pub(crate) fn approve(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let (request, when) = (proposal(scene, words)?, read::when(words)?);
-    Ok(Move::Approve { request, when, terms: terms(scene.state, words, scene.state[request].escave)? })
+pub(super) fn approve(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let (request, when) = (slots.about(proposal(it))?, slots.one(it.when())?);
+    Ok(Move::Approve { request, when, terms: terms(it, slots, it.state[request].escave)? })
 }
 
-pub(crate) fn decline(scene: &Scene, words: &mut Words) -> Result<Move> {
-    Ok(Move::Decline { request: proposal(scene, words)? })
+pub(super) fn decline(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::Decline { request: slots.about(proposal(it))? })
 }
 
-pub(crate) fn repair(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let object = read::object_where(scene.state, words, |id| scene.state[id].condition() == Condition::Broken)?;
-    Ok(Move::Repair { object, when: words.optional(read::when)?, id: read::new_request(scene, words)? })
+pub(super) fn repair(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let object = slots.about(it.object(|id| it.state[id].condition() == Condition::Broken))?;
+    Ok(Move::Repair { object, when: slots.maybe(it.when().hosts())?, id: it.new_request(slots)? })
 }
 
-pub(crate) fn shift(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let request = running(scene, words)?;
-    Ok(Move::Shift { request, shift: read::shift(words, "escave-slot-shift", &["-1", "+1", "x"])? })
+pub(super) fn shift(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let request = slots.about(running(it))?;
+    let usual = vec![Shift::By(-1), Shift::By(1), Shift::X, Shift::Cycle(it.state.today().saturating_add(1))];
+    Ok(Move::Shift { request, shift: slots.one(it.shift(request, "escave-slot-shift", usual))? })
 }
 
-pub(crate) fn done(scene: &Scene, words: &mut Words) -> Result<Move> {
-    Ok(Move::Done { request: running(scene, words)? })
+pub(super) fn done(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::Done { request: slots.about(running(it))? })
 }
 
-pub(crate) fn cancel(scene: &Scene, words: &mut Words) -> Result<Move> {
-    Ok(Move::Cancel { request: read::request_where(scene.state, words, Request::is_live)? })
+pub(super) fn cancel(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::Cancel { request: slots.about(it.request(|_, request| request.is_live()))? })
 }
 
-pub(crate) fn pay(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let request = read::request_where(scene.state, words, |it| it.date().is_some() && it.goal.rate().is_some())?;
-    Ok(Move::Pay { request, beebs: read::beebs(words)? })
+pub(super) fn pay(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let request = slots.about(it.request(|_, request| request.date().is_some() && request.goal.rate().is_some()))?;
+    Ok(Move::Pay { request, beebs: slots.one(it.beebs().or_default(it.state[request].goal.rate()))? })
 }
 
-pub(crate) fn reveal(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let (state, fit) = (scene.state, |thing| request_for(scene.state, thing));
-    Ok(Move::Unseal { request: find(state, words, "escave-slot-request", &fit, &|id| state.sealed.contains(&id))? })
+pub(super) fn reveal(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::Unseal { request: slots.about(it.request(|id, _| it.state.sealed.contains(&id)))? })
 }
 
-pub(crate) fn reopen(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
+pub(super) fn reopen(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let state = it.state;
     // An idle vanger's name stands for its latest task, and not for the order that made it.
     let fit = |thing| match thing {
         Thing::Vanger(id) => state.requests.iter().rfind(|(_, it)| it.vanger == Some(id)).map(|(request, _)| *request),
         _ => request_for(state, thing),
     };
-    let request = find(state, words, "escave-slot-request", &fit, &|id| !state[id].is_live())?;
-    Ok(Move::Reopen { request, when: words.optional(read::when)? })
+    Ok(Move::Reopen {
+        request: slots.about(it.request_by(fit, |id| !state[id].is_live()))?,
+        when: slots.maybe(it.when())?,
+    })
 }

@@ -1,104 +1,117 @@
-//! The words of the set-up.
+//! The moves of the set-up.
 
 use super::*;
 
-pub(crate) fn world(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let name = words.new_name("slot-name")?;
-    Ok(Move::World { id: WorldId(read::new_source(scene, words)?), name })
+pub(super) fn world(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::World { name: slots.one(new_name())?, id: WorldId(it.new_source(slots)?) })
 }
 
-fn counselor(words: &mut Words) -> Result<Option<String>> {
-    words.flag(COUNSELOR, |words| words.new_name("slot-name"))
+/// An escave's race and its counselor.
+fn dwellers(it: Inputs, slots: &mut Slots, race: Count) -> Result<(Option<People>, Option<String>)> {
+    let typed = slots.read(|words| {
+        if race == Count::One { words.required(RACE, read_people).map(Some) } else { words.flag(RACE, read_people) }
+    })?;
+    Ok((people(it.race(), race, typed.flatten(), slots)?, slots.maybe(new_name().named("counselor").flag(COUNSELOR))?))
 }
 
-pub(crate) fn join(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let name = words.new_name("slot-player")?;
-    let world = words.flag(WORLD, |words| read::world(state, words))?;
-    let (people, counselor) = (words.flag(RACE, read::people)?, counselor(words)?);
-    let mut ids = words.flags(IDS, read::serial)?.into_iter();
+pub(super) fn join(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let state = it.state;
+    let name = slots.one(Input::name("player", "slot-player"))?;
+    // `--world` invents an escave, unless that world has one of the name already.
+    let world = slots.read(|words| {
+        let world = words.flag(WORLD, |words| it.any_world().parse(words))?;
+        let is_there = |thing| matches!(thing, Thing::Escave(id) if Some(state[id].world) == world);
+        Ok(world.filter(|_| !words.peek().is_some_and(|word| state.names.exactly(&normalize(word)).any(is_there))))
+    })?;
+    let mut ids = slots.read(|words| words.flags(IDS, serial))?.unwrap_or_default().into_iter();
     // A replacement inherits the player, with their private notes, unless either name is known to be somebody else's.
-    let replaced = if let Some(Move::Join(old)) = scene.replaced.map(Move::base) { Some(old) } else { None };
+    let replaced = if let Some(Move::Join(old)) = it.scene.replaced.map(Move::base) { Some(old) } else { None };
     let same_name = replaced.filter(|old| normalize(&old.name) == normalize(&name)).map(|old| old.player);
     let respelled = replaced.map(|old| old.player).filter(|player| !state.has((*player).into()));
-    let known = state.player_named(&name).or(same_name).or(scene.latest.player_named(&name)).or(respelled);
-    let player = ids.next().map(PlayerId).or(known).unwrap_or_else(|| read::new_player(scene, &name));
+    let known = state.player_named(&name).or(same_name).or(it.scene.latest.player_named(&name)).or(respelled);
+    let player = ids.next().map(PlayerId).or(known).unwrap_or_else(|| it.new_player(&name));
 
-    let is_there = |thing| matches!(thing, Thing::Escave(id) if Some(state[id].world) == world);
-    let exists = words.peek().is_some_and(|word| state.names.exactly(&normalize(word)).any(is_there));
-    let seat = match world.filter(|_| !exists) {
-        None => {
-            let free = |id: EscaveId| state[id].player.is_none() && !state[id].extinct;
-            let escave = read::escave_where(state, words, free).map_err(|it| it.hint(msg!("escave-invent-hint")))?;
-            Seat::Taken { escave, people, counselor }
-        }
-        Some(world) => {
-            let name = words.new_name("escave-slot-escave")?;
-            if people.is_none() {
-                words.required(RACE, read::people)?;
-            }
-            let id = EscaveId(read::mint(scene, ids.next()));
-            Seat::Invented(NewEscave { id, name, world, frame: false, people, counselor })
-        }
+    let seat = if slots.either(["take", "invent"], world.map(|it| it.is_some()))? {
+        let name = slots.one(Input::name("escave-name", "escave-slot-escave"))?;
+        let world = slots.one(it.any_world().typed(world.flatten()))?;
+        let (people, counselor) = dwellers(it, slots, Count::One)?;
+        Seat::Invented(NewEscave { id: EscaveId(it.mint(ids.next())), name, world, frame: false, people, counselor })
+    } else {
+        let escave = slots
+            .one(it.escave(|id| state[id].player.is_none() && !state[id].extinct).hinting("escave-invent-hint"))?;
+        let (people, counselor) = dwellers(it, slots, Count::Optional)?;
+        Seat::Taken { escave, people, counselor }
     };
     match ids.next() {
-        Some(_) => Err(Error::usage(msg!("flag-twice", flag = IDS.spelled(words.lang())))),
+        Some(_) => Err(Error::usage(msg!("flag-twice", flag = IDS.spelled(it.lang)))),
         None => Ok(Move::Join(Joining { player, name, seat })),
     }
 }
 
-pub(crate) fn leave(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let plays = |id| scene.state.escaves_of(id).next().is_some();
-    Ok(Move::Leave { player: read::player_where(scene.state, words, plays)? })
+pub(super) fn leave(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    Ok(Move::Leave { player: slots.about(it.player(|id| it.state.escaves_of(id).next().is_some()))? })
 }
 
-pub(crate) fn found(scene: &Scene, words: &mut Words) -> Result<Move> {
-    Ok(Move::Found(NewEscave {
-        name: words.new_name("slot-name")?,
-        people: words.flag(RACE, read::people)?,
-        world: words.required(WORLD, |words| read::world(scene.state, words))?,
-        frame: words.switch(FRAME),
-        counselor: counselor(words)?,
-        id: EscaveId(read::new_source(scene, words)?),
-    }))
+pub(super) fn found(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let name = slots.one(new_name())?;
+    let is_asked = it.state.open.contains(&Decision::NewEscave);
+    let world = slots.one(it.world(|id| !is_asked || it.state.escaves_in(id).count() == 1).flag(WORLD))?;
+    let (people, counselor) = dwellers(it, slots, Count::Optional)?;
+    let frame = slots.switch(Input::switch("frame", FRAME))?;
+    Ok(Move::Found(NewEscave { id: EscaveId(it.new_source(slots)?), name, world, frame, people, counselor }))
 }
 
-pub(crate) fn patron(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let escave = read::escave_where(state, words, |id| state[id].player.is_some() && state[id].patron.is_none())?;
-    Ok(Move::Patron { escave, cards: words.each(|words| read::card(state, words))? })
+pub(super) fn patron(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let escave = slots.about(it.escave(|id| it.state[id].player.is_some() && it.state[id].patron.is_none()))?;
+    Ok(Move::Patron {
+        escave,
+        cards: slots.many(it.any_card().named("cards").hosts(), Count::List { least: 0, most: 3 })?,
+    })
 }
 
-pub(crate) fn grant(scene: &Scene, words: &mut Words) -> Result<Move> {
-    const SLOT: &str = "escave-slot-receiver";
-    let state = scene.state;
-    // What the first name may be depends on the word after it, so it is read second; only Tab needs it now.
-    if words.peek() == Some(Token::cursor().text.as_str()) {
-        let receives = |thing: Thing| matches!(thing, Thing::Escave(_) | Thing::Vanger(_) | Thing::World(_));
-        let alive = |thing| !matches!(thing, Thing::Vanger(id) if !state[id].is_alive());
-        words.try_keyword(HOST);
-        find(state, words, SLOT, &|thing| Some(thing).filter(|it| receives(*it)), &alive)?;
-    }
-    let first = words.word(SLOT)?;
-    let first = &mut words.over([Token::text(&first)]);
-    Ok(match words.keyword("escave-slot-grant", &things_or(GRANTS))? {
-        ThingWord::Kind(kind) => Move::GrantObject {
-            escave: read::escave(state, first)?,
-            kind,
-            name: words.new_name("slot-name")?,
-            id: ObjectId(read::new_source(scene, words)?),
+pub(super) fn grant(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    const OBJECT: ThingWord = ThingWord::Kind(Kind::Building);
+    const VANGER: ThingWord = ThingWord::Class(Class::Raffa);
+    let living = it.vanger(|id| it.state[id].is_alive());
+    // What the first name may be depends on the word after it, so it is read second.
+    slots.offer(&it.party());
+    slots.offer(&living);
+    slots.offer(&it.any_world());
+    let first = slots.read(|words| words.word("escave-slot-receiver"))?;
+    let is_hosts = first.as_deref().is_some_and(|word| Keyword::find(HOST, word).is_some());
+    let (case, kind, class) = match slots.read(|words| it.sort("escave-slot-grant", GRANTS).parse(words))? {
+        Some(ThingWord::Kind(kind)) => (Some((OBJECT, false)), Some(kind), None),
+        Some(ThingWord::Class(class)) => (Some((VANGER, is_hosts)), None, Some(class)),
+        other => (other.map(|word| (word, false)), None, None),
+    };
+    let named = GRANTS.iter().map(|word| (word.word(Lang::En), (word.value, false), true));
+    let cases = [("object", (OBJECT, false), true), ("vanger", (VANGER, false), true), ("stray", (VANGER, true), true)];
+    let (case, is_hosts) = slots.variant(&cases.into_iter().chain(named).collect::<Vec<_>>(), case)?;
+    let escave = it.living_escave().typed_as(first.clone());
+    Ok(match case {
+        OBJECT => Move::GrantObject {
+            escave: slots.about(escave)?,
+            kind: slots.one(it.term("kind", "escave-slot-kind", KINDS).typed(kind))?,
+            name: slots.one(Input::title("title", "slot-name"))?,
+            id: ObjectId(it.new_source(slots)?),
         },
-        ThingWord::Class(class) => {
-            let (escave, name) = (read::party(state, first)?, words.new_name("slot-name")?);
-            let read_world = |words: &mut Words| read::world(state, words);
-            let world =
-                if escave.is_some() { words.flag(IN, read_world)? } else { Some(words.required(IN, read_world)?) };
-            let id = VangerId(read::new_source(scene, words)?);
-            Move::GrantVanger(NewVanger { id, escave, class, name, armed: words.switch(ARMED), world })
+        VANGER => Move::GrantVanger(NewVanger {
+            escave: if is_hosts { None } else { Some(slots.about(escave)?) },
+            class: slots.one(it.class().typed(class))?,
+            name: slots.one(new_name())?,
+            world: slots.at_most_one(it.any_world().flag(IN), if is_hosts { Count::One } else { Count::Optional })?,
+            armed: slots.switch(Input::switch("armed", ARMED))?,
+            id: VangerId(it.new_source(slots)?),
+        }),
+        ThingWord::Beebs => Move::GrantBeebs { escave: slots.about(escave)?, beebs: slots.one(it.beebs())? },
+        ThingWord::Key => {
+            let vanger = slots.about(living.typed_as(first))?;
+            Move::GrantKey { vanger, world: slots.one(it.world(|id| !it.state[vanger].keys.contains(&id)))? }
         }
-        ThingWord::Beebs => Move::GrantBeebs { escave: read::escave(state, first)?, beebs: read::beebs(words)? },
-        ThingWord::Key => Move::GrantKey { vanger: read::vanger(state, first)?, world: read::world(state, words)? },
-        ThingWord::Corridor => Move::GrantCorridor { from: read::world(state, first)?, to: read::world(state, words)? },
-        _ => Move::GrantSecret { escave: read::escave(state, first)? },
+        ThingWord::Corridor => {
+            let from = slots.about(it.any_world().named("from").typed_as(first))?;
+            Move::GrantCorridor { from, to: slots.one(it.world(|id| id != from && !it.state.is_linked(from, id)))? }
+        }
+        _ => Move::GrantSecret { escave: slots.about(escave)? },
     })
 }

@@ -1,113 +1,139 @@
-//! The words of vangers' tasks, fights and cargo.
+//! Vangers' tasks, fights and cargo.
 
 use super::*;
 
-pub(crate) fn send(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let vanger = read::vanger(state, words)?;
+pub(super) fn send(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let state = it.state;
+    let vanger = slots.about(it.present_vanger())?;
     let here = state[vanger].world;
-    let next_door = |words: &mut Words| read::world_where(state, words, |id| state.is_linked(here, id));
-    let task = match words.keyword("escave-slot-task", TASKS)? {
+    let next_door = it.world(|id| state.is_linked(here, id));
+    let (pay, luck) = (it.beebs().named("pay").flag(PAY), Input::switch("luck", LUCK).hosts());
+    // A player's order leaves the date to the host.
+    let when = |slots: &mut Slots| if slots.is_host() { slots.one(it.when()) } else { Ok(When::X) };
+    let task = match slots.case(Input::keyword("task", "escave-slot-task", TASKS, it.lang))? {
         TaskWord::Trade => return Ok(Move::Trade { vanger }),
         TaskWord::Idle => return Ok(Move::Idle { vanger }),
         TaskWord::Intercept => {
-            let foe = words.optional(|words| rival(state, words, vanger))?;
-            return Ok(Move::Intercept { vanger, foe, luck: foe.is_some() && words.switch(LUCK) });
+            let is_attack = slots.read(|words| Ok(!words.is_empty()))?;
+            let foe =
+                slots.either(["ambush", "attack"], is_attack)?.then(|| slots.one(rival(it, vanger))).transpose()?;
+            return Ok(Move::Intercept { vanger, foe, luck: foe.is_some() && slots.switch(luck)? });
         }
         TaskWord::Key => {
-            let is_empty = |id| state.escaves_in(id).next().is_none() && !state[vanger].keys.contains(&id);
-            let world = words.optional(|words| read::world_where(state, words, is_empty))?;
-            Task::Key { world, pay: words.flag(PAY, read::beebs)? }
+            let empty = it.world(|id| state.escaves_in(id).next().is_none() && !state[vanger].keys.contains(&id));
+            let is_named = slots.read(|words| Ok(!words.is_empty()))?;
+            let world = slots.either(["key", "empty-key"], is_named)?.then(|| slots.one(empty)).transpose()?;
+            Task::Key { world, pay: slots.maybe(pay)? }
         }
-        TaskWord::To => Task::Transit { to: next_door(words)?, pay: words.flag(PAY, read::beebs)? },
+        TaskWord::To => Task::Transit { to: slots.one(next_door)?, pay: slots.maybe(pay)? },
         TaskWord::Portal => {
             let is_new = |id| id != here && !state.is_linked(here, id) && state.home_of(vanger) != Some(id);
-            Task::Portal { to: read::world_where(state, words, is_new)?, pay: words.flag(PAY, read::beebs)? }
+            Task::Portal { to: slots.one(it.world(is_new))?, pay: slots.maybe(pay)? }
         }
-        TaskWord::Search => Task::Search { name: words.new_name("slot-name")?, when: read::when(words)? },
-        TaskWord::Recover => {
-            let object = read::object_where(state, words, |id| state[id].location == Location::Lost(here))?;
-            Task::Recover { object, when: read::when(words)? }
+        TaskWord::Search => Task::Search { name: slots.one(Input::title("title", "slot-name"))?, when: when(slots)? },
+        TaskWord::Recover => Task::Recover {
+            object: slots.one(it.object(|id| state[id].location == Location::Lost(here)))?,
+            when: when(slots)?,
+        },
+        TaskWord::Other => {
+            Task::Other { title: slots.one(Input::title("title", "escave-slot-title"))?, when: when(slots)? }
         }
-        TaskWord::Other => Task::Other { title: words.new_name("escave-slot-title")?, when: read::when(words)? },
         TaskWord::Cirt => Task::Cirt,
-        TaskWord::Larva => Task::Larva { recipe: (0..3).map(|_| read::world(state, words)).collect::<Result<_>>()? },
+        TaskWord::Larva => {
+            let here_last = || state.worlds.keys().copied().filter(|id| *id != here).chain([here]);
+            Task::Larva {
+                recipe: slots
+                    .many(it.any_world().named("recipe").among(here_last), Count::List { least: 3, most: 3 })?,
+            }
+        }
         TaskWord::Assault => {
             let is_near =
                 |id: EscaveId| state[id].world == here && !state[id].extinct && state[vanger].escave != Some(id);
-            Task::Assault { target: read::escave_where(state, words, is_near)?, luck: words.switch(LUCK) }
+            Task::Assault { target: slots.one(it.escave(is_near))?, luck: slots.switch(luck)? }
         }
-        TaskWord::Demolish => Task::Demolish { to: next_door(words)? },
+        TaskWord::Demolish => Task::Demolish { to: slots.one(next_door)? },
     };
-    Ok(Move::Send { id: read::new_request(scene, words)?, vanger, task })
+    Ok(Move::Send { id: it.new_request(slots)?, vanger, task })
 }
 
-/// Tab suggests the foreign vangers of the same world.
-fn rival(state: &State, words: &mut Words, of: VangerId) -> Result<VangerId> {
-    let is_rival =
-        |id: VangerId| state[id].whereabouts() == Some(state[of].world) && state[id].escave != state[of].escave;
-    read::vanger_where(state, words, is_rival)
+/// Usually a foreign vanger of the same world.
+fn rival(it: Inputs<'_>, of: VangerId) -> Input<'_, VangerId> {
+    let state = it.state;
+    it.vanger(move |id| state[id].whereabouts() == Some(state[of].world) && state[id].escave != state[of].escave)
+        .named("foe")
 }
 
-pub(crate) fn arm(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let can = |id| state.is_home(id) && !state[id].armed && state[id].class != Class::Raffa;
-    Ok(Move::Arm { vanger: read::vanger_where(state, words, can)?, id: read::new_request(scene, words)? })
+pub(super) fn arm(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let can = |id| it.state.is_home(id) && !it.state[id].armed && it.state[id].class != Class::Raffa;
+    Ok(Move::Arm { vanger: slots.about(it.vanger(can))?, id: it.new_request(slots)? })
 }
 
-pub(crate) fn refit(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let vanger = read::vanger_where(scene.state, words, |id| scene.state.is_home(id))?;
-    Ok(Move::Refit {
-        vanger,
-        class: words.keyword("escave-slot-class", CLASSES)?,
-        id: read::new_request(scene, words)?,
-    })
+pub(super) fn refit(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let vanger = slots.about(it.vanger(|id| it.state.is_home(id)))?;
+    let class = slots.one(it.class().usually(|class| *class != it.state[vanger].class))?;
+    Ok(Move::Refit { vanger, class, id: it.new_request(slots)? })
 }
 
-pub(crate) fn resurrect(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let vanger = read::vanger_where(state, words, |id| !state[id].is_alive() && state[id].escave.is_some())?;
-    Ok(Move::Resurrect { vanger, id: read::new_request(scene, words)? })
+pub(super) fn resurrect(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let vanger = slots.about(it.vanger(|id| !it.state[id].is_alive() && it.state[id].escave.is_some()))?;
+    Ok(Move::Resurrect { vanger, id: it.new_request(slots)? })
 }
 
-pub(crate) fn fight(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let attackers = read::vangers(state, words)?;
-    let against = match words.flag(MONSTER, |words| words.number("escave-slot-points"))? {
-        Some(points) => match words.flag(NAME, |words| words.new_name("slot-name"))? {
+pub(super) fn fight(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let (state, any) = (it.state, Count::Set { least: 0 });
+    let list = |words: &mut Words| {
+        comma_list(words, "escave-slot-vanger", |name| is_vanger(state, name), |words| it.present_vanger().parse(words))
+    };
+    let mut typed = slots.read(list)?.unwrap_or_default().into_iter();
+    let leader = slots.about(it.present_vanger().typed(typed.next()))?;
+    let is_monster = slots.read(|words| Ok(words.has(MONSTER)))?;
+    let against = if slots.either(["vangers", "monster"], is_monster)? {
+        let points = slots.one(number("points", "escave-slot-points").flag(MONSTER))?;
+        match slots.maybe(Input::title("monster", "slot-name").flag(NAME))? {
             Some(name) => Foes::NamedMonster { points, name },
             None => Foes::Monster(points),
-        },
-        None => Foes::Vangers(read::vangers(state, words)?),
+        }
+    } else {
+        Foes::Vangers(slots.many(rival(it, leader).reading_list(list), Count::Set { least: 1 })?)
     };
-    let mut favoured = |flag| words.flags(flag, |words| read::vangers(state, words)).map(|lists| lists.concat());
-    Ok(Move::Fight(Fight { attackers, against, luck: favoured(LUCK_FOR)?, hindrance: favoured(HINDRANCE_FOR)? }))
+    let is_near = |id: VangerId| state[id].whereabouts() == Some(state[leader].world);
+    let allies = it.vanger(|id| id != leader && is_near(id) && state[id].escave == state[leader].escave);
+    let attackers = [vec![leader], slots.many(allies.named("allies").typed(typed), any)?].concat();
+    let mut favoured = |name, flag| slots.many(it.vanger(is_near).named(name).flag(flag).reading_list(list), any);
+    Ok(Move::Fight(Fight {
+        attackers,
+        against,
+        luck: favoured("lucky", LUCK_FOR)?,
+        hindrance: favoured("hindered", HINDRANCE_FOR)?,
+    }))
 }
 
-pub(crate) fn ransom(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let payer = read::vanger(scene.state, words)?;
-    Ok(Move::Ransom { payer, payee: rival(scene.state, words, payer)?, beebs: read::beebs(words)? })
+pub(super) fn ransom(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let payer = slots.about(it.present_vanger())?;
+    Ok(Move::Ransom { payer, payee: slots.one(rival(it, payer).named("to"))?, beebs: slots.one(it.beebs())? })
 }
 
-pub(crate) fn load(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let vanger = read::vanger(state, words)?;
+pub(super) fn load(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let state = it.state;
+    let vanger = slots.about(it.present_vanger())?;
     let at_hand = |id: ObjectId| {
         state[id].kind != Kind::Building
             && state[id].location.escave().is_some_and(|it| state[it].world == state[vanger].world)
     };
-    Ok(Move::Load { vanger, object: read::object_where(state, words, at_hand)? })
+    Ok(Move::Load { vanger, object: slots.one(it.object(at_hand))? })
 }
 
-pub(crate) fn unload(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let state = scene.state;
-    let vanger = read::vanger_where(state, words, |id| !state[id].cargo.is_empty())?;
-    let object = read::object_where(state, words, |id| state[id].location == Location::Aboard(vanger))?;
-    let is_near = |id: EscaveId| state[id].world == state[vanger].world && !state[id].extinct;
-    Ok(Move::Unload { vanger, object, escave: words.optional(|words| read::escave_where(state, words, is_near))? })
+pub(super) fn unload(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let state = it.state;
+    let vanger = slots.about(it.vanger(|id| !state[id].cargo.is_empty()))?;
+    let object = slots.one(it.object(|id| state[id].location == Location::Aboard(vanger)))?;
+    let near = it.escave(|id| state[id].world == state[vanger].world && !state[id].extinct);
+    Ok(Move::Unload { vanger, object, escave: slots.maybe(near.named("elsewhere"))? })
 }
 
-pub(crate) fn give(scene: &Scene, words: &mut Words) -> Result<Move> {
-    let (from, to) = (read::party(scene.state, words)?, read::party(scene.state, words)?);
-    Ok(Move::Give { from, to, beebs: read::beebs(words)? })
+pub(super) fn give(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let is_hosts = slots.read(|words| Ok(words.try_keyword(HOST).is_some()))?;
+    let from = if slots.either(["own", "hosts"], is_hosts)? { None } else { Some(slots.about(it.living_escave())?) };
+    let to = it.party().named("to").usually(|to| *to != from && to.is_none_or(|id| !it.state[id].extinct));
+    Ok(Move::Give { from, to: slots.one(to)?, beebs: slots.one(it.beebs())? })
 }

@@ -12,6 +12,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
     let owner = |request: RequestId| state[request].escave;
     match *mv.base() {
         Move::Send { vanger, ref task, .. } => send(voice, vanger, task),
+        Move::Patron { escave, .. } => by(voice, escave, "patron", &[]),
         Move::Trade { vanger } => by(voice, vanger, "trade", &[]),
         Move::Idle { vanger } => by(voice, vanger, "idle", &[]),
         Move::Intercept { vanger, foe: Some(foe), .. } => by(voice, vanger, "attack", fields![foe]),

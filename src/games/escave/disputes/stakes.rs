@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::engine::StakeKind;
-use crate::games::escave::views::label;
 
 pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
     let [from, to] = [sides.from, sides.to].map(|state| state.map(|state| Voice { state, lang }));
@@ -75,8 +74,8 @@ impl Stakes<'_> {
 
     /// The changed fields of the thing's sheet, but for those that have been said in other words.
     fn fields(&mut self, voice: Voice, said: &[&str]) {
-        let (thing, said) = (self.sides.thing, said.iter().map(|name| label(voice, name)).collect::<Vec<_>>());
-        if let Some(text) = self.sides.other_fields(&voice.name(thing), &said) {
+        let thing = self.sides.thing;
+        if let Some(text) = self.sides.other_fields(&voice.name(thing), said) {
             self.add(voice, voice.state.owner(thing), StakeKind::Change, text);
         }
     }

@@ -211,6 +211,21 @@ impl Thing {
         self.source().request().map_or(self, Thing::Request)
     }
 
+    /// The thing whose [`Thing::key`] is this kind and id, with a hyphen between them.
+    pub(crate) fn of_key(key: &str) -> Option<Thing> {
+        let (kind, id) = key.split_once('-')?;
+        match kind {
+            "escave" => EscaveId::read(id).map(Thing::from),
+            "request" => RequestId::read(id).map(Thing::from),
+            "vanger" => VangerId::read(id).map(Thing::from),
+            "object" => ObjectId::read(id).map(Thing::from),
+            "world" => WorldId::read(id).map(Thing::from),
+            "card" => CardId::read(id).map(Thing::from),
+            "player" => IdSource::read(id, &[])?.serial().map(|serial| PlayerId(serial).into()),
+            _ => None,
+        }
+    }
+
     /// Its kind and its id, in ASCII.
     pub(crate) fn key(self) -> (&'static str, String) {
         match self {

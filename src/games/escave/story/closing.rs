@@ -39,10 +39,9 @@ pub(super) fn profile(book: Book, thing: Thing) -> Option<Sheet> {
         return None;
     }
     let mut sheet = EscaveGame::sheet(state, present, book.lang);
-    let with_ids = ["open", "requests", "task", "homing", "due", "where"].map(|name| label(voice, name));
-    sheet.fields.retain(|field| !with_ids.contains(&field.label));
-    let mut add = |name: &str, value: String| {
-        sheet.fields.push(view::Field { label: label(voice, name), value, derived: false });
+    sheet.fields.retain(|field| !["open", "requests", "task", "homing", "due", "where"].contains(&field.id));
+    let mut add = |id: &'static str, value: String| {
+        sheet.fields.push(view::Field { id, label: label(voice, id), value, ..view::Field::default() });
     };
     match present {
         Thing::Vanger(id) => {
@@ -72,7 +71,7 @@ fn player_page(book: Book, player: PlayerId) -> Option<Section<Thing>> {
     let live = state.escaves_of(player).flat_map(|it| state[it].running.iter().copied().chain(state.proposals_of(it)));
     let ids: Vec<String> = live.map(|request| format!("{request} ")).collect();
     let without_id = |fact: &str| ids.iter().find_map(|id| fact.strip_prefix(id)).unwrap_or(fact).to_owned();
-    let sheet = EscaveGame::player_sheet(state, player, book.lang).into_iter();
+    let sheet = EscaveGame::player_sheet(state, player, book.lang).blocks().into_iter();
     let mut blocks = sheet.skip_while(|block| !matches!(block, Block::Heading(_))).map(|block| match block {
         Block::Text(line) => Block::Text(line.split(" · ").map(without_id).collect::<Vec<_>>().join(" · ")),
         other => other,

@@ -96,7 +96,7 @@ fn assert_no_dead_end(game: &Given) {
 pub(super) fn read(state: &State, line: &str) -> Option<Move> {
     let tokens = split_line(line.split(" --force").next()?.split(" --reason").next()?).unwrap();
     let known = move_named::<EscaveGame>(&tokens[0].text).unwrap();
-    (known.parse)(&Scene::now(state), &mut Words::read(&known.verb, &[], &tokens[1..], Lang::En).unwrap()).ok()
+    known.parse(&Scene::now(state), &mut Words::read(&known.verb, &[], &tokens[1..], Lang::En).unwrap()).ok()
 }
 
 fn decide(state: &mut State, mv: &Move, waiver: Waiver<EscaveGame>) -> Option<Vec<Event>> {

@@ -139,7 +139,7 @@ fn a_players_sheet_says_where_they_stand() {
         Block::Grid(grid) => panic!("a table does not fit a phone: {grid:?}"),
     };
     let lines: Vec<_> =
-        EscaveGame::player_sheet(&game.state, PlayerId::of("Ann"), Lang::En).into_iter().map(line).collect();
+        EscaveGame::player_sheet(&game.state, PlayerId::of("Ann"), Lang::En).blocks().into_iter().map(line).collect();
     assert_eq!(
         lines,
         [

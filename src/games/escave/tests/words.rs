@@ -8,7 +8,7 @@ use crate::words::{Token, Words, split_line};
 fn read(scene: &Scene<'_, EscaveGame>, tokens: &[Token]) -> (crate::error::Result<Move>, Vec<String>) {
     let known = move_named::<EscaveGame>(&tokens[0].text).unwrap();
     let mut words = Words::read(&known.verb, &[], &tokens[1..], Lang::En).unwrap();
-    ((known.parse)(scene, &mut words), words.take_offers())
+    (known.parse(scene, &mut words), words.take_offers())
 }
 
 fn parse(scene: &Scene<'_, EscaveGame>, line: &str) -> Move {

@@ -2,42 +2,42 @@
 
 use super::*;
 
-pub(crate) fn board(voice: Voice) -> Vec<Block> {
-    let state = voice.state;
-    let mut blocks = vec![Block::Text(cycle_line(voice))];
-    let players = state.waiting();
-    if !state.this_cycle.ready.is_empty() && !players.is_empty() {
-        blocks.push(Block::Text(say!(voice, "escave-waiting-for", players)));
-    }
+pub(crate) fn board(voice: Voice) -> Board {
+    let (state, players) = (voice.state, voice.state.waiting());
+    let waiting =
+        (!state.this_cycle.ready.is_empty() && !players.is_empty()).then(|| say!(voice, "escave-waiting-for", players));
+    let mut parts = vec![BoardPart::new(None, [cycle_line(voice)].into_iter().chain(waiting))];
     let is_busy = |it: &Escave| it.player.is_some() || !it.running.is_empty() || !it.vangers.is_empty() || it.beebs > 0;
+    // The screen is read at a glance, so its tables have no headers.
     for (&escave, it) in state.escaves.iter().filter(|(_, it)| is_busy(it)) {
         let player = it.player.map_or_else(|| say!(voice, "escave-host"), |player| player.text(voice));
-        blocks.push(Block::Heading(say!(voice, "escave-board.escave", escave, player, world = it.world)));
+        let title = Some(named(escave, say!(voice, "escave-board.escave", escave, player, world = it.world)));
         if it.extinct {
-            blocks.push(Block::Text(say!(voice, "escave-extinct")));
+            parts.push(BoardPart::new(title, [say!(voice, "escave-extinct")]));
             continue;
         }
-        blocks.push(Block::Text(purse_line(voice, escave)));
-        let proposed = state.proposals_of(escave);
-        let requests = by_date(state, escave).into_iter().filter(|id| !state[*id].is_task()).chain(proposed);
-        blocks.extend(bare(requests.map(|id| request_row(voice, id))));
-        blocks.extend(bare(it.vangers.iter().map(|id| vanger_row(voice, *id))));
+        let requests =
+            by_date(state, escave).into_iter().filter(|id| !state[*id].is_task()).chain(state.proposals_of(escave));
+        let part = BoardPart::new(title, [purse_line(voice, escave)])
+            .with_table(Vec::new(), requests.map(|id| request_row(voice, id)));
+        parts.push(part.with_table(Vec::new(), it.vangers.iter().map(|id| vanger_row(voice, *id))));
     }
     let strays = state.living.iter().filter(|id| state[**id].escave.is_none()).map(|id| vanger_row(voice, *id));
-    if let Some(strays) = bare(strays) {
-        blocks.extend([Block::Heading(say!(voice, "escave-board.strays")), strays]);
-    }
+    let title = Some(say!(voice, "escave-board.strays").into());
+    parts.extend(
+        Some(BoardPart { title, ..BoardPart::default() }.with_table(Vec::new(), strays))
+            .filter(|it| !it.tables.is_empty()),
+    );
     let corridor = |link: Corridor, open: bool| say!(voice, "escave-board.corridor", from = link.0, to = link.1, open);
     let open = state.corridors.iter().map(|link| corridor(*link, true));
     let corridors = commas(voice, open.chain(state.planned().map(|link| corridor(link, false))));
     let infested = state.worlds.iter().filter(|(_, it)| it.scourge > 0);
     let scourge = commas(voice, infested.map(|(id, it)| format!("{} {}", id.text(voice), it.scourge)));
-    if !corridors.is_empty() || !scourge.is_empty() {
-        blocks.push(Block::Heading(say!(voice, "escave-chain")));
-    }
-    blocks.extend((!corridors.is_empty()).then(|| Block::Text(say!(voice, "escave-board.corridors", corridors))));
-    blocks.extend((!scourge.is_empty()).then(|| Block::Text(say!(voice, "escave-board.scourge", scourge))));
-    blocks
+    let corridors = (!corridors.is_empty()).then(|| say!(voice, "escave-board.corridors", corridors));
+    let scourge = (!scourge.is_empty()).then(|| say!(voice, "escave-board.scourge", scourge));
+    let chain = BoardPart::new(Some(say!(voice, "escave-chain").into()), corridors.into_iter().chain(scourge));
+    parts.extend(Some(chain).filter(|it| !it.lines.is_empty()));
+    Board(parts)
 }
 
 /// "Cycle 7: Plump-up".
@@ -52,12 +52,6 @@ pub(super) fn cycle_line(voice: Voice) -> String {
     }
 }
 
-/// The screen is read at a glance, so its tables have no headers.
-fn bare(rows: impl Iterator<Item = Vec<String>>) -> Option<Block> {
-    let rows: Vec<_> = rows.collect();
-    (!rows.is_empty()).then_some(Block::Grid(Grid { header: Vec::new(), rows }))
-}
-
 pub(super) fn purse_line(voice: Voice, escave: EscaveId) -> String {
     let Escave { beebs, cap, secrets, burden, .. } = voice.state[escave];
     let patrons = commas(voice, voice.state.patrons(escave));
@@ -70,13 +64,12 @@ pub(super) fn purse_line(voice: Voice, escave: EscaveId) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn request_row(voice: Voice, id: RequestId) -> Vec<String> {
-    match voice.state[id].due() {
-        Some(due) => vec![due.text(voice), id.to_string(), described(voice, id)],
-        None => {
-            vec!["?".to_owned(), id.to_string(), say!(voice, "escave-board.proposal", request = described(voice, id))]
-        }
-    }
+fn request_row(voice: Voice, id: RequestId) -> Vec<Named> {
+    let (due, title) = match voice.state[id].due() {
+        Some(due) => (due.text(voice), described(voice, id)),
+        None => ("?".to_owned(), say!(voice, "escave-board.proposal", request = described(voice, id))),
+    };
+    vec![due.into(), id.to_string().into(), named(id, title)]
 }
 
 /// "Garden (building)".
@@ -91,7 +84,7 @@ pub(crate) fn described(voice: Voice, id: RequestId) -> String {
     }
 }
 
-fn vanger_row(voice: Voice, id: VangerId) -> Vec<String> {
+fn vanger_row(voice: Voice, id: VangerId) -> Vec<Named> {
     let it = &voice.state[id];
     let doing = it.task.map(|task| doing(voice, task)).or(it.stance.map(|stance| stance.text(voice)));
     let notes = [
@@ -102,7 +95,8 @@ fn vanger_row(voice: Voice, id: VangerId) -> Vec<String> {
         rules::fortune(voice.state, id).hindrance.map(|_| say!(voice, "escave-board.hindered")),
     ];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("; ");
-    vec![id.text(voice), mechos(voice, id), whereabouts(voice, id), notes]
+    let notes = Named { text: notes, key: it.occupation().map(|task| EscaveGame::key(task.into())) };
+    vec![named(id, id.text(voice)), mechos(voice, id).into(), whereabouts(voice, id).into(), notes]
 }
 
 /// A vanger's task, without the vanger's name: "c9 r5 key".

@@ -1,6 +1,5 @@
 //! The state as screens, sheets, prompts and the chronicle's closing pages.
 
-mod answers;
 mod board;
 mod json;
 mod player;
@@ -9,16 +8,15 @@ mod reminders;
 mod rulebook;
 mod sheets;
 
-pub(super) use answers::answers;
 pub(super) use board::described;
 pub(super) use sheets::{larva, marked};
 
 use super::model::*;
 use super::voice::{self, Spoken, Term, Voice, say};
 use super::{EscaveGame, rules};
-use crate::engine::{Player, Views};
+use crate::engine::{Player, Telling, Views};
 use crate::lang::Lang;
-use crate::view::{Block, Explanation, Grid, Prompt, Reminder, Sheet, Topic};
+use crate::view::{Block, Board, BoardPart, Explanation, Grid, Named, Prompt, Reminder, Sheet, Topic};
 use crate::words::Keyword;
 
 impl Views for EscaveGame {
@@ -44,7 +42,7 @@ impl Views for EscaveGame {
         voice::explain(Voice { state, lang }, refusal)
     }
 
-    fn board(state: &State, lang: Lang) -> Vec<Block> {
+    fn board(state: &State, lang: Lang) -> Board {
         board::board(Voice { state, lang })
     }
 
@@ -54,6 +52,10 @@ impl Views for EscaveGame {
 
     fn things(state: &State) -> Vec<Thing> {
         state.things()
+    }
+
+    fn thing_of(state: &State, key: &str) -> Option<Thing> {
+        Thing::of_key(key).filter(|thing| state.has(*thing))
     }
 
     fn sheet(state: &State, thing: Thing, lang: Lang) -> Sheet {
@@ -68,7 +70,7 @@ impl Views for EscaveGame {
         if let Thing::Player(player) = thing { Some(player) } else { None }
     }
 
-    fn player_sheet(state: &State, player: PlayerId, lang: Lang) -> Vec<Block> {
+    fn player_sheet(state: &State, player: PlayerId, lang: Lang) -> Board {
         player::player_sheet(Voice { state, lang }, player)
     }
 
@@ -86,6 +88,10 @@ impl Views for EscaveGame {
 
     fn waiting(state: &State) -> Vec<PlayerId> {
         state.waiting()
+    }
+
+    fn to_move(state: &State) -> Vec<PlayerId> {
+        if state.phase == Phase::UnderWay { state.waiting() } else { Vec::new() }
     }
 
     fn ends_turn_of(mv: &Move, player: PlayerId) -> bool {
@@ -112,6 +118,10 @@ impl Views for EscaveGame {
     fn rules(state: &State, topic: Topic, lang: Lang) -> Vec<Block> {
         rulebook::rule_page(Voice { state, lang }, topic)
     }
+}
+
+fn named(thing: impl Into<Thing>, text: String) -> Named {
+    Named::new(EscaveGame::key(thing.into()), text)
 }
 
 /// "A, B, C".

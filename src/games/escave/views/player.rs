@@ -5,66 +5,71 @@
 use super::board::{cycle_line, described, purse_line, short};
 use super::*;
 
-pub(super) fn player_sheet(voice: Voice, player: PlayerId) -> Vec<Block> {
-    let mut blocks = vec![Block::Text(cycle_line(voice))];
-    blocks.extend(voice.state.escaves_of(player).flat_map(|escave| escave_sheet(voice, escave)));
-    if voice.state.escaves_of(player).next().is_none() {
-        blocks.push(Block::Text(say!(voice, "escave-sheet.no-escave", player)));
-    }
-    blocks
+pub(super) fn player_sheet(voice: Voice, player: PlayerId) -> Board {
+    let homeless =
+        voice.state.escaves_of(player).next().is_none().then(|| say!(voice, "escave-sheet.no-escave", player));
+    let head = BoardPart::new(None, [cycle_line(voice)].into_iter().chain(homeless));
+    Board(
+        [head]
+            .into_iter()
+            .chain(voice.state.escaves_of(player).flat_map(|escave| escave_sheet(voice, escave)))
+            .collect(),
+    )
 }
 
-fn escave_sheet(voice: Voice, escave: EscaveId) -> Vec<Block> {
+fn escave_sheet(voice: Voice, escave: EscaveId) -> Vec<BoardPart> {
     let (state, it) = (voice.state, &voice.state[escave]);
-    let title = say!(voice, "escave-sheet.escave", escave, world = it.world);
+    let title = Some(named(escave, say!(voice, "escave-sheet.escave", escave, world = it.world)));
     if it.extinct {
-        return section(title, [say!(voice, "escave-extinct")]);
+        return vec![BoardPart::new(title, [say!(voice, "escave-extinct")])];
     }
     let counselor = voice.counselor(escave).map(|name| say!(voice, "escave-sheet.counselor", name));
     let people = facts([it.people.as_ref().map(|people| people.text(voice)), counselor]);
     let reach = state.reach(escave);
     let reach = say!(voice, if reach.is_empty() { "escave-sheet.alone" } else { "escave-sheet.reach" }, reach);
     let description = state.description(escave.into()).unwrap_or_default().to_owned();
-    let mut blocks = section(title, [description, people, purse_line(voice, escave), reach]);
+    let mut parts = vec![BoardPart::new(
+        title,
+        [description, people, purse_line(voice, escave), reach].into_iter().filter(|line| !line.is_empty()),
+    )];
 
     let (free, most) = (state.free_slots(escave), state.house.max_requests());
     let requests = by_date(state, escave).into_iter().filter(|id| !state[*id].is_task());
-    blocks.push(Block::Heading(say!(voice, "escave-sheet.requests", free, most)));
-    blocks.extend(requests.map(|id| Block::Text(request_line(voice, id))));
-    if it.slots_used == 0 {
-        blocks.push(Block::Text(say!(voice, "escave-sheet.no-requests")));
-    }
+    let none = (it.slots_used == 0).then(|| say!(voice, "escave-sheet.no-requests").into());
+    parts.extend(section(
+        say!(voice, "escave-sheet.requests", free, most),
+        requests.map(|id| request_line(voice, id)).chain(none),
+    ));
     let proposals = state.proposals_of(escave).map(|id| request_line(voice, id));
-    blocks.extend(section(say!(voice, "escave-sheet.proposals"), proposals));
+    parts.extend(section(say!(voice, "escave-sheet.proposals"), proposals));
 
     let secrets: Vec<Thing> = state.secrets_of(escave).collect();
     let objects = state.objects_of(escave).map(Thing::from).filter(|thing| !secrets.contains(thing));
-    let larvae = state.larvae_kept_in(escave).map(|card| say!(voice, "escave-larva", card));
+    let larvae = state.larvae_kept_in(escave).map(|card| named(card, say!(voice, "escave-larva", card)));
     let vangers = it.vangers.iter().map(|id| Thing::from(*id)).filter(|thing| !secrets.contains(thing));
     let line = |thing| thing_line(voice, escave, thing);
-    blocks.extend(section(say!(voice, "escave-sheet.things"), objects.map(line).chain(larvae)));
-    blocks.extend(section(say!(voice, "escave-sheet.vangers"), vangers.map(line)));
-    blocks.extend(section(say!(voice, "escave-sheet.secrets"), secrets.iter().copied().map(line)));
-    blocks
+    parts.extend(section(say!(voice, "escave-sheet.things"), objects.map(line).chain(larvae)));
+    parts.extend(section(say!(voice, "escave-sheet.vangers"), vangers.map(line)));
+    parts.extend(section(say!(voice, "escave-sheet.secrets"), secrets.iter().copied().map(line)));
+    parts
 }
 
-/// A heading over the lines that are not empty, or nothing if there are none.
-fn section(title: String, lines: impl IntoIterator<Item = String>) -> Vec<Block> {
-    let lines: Vec<Block> = lines.into_iter().filter(|line| !line.is_empty()).map(Block::Text).collect();
-    if lines.is_empty() { lines } else { [Block::Heading(title)].into_iter().chain(lines).collect() }
+/// A heading over the lines, or nothing if there are none.
+fn section(title: String, lines: impl IntoIterator<Item = Named>) -> Option<BoardPart> {
+    Some(BoardPart::new(Some(title.into()), lines)).filter(|part| !part.lines.is_empty())
 }
 
 fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn with_description(voice: Voice, thing: impl Into<Thing>, line: String) -> String {
-    voice.state.description(thing.into()).map_or_else(|| line.clone(), |text| format!("{line} — {text}"))
+fn with_description(voice: Voice, thing: Thing, line: String) -> Named {
+    named(thing, voice.state.description(thing).map_or_else(|| line.clone(), |text| format!("{line} — {text}")))
 }
 
 /// "r4 Garden (building) · cycle 9".
-fn request_line(voice: Voice, id: RequestId) -> String {
-    with_description(voice, id, facts([Some(format!("{id} {}", described(voice, id))), date(voice, id)]))
+fn request_line(voice: Voice, id: RequestId) -> Named {
+    with_description(voice, id.into(), facts([Some(format!("{id} {}", described(voice, id))), date(voice, id)]))
 }
 
 fn date(voice: Voice, id: RequestId) -> Option<String> {
@@ -76,7 +81,7 @@ fn date(voice: Voice, id: RequestId) -> Option<String> {
     }
 }
 
-fn thing_line(voice: Voice, escave: EscaveId, thing: Thing) -> String {
+fn thing_line(voice: Voice, escave: EscaveId, thing: Thing) -> Named {
     let line = match thing {
         Thing::Object(id) => object_line(voice, escave, id),
         Thing::Vanger(id) => vanger_line(voice, id),

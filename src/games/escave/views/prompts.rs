@@ -1,27 +1,42 @@
 //! An open decision, with the commands that settle it.
 
 use super::*;
-use crate::games::escave::voice::{command, unfinished};
+use crate::engine::{Action, Possibilities, Viewer};
 use crate::view::Choice;
 
 pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
-    let state = voice.state;
-    let moves = answers(state, decision);
-    let mut choices: Vec<Choice> = moves.iter().map(|mv| choice(voice, mv)).collect();
+    let Voice { state, lang } = voice;
+    let ways = Possibilities::<EscaveGame> { state, viewer: Viewer::Host, lang }.settling(&decision);
+    let mut ways: Vec<(Move, Action<EscaveGame>)> =
+        ways.into_iter().filter_map(|way| Some((way.content.as_move()?.clone(), way))).collect();
+    // A prompt passes its own decision, and no other along with it.
+    ways.retain(|(mv, _)| !matches!(mv, Move::PassAll | Move::Pass { .. }) || *mv == rules::passing(state, decision));
+    ways.sort_by_key(|(mv, _)| match mv {
+        Move::Effect { shift: Shift::Cycle(_), .. } => 1,
+        Move::Effect { shift: Shift::By(-4 | 2), .. } => 2,
+        Move::Pass { .. } => 3,
+        _ => 0,
+    });
+    // A move's answer shows only two choices, and the story should be one of them.
+    if let Some(story) = ways.iter().position(|(mv, _)| matches!(mv, Move::Story { .. })) {
+        let (story, dates) =
+            (ways.remove(story), ways.iter().filter(|(mv, _)| matches!(mv, Move::Effect { .. })).count());
+        ways.insert(dates.min(1), story);
+    }
+    let mut choices: Vec<Choice> = ways.iter().map(|(mv, way)| way.choice(choice(voice, mv), state, lang)).collect();
     // A boon of -3 and one of -4 may both stop at this cycle, and then they are one choice.
     let mut labels = std::collections::BTreeSet::new();
     choices.retain(|choice| labels.insert(choice.label.clone()));
-    // Where the host has a card or buildings of their own to name, the command is left open for them.
-    let open_ended = match moves.first() {
-        Some(&Move::Resolve { request, ref answer }) if *answer == Resolution::default() => {
-            Some(Move::Resolve { request, answer: Resolution { card: Some(CardId::EXODUS), ..Resolution::default() } })
-        }
-        Some(mv @ Move::DeliverLarva { destroy, .. }) if destroy.len() == LARVA_RUINS => Some(mv.clone()),
+    // Where there is a card or buildings of one's own to name, the command is left open for them.
+    let open_ended = ways.first().and_then(|(mv, way)| match mv {
+        Move::Resolve { answer, .. } if *answer == Resolution::default() => Some(way.left_open("drawn")),
+        Move::DeliverLarva { destroy, .. } if destroy.len() == LARVA_RUINS => Some(way.left_open("ruins")),
         _ => None,
-    };
-    if let Some((command, blank)) = open_ended.and_then(|mv| unfinished(voice, &mv)) {
-        choices.push(Choice { label: say!(voice, "escave-choice.own"), command, blank: Some(blank) });
-    }
+    });
+    choices.extend(
+        open_ended.filter(|way| !way.is_whole()).map(|way| way.choice(say!(voice, "escave-choice.own"), state, lang)),
+    );
+    let moves: Vec<Move> = ways.into_iter().map(|(mv, _)| mv).collect();
     Prompt {
         kind: decision.kind().id(),
         who: decision.escave(state).text(voice),
@@ -31,14 +46,14 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     }
 }
 
-fn choice(voice: Voice, mv: &Move) -> Choice {
+fn choice(voice: Voice, mv: &Move) -> String {
     let state = voice.state;
     let moved = |request: RequestId, to: Due| {
         say!(voice, "escave-choice.date", request, from = state[request].due().unwrap_or(Due::X), to)
     };
     let slipped =
         |request: RequestId, by: i32| moved(request, rules::slipped(state, state[request].date().unwrap_or(0), by));
-    let label = match *mv {
+    match *mv {
         Move::Effect { request, shift: Shift::By(by) } => slipped(request, by),
         Move::Effect { request, shift: Shift::Cycle(cycle) } => moved(request, Due::Cycle(cycle)),
         Move::TollRequest { request } => slipped(request, TOLL_DELAY),
@@ -64,12 +79,6 @@ fn choice(voice: Voice, mv: &Move) -> Choice {
             _ => say!(voice, "escave-choice.draw"),
         },
         _ => say!(voice, "escave-choice.pass"),
-    };
-    let needs_words = matches!(mv, Move::Story { .. } | Move::Found(_) | Move::Reveal { .. })
-        || matches!(mv, Move::Resolve { answer: Resolution { effect: Some(_), .. }, .. });
-    match unfinished(voice, mv).filter(|_| needs_words) {
-        Some((command, blank)) => Choice { label, command, blank: Some(blank) },
-        None => Choice { label, command: command(voice, mv), blank: None },
     }
 }
 

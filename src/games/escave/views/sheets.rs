@@ -11,19 +11,38 @@ struct SheetBuilder<'a> {
     fields: Vec<view::Field>,
 }
 
+/// A thing, in other words than its name.
+struct Alias(Thing, String);
+
+impl Spoken for Alias {
+    fn text(&self, _: Voice) -> String {
+        self.1.clone()
+    }
+
+    fn mention(&self, _: &State, about: &mut Vec<Thing>) {
+        about.push(self.0);
+    }
+}
+
 impl SheetBuilder<'_> {
-    fn own<T: Spoken>(&mut self, name: &str, values: impl IntoIterator<Item = T>) {
-        let (label, value) = (label(self.voice, name), commas(self.voice, values));
-        self.fields.push(view::Field { label, value, derived: false });
+    fn own<T: Spoken>(&mut self, name: &'static str, values: impl IntoIterator<Item = T>) {
+        let named = |value: T| {
+            let mut about = Vec::new();
+            value.mention(self.voice.state, &mut about);
+            Named { text: value.text(self.voice), key: about.first().map(|thing| EscaveGame::key(*thing)) }
+        };
+        let items: Vec<Named> = values.into_iter().map(named).collect();
+        let value = commas(self.voice, items.iter().map(|item| &item.text));
+        self.fields.push(view::Field { id: name, label: label(self.voice, name), value, items, derived: false });
     }
 
     /// Adds a field that only repeats what other sheets say, so that `diff` skips it.
-    fn derived<T: Spoken>(&mut self, name: &str, values: impl IntoIterator<Item = T>) {
+    fn derived<T: Spoken>(&mut self, name: &'static str, values: impl IntoIterator<Item = T>) {
         self.own(name, values);
         self.fields.last_mut().into_iter().for_each(|field| field.derived = true);
     }
 
-    fn flag(&mut self, name: &str, set: bool) {
+    fn flag(&mut self, name: &'static str, set: bool) {
         self.own(name, set.then(|| say!(self.voice, "escave-yes")));
     }
 
@@ -41,14 +60,21 @@ impl SheetBuilder<'_> {
         self.flag("burden", it.burden.is_some());
         self.flag("extinct", it.extinct);
         self.derived("open", state.open.iter().filter(|it| it.escave(state) == Some(id)).map(|it| it.kind()));
-        self.derived("requests", by_date(state, id).into_iter().map(|request| brief(voice, request)));
+        self.derived(
+            "requests",
+            by_date(state, id).into_iter().map(|request| Alias(request.into(), brief(voice, request))),
+        );
         self.derived("vangers", &it.vangers);
-        self.derived("objects", it.objects.iter().map(|object| marked(voice, *object)));
+        self.derived("objects", it.objects.iter().map(|object| Alias((*object).into(), marked(voice, *object))));
         self.derived("reach", state.reach(id));
         let things = it.objects.iter().map(|id| Thing::from(*id)).chain(it.vangers.iter().map(|id| Thing::from(*id)));
         for thing in things.chain(by_date(state, id).into_iter().map(Thing::from)) {
-            let described =
-                |text: &str| view::Field { label: thing.text(voice), value: text.to_owned(), derived: true };
+            let described = |text: &str| view::Field {
+                label: thing.text(voice),
+                value: text.to_owned(),
+                derived: true,
+                ..view::Field::default()
+            };
             self.fields.extend(state.description(thing).map(described));
         }
     }
@@ -77,7 +103,7 @@ impl SheetBuilder<'_> {
         self.own("escave", [it.escave]);
         self.own("mechos", [mechos(voice, id)]);
         self.own("where", [whereabouts(voice, id)]);
-        self.derived("task", tasks.map(|request| brief(voice, request)));
+        self.derived("task", tasks.map(|request| Alias(request.into(), brief(voice, request))));
         self.own("stance", it.stance);
         self.own("keys", &it.keys);
         self.own("cargo", &it.cargo);

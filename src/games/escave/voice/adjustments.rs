@@ -28,7 +28,7 @@ pub(crate) fn field_words(voice: Voice, field: &Field) -> (&'static str, Vec<Str
         Field::Extinct(flag) => (FieldName::Extinct, yes_no(flag)),
         Field::Escave(escave) => (FieldName::Escave, vec![party(voice, *escave)]),
         Field::Ending(ending) => (FieldName::State, word(voice, ENDINGS, *ending)),
-        Field::Due(when) => (FieldName::Due, vec![spell::when(*when)]),
+        Field::Due(when) => (FieldName::Due, vec![when_word(*when)]),
         Field::Class(class) => (FieldName::Class, word(voice, CLASSES, *class)),
         Field::Armed(flag) => (FieldName::Armed, yes_no(flag)),
         Field::Alive(flag) => (FieldName::Alive, yes_no(flag)),

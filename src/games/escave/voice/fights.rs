@@ -4,7 +4,7 @@ use super::told::{FIGHTS, Told};
 use super::*;
 use crate::view::{Grid, Weight};
 
-pub(super) fn fought(voice: Voice, bout: &Bout) -> Told {
+pub(crate) fn fought(voice: Voice, bout: &Bout) -> Told {
     let Bout { world, attacker, defender, winner, ref monster } = *bout;
     let name =
         |side: Side| monster.clone().filter(|_| side.vanger.is_none()).unwrap_or_else(|| side.vanger.text(voice));

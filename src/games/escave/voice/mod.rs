@@ -11,9 +11,10 @@ mod told;
 
 pub(super) use adjustments::field_words;
 pub(super) use explain::explain;
+pub(super) use fights::fought;
 use names::party;
 pub(super) use names::unique_name;
-pub(super) use spell::{command, rule_words, spell, unfinished};
+pub(super) use spell::{command, rule_words, shift_word, spell, when_word};
 pub(super) use spoken::{Spoken, Term};
 pub(super) use tell::tell;
 pub(super) use told::{BEEBS, DATE, TOPICS};

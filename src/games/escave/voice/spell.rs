@@ -19,7 +19,7 @@ pub(crate) fn spell(voice: Voice, mv: &Move, detail: Detail) -> Spelling {
     line.flag(ID, ids.into_iter().filter(is_minted).map(|thing| thing.key().1))
 }
 
-pub(super) fn when(when: When) -> String {
+pub(crate) fn when_word(when: When) -> String {
     match when {
         When::In(cycles) => format!("+{cycles}"),
         When::Cycle(cycle) => format!("c{cycle}"),
@@ -27,11 +27,11 @@ pub(super) fn when(when: When) -> String {
     }
 }
 
-fn shift(shift: Shift) -> String {
+pub(crate) fn shift_word(shift: Shift) -> String {
     match shift {
         Shift::By(cycles) => format!("{cycles:+}"),
-        Shift::Cycle(cycle) => when(When::Cycle(cycle)),
-        Shift::X => when(When::X),
+        Shift::Cycle(cycle) => when_word(When::Cycle(cycle)),
+        Shift::X => when_word(When::X),
     }
 }
 
@@ -118,10 +118,10 @@ impl Speller<'_> {
 
             Move::Draw { card } => self.verb(DRAW).words(self.names(card.as_slice())),
             Move::End => self.verb(END),
-            Move::Effect { request, shift: by } => self.on(SETTLE_EFFECT, request).word(shift(by)),
+            Move::Effect { request, shift: by } => self.on(SETTLE_EFFECT, request).word(shift_word(by)),
             Move::Story { escave, ref text } => self.on(SETTLE_EFFECT, escave).flag(STORY, [text]),
             Move::EffectWithStory { request, shift: by, ref text } => {
-                self.on(SETTLE_EFFECT, request).word(shift(by)).flag(STORY, [text])
+                self.on(SETTLE_EFFECT, request).word(shift_word(by)).flag(STORY, [text])
             }
             Move::StoryWithOutcome { escave, ref text, ref outcome } => {
                 self.outcome(self.on(SETTLE_EFFECT, escave).flag(STORY, [text]), outcome)
@@ -146,21 +146,23 @@ impl Speller<'_> {
             Move::Ask { escave, ref requested, terms, .. } => {
                 self.terms(self.requested(self.on(ASK, escave), requested), terms)
             }
-            Move::Approve { request, when: due, terms } => self.terms(self.on(APPROVE, request).word(when(due)), terms),
+            Move::Approve { request, when: due, terms } => {
+                self.terms(self.on(APPROVE, request).word(when_word(due)), terms)
+            }
             Move::Decline { request } => self.on(DECLINE, request),
             Move::Arm { vanger, .. } => self.on(ARM, vanger),
             Move::Refit { vanger, class, .. } => self.on(REFIT, vanger).keyword(CLASSES, class),
             Move::Resurrect { vanger, .. } => self.on(RESURRECT, vanger),
-            Move::Repair { object, when: due, .. } => self.on(REPAIR, object).words(due.map(when)),
-            Move::Shift { request, shift: by } => self.on(SHIFT, request).word(shift(by)),
+            Move::Repair { object, when: due, .. } => self.on(REPAIR, object).words(due.map(when_word)),
+            Move::Shift { request, shift: by } => self.on(SHIFT, request).word(shift_word(by)),
             Move::Done { request } => self.on(DONE, request),
             Move::Cancel { request } => self.on(CANCEL, request),
-            Move::Reopen { request, when: due } => self.on(REOPEN, request).words(due.map(when)),
+            Move::Reopen { request, when: due } => self.on(REOPEN, request).words(due.map(when_word)),
             Move::Unseal { request } => self.on(UNSEAL, request),
             Move::Pay { request, beebs } => self.on(SHORTEN, request).word(beebs),
 
             Move::Send { vanger, task: Task::Other { ref title, when: due }, .. } if title.is_empty() => {
-                self.on(SEND, vanger).word(or_ellipsis(title)).word(when(due))
+                self.on(SEND, vanger).word(or_ellipsis(title)).word(when_word(due))
             }
             Move::Send { vanger, ref task, .. } => self.task(|word| send(vanger, word), task),
             Move::Intercept { vanger, foe, luck } => {
@@ -232,12 +234,12 @@ impl Speller<'_> {
     fn requested(self, line: Spelling, requested: &Requested) -> Spelling {
         match *requested {
             Requested::Custom { ref title, when: due, .. } if title.is_empty() => {
-                line.word(or_ellipsis(title)).words(due.map(when))
+                line.word(or_ellipsis(title)).words(due.map(when_word))
             }
             Requested::Custom { kind, ref title, when: due } => line
                 .keyword(&things_or(REQUEST_WORDS), kind.map_or(ThingWord::Deed, ThingWord::Kind))
                 .word(title)
-                .words(due.map(when)),
+                .words(due.map(when_word)),
             Requested::Vanger { class, ref name } => line.keyword(CLASSES, class).word(name),
             Requested::Corridor { to, pay } => {
                 line.keyword(REQUEST_WORDS, ThingWord::Corridor).word(self.name(to)).flag(PAY, pay)
@@ -262,9 +264,9 @@ impl Speller<'_> {
             Task::Key { world, pay } => send(TaskWord::Key).words(self.names(world.as_slice())).flag(PAY, pay),
             Task::Transit { to, pay } => send(TaskWord::To).word(self.name(to)).flag(PAY, pay),
             Task::Portal { to, pay } => send(TaskWord::Portal).word(self.name(to)).flag(PAY, pay),
-            Task::Search { ref name, when: due } => send(TaskWord::Search).word(name).word(when(due)),
-            Task::Recover { object, when: due } => send(TaskWord::Recover).word(self.name(object)).word(when(due)),
-            Task::Other { ref title, when: due } => send(TaskWord::Other).word(title).word(when(due)),
+            Task::Search { ref name, when: due } => send(TaskWord::Search).word(name).word(when_word(due)),
+            Task::Recover { object, when: due } => send(TaskWord::Recover).word(self.name(object)).word(when_word(due)),
+            Task::Other { ref title, when: due } => send(TaskWord::Other).word(title).word(when_word(due)),
             Task::Cirt => send(TaskWord::Cirt),
             Task::Larva { ref recipe } => send(TaskWord::Larva).words(self.names(recipe)),
             Task::Assault { target, luck } => send(TaskWord::Assault).word(self.name(target)).switch(LUCK, luck),
@@ -283,23 +285,4 @@ impl Speller<'_> {
             .flag(LARVA, self.names(answer.larva.as_slice()))
             .flag(EFFECT, &answer.effect)
     }
-}
-
-/// A move cut short before the part that the host has to make up, and the name of that part.
-pub(crate) fn unfinished(voice: Voice, mv: &Move) -> Option<(String, String)> {
-    let it = Speller(voice);
-    let (line, blank) = match *mv {
-        Move::Story { escave, .. } => (it.on(SETTLE_EFFECT, escave).switch(STORY, true), "text"),
-        Move::Found(NewEscave { world, .. }) => (it.verb(FOUND).flag(WORLD, [it.name(world)]), "name"),
-        Move::Reveal { escave, by, .. } => {
-            (it.verb(SECRET).keyword(SECRET_WORDS, false).flag(BY, [it.name(by)]).word(it.name(escave)), "thing")
-        }
-        Move::Resolve { request, answer: Resolution { effect: Some(_), .. } } => {
-            (it.on(RESOLVE, request).switch(EFFECT, true), "text")
-        }
-        Move::Resolve { request, .. } => (it.on(RESOLVE, request).switch(CARD, true), "card"),
-        Move::DeliverLarva { vanger, .. } => (it.on(RESOLVE, vanger).switch(DESTROY, true), "buildings"),
-        _ => return None,
-    };
-    Some((line.done(), voice.say(&format!("escave-blank.{blank}"), &[])))
 }

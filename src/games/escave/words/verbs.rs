@@ -1,10 +1,9 @@
 //! The moves' first words, in the order of `--help`.
 
 use super::vocabulary::*;
-use crate::words::Verb;
+use crate::words::verb_constants;
 
-/// Gives the table of verbs to another macro. Each line is a verb: its constant, which spells it, its function in
-/// `actions`, which is also its English word unless `as` gives another, its Russian words, and its flags.
+/// Gives the table of verbs to a macro such as [`verb_constants`], which says what a row holds.
 macro_rules! each_verb {
     ($reader:ident) => {
         $reader! {
@@ -67,10 +66,4 @@ macro_rules! each_verb {
 }
 pub(crate) use each_verb;
 
-macro_rules! constants {
-    ($($group:literal { $($verb:ident = $name:ident $(as $en:literal)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
-        $($(pub(crate) const $verb: Verb =
-            Verb::new([$($en,)? stringify!($name)][0], &[$($ru),+], $group).flags(&[$($flag),*]);)*)*
-    };
-}
-each_verb!(constants);
+each_verb!(verb_constants);

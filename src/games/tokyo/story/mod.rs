@@ -78,7 +78,7 @@ impl Telling for TokyoGame {
             return Vec::new();
         }
         let mut blocks = Vec::from_iter(duel.verdict.map(|verdict| Block::Text(voice::verdict(duel, verdict, lang))));
-        blocks.extend(views::monsters(duel, lang));
+        blocks.extend(views::monsters(duel, None, lang).blocks());
         vec![Section { title: say!(lang, "tokyo-standings", over = duel.is_over()), owner: None, blocks }]
     }
 

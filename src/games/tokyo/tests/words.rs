@@ -12,7 +12,7 @@ fn offers(game: &GivenDuel, line: &str, lang: Lang) -> Vec<String> {
     let tokens = [split_line(line).unwrap(), vec![Token::cursor()]].concat();
     let known = move_named::<TokyoGame>(&tokens[0].text).unwrap();
     let mut words = Words::read(&known.verb, &[], &tokens[1..], lang).unwrap();
-    assert!((known.parse)(&Scene::now(&game.state), &mut words).is_err());
+    assert!(known.parse(&Scene::now(&game.state), &mut words).is_err());
     words.take_offers()
 }
 

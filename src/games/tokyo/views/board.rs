@@ -1,54 +1,108 @@
 //! `status`: the monsters, their cards, the dice and the market.
 
-use super::labels::grid;
-use super::sheets;
-use crate::games::tokyo::model::*;
-use crate::lang::{Lang, say};
-use crate::view::Block;
+use super::{label, sheets};
+use crate::engine::Telling;
+use crate::games::tokyo::{TokyoGame, model::*};
+use crate::lang::{Lang, capitalized, say};
+use crate::view::{Board, BoardPart, Named, Piece, Tabletop, Ware};
 
-pub(super) fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
-    if !duel.is_started() {
-        return vec![Block::Text(say!(lang, "tokyo-board.empty"))];
+fn named(duel: &Duel, thing: Thing, lang: Lang) -> Named {
+    let name = if let Thing::Card(card) = thing { card.name(lang) } else { duel.name_of(thing, lang) };
+    Named::new(TokyoGame::key(thing), name)
+}
+
+fn table(title: Option<String>, columns: &[&str], rows: impl Iterator<Item = Vec<Named>>, lang: Lang) -> BoardPart {
+    let header = columns.iter().map(|name| capitalized(&label(name, lang))).collect();
+    BoardPart { title: title.map(Named::from), ..BoardPart::default() }.with_table(header, rows)
+}
+
+fn ware(duel: &Duel, card: Card, lang: Lang) -> Ware {
+    Ware {
+        name: named(duel, Thing::Card(card), lang),
+        price: duel[duel.active()].price(card),
+        effect: sheets::effect(card, lang),
     }
-    let mut blocks = vec![Block::Heading(match duel.turn.number {
+}
+
+fn gaps(duel: &Duel, lang: Lang) -> Option<String> {
+    (duel.gaps() > 0).then(|| say!(lang, "tokyo-board.gaps", count = duel.gaps()))
+}
+
+/// The top card of the deck, if the monster whose turn it is can see it.
+fn top(duel: &Duel) -> Option<Card> {
+    duel.top.filter(|_| duel[duel.active()].has(Card::MadeInALab))
+}
+
+pub(super) fn board(duel: &Duel, lang: Lang) -> Board {
+    if !duel.is_started() {
+        return Board(vec![BoardPart::new(None, [say!(lang, "tokyo-board.empty")])]);
+    }
+    let title = match duel.turn.number {
         0 => say!(lang, "tokyo-heading.set-up"),
         turn => format!("{}: {}", say!(lang, "tokyo-heading", turn = turn), duel.who(duel.active())),
-    })];
-    blocks.extend(monsters(duel, lang));
+    };
+    let Board(mut parts) = monsters(duel, Some(title), lang);
     if duel.is_over() {
-        return blocks;
+        return Board(parts);
     }
     if matches!(duel.turn.stage, TurnStage::Throwing | TurnStage::Spending | TurnStage::Clawing) {
         let (letters, dice) = (duel.turn.dice.letters(lang), duel.turn.dice.in_words(lang));
-        blocks.push(Block::Text(say!(lang, "tokyo-board.dice", letters = letters, dice = dice)));
+        parts.push(BoardPart::new(None, [say!(lang, "tokyo-board.dice", letters = letters, dice = dice)]));
     }
-    let buyer = &duel[duel.active()];
-    let offer = |card: &Card| vec![card.name(lang), buyer.price(*card).to_string(), sheets::effect(*card, lang)];
-    blocks.push(Block::Heading(say!(lang, "tokyo-board.market")));
-    if !duel.market.is_empty() {
-        blocks.push(grid(&["card", "price", "effect"], duel.market.iter().map(offer), lang));
+    let wares = duel.market.iter().map(|card| ware(duel, *card, lang));
+    let rows = wares.map(|it| vec![it.name, it.price.to_string().into(), it.effect.into()]);
+    parts.push(table(Some(say!(lang, "tokyo-board.market")), &["card", "price", "effect"], rows, lang));
+    let seen = top(duel)
+        .map(|top| say!(lang, "tokyo-board.top", card = top.title(lang), cost = duel[duel.active()].price(top)));
+    parts.push(BoardPart::new(None, gaps(duel, lang).into_iter().chain(seen)));
+    Board(parts)
+}
+
+pub(super) fn tabletop(duel: &Duel, lang: Lang) -> Tabletop {
+    let dice = duel.turn.dice.faces().filter(|_| duel.turn.stage != TurnStage::Ready && !duel.is_over());
+    let market = duel.market.iter().copied().chain(top(duel)).filter(|_| !duel.is_over());
+    Tabletop {
+        pieces: duel.seats().map(|seat| piece(duel, seat, lang)).collect(),
+        dice: dice.map(|face| (face.letter(Lang::En), face.in_words(lang))).collect(),
+        market: market.map(|card| ware(duel, card, lang)).collect(),
+        remark: gaps(duel, lang).filter(|_| !duel.is_over()),
     }
-    if duel.gaps() > 0 {
-        blocks.push(Block::Text(say!(lang, "tokyo-board.gaps", count = duel.gaps())));
+}
+
+fn piece(duel: &Duel, seat: Seat, lang: Lang) -> Piece {
+    let monster = &duel[seat];
+    let figures = [
+        ("health", format!("{}/{}", monster.health, monster.max_health())),
+        ("points", monster.points.to_string()),
+        ("energy", monster.energy.to_string()),
+    ];
+    let card = |held: &HeldCard| (sheets::held_card(held, lang), held.copying.unwrap_or(held.card).text(lang));
+    let tokens = [("tokyo-board.poison", monster.poison), ("tokyo-board.shrink", monster.shrink)];
+    let tokens = tokens.into_iter().filter(|(_, count)| *count > 0);
+    let tokens = tokens.map(|(key, count)| (say!(lang, key, count = count), String::new()));
+    Piece {
+        name: named(duel, Thing::Monster(seat), lang),
+        player: duel.player(monster.player).to_owned(),
+        is_active: seat == duel.active() && !duel.is_over(),
+        place: duel.is_in_tokyo(seat).then(|| say!(lang, "tokyo-place.tokyo")),
+        figures: figures.map(|(key, value)| (label(key, lang), value)).into(),
+        belongings: monster.cards.iter().map(card).chain(tokens).collect(),
     }
-    if let Some(top) = duel.top.filter(|_| buyer.has(Card::MadeInALab)) {
-        blocks.push(Block::Text(say!(lang, "tokyo-board.top", card = top.title(lang), cost = buyer.price(top))));
-    }
-    blocks
 }
 
 /// A row for each monster, then a line for each that has cards or tokens.
-pub(crate) fn monsters(duel: &Duel, lang: Lang) -> Vec<Block> {
+pub(crate) fn monsters(duel: &Duel, title: Option<String>, lang: Lang) -> Board {
     let row = |seat: Seat| {
         let monster = &duel[seat];
-        vec![
-            monster.name.clone(),
+        let health = format!("{}/{}", monster.health, monster.max_health());
+        let facts = [
             duel.player(monster.player).to_owned(),
             sheets::place(duel, seat, lang),
-            format!("{}/{}", monster.health, monster.max_health()),
+            health,
             monster.points.to_string(),
             monster.energy.to_string(),
-        ]
+        ];
+        [named(duel, Thing::Monster(seat), lang)].into_iter().chain(facts.map(Named::from)).collect()
     };
     let belongings = |seat: Seat| {
         let monster = &duel[seat];
@@ -58,8 +112,9 @@ pub(crate) fn monsters(duel: &Duel, lang: Lang) -> Vec<Block> {
             (monster.shrink > 0).then(|| say!(lang, "tokyo-board.shrink", count = monster.shrink)),
         ];
         let parts: Vec<String> = parts.into_iter().flatten().collect();
-        (!parts.is_empty()).then(|| Block::Text(format!("{}: {}.", monster.name, parts.join("; "))))
+        (!parts.is_empty()).then(|| format!("{}: {}.", monster.name, parts.join("; ")))
     };
-    let table = grid(&["monster", "player", "place", "health", "points", "energy"], duel.seats().map(row), lang);
-    std::iter::once(table).chain(duel.seats().filter_map(belongings)).collect()
+    let table =
+        table(title, &["monster", "player", "place", "health", "points", "energy"], duel.seats().map(row), lang);
+    Board(vec![table, BoardPart::new(None, duel.seats().filter_map(belongings))])
 }

@@ -9,13 +9,12 @@ mod sheets;
 mod stakes;
 
 pub(super) use board::monsters;
-pub(super) use labels::label;
-pub(super) use sheets::{effect, held_card};
+use labels::label;
 
-use crate::engine::Views;
+use crate::engine::{PlayerId, Views};
 use crate::games::tokyo::{TokyoGame, model::*, voice};
 use crate::lang::Lang;
-use crate::view::{Block, Explanation, Prompt, Reminder, Sheet, Topic};
+use crate::view::{Block, Board, Explanation, Prompt, Reminder, Sheet, Tabletop, Topic};
 use crate::words::Keyword;
 
 impl Views for TokyoGame {
@@ -28,8 +27,20 @@ impl Views for TokyoGame {
         voice::explain(duel, refusal, lang)
     }
 
-    fn board(duel: &Duel, lang: Lang) -> Vec<Block> {
+    fn board(duel: &Duel, lang: Lang) -> Board {
         board::board(duel, lang)
+    }
+
+    fn tabletop(duel: &Duel, lang: Lang) -> Option<Tabletop> {
+        duel.is_started().then(|| board::tabletop(duel, lang))
+    }
+
+    fn to_move(duel: &Duel) -> Vec<PlayerId> {
+        let deciders: Vec<Side> = duel.decisions().into_iter().map(|open| duel.deciding_side(open)).collect();
+        let moves = |side: &Side| {
+            if deciders.is_empty() { duel[duel.active()].player == *side } else { deciders.contains(side) }
+        };
+        duel.sides().filter(|_| !duel.is_over()).filter(moves).map(|side| PlayerId::of(duel.player(side))).collect()
     }
 
     fn status_json(duel: &Duel) -> json::StatusJson {

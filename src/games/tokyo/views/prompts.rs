@@ -1,10 +1,11 @@
 //! Whose move it is, and what can be done.
 
 use super::stakes;
-use crate::games::tokyo::model::*;
+use crate::engine::{Action, Possibilities, Viewer};
 use crate::games::tokyo::words::{spell, usage};
+use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::{Lang, say};
-use crate::view::{Choice, Prompt, Reminder};
+use crate::view::{Prompt, Reminder};
 
 pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
     let mut detail = match decision {
@@ -25,23 +26,24 @@ pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
             detail = format!("{detail}\n{}", stake.in_words(duel[seat].player, lang));
         }
     }
-    let choice = |mv: Move| {
-        let label = match &mv {
-            Move::Claw { face } => say!(lang, "tokyo-choice.claw", face = face.in_words(lang)),
-            Move::Yield => say!(lang, "tokyo-choice.yield"),
-            Move::Stay => say!(lang, "tokyo-choice.stay"),
-            Move::Use { power, .. } => power.card().name(lang),
+    let choice = |way: Action<TokyoGame>| {
+        let label = match way.content.as_move() {
+            Some(Move::Claw { face }) => say!(lang, "tokyo-choice.claw", face = face.in_words(lang)),
+            Some(Move::Yield) => say!(lang, "tokyo-choice.yield"),
+            Some(Move::Stay) => say!(lang, "tokyo-choice.stay"),
+            Some(Move::Use { power, .. }) => power.card().name(lang),
             _ if matches!(decision, Decision::Dying(_)) => say!(lang, "tokyo-choice.die"),
             _ => say!(lang, "tokyo-choice.suffer"),
         };
-        Choice { label, command: spell(duel, &mv, lang).done(), blank: None }
+        way.choice(label, duel, lang)
     };
+    let ways = Possibilities::<TokyoGame> { state: duel, viewer: Viewer::Host, lang }.settling(&decision);
     Prompt {
         kind: decision.kind(),
         who: duel.decider(decision),
         what: say!(lang, format!("tokyo-decision.{}", decision.kind())),
         detail,
-        choices: duel.answers(decision).into_iter().map(choice).collect(),
+        choices: ways.into_iter().map(choice).collect(),
     }
 }
 

@@ -6,12 +6,12 @@ use crate::lang::{Lang, say};
 use crate::view::{Field, Sheet};
 use crate::words::Keyword;
 
-fn field(name: &str, value: impl ToString, lang: Lang) -> Field {
-    Field { label: label(name, lang), value: value.to_string(), derived: false }
+fn field(id: &'static str, value: impl ToString, lang: Lang) -> Field {
+    Field { id, label: label(id, lang), value: value.to_string(), ..Field::default() }
 }
 
-fn derived(name: &str, value: impl ToString, lang: Lang) -> Field {
-    Field { derived: true, ..field(name, value, lang) }
+fn derived(id: &'static str, value: impl ToString, lang: Lang) -> Field {
+    Field { derived: true, ..field(id, value, lang) }
 }
 
 fn unless_zero(count: i32) -> String {

@@ -41,7 +41,7 @@ fn printed_names() -> &'static [(Card, String)] {
 }
 
 /// The card whose whole name this is, in any printing.
-pub(super) fn printed_as(text: &str) -> Option<Card> {
+pub(crate) fn printed_as(text: &str) -> Option<Card> {
     let text = bare(text);
     printed_names().iter().find(|(_, name)| *name == text).map(|(card, _)| *card)
 }
@@ -70,16 +70,16 @@ fn take_phrase(words: &mut Words, find: fn(&str) -> Option<Card>) -> Option<Card
 }
 
 /// Takes the next words if two or more of them are a card's whole name.
-pub(super) fn whole_phrase(words: &mut Words) -> Option<Card> {
+pub(crate) fn whole_phrase(words: &mut Words) -> Option<Card> {
     take_phrase(words, printed_as)
 }
 
 /// Whether [`card`] would take more than one word here.
-pub(super) fn starts_phrase(words: &Words) -> bool {
+pub(crate) fn starts_phrase(words: &Words) -> bool {
     phrase(words, starting_with).is_some()
 }
 
-pub(super) fn candidate(card: Card, lang: Lang) -> Candidate<Card> {
+pub(crate) fn candidate(card: Card, lang: Lang) -> Candidate<Card> {
     Candidate::new(card, card.word(lang)).also(card.spellings())
 }
 
@@ -100,17 +100,17 @@ fn id_or_prefix(words: &mut Words, fits: fn(Card) -> bool, likely: Likely) -> Re
 }
 
 /// Reads a card from one word. The later names are tried last, so that they change the meaning of no prefix.
-pub(super) fn one_word(words: &mut Words, fits: fn(Card) -> bool, likely: Likely) -> Result<Card> {
+pub(crate) fn one_word(words: &mut Words, fits: fn(Card) -> bool, likely: Likely) -> Result<Card> {
     let word = words.peek().unwrap_or_default().to_owned();
     id_or_prefix(words, fits, likely).or_else(|error| starting_with(&word).filter(|card| fits(*card)).ok_or(error))
 }
 
 /// Reads a card from as many words as belong to its name. A prefix in one word can mean only a card that `fits`.
-pub(super) fn card_among(words: &mut Words, fits: fn(Card) -> bool, likely: Likely) -> Result<Card> {
+pub(crate) fn card_among(words: &mut Words, fits: fn(Card) -> bool, likely: Likely) -> Result<Card> {
     take_phrase(words, starting_with).map_or_else(|| one_word(words, fits, likely), Ok)
 }
 
-pub(super) fn card(words: &mut Words, likely: Likely) -> Result<Card> {
+pub(crate) fn card(words: &mut Words, likely: Likely) -> Result<Card> {
     card_among(words, |_| true, likely)
 }
 
@@ -118,7 +118,7 @@ pub(super) fn card(words: &mut Words, likely: Likely) -> Result<Card> {
 ///
 /// `Rapid Healing` is one card, but it is also the prefixes of two. Without commas, each word is read as a card of its
 /// own if `suits` accepts the list that this gives. Otherwise a whole name beats separate prefixes.
-pub(super) fn list(words: &mut Words, likely: Likely, suits: impl Fn(&[Card]) -> bool) -> Result<Vec<Card>> {
+pub(crate) fn list(words: &mut Words, likely: Likely, suits: impl Fn(&[Card]) -> bool) -> Result<Vec<Card>> {
     let parts = split_at_commas(words);
     if parts.len() == 1 {
         let separately = |words: &mut Words| words.each(|words| id_or_prefix(words, |_| true, likely)).ok();

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::games::tokyo::model::*;
 use crate::words::{Candidate, Words, normalize};
 
-pub(super) fn monster(duel: &Duel, words: &mut Words, legal: impl Fn(Seat) -> bool) -> Result<Seat> {
+pub(crate) fn monster(duel: &Duel, words: &mut Words, legal: impl Fn(Seat) -> bool) -> Result<Seat> {
     let candidate = |seat: Seat| Candidate::new(seat, &duel[seat].name).offered(legal(seat));
     let exact = |word: &str| duel.seats().find(|seat| normalize(&duel[*seat].name) == word);
     words.name("tokyo-slot-monster", exact, || duel.seats().map(candidate).collect())

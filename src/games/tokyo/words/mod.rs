@@ -1,17 +1,16 @@
-//! The duel's moves in words: reading them, and spelling them back.
+//! The duel's moves in words: the verbs, the names of things, and a move as a line.
 
-mod card_names;
-mod lookup;
-mod parse;
+pub(super) mod card_names;
+pub(super) mod lookup;
 mod speech;
 mod spell;
-mod verbs;
-mod vocabulary;
+pub(super) mod verbs;
+pub(super) mod vocabulary;
 
 pub(super) use spell::{spell, usage};
 pub(super) use vocabulary::{OPENING, OPENINGS, STATS};
 
-use crate::engine::{Detail, MoveWords, Rules, Wording};
+use crate::engine::{Detail, Rules, Wording};
 use crate::error::Result;
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::Lang;
@@ -20,7 +19,6 @@ use crate::words::{Keyword, Spelling, Words};
 
 impl Wording for TokyoGame {
     const NAME: Keyword<()> = Keyword::new((), &[Self::ID], &["токио"]);
-    const MOVES: &'static [MoveWords<TokyoGame>] = verbs::MOVES;
     const PHRASEBOOK: Phrasebook<Duel, Thing> = speech::PHRASEBOOK;
     const CHAPTER_LETTER: char = 't';
 

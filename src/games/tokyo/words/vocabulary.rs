@@ -3,12 +3,12 @@
 use crate::games::tokyo::model::{Opening, Stat};
 use crate::words::{Flag, Keyword, Takes};
 
-pub(super) const BY: Flag = Flag::new("by", "кто", Takes::One);
-pub(super) const REAL: Flag = Flag::new("real", "вживую", Takes::Nothing);
+pub(crate) const BY: Flag = Flag::new("by", "кто", Takes::One);
+pub(crate) const REAL: Flag = Flag::new("real", "вживую", Takes::Nothing);
 pub(crate) const OPENING: Flag = Flag::new("opening", "начало", Takes::One);
 
 /// The word before each card in `keep FACES use CARD …`.
-pub(super) const USING: &[Keyword<()>] = &[Keyword::new((), &["use"], &["применить"])];
+pub(crate) const USING: &[Keyword<()>] = &[Keyword::new((), &["use"], &["применить"])];
 
 pub(crate) const OPENINGS: &[Keyword<Opening>] = &[
     Keyword::new(Opening::Claw, &["claw"], &["лапа"]),

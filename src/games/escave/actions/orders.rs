@@ -1,7 +1,6 @@
 //! Whose move is whose. A player orders for their own escave, and the host plays the order or declines it.
 
-use crate::engine::Right;
-use crate::games::escave::model::*;
+use super::*;
 
 pub(super) fn right(state: &State, player: PlayerId, mv: &Move) -> Right {
     if let Move::Ready { players } = mv {
@@ -51,4 +50,31 @@ fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
         | Move::Unload { vanger, .. } => state[vanger].escave,
         _ => None,
     }
+}
+
+pub(super) fn complete(it: Inputs, order: &mut Move, slots: &mut Slots) -> Result<()> {
+    match order {
+        Move::Detailed { base, .. } => return complete(it, base, slots),
+        Move::Ask { id, .. } | Move::Send { id, .. } | Move::Repair { id, .. } => *id = it.new_request(slots)?,
+        Move::Arm { id, .. } | Move::Refit { id, .. } | Move::Resurrect { id, .. } => *id = it.new_request(slots)?,
+        Move::Reveal {
+            what: NewThing::Object { id: ObjectId(id), .. } | NewThing::Vanger { id: VangerId(id), .. },
+            ..
+        } => {
+            *id = it.mint(None);
+        }
+        _ => {}
+    }
+    match order {
+        Move::Ask { requested: Requested::Custom { when, .. }, .. } | Move::Repair { when, .. } => {
+            *when = slots.maybe(it.when())?.or(*when)
+        }
+        Move::Send {
+            task: Task::Search { when, .. } | Task::Recover { when, .. } | Task::Other { when, .. }, ..
+        } => {
+            *when = slots.maybe(it.when())?.unwrap_or(*when);
+        }
+        _ => {}
+    }
+    Ok(())
 }

@@ -1,15 +1,11 @@
 //! Whose move is whose.
 
-use crate::engine::{PlayerId, Viewer};
-use crate::games::tokyo::model::*;
+use super::*;
 
-pub(super) fn player_id(duel: &Duel, side: Side) -> PlayerId {
-    PlayerId::of(duel.player(side))
-}
-
-pub(super) fn may_play(duel: &Duel, viewer: Viewer, mv: &Move) -> bool {
-    let side = duel.sides().find(|side| viewer == Viewer::Player(player_id(duel, *side)));
-    viewer == Viewer::Host || side.is_some_and(|side| is_move_of(duel, side, mv))
+/// A duel has no orders: each player plays their own moves.
+pub(super) fn right(duel: &Duel, player: PlayerId, mv: &Move) -> Right {
+    let side = duel.sides().find(|side| PlayerId::of(duel.player(*side)) == player);
+    if side.is_some_and(|side| is_move_of(duel, side, mv)) { Right::Play } else { Right::None }
 }
 
 /// Beside the real box, players say what their dice and the deck gave. Otherwise only the host may do that.

@@ -1,0 +1,76 @@
+//! `actions`: what a viewer can do now, or do with one thing.
+
+use serde::Serialize;
+
+use crate::campaign::Viewpoint;
+use crate::engine::{Action, Forecast, Game, Possibilities};
+use crate::error::Result;
+use crate::view::Named;
+
+/// What can be done now.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Actions"))]
+pub(crate) struct ActionList {
+    pub actions: Vec<ListedAction>,
+    /// The name of the thing that was asked about.
+    #[serde(skip)]
+    pub subject: Option<String>,
+}
+
+/// One way to do something.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Action"))]
+pub(crate) struct ListedAction {
+    /// The move's English word.
+    verb: &'static str,
+    label: String,
+    /// The strict line, if nothing is left to say.
+    line: Option<String>,
+    /// Why the rules do not allow it.
+    refusal: Option<String>,
+    #[serde(skip)]
+    pub about: Option<Named>,
+    #[serde(skip)]
+    pub name: String,
+    /// What tells this way from the action's other ways.
+    #[serde(skip)]
+    pub option: Option<String>,
+    #[serde(skip)]
+    pub usage: String,
+    #[serde(skip)]
+    pub is_usual: bool,
+    #[serde(skip)]
+    pub forecast: Forecast,
+}
+
+/// A player stands for their escave too.
+pub(super) fn actions_about<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing) -> Vec<Action<G>> {
+    let player = G::players(all.state, all.lang).into_iter().find(|it| G::player(thing) == Some(it.id));
+    let things = [thing].into_iter().chain(player.and_then(|it| it.seat).filter(|seat| *seat != thing));
+    things.flat_map(|thing| all.actions(Possibilities::<G>::verbs(), Some(&G::key(thing)))).collect()
+}
+
+pub(super) fn actions<G: Game>(point: &Viewpoint<'_, G>, thing: Option<G::Thing>) -> Result<ActionList> {
+    let (state, lang) = (&point.state()?, point.lang());
+    let all = &point.possibilities(state);
+    let found = thing.map_or_else(|| all.actions(Possibilities::<G>::verbs(), None), |thing| actions_about(all, thing));
+    let listed = |way: Action<G>| {
+        let (name, forecast, about) = (way.label(lang), all.forecast(&way), way.about().cloned());
+        let option = way.option().map(str::to_owned);
+        let said = about.iter().map(|it| &it.text).chain([&name]).chain(&option);
+        ListedAction {
+            verb: way.verb.name,
+            label: said.map(String::as_str).collect::<Vec<_>>().join(": "),
+            line: way.line(state, lang),
+            refusal: forecast.refusal.clone(),
+            usage: way.usage(state, lang),
+            is_usual: way.is_usual(),
+            about,
+            name,
+            option,
+            forecast,
+        }
+    };
+    let actions = found.iter().flat_map(|action| all.ways(action)).map(listed).collect();
+    Ok(ActionList { actions, subject: thing.map(|thing| G::title(state, thing, lang)) })
+}

@@ -1,0 +1,127 @@
+//! One thing that can be done, with its slots as far as they are filled.
+
+use super::slots::{Found, Slot, blank};
+use crate::engine::{Content, Detail, Game};
+use crate::lang::{Lang, say};
+use crate::view::{Choice, Filling, Named};
+use crate::words::common::{NOTE, ON, REASON};
+use crate::words::{Spelling, Verb};
+
+/// What an action's slots have made.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Filled<G: Game> {
+    pub content: Content<G>,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Action<G: Game> {
+    pub verb: &'static Verb,
+    /// The move, with a default in each slot that has no value yet.
+    pub content: Content<G>,
+    pub(super) found: Found,
+}
+
+impl<G: Game> Action<G> {
+    pub(crate) fn slots(&self) -> &[Slot] {
+        &self.found.slots
+    }
+
+    /// The thing that it is about. It is `None` for what concerns the whole table.
+    pub(crate) fn about(&self) -> Option<&Named> {
+        self.found.about.as_ref()
+    }
+
+    /// The label of the value that tells it from the action's other ways.
+    pub(crate) fn option(&self) -> Option<&str> {
+        let slot = self.slots().iter().find(|slot| Some(&slot.name) == self.found.varied.as_ref())?;
+        slot.chosen.first().map(String::as_str)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.found.text
+    }
+
+    /// Whether it makes sense now, and every slot that needs a value has one that does.
+    pub(crate) fn is_usual(&self) -> bool {
+        !self.found.is_unusual && self.found.lacking.is_none()
+    }
+
+    /// Whether nothing is left to say.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.slots().iter().all(|slot| !slot.is_blank)
+    }
+
+    pub(crate) fn label(&self, lang: Lang) -> String {
+        let help = if self.verb.name == NOTE.name {
+            "help-note".to_owned()
+        } else {
+            format!("help-{}-{}", G::ID, self.verb.name)
+        };
+        say!(
+            lang,
+            self.found.case.as_ref().map_or_else(|| format!("{help}.action"), |case| format!("{help}.action-{case}"))
+        )
+    }
+
+    /// The values of the slots that `keeps` is true of.
+    pub(crate) fn filling(&self, keeps: impl Fn(&Slot) -> bool) -> Filling {
+        let kept = self.slots().iter().filter(|slot| keeps(slot));
+        let values = kept.flat_map(|slot| {
+            let none = slot.values.is_empty().then(String::new);
+            slot.values.iter().cloned().chain(none).map(|value| (slot.name.clone(), value))
+        });
+        Filling { verb: self.verb.name.to_owned(), values: values.collect() }
+    }
+
+    /// Its strict line, if nothing is left to say.
+    pub(crate) fn line(&self, state: &G::State, lang: Lang) -> Option<String> {
+        self.content.as_move().filter(|_| self.is_whole()).map(|mv| G::spell(state, mv, Detail::Brief, lang).done())
+    }
+
+    /// An example of its line, with a word in capitals for each text that is still to be made up.
+    pub(crate) fn usage(&self, state: &G::State, lang: Lang) -> String {
+        let line = match self.content.as_move() {
+            Some(mv) => G::spell(state, mv, Detail::Brief, lang),
+            None => Spelling::new(self.verb, lang).word(blank("text")).flag(ON, self.about().map(|it| &it.text)),
+        };
+        let reason = self.slots().iter().find(|slot| slot.typed.0 == Some(REASON)).map(|slot| blank(&slot.name));
+        let word = |slot: &Slot| slot.label.to_uppercase().replace(' ', "_");
+        self.slots()
+            .iter()
+            .fold(line.flag(REASON, reason).done(), |line, slot| line.replace(&blank(&slot.name), &word(slot)))
+    }
+
+    /// The same action, with that slot left for somebody to fill.
+    pub(crate) fn left_open(&self, name: &str) -> Action<G> {
+        let mut action = self.clone();
+        action.found.slots.iter_mut().for_each(|slot| slot.is_blank |= slot.name == name);
+        action
+    }
+
+    /// It as one of a decision's choices. A line that is not whole stops where its first blank is to be typed.
+    pub(crate) fn choice(&self, label: String, state: &G::State, lang: Lang) -> Choice {
+        let (blanks, known): (Vec<&Slot>, Vec<&Slot>) = self.slots().iter().partition(|slot| slot.is_blank);
+        let begun = || {
+            let words = known.iter().filter(|slot| slot.typed.0.is_none()).flat_map(|slot| &slot.typed.1);
+            let line = Spelling::new(self.verb, lang).words(words.filter(|word| !word.is_empty()));
+            let line = known
+                .iter()
+                .fold(line, |line, it| it.typed.0.into_iter().fold(line, |line, flag| line.flag(flag, &it.typed.1)));
+            blanks
+                .iter()
+                .take(1)
+                .filter_map(|slot| slot.typed.0)
+                .fold(line, |line, flag| line.switch(flag, true))
+                .done()
+        };
+        let blank: Vec<String> =
+            blanks.iter().map(|slot| say!(lang, format!("blank-{}.{}", G::ID, slot.name))).collect();
+        Choice {
+            label,
+            command: self.line(state, lang).unwrap_or_else(begun),
+            blank: Some(blank.join(" ")).filter(|blank| !blank.is_empty()),
+            filling: self.filling(|slot| !slot.is_blank),
+        }
+    }
+}

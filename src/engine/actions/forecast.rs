@@ -1,0 +1,84 @@
+//! What a move would do, found by trying it on a copy of the state, so that no view has to repeat a rule.
+
+use serde::Serialize;
+
+use crate::engine::{Chance, Content, Decided, Deed, Detail, Game, Table, Waiver};
+use crate::lang::{Lang, say};
+use crate::view::Grid;
+
+/// What a move costs and promises.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Outlook {
+    /// In the game's own money.
+    pub cost: u32,
+    /// The chapter in which what the move starts or changes is due. The inner `None` is no date yet.
+    pub due: Option<Option<u32>>,
+    pub scores: Vec<Score>,
+}
+
+/// A fight's score in a sentence, and the points that it is made of.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Score {
+    pub text: String,
+    pub grid: Option<Grid>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Forecast {
+    /// Why the rules do not allow it.
+    pub refusal: Option<String>,
+    /// The host can overrule the refusal.
+    pub is_waivable: bool,
+    #[serde(flatten)]
+    pub outlook: Outlook,
+    /// The cost and the date in words.
+    pub terms: String,
+    pub warnings: Vec<String>,
+    /// The move goes on with a draw. All the rest is of what comes before that.
+    pub draws: bool,
+}
+
+impl Forecast {
+    /// `state` must be as the viewer sees it. The move is tried on that, so the answer cannot depend on a secret.
+    pub(crate) fn of<G: Game>(state: &G::State, content: &Content<G>, lang: Lang) -> Forecast {
+        let Some(mv) = content.as_move() else { return Forecast::default() };
+        let mut after = state.clone();
+        match Table::<G>::play(&mut after, mv, Waiver::Nothing, Chance::new(0, 0), None) {
+            Err(refused) if refused.after_draw => Forecast { draws: true, ..Forecast::default() },
+            Err(refused) => {
+                let refusal = Some(G::explain(state, &refused.refusal, lang).cause);
+                Forecast { refusal, is_waivable: refused.waivable, ..Forecast::default() }
+            }
+            Ok(mut decided) => {
+                let draws = decided.events_before_draw.is_some();
+                decided.events.truncate(decided.events_before_draw.unwrap_or(usize::MAX));
+                let outlook = G::outlook(state, mv, &decided.events, lang);
+                let warned = decided.warnings.iter().filter(|_| !draws);
+                let warnings = warned.map(|warning| G::explain(&after, warning, lang).cause).collect();
+                Forecast { terms: terms::<G>(state, &outlook, lang), outlook, warnings, draws, ..Forecast::default() }
+            }
+        }
+    }
+}
+
+fn terms<G: Game>(state: &G::State, outlook: &Outlook, lang: Lang) -> String {
+    let key = |part: &str| format!("game-{}.{part}", G::ID);
+    let cost = (outlook.cost > 0).then(|| say!(lang, key("cost"), cost = outlook.cost));
+    let due = outlook.due.map(|due| match due {
+        Some(due) => say!(lang, key("due"), due = due, wait = due.saturating_sub(G::chapter(state))),
+        None => say!(lang, key("undated")),
+    });
+    cost.into_iter().chain(due).collect::<Vec<_>>().join(", ")
+}
+
+/// A move that has not been played, in words: what it would do or, if that would be a draw or a fight, what is meant.
+pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
+    let tried = Table::<G>::play(&mut state.clone(), mv, Waiver::Everything, Chance::new(0, 0), Some(lang)).ok();
+    let is_certain =
+        |it: &Decided<G>| it.events_before_draw.is_none() && G::outlook(state, mv, &it.events, lang).scores.is_empty();
+    let told = tried.filter(is_certain).into_iter().flat_map(|it| it.told).map(|told| G::without_ids(&told.text));
+    let intended =
+        || G::deed(state, mv, lang).map(|Deed { who, does }| say!(lang, "order-intent", who = who, does = does));
+    let told = Some(told.collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty());
+    told.or_else(intended).unwrap_or_else(|| G::spell(state, mv, Detail::Brief, lang).done())
+}

@@ -1,0 +1,72 @@
+//! A note's slots, which are the same in every game.
+
+use super::{Count, Input, SlotKind, Slots, Written};
+use crate::engine::{Audience, Game, Note, Player, PlayerId};
+use crate::error::{Error, Result};
+use crate::lang::{Lang, msg};
+use crate::words::common::{BY, ON, TO_HOST, TO_PLAYER};
+use crate::words::{Candidate, Words, normalize, resolve};
+
+pub(crate) fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> {
+    let lang = slots.lang();
+    let write =
+        |thing: &G::Thing, how| if how == Written::Id { G::key(*thing).0 } else { G::title(state, *thing, lang) };
+    let thing = Input::new("on", SlotKind::Choice, |words| G::thing(state, words), write);
+    let on = slots.maybe_about(thing.taking(|id| G::thing_of(state, id)).flag(ON))?;
+    let text = slots.one(Input::text("text").reading(read_text))?;
+    let authors = || [G::players(state, lang), G::characters(state, lang)].concat();
+    let by = slots.maybe(person("by", authors, |words| read_author::<G>(state, words)).flag(BY).hosts())?;
+    let audience = audience::<G>(state, slots)?.unwrap_or(Audience::All);
+    Ok(Note { text, on, by, audience })
+}
+
+/// The private readers, if any are given.
+pub(crate) fn audience<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Option<Audience>> {
+    let for_host = slots.switch(Input::switch("host", TO_HOST))?;
+    let lang = slots.lang();
+    let reader = person("to", || G::players(state, lang), |words| read_player::<G>(state, words));
+    let mut to = slots.many(reader.flag(TO_PLAYER).hosts(), Count::Set { least: 0 })?;
+    to.sort_unstable();
+    to.dedup();
+    Ok(if to.is_empty() { for_host.then_some(Audience::Host) } else { Some(Audience::Players(to)) })
+}
+
+pub(crate) fn read_text(words: &mut Words) -> Result<String> {
+    // In the shell, a lone dash has been replaced by standard input before the line gets here.
+    if words.is_lone_dash() {
+        return Err(Error::usage(msg!("note-no-input")).hint(msg!("note-no-input.hint")));
+    }
+    words.text("slot-text")
+}
+
+fn person<'a, T>(
+    name: &'static str,
+    all: impl Fn() -> Vec<Player<T>> + Copy + 'a,
+    read: impl Fn(&mut Words) -> Result<PlayerId> + 'a,
+) -> Input<'a, PlayerId> {
+    let write = move |id: &PlayerId, how| match how {
+        Written::Id => id.0.to_string(),
+        _ => all().into_iter().find(|it| it.id == *id).map(|it| it.name).unwrap_or_default(),
+    };
+    Input::new(name, SlotKind::Choice, read, write).among(move || all().into_iter().map(|it| it.id).collect::<Vec<_>>())
+}
+
+pub(crate) fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
+    let players = G::players(state, words.lang());
+    words.name("slot-player", |_| None, || players.iter().map(|it| Candidate::new(it.id, &it.name)).collect())
+}
+
+/// A player or, if no player's name starts with the word, one of the game's characters.
+fn read_author<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
+    let (typed, lang) = (words.peek().unwrap_or_default().to_owned(), words.lang());
+    read_player::<G>(state, words).or_else(|error| {
+        let is_doubtful = G::players(state, lang).iter().any(|it| normalize(&it.name).starts_with(&normalize(&typed)));
+        let named = Lang::ALL.map(|lang| G::characters(state, lang)).concat();
+        let candidate = |it: &Player<G::Thing>| {
+            let names = named.iter().filter(|other| other.id == it.id).map(|other| other.name.as_str());
+            Candidate::new(it.id, &it.name).also(names.flat_map(|name| name.split(' ').chain([name])))
+        };
+        let found = resolve(&typed, "slot-player", G::characters(state, lang).iter().map(candidate).collect());
+        found.ok().filter(|_| !is_doubtful).ok_or(error)
+    })
+}

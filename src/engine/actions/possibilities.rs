@@ -1,0 +1,195 @@
+//! Everything that one viewer can do in one state.
+
+use super::slots::{Found, Noted, Slot, Source, has_options};
+use super::{Action, Filled, Forecast, Input, Right, Scene, Slots, move_named, note};
+use crate::engine::{Content, Game, Table, Viewer, Waiver};
+use crate::error::{Error, Result};
+use crate::lang::{Lang, msg, say};
+use crate::view::{Filling, Key};
+use crate::words::Verb;
+use crate::words::common::{NOTE, REASON};
+
+/// How many ways to settle one decision are looked for with each verb. It keeps a prompt quick for a huge escave.
+const MOST_WAYS: usize = 36;
+
+pub(crate) struct Possibilities<'a, G: Game> {
+    /// As the viewer sees it, so that neither an action nor its forecast can depend on a secret.
+    pub state: &'a G::State,
+    pub viewer: Viewer,
+    pub lang: Lang,
+}
+
+/// What a search for actions looks for.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    about: Option<&'a Key>,
+    /// How many slots, beyond those that fix the action, give an action for each of their options.
+    branching: usize,
+    is_usual_only: bool,
+    /// The slot that it last branched at.
+    varied: Option<&'a str>,
+}
+
+impl<G: Game> Possibilities<'_, G> {
+    pub(crate) fn verbs() -> impl Iterator<Item = &'static Verb> {
+        G::MOVES.iter().map(|declared| &declared.verb).chain([&NOTE])
+    }
+
+    /// All that the viewer can do with those verbs, or do with one thing. What makes sense is there even if the rules
+    /// refuse it, and so is whatever else the host could force.
+    pub(crate) fn actions(
+        &self,
+        verbs: impl IntoIterator<Item = &'static Verb>,
+        about: Option<&Key>,
+    ) -> Vec<Action<G>> {
+        let search = Search { about, branching: 0, is_usual_only: false, varied: None };
+        let is_about = |found: &Found| {
+            about.is_none()
+                || found.about.as_ref().and_then(|it| it.key.as_ref()) == about
+                || found.concerns.as_ref() == about
+        };
+        let is_listed = |action: &Action<G>| !action.found.is_unusual || self.tried(action, Waiver::Everything);
+        let mut actions = Vec::new();
+        for verb in verbs {
+            self.search(verb, Vec::new(), search, &mut |action| {
+                if is_about(&action.found) && self.is_theirs(&action.content) && is_listed(&action) {
+                    actions.push(action);
+                }
+                true
+            });
+        }
+        actions
+    }
+
+    /// The action once for each usual option of its first slot that needs one.
+    pub(crate) fn ways(&self, action: &Action<G>) -> Vec<Action<G>> {
+        let (fixed, mut ways) = (action.filling(|slot| slot.is_fixed).values, Vec::new());
+        self.search(
+            action.verb,
+            fixed,
+            Search { about: None, branching: 1, is_usual_only: false, varied: None },
+            &mut |way| {
+                ways.push(way);
+                true
+            },
+        );
+        ways
+    }
+
+    /// The legal ways to settle a decision, with every option chosen.
+    pub(crate) fn settling(&self, decision: &G::Decision) -> Vec<Action<G>> {
+        let (search, mut ways) =
+            (Search { about: None, branching: usize::MAX, is_usual_only: true, varied: None }, Vec::new());
+        for verb in G::settling(decision) {
+            let most = ways.len() + MOST_WAYS;
+            self.search(verb, Vec::new(), search, &mut |way| {
+                let settles = way.content.as_move().is_some_and(|mv| G::settles(self.state, mv, decision));
+                if settles && way.is_usual() && self.is_theirs(&way.content) && self.tried(&way, Waiver::Nothing) {
+                    ways.push(way);
+                }
+                ways.len() < most
+            });
+        }
+        ways
+    }
+
+    /// The action with these values, and with the options of every slot. It is `None` if there is no such action.
+    pub(crate) fn form(&self, filling: &Filling) -> Option<Action<G>> {
+        let mut slots = Slots { noted: Noted::Options, ..self.slots(Source::Partial(&filling.values)) };
+        let verb = Self::verb(&filling.verb).ok()?;
+        let content = Self::run(verb, self.state, &mut slots).ok()?.content;
+        Some(Action { verb, content, found: slots.found }).filter(|action| self.is_theirs(&action.content))
+    }
+
+    /// The move or the note of a form's values. Whether it is the viewer's to make is for the campaign to say.
+    pub(crate) fn fill(&self, filling: &Filling) -> Result<Filled<G>> {
+        Self::run(Self::verb(&filling.verb)?, self.state, &mut self.slots(Source::Posted(&filling.values)))
+    }
+
+    pub(crate) fn forecast(&self, action: &Action<G>) -> Forecast {
+        let mut forecast = Forecast::of(self.state, &action.content, self.lang);
+        // The move was tried with values that nobody has chosen, and what it says of those would only mislead.
+        if let Some(label) = action.found.lacking.as_ref().filter(|_| forecast.refusal.is_some()) {
+            forecast.refusal = Some(say!(self.lang, "form-no-options", label = label));
+        }
+        if action.slots().iter().any(|slot| slot.is_blank && !slot.chosen.is_empty() && has_options(slot.kind)) {
+            (forecast.outlook, forecast.terms) = Default::default();
+        }
+        forecast
+    }
+
+    /// The order as it would be played now, and the slot for its price if it takes one. `price` is that slot's value.
+    pub(crate) fn completed(&self, mut order: G::Move, price: Option<&str>) -> Result<(G::Move, Option<Slot>)> {
+        let mut slots = Slots { noted: Noted::Options, labels: G::ID, ..self.slots(Source::Partial(&[])) };
+        G::complete_order(self.state, &mut order, &mut slots)?;
+        let slot = slots.found.slots.pop();
+        if let Some((slot, price)) = slot.as_ref().zip(price) {
+            let posted = [(slot.name.clone(), price.to_owned())];
+            G::complete_order(
+                self.state,
+                &mut order,
+                &mut Slots { labels: G::ID, ..self.slots(Source::Posted(&posted)) },
+            )?;
+        }
+        Ok((order, slot))
+    }
+
+    fn verb(name: &str) -> Result<&'static Verb> {
+        Self::verbs().find(|verb| verb.name == name).ok_or_else(|| Error::usage(msg!("form-gone")))
+    }
+
+    fn slots<'s>(&self, source: Source<'s>) -> Slots<'s> {
+        Slots { is_host: self.viewer == Viewer::Host, noted: Noted::Labels, ..Slots::new(source, self.lang) }
+    }
+
+    pub(super) fn run(verb: &Verb, state: &G::State, slots: &mut Slots) -> Result<Filled<G>> {
+        let Some(declared) = move_named::<G>(verb.name) else {
+            slots.labels = NOTE.name;
+            return Ok(Filled { content: Content::Note(note::<G>(state, slots)?), reason: None });
+        };
+        slots.labels = G::ID;
+        let content = Content::Move((declared.fill)(&Scene::now(state), slots)?);
+        let reason = declared.needs_reason.then(|| slots.one(Input::text("reason").flag(REASON))).transpose()?;
+        Ok(Filled { content, reason })
+    }
+
+    /// Gives `take` each action that has these values, until it returns false.
+    fn search(
+        &self,
+        verb: &'static Verb,
+        values: Vec<(String, String)>,
+        search: Search<'_>,
+        take: &mut dyn FnMut(Action<G>) -> bool,
+    ) -> bool {
+        let mut slots = self.slots(Source::Partial(&values));
+        (slots.wanted, slots.branching) = (search.about, search.branching);
+        let (filled, mut found) = (Self::run(verb, self.state, &mut slots), slots.found);
+        let Some((name, branches)) = found.branches.take() else {
+            found.varied = search.varied.map(str::to_owned);
+            return filled.map_or(true, |filled| take(Action { verb, content: filled.content, found }));
+        };
+        let search = Search { branching: search.branching.saturating_sub(1), varied: Some(&name), ..search };
+        let mut branches = branches.into_iter().filter(|(_, is_usual)| *is_usual || !search.is_usual_only);
+        branches.all(|(id, _)| self.search(verb, [values.clone(), vec![(name.clone(), id)]].concat(), search, take))
+    }
+
+    fn is_theirs(&self, content: &Content<G>) -> bool {
+        match (self.viewer, content.as_move()) {
+            (Viewer::Player(player), Some(mv)) => G::right(self.state, player, mv) != Right::None,
+            (viewer, _) => viewer != Viewer::All,
+        }
+    }
+
+    /// Whether the rules would take it. What it would draw has no say in that.
+    fn tried(&self, action: &Action<G>, waiver: Waiver<G>) -> bool {
+        let tried = |mv| Table::<G>::try_out(self.state, mv, waiver).map_or_else(|it| it.after_draw, |_| true);
+        action.content.as_move().is_none_or(tried)
+    }
+
+    /// A typed move or note as the values that its form would post.
+    #[cfg(test)]
+    pub(crate) fn of_words(&self, verb: &'static Verb, words: &mut crate::words::Words) -> Result<Action<G>> {
+        let mut slots = Slots { noted: Noted::Values, ..self.slots(Source::Typed(words)) };
+        Ok(Action { verb, content: Self::run(verb, self.state, &mut slots)?.content, found: slots.found })
+    }
+}

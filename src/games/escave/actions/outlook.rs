@@ -1,0 +1,33 @@
+//! What a move costs and promises, read from its events.
+
+use super::*;
+use crate::engine::{Outlook, Score};
+
+pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
+    let (mut outlook, things) = (Outlook::default(), [mv.minted(), mv.named()].concat());
+    // A new cycle also pays and redates, but that is not the price of drawing it.
+    for event in events.iter().filter(|_| !matches!(mv, Move::Draw { .. } | Move::End)) {
+        match *event {
+            Event::BeebsMoved { from: Purse::Treasury(_) | Purse::Hold(_), beebs, ref cause, .. } => {
+                let is_paid =
+                    matches!(cause, Cause::Price { .. } | Cause::Payment { .. } | Cause::Ransom { .. } | Cause::Gift);
+                outlook.cost = outlook.cost.saturating_add(if is_paid { beebs } else { 0 });
+            }
+            Event::Filed { filing: Filing { request, .. }, due }
+            | Event::Approved { request, due }
+            | Event::Redated { request, to: due, .. }
+            | Event::Reopened { request, due: Some(due), .. }
+                if things.contains(&request.into()) && due != Due::Never =>
+            {
+                outlook.due = Some(due.cycle());
+            }
+            Event::Proposed { .. } => outlook.due = Some(None),
+            Event::Fought(ref bout) => {
+                let told = voice::fought(voice, bout);
+                outlook.scores.push(Score { text: told.text, grid: told.grid });
+            }
+            _ => {}
+        }
+    }
+    outlook
+}

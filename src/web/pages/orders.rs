@@ -1,0 +1,29 @@
+//! An order as a page shows it.
+
+use serde::Serialize;
+
+use crate::campaign::{OrderState, OrderView};
+use crate::engine::{Forecast, Slot};
+use crate::lang::Lang;
+use crate::render;
+
+#[derive(Serialize)]
+pub(super) struct OrderCard {
+    number: String,
+    player: String,
+    told: String,
+    is_waiting: bool,
+    state: String,
+    price: Option<Slot>,
+    forecast: Forecast,
+}
+
+impl OrderCard {
+    pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {
+        let card = |OrderView { number, player, told, state, price, forecast, .. }| {
+            let (is_waiting, state) = (state == OrderState::Waiting, render::order_state(&state).say(lang));
+            OrderCard { number: number.to_string(), player, told, is_waiting, state, price, forecast }
+        };
+        orders.into_iter().map(card).collect()
+    }
+}

@@ -1,0 +1,26 @@
+//! The shared screen.
+
+use serde::Serialize;
+
+use super::Frame;
+use super::entries::{FeedItem, feed};
+use super::text::{ShownItem, items};
+use crate::campaign::{Desk, Viewpoint};
+use crate::engine::Game;
+use crate::error::Result;
+
+#[derive(Serialize)]
+pub(super) struct TablePage {
+    desk: Desk,
+    recent: Vec<FeedItem>,
+    /// What the host has put on it.
+    screen: Option<Vec<ShownItem>>,
+}
+
+pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Result<TablePage> {
+    Ok(TablePage {
+        desk: point.desk()?,
+        recent: feed(&point.latest_entries()?, point.lang()),
+        screen: frame.screen.as_ref().map(items),
+    })
+}
