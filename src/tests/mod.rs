@@ -1,5 +1,6 @@
 //! Tests that cut across the layers. Those of the real binary are in `tests/` beside `src/`.
 
+mod actions;
 mod disputes;
 mod host;
 mod layers;

@@ -4,9 +4,8 @@ use chrono::NaiveDate;
 
 use super::recorder::{EDITION, OPENING, Recorder, note};
 use super::*;
-use crate::engine::Note;
 use crate::engine::testing::Given;
-use crate::engine::{Draw, PlayerId, Telling};
+use crate::engine::{Draw, Note, PlayerId, Telling, Viewer};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 use crate::log::{Mark, RemarkKind};

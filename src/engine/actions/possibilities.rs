@@ -189,7 +189,7 @@ impl<G: Game> Possibilities<'_, G> {
     /// A typed move or note as the values that its form would post.
     #[cfg(test)]
     pub(crate) fn of_words(&self, verb: &'static Verb, words: &mut crate::words::Words) -> Result<Action<G>> {
-        let mut slots = Slots { noted: Noted::Values, ..self.slots(Source::Typed(words)) };
+        let mut slots = self.slots(Source::Typed(words));
         Ok(Action { verb, content: Self::run(verb, self.state, &mut slots)?.content, found: slots.found })
     }
 }

@@ -87,7 +87,6 @@ pub(super) enum Source<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Noted {
     Nothing,
-    Values,
     Labels,
     Options,
 }
@@ -343,8 +342,8 @@ impl<'a> Slots<'a> {
     }
 
     fn note(&mut self, input: &dyn AnyInput, count: Count, part: Part, values: Vec<String>, is_blank: bool) {
-        let (traits, is_fixed, is_worded) = (input.traits(), part != Part::Detail, self.noted >= Noted::Labels);
-        let written = |how| values.iter().filter(|_| is_worded).map(|id| input.write(id, how)).collect::<Vec<_>>();
+        let (traits, is_fixed) = (input.traits(), part != Part::Detail);
+        let written = |how| values.iter().map(|id| input.write(id, how)).collect::<Vec<_>>();
         let (chosen, typed) = (written(Written::Label), (traits.flag, written(Written::Word)));
         if let Some(id) = values.first().filter(|_| is_fixed) {
             self.found.is_unusual |= input.is_usual(id) != Some(true);
@@ -361,7 +360,7 @@ impl<'a> Slots<'a> {
         let option =
             |(id, is_usual): (String, bool)| SlotOption { label: input.write(&id, Written::Label), id, is_usual };
         let (name, options) = (self.name(traits), options.into_iter().map(option).collect());
-        let label = if is_worded && !is_fixed { self.label(traits) } else { String::new() };
+        let label = if is_fixed { String::new() } else { self.label(traits) };
         let is_spare = count.least() == 0 && count != Count::Expected;
         let slot = Slot {
             name,

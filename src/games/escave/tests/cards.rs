@@ -223,10 +223,7 @@ fn a_cycles_card_does_not_depend_on_the_moves_before_it() {
 #[test]
 fn a_boon_warns_on_a_request_that_was_filed_after_the_draw() {
     let mut game = Given::new("join Ann podish\npatron podish december\ndraw plump-up\nask podish building Hall +9");
-    assert!(
-        !crate::games::escave::views::answers(&game.state, game.state.open[0])
-            .iter()
-            .any(|it| matches!(it, Move::Effect { .. }))
-    );
+    let choices = EscaveGame::prompt(&game.state, &game.state.open[0], Lang::En).choices;
+    assert!(choices.iter().all(|choice| !choice.command.contains("Hall")), "{choices:?}");
     game.warns("effect Hall -3", &["filed-after-draw"]);
 }

@@ -1,5 +1,6 @@
 //! Each rule as given, when, then. `L139` is a line of the author's text.
 
+mod actions;
 mod beebs;
 mod cards;
 mod cargo;
@@ -20,7 +21,7 @@ mod words;
 use super::EscaveGame;
 use super::model::*;
 use crate::engine::testing::Failure;
-use crate::engine::{RandomPlayer, Revisable, Rules, Telling, Views, Wording};
+use crate::engine::{Actions, RandomPlayer, Revisable, Rules, Telling, Views, Wording};
 use crate::lang::Lang;
 
 type Given = crate::engine::testing::Given<EscaveGame>;

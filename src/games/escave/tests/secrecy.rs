@@ -73,7 +73,7 @@ fn a_revised_secret_stays_one_unless_its_title_is_another() {
     for (line, secret) in [("ask podish artifact Domsday +5", true), ("ask podish building Garden +5", false)] {
         let (tokens, ask) = (split_line(line).unwrap(), move_named::<EscaveGame>("ask").unwrap());
         let mut words = Words::read(&ask.verb, &[], &tokens[1..], Lang::En).unwrap();
-        let new = (ask.parse)(&Scene { replaced: Some(&old), ..Scene::now(&game.state) }, &mut words).unwrap();
+        let new = ask.parse(&Scene { replaced: Some(&old), ..Scene::now(&game.state) }, &mut words).unwrap();
         assert_eq!(matches!(new, Move::Detailed { secret: true, .. }), secret, "{line}");
     }
 }

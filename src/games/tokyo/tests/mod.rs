@@ -15,7 +15,7 @@ mod words;
 use super::TokyoGame;
 use super::model::*;
 use crate::engine::testing::Given;
-use crate::engine::{Revisable, Rules, Views, Wording};
+use crate::engine::{Actions, Revisable, Rules, Views};
 
 type GivenDuel = Given<TokyoGame>;
 
