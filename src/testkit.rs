@@ -10,7 +10,7 @@ use crate::lang::Lang;
 use crate::words::split_line;
 
 /// After this many refusals in a row, the game is taken to be over.
-const PATIENCE: usize = 2000;
+const PATIENCE: usize = 30;
 
 /// A script of legal moves and a few notes that brings a campaign made with `new --seed SEED` to `entries` entries,
 /// or to the end of its game.

@@ -20,6 +20,7 @@ pub(crate) struct OrderView {
     /// The move as a host would type it.
     pub line: String,
     /// The order as a sentence.
+    #[serde(skip)]
     pub told: String,
     #[serde(skip)]
     pub state: OrderState,

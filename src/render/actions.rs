@@ -36,11 +36,14 @@ pub(super) fn actions(list: &ActionList, page: &mut Page) {
     }
 }
 
-/// The ways of one action that have the same forecast share a line.
+fn is_alike(one: &ListedAction, other: &ListedAction) -> bool {
+    let [one, other] = [one, other].map(|it| (&it.about, &it.name, &it.forecast.outlook, &it.forecast.refusal));
+    one == other
+}
+
+/// The ways of one action that have the same price share a line.
 fn in_full(actions: &[&ListedAction], subject: &str, page: &mut Page) {
-    for ways in actions
-        .chunk_by(|one, next| (&one.about, &one.name, &one.forecast) == (&next.about, &next.name, &next.forecast))
-    {
+    for ways in actions.chunk_by(|one, next| is_alike(one, next)) {
         let Some(ListedAction { about, name, forecast, usage, .. }) = ways.first() else { continue };
         let other = about.iter().map(|it| it.text.as_str()).filter(|name| *name != subject);
         let options = Some(ways.iter().filter_map(|it| it.option.as_deref()).collect::<Vec<_>>().join(", "));
@@ -58,7 +61,8 @@ fn in_full(actions: &[&ListedAction], subject: &str, page: &mut Page) {
             page.put(4, Tone::Plain, &score.text);
             score.grid.iter().for_each(|grid| page.grid(6, grid));
         }
-        forecast.warnings.iter().for_each(|warning| page.put(4, Tone::Warning, warning));
+        let is_shared = |warning: &&String| ways.iter().all(|way| way.forecast.warnings.contains(warning));
+        forecast.warnings.iter().filter(is_shared).for_each(|warning| page.put(4, Tone::Warning, warning));
         page.put(4, Tone::Command, usage);
     }
 }

@@ -21,10 +21,9 @@ fn what_records_nothing_is_the_same_whatever_will_be_drawn<G: Game>(seed: u64) {
         let mut hosts = [100, 200].map(|other| Host::<G>::with(&seeded(seed + other), seed));
         let (state, entries) = (hosts[0].state(), hosts[0].line().entries);
         let chapter = G::chapter(&state);
-        // The draw that opened Escave's cycle is past, so a revise may show what it would have been.
+        // What takes the place of the move that opened this chapter draws for the one before, which is past.
         let today = entries.iter().filter(|it| it.chapter == chapter && it.as_move().is_some());
-        let places: Vec<String> =
-            today.skip(G::CHAPTER_DRAW.iter().count()).map(|it| G::place(chapter, it.step)).collect();
+        let places: Vec<String> = today.skip(1).map(|it| G::place(chapter, it.step)).collect();
         for round in 0..12 {
             let rng = &mut hosts[0].rng;
             let [first, second] = [(); 2].map(|()| G::random_move(&state, rng));

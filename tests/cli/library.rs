@@ -24,7 +24,7 @@ fn an_error_has_its_kind_and_both_languages() {
     let campaign = Campaign::create(table.path(), GameKind::TokyoDuel, Lang::En).unwrap();
     assert_eq!(Campaign::create(table.path(), GameKind::Escave, Lang::En).unwrap_err().kind(), ErrorKind::Refused);
     assert_eq!(campaign.play("roll").unwrap_err().kind(), ErrorKind::Refused);
-    assert!(campaign.play("draw").unwrap_err().message(Lang::Ru).contains("не ход этой игры"));
+    assert!(campaign.play("draw").unwrap_err().message(Lang::Ru).contains("ход из «Эскейва»"));
 }
 
 #[test]

@@ -13,11 +13,16 @@ fn a_host_and_two_players_go_through_a_cycle() {
     let bob = browser.open(server.link("Bob"), false);
 
     // Bob has scripts off.
+    browser.focus(&bob, "#orders a", "VigBoo");
+    browser.key(&bob, "Enter");
     browser.press(&bob, "A new request");
-    browser.focus(&bob, "#orders input:not([type])", "");
+    browser.focus(&bob, "details[open] input[name='slot.title']", "");
     browser.type_in(&bob, "Tower");
     browser.key(&bob, "Enter");
     browser.wait_for_text(&bob, "#answer", "Sent to the host");
+    browser.focus(&bob, "nav a", "My page");
+    browser.key(&bob, "Enter");
+    browser.wait_for_text(&bob, "#orders", "Tower");
     browser.press(&host, "+1");
     browser.wait_for_text(&table, "#news", "Tower");
 
@@ -30,15 +35,15 @@ fn a_host_and_two_players_go_through_a_cycle() {
     browser.wait_for_text(&ann, "#board", "Garden");
     assert!(browser.evaluate(&ann, place).as_i64().unwrap().abs_diff(before) <= 1);
     browser.type_in(&ann, " <b>blooming</b>.");
-    browser.press(&ann, "Record the note");
+    browser.press(&ann, "Record a note");
     browser.wait_for_text(&host, "#news", "The moss is <b>blooming</b>.");
     browser.wait_for(&ann, "document.querySelector('#notes textarea').value == ''");
 
-    browser.press(&ann, "I am ready");
+    browser.press(&ann, "Ready for the next cycle");
     browser.wait_for_text(&host, "#turn", "Waiting for Bob");
-    browser.press(&bob, "I am ready");
+    browser.press(&bob, "Ready for the next cycle");
     browser.wait_for_text(&bob, "#answer", "moved on");
-    browser.press(&bob, "I am ready");
+    browser.press(&bob, "Ready for the next cycle");
     browser.wait_for(&host, "!document.querySelector('#turn')");
 
     browser.focus(&host, "#line input.command", "");
@@ -68,8 +73,8 @@ fn a_host_and_two_players_go_through_a_cycle() {
         browser.focus(&ann, die, "");
         browser.key(&ann, " ");
     }
-    browser.press(&ann, "Reroll (2 left)");
-    browser.focus(&ann, "button", "Reroll (1 left)");
+    browser.press(&ann, "Reroll");
+    browser.wait_for_text(&ann, "#pressing", "Rerolls left: 1");
     assert_eq!(browser.evaluate(&ann, "document.querySelectorAll('.dice :checked').length"), 0);
     assert_eq!(server.json("log --last 1")["entries"][0]["command"], "reroll 1e");
     assert_eq!(json!(browser.complaints), json!([]));

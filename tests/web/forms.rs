@@ -4,11 +4,19 @@ use std::collections::BTreeSet;
 
 use crate::server::{DUEL, OPENING, Reply, Server};
 
-/// A form with the first option of each list, every box ticked, and each empty field filled in.
+/// A form as it stands, with every die ticked, and each empty field that is required filled in.
 #[derive(Clone, Debug)]
 struct Form {
     label: String,
     fields: Vec<(String, String)>,
+}
+
+impl Form {
+    fn with(mut self, name: &str, value: &str) -> Form {
+        self.fields.retain(|field| field.0 != name);
+        self.fields.push((name.to_owned(), value.to_owned()));
+        self
+    }
 }
 
 fn unescaped(html: &str) -> String {
@@ -24,16 +32,22 @@ fn forms(page: &str, text: &str) -> Vec<Form> {
     let form = |html: &str| {
         let tags: Vec<&str> = html.split("</form>").next().unwrap().split('<').collect();
         let field = |(place, tag): (usize, &&str)| {
-            let value = attribute(if tag.starts_with("select") { tags[place + 1] } else { tag }, "value");
-            let is_typed = tag.starts_with("textarea") || (tag.starts_with("input") && !tag.contains("type="));
-            let filling = if tag.contains("type=\"number") {
-                "1"
-            } else if is_typed {
-                text
+            let (name, is_required) = (attribute(tag, "name")?, tag.contains(" required"));
+            let is_unticked =
+                tag.contains("type=\"checkbox") && !tag.contains(" checked") && !tag.contains("aria-label");
+            if tag.starts_with("button") || is_unticked {
+                return None;
+            }
+            let value = if tag.starts_with("select") {
+                let options = || tags[place..].iter().take_while(|tag| !tag.starts_with("/select"));
+                let first =
+                    || options().filter_map(|it| attribute(it, "value")).find(|it| !is_required || !it.is_empty());
+                options().find(|it| it.contains(" selected")).and_then(|it| attribute(it, "value")).or_else(first)
             } else {
-                ""
+                attribute(tag, "value")
             };
-            Some((attribute(tag, "name")?, value.filter(|it| !it.is_empty()).unwrap_or(filling.to_owned())))
+            let filling = if is_required { text } else { "" };
+            Some((name, value.filter(|it| !it.is_empty()).unwrap_or(filling.to_owned())))
         };
         let label = tags.iter().skip_while(|tag| !tag.starts_with("button")).filter_map(|tag| tag.split_once('>'));
         let label = label.map(|(_, text)| text.trim()).find(|text| !text.is_empty()).unwrap();
@@ -59,10 +73,33 @@ fn submit(server: &Server, who: &str, route: &str, form: &Form) -> Reply {
 }
 
 #[track_caller]
-fn press(server: &Server, who: &str, label: &str, text: &str) -> Reply {
-    let reply = submit(server, who, "", &form(&server.get(who, ""), label, text));
+fn press(server: &Server, who: &str, route: &str, label: &str, text: &str) -> Reply {
+    let reply = submit(server, who, route, &form(&server.get(who, route), label, text));
     assert_eq!(reply.status, 200, "{label}: {}", answer(&reply));
     reply
+}
+
+/// The route that the name leads to from the viewer's list of things.
+#[track_caller]
+fn page_of(server: &Server, who: &str, name: &str) -> String {
+    things(server, who).into_iter().find(|it| it.0 == name).unwrap_or_else(|| panic!("no {name}")).1
+}
+
+fn things(server: &Server, who: &str) -> Vec<(String, String)> {
+    let thing = |html: &str| {
+        let (key, name) = html.split("</a>").next()?.split_once("\">")?;
+        Some((unescaped(name), format!("/thing/{}", unescaped(key))))
+    };
+    server
+        .get(who, "/actions")
+        .body
+        .split("<script>")
+        .next()
+        .unwrap()
+        .split("/thing/")
+        .skip(1)
+        .filter_map(thing)
+        .collect()
 }
 
 fn answer(page: &Reply) -> &str {
@@ -74,25 +111,42 @@ fn answer(page: &Reply) -> &str {
 }
 
 #[test]
-fn a_patron_is_recorded_with_the_special_cards_that_came_before_it() {
-    let server = Server::with("new --seed 1 --lang en\njoin Ann podish");
-    // The test's form has every box ticked.
-    press(&server, "host", "The card drawn at the table", "");
-    assert_eq!(server.json("show podish")["secrets"], 3);
-}
-
-#[test]
 fn a_game_is_set_up_from_the_hosts_page() {
     let server = Server::with("new --seed 1 --lang en");
     assert!(!server.get("host", "").body.contains("Draw the next cycle"));
-    press(&server, "host", "Seat a player", "Ann Lee");
-    press(&server, "host", "Draw the patron", "");
-    press(&server, "host", "Grant an object", "Old well");
-    press(&server, "host", "Grant a vanger", "Bee");
-    press(&server, "host", "Draw the next cycle", "");
-    assert_eq!(server.json("show Old")["description"], "Old well");
+    press(&server, "host", "", "Seat a player", "Ann Lee");
+    press(&server, "host", "", "Podish: Draw the patron", "");
+    let podish = page_of(&server, "host", "Podish");
+    let well = form(&server.get("host", &podish), "Grant an object", "Old well");
+    submit(&server, "host", &podish, &well.with("slot.description", "Deep."));
+    press(&server, "host", &podish, "Grant a vanger", "Bee");
+    press(&server, "host", "", "Draw the next cycle", "");
+    assert_eq!(server.json("show Old")["description"], "Deep.");
     assert_eq!(server.json("status")["waiting"][0], "Ann Lee");
-    press(&server, "host", "Seat a player", "Latecomer");
+    press(&server, "host", "/actions", "Seat a player", "Latecomer");
+}
+
+#[test]
+fn a_forms_text_is_never_read_as_a_line_and_its_ids_outlast_a_rename() {
+    let server = Server::with(OPENING);
+    let (hedgehog, title) = (page_of(&server, "host", "Hedgehog"), "--secret \"+3\" # and");
+    server.terminal("rename Hedgehog Mole");
+    press(&server, "host", &hedgehog, "Another task", title);
+    assert_eq!(server.json("show r1")["title"], title);
+    let gone = form(&server.get("host", &hedgehog), "Rename", "Vole").with("slot.thing", "vanger-n99");
+    assert_eq!(submit(&server, "host", &hedgehog, &gone).status, 409);
+}
+
+#[test]
+fn a_refused_action_is_shown_with_its_reason_and_only_the_host_can_overrule_it() {
+    let server = Server::with(OPENING);
+    let hedgehog = page_of(&server, "host", "Hedgehog");
+    assert!(server.get("Ann", &hedgehog).body.contains("<b>Fit weapons.</b> "));
+    let arm = form(&server.get("host", &hedgehog), "Fit weapons", "The table agreed");
+    let seen = forms(&server.get("Ann", "").body, "")[0].fields[0].1.clone();
+    assert_eq!(submit(&server, "Ann", &hedgehog, &arm.clone().with("seen", &seen)).status, 403);
+    assert_eq!(submit(&server, "host", &hedgehog, &arm).status, 200);
+    assert!(server.terminal("log --forced").contains("The table agreed"));
 }
 
 #[test]
@@ -108,10 +162,14 @@ fn the_nearest_line_is_a_button_and_a_letter_is_not_for_the_screen() {
 #[test]
 fn the_host_writes_to_one_player_and_saves_a_chronicle_without_it() {
     let server = Server::with(OPENING);
-    let mut note = form(&server.get("host", ""), "Record the note", "Psst");
-    assert!(server.get("host", "").body.contains(r#"<option value="--to Ann">Only Ann"#));
-    note.fields.last_mut().unwrap().1 = "--to Ann".to_owned();
-    submit(&server, "host", "", &note);
+    let page = server.get("host", "");
+    let ann = page.body.split("<input ").find(|it| it.contains("name=\"slot.to\"") && it.contains("> Ann<")).unwrap();
+    submit(
+        &server,
+        "host",
+        "",
+        &form(&page, "Record a note", "Psst").with("slot.to", &attribute(ann, "value").unwrap()),
+    );
     assert_eq!(["Ann", "Bob"].map(|who| server.get(who, "").body.contains("Psst")), [true, false]);
     let file = server.get("host", "/chronicle.html");
     assert!(file.head.contains("content-disposition: attachment") && file.body.contains("Podish"));
@@ -121,8 +179,11 @@ fn the_host_writes_to_one_player_and_saves_a_chronicle_without_it() {
 #[test]
 fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
     let mut server = Server::with(OPENING);
-    for (who, label) in [("Ann", "Send the request"), ("Ann", "Record the note"), ("host", "Draw the next cycle")] {
-        let sent = form(&server.get(who, ""), label, "Twice");
+    let podish = page_of(&server, "Ann", "Podish");
+    for (who, route, label) in
+        [("Ann", &*podish, "A new request"), ("Ann", "", "Record a note"), ("host", "", "Draw the next cycle")]
+    {
+        let sent = form(&server.get(who, route), label, "Twice");
         let first = submit(&server, who, "", &sent);
         let journal = server.journal();
         assert_eq!((first.status, &first), (200, &submit(&server, who, "", &sent)));
@@ -136,23 +197,24 @@ fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
 #[test]
 fn a_stale_button_is_refused_with_the_news_and_keeps_what_was_typed() {
     let server = Server::with(OPENING);
+    let podish = page_of(&server, "Ann", "Podish");
     let [request, note] =
-        ["Send the request", "Record the note"].map(|it| form(&server.get("Ann", ""), it, "Half-built"));
+        ["A new request", "Record a note"].map(|it| form(&server.get("Ann", &podish), it, "Half-built"));
     let draw = form(&server.get("host", ""), "Draw the next cycle", "");
     server.terminal("ask vigboo building Tower +2");
-    for (who, stale) in [("host", &draw), ("Ann", &request)] {
-        let refused = submit(&server, who, "", stale);
-        assert!(refused.status == 409 && answer(&refused).contains("moved on") && refused.body.contains("Tower"));
-        assert_eq!(refused.body.contains("value=\"Half-built\""), who == "Ann");
+    for (who, route, stale, shown) in [("host", "", &draw, "Tower"), ("Ann", &podish, &request, "value=\"Half-built\"")]
+    {
+        let refused = submit(&server, who, route, stale);
+        assert!(refused.status == 409 && answer(&refused).contains("moved on") && refused.body.contains(shown));
     }
     assert_eq!(submit(&server, "Ann", "", &note).status, 200);
 
     // News that Ann may not know leaves her buttons good, and after an undo the same button can be pressed again.
-    let request = form(&server.get("Ann", ""), "Send the request", "Hut");
+    let request = form(&server.get("Ann", &podish), "A new request", "Hut");
     server.terminal("note Unseen --host");
     assert_eq!(submit(&server, "Ann", "", &request).status, 200);
     for label in ["Draw the next cycle", "Undo", "Draw the next cycle"] {
-        press(&server, "host", label, "");
+        press(&server, "host", "", label, "");
     }
     assert_eq!(server.json("status")["cycle"], 2);
 }
@@ -165,7 +227,12 @@ fn whatever_a_player_is_offered_is_theirs_and_legal() {
         server.start("");
         let mut labels = BTreeSet::new();
         for who in server.links["players"].as_object().unwrap().keys() {
-            for mut offered in forms(&server.get(who, "").body, "A \"new\" --thing") {
+            let pages = things(&server, who).into_iter().map(|it| it.1).chain([String::new()]);
+            let allowed = |route: String| {
+                let page = server.get(who, &route).body;
+                forms(page.split("<details class=\"barred").next().unwrap(), "A \"new\" --thing")
+            };
+            for mut offered in pages.flat_map(allowed).collect::<Vec<_>>() {
                 if !labels.insert(offered.label.clone()) {
                     continue;
                 }
@@ -222,7 +289,8 @@ fn a_duel_is_played_by_whoever_has_the_move() {
         assert_eq!(reply.status, 200, "{pressed:?}: {}", answer(&reply));
         labels.extend(offered.into_iter().map(|form| form.label));
     }
-    for label in ["Roll", "Reroll (2 left)", "Keep these", "End the turn", "Sweep the market", "stay in Tokyo"] {
+    for label in ["Roll", "Reroll", "Keep these", "End the turn", "Sweep the market · costs 2 energy", "stay in Tokyo"]
+    {
         assert!(labels.contains(label), "{label} is not in {labels:?}");
     }
 }

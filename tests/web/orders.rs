@@ -59,6 +59,23 @@ fn an_order_is_checked_when_it_is_sent_and_again_when_it_is_accepted() {
 }
 
 #[test]
+fn an_order_keeps_to_its_things_through_renames_and_never_passes_to_another() {
+    let server = Server::with(&format!("{OPENING}grant podish raffa Flea\ngrant podish raffa Tick"));
+    let [trade, gone] = ["send Flea trade", "send Tick trade"].map(|line| server.order("Ann", line));
+    for line in ["rename Flea Louse", "rename Tick Fleabag"] {
+        server.terminal(line);
+    }
+    assert_eq!(server.json("inbox")["orders"][0]["line"], "send Louse trade");
+    assert!(server.terminal(&format!("inbox accept {trade}")).contains("Louse"));
+
+    // The new vanger gets the id that Tick had.
+    for line in ["undo 4", "grant podish raffa Mite"] {
+        server.terminal(line);
+    }
+    assert_eq!(server.attempt(&format!("inbox accept {gone}")).status.code(), Some(1));
+}
+
+#[test]
 fn a_price_that_the_rules_do_not_need_is_not_dropped_in_silence() {
     let server = Server::with(OPENING);
     let number = server.order("Ann", "ask podish raffa Bee");

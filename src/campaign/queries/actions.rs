@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::Viewpoint;
-use crate::engine::{Action, Forecast, Game, Possibilities};
+use crate::engine::{Action, Forecast, Game, Possibilities, Right};
 use crate::error::Result;
 use crate::view::Named;
 
@@ -43,11 +43,16 @@ pub(crate) struct ListedAction {
     pub forecast: Forecast,
 }
 
-/// A player stands for their escave too.
+/// A player stands for their escave too. What a player could do comes before what only the host can.
 pub(super) fn actions_about<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing) -> Vec<Action<G>> {
-    let player = G::players(all.state, all.lang).into_iter().find(|it| G::player(thing) == Some(it.id));
+    let players = G::players(all.state, all.lang);
+    let player = players.iter().find(|it| G::player(thing) == Some(it.id));
     let things = [thing].into_iter().chain(player.and_then(|it| it.seat).filter(|seat| *seat != thing));
-    things.flat_map(|thing| all.actions(Possibilities::<G>::verbs(), Some(&G::key(thing)))).collect()
+    let mut actions: Vec<_> =
+        things.flat_map(|it| all.actions(Possibilities::<G>::verbs(), Some(&G::key(it)))).collect();
+    let is_hosts = |mv: &G::Move| players.iter().all(|player| G::right(all.state, player.id, mv) == Right::None);
+    actions.sort_by_cached_key(|action| action.content.as_move().is_none_or(is_hosts));
+    actions
 }
 
 pub(super) fn actions<G: Game>(point: &Viewpoint<'_, G>, thing: Option<G::Thing>) -> Result<ActionList> {

@@ -1,6 +1,6 @@
 //! One thing that can be done, with its slots as far as they are filled.
 
-use super::slots::{Found, Slot, blank};
+use super::slots::{Found, Slot, blank, has_options};
 use crate::engine::{Content, Detail, Game};
 use crate::lang::{Lang, say};
 use crate::view::{Choice, Filling, Named};
@@ -50,6 +50,11 @@ impl<G: Game> Action<G> {
     /// Whether nothing is left to say.
     pub(crate) fn is_whole(&self) -> bool {
         self.slots().iter().all(|slot| !slot.is_blank)
+    }
+
+    /// Whether a slot has a value that nobody chose and that is no likelier than the others, such as a real die's face.
+    pub(super) fn is_arbitrary(&self) -> bool {
+        self.slots().iter().any(|slot| slot.is_blank && has_options(slot.kind))
     }
 
     pub(crate) fn label(&self, lang: Lang) -> String {

@@ -1,6 +1,6 @@
 //! Everything that one viewer can do in one state.
 
-use super::slots::{Found, Noted, Slot, Source, has_options};
+use super::slots::{Found, Noted, Slot, Source};
 use super::{Action, Filled, Forecast, Input, Right, Scene, Slots, move_named, note};
 use crate::engine::{Content, Game, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
@@ -48,7 +48,9 @@ impl<G: Game> Possibilities<'_, G> {
                 || found.about.as_ref().and_then(|it| it.key.as_ref()) == about
                 || found.concerns.as_ref() == about
         };
-        let is_listed = |action: &Action<G>| !action.found.is_unusual || self.tried(action, Waiver::Everything);
+        let is_listed = |action: &Action<G>| {
+            !action.found.is_unusual || action.is_arbitrary() || self.tried(action, Waiver::Everything)
+        };
         let mut actions = Vec::new();
         for verb in verbs {
             self.search(verb, Vec::new(), search, &mut |action| {
@@ -112,7 +114,7 @@ impl<G: Game> Possibilities<'_, G> {
         if let Some(label) = action.found.lacking.as_ref().filter(|_| forecast.refusal.is_some()) {
             forecast.refusal = Some(say!(self.lang, "form-no-options", label = label));
         }
-        if action.slots().iter().any(|slot| slot.is_blank && !slot.chosen.is_empty() && has_options(slot.kind)) {
+        if action.is_arbitrary() {
             (forecast.outlook, forecast.terms) = Default::default();
         }
         forecast

@@ -82,9 +82,15 @@ fn new_thing(it: Inputs, slots: &mut Slots, kind: ThingWord) -> Result<NewThing>
 
 pub(super) fn ready(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let waiting = it.state.waiting();
-    let first = slots.about(it.player(|id| waiting.contains(&id)))?;
-    let others = it.player(|id| id != first && waiting.contains(&id)).named("others").hosts();
-    let mut players = [vec![first], slots.many(others, Count::Set { least: 0 })?].concat();
+    let in_turn = || waiting.iter().chain(it.state.players.keys().filter(|id| !waiting.contains(id))).copied();
+    let player = it.player(|id| waiting.contains(&id)).among(in_turn);
+    let cases = [("one", false, true), ("several", true, waiting.len() > 1)];
+    let is_several = slots.read(|words| Ok(words.len() > 1))?;
+    let mut players = if slots.variant(&cases, is_several)? {
+        slots.many(player.named("players"), Count::Set { least: 2 })?
+    } else {
+        vec![slots.about(player)?]
+    };
     players.sort_by_key(|id| it.state[*id].came_after);
     players.dedup();
     Ok(Move::Ready { players })

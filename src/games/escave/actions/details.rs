@@ -7,7 +7,8 @@ const TYPO: usize = 2;
 
 pub(super) fn with_details(mv: Move, scene: &Scene, slots: &mut Slots) -> Result<Move> {
     let description = Input::text("description").flag(DESCRIPTION);
-    let description = if mv.subject().is_some() { slots.maybe(description)? } else { None };
+    let description =
+        if mv.subject().is_some() && !matches!(mv, Move::Card(_)) { slots.maybe(description)? } else { None };
     let asks_secrecy = slots.switch(Input::switch("secret", IN_SECRET).shown_if(mv.sealable_title().is_some()))?;
     if asks_secrecy && mv.sealable_title().is_none() {
         return Err(Error::usage(msg!("escave-not-sealable")).hint(msg!("escave-not-sealable.hint")));

@@ -67,6 +67,13 @@ impl RandomPlayer for EscaveGame {
             Move::GrantCorridor { .. } => only_if(state.corridors.len() < MOST_CORRIDORS),
             Move::Ask { requested: Requested::Custom { .. } | Requested::Vanger { .. }, .. } => 1.0,
             Move::Ask { .. } | Move::Leave { .. } | Move::PassAll | Move::Pass { .. } => 0.3,
+            Move::Send { vanger, task: Task::Larva { recipe }, .. } => {
+                let here = state[*vanger].world;
+                if recipe.iter().any(|world| state.is_linked(here, *world)) { 1.0 } else { 0.1 }
+            }
+            Move::Send { vanger, task, .. } if state[*vanger].quest.is_some() => {
+                if matches!(task, Task::Transit { .. }) { 1.0 } else { 0.05 }
+            }
             Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. } => 0.1,
             Move::Send {
                 task: Task::Other { .. } | Task::Search { .. } | Task::Key { .. } | Task::Portal { .. },

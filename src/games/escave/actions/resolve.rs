@@ -104,15 +104,17 @@ fn is_due(state: &State, id: RequestId, spoil: Spoil) -> bool {
     }
 }
 
-/// A form has only the slots of its own spoil. A line may give any of them at once.
+/// A form has only the slots of its own spoil, unless a house rule gives one of each kind. A line may give any at once.
 fn answer(it: Inputs, slots: &mut Slots, request: RequestId, main: Spoil) -> Result<Resolution> {
     fn ask<T: Clone>(slots: &mut Slots, is_main: bool, input: Input<'_, T>) -> Result<Option<T>> {
-        slots.at_most_one(input.shown_if(false), if is_main { Count::One } else { Count::Optional })
+        slots.at_most_one(input, if is_main { Count::One } else { Count::Optional })
     }
     let (state, Request { goal, vanger, drawn, .. }) = (it.state, &it.state[request]);
     let target = if let Goal::Assault { target } = *goal { Some(target) } else { None };
     let is_spoil = |thing: Thing| target.is_some_and(|target| rules::spoils(state, target).any(|it| it == thing));
-    let card = slots.maybe(it.any_card().named("drawn").flag(CARD).hosts().shown_if(main == Spoil::Card))?;
+    let is_undrawn = drawn.is_none() || main == Spoil::Card;
+    let takes_all = target.is_some() && state.house.has(HouseRule::AssaultTakesAll);
+    let card = slots.maybe(it.any_card().named("drawn").flag(CARD).hosts().shown_if(is_undrawn))?;
     let is_on_offer = |world| {
         vanger.zip(card.or(*drawn)).is_none_or(|(by, card)| rules::keys_on_offer(state, by, card).any(|it| it == world))
     };
@@ -123,14 +125,18 @@ fn answer(it: Inputs, slots: &mut Slots, request: RequestId, main: Spoil) -> Res
     });
     Ok(Resolution {
         card,
-        take: ask(slots, main == Spoil::Key, it.world(is_on_offer).flag(TAKE))?,
+        take: ask(slots, main == Spoil::Key, it.world(is_on_offer).flag(TAKE).shown_if(false))?,
         wait: slots.switch(Input::switch("wait", WAIT).shown_if(false))? || main == Spoil::Wait,
-        luck: slots.switch(Input::switch("luck", LUCK).hosts().shown_if(main == Spoil::Card && target.is_some()))?,
-        slow: ask(slots, main == Spoil::Slow, it.request(|id, _| is_spoil(id.into())).named("slowed").flag(SLOW))?,
-        destroy: ask(slots, main == Spoil::Destroy, destroyed)?,
+        luck: slots.switch(Input::switch("luck", LUCK).hosts().shown_if(is_undrawn && target.is_some()))?,
+        slow: ask(
+            slots,
+            main == Spoil::Slow,
+            it.request(|id, _| is_spoil(id.into())).named("slowed").flag(SLOW).shown_if(takes_all),
+        )?,
+        destroy: ask(slots, main == Spoil::Destroy, destroyed.shown_if(takes_all))?,
         free: slots.switch(Input::switch("free", FREE).shown_if(false))? || main == Spoil::Free,
         larva: slots.at_most_one(larva, Count::Expected)?,
-        effect: ask(slots, main == Spoil::Effect, Input::text("effect").flag(EFFECT))?,
+        effect: ask(slots, main == Spoil::Effect, Input::text("effect").flag(EFFECT).shown_if(false))?,
     })
 }
 

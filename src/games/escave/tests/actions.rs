@@ -19,7 +19,11 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
             let told = Table::<EscaveGame>::play(&mut after, mv, Waiver::Nothing, Chance::new(1, 0), Some(Lang::En));
             let told = told.unwrap().told;
             if let Some(id) = mv.minted().iter().find_map(|thing| thing.source().request()) {
-                assert_eq!(after[id].date().or(Some(after.today()).filter(|_| !after[id].is_live())), forecast.outlook.due.flatten(), "{line}");
+                assert_eq!(
+                    after[id].date().or(Some(after.today()).filter(|_| !after[id].is_live())),
+                    forecast.outlook.due.flatten(),
+                    "{line}"
+                );
                 checked[0] += 1;
             }
             if matches!(mv.base(), Move::Ask { .. } | Move::Pay { .. } | Move::Arm { .. } | Move::Give { .. }) {

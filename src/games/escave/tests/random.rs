@@ -163,7 +163,8 @@ fn a_long_game_stays_small_and_reaches_every_move_and_event() {
             events.remove(&variant(event));
         }
         accepted += 1;
-        assert!(state.living.len() < 40 && state.agenda.len() < 60 && state.open.len() < 40);
+        let sizes = (state.living.len(), state.agenda.len(), state.open.len());
+        assert!(sizes.0 < 40 && sizes.1 < 60 && sizes.2 < 40, "{sizes:?} in cycle {}", state.cycle);
     }
     assert_eq!((moves, events), Default::default());
     assert!((10..=15).contains(&(accepted / state.cycle)), "{accepted} moves in {} cycles", state.cycle);

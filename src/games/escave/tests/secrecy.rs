@@ -156,6 +156,7 @@ fn games_that_differ_only_in_their_secrets_look_the_same() {
         let mut seen = game.state.clone();
         for step in 0..900 {
             let line = match step % 60 {
+                10 | 40 => format!("ask podish artifact Doom{step} +20 --secret"),
                 59 => format!("adjust podish player {}", ["Bob", "Ann"][step / 60 % 2]),
                 _ => EscaveGame::random_move(&game.state, &mut rng),
             };

@@ -72,9 +72,11 @@ pub(super) fn keep(it: Inputs, slots: &mut Slots) -> Result<Move> {
     // The cards are read as if the dice had been rolled, since that may begin another monster's turn.
     let rolled = dice.and_then(|_| it.duel.after(&Move::Roll { dice }));
     let (it, mut powers) = (Inputs { duel: rolled.as_ref().unwrap_or(it.duel), ..it }, Vec::new());
-    while slots.read(|words| Ok(words.try_keyword(USING).is_some()))? != Some(false) {
+    loop {
         slots.repeat();
         let card = used_card(it).left_out_if(|_| false).left_open();
+        let is_over = slots.read(|words| Ok(words.try_keyword(USING).is_none()))? == Some(true);
+        let card = if is_over { card.typed(None) } else { card };
         let Some(card) = slots.at_most_one(card, if powers.is_empty() { Count::One } else { Count::Optional })? else {
             break;
         };
