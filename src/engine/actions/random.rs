@@ -63,7 +63,10 @@ pub(super) fn values(input: &dyn AnyInput, count: Count, rng: &mut Rng) -> Optio
         SlotKind::Name => {
             words(&["Flea", "Gnat", "Шмель", "Ёрш", "Spire"], rng)? + &rng.random_range(10_000..100_000).to_string()
         }
-        SlotKind::Title => words(&["Garden", "Dam", "Hall", "Horn", "Sails", "Грибной сад", "Маяк"], rng)?,
+        SlotKind::Title => {
+            let number = if rng.random_ratio(1, 4) { String::new() } else { format!(" {}", rng.random_range(2..1000)) };
+            words(&["Garden", "Dam", "Hall", "Horn", "Sails", "Грибной сад", "Маяк"], rng)? + &number
+        }
         SlotKind::Text => words(&["It hums at night.", "Пахнет грибами.", "Rusty"], rng)?,
         SlotKind::Number { least, .. } => rng.random_range(least.max(-2)..=4).to_string(),
         _ => {

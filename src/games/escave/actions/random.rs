@@ -5,6 +5,7 @@ use crate::engine::RandomPlayer;
 
 const PLAYERS: usize = 4;
 const MOST_OBJECTS: usize = 9;
+const MOST_VANGERS: usize = 25;
 const MOST_STRAYS: usize = 4;
 const MOST_REQUESTS: usize = 30;
 const MOST_ESCAVES: usize = 14;
@@ -25,6 +26,11 @@ fn is_surplus(state: &State, thing: Thing) -> bool {
     }
 }
 
+fn can_follow_a_recipe(state: &State) -> bool {
+    let can_go = |it: &Vanger| it.recipe().iter().any(|to| state.is_linked(it.world, *to) && it.keys.contains(to));
+    state.active.iter().any(|id| state[*id].task.is_none() && can_go(&state[*id]))
+}
+
 impl RandomPlayer for EscaveGame {
     fn odds(state: &State, verb: &str) -> u32 {
         let is_short_of_players = state.played().count() < PLAYERS;
@@ -35,10 +41,12 @@ impl RandomPlayer for EscaveGame {
             "draw" if state.phase != Phase::UnderWay => 300,
             "cancel" if state.agenda.len() > MOST_REQUESTS => 200,
             "join" | "patron" => 0,
+            "send" if can_follow_a_recipe(state) => 40_000,
             "send" => 400,
             "ask" | "destroy" => 60,
-            "adjust" | "grant" | "draw" => 30,
-            "approve" | "pay" | "arm" | "unload" | "load" | "fight" | "repair" | "shift" | "done" | "reveal" => 10,
+            "adjust" | "grant" => 30,
+            "draw" => 15,
+            "approve" | "pay" | "arm" | "unload" | "load" | "fight" | "repair" | "reveal" => 10,
             "world" | "card" | "leave" | "rule" => 1,
             _ => 3,
         }
@@ -47,7 +55,9 @@ impl RandomPlayer for EscaveGame {
     fn appeal(state: &State, mv: &Move) -> f64 {
         let only_if = |is_wanted: bool| f64::from(u8::from(is_wanted));
         let has_others = || state.played().any(|id| state[id].race() == Some(Race::Others));
+        let adds_a_vanger = || mv.minted().iter().any(|thing| matches!(thing, Thing::Vanger(_)));
         match mv.base() {
+            _ if state.living.len() >= MOST_VANGERS && adds_a_vanger() => 0.0,
             Move::Join(Joining { seat: Seat::Invented(new), .. }) => only_if(
                 state.escaves.len() < MOST_ESCAVES
                     && !has_others()
@@ -67,13 +77,13 @@ impl RandomPlayer for EscaveGame {
             Move::GrantCorridor { .. } => only_if(state.corridors.len() < MOST_CORRIDORS),
             Move::Ask { requested: Requested::Custom { .. } | Requested::Vanger { .. }, .. } => 1.0,
             Move::Ask { .. } | Move::Leave { .. } | Move::PassAll | Move::Pass { .. } => 0.3,
-            Move::Send { vanger, task: Task::Larva { recipe }, .. } => {
-                let here = state[*vanger].world;
-                if recipe.iter().any(|world| state.is_linked(here, *world)) { 1.0 } else { 0.1 }
+            Move::Send { vanger, task: Task::Transit { to, .. }, .. } if state[*vanger].recipe().contains(to) => 1.0,
+            Move::Send { .. } | Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. }
+                if can_follow_a_recipe(state) =>
+            {
+                0.01
             }
-            Move::Send { vanger, task, .. } if state[*vanger].quest.is_some() => {
-                if matches!(task, Task::Transit { .. }) { 1.0 } else { 0.05 }
-            }
+            Move::Send { task: Task::Assault { .. } | Task::Demolish { .. }, .. } => 0.2,
             Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. } => 0.1,
             Move::Send {
                 task: Task::Other { .. } | Task::Search { .. } | Task::Key { .. } | Task::Portal { .. },

@@ -160,7 +160,8 @@ fn games_that_differ_only_in_their_secrets_look_the_same() {
                 59 => format!("adjust podish player {}", ["Bob", "Ann"][step / 60 % 2]),
                 _ => EscaveGame::random_move(&game.state, &mut rng),
             };
-            let (mv, before) = (random::read(&game.state, &line).unwrap(), game.state.clone());
+            // The random player may have renamed Podish or its player.
+            let (Some(mv), before) = (random::read(&game.state, &line), game.state.clone()) else { continue };
             let Some(entry) = play(&mut game.state, &mv) else { continue };
             let entry = hidden(&before, viewer, entry);
 
