@@ -27,6 +27,9 @@ pub(crate) struct OrderView {
     /// The things that it names, while it waits.
     #[serde(skip)]
     pub about: Vec<Key>,
+    /// The place, among the open decisions, of the one that it answers.
+    #[serde(skip)]
+    pub decision: Option<usize>,
     /// The slot for its price, if the host gives it one.
     #[serde(skip)]
     pub price: Option<Slot>,
@@ -120,6 +123,7 @@ impl<G: Game> Session<'_, G> {
             told,
             state,
             about: Vec::new(),
+            decision: None,
             price: None,
             forecast: Forecast::default(),
         };
@@ -129,14 +133,20 @@ impl<G: Game> Session<'_, G> {
         // A waiting order is worded anew, since what it names may have been renamed.
         let state = &self.state_seen_by(self.actor().viewer(), self.tip()?)?;
         Ok(match self.order_move(order.number, None) {
-            Ok((mv, price)) => OrderView {
-                line: G::spell(state, &mv, Detail::Brief, lang).done(),
-                told: sentence::<G>(state, &mv, lang),
-                about: G::named(&mv).into_iter().map(G::key).collect(),
-                forecast: Forecast::of::<G>(state, &Content::Move(mv), lang),
-                price,
-                ..view
-            },
+            Ok((mv, price)) => {
+                let (open, told) = (G::decisions(state), sentence::<G>(state, &mv, lang));
+                let decision = open.iter().position(|open| G::settles(state, &mv, open));
+                let prompt = decision.map(|place| G::prompt(state, &open[place], lang));
+                OrderView {
+                    line: G::spell(state, &mv, Detail::Brief, lang).done(),
+                    told: prompt.map_or(told.clone(), |it| format!("{}: {}. {told}", it.who, it.what)),
+                    decision,
+                    about: G::named(&mv).into_iter().map(G::key).collect(),
+                    forecast: Forecast::of::<G>(state, &Content::Move(mv), lang),
+                    price,
+                    ..view
+                }
+            }
             Err(error) => {
                 OrderView { forecast: Forecast { refusal: Some(error.cause().say(lang)), ..view.forecast }, ..view }
             }

@@ -15,7 +15,7 @@ fn a_host_and_two_players_go_through_a_cycle() {
     // Bob has scripts off.
     browser.focus(&bob, "#orders a", "VigBoo");
     browser.key(&bob, "Enter");
-    browser.press(&bob, "A new request");
+    browser.press(&bob, "Order a building or anything else");
     browser.focus(&bob, "details[open] input[name='slot.title']", "");
     browser.type_in(&bob, "Tower");
     browser.key(&bob, "Enter");

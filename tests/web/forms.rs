@@ -102,6 +102,12 @@ fn things(server: &Server, who: &str) -> Vec<(String, String)> {
         .collect()
 }
 
+/// The value of that player's box in the form of a note.
+fn reader(page: &Reply, name: &str) -> String {
+    let is_theirs = |tag: &&str| tag.contains("name=\"slot.to\"") && tag.contains(&format!("> {name}<"));
+    attribute(page.body.split("<input").find(is_theirs).unwrap(), "value").unwrap()
+}
+
 fn answer(page: &Reply) -> &str {
     page.body
         .split("<section id=\"answer\"")
@@ -163,13 +169,7 @@ fn the_nearest_line_is_a_button_and_a_letter_is_not_for_the_screen() {
 fn the_host_writes_to_one_player_and_saves_a_chronicle_without_it() {
     let server = Server::with(OPENING);
     let page = server.get("host", "");
-    let ann = page.body.split("<input ").find(|it| it.contains("name=\"slot.to\"") && it.contains("> Ann<")).unwrap();
-    submit(
-        &server,
-        "host",
-        "",
-        &form(&page, "Record a note", "Psst").with("slot.to", &attribute(ann, "value").unwrap()),
-    );
+    submit(&server, "host", "", &form(&page, "Record a note", "Psst").with("slot.to", &reader(&page, "Ann")));
     assert_eq!(["Ann", "Bob"].map(|who| server.get(who, "").body.contains("Psst")), [true, false]);
     let file = server.get("host", "/chronicle.html");
     assert!(file.head.contains("content-disposition: attachment") && file.body.contains("Podish"));
@@ -177,12 +177,31 @@ fn the_host_writes_to_one_player_and_saves_a_chronicle_without_it() {
 }
 
 #[test]
+fn a_note_for_the_host_alone_reaches_no_player_who_is_ticked_too() {
+    let server = Server::with(OPENING);
+    let page = server.get("host", "");
+    let note = form(&page, "Record a note", "Psst").with("slot.to", &reader(&page, "Ann")).with("slot.host", "on");
+    assert_eq!(submit(&server, "host", "", &note).status, 200);
+    assert_eq!(["host", "Ann"].map(|who| server.get(who, "").body.contains("Psst")), [true, false]);
+}
+
+#[test]
+fn a_player_who_has_answered_a_decision_sees_the_answer_in_place_of_the_choices() {
+    let server = Server::with(&format!("{OPENING}draw plump-up"));
+    let page = press(&server, "Ann", "", "tell a story", "The soap ran out.").body;
+    assert!(page.contains("Podish: boon. The soap ran out.") && !page.contains("tell a story"), "{page}");
+    assert!(press(&server, "Ann", "", "Withdraw", "").body.contains("tell a story"));
+}
+
+#[test]
 fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
     let mut server = Server::with(OPENING);
     let podish = page_of(&server, "Ann", "Podish");
-    for (who, route, label) in
-        [("Ann", &*podish, "A new request"), ("Ann", "", "Record a note"), ("host", "", "Draw the next cycle")]
-    {
+    for (who, route, label) in [
+        ("Ann", &*podish, "Order a building or anything else"),
+        ("Ann", "", "Record a note"),
+        ("host", "", "Draw the next cycle"),
+    ] {
         let sent = form(&server.get(who, route), label, "Twice");
         let first = submit(&server, who, "", &sent);
         let journal = server.journal();
@@ -198,8 +217,8 @@ fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
 fn a_stale_button_is_refused_with_the_news_and_keeps_what_was_typed() {
     let server = Server::with(OPENING);
     let podish = page_of(&server, "Ann", "Podish");
-    let [request, note] =
-        ["A new request", "Record a note"].map(|it| form(&server.get("Ann", &podish), it, "Half-built"));
+    let [request, note] = ["Order a building or anything else", "Record a note"]
+        .map(|it| form(&server.get("Ann", &podish), it, "Half-built"));
     let draw = form(&server.get("host", ""), "Draw the next cycle", "");
     server.terminal("ask vigboo building Tower +2");
     for (who, route, stale, shown) in [("host", "", &draw, "Tower"), ("Ann", &podish, &request, "value=\"Half-built\"")]
@@ -210,7 +229,7 @@ fn a_stale_button_is_refused_with_the_news_and_keeps_what_was_typed() {
     assert_eq!(submit(&server, "Ann", "", &note).status, 200);
 
     // News that Ann may not know leaves her buttons good, and after an undo the same button can be pressed again.
-    let request = form(&server.get("Ann", &podish), "A new request", "Hut");
+    let request = form(&server.get("Ann", &podish), "Order a building or anything else", "Hut");
     server.terminal("note Unseen --host");
     assert_eq!(submit(&server, "Ann", "", &request).status, 200);
     for label in ["Draw the next cycle", "Undo", "Draw the next cycle"] {

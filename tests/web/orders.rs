@@ -130,3 +130,18 @@ fn stored_orders_open_as_they_did() {
         json!(["Vault", true, "Dry.\nDark."])
     );
 }
+
+/// The journal has typed orders that wait: one for a vanger that has been renamed since, one to price, and one for a
+/// vanger that an undo has taken away. Another was accepted.
+#[test]
+fn stored_typed_orders_open_as_they_did() {
+    let server = Server::stopped();
+    server.terminal(&format!("restore {}/tests/frozen/typed-orders/journal.jsonl", env!("CARGO_MANIFEST_DIR")));
+    let inbox = server.json("inbox");
+    let accept =
+        |place: usize, price| server.attempt(&format!("inbox accept {} {price}", inbox["orders"][place]["number"]));
+    assert_eq!([accept(0, ""), accept(1, "+2"), accept(2, "")].map(|it| it.status.code()), [0, 0, 1].map(Some));
+    assert_eq!(server.json("show Louse")["task"], "trade");
+    let request = server.json("show r2");
+    assert_eq!(json!([request["title"], request["secret"], request["description"]]), json!(["Vault", true, "Dry."]));
+}

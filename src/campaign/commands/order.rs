@@ -3,7 +3,7 @@
 use super::{MoveAnswer, Outcome, play};
 use crate::campaign::{OrderView, Session};
 use crate::engine::Content;
-use crate::engine::{Detail, Game, PlayerId, Right, Viewer, sentence};
+use crate::engine::{Detail, Game, PlayerId, Right, Viewer, intent, sentence};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;
 use crate::lang::msg;
@@ -62,7 +62,8 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
     let line = G::spell(state, mv, Detail::Brief, lang).done();
     let json =
         serde_json::to_value(mv).map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))?;
-    let typed = Some(TypedOrder { json: json.to_string(), after: tip.entry, told: sentence::<G>(state, mv, lang) });
+    let told = intent::<G>(state, mv, lang).unwrap_or_else(|| sentence::<G>(state, mv, lang));
+    let typed = Some(TypedOrder { json: json.to_string(), after: tip.entry, told });
     let orders = &session.log.refs().orders;
     if orders.of(player).filter(|order| order.fate.is_none()).count() >= MOST_WAITING {
         return Err(Error::too_many(msg!("order-too-many", most = MOST_WAITING)));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::Viewpoint;
-use crate::engine::{Action, Forecast, Game, Possibilities, Right};
+use crate::engine::{Action, Forecast, Game, Possibilities, Right, SlotKind};
 use crate::error::Result;
 use crate::view::Named;
 
@@ -12,9 +12,9 @@ use crate::view::Named;
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Actions"))]
 pub(crate) struct ActionList {
     pub actions: Vec<ListedAction>,
-    /// The name of the thing that was asked about.
+    /// The thing that was asked about.
     #[serde(skip)]
-    pub subject: Option<String>,
+    pub subject: Option<Named>,
 }
 
 /// One way to do something.
@@ -35,10 +35,18 @@ pub(crate) struct ListedAction {
     /// What tells this way from the action's other ways.
     #[serde(skip)]
     pub option: Option<String>,
+    /// That is a date.
     #[serde(skip)]
-    pub usage: String,
+    pub is_dated: bool,
+    #[serde(skip)]
+    pub explanation: String,
+    #[serde(skip)]
+    pub usage: Option<String>,
     #[serde(skip)]
     pub is_usual: bool,
+    /// It carries the game on, or settles a decision.
+    #[serde(skip)]
+    pub is_pressing: bool,
     #[serde(skip)]
     pub forecast: Forecast,
 }
@@ -59,23 +67,33 @@ pub(super) fn actions<G: Game>(point: &Viewpoint<'_, G>, thing: Option<G::Thing>
     let (state, lang) = (&point.state()?, point.lang());
     let all = &point.possibilities(state);
     let found = thing.map_or_else(|| all.actions(Possibilities::<G>::verbs(), None), |thing| actions_about(all, thing));
+    let settling = G::decisions(state).iter().flat_map(G::settling).collect::<Vec<_>>();
+    let pressing: Vec<&str> = settling.into_iter().chain(G::pressing(state)).map(|verb| verb.name).collect();
     let listed = |way: Action<G>| {
-        let (name, forecast, about) = (way.label(lang), all.forecast(&way), way.about().cloned());
-        let option = way.option().map(str::to_owned);
+        let (name, mut forecast, about) = (way.label(lang), all.forecast(&way), way.about().cloned());
+        let option = way.varied().and_then(|slot| slot.chosen.first()).cloned();
+        let is_dated = way.varied().is_some_and(|slot| slot.kind == SlotKind::Date);
+        // The label of a date says its cycle already.
+        if is_dated && forecast.outlook.cost == 0 {
+            (forecast.outlook.due, forecast.terms) = Default::default();
+        }
         let said = about.iter().map(|it| &it.text).chain([&name]).chain(&option);
         ListedAction {
             verb: way.verb.name,
             label: said.map(String::as_str).collect::<Vec<_>>().join(": "),
-            line: way.line(state, lang),
+            line: way.line(state, lang).filter(|_| way.lacking().is_none()),
             refusal: forecast.refusal.clone(),
-            usage: way.usage(state, lang),
+            explanation: way.lacking().unwrap_or(way.text()).to_owned(),
+            usage: way.lacking().is_none().then(|| way.usage(state, lang)),
+            is_pressing: pressing.contains(&way.verb.name),
             is_usual: way.is_usual(),
             about,
             name,
             option,
+            is_dated,
             forecast,
         }
     };
     let actions = found.iter().flat_map(|action| all.ways(action)).map(listed).collect();
-    Ok(ActionList { actions, subject: thing.map(|thing| G::title(state, thing, lang)) })
+    Ok(ActionList { actions, subject: thing.map(|it| Named::new(G::key(it), G::title(state, it, lang))) })
 }

@@ -32,10 +32,14 @@ impl<G: Game> Action<G> {
         self.found.about.as_ref()
     }
 
-    /// The label of the value that tells it from the action's other ways.
-    pub(crate) fn option(&self) -> Option<&str> {
-        let slot = self.slots().iter().find(|slot| Some(&slot.name) == self.found.varied.as_ref())?;
-        slot.chosen.first().map(String::as_str)
+    /// The slot whose value tells it from the action's other ways.
+    pub(crate) fn varied(&self) -> Option<&Slot> {
+        self.slots().iter().find(|slot| Some(&slot.name) == self.found.varied.as_ref())
+    }
+
+    /// Why one of its slots has no option that makes sense.
+    pub(crate) fn lacking(&self) -> Option<&str> {
+        self.found.lacking.as_deref()
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -14,6 +14,8 @@ pub(crate) struct Outlook {
     /// The chapter in which what the move starts or changes is due. The inner `None` is no date yet.
     pub due: Option<Option<u32>>,
     pub scores: Vec<Score>,
+    /// What would be lost along the way, a sentence each.
+    pub losses: Vec<String>,
 }
 
 /// A fight's score in a sentence, and the points that it is made of.
@@ -27,7 +29,7 @@ pub(crate) struct Score {
 pub(crate) struct Forecast {
     /// Why the rules do not allow it.
     pub refusal: Option<String>,
-    /// The host can overrule the refusal.
+    /// The host can overrule the refusal. The outlook is then that of the forced move.
     pub is_waivable: bool,
     #[serde(flatten)]
     pub outlook: Outlook,
@@ -46,8 +48,18 @@ impl Forecast {
         match Table::<G>::play(&mut after, mv, Waiver::Nothing, Chance::new(0, 0), None) {
             Err(refused) if refused.after_draw => Forecast { draws: true, ..Forecast::default() },
             Err(refused) => {
-                let refusal = Some(G::explain(state, &refused.refusal, lang).cause);
-                Forecast { refusal, is_waivable: refused.waivable, ..Forecast::default() }
+                // The first reason may be a passing one, with a lasting one behind it.
+                let (reasons, is_waivable, outlook) =
+                    match Table::<G>::play(&mut after, mv, Waiver::Everything, Chance::new(0, 0), None) {
+                        Ok(forced) if forced.events_before_draw.is_none() => {
+                            (forced.waived, true, G::outlook(state, mv, &forced.events, lang))
+                        }
+                        Err(last) if !last.after_draw => (vec![last.refusal], false, Outlook::default()),
+                        _ => (vec![refused.refusal], refused.waivable, Outlook::default()),
+                    };
+                let causes: Vec<String> = reasons.iter().map(|reason| G::explain(state, reason, lang).cause).collect();
+                let terms = terms::<G>(state, &outlook, lang);
+                Forecast { refusal: Some(causes.join(" ")), is_waivable, outlook, terms, ..Forecast::default() }
             }
             Ok(mut decided) => {
                 let draws = decided.events_before_draw.is_some();
@@ -77,8 +89,11 @@ pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> S
     let is_certain =
         |it: &Decided<G>| it.events_before_draw.is_none() && G::outlook(state, mv, &it.events, lang).scores.is_empty();
     let told = tried.filter(is_certain).into_iter().flat_map(|it| it.told).map(|told| G::without_ids(&told.text));
-    let intended =
-        || G::deed(state, mv, lang).map(|Deed { who, does }| say!(lang, "order-intent", who = who, does = does));
     let told = Some(told.collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty());
-    told.or_else(intended).unwrap_or_else(|| G::spell(state, mv, Detail::Brief, lang).done())
+    told.or_else(|| intent::<G>(state, mv, lang)).unwrap_or_else(|| G::spell(state, mv, Detail::Brief, lang).done())
+}
+
+/// What a move is meant to do, in words that stay true whatever comes of it.
+pub(crate) fn intent<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> Option<String> {
+    G::deed(state, mv, lang).map(|Deed { who, does }| say!(lang, "order-intent", who = who, does = does))
 }

@@ -52,6 +52,8 @@ pub(super) struct Traits {
     pub qualifier: &'static str,
     pub kind: SlotKind,
     pub flag: Option<Flag>,
+    /// The message that says why it has no usual option.
+    pub why_none: Option<&'static str>,
     /// Only the host's forms have it.
     pub is_hosts: bool,
     /// No form has it, as it makes no sense here. It can still be typed, for the rules to refuse.
@@ -67,7 +69,7 @@ pub(crate) struct Input<'a, T> {
     pub(super) read_list: Option<Read<'a, Vec<T>>>,
     /// Whether a line leaves the value out.
     pub(super) is_left_out: fn(&Words) -> bool,
-    pub(super) default: Option<T>,
+    pub(super) defaults: Vec<T>,
     take: Option<Take<'a, T>>,
     pub(super) write: Write<'a, T>,
     options: Rc<dyn Fn() -> Vec<T> + 'a>,
@@ -81,13 +83,13 @@ impl<'a, T: Clone + 'a> Input<'a, T> {
         read: impl Fn(&mut Words) -> Result<T> + 'a,
         write: impl Fn(&T, Written) -> String + 'a,
     ) -> Input<'a, T> {
-        let (qualifier, flag, is_hosts, is_hidden, is_left_open) = Default::default();
+        let (qualifier, flag, why_none, is_hosts, is_hidden, is_left_open) = Default::default();
         Input {
-            traits: Traits { name, qualifier, kind, flag, is_hosts, is_hidden, is_left_open },
+            traits: Traits { name, qualifier, kind, flag, why_none, is_hosts, is_hidden, is_left_open },
             read: Rc::new(read),
             read_list: None,
             is_left_out: Words::is_empty,
-            default: None,
+            defaults: Vec::new(),
             take: None,
             write: Rc::new(write),
             options: Rc::new(Vec::new),
@@ -111,8 +113,8 @@ impl<'a, T: Clone + 'a> Input<'a, T> {
     }
 
     /// What a form starts with, and what a flag that is left out means.
-    pub(crate) fn or_default(self, default: Option<T>) -> Self {
-        Input { default, ..self }
+    pub(crate) fn or_default(self, defaults: impl IntoIterator<Item = T>) -> Self {
+        Input { defaults: defaults.into_iter().collect(), ..self }
     }
 
     pub(crate) fn reading(self, read: impl Fn(&mut Words) -> Result<T> + 'a) -> Self {
@@ -161,6 +163,10 @@ impl<'a, T: Clone + 'a> Input<'a, T> {
 
     pub(crate) fn flag(self, flag: Flag) -> Self {
         Input { traits: Traits { flag: Some(flag), ..self.traits }, ..self }
+    }
+
+    pub(crate) fn or_say(self, why_none: &'static str) -> Self {
+        Input { traits: Traits { why_none: Some(why_none), ..self.traits }, ..self }
     }
 
     pub(crate) fn hosts_if(self, is_hosts: bool) -> Self {
@@ -299,7 +305,7 @@ pub(super) trait AnyInput {
     fn traits(&self) -> Traits;
     /// The id of each option, and whether it is usual.
     fn options(&self) -> Vec<(String, bool)>;
-    fn default_id(&self) -> Option<String>;
+    fn default_ids(&self) -> Vec<String>;
     /// `None` if the id is no value's.
     fn is_usual(&self, id: &str) -> Option<bool>;
     fn write(&self, id: &str, how: Written) -> String;
@@ -314,8 +320,8 @@ impl<'a, T: Clone + 'a> AnyInput for Input<'a, T> {
         (self.options)().iter().map(|it| ((self.write)(it, Written::Id), (self.is_usual)(it))).collect()
     }
 
-    fn default_id(&self) -> Option<String> {
-        self.default.as_ref().map(|it| (self.write)(it, Written::Id))
+    fn default_ids(&self) -> Vec<String> {
+        self.defaults.iter().map(|it| (self.write)(it, Written::Id)).collect()
     }
 
     fn is_usual(&self, id: &str) -> Option<bool> {

@@ -9,7 +9,7 @@ mod random;
 mod slots;
 
 pub(crate) use action::{Action, Filled};
-pub(crate) use forecast::{Forecast, Outlook, Score, sentence};
+pub(crate) use forecast::{Forecast, Outlook, Score, intent, sentence};
 pub(crate) use input::{Input, SlotKind, Written};
 pub(crate) use note::{audience, note, read_player, read_text};
 pub(crate) use possibilities::Possibilities;
@@ -27,7 +27,7 @@ pub(crate) struct Declaration<G: Rules> {
     pub verb: Verb,
     /// Asks for the move's slots. It leaves the rules to [`Rules::decide`].
     pub fill: fn(&Scene<'_, G>, &mut Slots) -> Result<G::Move>,
-    /// The move cannot be made without a reason.
+    /// The move cannot be made without a reason. That is so of `adjust`, the correction of a sheet in every game.
     pub needs_reason: bool,
 }
 

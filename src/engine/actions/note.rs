@@ -25,7 +25,7 @@ pub(crate) fn audience<G: Game>(state: &G::State, slots: &mut Slots) -> Result<O
     let for_host = slots.switch(Input::switch("host", TO_HOST))?;
     let lang = slots.lang();
     let reader = person("to", || G::players(state, lang), |words| read_player::<G>(state, words));
-    let mut to = slots.many(reader.flag(TO_PLAYER).hosts(), Count::Set { least: 0 })?;
+    let mut to = slots.many(reader.flag(TO_PLAYER).hosts().shown_if(!for_host), Count::Set { least: 0 })?;
     to.sort_unstable();
     to.dedup();
     Ok(if to.is_empty() { for_host.then_some(Audience::Host) } else { Some(Audience::Players(to)) })

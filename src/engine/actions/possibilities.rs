@@ -4,7 +4,7 @@ use super::slots::{Found, Noted, Slot, Source};
 use super::{Action, Filled, Forecast, Input, Right, Scene, Slots, move_named, note};
 use crate::engine::{Content, Game, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
-use crate::lang::{Lang, msg, say};
+use crate::lang::{Lang, msg};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
 use crate::words::common::{NOTE, REASON};
@@ -111,10 +111,10 @@ impl<G: Game> Possibilities<'_, G> {
     pub(crate) fn forecast(&self, action: &Action<G>) -> Forecast {
         let mut forecast = Forecast::of(self.state, &action.content, self.lang);
         // The move was tried with values that nobody has chosen, and what it says of those would only mislead.
-        if let Some(label) = action.found.lacking.as_ref().filter(|_| forecast.refusal.is_some()) {
-            forecast.refusal = Some(say!(self.lang, "form-no-options", label = label));
+        if action.found.lacking.is_some() && forecast.refusal.is_some() {
+            forecast.refusal.clone_from(&action.found.lacking);
         }
-        if action.is_arbitrary() {
+        if action.is_arbitrary() || action.found.lacking.is_some() {
             (forecast.outlook, forecast.terms) = Default::default();
         }
         forecast

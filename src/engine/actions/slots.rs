@@ -128,7 +128,7 @@ pub(super) struct Found {
     pub text: String,
     /// What it is about, or its case, makes no sense now.
     pub is_unusual: bool,
-    /// The label of a slot that needs a value and has no usual one.
+    /// Why a slot that needs a value has no usual one.
     pub lacking: Option<String>,
     /// The slot whose options the action was listed for, one by one.
     pub varied: Option<String>,
@@ -218,6 +218,11 @@ impl<'a> Slots<'a> {
         self.variant(&[(first, false, true), (second, true, true)], is_second)
     }
 
+    /// Says that the action makes no sense now, where nothing that it is about shows that.
+    pub(crate) fn unusual_if(&mut self, is_unusual: bool) {
+        self.found.is_unusual |= is_unusual;
+    }
+
     /// A line of explanation, such as what a card does.
     pub(crate) fn explain(&mut self, text: impl FnOnce() -> String) {
         if self.noted >= Noted::Labels {
@@ -300,7 +305,13 @@ impl<'a> Slots<'a> {
         let is_blank = !defaults.is_empty() && (traits.is_left_open || is_made_up);
         // A text that cannot be taken stays in its form, for its writer to mend.
         let is_written = matches!(traits.kind, SlotKind::Name | SlotKind::Title | SlotKind::Text);
-        self.note(input, count, part, if is_written { ids } else { defaults.clone() }, is_blank);
+        self.note(
+            input,
+            count,
+            part,
+            if is_written && (is_made_up || !ids.is_empty()) { ids } else { defaults.clone() },
+            is_blank,
+        );
         Ok(defaults)
     }
 
@@ -312,9 +323,12 @@ impl<'a> Slots<'a> {
             return self.branch(traits, Vec::from_iter(branch));
         }
         match traits.kind {
-            _ if needed == 0 => return Ok(Vec::new()),
+            _ if count == Count::Optional => return Ok(Vec::new()),
+            _ if needed == 0 || count == Count::Expected && !has_options(traits.kind) => return Ok(input.default_ids()),
             SlotKind::Name | SlotKind::Title | SlotKind::Text => return Ok(vec![blank(&self.name(traits))]),
-            SlotKind::Number { least, .. } => return Ok(vec![input.default_id().unwrap_or(least.max(1).to_string())]),
+            SlotKind::Number { least, .. } => {
+                return Ok(vec![input.default_ids().pop().unwrap_or(least.max(1).to_string())]);
+            }
             _ if part != Part::Detail => return self.branch(traits, input.options()),
             _ => {}
         }
@@ -326,9 +340,10 @@ impl<'a> Slots<'a> {
             return self.branch(traits, usual);
         }
         if usual.is_empty() && self.found.lacking.is_none() {
-            self.found.lacking = Some(self.label(traits));
+            let plainly = || msg!("form-no-options", label = self.label(traits));
+            self.found.lacking = Some(traits.why_none.map_or_else(plainly, |key| msg!(key)).say(self.lang));
         }
-        let ids = input.default_id().into_iter().chain(usual.into_iter().chain(others).map(|(id, _)| id));
+        let ids = input.default_ids().into_iter().chain(usual.into_iter().chain(others).map(|(id, _)| id));
         Some(ids.cycle().take(needed).collect::<Vec<_>>()).filter(|ids| !ids.is_empty()).ok_or_else(unfilled)
     }
 
@@ -400,8 +415,8 @@ fn read<T: Clone>(input: &Input<'_, T>, count: Count, words: &mut Words) -> Resu
         (Some(flag), Some(list), _) => Ok(words.flags(flag, &**list)?.concat()),
         (None, Some(list), _) => list(words),
         (Some(flag), None, Count::Set { .. } | Count::List { .. }) => words.flags(flag, one),
-        (Some(flag), None, Count::One) if input.default.is_none() => Ok(vec![words.required(flag, one)?]),
-        (Some(flag), None, _) => Ok(Vec::from_iter(words.flag(flag, one)?.or(input.default.clone()))),
+        (Some(flag), None, Count::One) if input.defaults.is_empty() => Ok(vec![words.required(flag, one)?]),
+        (Some(flag), None, _) => Ok(Vec::from_iter(words.flag(flag, one)?.or(input.defaults.first().cloned()))),
         (None, None, _) => {
             let most = match count {
                 Count::List { least, most } if least == most => most,

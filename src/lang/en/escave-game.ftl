@@ -7,8 +7,8 @@ game-escave =
     }
     .due = { $wait ->
         [0] done in this cycle
-        [one] takes 1 cycle, due in cycle { $due }
-       *[other] takes { $wait } cycles, due in cycle { $due }
+        [one] due in cycle { $due }, the next one
+       *[other] due in cycle { $due }, { $wait } cycles from now
     }
     .undated = the host sets the date
     .name = Escave

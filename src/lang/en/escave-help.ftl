@@ -129,7 +129,8 @@ help-escave-ask = File an escave's request
         ask ESCAVE landmark
     .example = ask Podish building Garden +2
     .more = KIND is building, artifact, technology, creature, other, or deed, which leaves no object. WHEN is +3, c9 or x. Without it the request is a proposal, unless its title is on the price list. With --secret, only you and its player see its kind, title and description until it is done. --id rN fixes its id.
-    .action-custom = A new request
+    .action-custom = Order a building or anything else
+    .action-listed = Order from the price list
     .action-vanger = Order a vanger
     .action-corridor = Build a corridor
     .action-landmark = Build the landmark
@@ -288,6 +289,21 @@ help-escave-card = Add a card of the table's own
 
 ## The slots of the moves
 
+escave-about-task =
+    .trade = It earns 1 beeb at the end of each cycle, up to the escave's cap, until it gets another task.
+    .rate = { $rate ->
+        [one] Each beeb
+       *[other] Every { $rate } beebs
+    } paid will take a cycle off.
+    .ambush = It drops its task and waits. The host is told when a foreign vanger can be attacked.
+    .cirt = Brought home, cirt finishes one building at once.
+    .larva = It finds a Larva once it has entered each world of the recipe.
+escave-no-option =
+    .foe = No foreign vanger is in that world.
+    .corridor = No corridor leads out of that world.
+    .lost = Nothing lies lost in that world.
+    .target = No foreign escave is in that world.
+    .cargo = Nothing is at hand that a vanger could carry.
 form-escave =
     .allies = Who else attacks
     .armed = With weapons

@@ -142,7 +142,8 @@ escave-choice =
     .free = free the Larva of { $card }
     .effect = word its effect
     .draw = let the program draw
-    .own = name your own
+    .own-card = name the card that was drawn
+    .own-ruins = choose the buildings
     .pass = pass
 
 ## Reminders

@@ -205,6 +205,7 @@ tokyo-board =
     .poison = poison tokens: { $count }
     .shrink = shrink tokens: { $count }
     .real = real cards
+    .unnamed = Cards on the table that have not been named here: { $count }.
     .gaps = { $count ->
         [1] One card on the table has
        *[other] { $count } cards on the table have
@@ -246,7 +247,7 @@ tokyo-stake = { $yields ->
     .won = { $answer }: the game ends, and { $winner } wins.
     .drawn = { $answer }: the game ends with no winner.
 tokyo-choice =
-    .claw = turn { $face }
+    .claw = turn { $face } to a claw
     .yield = leave Tokyo
     .stay = stay in Tokyo
     .suffer = take the damage

@@ -12,17 +12,19 @@ pub(super) struct OrderCard {
     number: String,
     player: String,
     told: String,
+    line: String,
     is_waiting: bool,
     state: String,
+    decision: Option<usize>,
     price: Option<Slot>,
     forecast: Forecast,
 }
 
 impl OrderCard {
     pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {
-        let card = |OrderView { number, player, told, state, price, forecast, .. }| {
+        let card = |OrderView { number, player, told, line, state, decision, price, forecast, .. }| {
             let (is_waiting, state) = (state == OrderState::Waiting, render::order_state(&state).say(lang));
-            OrderCard { number: number.to_string(), player, told, is_waiting, state, price, forecast }
+            OrderCard { number: number.to_string(), player, told, line, is_waiting, state, decision, price, forecast }
         };
         orders.into_iter().map(card).collect()
     }

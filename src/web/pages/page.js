@@ -100,7 +100,10 @@ async function load(request, sent) {
   }
   const fresh = new DOMParser().parseFromString(text, "text/html");
   if (!byId("page", fresh)) throw new Error("a proxy answered in the server's place");
-  if (request && response.ok) sent?.removeAttribute("data-changed");
+  if (sent && response.ok) {
+    sent.removeAttribute("data-changed");
+    withDrafts((drafts) => drafts.removeItem(draftKey(sent)));
+  }
   const known = new Set(document.forms);
   keepingPlace(() => morph(byId("page"), byId("page", fresh)));
   [...document.forms].filter((form) => (known.has(form) ? "changed" in form.dataset : restoreDraft(form))).forEach(look);
@@ -136,7 +139,6 @@ addEventListener("submit", (event) => {
   const body = fieldsOf(form, event.submitter);
   queue = queue.then(async () => {
     if (!(await load({ method: "POST", body }, form).catch(() => warn()))) return;
-    withDrafts((drafts) => drafts.removeItem(draftKey(form)));
     // The reader may have gone on typing while the form was on its way. A list changes when its choice is used up.
     const isAsSent = (/** @type {ReturnType<typeof draftFields>[0]} */ field) => isBox(field) || field instanceof HTMLSelectElement || field.value === body.get(field.name);
     if (draftFields(form).every(isAsSent)) form.reset();

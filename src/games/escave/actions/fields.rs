@@ -28,7 +28,8 @@ pub(super) fn adjust(it: Inputs, slots: &mut Slots) -> Result<Move> {
         None => Ok(()),
     })?;
     let names: Vec<_> = FIELDS.iter().copied().filter(|it| names_of(thing).contains(&it.value)).collect();
-    let name = slots.one(Input::keyword("field", "escave-slot-field", names, it.lang))?;
+    let has = |name: &FieldName| *name != FieldName::Recipe || it.state[VangerId(thing.source())].quest.is_some();
+    let name = slots.one(Input::keyword("field", "escave-slot-field", names, it.lang).usually(has))?;
     match (thing, name) {
         (Thing::Request(request), FieldName::State)
             if slots.read(|words| Ok(words.try_keyword(RUNNING)))?.flatten().is_some() =>
@@ -42,14 +43,15 @@ pub(super) fn adjust(it: Inputs, slots: &mut Slots) -> Result<Move> {
 fn value(it: Inputs, slots: &mut Slots, thing: Thing, name: FieldName) -> Result<Field> {
     let (state, lang, field) = (it.state, it.lang, Keyword::spell(FIELDS, name, Lang::En));
     // Each field's slot has a name of its own, so that a form never carries a value over to another field.
+    // It starts with the value that the sheet has.
     macro_rules! one {
-        ($input:expr) => {
-            slots.one($input.named("value").qualified(field))?
+        ($input:expr $(, $now:expr)?) => {
+            slots.one($input$(.or_default($now))?.named("value").qualified(field))?
         };
     }
     macro_rules! or_none {
-        ($input:expr) => {
-            one!($input.or(NONE, "escave-none", lang))
+        ($input:expr, $now:expr) => {
+            one!($input.or(NONE, "escave-none", lang), [$now])
         };
     }
     let yes_no = || {
@@ -59,49 +61,73 @@ fn value(it: Inputs, slots: &mut Slots, thing: Thing, name: FieldName) -> Result
     let owner = || {
         it.party().reading(|words| if words.try_keyword(NONE).is_some() { Ok(None) } else { it.party().parse(words) })
     };
-    let worlds = |slots: &mut Slots, count| slots.many(listed(state, || it.any_world()).qualified(field), count);
-    let (escave, set) = (&state[EscaveId(thing.source())], Count::Set { least: 0 });
+    let worlds = |slots: &mut Slots, count, now: &[WorldId]| {
+        slots.many(listed(state, || it.any_world()).qualified(field).or_default(now.to_vec()), count)
+    };
+    // Only the one of these that is of the thing's kind is used.
+    let (id, set) = (thing.source(), Count::Set { least: 0 });
+    let (escave, vanger, object) = (&state[EscaveId(id)], &state[VangerId(id)], &state[ObjectId(id)]);
+    let request = &state[id.request().unwrap_or(RequestId(0))];
+    let (world, holder) = match thing {
+        Thing::Escave(_) => (Some(escave.world), None),
+        Thing::Vanger(_) => (Some(vanger.world), vanger.escave),
+        Thing::Object(id) => (state.world_of_object(id), object.location.escave()),
+        _ => (None, request.escave),
+    };
     Ok(match name {
-        FieldName::World => Field::World(one!(it.any_world())),
+        FieldName::World => Field::World(one!(it.any_world(), world)),
         FieldName::Race => {
             let typed =
                 slots.read(|words| words.try_keyword(NONE).is_none().then(|| read_people(words)).transpose())?;
-            Field::Race(people(it.race().named("value").qualified(field), Count::Expected, typed.flatten(), slots)?)
+            Field::Race(people(
+                it.race().named("value").qualified(field).or_default(escave.race()),
+                Count::Expected,
+                typed.flatten(),
+                slots,
+            )?)
         }
         FieldName::Counselor => {
             let typed =
                 slots.read(|words| words.try_keyword(NONE).is_none().then(|| new_name().parse(words)).transpose())?;
-            Field::Counselor(slots.maybe(new_name().named("value").qualified(field).typed(typed.flatten()))?)
+            Field::Counselor(slots.at_most_one(
+                new_name().named("value").qualified(field).or_default(escave.counselor.clone()).typed(typed.flatten()),
+                Count::Expected,
+            )?)
         }
-        FieldName::Player => Field::Player(or_none!(it.player(|_| true))),
-        FieldName::Patron => Field::Patron(or_none!(it.any_card())),
+        FieldName::Player => Field::Player(or_none!(it.player(|_| true), escave.player)),
+        FieldName::Patron => Field::Patron(or_none!(it.any_card(), escave.patron)),
         FieldName::Beebs => Field::Beebs(one!(it.amount(escave.beebs))),
         FieldName::Secrets => Field::Secrets(one!(it.amount(escave.secrets))),
-        FieldName::Extinct => Field::Extinct(one!(yes_no())),
-        FieldName::Escave => Field::Escave(one!(owner())),
+        FieldName::Extinct => Field::Extinct(one!(yes_no(), [escave.extinct])),
+        FieldName::Escave => Field::Escave(one!(owner(), [holder])),
         FieldName::State if matches!(thing, Thing::Request(_)) => Field::Ending(one!(it.term("", VALUE, ENDINGS))),
-        FieldName::State => Field::Condition(one!(it.term("", VALUE, CONDITIONS))),
+        FieldName::State => Field::Condition(one!(it.term("", VALUE, CONDITIONS), [object.condition()])),
         // The JSON gives a date as a bare number, so here that is a cycle.
-        FieldName::Due => Field::Due(one!(it.when().reading(|words| {
-            let is_bare = words.peek().is_some_and(|word| word.parse::<u32>().is_ok() && !word.starts_with('+'));
-            if is_bare { words.number(VALUE).map(When::Cycle) } else { read_when(words) }
-        }))),
-        FieldName::Class => Field::Class(one!(it.class())),
-        FieldName::Armed => Field::Armed(one!(yes_no())),
-        FieldName::Alive => Field::Alive(one!(yes_no())),
-        FieldName::Keys => Field::Keys(worlds(slots, set)?),
-        FieldName::Cargo => Field::Cargo(slots.many(listed(state, || cargo(it)).qualified(field), set)?),
-        FieldName::Hold => Field::Hold(one!(it.amount(state[VangerId(thing.source())].hold))),
-        FieldName::Task => Field::Task(or_none!(it.term("", VALUE, STANCES))),
-        FieldName::Hindered => Field::Hindered(one!(yes_no())),
-        FieldName::Recipe => Field::Recipe(worlds(slots, Count::List { least: 0, most: 3 })?),
-        FieldName::Kind => Field::Kind(one!(it.term("", "escave-slot-kind", KINDS))),
-        FieldName::Controller => Field::Controller(one!(owner())),
-        FieldName::Carrier => Field::Carrier(or_none!(it.present_vanger())),
-        FieldName::Corridors => Field::Corridors(worlds(slots, set)?),
-        FieldName::Scourge => Field::Scourge(one!(it.amount(state[WorldId(thing.source())].scourge))),
-        FieldName::Luck => Field::Luck(one!(yes_no())),
-        FieldName::Dead => Field::Dead(one!(yes_no())),
+        FieldName::Due => Field::Due(one!(
+            it.when().reading(|words| {
+                let is_bare = words.peek().is_some_and(|word| word.parse::<u32>().is_ok() && !word.starts_with('+'));
+                if is_bare { words.number(VALUE).map(When::Cycle) } else { read_when(words) }
+            }),
+            [request.date().map_or(When::X, When::Cycle)]
+        )),
+        FieldName::Class => Field::Class(one!(it.class(), [vanger.class])),
+        FieldName::Armed => Field::Armed(one!(yes_no(), [vanger.armed])),
+        FieldName::Alive => Field::Alive(one!(yes_no(), [vanger.is_alive()])),
+        FieldName::Keys => Field::Keys(worlds(slots, set, &vanger.keys)?),
+        FieldName::Cargo => Field::Cargo(
+            slots.many(listed(state, || cargo(it)).qualified(field).or_default(vanger.cargo.clone()), set)?,
+        ),
+        FieldName::Hold => Field::Hold(one!(it.amount(vanger.hold))),
+        FieldName::Task => Field::Task(or_none!(it.term("", VALUE, STANCES), vanger.stance)),
+        FieldName::Hindered => Field::Hindered(one!(yes_no(), [vanger.shaken])),
+        FieldName::Recipe => Field::Recipe(worlds(slots, Count::List { least: 0, most: 3 }, vanger.recipe())?),
+        FieldName::Kind => Field::Kind(one!(it.term("", "escave-slot-kind", KINDS), [object.kind])),
+        FieldName::Controller => Field::Controller(one!(owner(), [object.controller])),
+        FieldName::Carrier => Field::Carrier(or_none!(it.present_vanger(), object.location.carrier())),
+        FieldName::Corridors => Field::Corridors(worlds(slots, set, &Vec::from_iter(state.neighbours(WorldId(id))))?),
+        FieldName::Scourge => Field::Scourge(one!(it.amount(state[WorldId(id)].scourge))),
+        FieldName::Luck => Field::Luck(one!(yes_no(), [request.lucky])),
+        FieldName::Dead => Field::Dead(one!(yes_no(), [state[CardId(id)].dead])),
         FieldName::Larva => Field::Larva(match one!(Input::keyword("", VALUE, LARVAE, lang)) {
             LarvaPlace::Roaming => Larva::Roaming,
             LarvaPlace::Carried => Larva::Carried(slots.one(it.present_vanger())?),

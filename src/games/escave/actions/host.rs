@@ -64,7 +64,15 @@ pub(super) fn rule(it: Inputs, slots: &mut Slots) -> Result<Move> {
         HouseRule::MaxRequests(_) => HouseRule::MaxRequests(
             slots.one(number("value", "slot-number").or_default(Some(it.state.house.max_requests())))?,
         ),
-        _ => slots.one(Input::keyword("value", "escave-slot-value", values, it.lang).qualified(id(rule)))?,
+        _ => {
+            let now = it.state.house.rule_like(rule);
+            let label = |value| {
+                let label = msg!(format!("escave-rule-value.{}", Keyword::spell(RULE_VALUES, value, Lang::En)));
+                if value == now { msg!("escave-rule-in-force", value = label) } else { label }.say(it.lang)
+            };
+            let value = Input::keyword("value", "escave-slot-value", values, it.lang).labelled(label);
+            slots.one(value.qualified(id(rule)).or_default([now]))?
+        }
     }))
 }
 
@@ -80,7 +88,9 @@ pub(super) fn price(it: Inputs, slots: &mut Slots) -> Result<Move> {
         Some(Ok(cycles)) => words.word("escave-slot-cycles").map(|_| cycles),
         _ => words.number("escave-slot-cycles"),
     };
-    Ok(Move::Price { item, cycles: slots.one(Input::number("cycles", 0, read))? })
+    let of = if let Priced::Standard(item) = item { Keyword::spell(PRICES, item, Lang::En) } else { "" };
+    let cycles = Input::number("cycles", 0, read).qualified(of).or_default(it.state.house.price(&item));
+    Ok(Move::Price { item, cycles: slots.one(cycles)? })
 }
 
 pub(super) fn card(it: Inputs, slots: &mut Slots) -> Result<Move> {

@@ -1,12 +1,13 @@
 //! What a move costs and promises, read from its events.
 
 use super::*;
-use crate::engine::{Outlook, Score};
+use crate::engine::{Disputes, Outlook, Score};
 
 pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
     let (mut outlook, things) = (Outlook::default(), [mv.minted(), mv.named()].concat());
-    // A new cycle also pays and redates, but that is not the price of drawing it.
-    for event in events.iter().filter(|_| !matches!(mv, Move::Draw { .. } | Move::End)) {
+    let is_its_aim = matches!(mv, Move::Cancel { .. } | Move::Decline { .. });
+    // A new cycle also pays and redates, but that is not the price of drawing it. A correction has no price.
+    for event in events.iter().filter(|_| !matches!(mv, Move::Draw { .. } | Move::End | Move::Adjust { .. })) {
         match *event {
             Event::BeebsMoved { from: Purse::Treasury(_) | Purse::Hold(_), beebs, ref cause, .. } => {
                 let is_paid =
@@ -25,6 +26,9 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
             Event::Fought(ref bout) => {
                 let told = voice::fought(voice, bout);
                 outlook.scores.push(Score { text: told.text, grid: told.grid });
+            }
+            Event::Dropped { .. } | Event::Died { .. } | Event::DiedOut { .. } if !is_its_aim => {
+                outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));
             }
             _ => {}
         }

@@ -19,22 +19,31 @@ pub(super) fn ask(it: Inputs, slots: &mut Slots) -> Result<Move> {
         ("corridor", ThingWord::Corridor),
         ("landmark", ThingWord::Landmark),
     ];
-    let requested = match slots.variant(&cases.map(|(id, word)| (id, word, true)), case)? {
+    let mut cases = cases.map(|(id, word)| (id, (word, false), true)).to_vec();
+    // A line needs no such form, since a listed title that has no date takes its price by itself.
+    cases.extend((!state.house.titles.is_empty()).then_some(("listed", (ThingWord::Deed, true), true)));
+    let (case, is_listed) = slots.variant(&cases, case.map(|word| (word, false)))?;
+    let requested = match case {
         VANGER => Requested::Vanger { class: slots.one(it.class().typed(class))?, name: slots.one(new_name())? },
         ThingWord::Landmark => Requested::Landmark,
         ThingWord::Corridor => {
             let home = state[escave].world;
             let to = slots.one(it.world(|id| id != home && !state.is_linked(home, id)))?;
-            Requested::Corridor { to, pay: slots.maybe(it.beebs().named("pay").flag(PAY))? }
+            Requested::Corridor { to, pay: it.pay(slots, Standard::Corridor)? }
         }
         _ => {
             let kinds = || KINDS.iter().map(|kind| ThingWord::Kind(kind.value)).chain([ThingWord::Deed]);
             let what = slots.one(it.sort(SLOT, REQUEST_WORDS).among(kinds).typed(typed))?;
-            let listed = || state.house.titles.values().map(|(title, _)| title.clone());
+            let title = if is_listed {
+                let read = |words: &mut Words| words.new_name("escave-slot-title");
+                Input::new("title", SlotKind::Choice, read, |title, _| title.clone())
+            } else {
+                Input::title("title", "escave-slot-title")
+            };
             Requested::Custom {
                 kind: if let ThingWord::Kind(kind) = what { Some(kind) } else { None },
-                title: slots.one(Input::title("title", "escave-slot-title").among(listed))?,
-                when: slots.at_most_one(it.when().hosts(), Count::Expected)?,
+                title: slots.one(title.among(|| state.house.titles.values().map(|(title, _)| title.clone())))?,
+                when: slots.at_most_one(it.when().hosts().shown_if(!is_listed), Count::Expected)?,
             }
         }
     };
@@ -102,6 +111,7 @@ pub(super) fn cancel(it: Inputs, slots: &mut Slots) -> Result<Move> {
 
 pub(super) fn pay(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let request = slots.about(it.request(|_, request| request.date().is_some() && request.goal.rate().is_some()))?;
+    it.explain_rate(slots, it.state[request].goal.rate());
     Ok(Move::Pay { request, beebs: slots.one(it.beebs().or_default(it.state[request].goal.rate()))? })
 }
 

@@ -62,6 +62,10 @@ impl<'a> Inputs<'a> {
     pub(super) fn write(self, thing: Thing, how: Written) -> String {
         match (how, thing) {
             (Written::Id, _) => EscaveGame::key(thing).0,
+            // What a request has made goes by the same name, and a task may have been done twice.
+            (Written::Label, Thing::Request(id)) if !self.state[id].is_live() => {
+                format!("{} ({id})", self.voice().name(thing))
+            }
             (Written::Label, Thing::Request(id)) if self.state[id].title.is_none() => self.voice().name(thing),
             _ if !self.state.has(thing) => self.voice().name(thing),
             _ => unique_name(self.voice(), thing),

@@ -34,9 +34,15 @@ impl<'a> Inputs<'a> {
         let write = move |shift: &Shift, how| {
             if how == Written::Label { self.date_label(*shift, date) } else { shift_word(*shift) }
         };
+        let wanted = usual.clone();
         let options = move || -> Vec<Shift> {
+            // No date comes before today, so a larger change would be the same choice again.
+            let differs =
+                |by: i32, date: u32| date.saturating_add_signed(by) >= today || wanted.contains(&Shift::By(by));
             match date {
-                Some(_) => (-6..=6).filter(|by| *by != 0).map(Shift::By).chain([Shift::X]).collect(),
+                Some(date) => {
+                    (-6..=6).filter(|by| *by != 0 && differs(*by, date)).map(Shift::By).chain([Shift::X]).collect()
+                }
                 None => (1..=FARTHEST).map(|by| Shift::Cycle(today.saturating_add(by))).collect(),
             }
         };
@@ -60,6 +66,16 @@ impl<'a> Inputs<'a> {
 
     pub(super) fn beebs(self) -> Input<'a, u32> {
         number("beebs", "escave-slot-beebs")
+    }
+
+    /// The beebs that shorten a request of that kind as it is filed.
+    pub(super) fn pay(self, slots: &mut Slots, kind: Standard) -> Result<Option<u32>> {
+        self.explain_rate(slots, kind.rate());
+        slots.maybe(self.beebs().named("pay").flag(PAY))
+    }
+
+    pub(super) fn explain_rate(self, slots: &mut Slots, rate: Option<u32>) {
+        rate.into_iter().for_each(|rate| slots.explain(|| msg!("escave-about-task.rate", rate = rate).say(self.lang)));
     }
 
     /// A count or, in a line, a change of one: `3`, `+1`, `-2`.

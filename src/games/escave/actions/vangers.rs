@@ -6,33 +6,43 @@ pub(super) fn send(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let state = it.state;
     let vanger = slots.about(it.present_vanger())?;
     let here = state[vanger].world;
-    let next_door = it.world(|id| state.is_linked(here, id));
-    let (pay, luck) = (it.beebs().named("pay").flag(PAY), Input::switch("luck", LUCK).hosts());
+    let next_door = it.world(|id| state.is_linked(here, id)).or_say("escave-no-option.corridor");
+    let luck = Input::switch("luck", LUCK).hosts();
     // A player's order leaves the date to the host.
     let when = |slots: &mut Slots| if slots.is_host() { slots.one(it.when()) } else { Ok(When::X) };
-    let task = match slots.case(Input::keyword("task", "escave-slot-task", TASKS, it.lang))? {
+    let word = slots.case(Input::keyword("task", "escave-slot-task", TASKS, it.lang))?;
+    if matches!(word, TaskWord::Trade | TaskWord::Cirt | TaskWord::Larva) {
+        slots.explain(|| msg!(format!("escave-about-task.{}", Keyword::spell(TASKS, word, Lang::En))).say(it.lang));
+    }
+    let task = match word {
         TaskWord::Trade => return Ok(Move::Trade { vanger }),
         TaskWord::Idle => return Ok(Move::Idle { vanger }),
         TaskWord::Intercept => {
             let is_attack = slots.read(|words| Ok(!words.is_empty()))?;
             let foe =
                 slots.either(["ambush", "attack"], is_attack)?.then(|| slots.one(rival(it, vanger))).transpose()?;
+            if foe.is_none() {
+                slots.explain(|| msg!("escave-about-task.ambush").say(it.lang));
+            }
             return Ok(Move::Intercept { vanger, foe, luck: foe.is_some() && slots.switch(luck)? });
         }
         TaskWord::Key => {
             let empty = it.world(|id| state.escaves_in(id).next().is_none() && !state[vanger].keys.contains(&id));
             let is_named = slots.read(|words| Ok(!words.is_empty()))?;
             let world = slots.either(["key", "empty-key"], is_named)?.then(|| slots.one(empty)).transpose()?;
-            Task::Key { world, pay: slots.maybe(pay)? }
+            Task::Key { world, pay: it.pay(slots, if world.is_some() { Standard::EmptyKey } else { Standard::Key })? }
         }
-        TaskWord::To => Task::Transit { to: slots.one(next_door)?, pay: slots.maybe(pay)? },
+        TaskWord::To => {
+            Task::Transit { to: slots.one(next_door)?, pay: it.pay(slots, Standard::Transit(state[vanger].class))? }
+        }
         TaskWord::Portal => {
             let is_new = |id| id != here && !state.is_linked(here, id) && state.home_of(vanger) != Some(id);
-            Task::Portal { to: slots.one(it.world(is_new))?, pay: slots.maybe(pay)? }
+            Task::Portal { to: slots.one(it.world(is_new))?, pay: it.pay(slots, Standard::Portal)? }
         }
         TaskWord::Search => Task::Search { name: slots.one(Input::title("title", "slot-name"))?, when: when(slots)? },
         TaskWord::Recover => Task::Recover {
-            object: slots.one(it.object(|id| state[id].location == Location::Lost(here)))?,
+            object: slots
+                .one(it.object(|id| state[id].location == Location::Lost(here)).or_say("escave-no-option.lost"))?,
             when: when(slots)?,
         },
         TaskWord::Other => {
@@ -49,7 +59,10 @@ pub(super) fn send(it: Inputs, slots: &mut Slots) -> Result<Move> {
         TaskWord::Assault => {
             let is_near =
                 |id: EscaveId| state[id].world == here && !state[id].extinct && state[vanger].escave != Some(id);
-            Task::Assault { target: slots.one(it.escave(is_near))?, luck: slots.switch(luck)? }
+            Task::Assault {
+                target: slots.one(it.escave(is_near).or_say("escave-no-option.target"))?,
+                luck: slots.switch(luck)?,
+            }
         }
         TaskWord::Demolish => Task::Demolish { to: slots.one(next_door)? },
     };
@@ -61,6 +74,7 @@ fn rival(it: Inputs<'_>, of: VangerId) -> Input<'_, VangerId> {
     let state = it.state;
     it.vanger(move |id| state[id].whereabouts() == Some(state[of].world) && state[id].escave != state[of].escave)
         .named("foe")
+        .or_say("escave-no-option.foe")
 }
 
 pub(super) fn arm(it: Inputs, slots: &mut Slots) -> Result<Move> {
@@ -118,9 +132,10 @@ pub(super) fn load(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let vanger = slots.about(it.present_vanger())?;
     let at_hand = |id: ObjectId| {
         state[id].kind != Kind::Building
+            && state[id].controller == state[vanger].escave
             && state[id].location.escave().is_some_and(|it| state[it].world == state[vanger].world)
     };
-    Ok(Move::Load { vanger, object: slots.one(it.object(at_hand))? })
+    Ok(Move::Load { vanger, object: slots.one(it.object(at_hand).or_say("escave-no-option.cargo"))? })
 }
 
 pub(super) fn unload(it: Inputs, slots: &mut Slots) -> Result<Move> {

@@ -3,7 +3,8 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::engine::{Chance, Possibilities, Rng, Table, Viewer, Waiver};
+use crate::engine::{Action, Chance, Forecast, Possibilities, Rng, Table, Viewer, Waiver};
+use crate::view::Filling;
 
 #[test]
 fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
@@ -38,4 +39,42 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
         }
     }
     assert!(checked.iter().all(|count| *count > 5), "{checked:?}");
+}
+
+fn form(game: &Given, verb: &str, values: &[(&str, String)]) -> (Action<EscaveGame>, Forecast) {
+    let all = Possibilities::<EscaveGame> { state: &game.state, viewer: Viewer::Host, lang: Lang::En };
+    let values = values.iter().map(|(slot, value)| ((*slot).to_owned(), value.clone())).collect();
+    let action = all.form(&Filling { verb: verb.to_owned(), values }).unwrap();
+    let forecast = all.forecast(&action);
+    (action, forecast)
+}
+
+#[test]
+fn a_forecast_names_every_reason_against_a_move_and_what_it_would_cancel() {
+    let game = early("grant podish raffa Flea\nsend Flea other Scouting +5");
+    let flea = EscaveGame::key(game.thing("Flea")).0;
+    let send = |task: &str| form(&game, "send", &[("vanger", flea.clone()), ("task", task.to_owned())]).1;
+    let cirt = send("cirt");
+    assert!(cirt.refusal.as_ref().is_some_and(|it| it.contains("busy") && it.contains("15")), "{cirt:?}");
+    assert!(cirt.outlook.losses.concat().contains("Scouting"), "{cirt:?}");
+}
+
+#[test]
+fn a_correction_starts_from_what_the_sheet_says() {
+    let game =
+        early("grant vigboo mama Ox\ngrant Ox key xplo\ngrant vigboo artifact Horn\nask vigboo building Hall +4");
+    for (name, fields) in [
+        ("vigboo", "world race counselor player patron beebs secrets extinct"),
+        ("Ox", "escave class armed alive world keys hold task hindered"),
+        ("Horn", "kind state escave controller"),
+        ("Hall", "escave due luck"),
+    ] {
+        for field in fields.split(' ') {
+            let values = [("thing", EscaveGame::key(game.thing(name)).0), ("field", field.to_owned())];
+            let (action, mut after) = (form(&game, "adjust", &values).0, game.clone());
+            let mv = action.content.as_move().unwrap();
+            let _ = Table::<EscaveGame>::play(&mut after.state, mv, Waiver::Everything, Chance::new(1, 0), None);
+            assert_eq!(after.json(name), game.json(name), "{field}");
+        }
+    }
 }

@@ -29,12 +29,18 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     choices.retain(|choice| labels.insert(choice.label.clone()));
     // Where there is a card or buildings of one's own to name, the command is left open for them.
     let open_ended = ways.first().and_then(|(mv, way)| match mv {
-        Move::Resolve { answer, .. } if *answer == Resolution::default() => Some(way.left_open("drawn")),
-        Move::DeliverLarva { destroy, .. } if destroy.len() == LARVA_RUINS => Some(way.left_open("ruins")),
+        Move::Resolve { answer, .. } if *answer == Resolution::default() => {
+            Some((way.left_open("drawn"), "escave-choice.own-card"))
+        }
+        Move::DeliverLarva { destroy, .. } if destroy.len() == LARVA_RUINS => {
+            Some((way.left_open("ruins"), "escave-choice.own-ruins"))
+        }
         _ => None,
     });
     choices.extend(
-        open_ended.filter(|way| !way.is_whole()).map(|way| way.choice(say!(voice, "escave-choice.own"), state, lang)),
+        open_ended
+            .filter(|(way, _)| !way.is_whole())
+            .map(|(way, label)| way.choice(voice.say(label, &[]), state, lang)),
     );
     let moves: Vec<Move> = ways.into_iter().map(|(mv, _)| mv).collect();
     Prompt {

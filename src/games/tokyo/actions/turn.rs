@@ -18,6 +18,7 @@ pub(super) fn start(it: Inputs, slots: &mut Slots) -> Result<Move> {
 }
 
 pub(super) fn deal(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    slots.unusual_if(it.duel.gaps() == 0);
     let is_whole_market = |cards: &[Card]| !it.duel.has_real_deck() && cards.len() == ON_OFFER;
     let cards = it
         .card(|| it.duel.deck())
@@ -164,7 +165,9 @@ pub(super) fn adjust(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let monster = slots.about(it.monster(|_| true))?;
     let stat = slots.one(Input::keyword("stat", "tokyo-slot-stat", STATS, it.lang))?;
     let read = |words: &mut Words| Ok(Words::signed(&words.word("tokyo-slot-change")?)?.unwrap_or(0));
-    match slots.one(Input::number("change", -i64::from(MAX_AMOUNT), read).left_open())? {
+    let change = Input::number("change", -i64::from(MAX_AMOUNT), read).left_open();
+    // A form starts with a change that is possible at full health too.
+    match slots.one(change.or_default((stat == Stat::Health && it.duel[monster].health > 1).then_some(-1)))? {
         0 => Err(Error::usage(msg!("tokyo-not-a-change")).hint(msg!("tokyo-not-a-change.hint"))),
         by => Ok(Move::Adjust { monster, stat, by }),
     }

@@ -65,7 +65,7 @@ pub(super) fn tabletop(duel: &Duel, lang: Lang) -> Tabletop {
         pieces: duel.seats().map(|seat| piece(duel, seat, lang)).collect(),
         dice: dice.map(|face| (face.letter(Lang::En), face.in_words(lang))).collect(),
         market: market.map(|card| ware(duel, card, lang)).collect(),
-        remark: gaps(duel, lang).filter(|_| !duel.is_over()),
+        remark: (duel.gaps() > 0 && !duel.is_over()).then(|| say!(lang, "tokyo-board.unnamed", count = duel.gaps())),
     }
 }
 
