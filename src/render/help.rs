@@ -45,7 +45,7 @@ fn command_help(known: KnownVerb, program: &str, lang: Lang) -> Page {
     page.put(0, Tone::Heading, format!("{} — {}", verb.word(lang), known.summary(lang)));
     page.gap();
     for form in known.help("usage", lang).iter().flat_map(|usage| usage.lines()) {
-        page.hang(2, format!("{program}"), Tone::Command, form);
+        page.hang(2, program.to_string(), Tone::Command, form);
     }
     page.gap();
     known.help("more", lang).into_iter().for_each(|more| page.line(more));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
+
 use crate::server::{DUEL, OPENING, Reply, Server};
 
 /// A form as it stands, with every die ticked, and each empty field that is required filled in.
@@ -191,6 +193,17 @@ fn a_player_who_has_answered_a_decision_sees_the_answer_in_place_of_the_choices(
     let page = press(&server, "Ann", "", "tell a story", "The soap ran out.").body;
     assert!(page.contains("Podish: boon. The soap ran out.") && !page.contains("tell a story"), "{page}");
     assert!(press(&server, "Ann", "", "Withdraw", "").body.contains("tell a story"));
+}
+
+#[test]
+fn a_house_rule_that_gives_every_spoil_has_a_form_for_them() {
+    let war = "rule assault all\ngrant podish mama Ox --armed --in glorx\ngrant vigboo building Mill
+        ask vigboo building Tower +9\nsend Ox assault vigboo --luck\ndraw spring\ndraw spring";
+    let server = Server::with(&format!("{OPENING}{war}"));
+    let mill = page_of(&server, "host", "Mill").replace("/thing/", "");
+    let spoils = form(&server.get("host", ""), "take several spoils", "").with("slot.object", &mill);
+    assert_eq!(submit(&server, "host", "", &spoils).status, 200);
+    assert_eq!(json!([server.json("show Tower")["due"], server.json("show Mill")["state"]]), json!([15, "destroyed"]));
 }
 
 #[test]

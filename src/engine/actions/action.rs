@@ -92,7 +92,10 @@ impl<G: Game> Action<G> {
     pub(crate) fn usage(&self, state: &G::State, lang: Lang) -> String {
         let line = match self.content.as_move() {
             Some(mv) => G::spell(state, mv, Detail::Brief, lang),
-            None => Spelling::new(self.verb, lang).word(blank("text")).flag(ON, self.about().map(|it| &it.text)),
+            None => {
+                let subject = self.slots().iter().filter(|slot| slot.is_fixed).flat_map(|slot| &slot.typed.1);
+                Spelling::new(self.verb, lang).word(blank("text")).flag(ON, subject)
+            }
         };
         let reason = self.slots().iter().find(|slot| slot.typed.0 == Some(REASON)).map(|slot| blank(&slot.name));
         let word = |slot: &Slot| slot.label.to_uppercase().replace(' ', "_");

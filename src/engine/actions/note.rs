@@ -9,8 +9,11 @@ use crate::words::{Candidate, Words, normalize, resolve};
 
 pub(crate) fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> {
     let lang = slots.lang();
-    let write =
-        |thing: &G::Thing, how| if how == Written::Id { G::key(*thing).0 } else { G::title(state, *thing, lang) };
+    let write = |thing: &G::Thing, how| match how {
+        Written::Id => G::key(*thing).0,
+        Written::Label => G::title(state, *thing, lang),
+        Written::Word => G::name(state, *thing, lang).unwrap_or_default(),
+    };
     let thing = Input::new("on", SlotKind::Choice, |words| G::thing(state, words), write);
     let on = slots.maybe_about(thing.taking(|id| G::thing_of(state, id)).flag(ON))?;
     let text = slots.one(Input::text("text").reading(read_text))?;

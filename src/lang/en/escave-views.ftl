@@ -142,6 +142,7 @@ escave-choice =
     .free = free the Larva of { $card }
     .effect = word its effect
     .draw = let the program draw
+    .spoils = take several spoils
     .own-card = name the card that was drawn
     .own-ruins = choose the buildings
     .pass = pass

@@ -87,7 +87,7 @@ pub(super) fn ready(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let cases = [("one", false, true), ("several", true, waiting.len() > 1)];
     let is_several = slots.read(|words| Ok(words.len() > 1))?;
     let mut players = if slots.variant(&cases, is_several)? {
-        slots.many(player.named("players"), Count::Set { least: 2 })?
+        slots.many(player.named("players").left_open(), Count::Set { least: 2 })?
     } else {
         vec![slots.about(player)?]
     };

@@ -89,10 +89,16 @@ fn value(it: Inputs, slots: &mut Slots, thing: Thing, name: FieldName) -> Result
         FieldName::Counselor => {
             let typed =
                 slots.read(|words| words.try_keyword(NONE).is_none().then(|| new_name().parse(words)).transpose())?;
-            Field::Counselor(slots.at_most_one(
-                new_name().named("value").qualified(field).or_default(escave.counselor.clone()).typed(typed.flatten()),
-                Count::Expected,
-            )?)
+            Field::Counselor(
+                slots.at_most_one(
+                    new_name()
+                        .named("value")
+                        .qualified(field)
+                        .or_default(it.voice().counselor(EscaveId(id)))
+                        .typed(typed.flatten()),
+                    Count::Expected,
+                )?,
+            )
         }
         FieldName::Player => Field::Player(or_none!(it.player(|_| true), escave.player)),
         FieldName::Patron => Field::Patron(or_none!(it.any_card(), escave.patron)),

@@ -159,10 +159,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// The last things that requests made, and the last that were granted, whose ids sort before `first_made`.
-    fn latest<K: Ord, V>(self, all: &'a imbl::OrdMap<K, V>, first_made: K) -> impl Iterator<Item = &'a K>
-    where
-        K: Copy,
-    {
+    fn latest<K: Ord + Copy, V>(self, all: &'a imbl::OrdMap<K, V>, first_made: K) -> impl Iterator<Item = &'a K> {
         let (made, granted) = (all.range(first_made..).rev(), all.range(..first_made).rev());
         made.take(self.remembered).chain(granted.take(self.remembered)).map(|(id, _)| id)
     }

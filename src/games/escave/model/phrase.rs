@@ -41,6 +41,7 @@ macro_rules! phrased {
                 )),*]
             }
 
+            #[allow(clippy::needless_lifetimes, reason = "only an enum with fields names it in a bound")]
             pub(crate) fn phrase<'a, V>(&'a self) -> Phrase<V> where $($($(V: From<&'a $type>,)*)?)* {
                 match self {
                     $($name::$variant $({ $($field),* })? => Phrase {

@@ -60,6 +60,13 @@ fn a_forecast_names_every_reason_against_a_move_and_what_it_would_cancel() {
 }
 
 #[test]
+fn the_line_for_a_note_names_its_thing_as_it_is_typed() {
+    let game = early("grant podish raffa Flea\nsend Flea key");
+    let note = form(&game, "note", &[("on", EscaveGame::key(game.thing("r1")).0)]).0;
+    assert_eq!(note.usage(&game.state, Lang::En), "note TEXT --on r1");
+}
+
+#[test]
 fn a_correction_starts_from_what_the_sheet_says() {
     let game =
         early("grant vigboo mama Ox\ngrant Ox key xplo\ngrant vigboo artifact Horn\nask vigboo building Hall +4");

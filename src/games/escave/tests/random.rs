@@ -74,7 +74,7 @@ fn assert_no_dead_end(game: &Given) {
         assert!(!choices.is_empty(), "{decision:?}");
         for choice in [choices.first(), choices.last()].into_iter().flatten() {
             let filled = match choice.blank.as_deref() {
-                Some("BUILDING…") => continue,
+                Some(blank) if blank.contains("BUILDING") => continue,
                 Some("KIND NAME") => "mama Novelty",
                 Some("CARD") => "spring",
                 Some(_) => "Novelty",

@@ -42,6 +42,7 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
             .filter(|(way, _)| !way.is_whole())
             .map(|(way, label)| way.choice(voice.say(label, &[]), state, lang)),
     );
+    choices.extend(every_spoil(state, &ways).map(|way| way.choice(say!(voice, "escave-choice.spoils"), state, lang)));
     let moves: Vec<Move> = ways.into_iter().map(|(mv, _)| mv).collect();
     Prompt {
         kind: decision.kind().id(),
@@ -50,6 +51,17 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
         detail: detail(voice, decision, &moves),
         choices,
     }
+}
+
+/// Where a house rule gives a spoil of each kind, the form of one spoil has slots for the others too.
+fn every_spoil(state: &State, ways: &[(Move, Action<EscaveGame>)]) -> Option<Action<EscaveGame>> {
+    let spoils = ways.iter().filter_map(|(mv, way)| match mv {
+        Move::Resolve { answer: Resolution { free: true, .. }, .. } => Some((0, way.left_open("larva"))),
+        Move::Resolve { answer: Resolution { slow: Some(_), .. }, .. } => Some((1, way.left_open("slowed"))),
+        Move::Resolve { answer: Resolution { destroy: Some(_), .. }, .. } => Some((2, way.left_open("object"))),
+        _ => None,
+    });
+    spoils.min_by_key(|(rank, _)| *rank).map(|(_, way)| way).filter(|_| state.house.has(HouseRule::AssaultTakesAll))
 }
 
 fn choice(voice: Voice, mv: &Move) -> String {

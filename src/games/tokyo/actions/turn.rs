@@ -23,9 +23,8 @@ pub(super) fn deal(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let cards = it
         .card(|| it.duel.deck())
         .reading_list(|words| card_names::list(words, &|| unheld_cards(it.duel), is_whole_market));
-    match <[Card; ON_OFFER]>::try_from(
-        slots.many(cards.named("cards").left_open(), Count::List { least: 1, most: ON_OFFER })?,
-    ) {
+    let most = if it.duel.gaps() > 0 { it.duel.gaps() } else { ON_OFFER };
+    match <[Card; ON_OFFER]>::try_from(slots.many(cards.named("cards").left_open(), Count::List { least: 1, most })?) {
         Ok(cards) => Ok(Move::Deal { cards }),
         Err(cards) if cards.len() < ON_OFFER => Ok(Move::DealSome { cards }),
         Err(cards) => Err(Error::usage(msg!("tokyo-too-many-cards", count = cards.len())).about_words()),
