@@ -9,7 +9,7 @@ pub fn has(program: &std::ffi::OsStr, harmless_argument: &str) -> bool {
     if !works {
         // The harness hides what a passing test prints with `eprintln!`, but not what it writes by itself.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "SKIPPED {test}: {} does not run here", program.display()).unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED {test}: {} does not run here", program.display());
     }
     works
 }
