@@ -50,7 +50,10 @@ pub(super) fn forms<G: Game>(all: &Possibilities<'_, G>, actions: impl IntoItera
     let first = |action: Action<G>| {
         if is_allowed(&action) { action } else { all.ways(&action).into_iter().find(is_allowed).unwrap_or(action) }
     };
-    actions.into_iter().map(first).filter_map(|way| form(all, &way.filling(|slot| !slot.is_blank))).collect()
+    // The way's own forecast knows which of its values nobody has chosen.
+    let with_options =
+        |way: Action<G>| Some(Form { forecast: all.forecast(&way), ..form(all, &way.filling(|slot| !slot.is_blank))? });
+    actions.into_iter().map(first).filter_map(with_options).collect()
 }
 
 pub(super) fn decisions<G: Game>(all: &Possibilities<'_, G>) -> Vec<DecisionForms> {

@@ -288,7 +288,7 @@ impl<'a> Slots<'a> {
         let given = || posted.iter().filter(|(field, _)| *field == name).map(|(_, value)| value.clone());
         let ids: Vec<String> = given().filter(|id| !id.trim().is_empty()).collect();
         if is_whole {
-            let missing = || Error::usage(msg!("form-missing", label = self.label(traits)));
+            let missing = || Error::usage(msg!("form-missing", label = self.label(traits), least = count.least()));
             // A form posts every slot that it shows. One that it has not shown depends on a value that has changed.
             if given().next().is_none() {
                 return Err(Error::usage(msg!("form-unseen", label = self.label(traits))));

@@ -15,7 +15,10 @@ actions-none = Nothing can be done now.
 actions-hint = actions NAME gives the prices, the dates and the lines to type.
 order-intent = { $who } wants to { $does }.
 form-gone = That choice is no longer there. Choose again.
-form-missing = Fill in “{ $label }”.
+form-missing = { $least ->
+        [1] Fill in “{ $label }”.
+       *[other] Choose { $least } in “{ $label }”.
+    }
 form-unseen = The form has a new field, “{ $label }”. Look it over, and send it again.
 form-not-number = Give a whole number from { $least } to { $most }.
 form-no-options = { $label }: there is nothing to choose from now.

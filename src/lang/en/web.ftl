@@ -122,6 +122,7 @@ web-not-now = Not possible now
 web-prices = Accept, and give it this many cycles
 web-order-number = no. { $what }
 web-optional = (optional)
+web-at-least = (at least { $what })
 web-more = More
 web-unusual = Less fitting ones
 web-would-be = If it is played now:

@@ -15,7 +15,10 @@ actions-none = Сейчас сделать ничего нельзя.
 actions-hint = Цены, сроки и готовые строки: действия ИМЯ.
 order-intent = { $who } { $does }.
 form-gone = Такого варианта больше нет. Выберите заново.
-form-missing = Заполните поле «{ $label }».
+form-missing = { $least ->
+        [1] Заполните поле «{ $label }».
+       *[other] В поле «{ $label }» нужно выбрать { $least }.
+    }
 form-unseen = В форме появилось поле «{ $label }». Проверьте его и отправьте ещё раз.
 form-not-number = Нужно целое число от { $least } до { $most }.
 form-no-options = { $label }: выбрать сейчас не из чего.

@@ -122,6 +122,7 @@ web-not-now = Сейчас нельзя
 web-prices = Принять и назначить срок в циклах
 web-order-number = № { $what }
 web-optional = (необязательно)
+web-at-least = (не меньше { $what })
 web-more = Дополнительно
 web-unusual = Менее подходящие
 web-would-be = Если сыграть сейчас:
