@@ -7,7 +7,7 @@ use std::{fs, io};
 use rand::TryRngCore;
 
 use super::{Actor, Base, Caller, OpenCampaign, Version, links_file};
-use crate::engine::Viewer;
+use crate::engine::{Player, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::files::write_atomically;
 use crate::lang::msg;
@@ -15,11 +15,14 @@ use crate::log::BranchId;
 
 const SECRET_DIGITS: usize = 32;
 
-/// The file of secrets, as it was when it was read.
-#[derive(Debug, PartialEq)]
+/// The secrets that a process knows: those of the file, and any that it has read there before.
+///
+/// A seat's key is `player-ID` for whoever joined there first, and `first-ID` says who that was. A revise can put
+/// another player in their place, whose key is then `player-ID-NAME`. An undo brings the first link back.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LinkSecrets {
     file: PathBuf,
-    by_viewer: BTreeMap<String, String>,
+    by_key: BTreeMap<String, String>,
 }
 
 fn key(viewer: Viewer) -> String {
@@ -30,33 +33,79 @@ fn key(viewer: Viewer) -> String {
     }
 }
 
+/// The key and the value that say who joined a seat first.
+fn first(seat: PlayerId, joined_as: PlayerId) -> (String, String) {
+    (format!("first-{}", seat.0), format!("{:0SECRET_DIGITS$x}", joined_as.0))
+}
+
 impl LinkSecrets {
-    /// A secret that is missing or garbled is as good as reset, and [`LinkSecrets::of`] makes a new one.
-    pub(crate) fn read(dir: &Path) -> Result<LinkSecrets> {
-        let file = links_file(dir);
-        let mut by_viewer: BTreeMap<String, String> = match fs::read(&file) {
+    pub(crate) fn none(dir: &Path) -> LinkSecrets {
+        LinkSecrets { file: links_file(dir), by_key: BTreeMap::new() }
+    }
+
+    fn read(dir: &Path) -> Result<LinkSecrets> {
+        let mut secrets = LinkSecrets::none(dir);
+        secrets.refresh().map(|()| secrets)
+    }
+
+    /// Takes up what the file says. A secret that is missing or garbled there stays as it is known here, because a
+    /// sync tool or an editor may be at the file for a moment. If none is known, [`LinkSecrets::of`] makes one.
+    pub(crate) fn refresh(&mut self) -> Result<()> {
+        let mut stored: BTreeMap<String, String> = match fs::read(&self.file) {
             Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or_default(),
-            Err(fault) if fault.kind() == io::ErrorKind::NotFound => BTreeMap::new(),
-            Err(fault) => return Err(file_error(&file, &fault)),
+            Err(fault) if fault.kind() == io::ErrorKind::NotFound || !self.by_key.is_empty() => BTreeMap::new(),
+            Err(fault) => return Err(file_error(&self.file, &fault)),
         };
-        by_viewer.retain(|_, it| it.len() == SECRET_DIGITS && it.bytes().all(|digit| digit.is_ascii_hexdigit()));
-        Ok(LinkSecrets { file, by_viewer })
-    }
-
-    /// The viewer's secret. If they had none, it is on the disk before it is returned.
-    pub(crate) fn of(&mut self, viewer: Viewer) -> Result<String> {
-        match self.by_viewer.get(&key(viewer)) {
-            Some(secret) => Ok(secret.clone()),
-            None => self.renew(viewer).map_err(|fault| file_error(&self.file, &fault)),
+        stored.retain(|_, it| it.len() == SECRET_DIGITS && it.bytes().all(|digit| digit.is_ascii_hexdigit()));
+        let is_partial = !stored.is_empty() && self.by_key.keys().any(|key| !stored.contains_key(key));
+        self.by_key.extend(stored);
+        // A reset in such a moment has left a file with one link. The others are to outlast this run too.
+        if is_partial {
+            _ = self.store(Vec::new());
         }
+        Ok(())
     }
 
-    fn renew(&mut self, viewer: Viewer) -> io::Result<String> {
-        let secret = new_secret()?;
-        self.by_viewer.insert(key(viewer), secret.clone());
-        create_private(&self.file)?;
-        write_atomically(&self.file, |out| Ok(serde_json::to_writer_pretty(out, &self.by_viewer)?))?;
-        Ok(secret)
+    /// The secret of the viewer's link. If they had none, it is on the disk before it is returned.
+    pub(crate) fn of(&mut self, viewer: Viewer, joined_as: Option<PlayerId>) -> Result<String> {
+        let (mut key, mut new) = (key(viewer), Vec::new());
+        if let (Viewer::Player(seat), Some(joined_as)) = (viewer, joined_as) {
+            let (of_first, name) = first(seat, joined_as);
+            match self.by_key.get(&of_first) {
+                Some(first) if *first != name => key = format!("{key}-{}", joined_as.0),
+                Some(_) => {}
+                None => new.push((of_first, name)),
+            }
+        }
+        if let Some(secret) = self.by_key.get(&key).cloned() {
+            // A link that exists must work on a full disk too.
+            if !new.is_empty() && self.store(new.clone()).is_err() {
+                self.by_key.extend(new);
+            }
+            return Ok(secret);
+        }
+        let secret = new_secret().map_err(|fault| file_error(&self.file, &fault))?;
+        new.push((key, secret.clone()));
+        self.store(new).map(|()| secret)
+    }
+
+    /// Notes who has each seat that has a link, before a revise changes that. An earlier release did not.
+    pub(super) fn remember_owners<T>(dir: &Path, players: &[Player<T>]) -> Result<()> {
+        let mut secrets = LinkSecrets::read(dir)?;
+        let has_link = |it: &&Player<T>| secrets.by_key.contains_key(&key(Viewer::Player(it.id)));
+        let owners = players.iter().filter(has_link).map(|it| first(it.id, it.joined_as));
+        let new: Vec<_> = owners.filter(|(key, _)| !secrets.by_key.contains_key(key)).collect();
+        if new.is_empty() { Ok(()) } else { secrets.store(new) }
+    }
+
+    /// Adds to the secrets and writes them all, or else leaves them as they are.
+    fn store(&mut self, new: Vec<(String, String)>) -> Result<()> {
+        let mut by_key = self.by_key.clone();
+        by_key.extend(new);
+        let write = |()| write_atomically(&self.file, |out| Ok(serde_json::to_writer_pretty(out, &by_key)?));
+        create_private(&self.file).and_then(write).map_err(|fault| file_error(&self.file, &fault))?;
+        self.by_key = by_key;
+        Ok(())
     }
 }
 
@@ -82,7 +131,10 @@ fn file_error(file: &Path, fault: &io::Error) -> Error {
 /// Gives the viewer a new link. A server that is running stops honouring the old one at once.
 pub(crate) fn reset_link(dir: &Path, viewer: Viewer) -> Result<()> {
     let mut secrets = LinkSecrets::read(dir)?;
-    secrets.renew(viewer).map(drop).map_err(|fault| file_error(&secrets.file, &fault))
+    let (own, of_seat) = (key(viewer), format!("{}-", key(viewer)));
+    let keys = secrets.by_key.keys().filter(|key| key.starts_with(&of_seat)).cloned().chain([own]);
+    let new = keys.map(|key| Ok((key, new_secret()?))).collect::<io::Result<_>>();
+    secrets.store(new.map_err(|fault| file_error(&links_file(dir), &fault))?)
 }
 
 impl OpenCampaign {

@@ -100,7 +100,7 @@ fn own_move<G: Game>(session: &Session<'_, G>, player: PlayerId, mv: G::Move) ->
     }
     // The usual refusal goes on to offer `--force` and other moves that are the host's.
     let (viewer, lang) = (Viewer::Player(player), session.lang());
-    let refused = Table::<G>::try_out(state, &mv, Waiver::Nothing).err().filter(|it| !it.after_draw);
+    let refused = Table::<G>::try_out(state, &mv, Waiver::Nothing).err().filter(|it| !it.is_after_draw());
     let explain = |refusal| explain_to::<G>((state, &G::state_seen_by(state, viewer)), viewer, (&mv, &refusal), lang);
     if let Some(explanation) = refused.and_then(|it| explain(it.refusal)) {
         return Err(Error::refused(explanation.cause));

@@ -9,9 +9,10 @@ use super::{Actor, Caller, Permission};
 use crate::engine::{Game, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
-    Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, Seen, entries_by_hash, seen_state,
+    Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, Seen, entries_by_hash,
+    last_safe_entry, seen_state,
 };
-use crate::lang::Lang;
+use crate::lang::{Lang, msg};
 use crate::log::{Branch, BranchId, EntryId, Log, Op, Recorded};
 
 pub(crate) struct Session<'a, G: Game> {
@@ -128,8 +129,22 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     pub(crate) fn state_seen_by(&self, viewer: Viewer, position: Position) -> Result<Seen<G::State>> {
+        Ok(seen_state::<G>(&self.folded_at(self.visible(viewer, position)?)?.state, viewer))
+    }
+
+    /// As much of the line up to that position as the caller may show to the viewer. A what-if, or a line that was
+    /// undone, ends for them before it tells what is still a secret on `main`.
+    pub(super) fn visible(&self, viewer: Viewer, position: Position) -> Result<Position> {
         self.require(Permission::See(viewer, position.branch))?;
-        Ok(seen_state::<G>(&self.folded_at(position)?.state, viewer))
+        let main = self.tip_of(BranchId::MAIN)?;
+        if viewer == Viewer::Host || position.entry == main.entry {
+            return Ok(position);
+        }
+        let entry = last_safe_entry::<G>(self.log, &*self.folded_at(main)?, position.entry, viewer)?;
+        if entry != position.entry {
+            self.log.notify(msg!("what-if-withheld"));
+        }
+        Ok(Position { entry, ..position })
     }
 
     /// The last move up to `end` that made the thing.

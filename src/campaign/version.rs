@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Actor, Command, Permission, Session};
 use crate::engine::Content;
-use crate::engine::{Game, Viewer};
+use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{LineDigest, MoveRequest};
 use crate::lang::msg;
@@ -51,6 +51,7 @@ pub(crate) struct Onlooker {
     pub viewer: Viewer,
     /// `None` for the table.
     pub name: Option<String>,
+    pub joined_as: Option<PlayerId>,
     pub version: Version,
 }
 
@@ -67,9 +68,11 @@ impl<G: Game> Session<'_, G> {
     pub(crate) fn audience(&self) -> Result<Vec<Onlooker>> {
         self.require(Permission::SeeEverything)?;
         let players = G::players(&self.present()?.state, self.lang());
-        let players = players.into_iter().map(|player| (Viewer::Player(player.id), Some(player.name)));
-        let onlooker = |(viewer, name)| Ok(Onlooker { viewer, name, version: self.version_for(viewer)? });
-        std::iter::once((Viewer::All, None)).chain(players).map(onlooker).collect()
+        let players =
+            players.into_iter().map(|player| (Viewer::Player(player.id), Some(player.name), Some(player.joined_as)));
+        let onlooker =
+            |(viewer, name, joined_as)| Ok(Onlooker { viewer, name, joined_as, version: self.version_for(viewer)? });
+        std::iter::once((Viewer::All, None, None)).chain(players).map(onlooker).collect()
     }
 
     /// The digest of the caller's branch.

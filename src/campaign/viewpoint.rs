@@ -29,7 +29,7 @@ pub(super) struct Settings<'a> {
 
 impl<G: Game> Session<'_, G> {
     pub(crate) fn viewpoint(&self, viewer: Viewer, at: Position) -> Result<Viewpoint<'_, G>> {
-        self.require(Permission::See(viewer, at.branch)).map(|()| Viewpoint { session: self, viewer, at })
+        Ok(Viewpoint { session: self, viewer, at: self.visible(viewer, at)? })
     }
 
     pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
@@ -139,8 +139,8 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         let fork = Fork::<G>::between(session.log, self.at.entry, to.entry)?;
         let start = FoldedState::at(session.log, fork.common)?;
         let real = real.map(|branch| session.folded_at(session.tip_of(branch)?)).transpose()?;
-        let lines = Lines { start: &start, fork: &fork, today: real.as_ref().map(|it| &it.state) };
-        Ok(Comparison::of(lines, &Finding::all_of(&fork), false, self.viewer, self.lang()))
+        let lines = Lines { start: &start, fork: &fork, today: &Vec::from_iter(real.as_ref().map(|it| &it.state)) };
+        Ok(Comparison::of(lines, &Finding::all_of(&fork, &start), false, self.viewer, self.lang()))
     }
 
     /// A point in history, as `main (c6.3)`.

@@ -18,16 +18,14 @@ const MAX_SCRIPT: usize = 64 * 1024 * 1024;
 pub(super) fn read_script(path: Option<&Path>, notices: &mut Vec<Msg>) -> Result<String> {
     let too_long = || Error::usage(msg!("script-too-long", most = MAX_SCRIPT >> 20)).hint(msg!("script-too-long.hint"));
     let bytes = read_at_most(path, MAX_SCRIPT)?.ok_or_else(too_long)?;
-    let (text, guessed) = decode(&bytes)?;
-    notices.extend(guessed.map(|encoding| msg!("script-encoding", encoding = encoding.name())));
-    Ok(text)
+    decode(&bytes, notices)
 }
 
 /// A note's text from standard input.
-pub(super) fn read_note() -> Result<String> {
+pub(super) fn read_note(notices: &mut Vec<Msg>) -> Result<String> {
     let too_long = || Error::usage(msg!("text-too-long", most = MAX_TEXT / 1024)).hint(msg!("text-too-long.hint"));
     // Twice the limit leaves room for UTF-16. The note itself is measured once it is decoded.
-    Ok(decode(&read_at_most(None, 2 * MAX_TEXT + 8)?.ok_or_else(too_long)?)?.0)
+    decode(&read_at_most(None, 2 * MAX_TEXT + 8)?.ok_or_else(too_long)?, notices)
 }
 
 /// `None` if there is more, which is known without reading it all.
@@ -45,8 +43,8 @@ fn read_at_most(path: Option<&Path>, most: usize) -> Result<Option<Vec<u8>>> {
     read().map_err(|fault| file_error("file-unreadable", path.unwrap_or(Path::new("stdin")), &fault))
 }
 
-/// The text, and its encoding if that had to be guessed.
-fn decode(bytes: &[u8]) -> Result<(String, Option<&'static Encoding>)> {
+/// If the encoding had to be guessed, a notice names it.
+fn decode(bytes: &[u8], notices: &mut Vec<Msg>) -> Result<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(bytes.get(mark..).unwrap_or_default());
     // This is the end-of-file mark of old Windows tools.
@@ -57,7 +55,10 @@ fn decode(bytes: &[u8]) -> Result<(String, Option<&'static Encoding>)> {
         let cause = msg!("script-not-text", line = line + 1, encoding = encoding.name());
         return Err(Error::usage(cause).hint(msg!("script-not-text.hint")));
     }
-    Ok((text, Some(encoding).filter(|it| ![UTF_8, UTF_16LE, UTF_16BE].contains(it))))
+    if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+        notices.push(msg!("script-encoding", encoding = encoding.name()));
+    }
+    Ok(text)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -104,7 +105,7 @@ mod tests {
     const RUSSIAN: &str = "заявка Подиш постройка «Ёлкин сад» х\nзаметка Всё — тлен\n";
 
     fn read(bytes: &[u8]) -> String {
-        decode(bytes).unwrap().0
+        decode(bytes, &mut Vec::new()).unwrap()
     }
 
     #[test]
@@ -133,7 +134,7 @@ mod tests {
     #[test]
     fn a_file_of_two_encodings_is_refused_with_its_line() {
         let mixed = ["note Дым\n".as_bytes(), &WINDOWS_1251.encode(RUSSIAN).0].concat();
-        assert!(decode(&mixed).unwrap_err().to_string().contains("Line 2"));
-        assert!(decode(b"draw\n\0\x01\x02binary").is_err());
+        assert!(decode(&mixed, &mut Vec::new()).unwrap_err().to_string().contains("Line 2"));
+        assert!(decode(b"draw\n\0\x01\x02binary", &mut Vec::new()).is_err());
     }
 }

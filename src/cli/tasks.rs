@@ -39,7 +39,7 @@ pub(super) fn execute(shell: &mut Shell, mut tokens: Vec<Token>) -> Result<Next>
     if shell.source == InputSource::Shell
         && let Some(dash) = grammar::takes_input(&mut tokens)
     {
-        *dash = Token::text(&decode::read_note()?);
+        *dash = Token::text(&decode::read_note(&mut shell.notices)?);
     }
     line::execute(shell, &tokens)
 }

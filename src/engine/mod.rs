@@ -27,7 +27,7 @@ pub(crate) use rules::Rules;
 #[cfg(test)]
 use rules::Stored;
 pub(crate) use secrecy::{Secrecy, explain_to};
-pub(crate) use table::{Decided, Refused, Ruling, Table, Waiver};
+pub(crate) use table::{BeforeDraw, Decided, Refused, Ruling, Table, Waiver};
 pub(crate) use telling::{Narrator, Telling};
 pub(crate) use views::Views;
 pub(crate) use wording::{Detail, Wording};

@@ -21,6 +21,8 @@ impl PlayerId {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player<T> {
     pub id: PlayerId,
+    /// The id of the name under which they joined. A rename keeps it, and a revise of the `join` changes it.
+    pub joined_as: PlayerId,
     pub name: String,
     /// Whom they play, as a phrase to follow the name.
     pub role: String,

@@ -16,10 +16,24 @@ pub(crate) struct Refused<G: Rules> {
     pub refusal: G::Refusal,
     /// Whether `--force` would waive it.
     pub waivable: bool,
-    /// Whether the program had drawn something before it refused.
-    pub after_draw: bool,
+    /// Set if the program had drawn something before it refused.
+    pub before_draw: Option<Box<BeforeDraw<G>>>,
     /// Whether, in a move that is decided again, that was something which it had not drawn the first time.
     pub after_fresh_draw: bool,
+}
+
+impl<G: Rules> Refused<G> {
+    pub(crate) fn is_after_draw(&self) -> bool {
+        self.before_draw.is_some()
+    }
+}
+
+/// What a move did before its first draw. It is all that may be shown of a move that is not recorded, and it is the
+/// same whether the rest is then allowed or refused.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BeforeDraw<G: Rules> {
+    pub events: Vec<G::Event>,
+    pub told: Vec<Told<G::Thing>>,
 }
 
 /// Which rules the host has set aside for this move.
@@ -40,16 +54,14 @@ pub(crate) struct Decided<G: Rules> {
     pub draws: Vec<Draw>,
     /// The events in words, if a language was given.
     pub told: Vec<Told<G::Thing>>,
-    /// How many sentences of `told` came before the first draw. A dry run may show only those.
-    pub told_before_draw: Option<usize>,
-    /// The same for `events`. A forecast may use only those.
-    pub events_before_draw: Option<usize>,
+    /// Set if the program drew, even in a part of the move that was tried and taken back.
+    pub before_draw: Option<Box<BeforeDraw<G>>>,
 }
 
 impl<G: Rules> Default for Decided<G> {
     fn default() -> Decided<G> {
         let (events, waived, warnings, draws, told) = Default::default();
-        Decided { events, waived, warnings, draws, told, told_before_draw: None, events_before_draw: None }
+        Decided { events, waived, warnings, draws, told, before_draw: None }
     }
 }
 
@@ -63,6 +75,8 @@ pub(crate) struct Table<'a, G: Rules> {
     /// How to put each event into words, if that is wanted.
     teller: Option<(Tell<G>, Lang)>,
     decided: Decided<G>,
+    /// A part of the move that was taken back had made a fresh draw.
+    had_fresh_draw: bool,
 }
 
 impl<G: Rules> Deref for Table<'_, G> {
@@ -86,7 +100,7 @@ impl<'a, G: Rules> Table<'a, G> {
         G: Telling,
     {
         let teller = lang.map(|lang| (G::tell as Tell<G>, lang));
-        let mut table = Table { state, waiver, chance, teller, decided: Decided::default() };
+        let mut table = Table { state, waiver, chance, teller, decided: Decided::default(), had_fresh_draw: false };
         let ruling = G::decide(&mut table, mv);
         debug_assert!(ruling.is_ok() || table.decided.events.is_empty(), "{mv:?} emitted, then refused: {ruling:?}");
         ruling.map(|()| Decided { draws: table.chance.into_draws(), ..table.decided })
@@ -128,8 +142,8 @@ impl<'a, G: Rules> Table<'a, G> {
 
     /// A refusal that `--force` does not waive, for a rule to return.
     pub(crate) fn refuse(&self, refusal: G::Refusal) -> Refused<G> {
-        let (after_draw, after_fresh_draw) = (self.decided.told_before_draw.is_some(), self.chance.has_fresh_draw());
-        Refused { refusal, waivable: false, after_draw, after_fresh_draw }
+        let after_fresh_draw = self.had_fresh_draw || self.chance.has_fresh_draw();
+        Refused { refusal, waivable: false, before_draw: self.decided.before_draw.clone(), after_fresh_draw }
     }
 
     /// Warns the host unless the advice is `kept`. The move goes on either way.
@@ -148,8 +162,8 @@ impl<'a, G: Rules> Table<'a, G> {
 
     /// One of `options`, or `None` if there are none. An option displays as its id, which has no comma or space.
     pub(crate) fn draw<T: Copy + Display>(&mut self, key: DrawKey, options: &[T]) -> Option<T> {
-        self.decided.told_before_draw.get_or_insert(self.decided.told.len());
-        self.decided.events_before_draw.get_or_insert(self.decided.events.len());
+        let Decided { before_draw, events, told, .. } = &mut self.decided;
+        before_draw.get_or_insert_with(|| Box::new(BeforeDraw { events: events.clone(), told: told.clone() }));
         self.chance.pick(key, options)
     }
 
@@ -159,7 +173,11 @@ impl<'a, G: Rules> Table<'a, G> {
         let before = (self.state.clone(), self.decided.clone(), self.chance.clone());
         let ruling = steps(self);
         if ruling.is_err() {
+            // Whatever is tried next is tried because of what was drawn, so the draw is not forgotten.
+            let before_draw = self.decided.before_draw.take();
+            self.had_fresh_draw |= self.chance.has_fresh_draw();
             (*self.state, self.decided, self.chance) = before;
+            self.decided.before_draw = before_draw;
         }
         ruling
     }

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::MoveRequest;
 use crate::engine::Content;
-use crate::engine::{Chance, Decided, Game, Refused, Ruling, Table, Waiver};
+use crate::engine::{BeforeDraw, Chance, Decided, Game, Refused, Ruling, Table, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Entry, EntryId, Log, RawEntry, Recorded, now};
@@ -31,7 +31,7 @@ pub(crate) struct Played<G: Game> {
     pub entry: Entry<G>,
     pub told: Vec<Told<G::Thing>>,
     pub warnings: Vec<G::Refusal>,
-    pub told_before_draw: Option<usize>,
+    pub before_draw: Option<Box<BeforeDraw<G>>>,
 }
 
 impl<G: Game> FoldedState<G> {
@@ -127,7 +127,7 @@ impl<G: Game> FoldedState<G> {
             draws: outcome.draws,
             events: outcome.events,
         };
-        Ok(Played { entry, told: outcome.told, warnings: outcome.warnings, told_before_draw: outcome.told_before_draw })
+        Ok(Played { entry, told: outcome.told, warnings: outcome.warnings, before_draw: outcome.before_draw })
     }
 
     /// Computes the id of the entry that was just decided, and makes it this state's last entry.

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
-use super::FoldedState;
-use crate::engine::Content;
-use crate::engine::{Game, Viewer, explain_to};
+use super::{FoldedState, Fork};
+use crate::engine::{Content, Game, Viewer, explain_to};
+use crate::error::Result;
 use crate::lang::Lang;
-use crate::log::{Line, Recorded};
+use crate::log::{EntryId, Line, Log, Recorded};
 use crate::view::{Explanation, Told};
 
 /// A value without what one viewer may not know. Only this file can make one.
@@ -113,4 +113,33 @@ impl<G: Game> SeenFold<G> {
             }
         }
     }
+}
+
+/// The last entry of the line that ends at `end` which tells the viewer nothing that is still a secret in the real
+/// game, whose state is `today`. What follows a secret's coming out depends on it in too many ways to be hidden.
+pub(crate) fn last_safe_entry<G: Game>(
+    log: &Log,
+    today: &FoldedState<G>,
+    end: EntryId,
+    viewer: Viewer,
+) -> Result<EntryId> {
+    let has_secrets = || matches!(G::state_seen_by(&today.state, viewer), Cow::Owned(_));
+    let Some(tip) = today.id.filter(|tip| *tip != end && has_secrets()) else { return Ok(end) };
+    let fork = Fork::<G>::between(log, tip, end)?;
+    let mut real = FoldedState::<G>::at(log, fork.common)?;
+    for entry in fork.theirs {
+        let hidden = hide(&real.state, viewer, entry.clone());
+        if hidden.is_some_and(|it| it.events.iter().any(|event| G::gives_away(&today.state, viewer, event))) {
+            return Ok(entry.parent_id().unwrap_or(tip));
+        }
+        real.advance(&entry);
+    }
+    Ok(end)
+}
+
+/// Whether the move says something of a secret that not all may know in that state, such as its new name.
+pub(super) fn is_secret<G: Game>(state: &G::State, mv: &G::Move) -> bool {
+    let mut hidden = mv.clone();
+    G::hide(state, Viewer::All, &mut hidden, &mut Vec::new(), &mut Vec::new());
+    hidden != *mv
 }

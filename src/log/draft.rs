@@ -37,6 +37,7 @@ pub(crate) struct Log {
     /// The index of each entry in `pending`.
     pending_index: HashMap<EntryId, usize>,
     snapshots: RefCell<Vec<(EntryId, Vec<u8>)>>,
+    notices: RefCell<Vec<Msg>>,
 }
 
 /// How far a command had got, so that it can take back what it adds later. Making one copies nothing large.
@@ -57,7 +58,16 @@ impl Log {
     /// The empty log of a campaign that does not exist yet. The first commit creates it.
     pub(crate) fn uncreated(dir: &Path, game: GameKind) -> Log {
         let (refs, pending, pending_index, snapshots) = Default::default();
-        Log { dir: dir.to_owned(), game, store: None, refs, pending, pending_index, snapshots }
+        Log {
+            dir: dir.to_owned(),
+            game,
+            store: None,
+            refs,
+            pending,
+            pending_index,
+            snapshots,
+            notices: RefCell::default(),
+        }
     }
 
     /// Takes up whatever other processes have recorded since the last call. A reader calls it before it looks.
@@ -270,7 +280,15 @@ impl Log {
 
     /// What the host must be told, such as damage that was found and mended. Each notice is returned once.
     pub(crate) fn take_notices(&self) -> Vec<Msg> {
-        self.store.iter().flat_map(Store::take_notices).collect()
+        self.store.iter().flat_map(Store::take_notices).chain(self.notices.take()).collect()
+    }
+
+    /// Adds a notice, which no viewer but the host at the terminal is shown.
+    pub(crate) fn notify(&self, notice: Msg) {
+        let mut notices = self.notices.borrow_mut();
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
     }
 }
 

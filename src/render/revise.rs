@@ -15,6 +15,7 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
     }
     let write = |limit: Limit, page: &mut Page| {
         summarize(preview, limit, page);
+        preview.handovers.iter().for_each(|sentence| page.put(0, Tone::Warning, sentence));
         if presentation.full {
             every_move(preview, page);
         }
@@ -125,7 +126,7 @@ fn consequence(consequence: &Consequence, page: &mut Page) {
         Fate::Passed | Fate::LeftOpen => page.hang(2, &lead, Tone::Plain, why),
         _ => page.hang(2, &lead, Tone::Command, &consequence.command),
     }
-    if matches!(consequence.fate, Fate::Impossible | Fate::Forced) {
+    if matches!(consequence.fate, Fate::Impossible | Fate::Forced | Fate::Needless) {
         page.put(6, Tone::Warning, why);
     }
     consequence

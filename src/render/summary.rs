@@ -83,7 +83,8 @@ pub(super) fn difference(view: &DiffView, full: bool, page: &mut Page) {
 }
 
 /// What an adopt has changed, in a few lines, so that the list of what it left behind has room too.
-pub(super) fn adopted(adopted: &Summary, page: &mut Page) {
+pub(super) fn adopted(adopted: &Option<Summary>, page: &mut Page) {
+    let Some(adopted) = adopted else { return page.line(say!(page.lang, "compare-withheld.adopted")) };
     let heading = say!(page.lang, "summary-today", same = is_unchanged(adopted));
     let left_out = summary(adopted, &[], heading, LIMITS[2], page);
     if left_out > 0 {

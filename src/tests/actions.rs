@@ -70,10 +70,12 @@ fn what_is_not_refused_plays_and_every_form_is_worded<G: Game>(seed: u64) {
                 match Table::<G>::play(&mut state.clone(), mv, Waiver::Nothing, Chance::new(seed, 0), None) {
                     Ok(decided) => {
                         assert_eq!(forecast.refusal, None, "{usage}");
-                        assert_eq!(forecast.draws, !decided.draws.is_empty(), "{usage}");
+                        assert_eq!(forecast.draws, decided.before_draw.is_some(), "{usage}");
                         played += 1;
                     }
-                    Err(refused) => assert!(forecast.refusal.is_some() || refused.after_draw, "{usage}: {refused:?}"),
+                    Err(refused) => {
+                        assert!(forecast.refusal.is_some() || refused.is_after_draw(), "{usage}: {refused:?}")
+                    }
                 }
             }
         }

@@ -9,6 +9,7 @@ use crate::games::tokyo::TokyoGame;
 use crate::render::Layout;
 
 for_each_game!(
+    diff_hangs_on_a_cause_only_what_the_revise_itself_lost,
     postponing_changes_nothing_unless_a_move_is_impossible_and_forces_none,
     the_summary_fits_a_screen_and_agrees_with_diff_and_its_commands_work
 );
@@ -27,6 +28,32 @@ fn revises<G: Game>(host: &mut Host<G>, count: usize) -> Vec<String> {
         }
     }
     found
+}
+
+/// Both lines go on after the revise, each in its own way. None of those moves follows from anything.
+fn diff_hangs_on_a_cause_only_what_the_revise_itself_lost<G: Game>(seed: u64) {
+    let deeds = |answer: &Value| -> Vec<Value> {
+        let effects = answer["causes"].as_array().unwrap().iter().flat_map(|it| it["effects"].as_array().unwrap());
+        // An inserted turn of the duel puts all later moves off, and the revise itself counts those as the same.
+        effects.filter(|it| !it["who"].is_null() && it["fate"] != "postponed").map(|it| it["at"].clone()).collect()
+    };
+    let mut host = Host::<G>::random(seed);
+    for (number, revise) in revises(&mut host, 2).into_iter().enumerate() {
+        let terms = format!("--json --for host --reason x --impossible drop --yes --branch w{number}");
+        let Ok(revised) = host.run(&format!("revise {terms} {revise}")) else { continue };
+        let revised: Value = serde_json::from_str(&revised).unwrap();
+        let lost = revised["moves"].as_array().unwrap().iter().filter(|it| it["fate"] != "same");
+        let lost: Vec<&Value> = lost.map(|it| &it["at"]).collect();
+        for branch in [format!("w{number}"), "main".to_owned()] {
+            host.must(&format!("switch {branch}"));
+            for _ in 0..6 {
+                let line = G::random_move(&host.state(), &mut host.rng);
+                _ = host.run(&line);
+            }
+        }
+        let compared = json(&mut host, &format!("diff main w{number} --json --for host"));
+        assert!(deeds(&compared).iter().all(|at| lost.contains(&at)), "{revise}\n{:#}", compared["causes"]);
+    }
 }
 
 fn postponing_changes_nothing_unless_a_move_is_impossible_and_forces_none<G: Game>(seed: u64) {

@@ -187,3 +187,77 @@ fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
         );
     }
 }
+
+/// Whatever is done with a secret on a what-if, no view of either branch tells it to those whom `main` keeps it from.
+#[test]
+fn no_what_if_tells_what_is_still_a_secret_on_main() {
+    let deeds = [
+        "reveal r1",
+        "done r1",
+        "rename r1 Apocalypse2",
+        "leave Ann\nleave Bob\njoin Bob podish",
+        "shift r1 c1\ndraw spring --force x",
+        "revise c1.2 --yes --reason x --impossible drop -- ask podish artifact Trinket +2",
+        "revise c1.2 --yes --reason x --impossible drop -- ask podish artifact Doomsday +0 --secret",
+        "describe r1 Hungry2",
+        "undo",
+    ];
+    let views = [
+        "export",
+        "export --format json",
+        "replay",
+        "log --full",
+        "status",
+        "show podish",
+        "show r1",
+        "why r1",
+        "todo",
+        "actions",
+        "actions r1",
+        "show Dooms",
+        "branches",
+        "diff main",
+        "diff main w",
+        "diff w main",
+        "status --at w",
+        "show r1 --at w",
+        "revise c1.1 --full -- draw spring",
+        "revise c1.3 --full --drop",
+        "revise c1.5 --json --drop",
+    ];
+    for seed in 0..9 {
+        let secret = "ask podish artifact Doomsday +9 --secret --description Hungry\nrename r1 Apocalypse";
+        let mut host = Host::<EscaveGame>::with(&format!("{OPENING}\n{secret}\nbranch w"), seed);
+        let mut done = vec![deeds[seed as usize]];
+        done.extend(deeds.choose_multiple(&mut host.rng, 2));
+        for deed in &done {
+            _ = host.run(deed);
+            let line = EscaveGame::random_move(&host.state(), &mut host.rng);
+            _ = host.run(&line);
+        }
+        for branch in ["w", "main"] {
+            _ = host.run(&format!("switch {branch}"));
+            let for_viewer = |view: &str, viewer| {
+                let (verb, rest) = view.split_once(' ').unwrap_or((view, ""));
+                format!("{verb} --for {viewer} {rest}")
+            };
+            let lines = views.iter().flat_map(|view| ["all", "Bob"].map(|viewer| for_viewer(view, viewer)));
+            for line in lines.chain(["letter Bob", "adopt w --dry-run"].map(str::to_owned)) {
+                let shown = host.run(&line).unwrap_or_else(|error| error.to_string());
+                // What an adopt leaves behind is listed for the host.
+                let shown = if line.starts_with("adopt") { shown.split("behind").next().unwrap() } else { &shown };
+                let leaked = ["Doomsday", "Apocalypse", "Hungry"].iter().find(|word| shown.contains(**word));
+                assert_eq!(leaked, None, "{line} on {branch} after {done:?}:\n{shown}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_was_said_of_a_secret_is_left_out_when_a_revise_makes_its_order_a_public_one() {
+    let mut host = host();
+    host.must("ask podish artifact Doomsday +3 --secret\nrename r1 Apocalypse\ndescribe r1 Hungry");
+    let told = host.must("revise c1.2 --full --reason x --yes -- ask podish artifact Trinket +2\nexport");
+    assert!(told.contains("Trinket") && told.contains("said of a secret"), "{told}");
+    assert!(["Doomsday", "Apocalypse", "Hungry"].iter().all(|word| !told.contains(word)), "{told}");
+}

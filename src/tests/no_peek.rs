@@ -96,3 +96,14 @@ fn a_rewind_onto_a_what_ifs_draw_is_remarked_on_and_one_onto_an_undone_draw_is_n
     assert!(!host.must(&format!("undo\nrewind {undone}\nreplay")).contains("what-if"));
     assert!(host.must("undo\nbranch b\ndraw\nswitch main\nrewind b\nreplay").contains("in a what-if"));
 }
+
+#[test]
+fn a_move_that_is_refused_or_allowed_by_its_own_draw_is_tried_alike() {
+    let script = "new --game tokyo-duel --seed 1 --lang en\nstart Ann Kong Bob Zilla Bunny\nkeep aaa123
+        adjust Kong energy +20 --reason x\ndeal background-dweller stretchy jets
+        buy background-dweller\nbuy stretchy\nkeep 123hhe\nkeep 123hhe\nend";
+    let mut host = Host::<TokyoGame>::with(script, 1);
+    let mut tried = |face| host.must(&format!("keep 3aaaaa use background-dweller use stretchy {face} 2 --dry-run"));
+    let answers: std::collections::BTreeSet<String> = "123hea".chars().map(&mut tried).collect();
+    assert_eq!(answers.len(), 1, "{answers:#?}");
+}

@@ -38,6 +38,9 @@ pub(super) struct Site {
     seats: Vec<LinkState>,
     /// The campaign and the secrets as they were when the seats were last brought up to date.
     followed: Option<(Version, LinkSecrets)>,
+    secrets: LinkSecrets,
+    /// The version of the campaign at which a link could not be stored.
+    lacks_a_link_at: Option<Version>,
     /// What the host has put on the table's screen. It goes when the game moves on.
     screen: Option<Page>,
 }
@@ -67,7 +70,8 @@ impl LinkState {
 
 impl Site {
     pub(super) fn new(campaign: OpenCampaign, origins: Origins) -> Site {
-        Site { campaign, origins, seats: Vec::new(), followed: None, screen: None }
+        let secrets = LinkSecrets::none(campaign.dir());
+        Site { campaign, origins, seats: Vec::new(), followed: None, secrets, lacks_a_link_at: None, screen: None }
     }
 
     pub(super) fn lang(&self) -> Lang {
@@ -112,18 +116,26 @@ impl Site {
 
     fn try_to_follow(&mut self) -> Result<()> {
         self.campaign.refresh()?;
-        let (whole, mut secrets) = (self.campaign.version_of_everything(), LinkSecrets::read(self.campaign.dir())?);
-        if self.followed.as_ref().is_some_and(|followed| (followed.0, &followed.1) == (whole, &secrets)) {
+        self.secrets.refresh()?;
+        let whole = self.campaign.version_of_everything();
+        if self.followed.as_ref().is_some_and(|followed| (followed.0, &followed.1) == (whole, &self.secrets)) {
             return Ok(());
         }
         let (caller, lang) = (Caller::host(Base::on(BranchId::MAIN)), self.lang());
         let audience = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.audience()))?;
-        let host = (Viewer::Host, say!(lang, "web-viewer.host"), whole);
-        let others = audience
-            .into_iter()
-            .map(|it| (it.viewer, it.name.unwrap_or_else(|| say!(lang, "web-viewer.table")), it.version));
-        let wanted = std::iter::once(host).chain(others).map(|it| Ok((secrets.of(it.0)?, it)));
-        let wanted = wanted.collect::<Result<Vec<_>>>()?;
+        let mut wanted =
+            vec![(self.secrets.of(Viewer::Host, None)?, (Viewer::Host, say!(lang, "web-viewer.host"), whole))];
+        let mut is_whole = true;
+        for it in audience {
+            let name = it.name.unwrap_or_else(|| say!(lang, "web-viewer.table"));
+            // On a full disk a new player has to wait for their link, and nobody else has.
+            match self.secrets.of(it.viewer, it.joined_as) {
+                Ok(secret) => wanted.push((secret, (it.viewer, name, it.version))),
+                Err(_) => is_whole = false,
+            }
+        }
+        let is_retry = self.lacks_a_link_at == Some(whole);
+        self.lacks_a_link_at = (!is_whole).then_some(whole);
 
         let mut former = std::mem::take(&mut self.seats);
         for (secret, (viewer, name, version)) in wanted {
@@ -133,13 +145,13 @@ impl Site {
                 LinkState { link: Arc::new(Link::new(viewer, &secret)), name: String::new(), version, ready, answers }
             });
             seat.name = name;
-            if seat.version.replace(version) != Some(version) || viewer == Viewer::Host {
+            if seat.version.replace(version) != Some(version) || viewer == Viewer::Host && (is_whole || !is_retry) {
                 self.screen.take_if(|_| viewer == Viewer::All);
                 seat.announce();
             }
             self.seats.push(seat);
         }
-        self.followed = Some((whole, secrets));
+        self.followed = is_whole.then(|| (whole, self.secrets.clone()));
         Ok(())
     }
 

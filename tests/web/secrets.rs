@@ -53,3 +53,28 @@ fn every_route_and_stream_gives_the_same_bytes() {
     // The table hears of the request, the note, the accepted order and the `ready`. Ann also hears of her own order.
     assert_eq!(one.1.map(|events| events.len()), [5, 4]);
 }
+
+#[test]
+fn a_seat_that_a_revise_gives_to_another_player_gets_a_new_link() {
+    // The second time, the links are as the release kept them, and no server runs during the revise.
+    for is_released in [false, true] {
+        let mut server = Server::with(&format!("{OPENING}note Psst --to Ann"));
+        let [ann, bob] = ["Ann", "Bob"].map(|who| server.path(who).to_owned());
+        server.terminal("rename Bob Robert");
+        server.kill();
+        if is_released {
+            let file = server.folder.path().join("campaign/escave-store/links.json");
+            let mut links: serde_json::Map<_, _> = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+            links.retain(|key, _| !key.starts_with("first-"));
+            std::fs::write(file, serde_json::to_vec(&links).unwrap()).unwrap();
+        }
+        let revised = server.attempt("revise 2 --yes --reason x -- join Cid podish");
+        let [told, notice] = [revised.stdout, revised.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert!(told.contains("new link") && !told.contains("entry 8") && notice.contains("entry 8"), "{told}{notice}");
+        server.start("");
+        let status = |path: &str| server.request("GET", path, "", "").status;
+        assert_eq!([status(&ann), status(&bob), server.get("Cid", "").status], [404, 200, 200]);
+        server.expect("host", "undo", 200);
+        assert_eq!([status(&ann), server.get("Cid", "").status], [200, 404]);
+    }
+}

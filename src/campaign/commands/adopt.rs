@@ -11,7 +11,12 @@ use crate::history::{Fork, outline};
 use crate::lang::msg;
 use crate::log::{BranchId, Hash, Op, Remark, RemarkKind};
 
-pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, reason: Option<&str>) -> Result<Outcome> {
+pub(super) fn adopt<G: Game>(
+    session: &mut Session<'_, G>,
+    source: BranchId,
+    reason: Option<&str>,
+    dry_run: bool,
+) -> Result<Outcome> {
     let (log, tip) = (&*session.log, session.tip()?);
     let what_if = log.branch(source)?;
     let name = what_if.name.clone();
@@ -26,7 +31,10 @@ pub(super) fn adopt<G: Game>(session: &mut Session<'_, G>, source: BranchId, rea
         remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
 
     remarks.extend(remarks_on_draws(&fork, |_| true).filter(|new| !brought.contains(new)));
-    let summary = session.viewpoint(Viewer::All, tip)?.compare(session.tip_of(source)?, None)?.summary;
+    // The secrets of `main` come out only when they do so in earnest.
+    let real = Some(BranchId::MAIN).filter(|main| dry_run || tip.branch != *main);
+    let compared = session.viewpoint(Viewer::All, tip)?.compare(session.tip_of(source)?, real)?;
+    let summary = (!compared.is_withheld).then_some(compared.summary);
     session.record(Op::Adopt { branch: tip.branch, source, remarks })?;
 
     let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();

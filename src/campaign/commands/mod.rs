@@ -92,7 +92,8 @@ pub(crate) enum Outcome {
     Switched(Box<Whereabouts>),
     Adopted {
         source: String,
-        summary: Summary,
+        /// `None` if it would give a secret away.
+        summary: Option<Summary>,
         jumped: Box<Jumped>,
     },
     Amended(Box<Amended>),
@@ -123,10 +124,10 @@ pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>
     if session.is_overtaken && !session.may_come_late(&command)? {
         return Err(overtaken().into());
     }
-    carry_out(session, command)
+    carry_out(session, command, false)
 }
 
-fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
+fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run: bool) -> Result<Outcome, Failure> {
     // Another terminal may have dropped the caller's what-if. The caller can still leave it.
     if let Some(gone) = session.branch().ok().filter(|it| it.dropped && !matches!(command, Command::Switch(_))) {
         return Err(Error::refused(msg!("base-dropped", branch = &gone.name)).hint(msg!("base-dropped.hint")).into());
@@ -142,7 +143,7 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Resu
         Command::RenameBranch { branch, name } => branch::rename(session, branch, name)?,
         Command::DropBranch(branch) => branch::drop_name(session, branch)?,
         Command::Switch(branch) => Outcome::Switched(branch::switch(session, branch)?),
-        Command::Adopt { source, reason } => adopt::adopt(session, source, reason.as_deref())?,
+        Command::Adopt { source, reason } => adopt::adopt(session, source, reason.as_deref(), dry_run)?,
         Command::Amend(amendment) => Outcome::Amended(amend::amend(session, amendment)?),
         Command::Order(command) => order::order(session, command)?,
         Command::SetTitle(title) => {
@@ -164,7 +165,7 @@ pub(super) fn rehearse<G: Game>(session: &mut Session<'_, G>, command: Command<G
         Command::Revise(request) => revise::revise(session, request, true),
         command => {
             let (start, caller) = (session.log.savepoint(), session.caller);
-            let outcome = carry_out(session, command);
+            let outcome = carry_out(session, command, true);
             session.log.roll_back(start);
             session.caller = caller;
             session.forget_stale_present();

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::campaign::{Actor, Session, Situation};
-use crate::engine::{Chance, Game, Waiver};
+use crate::engine::{Chance, Game, Refused, Waiver};
 use crate::error::Result;
 use crate::history::{EventReport, MoveRequest, NoteReport, Played, note_report, seen_state};
 use crate::lang::Lang;
@@ -36,7 +36,7 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
     let date = session.caller.date.unwrap_or_else(today);
     let mut present = session.present()?.clone();
     let played = present.decide(request, date, waiver, chance, (!quiet).then_some(lang));
-    let drew = played.as_ref().map_or_else(|refused| refused.after_draw, |played| !played.entry.draws.is_empty());
+    let drew = played.as_ref().map_or_else(|refused| refused.is_after_draw(), |played| played.before_draw.is_some());
     session.has_drawn |= drew && is_real && request.drew.is_empty();
     let played = played.map_err(|refused| present.refusal(&refused, lang))?;
     request.check_draws(&played.entry)?;
@@ -55,17 +55,14 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
 pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<G>) -> Result<Outcome> {
     let (mut folded, lang) = (session.present()?.clone(), session.lang());
     let chance = Chance::new(session.log.refs().seed, DRY_RUN_SALT);
-    let stopped = MoveAnswer { stops_at_draw: true, ..MoveAnswer::default() };
     Ok(Outcome::Played(Box::new(match folded.decide(request, today(), request.waiver(), chance, Some(lang)) {
-        Ok(played) if played.entry.draws.is_empty() => {
+        Ok(Played { before_draw: Some(before), .. }) | Err(Refused { before_draw: Some(before), .. }) => {
+            MoveAnswer { told: EventReport::all::<G>(before.told), stops_at_draw: true, ..MoveAnswer::default() }
+        }
+        Ok(played) => {
             let would_leave = Some(Situation::of::<G>(&seen_state::<G>(&folded.state, session.actor().viewer()), lang));
             MoveAnswer { would_leave, ..answer(played, &folded.state, session.actor(), lang) }
         }
-        Ok(mut played) => {
-            played.told.truncate(played.told_before_draw.unwrap_or_default());
-            MoveAnswer { told: EventReport::all::<G>(played.told), ..stopped }
-        }
-        Err(refused) if refused.after_draw => stopped,
         Err(refused) => return Err(folded.refusal(&refused, lang)),
     })))
 }

@@ -5,16 +5,15 @@ use serde::Serialize;
 use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
 use crate::campaign::version::overtaken;
-use crate::campaign::{Permission, Session};
-use crate::engine::Content;
-use crate::engine::{Audience, Game, Scene, Viewer};
+use crate::campaign::{LinkSecrets, Permission, Session};
+use crate::engine::{Audience, Content, Game, Note, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
     Answer, Comparison, Consequence, Diff, Edit, Fate, Impossible, Lines, MoveRequest, NewDecision, Question, Revision,
     Summary, Terms,
 };
 use crate::lang::{Lang, msg, say};
-use crate::log::{EntryId, Log, Op, Recorded};
+use crate::log::{BranchId, EntryId, Log, Op, Recorded};
 use crate::words::common::{BRANCH, DREW, DROP, FORCE, IMPOSSIBLE, INSERT, REASON, REVISE, YES};
 use crate::words::{Keyword, Spelling};
 
@@ -74,6 +73,9 @@ pub(crate) struct Preview {
     #[serde(flatten)]
     pub summary: Summary,
     pub decisions: Vec<NewDecision>,
+    /// A sentence on each seat that another player would have joined.
+    #[serde(skip)]
+    pub handovers: Vec<String>,
     /// The commands that would record it, if it is not recorded yet.
     pub ways: Vec<String>,
     #[serde(skip)]
@@ -121,9 +123,15 @@ pub(super) fn revise<G: Game>(
     let peeks = is_real(session, &request) && revision.peeks;
     let hides_draw = peeks && !recorded;
 
-    let today = Some(&session.present()?.state).filter(|_| !recorded || request.what_if.is_some());
-    let (lines, findings) = (Lines { start: &revision.start, fork: &revision.fork, today }, &revision.findings);
-    let mut compared = Comparison::of(lines, findings, request.listing_same, request.viewer, lang);
+    let (own, main) = (session.tip()?, session.folded_at(session.tip_of(BranchId::MAIN)?)?);
+    let mut today = Vec::from_iter((own.branch != BranchId::MAIN).then_some(&main.state));
+    today.extend(Some(&session.present()?.state).filter(|_| !recorded || request.what_if.is_some()));
+    let (lines, findings) = (Lines { start: &revision.start, fork: &revision.fork, today: &today }, &revision.findings);
+    let mut compared = match session.visible(request.viewer, own)? == own {
+        true => Comparison::of(lines, findings, request.listing_same, request.viewer, lang),
+        false => Comparison { is_withheld: true, ..Comparison::default() },
+    };
+    let handovers = handovers(session, &revision, request.viewer, recorded)?;
     if hides_draw {
         compared = compared.concealed();
     }
@@ -144,6 +152,7 @@ pub(super) fn revise<G: Game>(
         today,
         summary,
         decisions,
+        handovers,
         ways: Vec::new(),
         verdict,
         tip,
@@ -176,6 +185,43 @@ impl<G: Game> Session<'_, G> {
         let latest = if request.answers.is_empty() { &self.present()?.state } else { &revision.present.state };
         read(&Scene { state: &state, latest, replaced })
     }
+}
+
+/// A revised `join` keeps its player's id, so the private notes go with the seat. Only the host is told which they are.
+fn handovers<G: Game>(
+    session: &Session<'_, G>,
+    revision: &Revision<G>,
+    viewer: Viewer,
+    is_recorded: bool,
+) -> Result<Vec<String>> {
+    let (lang, mut told) = (session.lang(), Vec::new());
+    let players = G::players(&session.present()?.state, lang);
+    for new in G::players(&revision.present.state, lang) {
+        let Some(old) = players.iter().find(|old| old.id == new.id && old.joined_as != new.joined_as) else { continue };
+        let is_theirs = |note: &Note<G::Thing>| note.audience.players().contains(&new.id);
+        let line = session.log.line::<G>(session.tip()?.branch, session.tip()?.entry)?;
+        let notes = line.entries.iter().filter(|it| it.as_note().is_some_and(is_theirs));
+        let numbers: Vec<String> = notes.map(|it| it.number.to_string()).collect();
+        let listed = msg!(
+            "revise-handover.notes",
+            old = &old.name,
+            new = &new.name,
+            count = numbers.len(),
+            numbers = numbers.join(", ")
+        );
+        told.push(say!(lang, "revise-handover", old = &old.name, new = &new.name));
+        if viewer == Viewer::Host {
+            told.push(listed.say(lang));
+        } else {
+            told.push(say!(lang, "revise-handover.unlisted", old = &old.name, new = &new.name));
+            is_recorded.then(|| session.log.notify(listed));
+        }
+    }
+    if is_recorded && !told.is_empty() {
+        let main = session.folded_at(session.tip_of(BranchId::MAIN)?)?;
+        LinkSecrets::remember_owners(session.log.dir(), &G::players(&main.state, lang))?;
+    }
+    Ok(told)
 }
 
 /// A what-if and a trial draw their own cards, so neither can show the next card of the real game.

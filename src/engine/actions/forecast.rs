@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{Chance, Content, Decided, Deed, Detail, Game, Table, Waiver};
+use crate::engine::{Chance, Content, Decided, Deed, Detail, Game, Refused, Table, Waiver};
 use crate::lang::{Lang, say};
 use crate::view::Grid;
 
@@ -46,28 +46,28 @@ impl Forecast {
         let Some(mv) = content.as_move() else { return Forecast::default() };
         let mut after = state.clone();
         match Table::<G>::play(&mut after, mv, Waiver::Nothing, Chance::new(0, 0), None) {
-            Err(refused) if refused.after_draw => Forecast { draws: true, ..Forecast::default() },
+            Ok(Decided { before_draw: Some(before), .. }) | Err(Refused { before_draw: Some(before), .. }) => {
+                let outlook = G::outlook(state, mv, &before.events, lang);
+                Forecast { terms: terms::<G>(state, &outlook, lang), outlook, draws: true, ..Forecast::default() }
+            }
             Err(refused) => {
                 // The first reason may be a passing one, with a lasting one behind it.
                 let (reasons, is_waivable, outlook) =
                     match Table::<G>::play(&mut after, mv, Waiver::Everything, Chance::new(0, 0), None) {
-                        Ok(forced) if forced.events_before_draw.is_none() => {
+                        Ok(forced) if forced.before_draw.is_none() => {
                             (forced.waived, true, G::outlook(state, mv, &forced.events, lang))
                         }
-                        Err(last) if !last.after_draw => (vec![last.refusal], false, Outlook::default()),
+                        Err(last) if !last.is_after_draw() => (vec![last.refusal], false, Outlook::default()),
                         _ => (vec![refused.refusal], refused.waivable, Outlook::default()),
                     };
                 let causes: Vec<String> = reasons.iter().map(|reason| G::explain(state, reason, lang).cause).collect();
                 let terms = terms::<G>(state, &outlook, lang);
                 Forecast { refusal: Some(causes.join(" ")), is_waivable, outlook, terms, ..Forecast::default() }
             }
-            Ok(mut decided) => {
-                let draws = decided.events_before_draw.is_some();
-                decided.events.truncate(decided.events_before_draw.unwrap_or(usize::MAX));
+            Ok(decided) => {
                 let outlook = G::outlook(state, mv, &decided.events, lang);
-                let warned = decided.warnings.iter().filter(|_| !draws);
-                let warnings = warned.map(|warning| G::explain(&after, warning, lang).cause).collect();
-                Forecast { terms: terms::<G>(state, &outlook, lang), outlook, warnings, draws, ..Forecast::default() }
+                let warnings = decided.warnings.iter().map(|warning| G::explain(&after, warning, lang).cause).collect();
+                Forecast { terms: terms::<G>(state, &outlook, lang), outlook, warnings, ..Forecast::default() }
             }
         }
     }
@@ -87,7 +87,7 @@ fn terms<G: Game>(state: &G::State, outlook: &Outlook, lang: Lang) -> String {
 pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
     let tried = Table::<G>::play(&mut state.clone(), mv, Waiver::Everything, Chance::new(0, 0), Some(lang)).ok();
     let is_certain =
-        |it: &Decided<G>| it.events_before_draw.is_none() && G::outlook(state, mv, &it.events, lang).scores.is_empty();
+        |it: &Decided<G>| it.before_draw.is_none() && G::outlook(state, mv, &it.events, lang).scores.is_empty();
     let told = tried.filter(is_certain).into_iter().flat_map(|it| it.told).map(|told| G::without_ids(&told.text));
     let told = Some(told.collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty());
     told.or_else(|| intent::<G>(state, mv, lang)).unwrap_or_else(|| G::spell(state, mv, Detail::Brief, lang).done())

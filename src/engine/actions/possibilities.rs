@@ -184,7 +184,7 @@ impl<G: Game> Possibilities<'_, G> {
 
     /// Whether the rules would take it. What it would draw has no say in that.
     fn tried(&self, action: &Action<G>, waiver: Waiver<G>) -> bool {
-        let tried = |mv| Table::<G>::try_out(self.state, mv, waiver).map_or_else(|it| it.after_draw, |_| true);
+        let tried = |mv| Table::<G>::try_out(self.state, mv, waiver).map_or_else(|it| it.is_after_draw(), |_| true);
         action.content.as_move().is_none_or(tried)
     }
 

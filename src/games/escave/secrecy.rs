@@ -38,8 +38,16 @@ impl Secrecy for EscaveGame {
     }
 
     fn gives_away(today: &State, viewer: Viewer, event: &Event) -> bool {
-        matches!(*event, Event::Unsealed { request, .. } | Event::SecretSeen { request, contents: Some(_) }
-            if is_hidden(today, viewer, request))
+        match *event {
+            Event::Unsealed { request, .. } | Event::SecretSeen { request, contents: Some(_) } => {
+                is_hidden(today, viewer, request)
+            }
+            // There, the viewer has the escave that files it.
+            Event::Filed { ref filing, .. } | Event::Proposed { ref filing, .. } => {
+                filing.secret && filing.title.is_some() && is_hidden(today, viewer, filing.request)
+            }
+            _ => false,
+        }
     }
 }
 

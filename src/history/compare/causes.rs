@@ -48,9 +48,30 @@ pub(super) fn all<G: Game>(
     moves: &[Option<Consequence>],
     today: &Diff,
 ) -> Vec<Cause> {
-    let mut causes = Causes { wording, fork, list: Vec::new(), places: HashMap::new() };
-    let first = |fate: Fate| findings.iter().position(|finding| finding.fate == fate);
-    let edit = [first(Fate::Added), first(Fate::Struck)];
+    // A move that somebody made in only one of the lines is a cause. It follows from nothing.
+    let is_chosen = |finding: &Finding<G>| {
+        let entry = finding.old.map(|old| &fork.ours[old]).or(finding.new.map(|new| &fork.theirs[new]));
+        matches!(finding.fate, Fate::Struck | Fate::Added)
+            && finding.obstacle.is_none()
+            && entry.is_some_and(|it| it.mark.is_none())
+    };
+    let first = |fate: Fate| findings.iter().position(|finding| finding.fate == fate && is_chosen(finding));
+    let edit = match [first(Fate::Added), first(Fate::Struck)] {
+        [Some(added), Some(struck)] => {
+            let origins = findings[added].new.zip(findings[struck].old);
+            let is_replaced = origins.is_some_and(|(new, old)| {
+                let (new, old) = (&fork.theirs[new], &fork.ours[old]);
+                new.origin() == old.origin() || new.as_note().or(old.as_note()).is_some()
+            });
+            [
+                Some(added).filter(|_| is_replaced || added < struck),
+                Some(struck).filter(|_| is_replaced || struck < added),
+            ]
+        }
+        edit => edit,
+    };
+    let is_only_edit = findings.iter().enumerate().all(|(index, it)| edit.contains(&Some(index)) || !is_chosen(it));
+    let mut causes = Causes { wording, fork, is_only_edit, list: Vec::new(), places: HashMap::new() };
     let (mut cause_of, mut explained) = (HashMap::new(), BTreeSet::new());
     let edited: Vec<_> = edit.iter().flatten().filter_map(|index| causes.worded(&findings[*index])).collect();
     for thing in edited.into_iter().flat_map(|worded| &worded.subjects) {
@@ -65,6 +86,10 @@ pub(super) fn all<G: Game>(
 
     for (index, finding) in findings.iter().enumerate().filter(|(index, _)| !edit.contains(&Some(*index))) {
         let Some(effect) = causes.effect(finding, moves[index].as_ref()) else { continue };
+        if is_chosen(finding) {
+            causes.place_of(say!(wording.lang, "cause-deed", who = effect.who.unwrap_or_default(), does = effect.text));
+            continue;
+        }
         let place = match finding.root.and_then(|root| cause_of.get(&root).copied()) {
             Some(place) => place,
             None => causes.own_cause(index, finding),
@@ -76,15 +101,17 @@ pub(super) fn all<G: Game>(
             cause.questions.extend(finding.question.filter(|_| finding.root.is_none()));
         }
     }
-    if let Some(first) = causes.list.first_mut() {
-        let lasting = lasting_events(moves, today, &explained);
-        let effect = |(sentence, happens): (&EventReport, bool)| {
-            let text = say!(wording.lang, "cause-event", happens = happens, text = G::without_ids(&sentence.text));
-            Effect { fate: Fate::Different, at: None, who: None, text, undone: None }
-        };
-        let unsaid = lasting.into_iter().filter(|(sentence, _)| !first.text.contains(&G::without_ids(&sentence.text)));
-        let effects: Vec<Effect> = unsaid.map(effect).collect();
-        first.effects.extend(effects);
+    let effect = |(sentence, happens): (&EventReport, bool)| {
+        let text = say!(wording.lang, "cause-event", happens = happens, text = G::without_ids(&sentence.text));
+        Effect { fate: Fate::Different, at: None, who: None, text, undone: None }
+    };
+    let is_said =
+        |sentence: &EventReport| causes.list.iter().any(|it| it.text.contains(&G::without_ids(&sentence.text)));
+    let lasting = lasting_events(moves, today, &explained);
+    let effects: Vec<Effect> = lasting.into_iter().filter(|(sentence, _)| !is_said(sentence)).map(effect).collect();
+    if !effects.is_empty() && !causes.list.is_empty() {
+        let place = causes.whole_difference();
+        causes.list[place].effects.extend(effects);
     }
     causes.list
 }
@@ -92,6 +119,8 @@ pub(super) fn all<G: Game>(
 struct Causes<'a, G: Game> {
     wording: &'a Wording<G>,
     fork: &'a Fork<G>,
+    /// The lines differ by one changed move, so all the rest follows from that.
+    is_only_edit: bool,
     list: Vec<Cause>,
     /// The place in `list` of the cause with each text.
     places: HashMap<String, usize>,
@@ -156,13 +185,21 @@ impl<'a, G: Game> Causes<'a, G> {
             Some((Obstacle::Refusal { awaited, .. }, _)) => awaited,
             _ => None,
         };
-        // A refusal can give only the id of a thing that was never made, so such a move hangs on the first cause.
+        // A refusal can give only the id of a thing that was never made, so such a move has no cause of its own.
         let exists = awaited.is_none_or(|it| G::name(self.wording.new.end.state(), it, self.wording.lang).is_some());
         let refusal = self.wording.refusals.get(&index).filter(|_| exists).map(|why| G::without_ids(why));
         match awaited.and_then(|thing| self.shifted(thing)).or(refusal) {
             Some(text) => self.place_of(text),
-            None if self.list.is_empty() => self.place_of(say!(self.wording.lang, "cause-other-moves")),
-            None => 0,
+            None => self.whole_difference(),
+        }
+    }
+
+    /// The cause of whatever has none of its own.
+    fn whole_difference(&mut self) -> usize {
+        if self.is_only_edit && !self.list.is_empty() {
+            0
+        } else {
+            self.place_of(say!(self.wording.lang, "cause-other-moves"))
         }
     }
 

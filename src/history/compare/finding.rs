@@ -1,12 +1,12 @@
 //! What becomes of each move from one line of history to another, before any of it is put into words.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::engine::{Game, Role};
-use crate::history::Fork;
+use crate::engine::{Game, Refused, Role, Table, Waiver};
+use crate::history::{FoldedState, Fork};
 use crate::log::{EntryId, Recorded};
 
 /// What becomes of a move.
@@ -26,7 +26,7 @@ pub(crate) enum Fate {
     Forced,
     /// It is played later, at the first point where the rules allow it.
     Postponed,
-    /// It passed a decision that no longer opens.
+    /// It passed a decision that no longer opens, or spoke of a secret that is no longer there.
     Needless,
     /// A decision that the table never faced, and that is passed.
     Passed,
@@ -67,6 +67,8 @@ pub(crate) enum Obstacle<G: Game> {
     },
     /// It was refused after a draw that is not recorded, so the reason must not be told.
     RefusalAfterDraw,
+    /// It speaks of a secret, and would now be public.
+    Secret,
     Decision(G::Decision),
 }
 
@@ -76,8 +78,8 @@ impl<G: Game> Finding<G> {
         Finding { fate, old, new, effects, obstacle: None, root: None, question: None }
     }
 
-    /// Compares two lines that are both on record, by pairing the versions of each move.
-    pub(crate) fn all_of(fork: &Fork<G>) -> Vec<Finding<G>> {
+    /// Compares two lines that are both on record, by pairing the versions of each move. `start` is their fork.
+    pub(crate) fn all_of(fork: &Fork<G>, start: &FoldedState<G>) -> Vec<Finding<G>> {
         // If one line only goes on from the other, all that differs is that time has passed.
         if fork.ours.is_empty() || fork.theirs.is_empty() {
             return Vec::new();
@@ -95,9 +97,43 @@ impl<G: Game> Finding<G> {
             paired.extend(twin);
             findings.push(Finding::new(fate, Some(old), twin));
         }
+        find_obstacles(&mut findings, fork, start);
         let added = moves(&fork.theirs).filter(|(new, _)| !paired.contains(new));
         findings.extend(added.map(|(new, _)| Finding::new(Fate::Added, None, Some(new))));
         findings
+    }
+}
+
+/// Finds out which of our moves a revise had to drop or postpone, by trying each at its place in their line. Only a
+/// move before the last one that both lines have can be such. The others were simply never made there.
+fn find_obstacles<G: Game>(findings: &mut [Finding<G>], fork: &Fork<G>, start: &FoldedState<G>) {
+    let replayed = findings.iter().rposition(|it| it.fate == Fate::Same).unwrap_or_default();
+    let twins: HashSet<usize> = findings.iter().filter(|it| it.fate == Fate::Same).filter_map(|it| it.new).collect();
+    let (mut old, mut new, mut length) = (start.clone(), start.clone(), 0);
+    let mut blame: BTreeMap<G::Thing, usize> = BTreeMap::new();
+    for (index, (finding, (place, entry))) in findings[..replayed].iter_mut().zip(moves(&fork.ours)).enumerate() {
+        let Some(mv) = entry.as_move() else { continue };
+        let is_passed = |length: usize| match finding.new.filter(|_| finding.fate == Fate::Same) {
+            Some(twin) => length <= twin,
+            None => !twins.contains(&length) && fork.theirs.get(length).is_some_and(|it| it.chapter <= entry.chapter),
+        };
+        while is_passed(length) {
+            new.advance(&fork.theirs[length]);
+            length += 1;
+        }
+        let is_replaced = || fork.theirs.iter().any(|it| it.origin() == entry.origin());
+        if finding.fate == Fate::Postponed || finding.fate == Fate::Struck && !is_replaced() && place > 0 {
+            let waiver =
+                if entry.overruled().is_some() { Waiver::These(entry.waived.clone()) } else { Waiver::Nothing };
+            if let Some(refused) = Table::<G>::try_out(&new.state, mv, waiver).err().filter(|it| !it.is_after_draw()) {
+                let (subjects, Refused { refusal, waivable, .. }) = (G::subjects(&old.state, mv), refused);
+                let awaited = G::awaited(&old.state, &new.state, &refusal);
+                finding.obstacle = Some((Obstacle::Refusal { refusal, waivable, awaited }, length));
+                finding.root = subjects.iter().find_map(|thing| blame.get(thing).copied());
+                blame.extend(subjects.into_iter().map(|thing| (thing, finding.root.unwrap_or(index))));
+            }
+        }
+        old.advance(entry);
     }
 }
 

@@ -35,9 +35,9 @@ pub(crate) struct Lines<'a, G: Game> {
     /// The state at the fork.
     pub start: &'a FoldedState<G>,
     pub fork: &'a Fork<G>,
-    /// The state of the real game. What is a secret there must not come out through a line in which it is none. It is
-    /// `None` if the second line is becoming the real game.
-    pub today: Option<&'a G::State>,
+    /// The states whose secrets must not come out through a line in which they are none: that of the real game,
+    /// unless the second line is becoming it, and that of the branch which is revised.
+    pub today: &'a [&'a G::State],
 }
 
 #[derive(Default)]

@@ -82,11 +82,12 @@ impl<G: Game> Wording<G> {
                         let why = fold.explain(mv, refusal, lang).map(|explained| explained.cause);
                         refusals.insert(index, why.unwrap_or_else(|| say!(lang, "refusal-secret")));
                     }
+                    (Some((Obstacle::Secret, _)), _) => _ = refusals.insert(index, say!(lang, "revise-was-secret")),
                     _ => _ = refusals.insert(index, say!(lang, "after-draw")),
                 }
             }
         };
-        let is_telling = |event: &G::Event| today.is_some_and(|today| G::gives_away(today, viewer, event));
+        let is_telling = |event: &G::Event| today.iter().any(|today| G::gives_away(today, viewer, event));
         let new = walk(SeenFold::new(start, viewer), &fork.theirs, &new, lang, &is_telling, &mut word_obstacles);
         let old = walk(SeenFold::new(start, viewer), &fork.ours, &old, lang, &is_telling, &mut |_, _| {});
         Wording { old, new, refusals, decisions, lang }

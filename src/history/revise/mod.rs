@@ -8,7 +8,7 @@ mod run;
 mod terms;
 mod waiting;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 pub(crate) use terms::{Answer, Edit, Impossible, Terms};
 
@@ -19,7 +19,7 @@ use crate::engine::Content;
 use crate::engine::{Chance, Game};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::log::{EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
+use crate::log::{BranchId, EntryId, Log, RawEntry, Recorded, Remark, RemarkKind};
 
 /// A new line of history, worked out but not yet recorded.
 pub(crate) struct Revision<G: Game> {
@@ -58,9 +58,11 @@ impl<G: Game> Revision<G> {
             return Err(Error::refused(msg!("revise-new")));
         };
         let (start, before) = (FoldedState::at(log, Some(common))?, last_non_note::<G>(log, common)?);
+        let ends = BTreeSet::from([tip, log.branch(BranchId::MAIN)?.tip()]).into_iter();
+        let today = ends.map(|end| Ok(FoldedState::<G>::at(log, Some(end))?.state)).collect::<Result<Vec<_>>>()?;
         let play = |foresight: &Foresight, is_trial: bool| {
             let line = NewLine::new(start.clone(), before.date, Chance::new(log.refs().seed, terms.salt), is_trial);
-            let mut run = Run::new(&old, start.clone(), line, terms, foresight.clone());
+            let mut run = Run::new(&old, &today, start.clone(), line, terms, foresight.clone());
             rerun::play_all(&mut run).map(|()| run)
         };
         let foresight = match terms.may_postpone() {

@@ -5,7 +5,8 @@ use super::terms::{Answer, Edit, Impossible};
 use super::{decisions, postponing};
 use crate::engine::{Game, Refused, Role, Ruling, Waiver};
 use crate::error::Result;
-use crate::history::{Fate, Finding, MoveRequest, Question};
+use crate::history::seen::is_secret;
+use crate::history::{Fate, Finding, MoveRequest, Obstacle, Question};
 use crate::lang::msg;
 use crate::log::{Entry, Mark, Recorded};
 use crate::progress::Progress;
@@ -53,6 +54,12 @@ fn replace<G: Game>(run: &mut Run<'_, G>, request: &MoveRequest<G>) -> Result<()
 
 fn move_again<G: Game>(run: &mut Run<'_, G>, old: &Recorded<G>, mv: &G::Move) -> Result<()> {
     let role = G::role(mv);
+    // What was said of a thing that is still a secret would be published, were it said of what stands in its place.
+    if run.today.iter().any(|today| is_secret::<G>(today, mv)) && !is_secret::<G>(&run.new.folded.state, mv) {
+        let obstacle = Some((Obstacle::Secret, run.new.entries.len()));
+        run.findings.push(Finding { obstacle, ..Finding::new(Fate::Needless, Some(run.next), None) });
+        return Ok(());
+    }
     if role == Role::Plain && postponing::wait_behind_another(run, mv) {
         return Ok(());
     }

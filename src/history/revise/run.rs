@@ -32,6 +32,8 @@ pub(super) struct Postponed<G: Game> {
 pub(super) struct Run<'a, G: Game> {
     pub entries: &'a [Recorded<G>],
     pub terms: &'a Terms<'a, G>,
+    /// The states at the end of the old line and of `main`.
+    pub today: &'a [G::State],
     /// The old line, folded as far as the new one has got.
     pub old: FoldedState<G>,
     pub new: NewLine<G>,
@@ -55,6 +57,7 @@ pub(super) struct Run<'a, G: Game> {
 impl<'a, G: Game> Run<'a, G> {
     pub(super) fn new(
         entries: &'a [Recorded<G>],
+        today: &'a [G::State],
         old: FoldedState<G>,
         new: NewLine<G>,
         terms: &'a Terms<'a, G>,
@@ -65,6 +68,7 @@ impl<'a, G: Game> Run<'a, G> {
         Run {
             entries,
             terms,
+            today,
             old,
             new,
             next,

@@ -84,7 +84,7 @@ script-flag = A script's line must be a command, without -C, --help or --version
 script-other-game = This script is of another game ({ $other }) than the campaign.
 script-too-long = A script can take { $most } MiB at the most.
     .hint = Split it, and run the parts one after another.
-script-encoding = The file is not UTF-8, so it is read as { $encoding }.
+script-encoding = The text is not UTF-8, so it is read as { $encoding }.
 script-not-text = Line { $line } is not text in { $encoding }: the file is damaged, mixes encodings, or is not plain text.
     .hint = Retype that line, and save the file as plain text in UTF-8.
 date-set = The moves that follow are dated { $date }.
@@ -178,6 +178,15 @@ revise-group =
     .needless = Moves with nothing left to do, which are left out ({ $count }):
     .same = Later moves that come out the same: { $count }.
 compare-withheld = In that line of history a secret comes out which the table does not know yet, so the difference is not shown. The host can see it with --for host.
+    .adopted = In that line of history a secret comes out which the table does not know yet, so the difference is not shown. The host can see it with diff --for host.
+what-if-withheld = In that line of history a secret comes out that is still sealed on main, so it is shown only up to there. The host can see all of it with --for host.
+revise-handover = { $new } takes the seat of { $old }, and gets a new link. The old link opens nothing any more.
+    .unlisted = Any private notes to or from { $old } go with the seat, and { $new } can read them. --for host lists them.
+    .notes = { $count ->
+        [0] { $old } had no private notes.
+        [one] A private note of { $old } goes with the seat, and { $new } can read it: entry { $numbers }. amend changes its readers.
+       *[other] The private notes of { $old } go with the seat, and { $new } can read them: entries { $numbers }. amend changes their readers.
+    }
 revise-concealed = The new past needs a draw by the program that is still to come at the table, so a preview does not show what follows. To see it first, try it on a what-if, which draws for itself: --branch NAME.
 revise-private = That entry is a private note, and the table's preview would not show it going.
     .hint = Add --for host if you mean that. To change its text or its readers, use amend.

@@ -14,6 +14,7 @@ cause-event = { $happens ->
         [yes] Now: { $text }
        *[no] No longer: { $text }
     }
+revise-was-secret = It was said of a secret, and is left out so that it stays one.
 cause-other-moves = Other moves were made.
 refusal-secret = The rules refuse this, for a reason that would give a secret away.
     .hint = Add --for host to see it.

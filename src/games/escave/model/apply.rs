@@ -17,7 +17,7 @@ impl State {
                 self.set_name(id.into(), name);
             }
             Event::Joined { player, ref name, escave } => {
-                let newcomer = Person { came_after: self.players.len(), ..Person::default() };
+                let newcomer = Person { joined_as: name.clone(), came_after: self.players.len(), ..Person::default() };
                 self.players.entry(player).or_insert(newcomer).seat = Some(escave);
                 self.set_name(player.into(), name);
                 change(&mut self.escaves, escave, |it| it.player = Some(player));

@@ -76,6 +76,7 @@ pub(crate) struct ThisCycle {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Person {
     pub name: String,
+    pub joined_as: String,
     /// How many players had joined before them.
     pub came_after: usize,
     /// The escave that they took last, even if they have left it.

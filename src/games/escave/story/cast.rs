@@ -12,6 +12,7 @@ pub(super) fn cast(book: Book) -> Vec<Player<Thing>> {
     };
     let member = |(&id, it): (&PlayerId, &Person)| Player {
         id,
+        joined_as: PlayerId::of(&it.joined_as),
         name: it.name.clone(),
         role: it.seat.map(|escave| role(id, escave)).unwrap_or_default(),
         seat: it.seat.map(Thing::from),

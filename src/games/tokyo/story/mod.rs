@@ -50,6 +50,7 @@ impl Telling for TokyoGame {
     fn players(duel: &Duel, lang: Lang) -> Vec<Player<Thing>> {
         let player = |side: Side| Player {
             id: PlayerId::of(duel.player(side)),
+            joined_as: PlayerId::of(duel.player(side)),
             name: duel.player(side).to_owned(),
             role: role(duel, side, lang),
             seat: None,
