@@ -42,6 +42,8 @@ pub(crate) enum Offer {
 pub(crate) enum Denial {
     NotYours,
     TooMany,
+    /// Their link has been replaced.
+    NoLink,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -60,6 +62,10 @@ impl Error {
 
     pub(crate) fn not_yours(cause: impl Into<Msg>) -> Error {
         Error { denial: Some(Denial::NotYours), ..Error::refused(cause) }
+    }
+
+    pub(crate) fn no_link() -> Error {
+        Error { denial: Some(Denial::NoLink), ..Error::refused(crate::lang::msg!("web-no-link")) }
     }
 
     pub(crate) fn too_many(cause: impl Into<Msg>) -> Error {

@@ -67,7 +67,7 @@ impl Replacement {
 
     /// Waits until the new content is on the disk, and then gives it the target's name.
     pub(crate) fn finish(self) -> io::Result<()> {
-        self.temporary.as_file().sync_all()?;
+        sync(self.temporary.as_file())?;
         // On Windows, `persist` cannot replace a file that another process is reading, and `fs::rename` can.
         let (file, path) = self.temporary.keep()?;
         drop(file);
@@ -95,9 +95,26 @@ pub(crate) fn write_buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> 
     out.flush()
 }
 
+/// Waits until the file's content is on the disk. macOS asks for a full flush, which a network share may not have, and
+/// then a plain one has to do.
+pub(crate) fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        #[cfg(unix)]
+        Err(fault) if is_unsupported(&fault) => Ok(rustix::fs::fsync(file)?),
+        synced => synced,
+    }
+}
+
+#[cfg(unix)]
+fn is_unsupported(fault: &io::Error) -> bool {
+    use rustix::io::Errno;
+    Errno::from_io_error(fault)
+        .is_some_and(|it| [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL].contains(&it))
+}
+
 /// Waits until the name of a new file is on the disk. Windows cannot open a folder as a file, and does this by itself.
 pub(crate) fn sync_name(path: &Path) {
-    let _ = File::open(parent(path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(parent(path)).and_then(|folder| sync(&folder));
 }
 
 /// The folder that a file is in. For a bare file name, that is the working folder.

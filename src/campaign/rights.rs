@@ -22,6 +22,7 @@ pub(crate) enum Permission {
     /// To see what holds the secrets of all: the whole record, a script, or everybody's versions.
     SeeEverything,
     UseScreen,
+    HandOutLinks,
     WithdrawOrder,
     NameFile,
     UseTerminal,
@@ -36,9 +37,11 @@ impl Caller {
                 (is_host || is_own && branch == self.base.branch, "host-only")
             }
             Permission::KnowOf(branch) => (is_host || branch == self.base.branch, "host-only"),
-            Permission::NameEntries | Permission::TypeCommands | Permission::SeeEverything | Permission::UseScreen => {
-                (is_host, "host-only")
-            }
+            Permission::NameEntries
+            | Permission::TypeCommands
+            | Permission::SeeEverything
+            | Permission::UseScreen
+            | Permission::HandOutLinks => (is_host, "host-only"),
             // The host has a word of their own for it, so this is a slip and no trespass.
             Permission::WithdrawOrder if is_host => return Err(Error::usage(msg!("order-host-withdraws"))),
             Permission::WithdrawOrder => (matches!(self.actor, Actor::Player(_)), "host-only"),

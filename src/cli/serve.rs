@@ -16,7 +16,7 @@ use crate::web::{Invitation, Reach, Server};
 /// With nothing but `reset` it only replaces that link, so that it can be run beside a server that is already up.
 pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -> Result<()> {
     shell.campaign()?;
-    let reach = Reach::new(serving.lan, serving.public.as_deref())?;
+    let reach = Reach::new(serving.lan, serving.address, serving.public.as_deref())?;
     if let Some(word) = reset {
         reset_link(shell, word)?;
         if *serving == Serving::default() {
@@ -64,7 +64,7 @@ fn reset_link(shell: &mut Shell, word: &str) -> Result<()> {
 
 fn as_json(invitations: &[Invitation]) -> String {
     let mut links = json!({ "host": null, "table": null, "players": {} });
-    for Invitation { viewer, name, link } in invitations {
+    for Invitation { viewer, name, link, .. } in invitations {
         *match viewer {
             Viewer::Host => &mut links["host"],
             Viewer::All => &mut links["table"],

@@ -52,7 +52,7 @@ fn played_in(home: &Path) -> Vec<KnownCampaign> {
 
 fn open(shell: &mut Shell, home: &Path, StartChoice { wanted, lang, lan }: StartChoice) -> Result<Server> {
     // This comes first, so that no campaign is made for a choice that is then refused.
-    let reach = Reach::new(lan, None)?;
+    let reach = Reach::new(lan, None, None)?;
     let free_folder = |title: &str| {
         let not_made =
             |fault| Error::storage(msg!("start-no-home", folder = home.display().to_string(), fault = &fault));

@@ -11,10 +11,11 @@ use crate::words::{Flag, Takes, Token, Verb, Words};
 
 const PORT: Flag = Flag::new("port", "порт", Takes::One);
 const LAN: Flag = Flag::new("lan", "сеть", Takes::Nothing);
+const ADDRESS: Flag = Flag::new("address", "айпи", Takes::One);
 const PUBLIC: Flag = Flag::new("public", "адрес", Takes::One);
 const OPEN: Flag = Flag::new("open", "открыть", Takes::Nothing);
 const RESET: Flag = Flag::new("reset", "сменить", Takes::One);
-pub(super) const FLAGS: &[Flag] = &[PORT, LAN, PUBLIC, OPEN, JSON, RESET];
+pub(super) const FLAGS: &[Flag] = &[PORT, LAN, ADDRESS, PUBLIC, OPEN, JSON, RESET];
 
 pub(super) fn serve(words: &mut Words) -> Result<Task> {
     let port = |words: &mut Words| {
@@ -23,8 +24,12 @@ pub(super) fn serve(words: &mut Words) -> Result<Task> {
     };
     let [lan, open, json] = [LAN, OPEN, JSON].map(|flag| words.switch(flag));
     let (port, public) = (words.flag(PORT, port)?, words.flag(PUBLIC, |words| words.word("slot-name"))?);
+    let address = words.flag(ADDRESS, |words| {
+        let word = words.word("slot-name")?;
+        word.parse().map_err(|_| Error::usage(msg!("serve-bad-address", word = word)))
+    })?;
     let reset = words.flag(RESET, |words| words.word("slot-player"))?;
-    Ok(Task::Serve { serving: Serving { port, lan, public, open, json }, reset })
+    Ok(Task::Serve { serving: Serving { port, lan: lan || address.is_some(), address, public, open, json }, reset })
 }
 
 /// Reads the word after `--reset`, as `--for` would. Only an open campaign knows the players' names.

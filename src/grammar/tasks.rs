@@ -48,6 +48,8 @@ pub(crate) enum Task {
 pub(crate) struct Serving {
     pub port: Option<u16>,
     pub lan: bool,
+    /// The address on the local network that the links are to have.
+    pub address: Option<std::net::Ipv4Addr>,
     /// The name of a proxy that stands before the server.
     pub public: Option<String>,
     /// Open the host's page in a browser.

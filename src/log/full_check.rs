@@ -76,7 +76,7 @@ impl<'a> Examination<'a> {
         let entry = scan.refs.last_entry();
         let (mut notices, mut unwritable) = (Vec::new(), None);
         if scan.ending == ScanEnd::Torn {
-            notices.push(match writing::cut_tail(folder, self.lock, scan.length) {
+            notices.push(match writing::cut_tail(folder, self.lock, self.stamp, scan.length) {
                 Ok(kept) => {
                     self.stamp = Stamp::of(&folder.journal());
                     msg!("store-torn", file = shown(&kept), entry = entry)

@@ -18,6 +18,7 @@ use super::hash::Hash;
 use super::journal::{
     self, Commit, Contents, EntryIndex, EntryLink, FORMAT, Header, JournalHead, JournalScan, Record, records_between,
 };
+use super::mending::ConflictCopies;
 use super::operation::Operation;
 use super::refs::Refs;
 use super::second_copy::SledQueue;
@@ -40,6 +41,7 @@ pub(crate) struct Store {
     /// The error for any commit, while the journal ends in an unfinished one that could not be cut off.
     unwritable: Option<Error>,
     notices: RefCell<Vec<Msg>>,
+    copies: RefCell<ConflictCopies>,
 }
 
 impl Store {
@@ -131,7 +133,16 @@ impl Store {
 
     fn new(folder: Folder, contents: Contents, checkpoint_at: Option<u64>) -> Store {
         let (sled_queue, checkpoint_at) = (SledQueue::new(folder.clone()), Cell::new(checkpoint_at));
-        Store { folder, contents, lock: None, sled_queue, checkpoint_at, unwritable: None, notices: RefCell::default() }
+        Store {
+            folder,
+            contents,
+            lock: None,
+            sled_queue,
+            checkpoint_at,
+            unwritable: None,
+            notices: RefCell::default(),
+            copies: RefCell::default(),
+        }
     }
 
     /// Takes up whatever other processes have recorded. If the journal has not changed, that costs one `stat`.
@@ -146,8 +157,8 @@ impl Store {
         // If the journal has lost our last commits, sled must have them before anybody repairs it.
         self.sled_queue.flush();
         let mut loaded = Store::load(self.folder.clone(), self.lock.as_ref())?;
-        loaded.notices.get_mut().splice(..0, self.take_notices());
-        loaded.lock = self.lock.take();
+        loaded.notices.get_mut().splice(..0, self.take_own_notices());
+        (loaded.lock, loaded.copies) = (self.lock.take(), self.copies.take().into());
         *self = loaded;
         Ok(())
     }
@@ -268,11 +279,9 @@ impl Store {
         let is_recorded = |id| if self.contents.index.borrow().has(id) { Ok(()) } else { self.entry(id).map(drop) };
         validate(&commit, self.refs(), is_recorded)?;
         let (records, end) = commit.seal(self.contents.head.end).map_err(unserializable)?;
-        // Git and editors know nothing of our lock.
-        if !self.is_fresh() {
-            return Err(changed_meanwhile(&self.folder.journal()));
-        }
-        writing::append(&self.folder, lock, |out| records.iter().try_for_each(|record| record.write(out)))?;
+        writing::append(&self.folder, lock, self.contents.head.stamp, |out| {
+            records.iter().try_for_each(|record| record.write(out))
+        })?;
         self.appended(lock, records, JournalHead { end, ..self.contents.head });
         Ok(())
     }
@@ -291,6 +300,11 @@ impl Store {
 
     /// What the host must be told. Each notice is returned once.
     pub(crate) fn take_notices(&self) -> Vec<Msg> {
+        [self.take_own_notices(), self.copies.borrow_mut().notices(&self.folder)].concat()
+    }
+
+    /// Those that are not about other copies of the campaign.
+    pub(super) fn take_own_notices(&self) -> Vec<Msg> {
         [self.notices.take(), self.sled_queue.take_notices()].concat()
     }
 

@@ -4,10 +4,11 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::errors::{shown, unwritable};
+use super::errors::{changed_meanwhile, shown, unwritable};
 use super::folder::{Folder, JOURNAL, WriteLock, write_if_absent};
+use super::stamp::Stamp;
 use crate::error::{Error, Result};
-use crate::files::{Replacement, sync_name, write_atomically, write_buffered};
+use crate::files::{Replacement, sync, sync_name, write_atomically, write_buffered};
 use crate::lang::msg;
 
 /// Makes a campaign whose journal is what `write` writes, or else leaves nothing behind.
@@ -60,15 +61,17 @@ pub(super) fn replacement(folder: &Folder, lock: &WriteLock) -> Result<Replaceme
 }
 
 /// Adds lines to the journal and waits for the disk. After a failure the journal is as it was.
+/// `stamp` is what it must still have: git and editors know nothing of our lock.
 pub(super) fn append(
     folder: &Folder,
     lock: &WriteLock,
+    stamp: Option<Stamp>,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     lock.writable()?;
     let path = folder.journal();
     let failed = |fault| unwritable(&path, &fault);
-    let mut file = OpenOptions::new().read(true).write(true).open(&path).map_err(failed)?;
+    let mut file = open_unchanged(folder, stamp)?;
     let length = file.seek(SeekFrom::End(-1)).map_err(failed)? + 1;
     let mut last = [0];
     file.read_exact(&mut last).map_err(failed)?;
@@ -78,23 +81,37 @@ pub(super) fn append(
         }
         write(out)
     });
-    written.and_then(|()| file.sync_all()).map_err(|fault| match file.set_len(length) {
+    written.and_then(|()| sync(&file)).map_err(|fault| match file.set_len(length) {
         Ok(()) => {
-            let _ = file.sync_all();
+            let _ = sync(&file);
             failed(fault)
         }
         Err(_) => failed(fault).hint(msg!("store-unwritable.unsure")),
     })
 }
 
+fn open_unchanged(folder: &Folder, stamp: Option<Stamp>) -> Result<File> {
+    let path = folder.journal();
+    let is_unchanged = || stamp.is_some() && Stamp::of(&path) == stamp;
+    let opened = OpenOptions::new().read(true).write(true).open(&path);
+    // A sync tool may have replaced the lock file, and then another writer holds a lock too. On Windows a lock on the
+    // journal would keep its readers out.
+    if cfg!(unix)
+        && let Ok(file) = &opened
+    {
+        file.lock().map_err(|fault| unwritable(&path, &fault))?;
+    }
+    if is_unchanged() { opened.map_err(|fault| unwritable(&path, &fault)) } else { Err(changed_meanwhile(&path)) }
+}
+
 /// Moves what follows the journal's first `length` bytes to a file among the damaged ones, and returns its path.
-pub(super) fn cut_tail(folder: &Folder, lock: &WriteLock, length: u64) -> Result<PathBuf> {
+pub(super) fn cut_tail(folder: &Folder, lock: &WriteLock, stamp: Option<Stamp>, length: u64) -> Result<PathBuf> {
     lock.writable()?;
+    let journal = open_unchanged(folder, stamp)?;
     let cut = || {
-        let journal = OpenOptions::new().write(true).open(folder.journal())?;
         let kept = keep_copy(folder, length, "torn-tail.jsonl")?;
         journal.set_len(length)?;
-        journal.sync_all().map(|()| kept)
+        sync(&journal).map(|()| kept)
     };
     cut().map_err(|fault| unwritable(&folder.journal(), &fault))
 }

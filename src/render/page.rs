@@ -72,6 +72,16 @@ impl Page {
         self.items.push(Item::Line { indent: 0, lead: label, lead_tone: Tone::Command, text, tone: Tone::Plain });
     }
 
+    /// Roughly how many bytes of text it holds.
+    pub(crate) fn size(&self) -> usize {
+        let size = |item: &Item| match item {
+            Item::Line { text, .. } | Item::Document(text) => text.len(),
+            Item::Grid { grid, .. } => grid.rows.iter().flatten().map(String::len).sum(),
+            Item::Gap => 0,
+        };
+        self.items.iter().map(size).sum()
+    }
+
     pub(crate) fn gap(&mut self) {
         self.items.push(Item::Gap);
     }

@@ -1,7 +1,7 @@
 //! What every request must pass before any route sees it: its `Host`, its `Origin`, its link and that link's allowance.
 
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
@@ -11,7 +11,8 @@ use serde_json::json;
 use tokio::sync::{Semaphore, watch};
 
 use super::address::Origins;
-use super::limits::{Allowance, STREAMS_PER_LINK};
+use super::connections::Connection;
+use super::limits::{Allowance, HEAD_BYTES, STREAMS_PER_LINK};
 use super::policy;
 use crate::engine::Viewer;
 use crate::lang::{Lang, say};
@@ -22,10 +23,13 @@ pub(super) struct Link {
     /// A slash and the secret.
     pub path: String,
     pub streams: Arc<Semaphore>,
+    /// One request of a link works or waits for the campaign at a time, so that it cannot queue up before the others.
+    pub turn: Arc<Semaphore>,
     /// Hashes are compared in constant time, whatever the length of what a visitor has sent.
     hash: blake3::Hash,
     allowance: Mutex<Allowance>,
-    news: watch::Sender<()>,
+    /// It changes with each piece of news, and from one run to the next.
+    news: watch::Sender<u128>,
 }
 
 impl Link {
@@ -34,9 +38,10 @@ impl Link {
             viewer,
             path: format!("/{secret}"),
             streams: Arc::new(Semaphore::new(STREAMS_PER_LINK)),
+            turn: Arc::new(Semaphore::new(1)),
             hash: blake3::hash(secret.as_bytes()),
             allowance: Mutex::new(Allowance::new(Instant::now())),
-            news: watch::Sender::new(()),
+            news: watch::Sender::new(UNIX_EPOCH.elapsed().unwrap_or_default().as_micros()),
         }
     }
 
@@ -46,10 +51,10 @@ impl Link {
 
     /// Never waits. A stream that has fallen behind hears of several changes as one.
     pub(super) fn announce(&self) {
-        self.news.send_replace(());
+        self.news.send_modify(|count| *count += 1);
     }
 
-    pub(super) fn listen(&self) -> watch::Receiver<()> {
+    pub(super) fn listen(&self) -> watch::Receiver<u128> {
         self.news.subscribe()
     }
 }
@@ -88,6 +93,10 @@ impl Guard {
         let (secret, wants_json) = (segments.next().unwrap_or_default(), segments.next() == Some("api"));
         let refuse = |status, key: &'static str| Box::new(refusal(status, &say!(known.1, key), wants_json));
 
+        let fields = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len());
+        if request.uri().to_string().len() + fields.sum::<usize>() > HEAD_BYTES {
+            return Err(refuse(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, "web-too-large"));
+        }
         let all = |name| request.headers().get_all(name).into_iter().map(|value| value.to_str().unwrap_or_default());
         let is_ours = all(header::HOST).next().is_some()
             && all(header::HOST).all(|host| self.origins.has_host(host))
@@ -98,6 +107,7 @@ impl Guard {
         // Every link is compared, so that the time taken does not tell which one matched.
         let found = known.0.iter().fold(None, |found, link| if link.opens_with(secret) { Some(link) } else { found });
         let link = found.ok_or_else(|| refuse(StatusCode::NOT_FOUND, "web-no-link"))?;
+        request.extensions().get::<Arc<Connection>>().inspect(|connection| connection.belongs_to(link.hash));
         if !link.allowance.lock().unwrap_or_else(PoisonError::into_inner).take(Instant::now()) {
             return Err(refuse(StatusCode::TOO_MANY_REQUESTS, "web-too-many"));
         }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::Semaphore;
 
-use super::guard::Guard;
+use super::guard::{Guard, Link};
 use super::limits::STREAMS;
 use super::site::Site;
 use crate::error::{Error, ErrorKind, Result};
@@ -50,6 +50,20 @@ impl Hub {
             Box::new(move || hub.with_blocking(work).inspect_err(|it| hub.report(it)));
         let done = tokio::task::spawn_blocking(job).await;
         done.unwrap_or_else(|panic| Err(Error::storage(msg!("store-bug", fault = panic.to_string()))))
+    }
+
+    /// The same for a visitor, whose link must still be good once the campaign is up to date.
+    pub(super) async fn with_link<T: Send + 'static>(
+        self: &Arc<Hub>,
+        link: &Arc<Link>,
+        work: impl FnOnce(&mut Site) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (turn, link) = (link.turn.clone().acquire_owned().await, link.clone());
+        self.with(move |site| {
+            let _turn = turn;
+            site.admit(&link).and_then(|()| work(site))
+        })
+        .await
     }
 
     /// Waits until the store's second copy has every commit.

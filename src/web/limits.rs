@@ -2,7 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-pub(super) const BODY_BYTES: usize = 64 * 1024;
+use crate::words::MAX_TEXT;
+
+/// A line holds the longest text with its command. A body holds that in any script, for which a form or JSON may
+/// send six bytes in place of one.
+pub(super) const LINE_BYTES: usize = MAX_TEXT + 2 * 1024;
+pub(super) const BODY_BYTES: usize = 6 * LINE_BYTES;
+/// How much text a player may add in one cycle.
+pub(super) const TEXT_PER_CHAPTER: usize = 1 << 20;
+/// How many answers are kept for each link under their `Idempotency-Key`.
+pub(super) const KEYS: usize = 1000;
 pub(super) const HEAD_BYTES: usize = 32 * 1024;
 /// How long a request's head may take to arrive, and then its body.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
@@ -10,7 +19,8 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 pub(super) const STALL: Duration = Duration::from_secs(30);
 pub(super) const STREAMS_PER_LINK: usize = 64;
 pub(super) const STREAMS: usize = 256;
-/// It is well above [`STREAMS`], so that pages are still served when every stream is taken.
+/// It is well above [`STREAMS`], so that pages are still served when every stream is taken. Beyond it, a new connection
+/// takes the place of one of the link that has most.
 pub(super) const CONNECTIONS: usize = 512;
 const REQUESTS_AT_ONCE: u32 = 500;
 const REQUESTS_PER_SECOND: u32 = 50;

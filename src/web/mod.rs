@@ -3,6 +3,7 @@
 //! It turns forms into typed requests, and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
 
 mod address;
+mod connections;
 mod guard;
 mod hub;
 mod limits;

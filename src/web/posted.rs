@@ -16,7 +16,8 @@ const SLOT: &str = "slot.";
 
 pub(super) struct Posted {
     pub fields: Vec<(String, String)>,
-    /// It is the same if the same form is sent again from the same state of the page.
+    /// It is the same if the same form is sent again from the same state of the page, or with the same key in
+    /// its field `once`, which the script keeps until it has an answer.
     pub fingerprint: String,
 }
 
@@ -27,8 +28,11 @@ fn broken() -> Error {
 impl Posted {
     pub(super) fn read(body: &[u8]) -> Posted {
         let field = |(name, value): (_, std::borrow::Cow<'_, str>)| (String::from(name), value.replace("\r\n", "\n"));
-        let fingerprint = blake3::hash(body).to_hex()[..16].to_owned();
-        Posted { fields: form_urlencoded::parse(body).map(field).collect(), fingerprint }
+        let fields: Vec<(String, String)> = form_urlencoded::parse(body).map(field).collect();
+        let has_key = fields.iter().any(|(name, _)| name == "once");
+        let sent: Vec<_> = fields.iter().filter(|(name, _)| !has_key || name != "seen").collect();
+        let fingerprint = blake3::hash(format!("{sent:?}").as_bytes()).to_hex()[..16].to_owned();
+        Posted { fields, fingerprint }
     }
 
     pub(super) fn field(&self, name: &str) -> Option<&str> {

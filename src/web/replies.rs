@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use axum::http::StatusCode;
 use serde::Serialize;
 
+use super::limits::{KEYS, LINE_BYTES};
 use crate::engine::Viewer;
-use crate::error::{Denial, Error, ErrorKind, Offer};
+use crate::error::{Denial, Error, ErrorKind, Offer, Result};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
 
@@ -21,6 +22,8 @@ pub(super) struct Reply {
     pub order: Option<u32>,
     /// The line changed the campaign.
     pub is_recorded: bool,
+    /// How many bytes of the sender's own text it added.
+    pub added: usize,
     /// What the host can do next, such as record the revision that the page shows.
     pub next_steps: Vec<NextStep>,
 }
@@ -35,7 +38,7 @@ pub(super) struct NextStep {
 
 impl Reply {
     pub(super) fn of(page: Page) -> Reply {
-        Reply { status: StatusCode::OK, page, order: None, is_recorded: false, next_steps: Vec::new() }
+        Reply { status: StatusCode::OK, page, order: None, is_recorded: false, added: 0, next_steps: Vec::new() }
     }
 
     pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Reply {
@@ -62,6 +65,7 @@ pub(super) fn status(error: &Error) -> StatusCode {
     match (error.denial(), error.kind()) {
         (Some(Denial::NotYours), _) => StatusCode::FORBIDDEN,
         (Some(Denial::TooMany), _) => StatusCode::TOO_MANY_REQUESTS,
+        (Some(Denial::NoLink), _) => StatusCode::NOT_FOUND,
         (None, ErrorKind::Usage) => StatusCode::BAD_REQUEST,
         (None, ErrorKind::Refused) => StatusCode::CONFLICT,
         (None, ErrorKind::Storage) => StatusCode::INTERNAL_SERVER_ERROR,
@@ -88,5 +92,27 @@ impl Replies {
     pub(super) fn keep(&mut self, fingerprint: String, answer: Reply) {
         self.0.truncate(KEPT - 1);
         self.0.push_front((fingerprint, answer));
+    }
+}
+
+/// The answers to one link's last commands, by the hash of the key that each was sent with.
+#[derive(Default)]
+pub(super) struct KeyedReplies(VecDeque<(blake3::Hash, Result<Reply>)>);
+
+impl KeyedReplies {
+    pub(super) fn get(&self, key: blake3::Hash) -> Option<Result<Reply>> {
+        self.0.iter().find(|(kept, _)| *kept == key).map(|(_, answer)| answer.clone())
+    }
+
+    /// A fault of the store and a limit are worth another try. A whole document records nothing, and would fill the memory.
+    pub(super) fn keep(&mut self, key: blake3::Hash, answer: &Result<Reply>) {
+        let is_kept = match answer {
+            Ok(reply) => reply.is_recorded || reply.page.size() <= LINE_BYTES,
+            Err(error) => error.kind() != ErrorKind::Storage && error.denial() != Some(Denial::TooMany),
+        };
+        if is_kept {
+            self.0.truncate(KEYS - 1);
+            self.0.push_front((key, answer.clone()));
+        }
     }
 }

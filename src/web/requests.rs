@@ -6,7 +6,7 @@ use super::posted::Posted;
 use super::replies::{NextStep, Reply};
 use crate::campaign::{Caller, Command, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Verdict};
 use crate::dispatch::{self, Access, Dispatched, RemoteLine};
-use crate::engine::{Game, Viewer};
+use crate::engine::{Content, Game, Viewer};
 use crate::error::{Error, Result};
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Request};
@@ -18,6 +18,24 @@ use crate::words::Token;
 pub(super) struct Submission<'a> {
     pub tokens: Option<Vec<Token>>,
     pub form: Option<&'a Posted>,
+    /// The sender has used up their share of text.
+    pub is_out_of_text: bool,
+}
+
+/// A move that is no longer than this when it is written out counts as no text.
+const PLAIN_MOVE: usize = 1024;
+
+/// How many bytes of text the request would add to the campaign.
+fn text_of<G: Game>(request: &Request<G>) -> usize {
+    let Request::Command(Command::Play(played)) = request else { return 0 };
+    match &played.content {
+        Content::Note(note) => note.text.len(),
+        other => serde_json::to_string(other)
+            .map(|json| json.len())
+            .ok()
+            .filter(|size| *size > PLAIN_MOVE)
+            .unwrap_or_default(),
+    }
 }
 
 impl Submission<'_> {
@@ -54,6 +72,9 @@ impl Submission<'_> {
             // A page offers buttons for what follows a preview, so the preview need not say what to type.
             parsed.presentation.will_ask = !revise.record;
         }
+        if self.is_out_of_text && text_of(&parsed.request) > 0 {
+            return Err(Error::too_many(msg!("web-too-much-text")));
+        }
         let suits_screen = match &parsed.request {
             Request::Look(look) => look.viewer == Viewer::All,
             Request::Command(Command::Revise(it)) => it.viewer == Viewer::All && !it.record,
@@ -89,13 +110,14 @@ impl Submission<'_> {
         }
         page.items.extend(render::step(step, &presentation)?.items);
         let status = if order.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };
-        Ok(Reply { status, page, order, is_recorded, next_steps })
+        let added = if is_recorded { text_of(&request) } else { 0 };
+        Ok(Reply { status, page, order, is_recorded, added, next_steps })
     }
 
     /// The same form with one more field.
     fn again(&self, label: String, (name, value): (&str, &str)) -> NextStep {
         let sent = self.form.into_iter().flat_map(|form| form.fields.iter().cloned());
-        let kept = sent.filter(|(field, _)| !["seen", "form", "screen", name].contains(&field.as_str()));
+        let kept = sent.filter(|(field, _)| !["seen", "once", "form", "screen", name].contains(&field.as_str()));
         NextStep { label, fields: kept.chain([(name.to_owned(), value.to_owned())]).collect(), asks_reason: false }
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use axum::body::{Body, Bytes};
 use axum::extract::{Path, Request, State};
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::sse::{Event, KeepAlive};
 use axum::response::{Html, IntoResponse, Redirect, Response, Sse};
 use axum::routing::{get, post};
@@ -16,14 +16,14 @@ use serde_json::json;
 
 use super::guard::{self, Visitor};
 use super::hub::Hub;
-use super::limits::{BODY_BYTES, PATIENCE, STALL};
+use super::limits::{BODY_BYTES, LINE_BYTES, PATIENCE, STALL};
 use super::pages::{self, Place};
 use super::policy;
 use super::posted::{Posted, read_version};
 use super::replies::{self, Reply};
 use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE};
 use crate::engine::Viewer;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::grammar::Completion;
 use crate::render::Layout;
 use crate::words::split_line;
@@ -48,6 +48,7 @@ pub(super) fn router(hub: Arc<Hub>) -> Router {
     let actions = |hub, visitor, request| page(hub, visitor, Some(Place::Actions), request);
     Router::new()
         .route("/{link}", get(home).post(home))
+        .route("/{link}/", get(|Extension(visitor): Visiting| async move { Redirect::to(&visitor.link.path) }))
         .route("/{link}/thing/{key}", get(thing).post(thing))
         .route("/{link}/actions", get(actions).post(actions))
         .route("/{link}/log/{last}", get(log).post(log))
@@ -55,6 +56,7 @@ pub(super) fn router(hub: Arc<Hub>) -> Router {
         .route("/{link}/chronicle", get(chronicle))
         .route("/{link}/chronicle.html", get(chronicle_to_share))
         .route("/{link}/events", get(events))
+        .route("/{link}/beat", get(beat))
         .route("/{link}/api/status", get(status))
         .route("/{link}/api/complete", get(complete))
         .route("/{link}/api/commands", post(command))
@@ -95,7 +97,9 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
     let Some(place) = place else { return visitor.refuse(StatusCode::NOT_FOUND, "web-no-page") };
     let (viewer, (head, body)) = (visitor.link.viewer, request.into_parts());
     if head.method != axum::http::Method::POST {
-        let page = hub.with(move |site| site.page(viewer, &place, parameter(&head.uri, "said").as_deref())).await;
+        let page = hub
+            .with_link(&visitor.link, move |site| site.page(viewer, &place, parameter(&head.uri, "said").as_deref()))
+            .await;
         return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page)));
     }
     let posted = match read_body(&visitor, body).await {
@@ -103,11 +107,11 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
         Err(refusal) => return refusal,
     };
     if posted.field("look").is_some() {
-        let page = hub.with(move |site| site.draw(viewer, &place, None, Some(&posted))).await;
+        let page = hub.with_link(&visitor.link, move |site| site.draw(viewer, &place, None, Some(&posted))).await;
         return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page.into())));
     }
     let reporter = hub.clone();
-    let response = hub.with(move |site| match site.post(viewer, &posted) {
+    let response = hub.with_link(&visitor.link, move |site| match site.post(viewer, &posted) {
         Ok(()) => Ok(Redirect::to(&format!("{}?said={}", head.uri.path(), posted.fingerprint)).into_response()),
         Err(error) => {
             reporter.report(&error);
@@ -121,26 +125,26 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
 
 async fn chronicle(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let viewer = visitor.link.viewer;
-    let page = hub.with(move |site| site.chronicle(viewer)).await;
+    let page = hub.with_link(&visitor.link, move |site| site.chronicle(viewer)).await;
     respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page)))
 }
 
 /// The file that a host sends to the players, so it is the table's chronicle whoever asks.
 async fn chronicle_to_share(State(hub): HubState, Extension(visitor): Visiting) -> Response {
-    let page = hub.with(|site| site.chronicle(Viewer::All)).await;
+    let page = hub.with_link(&visitor.link, |site| site.chronicle(Viewer::All)).await;
     let as_file = |page| ([(header::CONTENT_DISPOSITION, "attachment")], html(StatusCode::OK, &CHRONICLE_POLICY, page));
     respond(&visitor, page.map(|page| as_file(page).into_response()))
 }
 
 async fn status(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let viewer = visitor.link.viewer;
-    let status = hub.with(move |site| site.status(viewer)).await;
+    let status = hub.with_link(&visitor.link, move |site| site.status(viewer)).await;
     respond(&visitor, status.map(|status| guard::json(StatusCode::OK, status)))
 }
 
 async fn complete(State(hub): HubState, Extension(visitor): Visiting, uri: Uri) -> Response {
     let (viewer, line) = (visitor.link.viewer, parameter(&uri, "line").unwrap_or_default());
-    let reply = hub.with(move |site| {
+    let reply = hub.with_link(&visitor.link, move |site| {
         let Completion { start, words, expected } = site.complete(viewer, &line)?;
         Ok(json!({ "start": line.get(..start), "words": words, "expected": expected }).to_string())
     });
@@ -153,15 +157,18 @@ struct Sent {
     seen: Option<String>,
 }
 
-async fn command(State(hub): HubState, Extension(visitor): Visiting, body: Body) -> Response {
+async fn command(State(hub): HubState, Extension(visitor): Visiting, headers: HeaderMap, body: Body) -> Response {
     let sent = match read_body(&visitor, body).await.map(|body| serde_json::from_slice::<Sent>(&body)) {
+        Ok(Ok(sent)) if sent.line.len() > LINE_BYTES => {
+            return visitor.refuse(StatusCode::PAYLOAD_TOO_LARGE, "web-too-large");
+        }
         Ok(Ok(sent)) => sent,
         Ok(Err(_)) => return visitor.refuse(StatusCode::BAD_REQUEST, "web-bad-json"),
         Err(refusal) => return refusal,
     };
-    let viewer = visitor.link.viewer;
-    let answer = hub.with(move |site| {
-        site.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?)
+    let (viewer, key) = (visitor.link.viewer, headers.get("idempotency-key").map(|key| blake3::hash(key.as_bytes())));
+    let answer = hub.with_link(&visitor.link, move |site| {
+        site.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?, key)
     });
     let reply = |answer: Reply| {
         let (is_data, text) = (answer.page.is_data(), Layout::PLAIN.text(answer.page));
@@ -175,6 +182,12 @@ async fn command(State(hub): HubState, Extension(visitor): Visiting, body: Body)
     respond(&visitor, answer.await.map(reply))
 }
 
+/// A text that changes with the link's news. A page asks for it to learn that its stream has died in silence, and in
+/// place of a stream when other tabs hold the browser's few connections.
+async fn beat(Extension(visitor): Visiting) -> String {
+    visitor.link.listen().borrow().to_string()
+}
+
 /// An event says only that there is news, so a stream has nothing to give away but its timing.
 async fn events(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let places = [&visitor.link.streams, &hub.streams].map(|room| room.clone().try_acquire_owned());
@@ -182,7 +195,10 @@ async fn events(State(hub): HubState, Extension(visitor): Visiting) -> Response 
         return visitor.refuse(StatusCode::TOO_MANY_REQUESTS, "web-too-many-streams");
     }
     // What was recorded before the stream opened is no news for it.
-    _ = hub.with(|_| Ok(())).await;
+    let admitted = hub.with_link(&visitor.link, |_| Ok(())).await;
+    if let Some(error) = admitted.err().filter(|error| error.kind() != ErrorKind::Storage) {
+        return respond(&visitor, Err(error));
+    }
     let news = stream::unfold((visitor.link.listen(), places), |(mut news, places)| async move {
         news.changed().await.ok()?;
         Some((Event::default().data("news"), (news, places)))

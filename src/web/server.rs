@@ -3,20 +3,24 @@
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use futures_util::future::select;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::sync::Semaphore;
 use tokio_io_timeout::TimeoutWriter;
 
 use super::address::{Origins, Reach};
+use super::connections::Connections;
 use super::guard::Guard;
 use super::hub::{Complain, Hub};
-use super::limits::{CONNECTIONS, HEAD_BYTES, PATIENCE, STALL};
+use super::limits::{HEAD_BYTES, PATIENCE, STALL};
 use super::site::Invitation;
 use super::site::Site;
 use super::{routes, watch};
@@ -44,10 +48,20 @@ impl Server {
         let asked = port.unwrap_or(USUAL_PORT);
         let local = TcpListener::bind((Ipv4Addr::LOCALHOST, asked)).map_err(|fault| cannot_listen(asked, &fault))?;
         let port = local.local_addr().map_err(|fault| cannot_listen(asked, &fault))?.port();
-        let lan = reach.lan.map(|address| TcpListener::bind((address, port))).transpose();
-        let listeners = [local].into_iter().chain(lan.map_err(|fault| cannot_listen(port, &fault))?).collect();
+        let (mut listeners, mut reach) = (vec![local], reach.clone());
+        // Only the address in the links has to work. A virtual adapter's may refuse.
+        for (rank, address) in std::mem::take(&mut reach.lan).into_iter().enumerate() {
+            match TcpListener::bind((address, port)) {
+                Ok(listener) => {
+                    listeners.push(listener);
+                    reach.lan.push(address);
+                }
+                Err(fault) if rank == 0 => return Err(cannot_listen(port, &fault)),
+                Err(_) => {}
+            }
+        }
 
-        let (origins, dir) = (Origins::new(reach, port), campaign.dir().to_owned());
+        let (origins, dir) = (Origins::new(&reach, port), campaign.dir().to_owned());
         let hub = Arc::new(Hub::new(Site::new(campaign, origins.clone()), Guard::new(origins), complain));
         let invitations = hub.with_blocking(|site| Ok(site.invitations()))?;
         Ok(Server { listeners, hub, dir, invitations })
@@ -59,7 +73,7 @@ impl Server {
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().max_blocking_threads(1).thread_stack_size(STACK_BYTES).build();
         let site = runtime.map_err(failed)?.block_on(async {
-            let (router, room) = (routes::router(self.hub.clone()), Arc::new(Semaphore::new(CONNECTIONS)));
+            let (router, room) = (routes::router(self.hub.clone()), Connections::default());
             for listener in self.listeners {
                 listener.set_nonblocking(true).map_err(failed)?;
                 let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
@@ -83,23 +97,29 @@ fn cannot_listen(port: u16, fault: &io::Error) -> Error {
 }
 
 /// axum's own loop would wait for ever for a request that never comes, so hyper is driven directly.
-pub(super) async fn accept(listener: tokio::net::TcpListener, router: Router, room: Arc<Semaphore>) {
+pub(super) async fn accept(listener: tokio::net::TcpListener, router: Router, room: Connections) {
     loop {
         let Ok((socket, _)) = listener.accept().await else {
             tokio::time::sleep(PAUSE).await;
             continue;
         };
-        let Ok(place) = room.clone().try_acquire_owned() else { continue };
+        let connection = Arc::new(room.admit());
         _ = socket.set_nodelay(true);
         let mut socket = TimeoutWriter::new(socket);
         socket.set_timeout(Some(STALL));
-        let service = TowerToHyperService::new(router.clone());
+        let (routes, own) = (TowerToHyperService::new(router.clone()), connection.clone());
+        let service = service_fn(move |mut request: hyper::Request<Incoming>| {
+            request.extensions_mut().insert(own.clone());
+            routes.call(request)
+        });
         tokio::spawn(async move {
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEAD_BYTES);
             // A connection that breaks concerns only its own visitor.
-            _ = http.serve_connection(TokioIo::new(Box::pin(socket)), service).await;
-            drop(place);
+            let serving = http.serve_connection(TokioIo::new(Box::pin(socket)), service);
+            select(pin!(serving), pin!(connection.displaced())).await;
         });
+        // A connection that was displaced is closed before the next is taken.
+        tokio::task::yield_now().await;
     }
 }

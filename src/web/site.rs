@@ -7,9 +7,10 @@ use axum::body::Bytes;
 
 use super::address::Origins;
 use super::guard::Link;
+use super::limits::TEXT_PER_CHAPTER;
 use super::pages::{self, Frame, Place};
 use super::posted::Posted;
-use super::replies::{Replies, Reply};
+use super::replies::{KeyedReplies, Replies, Reply};
 use super::requests::Submission;
 use crate::campaign::{
     Base, BranchId, Caller, ChronicleRequest, Format, LinkSecrets, Look, OpenCampaign, Permission, Query, Version, View,
@@ -29,6 +30,8 @@ pub(crate) struct Invitation {
     /// The player's name, or the word for the host or the table.
     pub name: String,
     pub link: String,
+    /// Somebody has opened it since the server started.
+    pub has_connected: bool,
 }
 
 pub(super) struct Site {
@@ -39,6 +42,8 @@ pub(super) struct Site {
     /// The campaign and the secrets as they were when the seats were last brought up to date.
     followed: Option<(Version, LinkSecrets)>,
     secrets: LinkSecrets,
+    /// The cycle or turn on `main`.
+    chapter: u32,
     /// The version of the campaign at which a link could not be stored.
     lacks_a_link_at: Option<Version>,
     /// What the host has put on the table's screen. It goes when the game moves on.
@@ -53,6 +58,10 @@ struct LinkState {
     /// Pages that are good until this viewer's next news.
     ready: HashMap<Cached, Bytes>,
     answers: Replies,
+    keyed: KeyedReplies,
+    /// How many bytes of text have come through it in the present chapter.
+    text: usize,
+    has_connected: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,7 +80,16 @@ impl LinkState {
 impl Site {
     pub(super) fn new(campaign: OpenCampaign, origins: Origins) -> Site {
         let secrets = LinkSecrets::none(campaign.dir());
-        Site { campaign, origins, seats: Vec::new(), followed: None, secrets, lacks_a_link_at: None, screen: None }
+        Site {
+            campaign,
+            origins,
+            seats: Vec::new(),
+            followed: None,
+            secrets,
+            chapter: 0,
+            lacks_a_link_at: None,
+            screen: None,
+        }
     }
 
     pub(super) fn lang(&self) -> Lang {
@@ -92,16 +110,31 @@ impl Site {
 
     /// The host's link stays on this computer, so that its secret does not cross the network.
     pub(super) fn invitations(&self) -> Vec<Invitation> {
-        let invitation = |LinkState { link, name, .. }: &LinkState| {
+        let invitation = |LinkState { link, name, has_connected, .. }: &LinkState| {
             let origin = if link.viewer == Viewer::Host { self.origins.local() } else { self.origins.shared() };
-            Invitation { viewer: link.viewer, name: name.clone(), link: format!("{origin}{}", link.path) }
+            Invitation {
+                viewer: link.viewer,
+                name: name.clone(),
+                link: format!("{origin}{}", link.path),
+                has_connected: *has_connected,
+            }
         };
         self.seats.iter().map(invitation).collect()
     }
 
     fn seat(&mut self, viewer: Viewer) -> Result<&mut LinkState> {
         let seat = self.seats.iter_mut().find(|seat| seat.link.viewer == viewer);
-        seat.ok_or_else(|| Error::not_yours(msg!("web-no-link")))
+        seat.ok_or_else(Error::no_link)
+    }
+
+    /// The guard goes by the links as they were, and this by the links as they are.
+    pub(super) fn admit(&mut self, link: &Arc<Link>) -> Result<()> {
+        let seat = self.seats.iter_mut().find(|seat| Arc::ptr_eq(&seat.link, link)).ok_or_else(Error::no_link)?;
+        let is_first = !std::mem::replace(&mut seat.has_connected, true);
+        if is_first && link.viewer != Viewer::Host && !self.origins.is_local_only() {
+            self.seat(Viewer::Host)?.announce();
+        }
+        Ok(())
     }
 
     /// Takes up whatever has been recorded, here or at a terminal, and tells each viewer for whom that is news.
@@ -122,7 +155,12 @@ impl Site {
             return Ok(());
         }
         let (caller, lang) = (Caller::host(Base::on(BranchId::MAIN)), self.lang());
-        let audience = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.audience()))?;
+        let (audience, chapter) = with_game!(self.campaign.game(), G => {
+            self.campaign.look::<G, _>(caller, |it| Ok((it.audience()?, it.chapter_at(it.tip()?)?)))
+        })?;
+        if std::mem::replace(&mut self.chapter, chapter) != chapter {
+            self.seats.iter_mut().for_each(|seat| seat.text = 0);
+        }
         let mut wanted =
             vec![(self.secrets.of(Viewer::Host, None)?, (Viewer::Host, say!(lang, "web-viewer.host"), whole))];
         let mut is_whole = true;
@@ -141,8 +179,17 @@ impl Site {
         for (secret, (viewer, name, version)) in wanted {
             let kept = former.iter().position(|seat| seat.link.viewer == viewer && seat.link.opens_with(&secret));
             let mut seat = kept.map(|place| former.swap_remove(place)).unwrap_or_else(|| {
-                let (version, ready, answers) = Default::default();
-                LinkState { link: Arc::new(Link::new(viewer, &secret)), name: String::new(), version, ready, answers }
+                let (name, version, ready, answers, keyed, text, has_connected) = Default::default();
+                LinkState {
+                    link: Arc::new(Link::new(viewer, &secret)),
+                    name,
+                    version,
+                    ready,
+                    answers,
+                    keyed,
+                    text,
+                    has_connected,
+                }
             });
             seat.name = name;
             if seat.version.replace(version) != Some(version) || viewer == Viewer::Host && (is_whole || !is_retry) {
@@ -155,9 +202,30 @@ impl Site {
         Ok(())
     }
 
-    pub(super) fn run(&mut self, viewer: Viewer, tokens: Vec<Token>, seen: Option<Version>) -> Result<Reply> {
-        let caller = self.campaign.caller_of_link(viewer, seen);
-        Submission { tokens: Some(tokens), form: None }.run(&mut self.campaign, caller)
+    /// A line with the `key` of an earlier one gets that one's answer.
+    pub(super) fn run(
+        &mut self,
+        viewer: Viewer,
+        tokens: Vec<Token>,
+        seen: Option<Version>,
+        key: Option<blake3::Hash>,
+    ) -> Result<Reply> {
+        let seat = self.seat(viewer)?;
+        if let Some(first) = key.and_then(|key| seat.keyed.get(key)) {
+            return first;
+        }
+        let answer = self.submit(self.campaign.caller_of_link(viewer, seen), Some(tokens), None);
+        let seat = self.seat(viewer)?;
+        key.into_iter().for_each(|key| seat.keyed.keep(key, &answer));
+        answer
+    }
+
+    fn submit(&mut self, caller: Caller, tokens: Option<Vec<Token>>, form: Option<&Posted>) -> Result<Reply> {
+        let viewer = caller.actor.viewer();
+        let is_out_of_text = viewer != Viewer::Host && self.seat(viewer)?.text >= TEXT_PER_CHAPTER;
+        let reply = Submission { tokens, form, is_out_of_text }.run(&mut self.campaign, caller)?;
+        self.seat(viewer)?.text += reply.added;
+        Ok(reply)
     }
 
     /// Carries a form out, unless it has just been, and keeps the answer for the page that follows.
@@ -166,16 +234,31 @@ impl Site {
         let caller = self.campaign.caller_of_link(viewer, Some(seen));
         // After an undo the same button can rightly be pressed again, and then the page is as it was.
         if self.seat(viewer)?.answers.get(&posted.fingerprint).is_some_and(|answer| answer.is_recorded)
-            && with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.version()))? != seen
+            && (posted.field("once").is_some()
+                || with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.version()))?
+                    != seen)
         {
             return Ok(());
         }
-        let sent = Submission { tokens, form: Some(posted) };
-        let answer = match posted.field("screen") {
-            Some(switch) => self.put_on_screen(caller, Some(sent).filter(|_| switch == "on"))?,
-            None => sent.run(&mut self.campaign, caller)?,
+        let answer = match (posted.field("screen"), posted.field("origin")) {
+            (Some(switch), _) => {
+                let sent = Submission { tokens, form: Some(posted), is_out_of_text: false };
+                self.put_on_screen(caller, Some(sent).filter(|_| switch == "on"))?
+            }
+            (None, Some(origin)) => self.share(caller, origin)?,
+            (None, None) => self.submit(caller, tokens, Some(posted))?,
         };
         self.seat(viewer).map(|seat| seat.answers.keep(posted.fingerprint.clone(), answer))
+    }
+
+    /// Gives the players' links another of the server's addresses.
+    fn share(&mut self, caller: Caller, origin: &str) -> Result<Reply> {
+        caller.require(Permission::HandOutLinks)?;
+        self.origins.share(origin);
+        self.seat(Viewer::Host)?.announce();
+        let mut page = Page::new(self.lang());
+        page.line(say!(page.lang, "web-links.switched", what = self.origins.shared()));
+        Ok(Reply::of(page))
     }
 
     /// With nothing to show, it clears the screen.
@@ -231,7 +314,7 @@ impl Site {
             unsent,
             screen: self.screen.as_ref().filter(|_| !matches!(viewer, Viewer::Player(_))).cloned(),
             invitations: if viewer == Viewer::Host { self.invitations() } else { Vec::new() },
-            is_local_only: self.origins.is_local_only(),
+            origins: &self.origins,
         };
         with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, place, &frame)))
     }

@@ -10,11 +10,12 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
 use serde::Serialize;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 
 use super::address::{Origins, Reach};
+use super::connections::Connections;
 use super::guard::{self, Guard, Link};
-use super::limits::{BODY_BYTES, CONNECTIONS};
+use super::limits::BODY_BYTES;
 use super::posted::Posted;
 use super::{pages, policy, routes, server};
 use crate::campaign::new_secret;
@@ -96,7 +97,7 @@ impl StartPage {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
         listener.set_nonblocking(true).map_err(failed)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) }).map_err(failed)?;
-        let serving = server::accept(listener, router, Arc::new(Semaphore::new(CONNECTIONS)));
+        let serving = server::accept(listener, router, Connections::default());
         std::thread::Builder::new().spawn(move || runtime.block_on(serving)).map_err(failed)?;
         Ok(StartPage { link, choices })
     }

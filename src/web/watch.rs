@@ -13,6 +13,8 @@ use crate::files::parent;
 
 /// How often the campaign is looked at on a system that cannot say when a file changes.
 const POLL: Duration = Duration::from_millis(250);
+/// The same where it can. The watcher is only a shortcut: it misses a folder that was replaced, or one on a share.
+const RECHECK: Duration = Duration::from_secs(1);
 
 /// Starts watching at once, and returns the task that follows the campaign from then on.
 pub(super) fn follow(hub: Arc<Hub>, dir: &Path) -> impl Future<Output = ()> + use<> {
@@ -22,10 +24,7 @@ pub(super) fn follow(hub: Arc<Hub>, dir: &Path) -> impl Future<Output = ()> + us
         loop {
             // The hub follows the campaign before any work, and reports a fault itself.
             _ = hub.with(|_| Ok(())).await;
-            match watcher {
-                Ok(_) => changed.notified().await,
-                Err(_) => tokio::time::sleep(POLL).await,
-            }
+            _ = tokio::time::timeout(if watcher.is_ok() { RECHECK } else { POLL }, changed.notified()).await;
         }
     }
 }

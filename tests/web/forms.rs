@@ -75,7 +75,7 @@ fn submit(server: &Server, who: &str, route: &str, form: &Form) -> Reply {
 }
 
 #[track_caller]
-fn press(server: &Server, who: &str, route: &str, label: &str, text: &str) -> Reply {
+pub fn press(server: &Server, who: &str, route: &str, label: &str, text: &str) -> Reply {
     let reply = submit(server, who, route, &form(&server.get(who, route), label, text));
     assert_eq!(reply.status, 200, "{label}: {}", answer(&reply));
     reply
@@ -224,6 +224,16 @@ fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
         assert_eq!(submit(&server, who, "", &sent).status, 409);
         assert_eq!(server.journal(), journal);
     }
+}
+
+#[test]
+fn a_note_whose_answer_was_lost_is_recorded_once_though_the_page_has_moved_on() {
+    let server = Server::with(OPENING);
+    for key in ["first", "first", "second"] {
+        let note = form(&server.get("Ann", ""), "Record a note", "Echo.").with("once", key);
+        assert_eq!(submit(&server, "Ann", "", &note).status, 200);
+    }
+    assert_eq!(server.journal().matches("Echo.").count(), 2);
 }
 
 #[test]

@@ -5,9 +5,12 @@ mod api;
 // These two need Unix, to talk to Chromium.
 #[cfg(unix)]
 mod browser;
+mod changes;
 #[cfg(unix)]
 mod chromium;
 mod forms;
+#[cfg(target_os = "linux")]
+mod lan;
 mod orders;
 mod safety;
 mod secrets;

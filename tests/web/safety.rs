@@ -4,8 +4,20 @@ use std::io::Write;
 
 use crate::server::{OPENING, Server};
 
-const ROUTES: [&str; 8] =
-    ["", "/chronicle", "/events", "/api/status", "/api/commands", "/api/complete", "/log/5", "/entry/2"];
+const ROUTES: [&str; 12] = [
+    "",
+    "/",
+    "/beat",
+    "/actions",
+    "/thing/escave-podish",
+    "/chronicle",
+    "/events",
+    "/api/status",
+    "/api/commands",
+    "/api/complete",
+    "/log/5",
+    "/entry/2",
+];
 
 #[test]
 fn every_route_checks_its_link_and_where_the_request_comes_from() {
@@ -77,6 +89,60 @@ fn each_limit_is_a_refusal_that_holds_up_nobody_else() {
     assert!((0..20_000).any(|_| server.get("Ann", "/nothing").status == 429));
     assert_eq!(server.events("Bob").status, 200);
     server.expect("Bob", "note Undisturbed.", 200);
+}
+
+#[test]
+fn the_longest_note_fits_in_any_script_until_the_player_has_had_their_share() {
+    let server = Server::with(OPENING);
+    let text = "я".repeat(32 * 1024);
+    let escaped = format!(r#"{{"line":"note {}"}}"#, r"\u044f".repeat(32 * 1024));
+    assert_eq!(server.request("POST", &format!("{}/api/commands", server.path("Ann")), "", &escaped).status, 200);
+    crate::forms::press(&server, "Ann", "", "Record a note", &text);
+    (2..16).for_each(|_| _ = server.expect("Ann", &format!("note {text}"), 200));
+    server.expect("Ann", "note More.", 429);
+    server.expect("Ann", &format!("ask podish building Hut --description {text}"), 429);
+    for (who, line) in [("Ann", "ready Ann"), ("Bob", "note Mine."), ("host", "draw spring"), ("Ann", "note More.")] {
+        server.expect(who, line, 200);
+    }
+}
+
+#[test]
+fn a_head_past_its_limit_is_refused_and_a_final_slash_is_not() {
+    let server = Server::with(OPENING);
+    let padded = |bytes: usize| format!("X-Padding: {}\r\n", "a".repeat(bytes));
+    assert_eq!(
+        [30_000, 34_000].map(|bytes| server.request("GET", server.path("Ann"), &padded(bytes), "").status),
+        [200, 431]
+    );
+    assert!(server.get("Ann", "/").head.contains(&format!("location: {}\n", server.path("Ann"))));
+}
+
+#[test]
+fn a_link_that_holds_every_connection_keeps_nobody_else_out() {
+    let server = Server::with(OPENING);
+    let hold = |_| {
+        let mut socket = server.connect();
+        let head =
+            format!("POST {} HTTP/1.1\r\nHost: {}\r\nContent-Length: 9\r\n\r\n", server.path("Ann"), server.address());
+        _ = socket.write_all(head.as_bytes());
+        socket
+    };
+    let _held: Vec<_> = (0..600).map(hold).collect();
+    server.expect("host", "note Still here.", 200);
+    server.expect("Bob", "note And so am I.", 200);
+}
+
+#[test]
+fn a_command_with_the_key_of_an_earlier_one_gets_its_answer_and_records_nothing() {
+    let server = Server::with(OPENING);
+    let send = |who, key: &str| {
+        let (route, key) = (format!("{}/api/commands", server.path(who)), format!("Idempotency-Key: {key}\r\n"));
+        server.request("POST", &route, &key, r#"{"line":"note Once."}"#)
+    };
+    let (first, journal) = (send("Ann", "one"), server.journal());
+    assert_eq!((send("Ann", "one"), server.journal()), (first, journal));
+    assert_eq!([send("Ann", "two").status, send("Bob", "one").status], [200; 2]);
+    assert_eq!(server.journal().matches("Once.").count(), 3);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 help-serve = Give the host, each player and the table a page in the browser
     .usage =
-        serve [--port N] [--lan] [--public NAME] [--open] [--json]
+        serve [--port N] [--lan] [--address IP] [--public NAME] [--open] [--json]
         serve --reset PLAYER|all|host
     .example = serve --lan --open
     .more = Without --lan only this computer can open the pages. --public is the name of your own TLS proxy, for remote play. --open opens the host's page, which has the players' QR codes. A link stays the same from run to run, until --reset replaces it. Terminals can use the campaign meanwhile.
@@ -19,6 +19,8 @@ serve-port-failed = Cannot listen on port { $port }: { $fault }.
 serve-failed = The server cannot start: { $fault }.
 serve-no-lan = This computer has no address on a local network.
     .hint = Join the Wi-Fi that the players' phones are on, and try again.
+serve-bad-address = "{ $word }" is not an address of this computer on a local network.
+    .own = It has: { $own }.
 serve-bad-public = "{ $word }" is not a site's name.
     .hint = Give the name without a path, such as --public https://game.example.
 serve-links-failed = The links cannot be kept in { $file }: { $fault }.
@@ -32,6 +34,7 @@ web-no-page = There is no such page.
 web-too-many = Too many requests have come through this link. Try again in a moment.
 web-too-many-streams = Too many pages are open. Close some of them.
 web-too-large = That is too long to send.
+web-too-much-text = You have written as much as one player may in a cycle. There will be room again in the next.
 web-too-slow = The request took too long to arrive.
 web-bad-json = Send a JSON object whose field "line" holds the command.
 web-bad-version = The request does not say which state of the game it was made for. Reload the page.
@@ -111,6 +114,13 @@ web-links =
     .local = These links open only on this computer. For phones, start again and tick the box about phones, or type serve --lan.
     .download = Save the players’ chronicle as a file
     .code = The link as a QR code
+    .connected = connected
+    .unopened = not opened yet
+    .switched = The links now lead to { $what }. Show the players their codes again.
+web-trouble = If a phone cannot open its link
+    .network = The phone must be on the same Wi-Fi as this computer, with its VPN off. A guest network often keeps its devices apart; a phone's hotspot does not.
+    .firewall = The firewall may be in the way. Windows 11 takes a new Wi-Fi for a public network, so allow escave for public networks too, or make the network private in its Wi-Fi settings.
+    .address = This computer has other addresses. Put another one in the links:
 web-to-screen = Show on the table's screen
 web-on-screen = It is on the table's screen, without what the players may not know.
 web-off-screen = The table's screen shows the board again.

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use chrono::{DateTime, Utc};
 
 use crate::engine::Audience;
+use crate::error::Result;
 use crate::lang::{Msg, msg, say};
 use crate::log::entry::EntryId;
-use crate::log::journal::{Commit, CommitEnd, JournalScan};
+use crate::log::errors::unreadable;
+use crate::log::journal::{Commit, CommitEnd, JournalScan, Record, ScannedFile, records_between};
 use crate::log::operation::{Op, Operation};
 use crate::log::refs::{Branch, Refs};
 
@@ -24,6 +26,31 @@ pub(super) struct Merge {
 impl Merge {
     pub(super) fn new(refs: &Refs, now: DateTime<Utc>) -> Merge {
         Merge { commit: Commit::default(), report: Vec::new(), refs: refs.clone(), now }
+    }
+
+    /// What `ours` lacks of another copy of the same campaign, when neither goes on from the other.
+    pub(super) fn of(ours: &JournalScan, other: &ScannedFile, now: DateTime<Utc>) -> Result<Merge> {
+        let theirs = &other.scan;
+        let shared = ours.commits.iter().zip(&theirs.commits).take_while(|(ours, theirs)| ours == theirs);
+        let fork = shared.last().map_or(ours.header.start(), |(end, _)| *end);
+        let mut merge = Merge::new(&ours.refs, now);
+        let unreadable = |fault| unreadable(other.path, &fault);
+        for record in records_between(other.path, fork, theirs.end).map_err(unreadable)? {
+            match record.map_err(unreadable)? {
+                Record::Entry(entry) if !ours.has(entry.id) => merge.commit.entries.push(entry),
+                _ => {}
+            }
+        }
+        merge.branches(ours, theirs, fork);
+        merge.settings(&ours.operations_after(fork), &theirs.operations_after(fork));
+        merge.orders(&ours.operations_after(fork), &theirs.operations_after(fork), &theirs.refs);
+        if merge.report.is_empty() && !merge.commit.entries.is_empty() {
+            merge.report.push(msg!("restore-loose", entries = merge.commit.entries.len()));
+        }
+        if !merge.report.is_empty() {
+            merge.report.insert(0, msg!("restore-diverged"));
+        }
+        Ok(merge)
     }
 
     pub(super) fn push(&mut self, op: Op) {
@@ -43,7 +70,7 @@ impl Merge {
     }
 
     /// Makes a new branch for each of theirs that ends at an entry where we have never had a branch from them.
-    pub(super) fn branches(&mut self, ours: &JournalScan, theirs: &JournalScan, fork: CommitEnd) {
+    fn branches(&mut self, ours: &JournalScan, theirs: &JournalScan, fork: CommitEnd) {
         let mut at_fork = Refs::default();
         for (_, operation) in theirs.operations.iter().take_while(|(commit, _)| *commit <= fork.commits) {
             at_fork.apply(&operation.op);
@@ -76,7 +103,7 @@ impl Merge {
     ///
     /// Where both sides changed one without knowing of the other, theirs goes on record and ours stands. Such a note is
     /// then only for those readers whom both sides allowed.
-    pub(super) fn settings(&mut self, ours: &[&Operation], theirs: &[&Operation]) {
+    fn settings(&mut self, ours: &[&Operation], theirs: &[&Operation]) {
         let last = |side: &[&Operation], like: &Op| {
             side.iter().rfind(|it| it.op.sets_the_same_as(like)).map(|it| (*it).clone())
         };
@@ -112,7 +139,7 @@ impl Merge {
     }
 
     /// Brings in the orders that were sent to the other copy and still wait there.
-    pub(super) fn orders(&mut self, ours: &[&Operation], theirs: &[&Operation], their_refs: &Refs) {
+    fn orders(&mut self, ours: &[&Operation], theirs: &[&Operation], their_refs: &Refs) {
         let is_here = |sent: &Operation| {
             ours.iter().any(|own| match (&own.op, &sent.op) {
                 (Op::Order { line, .. }, Op::Order { line: other, .. }) => own.time == sent.time && line == other,

@@ -4,8 +4,11 @@
 //! the rename, nothing has changed and it can be run again. After the rename, the journal has all that it was to have.
 
 mod backup;
+mod conflicts;
 mod merge;
 mod new_journal;
 mod repair;
 mod restore;
 mod salvage;
+
+pub(super) use conflicts::ConflictCopies;

@@ -9,9 +9,9 @@ use super::merge::Merge;
 use crate::error::{Error, Result};
 use crate::files::Replacement;
 use crate::lang::{Msg, msg};
-use crate::log::errors::{shown, unreadable, unserializable, unwritable};
+use crate::log::errors::{shown, unserializable, unwritable};
 use crate::log::folder::{Folder, WriteLock};
-use crate::log::journal::{Commit, JournalScan, Record, ScanEnd, ScannedFile, records_between};
+use crate::log::journal::{Commit, JournalScan, ScanEnd, ScannedFile};
 use crate::log::writing;
 
 /// It is always sound, and it changes nothing until [`NewJournal::finish`].
@@ -58,25 +58,7 @@ impl NewJournal {
             return Ok(vec![msg!("restore-ahead", entry = self.scan.refs.last_entry())]);
         }
 
-        let shared = ours.commits.iter().zip(&theirs.commits).take_while(|(ours, theirs)| ours == theirs);
-        let fork = shared.last().map_or(ours.header.start(), |(end, _)| *end);
-        let mut merge = Merge::new(&ours.refs, now);
-        let unreadable = |fault| unreadable(other.path, &fault);
-        for record in records_between(other.path, fork, theirs.end).map_err(unreadable)? {
-            match record.map_err(unreadable)? {
-                Record::Entry(entry) if !ours.has(entry.id) => merge.commit.entries.push(entry),
-                _ => {}
-            }
-        }
-        merge.branches(ours, theirs, fork);
-        merge.settings(&ours.operations_after(fork), &theirs.operations_after(fork));
-        merge.orders(&ours.operations_after(fork), &theirs.operations_after(fork), &theirs.refs);
-        if merge.report.is_empty() && !merge.commit.entries.is_empty() {
-            merge.report.push(msg!("restore-loose", entries = merge.commit.entries.len()));
-        }
-        if !merge.report.is_empty() {
-            merge.report.insert(0, msg!("restore-diverged"));
-        }
+        let merge = Merge::of(ours, other, now)?;
         self.commit(merge.commit)?;
         Ok(merge.report)
     }

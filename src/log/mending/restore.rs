@@ -47,7 +47,7 @@ impl Store {
             return Ok((store, nothing));
         }
         new.finish()?;
-        Ok((reopen(&folder, &lock)?, [store.take_notices(), report].concat()))
+        Ok((reopen(&folder, &lock)?, [store.take_own_notices(), report].concat()))
     }
 }
 

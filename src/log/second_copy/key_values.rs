@@ -52,13 +52,25 @@ impl SledFault {
 
 impl From<io::Error> for SledFault {
     fn from(fault: io::Error) -> SledFault {
-        let is_barred = matches!(fault.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem);
-        if is_barred || is_disk_full(&fault) {
-            SledFault::Unavailable(Msg::from(&fault))
-        } else if is_locked(&fault) {
+        use io::ErrorKind::*;
+        // sled reports bad files with these kinds. Any other, such as too many open files, says nothing about them.
+        let is_of_files = matches!(
+            fault.kind(),
+            InvalidData
+                | InvalidInput
+                | UnexpectedEof
+                | NotFound
+                | NotADirectory
+                | IsADirectory
+                | AlreadyExists
+                | Other
+        );
+        if is_locked(&fault) {
             SledFault::Unavailable(msg!("store-sled-unavailable.held"))
-        } else {
+        } else if is_of_files && !is_disk_full(&fault) {
             SledFault::Corrupt
+        } else {
+            SledFault::Unavailable(Msg::from(&fault))
         }
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct HostPage {
     recent: Vec<FeedItem>,
     invitations: Vec<InvitationCode>,
     is_local_only: bool,
+    /// The other addresses that the players' links could have.
+    alternatives: Vec<String>,
     is_screen_taken: bool,
 }
 
@@ -29,7 +31,8 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Resu
         reminders: point.reminders()?,
         recent: feed(&point.latest_entries()?, point.lang()),
         invitations: frame.invitations.iter().filter(|it| it.viewer != Viewer::Host).map(InvitationCode::of).collect(),
-        is_local_only: frame.is_local_only,
+        is_local_only: frame.origins.is_local_only(),
+        alternatives: frame.origins.alternatives(),
         is_screen_taken: frame.screen.is_some(),
     })
 }

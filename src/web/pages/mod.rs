@@ -21,6 +21,7 @@ use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, State, UndefinedBehavior, Value, context};
 use serde::Serialize;
 
+use super::address::Origins;
 use super::posted::Posted;
 use super::replies::Reply;
 use super::site::Invitation;
@@ -70,7 +71,7 @@ pub(super) struct Frame<'a> {
     pub unsent: Option<&'a Posted>,
     pub screen: Option<Page>,
     pub invitations: Vec<Invitation>,
-    pub is_local_only: bool,
+    pub origins: &'a Origins,
 }
 
 /// A form that the page is to show as it was posted.

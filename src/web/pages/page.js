@@ -6,6 +6,9 @@ const byId = (id, within = document) => /** @type {HTMLElement} */ (within.getEl
 const BRIEF_ANSWER_MS = 5000;
 const RETRY_MS = 3000;
 const TYPING_MS = 300;
+const BEAT_MS = 10000;
+const POLL_MS = 2000;
+const MOST_STREAMS = 3;
 
 /** Says what is wrong, or with an empty text that nothing is. @type {(text?: string) => void} */
 function warn(text = byId("lost").dataset.text ?? "") {
@@ -86,6 +89,9 @@ addEventListener("input", ({ target }) => {
 
 // Requests go one after another, so that an older page can never replace a newer one.
 let queue = Promise.resolve();
+/** @type {Map<string, string>} */
+const unanswered = new Map();
+const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 let isRefreshQueued = false;
 let answerTimer = 0;
 let numberTimer = 0;
@@ -100,6 +106,7 @@ async function load(request, sent) {
   }
   const fresh = new DOMParser().parseFromString(text, "text/html");
   if (!byId("page", fresh)) throw new Error("a proxy answered in the server's place");
+  if (sent) unanswered.delete(draftKey(sent));
   if (sent && response.ok) {
     sent.removeAttribute("data-changed");
     withDrafts((drafts) => drafts.removeItem(draftKey(sent)));
@@ -110,7 +117,7 @@ async function load(request, sent) {
   document.title = fresh.title;
   document.documentElement.lang = fresh.documentElement.lang;
   if (request) showAnswer([...byId("answers", fresh).childNodes]);
-  if (stream?.readyState === EventSource.OPEN) warn("");
+  if (!stream || stream.readyState === EventSource.OPEN) warn("");
   return response.ok;
 }
 
@@ -137,6 +144,9 @@ addEventListener("submit", (event) => {
   if (form.querySelector(".dice") && !form.querySelector(".dice :checked")) return form.querySelector(".dice input")?.focus();
   // The fields are read now, so that the server learns which version of the page the reader pressed.
   const body = fieldsOf(form, event.submitter);
+  // The key stays until an answer comes, so a form whose answer was lost is recorded once however often it is sent.
+  if (!unanswered.has(draftKey(form))) unanswered.set(draftKey(form), randomKey());
+  body.set("once", unanswered.get(draftKey(form)) ?? "");
   queue = queue.then(async () => {
     if (!(await load({ method: "POST", body }, form).catch(() => warn()))) return;
     // The reader may have gone on typing while the form was on its way. A list changes when its choice is used up.
@@ -157,13 +167,44 @@ addEventListener("keydown", ({ key }) => key === "Escape" && showAnswer([]));
 /** @type {EventSource | undefined} */
 let stream;
 let streamTimer = 0;
+let beatTimer = 0;
+let lastBeat = "";
+const [tabs, tabKey, laterTabs] = [new BroadcastChannel("streams"), randomKey(), new Set()];
 
-// A hidden page lets its stream go, because a browser allows one server only six connections.
-function listen() {
+// A stream can die without a sign, so the server is also asked now and then whether there is news.
+function awaitBeat() {
+  clearTimeout(beatTimer);
+  if (!document.hidden) beatTimer = setTimeout(beat, stream ? BEAT_MS : POLL_MS);
+}
+async function beat() {
+  try {
+    const text = await (await fetch(`${link}/beat`, { signal: AbortSignal.timeout?.(BEAT_MS) })).text();
+    if (!byId("lost").hidden) listen();
+    else if (text !== lastBeat) refresh();
+    lastBeat = text;
+  } catch {
+    warn();
+  }
+  awaitBeat();
+}
+
+function stopListening() {
   stream?.close();
+  stream = undefined;
   clearTimeout(streamTimer);
+  awaitBeat();
+}
+
+// A browser allows one server only six connections. So a hidden page lets its stream go, and of the visible ones only
+// the latest few keep theirs.
+tabs.onmessage = ({ data }) => laterTabs.add(data).size >= MOST_STREAMS && stream && stopListening();
+function listen() {
+  stopListening();
   if (document.hidden) return;
+  laterTabs.clear();
+  tabs.postMessage(tabKey);
   stream = new EventSource(`${link}/events`);
+  awaitBeat();
   stream.onopen = stream.onmessage = refresh;
   stream.onerror = () => {
     if (byId("lost").hidden) warn();

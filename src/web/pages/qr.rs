@@ -23,6 +23,7 @@ fn qr_rows(link: &str) -> Vec<Vec<bool>> {
 pub(super) struct InvitationCode {
     name: String,
     link: String,
+    has_connected: bool,
     side: usize,
     path: String,
 }
@@ -39,6 +40,12 @@ impl InvitationCode {
                 x += run.len();
             }
         }
-        InvitationCode { name: invitation.name.clone(), link: invitation.link.clone(), side: rows.len(), path }
+        InvitationCode {
+            name: invitation.name.clone(),
+            link: invitation.link.clone(),
+            has_connected: invitation.has_connected,
+            side: rows.len(),
+            path,
+        }
     }
 }
