@@ -31,6 +31,14 @@ impl Access {
     }
 }
 
+/// Whether the line is a view that may go through the whole history, which takes a while in a long campaign.
+pub(crate) fn reads_history(game: GameKind, tokens: &[Token]) -> bool {
+    let mut tokens = tokens.to_vec();
+    let first = Globals::take(&mut tokens).ok().and(tokens.first());
+    let verb = first.and_then(|first| grammar::verb_named(game, &first.text));
+    verb.is_some_and(|it| ["export", "letter", "log", "replay", "why", "diff"].contains(&it.verb.name))
+}
+
 pub(crate) type Reader<'a, G> = &'a mut dyn FnMut(&Session<'_, G>) -> Result<Parsed<G>>;
 
 /// Carries out what `read` gives. It reads inside the transaction, so names mean what they do at that moment.

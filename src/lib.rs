@@ -13,6 +13,7 @@ mod history;
 mod lang;
 mod library;
 mod log;
+mod paged_map;
 mod progress;
 mod prose;
 mod render;

@@ -6,12 +6,14 @@
 mod campaign;
 mod growth;
 mod histories;
+mod long_game;
 mod measure;
 mod moves;
 mod prompt;
 mod report;
 mod rivals;
 mod serve;
+mod server;
 
 use measure::{Bench, Result};
 use report::Target;
@@ -25,6 +27,7 @@ const PARTS: &[(&str, Part)] = &[
     ("histories", histories::run),
     ("growth", growth::run),
     ("serve", serve::run),
+    ("long-game", long_game::run),
 ];
 
 fn main() -> Result {

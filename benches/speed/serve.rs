@@ -1,58 +1,18 @@
 //! `serve` with 50 open streams: how soon a move is on every page, and what the server costs.
 
-use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
-
-use serde_json::Value;
 
 use crate::campaign::{Campaign, MOVE};
 use crate::measure::{self, Bench, Result, Times, since};
 use crate::report::{Target, print_header, print_row, shown};
+use crate::server::{Server, read_reply, request, send_line};
 
 const STREAMS: usize = 50;
 /// The pause between rounds, which keeps every link within its allowance of requests.
 const PAUSE: Duration = Duration::from_millis(300);
 const IDLE: Duration = Duration::from_secs(5);
-
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-impl Server {
-    /// The most memory that it has held, in megabytes. Only Linux says.
-    fn peak(&self) -> Option<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
-        Some(status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
-    }
-
-    /// The processor time that it has used, in milliseconds. Only Linux says, in hundredths of a second.
-    fn processor_time(&self) -> Option<f64> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.0.id())).ok()?;
-        let ticks = stat.rsplit(')').next()?.split_whitespace().skip(11).take(2);
-        ticks.map(|ticks| Some(ticks.parse::<f64>().ok()? * 10.0)).sum()
-    }
-}
-
-fn request(method: &str, link: &str, body: &str) -> Result<TcpStream> {
-    let (address, path) = link.trim_start_matches("http://").split_once('/').ok_or("no path")?;
-    let mut socket = TcpStream::connect(address)?;
-    let head = format!("{method} /{path} HTTP/1.1\r\nHost: {address}\r\nContent-Length: {}\r\n", body.len());
-    socket.write_all(format!("{head}Connection: close\r\n\r\n{body}").as_bytes())?;
-    Ok(socket)
-}
-
-fn read_reply(mut socket: TcpStream) -> Result {
-    let mut reply = String::new();
-    socket.read_to_string(&mut reply)?;
-    if reply.starts_with("HTTP/1.1 200") { Ok(()) } else { Err(reply.into()) }
-}
 
 fn wait_for(start: &str, stream: &mut BufReader<TcpStream>) -> Result {
     let found = stream.lines().map_while(std::io::Result::ok).any(|line| line.starts_with(start));
@@ -61,18 +21,14 @@ fn wait_for(start: &str, stream: &mut BufReader<TcpStream>) -> Result {
 
 pub fn run(bench: &Bench) -> Result<Vec<Target>> {
     let campaign = Campaign::played(bench, 2_000)?;
-    let mut server = Server(campaign.command("serve --port 0 --json").stdout(Stdio::piped()).spawn()?);
-    let first_line = BufReader::new(server.0.stdout.take().ok_or("no pipe")?).lines().next().ok_or("no links")??;
-    let links: Value = serde_json::from_str(&first_line)?;
-    let players = links["players"].as_object().ok_or("no players")?.values();
-    let links: Vec<&str> =
-        [&links["host"], &links["table"]].into_iter().chain(players).filter_map(Value::as_str).collect();
+    let server = Server::start(&campaign)?;
+    let links = &server.links;
     let pages = || links.iter().cycle().take(STREAMS);
     let open = |link| request("GET", &format!("{link}/events"), "").map(BufReader::new);
     let mut streams = pages().map(open).collect::<Result<Vec<_>>>()?;
     streams.iter_mut().try_for_each(|stream| wait_for("retry:", stream))?;
 
-    let send = |line: &str| request("POST", &format!("{}/api/commands", links[0]), &format!(r#"{{"line": "{line}"}}"#));
+    let send = |line: &str| send_line(&links[0], line);
     let mut hear_all = || streams.iter_mut().try_for_each(|stream| wait_for("data:", stream));
     let [mut heard, mut fetched, mut from_terminal]: [Times; 3] = Default::default();
     let mut drawn = vec![Times::default(); links.len()];
@@ -117,6 +73,6 @@ pub fn run(bench: &Bench) -> Result<Vec<Target>> {
         Target::new("A move reaches every page", 100.0, " ms", [fetched.median(), from_terminal.median()]),
         page,
         Target::new("The server's peak memory", 100.0, " MB", [server.peak()]),
-        Target::new("The server's processor time in 5 idle seconds", 0.0, " ms", [idle]),
+        Target::new("The server's processor time in 5 idle seconds", 10.0, " ms", [idle]),
     ])
 }

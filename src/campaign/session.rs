@@ -22,7 +22,7 @@ pub(crate) struct Session<'a, G: Game> {
     /// The state at the end of the caller's branch. It is folded when it is first needed.
     pub(super) present: OnceCell<FoldedState<G>>,
     /// The states that were the present before.
-    recent: RecentStates<G>,
+    pub(super) recent: RecentStates<G>,
     /// Replaces the branch's salt in a trial, so that nothing drawn there says anything about the real game.
     pub(super) trial_salt: Option<u64>,
     /// Whether the program has drawn something that the table has still to draw.

@@ -77,17 +77,17 @@ impl<G: Game> Session<'_, G> {
 
     /// The digest of the caller's branch.
     pub(super) fn digest(&self) -> Result<Ref<'_, LineDigest>> {
-        self.digest.borrow_mut().follow::<G>(self.log, self.tip()?.entry)?;
+        self.digest.borrow_mut().follow::<G>(self.log, &self.recent, self.tip()?.entry)?;
         Ok(self.digest.borrow())
     }
 
     fn version_for(&self, viewer: Viewer) -> Result<Version> {
         let refs = self.log.refs();
-        let entries: Vec<[u8; 16]> = self.digest()?.seen_by(viewer).map(|item| item.content.0).collect();
+        drop(self.digest()?);
+        let entries = self.digest.borrow_mut().hash_for(viewer);
         let remarks = refs.remarks(self.caller.base.branch).into_iter().map(|remark| (remark.kind, remark.reason));
         Ok(Version::of(&(
             (&refs.title, refs.lang, refs.note_style),
-            G::state_seen_by(&self.present()?.state, viewer),
             entries,
             remarks.collect::<Vec<_>>(),
             self.orders_for(viewer).map(|order| (order.number, order.fate.is_some())).collect::<Vec<_>>(),

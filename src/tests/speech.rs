@@ -166,7 +166,7 @@ fn a_random_move_in_other_words_is_never_another_move() {
         let first = state(&mut host).unwrap();
         let mut names =
             ["Муха", "Таракан", "Старый Барсук", "Ракета", "Серая Цапля", "Бархан", "Барсучиха"].into_iter();
-        for (vanger, name) in first.vangers.values().rev().zip(&mut names) {
+        for (vanger, name) in first.vangers.iter().map(|(_, it)| it).rev().zip(&mut names) {
             host.must(&format!("rename {} {}", quote(&vanger.name), quote(name)));
         }
         let state = state(&mut host).unwrap();

@@ -25,6 +25,8 @@ pub(super) struct Link {
     pub streams: Arc<Semaphore>,
     /// One request of a link works or waits for the campaign at a time, so that it cannot queue up before the others.
     pub turn: Arc<Semaphore>,
+    /// The same for the reads of a whole history, which have a queue of their own.
+    pub reading: Arc<Semaphore>,
     /// Hashes are compared in constant time, whatever the length of what a visitor has sent.
     hash: blake3::Hash,
     allowance: Mutex<Allowance>,
@@ -39,6 +41,7 @@ impl Link {
             path: format!("/{secret}"),
             streams: Arc::new(Semaphore::new(STREAMS_PER_LINK)),
             turn: Arc::new(Semaphore::new(1)),
+            reading: Arc::new(Semaphore::new(1)),
             hash: blake3::hash(secret.as_bytes()),
             allowance: Mutex::new(Allowance::new(Instant::now())),
             news: watch::Sender::new(UNIX_EPOCH.elapsed().unwrap_or_default().as_micros()),

@@ -2,21 +2,26 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::guard::{Guard, Link};
-use super::limits::STREAMS;
+use super::limits::{STACK_BYTES, STREAMS};
 use super::site::Site;
+use crate::campaign::{Caller, OpenCampaign};
 use crate::error::{Error, ErrorKind, Result};
+use crate::games::GameKind;
 use crate::lang::msg;
 
 /// Tells the host something at the terminal.
 pub(super) type Complain = fn(&str);
 
 pub(super) struct Hub {
+    pub game: GameKind,
     pub guard: Arc<Guard>,
     pub streams: Arc<Semaphore>,
     site: Mutex<Site>,
+    /// One whole history is read at a time, which bounds the memory.
+    reading: Arc<Semaphore>,
     complain: Complain,
     /// A fault of the store meets every request, and the terminal needs to hear of it only once.
     last_fault: Mutex<String>,
@@ -25,7 +30,16 @@ pub(super) struct Hub {
 impl Hub {
     pub(super) fn new(site: Site, guard: Guard, complain: Complain) -> Hub {
         let (guard, streams) = (Arc::new(guard), Arc::new(Semaphore::new(STREAMS)));
-        Hub { guard, streams, site: Mutex::new(site), complain, last_fault: Mutex::default() }
+        let reading = Arc::new(Semaphore::new(1));
+        Hub {
+            game: site.game(),
+            guard,
+            streams,
+            site: Mutex::new(site),
+            reading,
+            complain,
+            last_fault: Mutex::default(),
+        }
     }
 
     /// Brings the campaign up to date, lets `work` use it, and tells the viewers what it changed.
@@ -64,6 +78,28 @@ impl Hub {
             site.admit(&link).and_then(|()| work(site))
         })
         .await
+    }
+
+    /// Lets `work` read from a campaign that is opened for it alone, so that however long it takes no move waits.
+    pub(super) async fn read_apart<T: Send + 'static>(
+        self: &Arc<Hub>,
+        link: &Arc<Link>,
+        work: impl FnOnce(&mut OpenCampaign, Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let turns = (link.reading.clone().acquire_owned().await, self.reading.clone().acquire_owned().await);
+        let (dir, viewer) = (self.with_link(link, |site| Ok(site.dir().to_owned())).await?, link.viewer);
+        let (sender, answer) = oneshot::channel();
+        let read = move || {
+            let _turns = turns;
+            let done = OpenCampaign::open(&dir).and_then(|mut campaign| {
+                let caller = campaign.caller_of_link(viewer, None);
+                work(&mut campaign, caller)
+            });
+            _ = sender.send(done);
+        };
+        let bug = |fault: String| Error::storage(msg!("store-bug", fault = fault));
+        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(read).map_err(|fault| bug(fault.to_string()))?;
+        answer.await.map_err(|fault| bug(fault.to_string()))?.inspect_err(|error| self.report(error))
     }
 
     /// Waits until the store's second copy has every commit.

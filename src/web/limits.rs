@@ -22,6 +22,8 @@ pub(super) const STREAMS: usize = 256;
 /// It is well above [`STREAMS`], so that pages are still served when every stream is taken. Beyond it, a new connection
 /// takes the place of one of the link that has most.
 pub(super) const CONNECTIONS: usize = 512;
+/// A thread that works on the campaign gets the stack that a command has on the main thread.
+pub(super) const STACK_BYTES: usize = 8 << 20;
 const REQUESTS_AT_ONCE: u32 = 500;
 const REQUESTS_PER_SECOND: u32 = 50;
 

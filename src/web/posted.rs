@@ -14,6 +14,7 @@ use crate::words::{Expected, Keyword, clean_text, split_line};
 /// The field of an action's slot has this before the slot's name.
 const SLOT: &str = "slot.";
 
+#[derive(Clone)]
 pub(super) struct Posted {
     pub fields: Vec<(String, String)>,
     /// It is the same if the same form is sent again from the same state of the page, or with the same key in

@@ -21,9 +21,12 @@ use super::pages::{self, Place};
 use super::policy;
 use super::posted::{Posted, read_version};
 use super::replies::{self, Reply};
-use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE};
+use super::requests::Submission;
+use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE, ChronicleRequest, Format, Look, OpenCampaign, Query, View};
+use crate::dispatch;
 use crate::engine::Viewer;
 use crate::error::{ErrorKind, Result};
+use crate::games::with_game;
 use crate::grammar::Completion;
 use crate::render::Layout;
 use crate::words::split_line;
@@ -110,8 +113,9 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
         let page = hub.with_link(&visitor.link, move |site| site.draw(viewer, &place, None, Some(&posted))).await;
         return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page.into())));
     }
-    let reporter = hub.clone();
-    let response = hub.with_link(&visitor.link, move |site| match site.post(viewer, &posted) {
+    let line = posted.field("line").filter(|_| posted.field("screen").is_none());
+    let (read, reporter) = (read_if_long(&hub, &visitor, line, Some(&posted)).await, hub.clone());
+    let response = hub.with_link(&visitor.link, move |site| match site.post(viewer, &posted, read) {
         Ok(()) => Ok(Redirect::to(&format!("{}?said={}", head.uri.path(), posted.fingerprint)).into_response()),
         Err(error) => {
             reporter.report(&error);
@@ -123,15 +127,42 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
     respond(&visitor, response.await)
 }
 
+/// The answer to a line that goes through the whole history. For any other it is `None`.
+async fn read_if_long(
+    hub: &Arc<Hub>,
+    visitor: &Visitor,
+    line: Option<&str>,
+    form: Option<&Posted>,
+) -> Option<Result<Reply>> {
+    let (tokens, form) = (split_line(line?).ok()?, form.cloned());
+    if !dispatch::reads_history(hub.game, &tokens) {
+        return None;
+    }
+    let read = move |campaign: &mut OpenCampaign, caller| {
+        Submission { tokens: Some(tokens), form: form.as_ref(), is_out_of_text: false }.run(campaign, caller)
+    };
+    Some(hub.read_apart(&visitor.link, read).await)
+}
+
+async fn chronicle_for(hub: &Arc<Hub>, visitor: &Visitor, viewer: Viewer) -> Result<Bytes> {
+    let read = move |campaign: &mut OpenCampaign, _| {
+        let (caller, request) = (campaign.caller_of_link(viewer, None), ChronicleRequest::whole(Format::Html));
+        let view = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
+            session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
+        }))?;
+        Ok(if let View::Document(page) = view { page.into() } else { Bytes::new() })
+    };
+    hub.read_apart(&visitor.link, read).await
+}
+
 async fn chronicle(State(hub): HubState, Extension(visitor): Visiting) -> Response {
-    let viewer = visitor.link.viewer;
-    let page = hub.with_link(&visitor.link, move |site| site.chronicle(viewer)).await;
+    let page = chronicle_for(&hub, &visitor, visitor.link.viewer).await;
     respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page)))
 }
 
 /// The file that a host sends to the players, so it is the table's chronicle whoever asks.
 async fn chronicle_to_share(State(hub): HubState, Extension(visitor): Visiting) -> Response {
-    let page = hub.with_link(&visitor.link, |site| site.chronicle(Viewer::All)).await;
+    let page = chronicle_for(&hub, &visitor, Viewer::All).await;
     let as_file = |page| ([(header::CONTENT_DISPOSITION, "attachment")], html(StatusCode::OK, &CHRONICLE_POLICY, page));
     respond(&visitor, page.map(|page| as_file(page).into_response()))
 }
@@ -167,8 +198,9 @@ async fn command(State(hub): HubState, Extension(visitor): Visiting, headers: He
         Err(refusal) => return refusal,
     };
     let (viewer, key) = (visitor.link.viewer, headers.get("idempotency-key").map(|key| blake3::hash(key.as_bytes())));
+    let read = read_if_long(&hub, &visitor, Some(&sent.line), None).await;
     let answer = hub.with_link(&visitor.link, move |site| {
-        site.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?, key)
+        site.run(viewer, split_line(&sent.line)?, sent.seen.as_deref().map(read_version).transpose()?, key, read)
     });
     let reply = |answer: Reply| {
         let (is_data, text) = (answer.page.is_data(), Layout::PLAIN.text(answer.page));

@@ -20,7 +20,7 @@ use super::address::{Origins, Reach};
 use super::connections::Connections;
 use super::guard::Guard;
 use super::hub::{Complain, Hub};
-use super::limits::{HEAD_BYTES, PATIENCE, STALL};
+use super::limits::{HEAD_BYTES, PATIENCE, STACK_BYTES, STALL};
 use super::site::Invitation;
 use super::site::Site;
 use super::{routes, watch};
@@ -29,8 +29,6 @@ use crate::error::{Error, Result};
 use crate::lang::msg;
 
 const USUAL_PORT: u16 = 7117;
-/// The thread that works on the campaign gets the stack that a command has on the main thread.
-const STACK_BYTES: usize = 8 << 20;
 /// How long to wait after the system has refused a connection, as it does when it runs out of open files.
 const PAUSE: Duration = Duration::from_millis(100);
 

@@ -1,6 +1,6 @@
 //! The server's hold on the campaign. Nothing else in `web` opens, keeps or replaces it.
 
-use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -12,12 +12,10 @@ use super::pages::{self, Frame, Place};
 use super::posted::Posted;
 use super::replies::{KeyedReplies, Replies, Reply};
 use super::requests::Submission;
-use crate::campaign::{
-    Base, BranchId, Caller, ChronicleRequest, Format, LinkSecrets, Look, OpenCampaign, Permission, Query, Version, View,
-};
+use crate::campaign::{Base, BranchId, Caller, LinkSecrets, Look, OpenCampaign, Permission, Query, Version};
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
-use crate::games::with_game;
+use crate::games::{GameKind, with_game};
 use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::render::{self, Page};
@@ -55,8 +53,8 @@ struct LinkState {
     link: Arc<Link>,
     name: String,
     version: Option<Version>,
-    /// Pages that are good until this viewer's next news.
-    ready: HashMap<Cached, Bytes>,
+    /// The home page, which is good until this viewer's next news.
+    ready: Option<Bytes>,
     answers: Replies,
     keyed: KeyedReplies,
     /// How many bytes of text have come through it in the present chapter.
@@ -64,15 +62,9 @@ struct LinkState {
     has_connected: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Cached {
-    Home,
-    Chronicle,
-}
-
 impl LinkState {
     fn announce(&mut self) {
-        self.ready.clear();
+        self.ready = None;
         self.link.announce();
     }
 }
@@ -94,6 +86,14 @@ impl Site {
 
     pub(super) fn lang(&self) -> Lang {
         self.campaign.lang()
+    }
+
+    pub(super) fn game(&self) -> GameKind {
+        self.campaign.game()
+    }
+
+    pub(super) fn dir(&self) -> &Path {
+        self.campaign.dir()
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<Msg> {
@@ -202,19 +202,21 @@ impl Site {
         Ok(())
     }
 
-    /// A line with the `key` of an earlier one gets that one's answer.
+    /// A line with the `key` of an earlier one gets that one's answer. `read` is its own, if it was read apart.
     pub(super) fn run(
         &mut self,
         viewer: Viewer,
         tokens: Vec<Token>,
         seen: Option<Version>,
         key: Option<blake3::Hash>,
+        read: Option<Result<Reply>>,
     ) -> Result<Reply> {
         let seat = self.seat(viewer)?;
         if let Some(first) = key.and_then(|key| seat.keyed.get(key)) {
             return first;
         }
-        let answer = self.submit(self.campaign.caller_of_link(viewer, seen), Some(tokens), None);
+        let answer =
+            read.unwrap_or_else(|| self.submit(self.campaign.caller_of_link(viewer, seen), Some(tokens), None));
         let seat = self.seat(viewer)?;
         key.into_iter().for_each(|key| seat.keyed.keep(key, &answer));
         answer
@@ -229,7 +231,7 @@ impl Site {
     }
 
     /// Carries a form out, unless it has just been, and keeps the answer for the page that follows.
-    pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted) -> Result<()> {
+    pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted, read: Option<Result<Reply>>) -> Result<()> {
         let (seen, tokens) = (posted.seen()?, posted.field("line").map(split_line).transpose()?);
         let caller = self.campaign.caller_of_link(viewer, Some(seen));
         // After an undo the same button can rightly be pressed again, and then the page is as it was.
@@ -246,7 +248,7 @@ impl Site {
                 self.put_on_screen(caller, Some(sent).filter(|_| switch == "on"))?
             }
             (None, Some(origin)) => self.share(caller, origin)?,
-            (None, None) => self.submit(caller, tokens, Some(posted))?,
+            (None, None) => read.unwrap_or_else(|| self.submit(caller, tokens, Some(posted)))?,
         };
         self.seat(viewer).map(|seat| seat.answers.keep(posted.fingerprint.clone(), answer))
     }
@@ -276,25 +278,15 @@ impl Site {
         Ok(Reply { next_steps: shown.map(|answer| answer.next_steps).unwrap_or_default(), ..Reply::of(page) })
     }
 
-    fn ready(
-        &mut self,
-        viewer: Viewer,
-        which: Cached,
-        make: impl FnOnce(&mut Site) -> Result<String>,
-    ) -> Result<Bytes> {
-        if let Some(page) = self.seat(viewer)?.ready.get(&which) {
-            return Ok(page.clone());
-        }
-        let page = Bytes::from(make(self)?);
-        self.seat(viewer)?.ready.insert(which, page.clone());
-        Ok(page)
-    }
-
     /// `said` is the fingerprint of a form whose answer the page should show.
     pub(super) fn page(&mut self, viewer: Viewer, place: &Place, said: Option<&str>) -> Result<Bytes> {
         let answers = &self.seat(viewer)?.answers;
         match said.and_then(|said| answers.get(said)).cloned() {
-            None if *place == Place::Home => self.ready(viewer, Cached::Home, |it| it.draw(viewer, place, None, None)),
+            None if *place == Place::Home => {
+                let page = self.seat(viewer)?.ready.clone();
+                let page = page.map_or_else(|| self.draw(viewer, place, None, None).map(Bytes::from), Ok)?;
+                Ok(self.seat(viewer)?.ready.insert(page).clone())
+            }
             answer => self.draw(viewer, place, answer.as_ref(), None).map(Bytes::from),
         }
     }
@@ -317,17 +309,6 @@ impl Site {
             origins: &self.origins,
         };
         with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, place, &frame)))
-    }
-
-    pub(super) fn chronicle(&mut self, viewer: Viewer) -> Result<Bytes> {
-        let request = ChronicleRequest::whole(Format::Html);
-        self.ready(viewer, Cached::Chronicle, |site| {
-            let caller = site.campaign.caller_of_link(viewer, None);
-            let view = with_game!(site.campaign.game(), G => site.campaign.look::<G, _>(caller, |session| {
-                session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
-            }))?;
-            Ok(if let View::Document(page) = view { page } else { String::new() })
-        })
     }
 
     pub(super) fn status(&mut self, viewer: Viewer) -> Result<String> {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
@@ -15,6 +15,8 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 thread_local!(static IN_SLED: Cell<bool> = const { Cell::new(false) });
 /// How many panics sled has had, on any thread.
 static PANICS: AtomicUsize = AtomicUsize::new(0);
+/// After an error, such as a full disk, sled's threads may keep its lock for as long as the process lives.
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
 /// Tells a panic hook whether the panic under way is sled's. The store recovers from those, so they need no report.
 pub(crate) fn absorb_sled_panic() -> bool {
@@ -83,6 +85,9 @@ fn guarded<T>(work: impl FnOnce() -> sled::Result<T>) -> Result<T, SledFault> {
     IN_SLED.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     IN_SLED.set(false);
+    if !matches!(outcome, Ok(Ok(_))) {
+        HAS_FAILED.store(true, Ordering::SeqCst);
+    }
     match outcome {
         Ok(Ok(value)) => Ok(value),
         Ok(Err(sled::Error::Io(fault))) => Err(fault.into()),
@@ -102,12 +107,17 @@ impl KeyValues {
             }
         }
         let config = sled::Config::new().path(path).cache_capacity(16 << 20);
-        let started = Instant::now();
+        let (started, has_failed) = (Instant::now(), HAS_FAILED.load(Ordering::SeqCst));
+        let timeout = if has_failed { TIMEOUT / 5 } else { TIMEOUT };
         let open = || loop {
             match config.open() {
                 // sled has a lock of its own, which the threads of its last user can hold a moment longer than ours.
-                Err(sled::Error::Io(fault)) if is_locked(&fault) && started.elapsed() < TIMEOUT => {
+                Err(sled::Error::Io(fault)) if is_locked(&fault) && started.elapsed() < timeout => {
                     thread::sleep(Duration::from_millis(2));
+                }
+                // Nothing will free those files, but a new copy has a lock of its own.
+                Err(sled::Error::Io(fault)) if is_locked(&fault) && has_failed => {
+                    return Err(sled::Error::Unsupported(fault.to_string()));
                 }
                 opened => return opened,
             }
@@ -144,5 +154,19 @@ impl Drop for KeyValues {
         let started = Instant::now();
         let timeout = || if PANICS.load(Ordering::SeqCst) == 0 { TIMEOUT } else { TIMEOUT / 20 };
         while closed.recv_timeout(TIMEOUT / 100) == Err(RecvTimeoutError::Timeout) && started.elapsed() < timeout() {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_that_a_failed_sled_keeps_locked_is_to_be_made_anew() {
+        let dir = tempfile::tempdir().unwrap();
+        let stuck = KeyValues::open(dir.path()).unwrap();
+        let full = stuck.call(|_| Err::<(), _>(io::Error::from(io::ErrorKind::StorageFull).into()));
+        assert!(matches!(full, Err(SledFault::Unavailable(_))));
+        assert!(matches!(KeyValues::open(dir.path()), Err(SledFault::Corrupt)));
     }
 }

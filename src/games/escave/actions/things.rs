@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::*;
+use crate::paged_map::{PagedMap, Encodable};
 use crate::words::Expected;
 
 /// How many of the latest vangers and objects stay among the options once they are out of play. Older ones can still
@@ -159,7 +160,11 @@ impl<'a> Inputs<'a> {
     }
 
     /// The last things that requests made, and the last that were granted, whose ids sort before `first_made`.
-    fn latest<K: Ord + Copy, V>(self, all: &'a imbl::OrdMap<K, V>, first_made: K) -> impl Iterator<Item = &'a K> {
+    fn latest<K: Encodable + Ord + Copy, V: Encodable>(
+        self,
+        all: &'a PagedMap<K, V>,
+        first_made: K,
+    ) -> impl Iterator<Item = &'a K> {
         let (made, granted) = (all.range(first_made..).rev(), all.range(..first_made).rev());
         made.take(self.remembered).chain(granted.take(self.remembered)).map(|(id, _)| id)
     }

@@ -176,9 +176,7 @@ impl State {
                 self.set_name(thing, to);
             }
             Event::Renamed { .. } => {}
-            Event::Described { thing, ref text } => {
-                drop(self.descriptions.insert(thing.or_its_request(), text.clone()))
-            }
+            Event::Described { thing, ref text } => self.descriptions.insert(thing.or_its_request(), text.clone()),
             Event::TurnTaken { ref players } => self.this_cycle.ready.extend(players.iter().copied()),
             Event::Adjusted { thing, ref to, .. } => self.adjust(thing, to.clone()),
         }

@@ -40,7 +40,7 @@ impl State {
         });
         if let Some(Contents { title, description, .. }) = contents {
             self.set_name(request.into(), title);
-            self.descriptions.extend(description.clone().map(|text| (Thing::from(request), text)));
+            description.iter().for_each(|text| self.descriptions.insert(request.into(), text.clone()));
         }
     }
 

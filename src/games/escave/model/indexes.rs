@@ -3,9 +3,27 @@
 use imbl::{OrdMap, OrdSet};
 
 use super::*;
+use crate::paged_map::{PagedMap, Stored};
 
-pub(super) fn change<K: Clone + Ord, V: Clone>(map: &mut OrdMap<K, V>, id: K, how: impl FnOnce(&mut V)) {
-    if let Some(sheet) = map.get_mut(&id) {
+/// A map from ids to sheets.
+pub(super) trait Sheets<K, V> {
+    fn sheet_mut(&mut self, id: &K) -> Option<&mut V>;
+}
+
+impl<K: Clone + Ord, V: Clone> Sheets<K, V> for OrdMap<K, V> {
+    fn sheet_mut(&mut self, id: &K) -> Option<&mut V> {
+        self.get_mut(id)
+    }
+}
+
+impl<K: Stored + Ord, V: Stored> Sheets<K, V> for PagedMap<K, V> {
+    fn sheet_mut(&mut self, id: &K) -> Option<&mut V> {
+        self.get_mut(id)
+    }
+}
+
+pub(super) fn change<K, V>(map: &mut impl Sheets<K, V>, id: K, how: impl FnOnce(&mut V)) {
+    if let Some(sheet) = map.sheet_mut(&id) {
         how(sheet);
     }
 }
@@ -77,7 +95,9 @@ impl State {
     }
 
     fn index_object(&mut self, id: ObjectId, present: bool) {
-        let Object { location, kind, secret, landmark, .. } = self[id];
+        let Object { location, kind, secret, landmark, controller, .. } = self[id];
+        let is_home = !secret && controller.is_some() && location.escave() == controller;
+        toggle(&mut self.stray, id, present && !is_home && location != Location::Destroyed);
         match location {
             Location::In(escave) => change(&mut self.escaves, escave, |it| {
                 toggle(&mut it.objects, id, present);

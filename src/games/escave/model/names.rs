@@ -1,16 +1,14 @@
 //! The index from names to the things that have them.
 
-use std::ops::Bound;
-
-use imbl::OrdSet;
 use serde::{Deserialize, Serialize};
 
 use super::*;
+use crate::paged_map::PagedMap;
 use crate::words::normalize;
 
 /// Every name in use, normalized and in order, so that a name or a prefix is found without a search.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Names(OrdSet<(String, Thing)>);
+pub(crate) struct Names(PagedMap<(String, Thing), ()>);
 
 /// The keys under which a name is indexed. A landmark is stored under its English id, and is found in Russian too.
 fn keys(name: &str) -> impl Iterator<Item = String> {
@@ -27,7 +25,7 @@ pub(crate) fn landmark_in(name: &str) -> Option<(Landmark, &str)> {
 
 impl Names {
     pub(super) fn add(&mut self, name: &str, thing: Thing) {
-        self.0.extend(keys(name).map(|key| (key, thing)));
+        keys(name).for_each(|key| self.0.insert((key, thing), ()));
     }
 
     pub(super) fn remove(&mut self, name: &str, thing: Thing) {
@@ -38,11 +36,11 @@ impl Names {
 
     fn from(&self, normalized: &str) -> impl Iterator<Item = &(String, Thing)> {
         let first = (normalized.to_owned(), Thing::Escave(EscaveId(IdSource::Listed(0))));
-        self.0.range((Bound::Included(first), Bound::Unbounded))
+        self.0.range(first..).map(|(key, ())| key)
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = (&str, Thing)> {
-        self.0.iter().map(|(name, thing)| (name.as_str(), *thing))
+        self.0.keys().map(|(name, thing)| (name.as_str(), *thing))
     }
 
     pub(crate) fn exactly(&self, normalized: &str) -> impl Iterator<Item = Thing> {

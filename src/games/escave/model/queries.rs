@@ -17,12 +17,12 @@ impl State {
 
     /// All that was ever made.
     pub(crate) fn things(&self) -> Vec<Thing> {
-        fn ids<K: Copy + Ord + Into<Thing>, V>(map: &imbl::OrdMap<K, V>) -> impl Iterator<Item = Thing> {
-            map.keys().map(|id| (*id).into())
+        fn ids<'a, K: Copy + Into<Thing> + 'a>(keys: impl Iterator<Item = &'a K>) -> impl Iterator<Item = Thing> {
+            keys.map(|id| (*id).into())
         }
-        let made = ids(&self.requests).chain(ids(&self.vangers)).chain(ids(&self.objects));
-        let given = ids(&self.worlds).chain(ids(&self.cards)).chain(ids(&self.players));
-        ids(&self.escaves).chain(made).chain(given).collect()
+        let made = ids(self.requests.keys()).chain(ids(self.vangers.keys())).chain(ids(self.objects.keys()));
+        let given = ids(self.worlds.keys()).chain(ids(self.cards.keys())).chain(ids(self.players.keys()));
+        ids(self.escaves.keys()).chain(made).chain(given).collect()
     }
 
     /// The escave that a thing belongs to.
@@ -121,15 +121,15 @@ impl State {
         self[escave].objects.iter().copied().filter(|id| self[*id].kind == Kind::Building)
     }
 
-    /// The other escaves that it can talk to. It looks through every object, so it is for views alone.
+    /// The other escaves that it can talk to.
     pub(crate) fn reach(&self, escave: EscaveId) -> Vec<EscaveId> {
         let home = self[escave].world;
         let mut worlds = vec![home];
         worlds.extend(self[escave].vangers.iter().filter_map(|id| self[*id].whereabouts()));
         let is_agent =
             |it: &Object| it.secret && it.controller == Some(escave) && !matches!(it.location, Location::Lost(_));
-        let agents = self.objects.iter().filter(|(_, it)| is_agent(it) && !it.broken);
-        worlds.extend(agents.filter_map(|(id, _)| self.world_of_object(*id)));
+        let agents = self.stray.iter().filter(|id| is_agent(&self[**id]) && !self[**id].broken);
+        worlds.extend(agents.filter_map(|id| self.world_of_object(*id)));
         worlds.extend(self.neighbours(home).filter(|_| self.has_working(escave, Landmark::Lens)));
         let hears = |other: &EscaveId| *other != escave && worlds.contains(&self[*other].world);
         self.living_escaves().filter(|_| !self[escave].extinct).filter(hears).collect()
@@ -222,19 +222,17 @@ impl State {
         vangers
     }
 
-    /// The objects that stand in the escave, and those that it controls elsewhere. It looks through every object.
-    pub(crate) fn objects_of(&self, escave: EscaveId) -> impl Iterator<Item = ObjectId> {
-        let is_its = move |it: &Object| match it.location {
-            Location::Destroyed => false,
-            location => location == Location::In(escave) || it.controller == Some(escave),
-        };
-        self.objects.iter().filter(move |(_, it)| is_its(it)).map(|(id, _)| *id)
+    /// The objects that stand in the escave, and those that it controls elsewhere.
+    pub(crate) fn objects_of(&self, escave: EscaveId) -> impl DoubleEndedIterator<Item = ObjectId> {
+        let mut objects = self[escave].objects.clone();
+        objects.extend(self.stray.iter().copied().filter(|id| self[*id].controller == Some(escave)));
+        objects.into_iter()
     }
 
     /// The revealed Secrets that the escave controls.
     pub(crate) fn secrets_of(&self, escave: EscaveId) -> impl Iterator<Item = Thing> {
         let objects =
-            self.objects_of(escave).filter(move |id| self[*id].secret && self[*id].controller == Some(escave));
+            self.stray.iter().copied().filter(move |id| self[*id].secret && self[*id].controller == Some(escave));
         let vangers = self[escave].vangers.iter().copied().filter(|id| self[*id].secret);
         objects.map(Thing::from).chain(vangers.map(Thing::from))
     }

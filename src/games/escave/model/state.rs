@@ -7,6 +7,7 @@ use imbl::{OrdMap, OrdSet};
 use serde::{Deserialize, Serialize};
 
 use super::*;
+use crate::paged_map::PagedMap;
 
 /// Its maps and sets share their parts with their copies, so a copy costs the same however long the game has run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,11 +27,11 @@ pub(crate) struct State {
     pub corridors: OrdSet<Corridor>,
     pub escaves: OrdMap<EscaveId, Escave>,
     pub cards: OrdMap<CardId, Card>,
-    pub vangers: OrdMap<VangerId, Vanger>,
-    pub objects: OrdMap<ObjectId, Object>,
-    pub requests: OrdMap<RequestId, Request>,
+    pub vangers: PagedMap<VangerId, Vanger>,
+    pub objects: PagedMap<ObjectId, Object>,
+    pub requests: PagedMap<RequestId, Request>,
     /// A request and the thing that it makes share one description. See [`State::description`].
-    pub descriptions: OrdMap<Thing, String>,
+    pub descriptions: PagedMap<Thing, String>,
     /// The secret requests that are neither done nor revealed.
     pub sealed: OrdSet<RequestId>,
 
@@ -43,6 +44,8 @@ pub(crate) struct State {
     pub living: OrdSet<VangerId>,
     /// The vangers that carry something, seek a Larva, trade or lie in wait.
     pub active: OrdSet<VangerId>,
+    /// The objects that are revealed Secrets, or that exist but do not stand in their controller's escave.
+    pub stray: OrdSet<ObjectId>,
     pub names: Names,
     /// What a `rename` has taken away, so that a host who still uses it can be told the new name.
     pub former_names: Names,
@@ -350,16 +353,17 @@ impl Default for State {
             corridors: OrdSet::new(),
             escaves: listed().map(EscaveId).zip(HOMES.map(escave)).collect(),
             cards: listed().take(CARDS.len()).map(CardId).map(card).collect(),
-            vangers: OrdMap::new(),
-            objects: OrdMap::new(),
-            requests: OrdMap::new(),
+            vangers: PagedMap::default(),
+            objects: PagedMap::default(),
+            requests: PagedMap::default(),
             agenda: OrdSet::new(),
             agenda_by_group: OrdSet::new(),
-            descriptions: OrdMap::new(),
+            descriptions: PagedMap::default(),
             sealed: OrdSet::new(),
             proposals: OrdSet::new(),
             living: OrdSet::new(),
             active: OrdSet::new(),
+            stray: OrdSet::new(),
             names: Names::default(),
             former_names: Names::default(),
             last_request: 0,

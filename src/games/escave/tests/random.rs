@@ -10,7 +10,7 @@ use crate::engine::{Chance, Detail, Rng, Scene, Table, Waiver, move_named};
 use crate::words::{Words, split_line};
 
 fn beebs_in_play(state: &State) -> i64 {
-    let holds = state.vangers.values().map(|it| it.hold);
+    let holds = state.vangers.iter().map(|(_, it)| it).map(|it| it.hold);
     state.escaves.values().map(|it| it.beebs).chain(holds).map(i64::from).sum()
 }
 
@@ -27,7 +27,7 @@ fn assert_in_one_place(state: &State) {
     let carriers = |cargo: Cargo| -> Vec<VangerId> {
         state.vangers.iter().flat_map(|(id, it)| it.cargo.iter().filter(move |it| **it == cargo).map(|_| *id)).collect()
     };
-    for (id, object) in &state.objects {
+    for (id, object) in state.objects.iter() {
         let hosts: Vec<_> = state.escaves.iter().filter(|(_, it)| it.objects.contains(id)).map(|(id, _)| *id).collect();
         assert_eq!(
             (&*hosts, &*carriers(Cargo::Object(*id))),
@@ -40,7 +40,7 @@ fn assert_in_one_place(state: &State) {
             if let Larva::Carried(vanger) = larva { vec![vanger] } else { vec![] }
         );
     }
-    for (id, it) in &state.vangers {
+    for (id, it) in state.vangers.iter() {
         let owners: Vec<_> =
             state.escaves.iter().filter(|(_, it)| it.vangers.contains(id)).map(|(id, _)| *id).collect();
         assert_eq!(owners, it.escave.filter(|_| it.is_alive()).as_slice());

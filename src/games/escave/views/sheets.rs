@@ -132,10 +132,7 @@ impl SheetBuilder<'_> {
         self.derived("planned", state.planned().filter_map(|link| link.beyond(id)));
         self.own("scourge", [state[id].scourge]);
         self.derived("vangers", state.living.iter().filter(|vanger| state[**vanger].whereabouts() == Some(id)));
-        self.derived(
-            "lost",
-            state.objects.iter().filter(|(_, it)| it.location == Location::Lost(id)).map(|(object, _)| object),
-        );
+        self.derived("lost", state.stray.iter().filter(|object| state[**object].location == Location::Lost(id)));
     }
 
     fn card(&mut self, id: CardId) {
