@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::lang::{Lang, Msg};
+use crate::lang::{Lang, Msg, is_for_page};
 
 /// Why a command recorded nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,7 +132,9 @@ impl Error {
 
     /// The cause, then each way out on its own line.
     pub fn message(&self, lang: Lang) -> String {
-        std::iter::once(&self.cause).chain(&self.hints).map(|line| line.say(lang)).collect::<Vec<_>>().join("\n")
+        // A way out is something to type. On a page the buttons are the way out, unless the files are at fault.
+        let hints = self.hints.iter().filter(|_| !is_for_page() || self.kind == ErrorKind::Storage);
+        std::iter::once(&self.cause).chain(hints).map(|line| line.say(lang)).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::campaign::{
-    Caller, ChronicleRequest, Command, Format, Look, NewCampaign, OpenCampaign, Outcome, Query, Receipt, View,
+    Caller, ChronicleRequest, Command, Format, Look, NewCampaign, OpenCampaign, Outcome, Query, Receipt, UndoKind, View,
 };
 use crate::dispatch::{self, Access, Reader};
 use crate::engine::{Game, Viewer, Wording};
@@ -86,7 +86,7 @@ impl Campaign {
     /// If there is nothing to undo.
     pub fn undo(&self) -> Result<(), Error> {
         let mut open = self.lock();
-        with_game!(open.game(), G => execute::<G>(&mut open, Command::Undo { steps: 1 }))
+        with_game!(open.game(), G => execute::<G>(&mut open, Command::Undo { steps: 1, kind: UndoKind::Plain }))
     }
 
     /// What `escave status --json` prints.

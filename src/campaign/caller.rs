@@ -38,7 +38,8 @@ impl Actor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Base {
     pub branch: BranchId,
-    /// If this is given, a command is refused if the caller has had news since. Only a new note may come late.
+    /// If this is given, a command is refused if the caller has had news since. Only a new note may come late, or a
+    /// command for which [`Session::vouch`](super::Session::vouch) has been called.
     pub seen: Option<Version>,
 }
 

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::Session;
+use super::{Session, Version};
 use crate::engine::{Content, Detail, Forecast, Game, Possibilities, Scene, Slot, Viewer, move_named, sentence};
 use crate::error::{Error, Result};
 use crate::history::Fork;
 use crate::lang::{msg, say};
 use crate::log::{BranchId, Order, OrderFate, OrderNumber, TypedOrder};
 use crate::view::Key;
-use crate::words::{Token, Words, split_script};
+use crate::words::{Words, split_keeping_breaks};
 
 /// A player's order.
 #[derive(Serialize)]
@@ -36,6 +36,9 @@ pub(crate) struct OrderView {
     /// What accepting it now would do.
     #[serde(skip)]
     pub forecast: Forecast,
+    /// The version of its sentence and its forecast.
+    #[serde(skip)]
+    pub basis: Version,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,20 +57,23 @@ impl<G: Game> Session<'_, G> {
         self.log.refs().orders.iter().filter(is_known)
     }
 
-    /// The numbers of the waiting orders that the caller may know of.
-    pub(crate) fn order_numbers(&self) -> impl Iterator<Item = OrderNumber> {
-        self.orders_for(self.caller.actor.viewer()).filter(|order| order.fate.is_none()).map(|order| order.number)
+    /// The numbers of the waiting orders that the caller may know of, or else of the closed ones.
+    pub(crate) fn order_numbers(&self, are_waiting: bool) -> impl Iterator<Item = OrderNumber> {
+        let known = self.orders_for(self.caller.actor.viewer());
+        known.filter(move |order| order.fate.is_none() == are_waiting).map(|order| order.number)
     }
 
     /// Another player's order gives the same error as a number that nobody has.
+    pub(super) fn known_order(&self, number: OrderNumber) -> Result<&Order> {
+        let unknown =
+            || Error::usage(msg!("order-unknown", number = number.to_string())).hint(msg!("order-unknown.hint"));
+        self.orders_for(self.caller.actor.viewer()).find(|order| order.number == number).ok_or_else(unknown)
+    }
+
     pub(super) fn waiting_order(&self, number: OrderNumber) -> Result<&Order> {
-        let found = self.orders_for(self.caller.actor.viewer()).find(|order| order.number == number);
-        let (number, hint) = (number.to_string(), msg!("order-unknown.hint"));
-        match found {
-            Some(order) if order.fate.is_none() => Ok(order),
-            Some(_) => Err(Error::refused(msg!("order-closed", number = number)).hint(hint)),
-            None => Err(Error::usage(msg!("order-unknown", number = number)).hint(hint)),
-        }
+        let closed =
+            || Error::refused(msg!("order-closed", number = number.to_string())).hint(msg!("order-unknown.hint"));
+        Some(self.known_order(number)?).filter(|order| order.fate.is_none()).ok_or_else(closed)
     }
 
     /// A waiting order as a move of the present, with the ids that it would get now and that price, if any is given.
@@ -76,14 +82,14 @@ impl<G: Game> Session<'_, G> {
         let mv = match &order.typed {
             Some(typed) => self.typed_move(typed)?,
             None => {
-                let tokens = split_line_keeping_breaks(&order.line)?;
+                let tokens = split_keeping_breaks(&order.line)?;
                 let known = tokens.first().and_then(|verb| move_named::<G>(&verb.text));
                 let known = known.ok_or_else(|| Error::usage(msg!("not-a-move", word = &order.line)))?;
                 let mut words = Words::read(&known.verb, &[], &tokens[1..], self.lang())?;
                 known.parse(&Scene::now(&**state), &mut words).and_then(|mv| words.finish().map(|()| mv))?
             }
         };
-        Possibilities::<G> { state: &**state, viewer: Viewer::Host, lang: self.lang() }.completed(mv, price)
+        Possibilities::<G>::new(&**state, Viewer::Host, self.lang()).completed(mv, price)
     }
 
     /// After an undo, an id is given out again. An order that names it must not pass to the new thing.
@@ -102,9 +108,14 @@ impl<G: Game> Session<'_, G> {
     }
 
     pub(super) fn order_view(&self, order: &Order) -> Result<OrderView> {
+        self.order_in_words(order)
+            .map(|view| OrderView { basis: Version::of_order(&view.told, &view.forecast), ..view })
+    }
+
+    fn order_in_words(&self, order: &Order) -> Result<OrderView> {
         let author = G::players(&self.present()?.state, self.lang()).into_iter().find(|it| it.id == order.player);
         let player = author.map_or_else(|| say!(self.lang(), "order-author-gone"), |author| author.name);
-        let stands = |origin| Ok::<_, Error>(self.digest()?.seen_by(Viewer::All).any(|it| it.origin == origin));
+        let stands = |origin| Ok::<_, Error>(self.digest()?.seen_by(Viewer::All).rev().any(|it| it.origin == origin));
         let state = match &order.fate {
             None => OrderState::Waiting,
             Some(OrderFate::Accepted { entry }) if self.tip()?.entry.hash == *entry || stands(*entry)? => {
@@ -126,6 +137,7 @@ impl<G: Game> Session<'_, G> {
             decision: None,
             price: None,
             forecast: Forecast::default(),
+            basis: Version::OF_NOTHING,
         };
         if order.fate.is_some() {
             return Ok(view);
@@ -152,10 +164,4 @@ impl<G: Game> Session<'_, G> {
             }
         })
     }
-}
-
-/// A description may have several lines, which only a script's splitting keeps.
-fn split_line_keeping_breaks(line: &str) -> Result<Vec<Token>> {
-    let first = split_script(line, |_| false).next().transpose().map_err(|(_, error)| error)?;
-    Ok(first.map(|statement| statement.tokens).unwrap_or_default())
 }

@@ -23,6 +23,8 @@ pub(crate) enum Permission {
     SeeEverything,
     UseScreen,
     HandOutLinks,
+    /// To stop the program, or to give it another campaign.
+    RunServer,
     WithdrawOrder,
     NameFile,
     UseTerminal,
@@ -41,6 +43,7 @@ impl Caller {
             | Permission::TypeCommands
             | Permission::SeeEverything
             | Permission::UseScreen
+            | Permission::RunServer
             | Permission::HandOutLinks => (is_host, "host-only"),
             // The host has a word of their own for it, so this is a slip and no trespass.
             Permission::WithdrawOrder if is_host => return Err(Error::usage(msg!("order-host-withdraws"))),

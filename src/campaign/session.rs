@@ -3,8 +3,9 @@
 //! The methods that are visible outside `campaign` only look things up. The grammar uses them to turn names into ids.
 
 use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
+use super::version::Lateness;
 use super::{Actor, Caller, Permission};
 use crate::engine::{Game, Scene, Viewer};
 use crate::error::Result;
@@ -27,8 +28,7 @@ pub(crate) struct Session<'a, G: Game> {
     pub(super) trial_salt: Option<u64>,
     /// Whether the program has drawn something that the table has still to draw.
     pub(super) has_drawn: bool,
-    /// The caller named the version that they saw, and there has been news for them since.
-    pub(super) is_overtaken: bool,
+    pub(super) lateness: Cell<Lateness>,
     /// Read when a note is first made more private, and kept until the next revise.
     pub(super) note_versions: Option<NoteVersions>,
 }
@@ -49,7 +49,7 @@ impl<'a, G: Game> Session<'a, G> {
             recent,
             trial_salt: None,
             has_drawn: false,
-            is_overtaken: false,
+            lateness: Cell::new(Lateness::None),
             note_versions: None,
         }
     }
@@ -91,6 +91,12 @@ impl<'a, G: Game> Session<'a, G> {
 
     pub(crate) fn branch_named(&self, name: &str) -> Option<BranchId> {
         self.log.refs().named(name).filter(|branch| self.knows_of(branch)).map(|branch| branch.id)
+    }
+
+    /// A name that no branch has, for a what-if that the host does not care to name.
+    pub(crate) fn free_branch_name(&self) -> String {
+        let mut names = (1_u32..).map(|number| msg!("branch-numbered", number = number).say(self.lang()));
+        names.find(|name| self.log.refs().named(name).is_none()).unwrap_or_default()
     }
 
     fn knows_of(&self, branch: &Branch) -> bool {

@@ -1,7 +1,7 @@
 //! Commands and queries that are recorded together or not at all. See [`super::OpenCampaign::transact`].
 
 use super::commands::{self, Command, Failure, Outcome};
-use super::version::overtaken;
+use super::version::{Lateness, overtaken};
 use super::{Look, Session};
 use crate::engine::Game;
 use crate::error::{ErrorKind, Result};
@@ -28,9 +28,10 @@ impl<'a, G: Game> Transaction<'a, G> {
 
     /// A line that fails on a state which its author has not seen is answered with that fact, whatever its own fault.
     pub(super) fn run(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        let is_overtaken = self.session.has_had_news()?;
-        self.session.is_overtaken = is_overtaken;
-        work(self).map_err(|error| if is_overtaken && error.kind() != ErrorKind::Storage { overtaken() } else { error })
+        self.session.lateness.set(if self.session.has_had_news()? { Lateness::Overtaken } else { Lateness::None });
+        let is_stale = |this: &Self| this.session.lateness.get() == Lateness::Overtaken;
+        work(self)
+            .map_err(|error| if is_stale(self) && error.kind() != ErrorKind::Storage { overtaken() } else { error })
     }
 
     pub(super) fn into_parts(self) -> (Session<'a, G>, Vec<StepOutcome>, Option<usize>) {

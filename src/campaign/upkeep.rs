@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::engine::Game;
+use super::{Base, Caller, OpenCampaign};
+use crate::engine::{Game, Telling};
 use crate::error::Result;
 use crate::games::with_game;
 use crate::history::FoldedState;
 use crate::lang::{Lang, Msg, msg};
-use crate::log::{EntryId, Store, now};
+use crate::log::{BranchId, EntryId, Store, now};
 use crate::progress::Progress;
 
 /// What was done to a campaign's files.
@@ -100,4 +101,22 @@ fn fold_every_line<G: Game>(store: &Store) -> Result<Vec<Msg>> {
     }
     findings.push(msg!("verify-done", entries = ids.len(), branches = store.refs().branches().count()));
     Ok(findings)
+}
+
+/// What tells a campaign from another of the same title.
+pub(crate) struct Glimpse {
+    pub title: String,
+    /// The cycle or turn, in words.
+    pub chapter: String,
+    pub players: Vec<String>,
+}
+
+pub(crate) fn glimpse(dir: &Path, lang: Lang) -> Result<Glimpse> {
+    let (mut campaign, caller) = (OpenCampaign::open(dir)?, Caller::host(Base::on(BranchId::MAIN)));
+    let title = campaign.title().to_owned();
+    with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
+        let state = &session.present()?.state;
+        let players = G::players(state, lang).into_iter().map(|player| player.name).collect();
+        Ok(Glimpse { title, chapter: G::heading(state, lang).label, players })
+    }))
 }

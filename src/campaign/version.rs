@@ -5,15 +5,15 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Actor, Command, Permission, Session};
-use crate::engine::Content;
-use crate::engine::{Game, PlayerId, Viewer};
+use super::{Actor, Command, OrderCommand, Permission, Session, UndoKind};
+use crate::engine::{Content, Detail, Forecast, Game, PlayerId, Possibilities, Role, Viewer};
 use crate::error::{Error, Result};
-use crate::history::{LineDigest, MoveRequest};
-use crate::lang::msg;
-use crate::log::{BranchId, EntryId, Hash, Refs};
+use crate::history::{LineDigest, MoveRequest, last_step};
+use crate::lang::{Lang, msg};
+use crate::log::{BranchId, EntryId, Hash, OrderNumber, Recorded, Refs, Undoable};
+use crate::view::Filling;
 
-/// How far back a note is looked for, to tell whether its form has been sent twice.
+/// How far back a note or a move is looked for, to tell whether its form has been sent twice.
 const RECENT_ENTRIES: usize = 50;
 
 /// For a player or the table, it is a hash of what they may know and of nothing else. An entry's own hash would not do,
@@ -21,7 +21,25 @@ const RECENT_ENTRIES: usize = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Version(Hash);
 
+/// What a button is about. News of anything else does not make it stale.
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    /// The action with these values, as its form and its forecast showed it.
+    Action(Filling),
+    /// What accepting that order would do.
+    Order(OrderNumber),
+    /// The step that an undo which keeps the notes would take back.
+    Undo,
+    Redo,
+    /// The branch's moves, but for those that only end a player's turn.
+    Moves,
+    /// It means the same whatever has happened.
+    Nothing,
+}
+
 impl Version {
+    pub(crate) const OF_NOTHING: Version = Version(Hash([0; 16]));
+
     fn of(value: &impl Serialize) -> Version {
         Version(Hash::of_value(value))
     }
@@ -29,6 +47,21 @@ impl Version {
     /// The host's version. An order's arrival does not change it, since it alters nothing that a button would do.
     pub(crate) fn of_tip(branch: BranchId, tip: EntryId) -> Version {
         Version::of(&(branch, tip))
+    }
+
+    /// An action that is about no thing is about the game as a whole.
+    pub(super) fn of_action<G: Game>(branch: BranchId, all: &Possibilities<'_, G>, shown: &Filling) -> Version {
+        let seen = all.action(shown).map(|action| {
+            let is_move = action.content.as_move().is_some();
+            let whole = (is_move && action.about().is_none()).then(|| G::overview(all.state, all.lang));
+            let chosen: Vec<_> = action.slots().iter().map(|slot| slot.chosen.clone()).collect();
+            (is_move.then(|| G::chapter(all.state)), chosen, all.forecast(&action), whole)
+        });
+        Version(Hash::of(&serde_json::to_vec(&(branch, seen)).unwrap_or_default()))
+    }
+
+    pub(super) fn of_order(told: &str, forecast: &Forecast) -> Version {
+        Version(Hash::of(&serde_json::to_vec(&(told, forecast)).unwrap_or_default()))
     }
 
     pub(super) fn of_everything(refs: &Refs) -> Version {
@@ -99,16 +132,87 @@ impl<G: Game> Session<'_, G> {
         self.caller.base.seen.map_or(Ok(false), |seen| Ok(seen != self.version()?))
     }
 
-    /// A note means the same whatever has happened meanwhile, so it may be late, unless it is already there.
-    pub(super) fn may_come_late(&self, command: &Command<G>) -> Result<bool> {
-        let Command::Play(MoveRequest { content: Content::Note(note), .. }) = command else { return Ok(false) };
+    /// Whatever else has happened, the caller's command is in time if its subject still has the version that they saw.
+    pub(crate) fn vouch(&self, subject: &Subject, seen: Version) {
+        if self.lateness.get() == Lateness::Overtaken && self.version_of(subject).is_ok_and(|now| now == seen) {
+            self.lateness.set(Lateness::Unaffected);
+        }
+    }
+
+    pub(super) fn version_of(&self, subject: &Subject) -> Result<Version> {
+        let (tip, lang) = (self.tip()?, self.lang());
+        Ok(match subject {
+            Subject::Action(shown) => {
+                let (viewer, state) = (self.actor().viewer(), self.state_at(tip)?);
+                Version::of_action(tip.branch, &Possibilities::<G>::new(&state, viewer, lang), shown)
+            }
+            Subject::Order(number) => self.order_view(self.waiting_order(*number)?)?.basis,
+            Subject::Undo | Subject::Redo => {
+                let (Undoable::Entry(id) | Undoable::Jump(_, id)) = self.step_of(subject)?.ok_or_else(overtaken)?;
+                Version::of_tip(tip.branch, id)
+            }
+            Subject::Nothing => Version::OF_NOTHING,
+            Subject::Moves => {
+                self.require(Permission::NameEntries)?;
+                let players = G::players(&self.present()?.state, lang);
+                let counts = |mv: &G::Move| players.iter().all(|player| !G::ends_turn_of(mv, player.id));
+                let is_last = |it: &Recorded<G>| it.as_note().is_none() && it.as_move().is_none_or(counts);
+                let last = self.log.back_from::<G>(tip.entry).find(|entry| entry.as_ref().map_or(true, is_last));
+                Version::of_tip(tip.branch, last.transpose()?.map_or(tip.entry, |entry| entry.id))
+            }
+        })
+    }
+
+    pub(super) fn step_of(&self, subject: &Subject) -> Result<Option<Undoable>> {
+        self.require(Permission::NameEntries)?;
+        Ok(match subject {
+            Subject::Redo => self.branch()?.next_redo(),
+            _ => last_step::<G>(self.log, self.branch()?)?.map(|last| last.step),
+        })
+    }
+
+    /// A note means the same whatever has happened meanwhile, so it is never too late. But a note, a move or an order
+    /// that comes late and is there already has been sent twice.
+    pub(super) fn is_in_time(&self, command: &Command<G>) -> Result<bool> {
+        Ok(match (self.lateness.get(), command) {
+            (Lateness::None, _) => true,
+            (_, Command::Play(MoveRequest { content: content @ Content::Note(_), .. })) => !self.is_there(content)?,
+            (Lateness::Overtaken, _) | (_, Command::Undo { kind: UndoKind::Plain, .. }) => false,
+            (_, Command::Play(MoveRequest { content, .. })) => !self.is_there(content)?,
+            (_, Command::Order(OrderCommand::Send { player, mv })) => {
+                let line = G::spell(&*self.state_at(self.tip()?)?, mv, Detail::Brief, self.lang()).done();
+                self.log.refs().orders.of(*player).all(|order| order.fate.is_some() || order.line != line)
+            }
+            _ => true,
+        })
+    }
+
+    /// Two sendings of a move differ in the ids that they make, and their lines do not.
+    fn is_there(&self, content: &Content<G>) -> Result<bool> {
+        let (state, chapter) = self.present().map(|present| (&present.state, present.chapter))?;
+        let line = |mv: &G::Move| G::spell(state, mv, Detail::Brief, Lang::En).done();
+        let new = content.as_move().filter(|mv| G::role(mv) != Role::EndsChapter).map(line);
         for item in self.digest()?.seen_by(self.caller.actor.viewer()).rev().take(RECENT_ENTRIES) {
-            if self.log.entry::<G>(item.id)?.as_note() == Some(note) {
-                return Ok(false);
+            let entry = self.log.entry::<G>(item.id)?;
+            let is_same = match entry.as_move() {
+                Some(old) => entry.chapter == chapter && new.as_ref().is_some_and(|new| *new == line(old)),
+                None => entry.content == *content,
+            };
+            if is_same {
+                return Ok(true);
             }
         }
-        Ok(true)
+        Ok(false)
     }
+}
+
+/// Whether there has been news for the caller since the version that they named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lateness {
+    None,
+    /// There has, but not of what their command is about.
+    Unaffected,
+    Overtaken,
 }
 
 pub(super) fn overtaken() -> Error {

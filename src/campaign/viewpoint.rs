@@ -2,22 +2,28 @@
 //!
 //! It is all that a query is given. Its fields are private, so a query cannot reach the log or the true state.
 
-use super::{Look, OrderView, Permission, Session, Version, View, Whereabouts};
-use crate::engine::Note;
-use crate::engine::{Audience, Game, Viewer};
+use super::{Look, OrderView, Permission, Session, Subject, Version, View, Whereabouts};
+use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
-    Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, Position, Seen, branches,
+    Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, Position, Seen, branches,
     last_reports, seen_line, whole_record,
 };
-use crate::lang::Lang;
-use crate::log::{BranchId, Line};
-use crate::view::NoteStyle;
+use crate::lang::{Lang, is_for_page, say};
+use crate::log::{BranchId, EntryId, Line, Undoable};
+use crate::view::{Filling, NoteStyle};
 
 pub(crate) struct Viewpoint<'a, G: Game> {
     session: &'a Session<'a, G>,
     viewer: Viewer,
     at: Position,
+}
+
+/// The point just before an old entry, at which a revise puts a move in its place or ahead of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Past {
+    pub entry: EntryId,
+    pub is_replaced: bool,
 }
 
 /// What `set` has set. Everybody may know it.
@@ -65,11 +71,53 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     }
 
     /// The same viewer at the entry of that number, or here if the line is not so long.
-    pub(super) fn at_entry(&self, number: u32) -> Result<Viewpoint<'a, G>> {
+    pub(crate) fn at_entry(&self, number: u32) -> Result<Viewpoint<'a, G>> {
         self.require(Permission::NameEntries)?;
         let steps = self.at.entry.number.saturating_sub(number.max(1)) as usize;
         let entry = self.session.log.back_from::<G>(self.at.entry).nth(steps).transpose()?;
         self.session.viewpoint(self.viewer, entry.map_or(self.at, |entry| Position { entry: entry.id, ..self.at }))
+    }
+
+    /// The same viewer at that entry, which need not be on the branch.
+    pub(super) fn at(&self, entry: EntryId) -> Result<Viewpoint<'a, G>> {
+        self.require(Permission::NameEntries)?;
+        self.session.viewpoint(self.viewer, Position { entry, ..self.at })
+    }
+
+    pub(super) fn find(&self, address: Address) -> Result<Option<EntryId>> {
+        self.require(Permission::NameEntries)?;
+        self.session.find(address, self.at)
+    }
+
+    /// That entry's move and its reason.
+    pub(super) fn move_of(&self, entry: EntryId) -> Result<Option<(G::Move, Option<String>)>> {
+        self.require(Permission::SeeEverything)?;
+        let entry = self.session.log.entry::<G>(entry)?;
+        Ok(entry.as_move().map(|mv| (mv.clone(), entry.reason.clone())))
+    }
+
+    pub(super) fn step_of(&self, subject: &Subject) -> Result<Option<Undoable>> {
+        self.session.step_of(subject)
+    }
+
+    pub(super) fn with_possibilities<T>(
+        &self,
+        past: Option<Past>,
+        read: impl Fn(&Possibilities<'_, G>) -> Result<T>,
+    ) -> Result<T> {
+        let Some(Past { entry, is_replaced }) = past else {
+            return read(&Possibilities::new(&*self.state()?, self.viewer, self.lang()));
+        };
+        let read = |scene: &Scene<'_, G>| read(&Possibilities::in_scene(scene, self.lang()));
+        self.session.with_scene_at(entry, is_replaced, self.viewer, read)
+    }
+
+    pub(crate) fn version_of(&self, subject: &Subject) -> Result<Version> {
+        self.session.version_of(subject)
+    }
+
+    pub(super) fn version_of_action(&self, all: &Possibilities<'_, G>, shown: &Filling) -> Version {
+        Version::of_action(self.at.branch, all, shown)
     }
 
     pub(crate) fn state(&self) -> Result<Seen<G::State>> {
@@ -86,10 +134,12 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         last_reports::<G>(self.session.log, self.at, count, self.viewer, self.lang())
     }
 
-    /// The private notes of the caller's branch that the viewer may read, with their chapters.
-    pub(super) fn private_notes(&self) -> Result<Vec<(u32, Note<G::Thing>)>> {
+    /// The private notes of the caller's branch that the viewer may read, with their chapters, the latest first.
+    pub(super) fn private_notes(&self, most: usize) -> Result<Vec<(u32, Note<G::Thing>)>> {
         let mut notes = Vec::new();
-        for item in self.session.digest()?.seen_by(self.viewer).filter(|item| item.audience != Audience::All) {
+        for item in
+            self.session.digest()?.seen_by(self.viewer).rev().filter(|item| item.audience != Audience::All).take(most)
+        {
             let entry = self.session.log.entry::<G>(item.id)?;
             notes.extend(entry.as_note().map(|note| (entry.chapter, note.clone())));
         }
@@ -127,7 +177,7 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         (self.viewer == Viewer::Host).then(|| whole_record::<G>(self.session.log, self.at, self.lang())).transpose()
     }
 
-    pub(super) fn branches(&self) -> Result<Branches> {
+    pub(crate) fn branches(&self) -> Result<Branches> {
         self.require(Permission::SeeEverything)?;
         branches::<G>(self.session.log, self.viewer, self.at.branch)
     }
@@ -146,6 +196,10 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     /// A point in history, as `main (c6.3)`.
     pub(super) fn name_of(&self, position: Position) -> Result<String> {
         let last = self.session.log.entry::<G>(position.entry)?;
+        if is_for_page() {
+            let (is_real, name) = (position.branch == BranchId::MAIN, self.session.branch_name(position.branch)?);
+            return Ok(say!(self.lang(), "web-branch", real = is_real, name = name));
+        }
         let number = if self.viewer == Viewer::Host { format!("@{}", last.number) } else { String::new() };
         Ok(format!("{}{number} ({})", self.session.branch_name(position.branch)?, G::place(last.chapter, last.step)))
     }

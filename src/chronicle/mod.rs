@@ -16,6 +16,7 @@ mod text;
 pub(crate) use edition::{Bound, Edition, Format};
 pub(crate) use html::{PALETTES as CHRONICLE_PALETTES, SCRIPT as CHRONICLE_SCRIPT, STYLE as CHRONICLE_STYLE};
 use messages::Dialect;
+pub(crate) use messages::pieces;
 pub(crate) use story::{ClosingPage, Story};
 
 use crate::engine::Game;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::shell::Shell;
-use super::terminal;
+use super::{start, terminal};
 use crate::campaign::{self, Base, BranchId, Caller};
 use crate::engine::Viewer;
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::games::with_game;
 use crate::grammar::{self, Serving};
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
-use crate::web::{Invitation, Reach, Server};
+use crate::web::{Invitation, Reach, Server, StartPage};
 
 /// With nothing but `reset` it only replaces that link, so that it can be run beside a server that is already up.
 pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -> Result<()> {
@@ -25,16 +25,26 @@ pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -
             return shell.print([page]);
         }
     }
-    let server = bind(shell, serving.port, &reach)?;
-    announce_and_run(shell, server, serving)
+    // If the host goes on to another campaign, it is one of those beside this.
+    let dir = shell.campaign_dir()?;
+    let mut page = StartPage::new(crate::files::parent(&dir.canonicalize().unwrap_or(dir)).to_owned(), shell.lang);
+    let server = bind(shell, serving.port, &reach, &page)?;
+    announce_and_run(shell, server, serving, &mut page)?;
+    if page.has_choice() { start::serve_the_chosen(shell, page, serving) } else { Ok(()) }
 }
 
 /// Hands the terminal's campaign over to a new server.
-pub(super) fn bind(shell: &mut Shell, port: Option<u16>, reach: &Reach) -> Result<Server> {
-    Server::bind(shell.take_campaign()?.0, port, reach, terminal::complain)
+pub(super) fn bind(shell: &mut Shell, port: Option<u16>, reach: &Reach, page: &StartPage) -> Result<Server> {
+    Server::bind(shell.take_campaign()?.0, port, reach, page, terminal::complain)
 }
 
-pub(super) fn announce_and_run(shell: &mut Shell, server: Server, serving: &Serving) -> Result<()> {
+pub(super) fn announce_and_run(
+    shell: &mut Shell,
+    server: Server,
+    serving: &Serving,
+    page: &mut StartPage,
+) -> Result<()> {
+    page.set_opened(server.invitations.first().map(|host| (host.link.clone(), serving.lan)));
     if serving.json {
         terminal::print(&as_json(&server.invitations))?;
         if serving.lan {
@@ -46,7 +56,7 @@ pub(super) fn announce_and_run(shell: &mut Shell, server: Server, serving: &Serv
     if let Some(host) = server.invitations.first().filter(|_| serving.open) {
         open_in_browser(&host.link, shell.lang);
     }
-    server.run()
+    server.run(page)
 }
 
 pub(super) fn open_in_browser(link: &str, lang: Lang) {

@@ -1,65 +1,75 @@
 //! `start-page`: lets the host choose a campaign in the browser, and then serves it.
 
-use std::cmp::Reverse;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-use chrono::{DateTime, Local};
+use std::io::Write;
+use std::path::PathBuf;
 
 use super::shell::{Shell, working_dir};
 use super::{new, serve, terminal};
-use crate::campaign::{self, NewCampaign, OpenCampaign};
-use crate::error::{Error, Result};
+use crate::campaign::{self, NewCampaign};
+use crate::error::{Error, ErrorKind, Result};
 use crate::files::safe_stem;
 use crate::games::GameKind;
 use crate::grammar::Serving;
 use crate::lang::{msg, say};
-use crate::web::{KnownCampaign, Reach, Server, StartChoice, StartMenu, StartPage, Wanted};
+use crate::web::{Reach, Server, StartChoice, StartPage, Wanted};
 use crate::words::clean_name;
 
 pub(super) fn start_page(shell: &mut Shell, home: Option<PathBuf>, json: bool) -> Result<()> {
     let documents = || dirs::document_dir().or_else(dirs::home_dir).unwrap_or_else(working_dir);
-    let home = home.unwrap_or_else(|| documents().join("Escave"));
-    let page = StartPage::serve(StartMenu { home: home.display().to_string(), played: played_in(&home) }, shell.lang)?;
+    let page = StartPage::new(home.unwrap_or_else(|| documents().join("Escave")), shell.lang);
+    let link = page.link.link()?;
     if json {
-        terminal::print(&format!("{}\n", serde_json::json!({ "start": page.link })))?;
+        terminal::print(&format!("{}\n", serde_json::json!({ "start": link })))?;
     } else {
-        terminal::print(&format!("{}\n", say!(shell.lang, "start-ready", link = &page.link)))?;
-        serve::open_in_browser(&page.link, shell.lang);
+        terminal::print(&format!("{}\n", say!(shell.lang, "start-ready", link = &link)))?;
+        serve::open_in_browser(&link, shell.lang);
     }
-    let opened = page.wait(|choice| {
-        let serving = Serving { lan: choice.lan, json, ..Serving::default() };
-        let server = open(shell, &home, choice)?;
-        Ok((server.invitations.first().map(|host| host.link.clone()).unwrap_or_default(), (server, serving)))
-    });
-    opened.map_or(Ok(()), |(server, serving)| serve::announce_and_run(shell, server, &serving))
+    serve_the_chosen(shell, page, &Serving { json, ..Serving::default() })
 }
 
-/// The campaigns in the folder, the one last played first. One that cannot be read goes by its folder's name.
-fn played_in(home: &Path) -> Vec<KnownCampaign> {
-    let dirs = fs::read_dir(home).into_iter().flatten().flatten().map(|entry| entry.path());
-    let dated = |dir: PathBuf| (fs::metadata(campaign::journal_file(&dir)).and_then(|it| it.modified()).ok(), dir);
-    let mut found: Vec<_> = dirs.filter(|dir| campaign::is_campaign(dir)).map(dated).collect();
-    found.sort_by_key(|(changed, _)| Reverse(*changed));
-    let played = found.into_iter().filter_map(|(changed, dir)| {
-        let folder = dir.file_name()?.to_str()?.to_owned();
-        let title = OpenCampaign::open(&dir).map_or(folder.clone(), |campaign| campaign.title().to_owned());
-        let date = changed.map(|time| DateTime::<Local>::from(time).date_naive().to_string());
-        Some(KnownCampaign { title, folder, date: date.unwrap_or_default() })
-    });
-    played.collect()
+/// Serves each campaign that the host chooses on the page, until they stop the program.
+pub(super) fn serve_the_chosen(shell: &mut Shell, mut page: StartPage, first: &Serving) -> Result<()> {
+    loop {
+        let opened = page.wait(|page, choice| {
+            let address = first.address.filter(|_| choice.lan);
+            let serving = Serving { lan: choice.lan, address, open: false, ..first.clone() };
+            let server = open(shell, page, choice, &serving)?;
+            Ok((server.invitations.first().map(|host| host.link.clone()).unwrap_or_default(), (server, serving)))
+        });
+        let Some((server, serving)) = opened else { return Ok(()) };
+        serve::announce_and_run(shell, server, &serving, &mut page)?;
+        if !page.has_choice() {
+            return Ok(());
+        }
+    }
 }
 
-fn open(shell: &mut Shell, home: &Path, StartChoice { wanted, lang, lan }: StartChoice) -> Result<Server> {
+fn open(
+    shell: &mut Shell,
+    page: &StartPage,
+    StartChoice { wanted, lang, .. }: StartChoice,
+    serving: &Serving,
+) -> Result<Server> {
     // This comes first, so that no campaign is made for a choice that is then refused.
-    let reach = Reach::new(lan, None, None)?;
-    let free_folder = |title: &str| {
-        let not_made =
-            |fault| Error::storage(msg!("start-no-home", folder = home.display().to_string(), fault = &fault));
-        fs::create_dir_all(home).map(|()| new::free_folder(home, &safe_stem(title))).map_err(not_made)
-    };
+    let (reach, home) = (Reach::new(serving.lan, serving.address, serving.public.as_deref())?, page.home());
+    let not_made = |fault| Error::storage(msg!("start-no-home", folder = home.display().to_string(), fault = &fault));
+    let free_folder =
+        |title: &str| fs::create_dir_all(home).map(|()| new::free_folder(home, &safe_stem(title))).map_err(not_made);
     let dir = match wanted {
-        Wanted::Played(folder) => home.join(folder),
+        Wanted::Played(dir) => dir,
+        Wanted::Backup(bytes) => {
+            let dir = free_folder(&say!(lang, "web-start.restored", date = campaign::today().to_string()))?;
+            let mut file = tempfile::NamedTempFile::new_in(home).map_err(not_made)?;
+            file.write_all(&bytes).map_err(not_made)?;
+            // The error would name the copy here, and not the file that the host chose.
+            let is_no_backup = |error: Error| match error.kind() {
+                ErrorKind::Storage => error,
+                _ => Error::usage(msg!("web-start.no-backup")),
+            };
+            campaign::restore(&dir, file.path(), &mut shell.notices).map_err(is_no_backup)?;
+            dir
+        }
         Wanted::Example => {
             let dir = free_folder(&say!(lang, "web-start.example"))?;
             new::play_example(&dir, GameKind::default(), lang)?.0.close();
@@ -74,5 +84,5 @@ fn open(shell: &mut Shell, home: &Path, StartChoice { wanted, lang, lan }: Start
     };
     shell.dir = Some(dir);
     // A host without a terminal cannot choose a port, so if the usual one is taken any other will do.
-    serve::bind(shell, None, &reach).or_else(|_| serve::bind(shell, Some(0), &reach))
+    serve::bind(shell, serving.port, &reach, page).or_else(|_| serve::bind(shell, Some(0), &reach, page))
 }

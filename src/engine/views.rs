@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Player, PlayerId, Rules};
 use crate::lang::Lang;
-use crate::view::{Block, Board, Explanation, Prompt, Reminder, Sheet, Tabletop, Topic};
+use crate::view::{Block, Board, Explanation, Flow, Panorama, Prompt, Reminder, Sheet, Shortcut, Tabletop, Topic};
 use crate::words::Keyword;
 
 pub(crate) trait Views: Rules {
@@ -26,6 +26,18 @@ pub(crate) trait Views: Rules {
     /// The pieces of a game that has some. A page shows them in place of the board.
     fn tabletop(_state: &Self::State, _lang: Lang) -> Option<Tabletop> {
         None
+    }
+    /// The holdings, dates and places of a game that has some. A page shows them in place of the board.
+    fn panorama(_state: &Self::State, _lang: Lang) -> Option<Panorama> {
+        None
+    }
+    /// Without it, a page offers the actions of [`Actions::pressing`](super::Actions::pressing).
+    fn flow(_state: &Self::State, _lang: Lang) -> Option<Flow<Shortcut>> {
+        None
+    }
+    /// The actions that change what a page of the rules says.
+    fn rule_changes(_topic: Topic, _lang: Lang) -> Vec<Shortcut> {
+        Vec::new()
     }
     fn status_json(state: &Self::State) -> Self::StatusJson;
     /// Everything that has a sheet, in the order in which `diff` should list it.

@@ -33,7 +33,7 @@ pub(super) fn read_branch<G: Game>(session: &Session<'_, G>, words: &mut Words) 
 }
 
 /// A name for a new branch, which must not look like any other AT.
-pub(super) fn read_new_branch(words: &mut Words) -> Result<String> {
+pub(crate) fn read_new_branch(words: &mut Words) -> Result<String> {
     let name = words.new_name("slot-name")?;
     if parse_address(&name).is_some() || name.contains('@') {
         return Err(Error::usage(msg!("branch-bad-name", name = name)).hint(msg!("branch-bad-name.hint")));

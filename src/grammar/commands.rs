@@ -2,7 +2,7 @@
 
 use super::at::{read_at, read_at_flag, read_branch, read_new_branch};
 use super::values::{LANGS, read_date, read_reason};
-use crate::campaign::{Amendment, Command, Session};
+use crate::campaign::{Amendment, Command, Session, UndoKind};
 use crate::engine::{Audience, Game, Slots, audience, read_text};
 use crate::error::{Error, Result};
 use crate::lang::msg;
@@ -10,10 +10,12 @@ use crate::view::NoteStyle;
 use crate::words::common::{DROP, REASON, TO_ALL};
 use crate::words::{Flag, Keyword, Takes, Words, clean_name};
 
+pub(super) const KEEP_NOTES: Flag = Flag::new("keep-notes", "оставить-заметки", Takes::Nothing);
 pub(super) const RENAME: Flag = Flag::new("rename", "переименовать", Takes::One);
 
 pub(super) fn undo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
-    Ok(Command::Undo { steps: read_steps(words)? })
+    let kind = if words.switch(KEEP_NOTES) { UndoKind::KeepingNotes } else { UndoKind::Plain };
+    Ok(Command::Undo { steps: read_steps(words)?, kind })
 }
 
 pub(super) fn redo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {

@@ -17,12 +17,14 @@ enum Reply {
     Accept,
     Decline,
     Withdraw,
+    Reopen,
 }
 
 const REPLIES: &[Keyword<Reply>] = &[
     Keyword::new(Reply::Accept, &["accept"], &["принять"]),
     Keyword::new(Reply::Decline, &["decline"], &["отклонить"]),
     Keyword::new(Reply::Withdraw, &["withdraw"], &["отозвать"]),
+    Keyword::new(Reply::Reopen, &["reopen"], &["вернуть"]),
 ];
 
 pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Request<G>> {
@@ -35,10 +37,11 @@ pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
     if words.has(JSON) {
         return Err(Error::usage(msg!("flag-misplaced", flag = JSON.spelled(words.lang()))).about_words());
     }
-    words.offer(|| session.order_numbers().map(|number| number.to_string()));
+    words.offer(|| session.order_numbers(reply != Reply::Reopen).map(|number| number.to_string()));
     let number = OrderNumber(words.number("slot-order")?);
     Ok(Request::Command(Command::Order(match reply {
         Reply::Withdraw => OrderCommand::Withdraw(number),
+        Reply::Reopen => OrderCommand::Reopen(number),
         Reply::Decline => {
             let reason =
                 words.flag(REASON, read_reason)?.map_or_else(|| words.optional(read_reason), |it| Ok(Some(it)));

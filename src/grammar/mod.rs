@@ -21,6 +21,7 @@ mod tasks;
 mod values;
 mod verbs;
 
+pub(crate) use at::read_new_branch;
 pub(crate) use complete::{Completion, complete, shell_completions};
 pub(crate) use globals::Globals;
 pub(crate) use known::{KnownVerb, VerbKind};
@@ -28,7 +29,6 @@ pub(crate) use moves::{parse_move, public_text_warning};
 pub(crate) use parse::{InputSource, check_words, parse, parse_task, takes_input};
 pub(crate) use presentation::Presentation;
 pub(crate) use request::{Parsed, Request};
-pub(crate) use revise::read_edit;
 pub(crate) use serve::parse_viewer;
 pub(crate) use tasks::{Serving, Task};
 pub(crate) use verbs::{game_with, unknown, verb_named, verbs};

@@ -164,7 +164,9 @@ pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
         // An end on another branch chooses that branch's line of history.
         let read_end = |words: &mut Words| read_along(session, at, words).inspect(|position| end = Some(*position));
         let to = words.flag(TO, |words| read_bound::<G>(words, read_end))?;
-        Ok(format.map_or(Query::Script, |format| Query::Chronicle(ChronicleRequest { format, from, to })))
+        Ok(format.map_or(Query::Script, |format| {
+            Query::Chronicle(ChronicleRequest { from, to, ..ChronicleRequest::whole(format) })
+        }))
     })?;
     if format.is_none() && (look.viewer != Viewer::Host || has_range) {
         session.require(Permission::SeeEverything)?;

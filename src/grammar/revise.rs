@@ -45,18 +45,6 @@ pub(super) fn revise<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
     }))
 }
 
-/// The change that puts a typed move in place of an entry, or before it.
-pub(crate) fn read_edit<G: Game>(
-    session: &Session<'_, G>,
-    at: EntryId,
-    insert: bool,
-    tokens: &[Token],
-) -> Result<Edit<G>> {
-    let words = Words::of([], session.lang());
-    let (request, _) = session.with_scene_at(at, !insert, Viewer::All, |scene| read_carried(scene, tokens, &words))?;
-    Ok(if insert { Edit::Insert(request) } else { Edit::Replace(request) })
-}
-
 /// An AT, or the name of a thing, which means the move that made it. A title of several words needs no quotes.
 fn read_target<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<EntryId> {
     let typed =

@@ -59,7 +59,7 @@ impl<G: Game> Row<G> {
         Row::Query(Verb::new("rules", &["правила"], LOOK).flags(&[FOR]), queries::rules),
         Row::Query(Verb::new("log", &["журнал"], LOOK).flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),
-        Row::Command(Verb::new("undo", &["назад", "отмена"], DISPUTE), commands::undo),
+        Row::Command(Verb::new("undo", &["назад", "отмена"], DISPUTE).flags(&[commands::KEEP_NOTES]), commands::undo),
         Row::Command(Verb::new("redo", &["вперёд"], DISPUTE), commands::redo),
         Row::Command(Verb::new("rewind", &["отмотать"], DISPUTE).flags(&[REASON]), commands::rewind),
         Row::Query(Verb::new("why", &["почему"], DISPUTE).flags(&[FOR]), queries::why),

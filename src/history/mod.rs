@@ -6,6 +6,7 @@ mod compare;
 mod digest;
 mod folded;
 mod fork;
+mod last_notes;
 mod recent;
 mod record;
 mod report;
@@ -26,6 +27,7 @@ pub(crate) use compare::{
 pub(crate) use digest::LineDigest;
 pub(crate) use folded::{FoldedState, Played, explained_refusal};
 pub(crate) use fork::{Fork, ForkFinder};
+pub(crate) use last_notes::{LastStep, append_notes, last_notes, last_step};
 pub(crate) use recent::last_reports;
 pub(crate) use record::{LogItem, Standing, whole_record};
 pub(crate) use report::{EntryReport, EventReport, NoteReport, Teller, note_report, outline, remark_words, reports};

@@ -125,7 +125,7 @@ fn describe(op: &Op, refs: &Refs) -> Option<Msg> {
         Undoable::Jump(kind, _) => msg!("op-jump", kind = kind.id()),
     };
     Some(match op {
-        Op::Begin { .. } | Op::Play { .. } => return None,
+        Op::Begin { .. } | Op::Play { .. } | Op::CarryNotes { .. } => return None,
         Op::Undo { branch, .. } => {
             msg!("op-undo", branch = name(branch), what = step(refs.branch(*branch)?.next_undo()))
         }
@@ -153,6 +153,7 @@ fn describe(op: &Op, refs: &Refs) -> Option<Msg> {
             };
             msg!(key, number = number.to_string())
         }
+        Op::ReopenOrder { number } => msg!("op-order.reopened", number = number.to_string()),
         Op::SetTitle { title } => msg!("op-title", title = title),
         Op::SetNotes { style } => msg!("op-notes", markdown = *style == NoteStyle::Markdown),
         Op::SetLang { lang } => msg!("op-lang", code = lang.code()),

@@ -1,7 +1,7 @@
 //! An entry in words, for `log`, `replay` and `why`.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
@@ -11,10 +11,10 @@ use super::{FoldedState, Seen};
 use crate::engine::{Audience, Detail, Draw, Game, PlayerId, Viewer};
 use crate::engine::{Content, Note};
 use crate::error::Result;
-use crate::lang::{Lang, Msg, msg, say};
+use crate::lang::{Lang, Msg, is_for_page, msg, say};
 use crate::log::{Entry, Hash, Line, Log, Mark, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
-use crate::view::{Grid, Key, Told, Topic, Weight};
+use crate::view::{Grid, Key, Named, Told, Topic, Weight};
 use crate::words::common::{NEW, NOTE};
 
 /// One entry in words.
@@ -46,6 +46,9 @@ pub(crate) struct EntryReport {
     pub waived: Vec<String>,
     /// Where history was changed, and why.
     pub remarks: Vec<String>,
+    /// For a page: what the things in its sentences were called then.
+    #[serde(skip)]
+    pub names: Vec<Named>,
 }
 
 /// A note, with names for its ids.
@@ -89,6 +92,12 @@ impl EventReport {
 }
 
 impl EntryReport {
+    /// The sentence that best says what the move was.
+    pub(crate) fn headline(&self) -> Option<&str> {
+        let rank = |it: &&EventReport| (it.weight != Weight::Opening, it.weight == Weight::Aside);
+        self.told.iter().min_by_key(rank).map(|it| it.text.as_str())
+    }
+
     /// Drops the sentences that are not about `thing`, and returns whether anything about it is left.
     pub(crate) fn narrow(&mut self, thing: &Key, topic: Option<Topic>) -> bool {
         let concerns = |it: &EventReport| it.about.contains(thing) && (topic.is_none() || it.topic == topic);
@@ -154,7 +163,11 @@ impl<G: Game> Teller<G> {
     pub(crate) fn tell(&mut self, entry: &Recorded<G>) -> EntryReport {
         let lang = self.lang;
         let mut report = untold(&self.folded.state, entry, self.viewer, lang);
-        report.told = EventReport::all::<G>(self.folded.advance_telling(entry, lang));
+        let told = self.folded.advance_telling(entry, lang);
+        let things: BTreeSet<G::Thing> =
+            told.iter().filter(|_| is_for_page()).flat_map(|it| it.about.iter().copied()).collect();
+        let named = |thing| Named::new(G::key(thing), G::title(&self.folded.state, thing, lang));
+        (report.names, report.told) = (things.into_iter().map(named).collect(), EventReport::all::<G>(told));
         report.told_of_ending = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(0);
         self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);
         let heading = || (entry.chapter, G::heading(&self.folded.state, lang).in_full());
@@ -187,6 +200,7 @@ fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: 
         force: entry.overruled().map(str::to_owned),
         waived: entry.waived.iter().map(|rule| G::explain(state, rule, lang).cause).collect(),
         remarks: mark.into_iter().collect(),
+        names: Vec::new(),
     }
 }
 
@@ -230,7 +244,7 @@ pub(crate) fn reports<G: Game>(
     })
 }
 
-/// Reports on consecutive entries for the host, without their events. `near` is a state that the caller has at hand.
+/// Reports on consecutive entries for the host. Only a page gets their events. `near` is a state that the caller has at hand.
 /// If it is the one just before the entries, as it is after an undo, nothing has to be folded again.
 pub(crate) fn outline<G: Game>(
     log: &Log,
@@ -243,8 +257,12 @@ pub(crate) fn outline<G: Game>(
     let progress = Progress::new(msg!("progress-telling"), entries.len() as u64);
     let mut reports = Vec::new();
     for entry in entries {
-        reports.push(untold(&folded.state, entry, Viewer::Host, lang));
-        if reports.len() < entries.len() {
+        let mut report = untold(&folded.state, entry, Viewer::Host, lang);
+        if is_for_page() {
+            report.told = EventReport::all::<G>(folded.to_mut().advance_telling(entry, lang));
+        }
+        reports.push(report);
+        if reports.len() < entries.len() && !is_for_page() {
             folded.to_mut().advance(entry);
         }
         progress.advance(1);

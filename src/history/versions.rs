@@ -58,7 +58,9 @@ pub(crate) fn first_played_on<G: Game>(log: &Log, after: u32) -> Result<HashMap<
     let mut branches = HashMap::new();
     for operation in log.operations()? {
         let (branch, mut next) = match operation.op {
-            Op::Play { branch, to } | Op::Revise { branch, to, .. } => (Some(branch), Some(to)),
+            Op::Play { branch, to } | Op::CarryNotes { branch, to } | Op::Revise { branch, to, .. } => {
+                (Some(branch), Some(to))
+            }
             Op::Restore { to, .. } => (None, Some(to)),
             _ => continue,
         };

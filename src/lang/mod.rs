@@ -1,6 +1,7 @@
 //! The two languages. Every sentence lives in the Fluent files under `en/` and `ru/`.
 
 mod catalog;
+mod register;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
 
 use self::catalog::Catalog;
+pub(crate) use self::register::{Register, is_for_page};
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,13 +120,15 @@ impl Msg {
             }
         }
         let (id, attribute) = split_key(key);
-        let bundle = Catalog::of(lang).bundle(id);
-        let pattern = bundle.and_then(|bundle| bundle.get_message(id)).and_then(|message| match attribute {
-            Some(attribute) => message.get_attribute(attribute).map(|found| found.value()),
-            None => message.value(),
-        });
-        debug_assert!(pattern.is_some(), "no message {key} in {lang:?}");
-        let Some((bundle, pattern)) = bundle.zip(pattern) else { return key.to_string() };
+        let find = |id: &str| {
+            let bundle = Catalog::of(lang).bundle(id)?;
+            let message = bundle.get_message(id)?;
+            let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
+            Some((bundle, pattern))
+        };
+        let found = is_for_page().then(|| find(&format!("page-{id}"))).flatten().or_else(|| find(id));
+        debug_assert!(found.is_some(), "no message {key} in {lang:?}");
+        let Some((bundle, pattern)) = found else { return key.to_string() };
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&values), &mut faults).into_owned();
         debug_assert!(faults.is_empty(), "{key} in {lang:?}: {faults:?}");

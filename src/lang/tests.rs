@@ -75,3 +75,13 @@ fn lists_are_joined_in_each_language() {
     assert_eq!(Lang::Ru.list(&["а", "б"]), "а и б");
     assert_eq!(Lang::Ru.list(&["а"]), "а");
 }
+
+#[test]
+fn a_message_for_pages_stands_for_one_that_exists() {
+    let known = keys(Lang::En);
+    let lone: Vec<_> =
+        known.iter().filter_map(|key| key.strip_prefix("page-")).filter(|it| !known.contains(*it)).collect();
+    assert_eq!(lone, [""; 0]);
+    let said = || say!(Lang::En, "escave-with-id", id = "r4", name = "Garden");
+    assert_eq!([said(), Register::Page.speak(said), said()], ["r4 Garden", "Garden", "r4 Garden"]);
+}

@@ -44,6 +44,9 @@ pub(crate) enum Op {
     Undo { branch: BranchId, to: EntryId },
     /// Brings back what the last undo took.
     Redo { branch: BranchId },
+    /// Changes the notes at the end of a branch, and leaves its redo as it is. So a move can be undone and brought
+    /// back under the notes that were written since.
+    CarryNotes { branch: BranchId, to: EntryId },
     /// Goes back to an earlier entry.
     Rewind { branch: BranchId, to: EntryId, reason: Option<String>, remarks: Vec<Remark> },
     /// Moves to a line that was played again from the old entry `at`.
@@ -78,6 +81,8 @@ pub(crate) enum Op {
     },
     /// Takes an order out of the inbox.
     CloseOrder { number: OrderNumber, fate: OrderFate },
+    /// Puts a closed order back into the inbox.
+    ReopenOrder { number: OrderNumber },
 }
 
 impl Op {
@@ -102,6 +107,7 @@ impl Op {
             Op::Play { branch, .. }
             | Op::Undo { branch, .. }
             | Op::Redo { branch }
+            | Op::CarryNotes { branch, .. }
             | Op::Rewind { branch, .. }
             | Op::Revise { branch, .. }
             | Op::Branch { source: branch, .. }
@@ -110,7 +116,7 @@ impl Op {
             | Op::DropBranch { branch } => Some(*branch),
             Op::Adopt { branch, source, .. } => Some(*branch.max(source)),
             Op::Restore { .. } => Some(BranchId::MAIN),
-            Op::Order { .. } | Op::CloseOrder { .. } => None,
+            Op::Order { .. } | Op::CloseOrder { .. } | Op::ReopenOrder { .. } => None,
             Op::Begin { .. } | Op::Amend { .. } | Op::SetTitle { .. } | Op::SetLang { .. } | Op::SetNotes { .. } => {
                 None
             }
@@ -123,6 +129,7 @@ impl Op {
             Op::Begin { to, .. }
             | Op::Play { to, .. }
             | Op::Undo { to, .. }
+            | Op::CarryNotes { to, .. }
             | Op::Rewind { to, .. }
             | Op::Revise { to, .. }
             | Op::Branch { to, .. }

@@ -47,6 +47,8 @@ pub(crate) struct Order {
     pub typed: Option<TypedOrder>,
     /// `None` while it waits.
     pub fate: Option<OrderFate>,
+    /// The origin of its move, if it waits again because that was undone. A redo of the move closes it again.
+    pub was_played_as: Option<Hash>,
 }
 
 /// An order's move, with the ids of what it names.
@@ -114,6 +116,14 @@ impl Orders {
 
     pub(super) fn open(&mut self, order: Order) {
         self.0.push(order);
+    }
+
+    pub(super) fn reopen(&mut self, number: OrderNumber) {
+        for order in self.0.iter_mut().filter(|order| order.number == number) {
+            if let Some(OrderFate::Accepted { entry }) = order.fate.take() {
+                order.was_played_as = Some(entry);
+            }
+        }
     }
 
     pub(super) fn close(&mut self, number: OrderNumber, fate: &OrderFate) {

@@ -44,6 +44,8 @@ pub(crate) struct Branch {
     jumps: Vec<Jump>,
     /// What a redo can bring back. The last item comes back first.
     undone: Vec<Undone>,
+    /// The last undo or redo kept the notes.
+    carries_notes: bool,
 }
 
 /// A branch's last entry, and the index of its last remark in [`Refs`].
@@ -94,7 +96,8 @@ pub(crate) enum Undoable {
 
 impl Branch {
     fn new(id: BranchId, name: &str, source: Option<BranchId>, head: BranchState) -> Branch {
-        Branch { id, name: name.to_owned(), source, dropped: false, head, jumps: Vec::new(), undone: Vec::new() }
+        let (dropped, jumps, undone, carries_notes) = Default::default();
+        Branch { id, name: name.to_owned(), source, dropped, head, jumps, undone, carries_notes }
     }
 
     pub(crate) fn tip(&self) -> EntryId {
@@ -104,6 +107,21 @@ impl Branch {
     /// The last jump, if the branch still stands where that jump left it.
     fn undoable_jump(&self) -> Option<Jump> {
         self.jumps.last().copied().filter(|jump| jump.to.tip == self.head.tip)
+    }
+
+    /// The last jump and the entry that it led to, whatever has been played since.
+    pub(crate) fn last_jump(&self) -> Option<(Undoable, EntryId)> {
+        self.jumps.last().map(|jump| (Undoable::Jump(jump.kind, jump.from.tip), jump.to.tip))
+    }
+
+    /// The entry that the branch ended at before the jump that a redo would bring back.
+    pub(crate) fn start_of_undone_jump(&self) -> Option<EntryId> {
+        if let Some(Undone::Jump(jump)) = self.undone.last() { Some(jump.from.tip) } else { None }
+    }
+
+    /// Whether a new note must leave the redo as it is.
+    pub(crate) fn redo_outlasts_notes(&self) -> bool {
+        self.carries_notes && !self.undone.is_empty()
     }
 
     pub(crate) fn next_undo(&self) -> Undoable {
@@ -118,6 +136,7 @@ impl Branch {
     }
 
     fn undo(&mut self, to: EntryId) {
+        self.carries_notes = false;
         if let Some(jump) = self.undoable_jump() {
             self.jumps.pop();
             self.undone.push(Undone::Jump(jump));
@@ -204,6 +223,10 @@ impl Refs {
             }
             Op::Undo { branch, to } => self.branch_mut(*branch)?.undo(*to),
             Op::Redo { branch } => self.branch_mut(*branch)?.redo(),
+            Op::CarryNotes { branch, to } => {
+                let branch = self.branch_mut(*branch)?;
+                (branch.head.tip, branch.carries_notes) = (*to, true);
+            }
             Op::Rewind { branch, to, remarks, .. } => {
                 self.jump(*branch, JumpKind::Rewind, self.state_at(*branch, *to)?, remarks)?;
             }
@@ -236,9 +259,11 @@ impl Refs {
                     line: line.clone(),
                     typed: typed.clone(),
                     fate: None,
+                    was_played_as: None,
                 });
             }
             Op::CloseOrder { number, fate } => self.orders.close(*number, fate),
+            Op::ReopenOrder { number } => self.orders.reopen(*number),
             Op::SetTitle { title } => self.title.clone_from(title),
             Op::SetLang { lang } => self.lang = *lang,
             Op::SetNotes { style } => self.note_style = *style,

@@ -4,7 +4,7 @@ use chrono::{Local, NaiveDate};
 
 use super::page::{Page, Tone};
 use crate::campaign::{EntryReport, EventReport, LogItem, LogView, NoteReport, Replay, Standing, WhyEntry};
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, is_for_page, say};
 use crate::view::Weight;
 
 const INDENT: usize = 6;
@@ -40,6 +40,11 @@ impl Listing {
 /// `revise` is a command that names both the place and the move, and stands for them. `tag` follows the command.
 fn entry(report: &EntryReport, revise: Option<&str>, tag: &str, with_told: bool, page: &mut Page) {
     let lang = page.lang;
+    if is_for_page() {
+        let note =
+            report.note.as_ref().map(|note| format!("{} ({}): {}", report.command, note_label(note, lang), note.text));
+        return page.put(2, Tone::Plain, note.as_deref().or(report.headline()).unwrap_or_default());
+    }
     let number = report.entry.map(|number| format!("{number:>5} ")).unwrap_or_default();
     let place =
         if revise.is_some() { String::new() } else { format!("{:<6} ", report.at.as_deref().unwrap_or_default()) };

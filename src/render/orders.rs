@@ -1,7 +1,7 @@
 //! The inbox, and the answers to orders.
 
 use super::page::{Page, Tone};
-use crate::campaign::{Inbox, OrderState, OrderView};
+use crate::campaign::{Inbox, OrderAnswer, OrderState};
 use crate::lang::{Msg, msg, say};
 
 pub(crate) fn order_state(state: &OrderState) -> Msg {
@@ -16,8 +16,9 @@ pub(crate) fn order_state(state: &OrderState) -> Msg {
 }
 
 /// Says what has just become of the order.
-pub(super) fn order(order: &OrderView, page: &mut Page) {
+pub(super) fn order(OrderAnswer { order, is_reopened, .. }: &OrderAnswer, page: &mut Page) {
     let key = match order.state {
+        OrderState::Waiting if *is_reopened => "order-done.reopened",
         OrderState::Waiting => "order-done.sent",
         OrderState::Accepted | OrderState::TakenBack => "order-done.accepted",
         OrderState::Declined(_) => "order-done.declined",

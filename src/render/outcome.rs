@@ -11,7 +11,7 @@ use super::view::{to_json, view};
 use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, StepOutcome, Stepped, TakenStep, View, Whereabouts};
 use crate::error::{Error, Result};
 use crate::grammar::{Presentation, public_text_warning};
-use crate::lang::{Lang, msg, say};
+use crate::lang::{Lang, is_for_page, msg, say};
 use crate::view::NoteStyle;
 use crate::words::quote;
 
@@ -31,7 +31,12 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
         Outcome::Rewound(jump) => jumped(&jump, say!(lang, "rewind-done"), page),
         Outcome::Adopted { source, summary, jumped: jump } => {
             adopted(&summary, page);
-            jumped(&jump, say!(lang, "adopt-done", branch = source), page);
+            let is_preview = presentation.dry_run && is_for_page();
+            jumped(
+                &jump,
+                say!(lang, if is_preview { "web-what-if.preview" } else { "adopt-done" }, branch = source),
+                page,
+            );
         }
         Outcome::Revised(revised) if presentation.json => page.document(to_json(&revised)? + "\n"),
         Outcome::Revised(revised) => preview(&revised, presentation, page),
@@ -55,7 +60,7 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
             }
         }
         Outcome::Order(answer) => {
-            order(&answer.order, page);
+            order(&answer, page);
             answer.played.iter().for_each(|it| played(it, page));
             if answer.is_price_unused {
                 page.put(0, Tone::Warning, say!(lang, "order-price-unused"));
@@ -69,7 +74,7 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
     if !page.is_data() {
         presentation.warnings.iter().for_each(|warning| page.put(0, Tone::Warning, warning.say(lang)));
     }
-    if presentation.dry_run && !page.is_data() {
+    if presentation.dry_run && !page.is_data() && !is_for_page() {
         page.put(0, Tone::Warning, say!(lang, "dry-run"));
     }
     Ok(whole)
@@ -130,6 +135,12 @@ fn stepped(stepped: &Stepped, key: &'static str, page: &mut Page) {
             }
         }
     }
+    if stepped.kept_notes > 0 {
+        page.line(say!(page.lang, "undo-kept", count = stepped.kept_notes));
+    }
+    if stepped.reopened_orders > 0 {
+        page.line(say!(page.lang, "undo-kept.order"));
+    }
     whereabouts(&stepped.now, page);
 }
 
@@ -139,7 +150,11 @@ fn jumped(jumped: &Jumped, done: String, page: &mut Page) {
     whereabouts(&jumped.now, page);
 }
 
+/// A page has this at its top.
 fn whereabouts(now: &Whereabouts, page: &mut Page) {
+    if is_for_page() {
+        return;
+    }
     let (heading, entry) = (now.heading.in_full(), now.position.entry.number);
     page.line(say!(page.lang, "whereabouts", branch = &now.branch, heading = heading, entry = entry));
 }

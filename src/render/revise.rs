@@ -5,7 +5,7 @@ use super::page::{Page, Tone};
 use super::summary::{self, Limit, fitted};
 use crate::campaign::{Consequence, EventReport, Fate, Preview, Verdict};
 use crate::grammar::Presentation;
-use crate::lang::say;
+use crate::lang::{is_for_page, say};
 use crate::words::quote;
 
 /// The summary, and then what became of the revise or what the host can do next.
@@ -16,7 +16,9 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
     let write = |limit: Limit, page: &mut Page| {
         summarize(preview, limit, page);
         preview.handovers.iter().for_each(|sentence| page.put(0, Tone::Warning, sentence));
-        if presentation.full {
+        if is_for_page() {
+            obstacles(preview, limit, page);
+        } else if presentation.full {
             every_move(preview, page);
         }
         verdict(preview, presentation, page);
@@ -29,10 +31,33 @@ pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
     for (fate, key) in [(Fate::Struck, "revise-was"), (Fate::Added, "revise-now")] {
         for edited in preview.moves.iter().filter(|it| it.fate == fate) {
             let text = say!(page.lang, key, command = &edited.command);
-            page.hang(0, edited.at.as_ref().map(|at| format!("{at} ")).unwrap_or_default(), Tone::Command, text);
+            match edited.at.as_ref().filter(|_| !is_for_page()) {
+                Some(at) => page.hang(0, format!("{at} "), Tone::Command, text),
+                None => page.put(0, if fate == Fate::Struck { Tone::Gone } else { Tone::New }, text),
+            }
         }
     }
     page.gap();
+}
+
+/// The later moves that the rules would refuse, each with what becomes of it and why.
+fn obstacles(preview: &Preview, limit: Limit, page: &mut Page) {
+    let groups = [
+        (Fate::Impossible, "revise-group.impossible"),
+        (Fate::Postponed, "revise-group.postponed"),
+        (Fate::Forced, "revise-group.forced"),
+    ];
+    for (fate, key) in groups {
+        let moves: Vec<&Consequence> = preview.moves.iter().filter(|it| it.fate == fate).collect();
+        if !moves.is_empty() {
+            page.put(0, Tone::Heading, say!(page.lang, key, count = moves.len()));
+        }
+        for it in moves.iter().take(limit.items) {
+            page.put(2, Tone::Plain, &it.command);
+            it.why.iter().for_each(|why| page.put(4, Tone::Faint, why));
+        }
+        summary::more(moves.len().saturating_sub(limit.items), page);
+    }
 }
 
 fn summarize(preview: &Preview, limit: Limit, page: &mut Page) {
@@ -59,7 +84,7 @@ fn summarize(preview: &Preview, limit: Limit, page: &mut Page) {
             Tone::Plain,
             say!(lang, "summary-decisions.line", who = who, what = what, when = &new.when, passed = new.passed),
         );
-        new.command.iter().for_each(|command| page.put(4, Tone::Command, command));
+        new.command.iter().filter(|_| !is_for_page()).for_each(|command| page.put(4, Tone::Command, command));
     }
     left_out += preview.decisions.len().saturating_sub(limit.items);
     summary::more(left_out, page);

@@ -7,7 +7,6 @@ use crate::engine::{Action, Chance, Content, Detail, Game, Possibilities, Table,
 use crate::games::{GameKind, with_game};
 use crate::history::FoldedState;
 use crate::lang::Lang;
-use crate::words::common::REASON;
 use crate::words::{Words, split_line};
 
 for_each_game!(every_random_move_is_among_the_actions, what_is_not_refused_plays_and_every_form_is_worded);
@@ -22,15 +21,12 @@ fn each_move<G: Game>(mut host: Host<G>, mut visit: impl FnMut(&G::State, &G::Mo
 }
 
 fn assert_is_among_the_actions<G: Game>(state: &G::State, mv: &G::Move) {
-    let (all, lang) = (Possibilities::<G> { state, viewer: Viewer::Host, lang: Lang::En }, Lang::En);
-    let spell = |mv: &G::Move| G::spell(state, mv, Detail::Brief, lang);
-    let declared = move_named::<G>(&split_line(&spell(mv).done()).unwrap()[0].text).unwrap();
-    let line = spell(mv).flag(REASON, declared.needs_reason.then_some("why")).done();
-    let mut words = Words::read(&declared.verb, &[REASON], &split_line(&line).unwrap()[1..], lang).unwrap();
-    let typed = all.of_words(&declared.verb, &mut words).unwrap_or_else(|error| panic!("{line}: {error}"));
+    let (all, lang) = (Possibilities::<G>::new(state, Viewer::Host, Lang::En), Lang::En);
+    let line = G::spell(state, mv, Detail::Brief, lang).done();
+    let typed = all.of_move(mv, Some("why")).unwrap_or_else(|error| panic!("{line}: {error}"));
 
     let which = |action: &Action<G>| action.filling(|slot| slot.is_fixed);
-    let listed = all.actions([&declared.verb], typed.about().and_then(|it| it.key.as_ref()));
+    let listed = all.actions([typed.verb], typed.about().and_then(|it| it.key.as_ref()));
     assert!(listed.iter().any(|action| which(action) == which(&typed)), "{line} is no action");
     let filling = typed.filling(|_| true);
     let posted = all.fill(&filling).unwrap_or_else(|error| panic!("{line} as {filling:?}: {error}"));
@@ -60,7 +56,7 @@ fn what_is_not_refused_plays_and_every_form_is_worded<G: Game>(seed: u64) {
         }
         let players = G::players(state, lang).into_iter().take(1).map(|it| Viewer::Player(it.id));
         for viewer in players.chain([Viewer::Host]) {
-            let all = Possibilities::<G> { state: &G::state_seen_by(state, viewer), viewer, lang };
+            let all = Possibilities::<G>::new(&G::state_seen_by(state, viewer), viewer, lang);
             for way in all.actions(Possibilities::<G>::verbs(), None).iter().flat_map(|action| all.ways(action)) {
                 let (usage, forecast) = (way.usage(all.state, lang), all.forecast(&way));
                 let form = all.form(&way.filling(|slot| !slot.is_blank)).unwrap_or_else(|| panic!("{usage}"));

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{Notify, Semaphore, oneshot};
 
 use super::guard::{Guard, Link};
 use super::limits::{STACK_BYTES, STREAMS};
 use super::site::Site;
+use super::start::StartLink;
 use crate::campaign::{Caller, OpenCampaign};
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::GameKind;
@@ -19,6 +20,9 @@ pub(super) struct Hub {
     pub game: GameKind,
     pub guard: Arc<Guard>,
     pub streams: Arc<Semaphore>,
+    pub start: StartLink,
+    /// The host has asked the program to stop.
+    pub stop: Notify,
     site: Mutex<Site>,
     /// One whole history is read at a time, which bounds the memory.
     reading: Arc<Semaphore>,
@@ -28,13 +32,15 @@ pub(super) struct Hub {
 }
 
 impl Hub {
-    pub(super) fn new(site: Site, guard: Guard, complain: Complain) -> Hub {
+    pub(super) fn new(site: Site, guard: Guard, start: StartLink, complain: Complain) -> Hub {
         let (guard, streams) = (Arc::new(guard), Arc::new(Semaphore::new(STREAMS)));
         let reading = Arc::new(Semaphore::new(1));
         Hub {
             game: site.game(),
             guard,
             streams,
+            start,
+            stop: Notify::new(),
             site: Mutex::new(site),
             reading,
             complain,

@@ -8,6 +8,8 @@ use crate::words::MAX_TEXT;
 /// send six bytes in place of one.
 pub(super) const LINE_BYTES: usize = MAX_TEXT + 2 * 1024;
 pub(super) const BODY_BYTES: usize = 6 * LINE_BYTES;
+/// The largest backup that the start page takes.
+pub(super) const BACKUP_BYTES: usize = 512 << 20;
 /// How much text a player may add in one cycle.
 pub(super) const TEXT_PER_CHAPTER: usize = 1 << 20;
 /// How many answers are kept for each link under their `Idempotency-Key`.

@@ -4,10 +4,12 @@
 
 mod address;
 mod connections;
+mod fields;
 mod guard;
 mod hub;
 mod limits;
 mod pages;
+mod place;
 mod policy;
 mod posted;
 mod replies;
@@ -16,9 +18,10 @@ mod routes;
 mod server;
 mod site;
 mod start;
+mod upkeep;
 mod watch;
 
 pub(crate) use address::Reach;
 pub(crate) use server::Server;
 pub(crate) use site::Invitation;
-pub(crate) use start::{KnownCampaign, StartChoice, StartMenu, StartPage, Wanted};
+pub(crate) use start::{StartChoice, StartPage, Wanted};

@@ -1,22 +1,20 @@
 //! A form as the browser sends it, and the request that its ids and texts make.
 
+use super::fields::Fields;
 use crate::campaign::{
-    Amendment, Command, Edit, Impossible, Look, MoveRequest, OrderCommand, OrderNumber, Permission, Query,
-    ReviseRequest, Session, Version,
+    Amendment, BranchId, Command, Edit, Impossible, Look, MoveRequest, OrderCommand, OrderNumber, Past, Permission,
+    Position, Query, ReviseRequest, Session, Subject, UndoKind, Version,
 };
-use crate::engine::{Game, Viewer};
+use crate::engine::{Audience, Game, Viewer};
 use crate::error::{Error, Result};
 use crate::grammar::{self, Request};
-use crate::lang::msg;
-use crate::view::Filling;
-use crate::words::{Expected, Keyword, clean_text, split_line};
-
-/// The field of an action's slot has this before the slot's name.
-const SLOT: &str = "slot.";
+use crate::lang::{Lang, msg, say};
+use crate::view::NoteStyle;
+use crate::words::{Expected, Keyword, Token, Words, clean_name, clean_text};
 
 #[derive(Clone)]
 pub(super) struct Posted {
-    pub fields: Vec<(String, String)>,
+    pub fields: Fields,
     /// It is the same if the same form is sent again from the same state of the page, or with the same key in
     /// its field `once`, which the script keeps until it has an answer.
     pub fingerprint: String,
@@ -28,88 +26,161 @@ fn broken() -> Error {
 
 impl Posted {
     pub(super) fn read(body: &[u8]) -> Posted {
-        let field = |(name, value): (_, std::borrow::Cow<'_, str>)| (String::from(name), value.replace("\r\n", "\n"));
-        let fields: Vec<(String, String)> = form_urlencoded::parse(body).map(field).collect();
-        let has_key = fields.iter().any(|(name, _)| name == "once");
-        let sent: Vec<_> = fields.iter().filter(|(name, _)| !has_key || name != "seen").collect();
-        let fingerprint = blake3::hash(format!("{sent:?}").as_bytes()).to_hex()[..16].to_owned();
-        Posted { fields, fingerprint }
+        let fields = Fields::parse(body);
+        let sent = fields.only(|name| !fields.has("once") || !["seen", "basis", "shown"].contains(&name));
+        Posted { fingerprint: blake3::hash(sent.encode().as_bytes()).to_hex()[..16].to_owned(), fields }
     }
 
-    pub(super) fn field(&self, name: &str) -> Option<&str> {
-        self.fields.iter().rfind(|field| field.0 == name).map(|(_, value)| value.as_str())
+    /// What the form asks for. The host's line has no word for that.
+    pub(super) fn task(&self) -> &str {
+        self.fields.get("do").unwrap_or_default()
     }
 
     /// What the sender's page showed.
     pub(super) fn seen(&self) -> Result<Version> {
-        read_version(self.field("seen").unwrap_or_default())
+        read_version(self.fields.get("seen").unwrap_or_default())
     }
 
-    /// The action and its values, if it is an action's form.
-    pub(super) fn filling(&self) -> Option<Filling> {
-        let values =
-            self.fields.iter().filter_map(|(name, value)| Some((name.strip_prefix(SLOT)?.to_owned(), value.clone())));
-        Some(Filling { verb: self.field("verb")?.to_owned(), values: values.collect() })
+    /// Tells the campaign what the form is about, so that other news does not make it stale.
+    pub(super) fn vouch<G: Game>(&self, session: &Session<'_, G>) {
+        let shown = || Fields::parse(self.fields.get("shown")?.as_bytes()).filling();
+        let subject = match self.task() {
+            "play" => shown().map(Subject::Action),
+            "accept" => self.order().ok().map(Subject::Order),
+            "undo" => Some(Subject::Undo),
+            "redo" => Some(Subject::Redo),
+            "decline" | "withdraw" | "reopen" | "switch" | "compare" | "discard" | "settings" => {
+                return session.vouch(&Subject::Nothing, Version::OF_NOTHING);
+            }
+            _ => Some(Subject::Moves),
+        };
+        if let Some((subject, basis)) = subject.zip(self.fields.get("basis").and_then(Version::parse)) {
+            session.vouch(&subject, basis);
+        }
+    }
+
+    /// What was typed into the fields that the form lists in `texts`.
+    pub(super) fn typed(&self) -> Vec<String> {
+        let names = self.fields.0.iter().filter(|(name, _)| name == "texts").map(|(_, name)| name);
+        names
+            .filter_map(|name| self.fields.get(name))
+            .filter(|text| !text.trim().is_empty())
+            .map(str::to_owned)
+            .collect()
     }
 
     /// A text that may be left empty.
     fn text(&self, name: &str, expected: Expected) -> Result<Option<String>> {
-        self.field(name).filter(|text| !text.trim().is_empty()).map(|text| clean_text(text, expected)).transpose()
+        let typed = self.fields.get(name).filter(|text| !text.trim().is_empty());
+        typed.map(|text| clean_text(text, expected)).transpose()
     }
 
-    fn number(&self, name: &str) -> Result<u32> {
-        self.field(name).and_then(|number| number.parse().ok()).ok_or_else(broken)
+    fn order(&self) -> Result<OrderNumber> {
+        self.fields.number("order").map(OrderNumber).ok_or_else(broken)
     }
 
-    /// What any form but the host's line asks for.
-    pub(super) fn request<G: Game>(&self, session: &Session<'_, G>) -> Result<Request<G>> {
-        let (point, force) = (session.own_viewpoint()?, self.text("force", "slot-reason")?);
-        let (order, entry) = (|| self.number("order").map(OrderNumber), || point.entry_id(self.number("entry")?));
-        Ok(Request::Command(match self.field("do").unwrap_or_default() {
-            "play" => Command::Play(MoveRequest { force, ..point.fill(&self.filling().ok_or_else(broken)?)? }),
-            "undo" => Command::Undo { steps: 1 },
+    fn entry<G: Game>(&self, session: &Session<'_, G>) -> Result<Position> {
+        let entry = session.own_viewpoint()?.entry_id(self.fields.number("entry").ok_or_else(broken)?)?;
+        Ok(Position { entry, ..session.tip()? })
+    }
+
+    fn branch<G: Game>(&self, session: &Session<'_, G>) -> Result<BranchId> {
+        self.fields.get("branch").and_then(|name| session.branch_named(name)).ok_or_else(broken)
+    }
+
+    fn played<G: Game>(&self, session: &Session<'_, G>, past: Option<Past>) -> Result<MoveRequest<G>> {
+        let filling = self.fields.filling().ok_or_else(broken)?;
+        let request = session.own_viewpoint()?.with_menu(past, |menu| menu.fill(&filling))?;
+        Ok(MoveRequest { force: self.text("force", "slot-reason")?, ..request })
+    }
+
+    /// What any form but the host's line asks for. `viewer` is whom a comparison is for.
+    pub(super) fn request<G: Game>(&self, session: &Session<'_, G>, viewer: Viewer) -> Result<Request<G>> {
+        if !["play", "withdraw", "amend"].contains(&self.task()) {
+            session.require(Permission::TypeCommands)?;
+        }
+        let reason = self.text("reason", "slot-reason")?;
+        Ok(Request::Command(match self.task() {
+            "play" => Command::Play(self.played(session, None)?),
+            "undo" => Command::Undo { steps: 1, kind: UndoKind::KeepingNotesAndOrders },
             "redo" => Command::Redo { steps: 1 },
             "accept" => {
-                session.require(Permission::TypeCommands)?;
-                let (mv, _) = session.order_move(order()?, self.field("price"))?;
-                Command::Order(OrderCommand::Accept { number: order()?, mv, force, is_price_unused: false })
+                let (number, price) = (self.order()?, self.fields.slots().into_iter().rfind(|it| !it.1.is_empty()));
+                let (mv, _) = session.order_move(number, price.as_ref().map(|(_, price)| price.as_str()))?;
+                let force = self.text("force", "slot-reason")?;
+                Command::Order(OrderCommand::Accept { number, mv, force, is_price_unused: false })
             }
-            "decline" => {
-                Command::Order(OrderCommand::Decline { number: order()?, reason: self.text("reason", "slot-reason")? })
+            "decline" => Command::Order(OrderCommand::Decline { number: self.order()?, reason }),
+            "withdraw" => Command::Order(OrderCommand::Withdraw(self.order()?)),
+            "reopen" => Command::Order(OrderCommand::Reopen(self.order()?)),
+            "amend" => Command::Amend(self.amendment(session)?),
+            "revise" => Command::Revise(ReviseRequest { viewer, ..self.revision(session)? }),
+            "erase" => {
+                let preview = ReviseRequest::preview(self.entry(session)?.entry, Edit::Drop);
+                let reason = Some(say!(session.lang(), "web-erased"));
+                Command::Revise(ReviseRequest { viewer, reason, record: true, ..preview })
             }
-            "withdraw" => Command::Order(OrderCommand::Withdraw(order()?)),
-            "amend" => {
-                let text = clean_text(self.field("text").unwrap_or_default(), "slot-text")?;
-                Command::Amend(Amendment { entry: entry()?, text: Some(text), audience: None })
+            "rewind" => Command::Rewind { to: self.entry(session)?.entry, reason },
+            "branch" => {
+                let at = if self.fields.has("entry") { self.entry(session)? } else { session.tip()? };
+                let typed = self.fields.get("name").map(str::trim).filter(|name| !name.is_empty());
+                let read = |name| grammar::read_new_branch(&mut Words::of([Token::text(name)], session.lang()));
+                Command::Branch { name: typed.map_or_else(|| Ok(session.free_branch_name()), read)?, at }
             }
-            "strike" => Command::Revise(ReviseRequest::preview(entry()?, Edit::Drop)),
-            // A move of the past has no form yet, so the host types it.
-            edit @ ("replace" | "insert") => {
-                let tokens = split_line(self.field("move").unwrap_or_default())?;
-                Command::Revise(ReviseRequest::preview(
-                    entry()?,
-                    grammar::read_edit(session, entry()?, edit == "insert", &tokens)?,
-                ))
+            "switch" => Command::Switch(self.branch(session)?),
+            "discard" => Command::DropBranch(self.branch(session)?),
+            "adopt" => Command::Adopt { source: self.branch(session)?, reason },
+            "compare" => {
+                let query = Query::Diff { to: session.tip_of(self.branch(session)?)? };
+                return Ok(Request::Look(Look { viewer, at: session.tip_of(BranchId::MAIN)?, query }));
             }
-            "why" => {
-                let thing = point.thing(self.field("thing").unwrap_or_default())?.ok_or_else(broken)?;
-                let viewer = session.usual_viewer(Viewer::All);
-                return Ok(Request::Look(Look {
-                    viewer,
-                    at: session.tip()?,
-                    query: Query::Why { thing, topic: None },
-                }));
-            }
+            "settings" => self.setting()?,
             _ => return Err(broken()),
         }))
     }
 
+    fn amendment<G: Game>(&self, session: &Session<'_, G>) -> Result<Amendment> {
+        let audience = match self.fields.get("readers") {
+            Some("all") => Some(Audience::All),
+            Some("host") => Some(Audience::Host),
+            _ => None,
+        };
+        let text = clean_text(self.fields.get("text").unwrap_or_default(), "slot-text")?;
+        Ok(Amendment { entry: self.entry(session)?.entry, text: Some(text), audience })
+    }
+
+    fn revision<G: Game>(&self, session: &Session<'_, G>) -> Result<ReviseRequest<G>> {
+        let entry = self.entry(session)?.entry;
+        let played = |is_replaced| self.played(session, Some(Past { entry, is_replaced }));
+        let edit = match self.fields.get("edit") {
+            Some("replace") => Edit::Replace(played(true)?),
+            Some("insert") => Edit::Insert(played(false)?),
+            Some("drop") => Edit::Drop,
+            _ => return Err(broken()),
+        };
+        Ok(ReviseRequest::preview(entry, edit))
+    }
+
+    fn setting<G: Game>(&self) -> Result<Command<G>> {
+        let lang = Lang::ALL.into_iter().find(|lang| Some(lang.code()) == self.fields.get("lang"));
+        Ok(match (self.fields.get("title"), lang, self.fields.get("notes")) {
+            (Some(title), ..) => Command::SetTitle(clean_name(title, "slot-name")?),
+            (_, Some(lang), _) => Command::SetLang(lang),
+            (.., Some("markdown")) => Command::SetNotes(NoteStyle::Markdown),
+            (.., Some("plain")) => Command::SetNotes(NoteStyle::Plain),
+            _ => return Err(broken()),
+        })
+    }
+
     /// Adds what the buttons under a preview say.
-    pub(super) fn go_on_with<G: Game>(&self, revise: &mut ReviseRequest<G>) -> Result<()> {
-        revise.record |= self.field("record").is_some();
+    pub(super) fn go_on_with<G: Game>(&self, session: &Session<'_, G>, revise: &mut ReviseRequest<G>) -> Result<()> {
+        revise.record |= self.fields.has("record");
+        if self.fields.get("record") == Some("what-if") {
+            revise.what_if = Some(session.free_branch_name());
+        }
         revise.reason = self.text("reason", "slot-reason")?.or(revise.reason.take());
-        revise.impossible =
-            self.field("impossible").and_then(|way| Keyword::find(Impossible::WORDS, way)).or(revise.impossible);
+        let chosen = self.fields.get("impossible").and_then(|way| Keyword::find(Impossible::WORDS, way));
+        revise.impossible = chosen.or(revise.impossible);
         Ok(())
     }
 }

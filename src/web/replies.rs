@@ -24,40 +24,56 @@ pub(super) struct Reply {
     pub is_recorded: bool,
     /// How many bytes of the sender's own text it added.
     pub added: usize,
+    /// It is to be read, as a view or a preview is, and not only glanced at.
+    pub is_to_read: bool,
     /// What the host can do next, such as record the revision that the page shows.
-    pub next_steps: Vec<NextStep>,
+    pub next: Option<NextForm>,
 }
 
-/// A button under an answer, with the fields that it posts.
-#[derive(Clone, Serialize)]
-pub(super) struct NextStep {
-    pub label: String,
+/// The form under an answer.
+#[derive(Clone, Default, Serialize)]
+pub(super) struct NextForm {
     pub fields: Vec<(String, String)>,
-    pub asks_reason: bool,
+    /// The ways to deal with impossible moves.
+    pub choices: Vec<NextButton>,
+    /// It asks for a reason, which starts as this text.
+    pub reason: Option<String>,
+    pub needs_reason: bool,
+    pub buttons: Vec<NextButton>,
+}
+
+/// A button that adds one field to its form.
+#[derive(Clone, Serialize)]
+pub(super) struct NextButton {
+    pub label: String,
+    pub name: &'static str,
+    pub value: String,
+    /// It records, or is the choice that has been made.
+    pub is_main: bool,
 }
 
 impl Reply {
     pub(super) fn of(page: Page) -> Reply {
-        Reply { status: StatusCode::OK, page, order: None, is_recorded: false, added: 0, next_steps: Vec::new() }
+        Reply { status: StatusCode::OK, page, order: None, is_recorded: false, added: 0, is_to_read: false, next: None }
+    }
+
+    pub(super) fn saying(text: String, lang: Lang) -> Reply {
+        let mut page = Page::new(lang);
+        page.put(0, Tone::Plain, text);
+        Reply::of(page)
     }
 
     pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Reply {
-        let mut page = Page::new(lang);
-        page.put(0, Tone::Plain, message(error, viewer, lang));
         let lines = match error.offer() {
             Some(Offer::Readings(lines)) => lines.as_slice(),
             Some(Offer::Nearest(line)) => std::slice::from_ref(line),
             None => &[],
         };
-        let next_steps = lines
-            .iter()
-            .map(|line| NextStep {
-                label: line.clone(),
-                fields: vec![("line".to_owned(), line.clone())],
-                asks_reason: false,
-            })
-            .collect();
-        Reply { status: status(error), next_steps, ..Reply::of(page) }
+        let button =
+            |line: &String| NextButton { label: line.clone(), name: "line", value: line.clone(), is_main: false };
+        let next = (!lines.is_empty())
+            .then(|| NextForm { buttons: lines.iter().map(button).collect(), ..NextForm::default() });
+        Reply { status: status(error), next, ..Reply::saying(message(error, viewer, lang), lang) }
     }
 }
 

@@ -2,15 +2,18 @@
 
 use axum::http::StatusCode;
 
+use super::fields::Fields;
 use super::posted::Posted;
-use super::replies::{NextStep, Reply};
-use crate::campaign::{Caller, Command, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Verdict};
+use super::replies::{NextButton, NextForm, Reply};
+use crate::campaign::{
+    Base, BranchId, Caller, Command, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Subject, Verdict,
+};
 use crate::dispatch::{self, Access, Dispatched, RemoteLine};
 use crate::engine::{Content, Game, Viewer};
 use crate::error::{Error, Result};
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Request};
-use crate::lang::{Lang, msg, say};
+use crate::lang::{Lang, Register, msg, say};
 use crate::render::{self, Page};
 use crate::words::Token;
 
@@ -38,25 +41,46 @@ fn text_of<G: Game>(request: &Request<G>) -> usize {
     }
 }
 
+/// The answer to a line may quote what can be typed, and the answer to a form may not.
+pub(super) fn register_of(form: Option<&Posted>) -> Register {
+    if form.is_none_or(|form| form.fields.has("line")) { Register::Terminal } else { Register::Page }
+}
+
 impl Submission<'_> {
     pub(super) fn run(mut self, campaign: &mut OpenCampaign, mut caller: Caller) -> Result<Reply> {
         if let Some(tokens) = self.tokens.take() {
             match dispatch::remote_line(campaign, caller, tokens)? {
-                RemoteLine::Help(page) => return Ok(Reply::of(page)),
+                RemoteLine::Help(page) => return Ok(Reply { is_to_read: true, ..Reply::of(page) }),
                 RemoteLine::Request(tokens, with_lang) => (self.tokens, caller) = (Some(tokens), with_lang),
             }
         }
-        with_game!(campaign.game(), G => self.carry_out::<G>(campaign, caller))
+        register_of(self.form).speak(|| with_game!(campaign.game(), G => self.carry_out::<G>(campaign, caller)))
+    }
+
+    fn has(&self, field: &str) -> bool {
+        self.form.is_some_and(|form| form.fields.has(field))
+    }
+
+    fn is_adoption(&self) -> bool {
+        self.form.is_some_and(|form| form.task() == "adopt")
     }
 
     /// The answer goes on the table's screen, so it holds only what all may know, and nothing is recorded.
     fn is_for_screen(&self) -> bool {
-        self.form.is_some_and(|form| form.field("screen").is_some())
+        self.has("screen")
     }
 
     fn read<G: Game>(&self, session: &Session<'_, G>) -> Result<Parsed<G>> {
+        self.form.inspect(|form| form.vouch(session));
         let mut parsed = match (&self.tokens, self.form) {
-            (None, Some(form)) => Parsed::from(form.request(session)?),
+            (None, Some(form)) => {
+                let viewer = if self.is_for_screen() { Viewer::All } else { session.actor().viewer() };
+                let mut parsed = Parsed::from(form.request(session, viewer)?);
+                // A page can be scrolled, and the table's screen cannot.
+                parsed.presentation.full = !self.is_for_screen() && form.task() == "revise";
+                parsed.presentation.dry_run = self.is_adoption() && !self.has("record");
+                parsed
+            }
             (tokens, _) => {
                 let mut tokens = tokens.clone().unwrap_or_default();
                 let after_verb = tokens.len().min(1);
@@ -68,7 +92,7 @@ impl Submission<'_> {
             }
         };
         if let (Request::Command(Command::Revise(revise)), Some(form)) = (&mut parsed.request, self.form) {
-            form.go_on_with(revise)?;
+            form.go_on_with(session, revise)?;
             // A page offers buttons for what follows a preview, so the preview need not say what to type.
             parsed.presentation.will_ask = !revise.record;
         }
@@ -86,52 +110,88 @@ impl Submission<'_> {
         Ok(parsed)
     }
 
-    fn carry_out<G: Game>(&self, campaign: &mut OpenCampaign, caller: Caller) -> Result<Reply> {
+    fn carry_out<G: Game>(&self, campaign: &mut OpenCampaign, mut caller: Caller) -> Result<Reply> {
         let access = self.tokens.as_ref().map_or(Access::Write, |tokens| Access::of_line(campaign.game(), tokens));
+        // It is the real game that adopts a what-if, whichever branch the host is on. Its preview names what it saw there.
+        if self.is_adoption() {
+            caller.base = Base { branch: BranchId::MAIN, seen: caller.base.seen.filter(|_| self.has("record")) };
+        }
+        let mut versions = Fields::default();
         let Dispatched { parsed: Parsed { request, presentation }, receipt } =
-            dispatch::run::<G>(campaign, caller, access, &mut |session| self.read(session))?;
-        let has_reason = !matches!(&request, Request::Command(Command::Revise(it)) if it.reason.is_none());
+            dispatch::run::<G>(campaign, caller, access, &mut |session| {
+                if caller.actor.viewer() == Viewer::Host {
+                    let moves = session.own_viewpoint()?.version_of(&Subject::Moves)?;
+                    versions = Fields::default().with("seen", session.version()?).with("basis", moves);
+                }
+                self.read(session)
+            })?;
         let is_recorded = receipt.recorded.is_some();
+        if is_recorded && self.is_adoption() {
+            let home = Request::Command(Command::Switch(BranchId::MAIN));
+            dispatch::run::<G>(campaign, Caller { base: Base::on(BranchId::MAIN), ..caller }, access, &mut |_| {
+                Ok(home.clone().into())
+            })?;
+        }
         let Some(step) = receipt.steps.into_iter().next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
         let order = match &step.outcome {
             Outcome::Order(it) if is_recorded && it.order.state == OrderState::Waiting => Some(it.order.number.0),
             _ => None,
         };
-        let (mut page, mut next_steps) = (Page::new(step.lang), Vec::new());
+        let (mut page, mut next) = (Page::new(step.lang), self.again(versions));
         let mut suits_screen = matches!(&request, Request::Look(look) if !matches!(look.query, Query::Letter(..)));
-        if let (Outcome::Revised(preview), true) = (&step.outcome, presentation.will_ask) {
-            // At a terminal the typed line stands above its preview. A page has to say what the change is.
-            render::edited_moves(preview, &mut page);
-            next_steps = self.after_preview(preview, has_reason, step.lang);
-            suits_screen = !next_steps.is_empty();
+        match &step.outcome {
+            Outcome::Revised(preview) if presentation.will_ask => {
+                // At a terminal the typed line stands above its preview. A page has to say what the change is.
+                render::edited_moves(preview, &mut page);
+                let has_reason = matches!(&request, Request::Command(Command::Revise(it)) if it.reason.is_some());
+                self.after_preview(preview, has_reason && !self.has("reason"), &mut next, step.lang);
+                suits_screen = true;
+            }
+            Outcome::Adopted { .. } if self.is_adoption() && !is_recorded => {
+                next.reason = Some(String::new());
+                next.buttons.push(button("web-what-if.confirm", ("record", "on"), true, step.lang));
+            }
+            _ => {}
         }
-        if suits_screen && !self.is_for_screen() && caller.actor.viewer() == Viewer::Host {
-            next_steps.push(self.again(say!(step.lang, "web-to-screen"), ("screen", "on")));
+        if suits_screen && caller.actor.viewer() == Viewer::Host && caller.base.branch == BranchId::MAIN {
+            next.buttons.push(button("web-screen.show", ("screen", "on"), false, step.lang));
         }
+        let is_to_read = !is_recorded && (self.tokens.is_some() || !next.buttons.is_empty() || suits_screen);
         page.items.extend(render::step(step, &presentation)?.items);
         let status = if order.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };
         let added = if is_recorded { text_of(&request) } else { 0 };
-        Ok(Reply { status, page, order, is_recorded, added, next_steps })
+        let next = Some(next).filter(|next| next.buttons.len() + next.choices.len() > 0);
+        Ok(Reply { status, page, order, is_recorded, added, is_to_read, next })
     }
 
-    /// The same form with one more field.
-    fn again(&self, label: String, (name, value): (&str, &str)) -> NextStep {
-        let sent = self.form.into_iter().flat_map(|form| form.fields.iter().cloned());
-        let kept = sent.filter(|(field, _)| !["seen", "once", "form", "screen", name].contains(&field.as_str()));
-        NextStep { label, fields: kept.chain([(name.to_owned(), value.to_owned())]).collect(), asks_reason: false }
+    /// The same form again, with the versions of the campaign that its answer shows.
+    fn again(&self, versions: Fields) -> NextForm {
+        let is_kept = |name: &str| !["seen", "basis", "once", "form", "screen", "record", "reason"].contains(&name);
+        let sent = self.form.map(|form| form.fields.only(is_kept)).unwrap_or_default();
+        NextForm { fields: [sent.0, versions.0].concat(), ..NextForm::default() }
     }
 
-    fn after_preview(&self, preview: &Preview, has_reason: bool, lang: Lang) -> Vec<NextStep> {
-        let label = |key: &str| say!(lang, format!("web-revise.{key}"));
-        match preview.verdict {
-            Verdict::Previewed => {
-                vec![NextStep { asks_reason: !has_reason, ..self.again(label("record"), ("record", "on")) }]
-            }
-            Verdict::Blocked { .. } => {
-                let ways = ["postpone", "drop"].into_iter().chain(preview.may_force().then_some("force"));
-                ways.map(|way| self.again(label(way), ("impossible", way))).collect()
-            }
-            _ => Vec::new(),
+    fn after_preview(&self, preview: &Preview, has_reason: bool, next: &mut NextForm, lang: Lang) {
+        let posted = |name| self.form.and_then(|form| form.fields.get(name));
+        let is_blocked = matches!(preview.verdict, Verdict::Blocked { .. });
+        if is_blocked || self.has("impossible") {
+            let may_force = preview.may_force() || !is_blocked;
+            let ways = ["postpone", "drop"].into_iter().chain(may_force.then_some("force"));
+            let choice = |way| {
+                button(&format!("web-revise.{way}"), ("impossible", way), posted("impossible") == Some(way), lang)
+            };
+            next.choices = ways.map(choice).collect();
+        }
+        next.reason = (!has_reason).then(|| posted("reason").unwrap_or_default().to_owned());
+        next.needs_reason = true;
+        if !is_blocked {
+            next.buttons.push(button("web-revise.record", ("record", "on"), true, lang));
+            next.buttons
+                .extend(preview.hides_draw.then(|| button("web-revise.try", ("record", "what-if"), false, lang)));
         }
     }
+}
+
+fn button(key: &str, (name, value): (&'static str, &str), is_main: bool, lang: Lang) -> NextButton {
+    NextButton { label: say!(lang, key.to_owned()), name, value: value.to_owned(), is_main }
 }

@@ -17,11 +17,12 @@ use serde_json::json;
 use super::guard::{self, Visitor};
 use super::hub::Hub;
 use super::limits::{BODY_BYTES, LINE_BYTES, PATIENCE, STALL};
-use super::pages::{self, Place};
-use super::policy;
+use super::pages::{self, LongRead, Visit};
+use super::place::Place;
 use super::posted::{Posted, read_version};
 use super::replies::{self, Reply};
-use super::requests::Submission;
+use super::requests::{Submission, register_of};
+use super::{policy, upkeep};
 use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE, ChronicleRequest, Format, Look, OpenCampaign, Query, View};
 use crate::dispatch;
 use crate::engine::Viewer;
@@ -31,31 +32,29 @@ use crate::grammar::Completion;
 use crate::render::Layout;
 use crate::words::split_line;
 
-type HubState = State<Arc<Hub>>;
-type Visiting = Extension<Visitor>;
+pub(super) type HubState = State<Arc<Hub>>;
+pub(super) type Visiting = Extension<Visitor>;
 
-static PAGE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, pages::SCRIPT));
+pub(super) static PAGE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, pages::SCRIPT));
 static CHRONICLE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(CHRONICLE_STYLE, CHRONICLE_SCRIPT));
 
 pub(super) fn router(hub: Arc<Hub>) -> Router {
-    let home = |hub, visitor, request| page(hub, visitor, Some(Place::Home), request);
+    let home = |hub, visitor, request: Request| page(hub, visitor, Some(place_of(request.uri())), request);
     let log = |hub, visitor, Path((_, last)): Path<(String, String)>, request| {
-        page(hub, visitor, last.parse().ok().map(Place::Log), request)
+        let place = |last: u32| Place::default().with("tab", "history").with("last", last);
+        page(hub, visitor, last.parse().ok().map(place), request)
     };
     let entry = |hub, visitor, Path((_, number)): Path<(String, String)>, request| {
-        page(hub, visitor, number.parse().ok().map(Place::Entry), request)
+        page(hub, visitor, number.parse().ok().map(|number: u32| Place::default().with("entry", number)), request)
     };
-    let thing = |hub, visitor, Path((_, key)): Path<(String, String)>, request| {
-        page(hub, visitor, Some(Place::Thing(key)), request)
-    };
-    let actions = |hub, visitor, request| page(hub, visitor, Some(Place::Actions), request);
     Router::new()
         .route("/{link}", get(home).post(home))
         .route("/{link}/", get(|Extension(visitor): Visiting| async move { Redirect::to(&visitor.link.path) }))
-        .route("/{link}/thing/{key}", get(thing).post(thing))
-        .route("/{link}/actions", get(actions).post(actions))
         .route("/{link}/log/{last}", get(log).post(log))
         .route("/{link}/entry/{number}", get(entry).post(entry))
+        .route("/{link}/backup", get(upkeep::backup))
+        .route("/{link}/campaigns", get(upkeep::campaigns))
+        .route("/{link}/stop", post(upkeep::stop))
         .route("/{link}/chronicle", get(chronicle))
         .route("/{link}/chronicle.html", get(chronicle_to_share))
         .route("/{link}/events", get(events))
@@ -68,7 +67,7 @@ pub(super) fn router(hub: Arc<Hub>) -> Router {
         .with_state(hub)
 }
 
-fn respond(visitor: &Visitor, response: Result<Response>) -> Response {
+pub(super) fn respond(visitor: &Visitor, response: Result<Response>) -> Response {
     response.unwrap_or_else(|error| {
         let text = replies::message(&error, visitor.link.viewer, visitor.lang);
         guard::refusal(replies::status(&error), &text, visitor.wants_json)
@@ -94,37 +93,58 @@ async fn read_body(visitor: &Visitor, body: Body) -> Result<Bytes, Response> {
     read.map_err(|_| visitor.refuse(StatusCode::REQUEST_TIMEOUT, "web-too-slow"))?.map_err(|_| too_large())
 }
 
+fn place_of(uri: &Uri) -> Place {
+    Place::parse(uri.query().unwrap_or_default())
+}
+
 /// A page, or one of its forms. A form that is carried out leads back to the page, so a reload does not send it again.
 /// With the field `look`, it is only shown again, with the slots and the forecast that go with its values.
 async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<Place>, request: Request) -> Response {
     let Some(place) = place else { return visitor.refuse(StatusCode::NOT_FOUND, "web-no-page") };
     let (viewer, (head, body)) = (visitor.link.viewer, request.into_parts());
-    if head.method != axum::http::Method::POST {
-        let page = hub
-            .with_link(&visitor.link, move |site| site.page(viewer, &place, parameter(&head.uri, "said").as_deref()))
-            .await;
-        return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page)));
-    }
-    let posted = match read_body(&visitor, body).await {
-        Ok(body) => Posted::read(&body),
-        Err(refusal) => return refusal,
-    };
-    if posted.field("look").is_some() {
-        let page = hub.with_link(&visitor.link, move |site| site.draw(viewer, &place, None, Some(&posted))).await;
-        return respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page.into())));
-    }
-    let line = posted.field("line").filter(|_| posted.field("screen").is_none());
-    let (read, reporter) = (read_if_long(&hub, &visitor, line, Some(&posted)).await, hub.clone());
-    let response = hub.with_link(&visitor.link, move |site| match site.post(viewer, &posted, read) {
-        Ok(()) => Ok(Redirect::to(&format!("{}?said={}", head.uri.path(), posted.fingerprint)).into_response()),
-        Err(error) => {
-            reporter.report(&error);
-            let answer = Reply::failed(&error, viewer, site.lang());
-            let page = site.draw(viewer, &place, Some(&answer), Some(&posted))?;
-            Ok(html(answer.status, &PAGE_POLICY, page.into()))
+    let mut visit = Visit { place, ..Visit::default() };
+    if head.method == axum::http::Method::POST {
+        let posted = match read_body(&visitor, body).await {
+            Ok(body) => Posted::read(&body),
+            Err(refusal) => return refusal,
+        };
+        if !posted.fields.has("look") {
+            match send(&hub, &visitor, &posted).await {
+                Ok(answer) => return Redirect::to(&after(&visitor, visit.place, &posted, &answer)).into_response(),
+                Err(error) => {
+                    let failed = || Reply::failed(&error, viewer, visitor.lang);
+                    visit.answer = Some(register_of(Some(&posted)).speak(failed));
+                }
+            }
         }
+        visit.unsent = Some(posted);
+    }
+    if viewer == Viewer::Host && LongRead::is_needed(&visit.place) {
+        let place = visit.place.clone();
+        match hub.read_apart(&visitor.link, move |campaign, caller| LongRead::of(campaign, caller, &place)).await {
+            Ok(read) => visit.read = Some(read),
+            Err(error) => return respond(&visitor, Err(error)),
+        }
+    }
+    let page = hub.with_link(&visitor.link, move |site| {
+        let status = visit.answer.as_ref().map_or(StatusCode::OK, |failure| failure.status);
+        visit.answer = visit.answer.or_else(|| site.answer(viewer, &parameter(&head.uri, "said")?));
+        Ok(html(status, &PAGE_POLICY, site.page(viewer, &visit)?))
     });
-    respond(&visitor, response.await)
+    respond(&visitor, page.await)
+}
+
+async fn send(hub: &Arc<Hub>, visitor: &Visitor, posted: &Posted) -> Result<Reply> {
+    let line = posted.fields.get("line").filter(|_| !posted.fields.has("screen"));
+    let read = read_if_long(hub, visitor, line, Some(posted)).await;
+    let (viewer, posted) = (visitor.link.viewer, posted.clone());
+    hub.with_link(&visitor.link, move |site| site.post(viewer, &posted, read)).await
+}
+
+/// The address that shows a form's answer. A form that has recorded something may name another place in `then`.
+fn after(visitor: &Visitor, place: Place, posted: &Posted, answer: &Reply) -> String {
+    let place = posted.fields.get("then").filter(|_| answer.is_recorded).map_or(place, Place::parse);
+    format!("{}?{}", visitor.link.path, place.fields().clone().with("said", &posted.fingerprint).encode())
 }
 
 /// The answer to a line that goes through the whole history. For any other it is `None`.
@@ -146,7 +166,8 @@ async fn read_if_long(
 
 async fn chronicle_for(hub: &Arc<Hub>, visitor: &Visitor, viewer: Viewer) -> Result<Bytes> {
     let read = move |campaign: &mut OpenCampaign, _| {
-        let (caller, request) = (campaign.caller_of_link(viewer, None), ChronicleRequest::whole(Format::Html));
+        let caller = campaign.caller_of_link(viewer, None);
+        let request = ChronicleRequest { names_what_if: true, ..ChronicleRequest::whole(Format::Html) };
         let view = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
             session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
         }))?;

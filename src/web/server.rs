@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use futures_util::future::select;
+use futures_util::future::{Either, select};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -21,8 +21,8 @@ use super::connections::Connections;
 use super::guard::Guard;
 use super::hub::{Complain, Hub};
 use super::limits::{HEAD_BYTES, PATIENCE, STACK_BYTES, STALL};
-use super::site::Invitation;
-use super::site::Site;
+use super::site::{Invitation, Site};
+use super::start::StartPage;
 use super::{routes, watch};
 use crate::campaign::OpenCampaign;
 use crate::error::{Error, Result};
@@ -42,7 +42,13 @@ pub(crate) struct Server {
 
 impl Server {
     /// `complain` tells the host of trouble with the store.
-    pub(crate) fn bind(campaign: OpenCampaign, port: Option<u16>, reach: &Reach, complain: Complain) -> Result<Server> {
+    pub(crate) fn bind(
+        campaign: OpenCampaign,
+        port: Option<u16>,
+        reach: &Reach,
+        start: &StartPage,
+        complain: Complain,
+    ) -> Result<Server> {
         let asked = port.unwrap_or(USUAL_PORT);
         let local = TcpListener::bind((Ipv4Addr::LOCALHOST, asked)).map_err(|fault| cannot_listen(asked, &fault))?;
         let port = local.local_addr().map_err(|fault| cannot_listen(asked, &fault))?.port();
@@ -60,13 +66,15 @@ impl Server {
         }
 
         let (origins, dir) = (Origins::new(&reach, port), campaign.dir().to_owned());
-        let hub = Arc::new(Hub::new(Site::new(campaign, origins.clone()), Guard::new(origins), complain));
+        let hub =
+            Arc::new(Hub::new(Site::new(campaign, origins.clone()), Guard::new(origins), start.link.clone(), complain));
         let invitations = hub.with_blocking(|site| Ok(site.invitations()))?;
         Ok(Server { listeners, hub, dir, invitations })
     }
 
-    /// Serves until Ctrl-C. Whatever was answered is in the journal, so the process may also be killed at any time.
-    pub(crate) fn run(self) -> Result<()> {
+    /// Serves until Ctrl-C, until the host stops it, or until they choose a campaign on the start page. Whatever was
+    /// answered is in the journal, so the process may also be killed at any time.
+    pub(crate) fn run(self, start: &mut StartPage) -> Result<()> {
         let failed = |fault: io::Error| Error::usage(msg!("serve-failed", fault = &fault));
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().max_blocking_threads(1).thread_stack_size(STACK_BYTES).build();
@@ -78,7 +86,11 @@ impl Server {
                 tokio::spawn(accept(listener, router.clone(), room.clone()));
             }
             tokio::spawn(watch::follow(self.hub.clone(), &self.dir));
-            tokio::signal::ctrl_c().await.map_err(failed)
+            let (asked, chosen) = (pin!(self.hub.stop.notified()), pin!(start.await_choice()));
+            match select(pin!(tokio::signal::ctrl_c()), select(asked, chosen)).await {
+                Either::Left((signal, _)) => signal.map_err(failed),
+                Either::Right(_) => Ok(()),
+            }
         });
         // The runtime has been dropped by now, and with it every other holder of the hub.
         Arc::into_inner(self.hub).into_iter().for_each(Hub::close);

@@ -8,17 +8,18 @@ use axum::body::Bytes;
 use super::address::Origins;
 use super::guard::Link;
 use super::limits::TEXT_PER_CHAPTER;
-use super::pages::{self, Frame, Place};
+use super::pages::{self, Frame, Visit};
+use super::place::Place;
 use super::posted::Posted;
 use super::replies::{KeyedReplies, Replies, Reply};
 use super::requests::Submission;
-use crate::campaign::{Base, BranchId, Caller, LinkSecrets, Look, OpenCampaign, Permission, Query, Version};
+use crate::campaign::{self, Base, BranchId, Caller, LinkSecrets, Look, OpenCampaign, Permission, Query, Version};
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Msg, msg, say};
-use crate::render::{self, Page};
+use crate::render::{self, Page, Tone};
 use crate::words::{Token, split_line};
 
 /// One viewer's link.
@@ -44,7 +45,7 @@ pub(super) struct Site {
     chapter: u32,
     /// The version of the campaign at which a link could not be stored.
     lacks_a_link_at: Option<Version>,
-    /// What the host has put on the table's screen. It goes when the game moves on.
+    /// What the host has put on the table's screen.
     screen: Option<Page>,
 }
 
@@ -193,7 +194,6 @@ impl Site {
             });
             seat.name = name;
             if seat.version.replace(version) != Some(version) || viewer == Viewer::Host && (is_whole || !is_retry) {
-                self.screen.take_if(|_| viewer == Viewer::All);
                 seat.announce();
             }
             self.seats.push(seat);
@@ -231,26 +231,35 @@ impl Site {
     }
 
     /// Carries a form out, unless it has just been, and keeps the answer for the page that follows.
-    pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted, read: Option<Result<Reply>>) -> Result<()> {
-        let (seen, tokens) = (posted.seen()?, posted.field("line").map(split_line).transpose()?);
+    pub(super) fn post(&mut self, viewer: Viewer, posted: &Posted, read: Option<Result<Reply>>) -> Result<Reply> {
+        let (seen, tokens) = (posted.seen()?, posted.fields.get("line").map(split_line).transpose()?);
         let caller = self.campaign.caller_of_link(viewer, Some(seen));
         // After an undo the same button can rightly be pressed again, and then the page is as it was.
-        if self.seat(viewer)?.answers.get(&posted.fingerprint).is_some_and(|answer| answer.is_recorded)
-            && (posted.field("once").is_some()
+        if let Some(first) = self.answer(viewer, &posted.fingerprint).filter(|answer| answer.is_recorded)
+            && (posted.fields.has("once")
                 || with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| it.version()))?
                     != seen)
         {
-            return Ok(());
+            return Ok(first);
         }
-        let answer = match (posted.field("screen"), posted.field("origin")) {
-            (Some(switch), _) => {
-                let sent = Submission { tokens, form: Some(posted), is_out_of_text: false };
-                self.put_on_screen(caller, Some(sent).filter(|_| switch == "on"))?
-            }
-            (None, Some(origin)) => self.share(caller, origin)?,
-            (None, None) => read.unwrap_or_else(|| self.submit(caller, tokens, Some(posted)))?,
+        let answer = match posted.task() {
+            "clear-screen" => self.clear_screen(caller)?,
+            "share" => self.share(caller, posted.fields.get("origin").unwrap_or_default())?,
+            "reset-link" => self.reset_link(caller, posted.fields.get("link").unwrap_or_default())?,
+            _ if posted.fields.has("screen") => self.put_on_screen(caller, tokens, posted)?,
+            _ => read.unwrap_or_else(|| self.submit(caller, tokens, Some(posted)))?,
         };
-        self.seat(viewer).map(|seat| seat.answers.keep(posted.fingerprint.clone(), answer))
+        // The preview on the screen has come true.
+        if answer.is_recorded && posted.fields.has("record") && self.screen.is_some() {
+            self.clear_screen(caller)?;
+        }
+        self.seat(viewer)?.answers.keep(posted.fingerprint.clone(), answer.clone());
+        Ok(answer)
+    }
+
+    /// The answer to the form with that fingerprint.
+    pub(super) fn answer(&mut self, viewer: Viewer, fingerprint: &str) -> Option<Reply> {
+        self.seat(viewer).ok()?.answers.get(fingerprint).cloned()
     }
 
     /// Gives the players' links another of the server's addresses.
@@ -258,57 +267,64 @@ impl Site {
         caller.require(Permission::HandOutLinks)?;
         self.origins.share(origin);
         self.seat(Viewer::Host)?.announce();
-        let mut page = Page::new(self.lang());
-        page.line(say!(page.lang, "web-links.switched", what = self.origins.shared()));
-        Ok(Reply::of(page))
+        Ok(Reply::saying(say!(self.lang(), "web-links.switched", what = self.origins.shared()), self.lang()))
     }
 
-    /// With nothing to show, it clears the screen.
-    fn put_on_screen(&mut self, caller: Caller, sent: Option<Submission<'_>>) -> Result<Reply> {
+    /// The form names the link by its path, so a second press cannot reset the new one.
+    fn reset_link(&mut self, caller: Caller, link: &str) -> Result<Reply> {
+        caller.require(Permission::HandOutLinks)?;
+        let seat = self.seats.iter().skip(1).find(|seat| link.ends_with(&seat.link.path));
+        seat.into_iter().try_for_each(|seat| campaign::reset_link(self.campaign.dir(), seat.link.viewer))?;
+        Ok(Reply::saying(say!(self.lang(), "web-links.was-reset"), self.lang()))
+    }
+
+    /// The host's own answer stays as it was, since their next step is still to record what it shows.
+    fn put_on_screen(&mut self, caller: Caller, tokens: Option<Vec<Token>>, posted: &Posted) -> Result<Reply> {
         caller.require(Permission::UseScreen)?;
-        if caller.base.branch != BranchId::MAIN && sent.is_some() {
+        if caller.base.branch != BranchId::MAIN {
             return Err(Error::refused(msg!("web-screen-what-if")));
         }
-        let shown = sent.map(|sent| sent.run(&mut self.campaign, caller)).transpose()?;
-        self.screen = shown.as_ref().map(|answer| answer.page.clone());
+        let shown = self.submit(caller, tokens.clone(), Some(posted))?;
+        let own = Posted { fields: posted.fields.only(|name| name != "screen"), ..posted.clone() };
+        let mut answer = self.submit(caller, tokens, Some(&own))?;
+        answer.page.gap();
+        answer.page.put(0, Tone::New, say!(self.lang(), "web-screen.shown"));
+        self.screen = Some(shown.page);
         self.seats.iter_mut().take(2).for_each(LinkState::announce);
-        let mut page = Page::new(self.lang());
-        page.line(say!(page.lang, if shown.is_some() { "web-on-screen" } else { "web-off-screen" }));
-        // The host's next step is still to record the revision, or to say what becomes of its impossible moves.
-        Ok(Reply { next_steps: shown.map(|answer| answer.next_steps).unwrap_or_default(), ..Reply::of(page) })
+        Ok(answer)
     }
 
-    /// `said` is the fingerprint of a form whose answer the page should show.
-    pub(super) fn page(&mut self, viewer: Viewer, place: &Place, said: Option<&str>) -> Result<Bytes> {
-        let answers = &self.seat(viewer)?.answers;
-        match said.and_then(|said| answers.get(said)).cloned() {
-            None if *place == Place::Home => {
-                let page = self.seat(viewer)?.ready.clone();
-                let page = page.map_or_else(|| self.draw(viewer, place, None, None).map(Bytes::from), Ok)?;
-                Ok(self.seat(viewer)?.ready.insert(page).clone())
-            }
-            answer => self.draw(viewer, place, answer.as_ref(), None).map(Bytes::from),
+    fn clear_screen(&mut self, caller: Caller) -> Result<Reply> {
+        caller.require(Permission::UseScreen)?;
+        self.screen = None;
+        self.seats.iter_mut().take(2).for_each(LinkState::announce);
+        Ok(Reply::saying(say!(self.lang(), "web-screen.cleared"), self.lang()))
+    }
+
+    pub(super) fn page(&mut self, viewer: Viewer, visit: &Visit) -> Result<Bytes> {
+        let is_plain = visit.place == Place::default() && visit.answer.is_none() && visit.unsent.is_none();
+        if let Some(ready) = self.seat(viewer)?.ready.clone().filter(|_| is_plain) {
+            return Ok(ready);
         }
-    }
-
-    /// `unsent` is a form that was not carried out. The page shows it filled in as it was posted.
-    pub(super) fn draw(
-        &mut self,
-        viewer: Viewer,
-        place: &Place,
-        answer: Option<&Reply>,
-        unsent: Option<&Posted>,
-    ) -> Result<String> {
         let (caller, link) = (self.campaign.caller_of_link(viewer, None), self.seat(viewer)?.link.clone());
         let frame = Frame {
             path: &link.path,
-            answer,
-            unsent,
+            visit,
             screen: self.screen.as_ref().filter(|_| !matches!(viewer, Viewer::Player(_))).cloned(),
             invitations: if viewer == Viewer::Host { self.invitations() } else { Vec::new() },
             origins: &self.origins,
         };
-        with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, place, &frame)))
+        let page =
+            with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, &frame)))?;
+        let page = Bytes::from(page);
+        if is_plain {
+            self.seat(viewer)?.ready = Some(page.clone());
+        }
+        Ok(page)
+    }
+
+    pub(super) fn require(&self, viewer: Viewer, permission: Permission) -> Result<()> {
+        self.campaign.caller_of_link(viewer, None).require(permission)
     }
 
     pub(super) fn status(&mut self, viewer: Viewer) -> Result<String> {

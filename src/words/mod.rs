@@ -23,7 +23,9 @@ use std::rc::Rc;
 pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
 pub(crate) use prose::{ProseTracker, address_in, audience_flag_in, words_before_prose};
 pub(crate) use spell::{Spelling, quote};
-pub(crate) use split::{MAX_LINE, Statement, has_open_quote, line_too_long, split_line, split_script};
+pub(crate) use split::{
+    MAX_LINE, Statement, has_open_quote, line_too_long, split_keeping_breaks, split_line, split_script,
+};
 pub(crate) use text::{Expected, MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
 pub(crate) use token::Token;
 pub(crate) use verb::{Flag, Rest, Takes, Verb, verb_constants};

@@ -50,6 +50,12 @@ pub(crate) fn has_open_quote(line: &str) -> bool {
     splitter.has_open_quote
 }
 
+/// One command, whose quoted texts may have several lines.
+pub(crate) fn split_keeping_breaks(line: &str) -> Result<Vec<Token>> {
+    let first = split_script(line, |_| false).next().transpose().map_err(|(_, error)| error)?;
+    Ok(first.map(|statement| statement.tokens).unwrap_or_default())
+}
+
 /// Each command in turn, or the line of one that cannot be split. The text's line ends are `\n`.
 pub(crate) fn split_script(
     text: &str,

@@ -17,7 +17,7 @@ pub(crate) use order::{OrderAnswer, OrderCommand};
 pub(crate) use play::MoveAnswer;
 pub(crate) use revise::{Preview, ReviseRequest, Verdict};
 pub(crate) use rewind::Jumped;
-pub(crate) use undo::{Stepped, TakenStep};
+pub(crate) use undo::{Stepped, TakenStep, UndoKind};
 
 use super::rights::authorize;
 use super::version::overtaken;
@@ -36,6 +36,7 @@ pub(crate) enum Command<G: Game> {
     Play(MoveRequest<G>),
     Undo {
         steps: u32,
+        kind: UndoKind,
     },
     Redo {
         steps: u32,
@@ -121,7 +122,7 @@ impl From<Error> for Failure {
 
 pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
     let command = authorize(session, command)?;
-    if session.is_overtaken && !session.may_come_late(&command)? {
+    if !session.is_in_time(&command)? {
         return Err(overtaken().into());
     }
     carry_out(session, command, false)
@@ -135,7 +136,7 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run
     Ok(match command {
         Command::Begin(new) => begin::begin(session, new).map(|()| Outcome::Quiet)?,
         Command::Play(request) => play::play(session, &request)?,
-        Command::Undo { steps } => undo::undo(session, steps)?.map_or(Outcome::Quiet, Outcome::Undone),
+        Command::Undo { steps, kind } => undo::undo(session, steps, kind)?.map_or(Outcome::Quiet, Outcome::Undone),
         Command::Redo { steps } => undo::redo(session, steps)?.map_or(Outcome::Quiet, Outcome::Redone),
         Command::Rewind { to, reason } => Outcome::Rewound(rewind::rewind(session, to, reason)?),
         Command::Revise(request) => revise::revise(session, request, false)?,

@@ -1,7 +1,7 @@
 //! A player's order, from its sending to the host's answer.
 
 use super::{MoveAnswer, Outcome, play};
-use crate::campaign::{OrderView, Session};
+use crate::campaign::{OrderState, OrderView, Session};
 use crate::engine::Content;
 use crate::engine::{Detail, Game, PlayerId, Right, Viewer, intent, sentence};
 use crate::error::{Error, Result};
@@ -31,6 +31,7 @@ pub(crate) enum OrderCommand<G: Game> {
         number: OrderNumber,
         reason: Option<String>,
     },
+    Reopen(OrderNumber),
 }
 
 pub(crate) struct OrderAnswer {
@@ -38,20 +39,22 @@ pub(crate) struct OrderAnswer {
     /// What the move did, if the order was accepted.
     pub played: Option<MoveAnswer>,
     pub is_price_unused: bool,
+    pub is_reopened: bool,
 }
 
 pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand<G>) -> Result<Outcome> {
-    let answer = |order| OrderAnswer { order, played: None, is_price_unused: false };
+    let answer = |order| OrderAnswer { order, played: None, is_price_unused: false, is_reopened: false };
     Ok(Outcome::Order(Box::new(match command {
         OrderCommand::Send { player, mv } => answer(send(session, player, &mv)?),
         OrderCommand::Withdraw(number) => answer(close(session, number, OrderFate::Withdrawn)?),
         OrderCommand::Decline { number, reason } => answer(close(session, number, OrderFate::Declined { reason })?),
+        OrderCommand::Reopen(number) => OrderAnswer { is_reopened: true, ..answer(reopen(session, number)?) },
         OrderCommand::Accept { number, mv, force, is_price_unused } => {
             let line = G::spell(&session.present()?.state, &mv, Detail::Brief, session.lang()).done();
             let request = MoveRequest { force, ..accepted(session, number, mv)? };
             let played = if let Outcome::Played(it) = play::play(session, &request)? { Some(*it) } else { None };
             let order = close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash })?;
-            OrderAnswer { order: OrderView { line, ..order }, played, is_price_unused }
+            OrderAnswer { order: OrderView { line, ..order }, played, is_price_unused, is_reopened: false }
         }
     })))
 }
@@ -70,15 +73,13 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
     }
     let number = orders.next_number(player);
     session.record(Op::Order { number, player, line: line.clone(), typed: typed.clone() })?;
-    session.order_view(&Order { number, player, line, typed, fate: None })
+    session.order_view(&Order { number, player, line, typed, fate: None, was_played_as: None })
 }
 
 /// The move of an order that may be accepted now.
 fn accepted<G: Game>(session: &Session<'_, G>, number: OrderNumber, mv: G::Move) -> Result<MoveRequest<G>> {
     let order = session.waiting_order(number)?;
-    if session.caller.base.branch != BranchId::MAIN {
-        return Err(Error::refused(msg!("order-what-if")).hint(msg!("order-what-if.hint")));
-    }
+    require_real_game(session)?;
     // Since it was sent, an undo or a change of hands may have given the thing that it names to somebody else.
     if G::right(&session.present()?.state, order.player, &mv) == Right::None {
         return Err(
@@ -92,4 +93,22 @@ fn close<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, fate: Order
     let closed = Order { fate: Some(fate.clone()), ..session.waiting_order(number)?.clone() };
     session.record(Op::CloseOrder { number, fate })?;
     session.order_view(&closed)
+}
+
+fn reopen<G: Game>(session: &mut Session<'_, G>, number: OrderNumber) -> Result<OrderView> {
+    require_real_game(session)?;
+    let refusal = match session.order_view(session.known_order(number)?)?.state {
+        OrderState::Declined(_) | OrderState::TakenBack => None,
+        OrderState::Waiting => Some("order-not-reopened.waiting"),
+        OrderState::Accepted => Some("order-not-reopened.accepted"),
+        OrderState::Withdrawn => Some("order-not-reopened.withdrawn"),
+    };
+    refusal.map_or(Ok(()), |key| Err(Error::refused(msg!(key, number = number.to_string()))))?;
+    session.record(Op::ReopenOrder { number })?;
+    session.order_view(session.waiting_order(number)?)
+}
+
+fn require_real_game<G: Game>(session: &Session<'_, G>) -> Result<()> {
+    let refusal = || Error::refused(msg!("order-what-if")).hint(msg!("order-what-if.hint"));
+    if session.caller.base.branch == BranchId::MAIN { Ok(()) } else { Err(refusal()) }
 }

@@ -41,7 +41,8 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
     let played = played.map_err(|refused| present.refusal(&refused, lang))?;
     request.check_draws(&played.entry)?;
     let raw = present.seal(&played.entry)?;
-    session.record(Op::Play { branch, to: raw.id })?;
+    let keeps_redo = played.entry.as_note().is_some() && session.branch()?.redo_outlasts_notes();
+    session.record(if keeps_redo { Op::CarryNotes { branch, to: raw.id } } else { Op::Play { branch, to: raw.id } })?;
     session.log.add(raw);
     let outcome = if quiet {
         Outcome::Quiet

@@ -58,14 +58,18 @@ pub(super) fn actions_about<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing
     let things = [thing].into_iter().chain(player.and_then(|it| it.seat).filter(|seat| *seat != thing));
     let mut actions: Vec<_> =
         things.flat_map(|it| all.actions(Possibilities::<G>::verbs(), Some(&G::key(it)))).collect();
-    let is_hosts = |mv: &G::Move| players.iter().all(|player| G::right(all.state, player.id, mv) == Right::None);
-    actions.sort_by_cached_key(|action| action.content.as_move().is_none_or(is_hosts));
+    actions.sort_by_cached_key(|action| is_hosts(all, action));
     actions
+}
+
+pub(super) fn is_hosts<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> bool {
+    let players = G::players(all.state, all.lang);
+    action.content.as_move().is_none_or(|mv| players.iter().all(|it| G::right(all.state, it.id, mv) == Right::None))
 }
 
 pub(super) fn actions<G: Game>(point: &Viewpoint<'_, G>, thing: Option<G::Thing>) -> Result<ActionList> {
     let (state, lang) = (&point.state()?, point.lang());
-    let all = &point.possibilities(state);
+    let all = &Possibilities::<G>::new(state, point.viewer(), lang);
     let found = thing.map_or_else(|| all.actions(Possibilities::<G>::verbs(), None), |thing| actions_about(all, thing));
     let settling = G::decisions(state).iter().flat_map(G::settling).collect::<Vec<_>>();
     let pressing: Vec<&str> = settling.into_iter().chain(G::pressing(state)).map(|verb| verb.name).collect();

@@ -13,20 +13,29 @@ pub(crate) struct ChronicleRequest {
     pub format: Format,
     pub from: Option<Bound>,
     pub to: Option<Bound>,
+    /// The title is to say so if the story is that of a what-if.
+    pub names_what_if: bool,
 }
 
 impl ChronicleRequest {
     pub(crate) fn whole(format: Format) -> ChronicleRequest {
-        ChronicleRequest { format, from: None, to: None }
+        ChronicleRequest { format, from: None, to: None, names_what_if: false }
     }
 }
 
 pub(super) fn chronicle<G: Game>(
     point: &Viewpoint<'_, G>,
-    ChronicleRequest { format, from, to }: ChronicleRequest,
+    ChronicleRequest { format, from, to, names_what_if }: ChronicleRequest,
 ) -> Result<String> {
     let set = point.settings();
-    let edition = Edition { from, to, notes: set.notes, ..Edition::new(set.title, point.lang(), point.viewer()) };
+    let what_if = names_what_if.then(|| point.masthead()).transpose()?.and_then(|masthead| masthead.what_if);
+    let title = what_if.map(|name| say!(point.lang(), "chronicle-what-if", title = set.title, name = name));
+    let edition = Edition {
+        from,
+        to,
+        notes: set.notes,
+        ..Edition::new(title.as_deref().unwrap_or(set.title), point.lang(), point.viewer())
+    };
     chronicle::export(&point.line()?, &edition, format)
 }
 

@@ -44,6 +44,18 @@ pub(crate) struct LogFilter {
 }
 
 impl LogFilter {
+    pub(super) const ANY: LogFilter = LogFilter {
+        whole_record: false,
+        numbers: 1..=u32::MAX,
+        about: None,
+        grep: None,
+        chapter: None,
+        verbs: Vec::new(),
+        forced: false,
+        date: None,
+        last: None,
+    };
+
     /// Whether it has a condition that an operation can never meet.
     fn wants_entries(&self) -> bool {
         let ranged = self.numbers != (1..=u32::MAX) || self.chapter.is_some();
@@ -55,7 +67,7 @@ impl LogFilter {
     }
 
     /// Whether the item is to be listed. It also cuts an entry down to the sentences that it was found by.
-    fn keeps(&self, item: &mut LogItem) -> bool {
+    pub(super) fn keeps(&self, item: &mut LogItem) -> bool {
         let report: &mut EntryReport = match item {
             LogItem::Operation { text, .. } => return !self.wants_entries() && self.finds(text),
             LogItem::Entry { report, .. } => report,

@@ -7,6 +7,7 @@ mod split;
 pub(super) use dialect::Dialect;
 use dialect::{Run, Style};
 use split::Messages;
+pub(crate) use split::pieces;
 
 use super::story::{ClosingPage, Fact, FactKind, Part, Passage, Story, StoryNote};
 use super::text::tokens;

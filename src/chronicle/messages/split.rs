@@ -105,6 +105,20 @@ impl Messages {
     }
 }
 
+/// The messages of a text that [`Messages::finish`] has made.
+pub(crate) fn pieces(text: &str) -> Vec<&str> {
+    let total = text.strip_prefix(&format!("{CUT} 1/")).and_then(|rest| rest.lines().next()?.parse::<usize>().ok());
+    let (mut pieces, mut rest) = (Vec::new(), text);
+    for (number, total) in total.into_iter().flat_map(|total| (1..=total).map(move |number| (number, total))) {
+        if let Some((piece, after)) = rest.split_once(&format!("{CUT} {number}/{total}\n\n")) {
+            pieces.extend(Some(piece.trim_end()).filter(|_| number > 1));
+            rest = after;
+        }
+    }
+    pieces.push(rest.trim_end());
+    pieces
+}
+
 /// Takes the next `length` bytes of the runs. `taken` counts the bytes that are already gone from the first run.
 fn take(runs: &mut VecDeque<Run>, taken: &mut usize, mut length: usize) -> Vec<Run> {
     let mut front = Vec::new();

@@ -1,13 +1,13 @@
 //! Everything that one viewer can do in one state.
 
 use super::slots::{Found, Noted, Slot, Source};
-use super::{Action, Filled, Forecast, Input, Right, Scene, Slots, move_named, note};
-use crate::engine::{Content, Game, Table, Viewer, Waiver};
+use super::{Action, Declaration, Filled, Forecast, Input, Right, Scene, Slots, move_named, note};
+use crate::engine::{Content, Detail, Game, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
 use crate::view::{Filling, Key};
-use crate::words::Verb;
 use crate::words::common::{NOTE, REASON};
+use crate::words::{Verb, Words, split_keeping_breaks};
 
 /// How many ways to settle one decision are looked for with each verb. It keeps a prompt quick for a huge escave.
 const MOST_WAYS: usize = 36;
@@ -17,6 +17,9 @@ pub(crate) struct Possibilities<'a, G: Game> {
     pub state: &'a G::State,
     pub viewer: Viewer,
     pub lang: Lang,
+    /// Those of the [`Scene`].
+    latest: &'a G::State,
+    replaced: Option<&'a G::Move>,
 }
 
 /// What a search for actions looks for.
@@ -30,7 +33,20 @@ struct Search<'a> {
     varied: Option<&'a str>,
 }
 
-impl<G: Game> Possibilities<'_, G> {
+impl<'a, G: Game> Possibilities<'a, G> {
+    pub(crate) fn new(state: &'a G::State, viewer: Viewer, lang: Lang) -> Self {
+        Possibilities { state, viewer, lang, latest: state, replaced: None }
+    }
+
+    /// What the host could have done at a point in the past.
+    pub(crate) fn in_scene(&Scene { state, latest, replaced }: &Scene<'a, G>, lang: Lang) -> Self {
+        Possibilities { state, viewer: Viewer::Host, lang, latest, replaced }
+    }
+
+    fn scene(&self) -> Scene<'a, G> {
+        Scene { state: self.state, latest: self.latest, replaced: self.replaced }
+    }
+
     pub(crate) fn verbs() -> impl Iterator<Item = &'static Verb> {
         G::MOVES.iter().map(|declared| &declared.verb).chain([&NOTE])
     }
@@ -97,15 +113,24 @@ impl<G: Game> Possibilities<'_, G> {
 
     /// The action with these values, and with the options of every slot. It is `None` if there is no such action.
     pub(crate) fn form(&self, filling: &Filling) -> Option<Action<G>> {
-        let mut slots = Slots { noted: Noted::Options, ..self.slots(Source::Partial(&filling.values)) };
+        self.filled(filling, Noted::Options)
+    }
+
+    /// The same without the options.
+    pub(crate) fn action(&self, filling: &Filling) -> Option<Action<G>> {
+        self.filled(filling, Noted::Labels)
+    }
+
+    fn filled(&self, filling: &Filling, noted: Noted) -> Option<Action<G>> {
+        let mut slots = Slots { noted, ..self.slots(Source::Partial(&filling.values)) };
         let verb = Self::verb(&filling.verb).ok()?;
-        let content = Self::run(verb, self.state, &mut slots).ok()?.content;
+        let content = Self::run(verb, &self.scene(), &mut slots).ok()?.content;
         Some(Action { verb, content, found: slots.found }).filter(|action| self.is_theirs(&action.content))
     }
 
     /// The move or the note of a form's values. Whether it is the viewer's to make is for the campaign to say.
     pub(crate) fn fill(&self, filling: &Filling) -> Result<Filled<G>> {
-        Self::run(Self::verb(&filling.verb)?, self.state, &mut self.slots(Source::Posted(&filling.values)))
+        Self::run(Self::verb(&filling.verb)?, &self.scene(), &mut self.slots(Source::Posted(&filling.values)))
     }
 
     pub(crate) fn forecast(&self, action: &Action<G>) -> Forecast {
@@ -144,13 +169,13 @@ impl<G: Game> Possibilities<'_, G> {
         Slots { is_host: self.viewer == Viewer::Host, noted: Noted::Labels, ..Slots::new(source, self.lang) }
     }
 
-    pub(super) fn run(verb: &Verb, state: &G::State, slots: &mut Slots) -> Result<Filled<G>> {
+    pub(super) fn run(verb: &Verb, scene: &Scene<'_, G>, slots: &mut Slots) -> Result<Filled<G>> {
         let Some(declared) = move_named::<G>(verb.name) else {
             slots.labels = NOTE.name;
-            return Ok(Filled { content: Content::Note(note::<G>(state, slots)?), reason: None });
+            return Ok(Filled { content: Content::Note(note::<G>(scene.state, slots)?), reason: None });
         };
         slots.labels = G::ID;
-        let content = Content::Move((declared.fill)(&Scene::now(state), slots)?);
+        let content = Content::Move((declared.fill)(scene, slots)?);
         let reason = declared.needs_reason.then(|| slots.one(Input::text("reason").flag(REASON))).transpose()?;
         Ok(Filled { content, reason })
     }
@@ -165,7 +190,7 @@ impl<G: Game> Possibilities<'_, G> {
     ) -> bool {
         let mut slots = self.slots(Source::Partial(&values));
         (slots.wanted, slots.branching) = (search.about, search.branching);
-        let (filled, mut found) = (Self::run(verb, self.state, &mut slots), slots.found);
+        let (filled, mut found) = (Self::run(verb, &self.scene(), &mut slots), slots.found);
         let Some((name, branches)) = found.branches.take() else {
             found.varied = search.varied.map(str::to_owned);
             return filled.map_or(true, |filled| take(Action { verb, content: filled.content, found }));
@@ -188,10 +213,14 @@ impl<G: Game> Possibilities<'_, G> {
         action.content.as_move().is_none_or(tried)
     }
 
-    /// A typed move or note as the values that its form would post.
-    #[cfg(test)]
-    pub(crate) fn of_words(&self, verb: &'static Verb, words: &mut crate::words::Words) -> Result<Action<G>> {
-        let mut slots = self.slots(Source::Typed(words));
-        Ok(Action { verb, content: Self::run(verb, self.state, &mut slots)?.content, found: slots.found })
+    /// A move as the values that its form would post. A declaration has no inverse, so this goes by way of its line.
+    pub(crate) fn of_move(&self, mv: &G::Move, reason: Option<&str>) -> Result<Action<G>> {
+        let line = G::spell(self.state, mv, Detail::Brief, self.lang);
+        let declared = line.clone().done().split(' ').next().and_then(move_named::<G>);
+        let Declaration { verb, needs_reason, .. } = declared.ok_or_else(|| Error::usage(msg!("form-gone")))?;
+        let tokens = split_keeping_breaks(&line.flag(REASON, reason.filter(|_| *needs_reason)).done())?;
+        let mut words = Words::read(verb, &[REASON], tokens.get(1..).unwrap_or_default(), self.lang)?;
+        let mut slots = self.slots(Source::Typed(&mut words));
+        Ok(Action { verb, content: Self::run(verb, &self.scene(), &mut slots)?.content, found: slots.found })
     }
 }

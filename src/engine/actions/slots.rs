@@ -286,7 +286,11 @@ impl<'a> Slots<'a> {
             Source::Typed(_) => return Err(unfilled()),
         };
         let given = || posted.iter().filter(|(field, _)| *field == name).map(|(_, value)| value.clone());
-        let ids: Vec<String> = given().filter(|id| !id.trim().is_empty()).collect();
+        let mut ids: Vec<String> = given().filter(|id| !id.trim().is_empty()).collect();
+        // A form may offer one value in two ways, such as the usual dates and a field for any other. The later counts.
+        if matches!(count, Count::One | Count::Optional | Count::Expected) {
+            ids.drain(..ids.len().saturating_sub(1));
+        }
         if is_whole {
             let missing = || Error::usage(msg!("form-missing", label = self.label(traits), least = count.least()));
             // A form posts every slot that it shows. One that it has not shown depends on a value that has changed.

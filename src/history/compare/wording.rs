@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Lines;
 use super::finding::{Fate, Finding, Obstacle};
-use crate::engine::{Deed, Game, Viewer};
+use crate::engine::{Deed, Game, Viewer, sentence};
 use crate::history::EventReport;
 use crate::history::report::command;
 use crate::history::seen::SeenFold;
-use crate::lang::{Lang, Msg, msg, say};
+use crate::lang::{Lang, Msg, is_for_page, msg, say};
 use crate::log::Recorded;
 use crate::progress::Progress;
 use crate::view::Prompt;
 
 pub(super) struct WordedEntry<G: Game> {
+    /// The move as it is typed or, for a page, in a sentence.
     pub command: String,
     /// The command with titles in place of ids.
     pub titled: String,
@@ -117,7 +118,8 @@ fn walk<G: Game>(
         gives_away |= hidden.events.iter().any(is_telling);
         let worded = wanted.contains_key(&index).then(|| {
             let (state, mv) = (fold.state(), hidden.as_move());
-            let mut command = command(state, &hidden.content, lang);
+            let in_words = mv.filter(|_| is_for_page()).map(|mv| sentence::<G>(state, mv, lang));
+            let mut command = in_words.unwrap_or_else(|| command(state, &hidden.content, lang));
             command.extend(hidden.as_note().map(|note| format!(": {}", note.text)));
             WordedEntry {
                 titled: G::with_titles(state, &command, lang),

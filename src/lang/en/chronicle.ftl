@@ -89,3 +89,4 @@ chronicle-backwards = The range runs backwards, from { $from } to { $to }.
 chronicle-not-yet = The game has not reached { $from }.
     .hint = The latest is { $last }.
 chronicle-unwritable = The chronicle cannot be put together: { $fault }.
+chronicle-what-if = { $title }: the what-if “{ $name }”

@@ -24,7 +24,7 @@ escave-page-prices = The price list
     .notes =
         Resurrecting costs as much as a new vanger. With an own Buro, arming takes 1 cycle.
         The host prices all else: a garden +1 or +2, an artifact from +5, a factory's caves from +7.
-        To change or add a price: price WORD CYCLES
+    .how = To change or add a price: price WORD CYCLES
 escave-page-cards = The cards
     .notes =
         A boon brings one request 3-4 cycles sooner, and a setback puts one off by 1-2; either may be a story instead.
@@ -52,7 +52,7 @@ escave-page-cycle = A cycle
         One card is drawn for everybody. It does some things by itself, and leaves the rest to the host as decisions.
         An escave's requests that are due complete once its boon, setback, toll and stall are settled.
         Then the players take their turns: they file, cancel and act only while a cycle is under way.
-        The cycle ends when no decision is open. Any may be passed, except a compulsory planting and one that needs `resolve`.
+        The cycle ends when no decision is open. Any may be passed, except a compulsory planting and the outcome of a request or a task.
         At its end traders are paid, and those who ordered a transit vanish into the corridor.
 escave-page-secrets = Secrets
     .notes =
@@ -116,11 +116,12 @@ escave-page-larvae = Larvae
 escave-page-forum = Secret requests, and turns
     .notes =
         These are the program's own, for a game by chat or forum.
-        With --secret, all see a request's id, owner, state and date. Only the host and its player see its kind, title and description, until it is done or revealed.
+        Of a secret request, all see the owner, the state and the date. Only the host and its player see its kind, title and description, until it is done or revealed.
         A secret request takes no date from the price list, and cannot be a landmark.
-        Once any player is marked `ready` in a cycle, ending it before the others have had their turn gets a warning.
+        Once any player has ended their turn in a cycle, ending it before the others have had their turn gets a warning.
 escave-page-house = House rules
-    .notes = To change one from this move on: rule RULE VALUE
+    .notes = A house rule holds from the move that sets it.
+    .how = To change one: rule RULE VALUE
 escave-rule-in-force = { $value } (as it is now)
 escave-rule-value =
     .reshuffle = yes, it can

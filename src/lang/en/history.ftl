@@ -49,6 +49,11 @@ undo-nothing = { $count ->
         [0] The campaign is at its very start.
        *[other] To go back to the very start, type: undo { $count }
     }
+undo-kept = { $count ->
+        [one] The note written since is kept.
+       *[other] The { $count } notes written since are kept.
+    }
+    .order = The player's order waits again.
 redo-nothing = { $count ->
         [0] There is nothing to redo.
         [one] Only one step can be redone.
@@ -112,3 +117,4 @@ op-lang = The language is set: { $code }.
 diff-name = name
 diff-kind = kind
 diff-note = note
+branch-numbered = try-{ $number }

@@ -5,8 +5,9 @@ help-inbox = List the players' orders, and accept or decline them
         inbox
         inbox accept N [WHEN] [--force REASON]
         inbox decline N [TEXT]
+        inbox reopen N
     .example = inbox accept 48213 +3
-    .more = Players send orders from their pages; see serve. WHEN prices a request or a task. A request that is accepted without it becomes a proposal. A player takes an order back with inbox withdraw N.
+    .more = Players send orders from their pages; see serve. WHEN prices a request or a task. A request that is accepted without it becomes a proposal. reopen puts back an order that was declined, or whose move was undone. A player takes an order back with inbox withdraw N.
 slot-reply = accept or decline
 slot-order = an order's number
 not-your-move = That move is not yours to make.
@@ -16,6 +17,11 @@ order-done =
     .accepted = Accepted order { $number } from { $player }: { $line }
     .declined = Declined order { $number } from { $player }: { $told }
     .withdrawn = Withdrew order { $number }: { $told }
+    .reopened = Order { $number } of { $player } waits again: { $told }
+order-not-reopened =
+    .waiting = Order { $number } is waiting already.
+    .accepted = Order { $number } was accepted, and its move stands. Undo that first.
+    .withdrawn = Order { $number } was withdrawn by its author, who alone can send it again.
 order-state =
     .waiting = Waiting for the host
     .accepted = Accepted
@@ -39,6 +45,7 @@ op-order = order { $number } is sent: { $line }
     .accepted = order { $number } is accepted
     .declined = order { $number } is declined
     .withdrawn = order { $number } is withdrawn
+    .reopened = order { $number } waits again
 noted-by-player = { $private ->
     [yes] Your note is recorded. Only you and the host can read it.
    *[no] Your note is recorded, for all to read.

@@ -94,3 +94,4 @@ chronicle-backwards = Начало отрывка ({ $from }) позже его 
 chronicle-not-yet = Игра ещё не дошла до { $from }.
     .hint = Сейчас идёт { $last }.
 chronicle-unwritable = Хронику не удаётся собрать: { $fault }.
+chronicle-what-if = { $title }: пробная ветка «{ $name }»

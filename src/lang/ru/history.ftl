@@ -50,6 +50,8 @@ undo-nothing = { $count ->
         [0] Кампания в самом начале.
        *[other] Вернуться в самое начало: назад { $count }
     }
+undo-kept = Заметки, написанные после этого, остались на месте: { $count }.
+    .order = Приказ игрока снова ждёт ответа.
 redo-nothing = { $count ->
         [0] Возвращать нечего.
         [one] Вернуть можно только { $count } шаг.
@@ -114,3 +116,4 @@ op-lang = Задан язык: { $code }.
 diff-name = имя
 diff-kind = вид
 diff-note = заметка
+branch-numbered = проба-{ $number }

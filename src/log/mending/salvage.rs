@@ -54,7 +54,7 @@ pub(super) fn salvage(new: &mut NewJournal, old: &Path, now: DateTime<Utc>) -> R
         Some((Record::Operation(body), _)) => match serde_json::from_str::<Operation>(&body) {
             _ if known.contains(&body) => {}
             Ok(operation) if operation.op.is_setting() => merge.salvage_setting(operation),
-            Ok(Operation { op: Op::Play { .. }, .. }) => {}
+            Ok(Operation { op: Op::Play { .. } | Op::CarryNotes { .. }, .. }) => {}
             _ => lost_operations += 1,
         },
         // The new journal has everything up to this commit, so the unreadable lines before it are no loss.

@@ -4,17 +4,25 @@ use serde::Serialize;
 
 use crate::campaign::{EntryReport, EventReport, NoteReport};
 use crate::lang::{Lang, say};
-use crate::view::Weight;
+use crate::view::{Grid, Named, Weight};
 
 #[derive(Serialize)]
 pub(super) struct FeedItem {
     key: String,
     number: Option<u32>,
-    at: Option<String>,
-    command: String,
+    heading: String,
+    is_move: bool,
     note: Option<ShownNote>,
-    told: Vec<(EventReport, Weight)>,
+    told: Vec<ShownSentence>,
     remarks: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ShownSentence {
+    /// Its text, cut where a name begins and ends.
+    parts: Vec<Named>,
+    weight: Weight,
+    grid: Option<Grid>,
 }
 
 #[derive(Serialize)]
@@ -24,24 +32,55 @@ pub(super) struct ShownNote {
     byline: String,
 }
 
-pub(super) fn feed(reports: &[EntryReport], lang: Lang) -> Vec<FeedItem> {
-    let has_words = |report: &&EntryReport| report.entry.is_some() || report.note.is_some() || !report.told.is_empty();
-    reports.iter().rev().filter(has_words).map(|report| entry(report, lang)).collect()
+pub(super) fn feed<'a>(
+    reports: impl IntoIterator<Item = &'a EntryReport, IntoIter: DoubleEndedIterator>,
+    lang: Lang,
+) -> Vec<FeedItem> {
+    let has_words = |report: &&EntryReport| report.note.is_some() || !report.told.is_empty();
+    reports.into_iter().rev().filter(has_words).map(|report| entry(report, lang)).collect()
 }
 
-fn entry(report: &EntryReport, lang: Lang) -> FeedItem {
+pub(super) fn entry(report: &EntryReport, lang: Lang) -> FeedItem {
     let reason = report.reason.iter().map(|reason| say!(lang, "listing-reason", reason = reason));
     let force = report.force.iter().map(|reason| say!(lang, "forced", reason = reason));
     let text = report.note.as_ref().map(|note| &note.text);
+    let sentence = |it: &EventReport| ShownSentence {
+        parts: with_names(it, &report.names),
+        weight: it.weight,
+        grid: it.grid.clone(),
+    };
     FeedItem {
         key: super::key(&format!("{} {:?} {} {text:?}", report.chapter, report.at, report.command)),
         number: report.entry,
-        at: report.at.clone(),
-        command: report.command.clone(),
+        heading: report.heading.clone(),
+        is_move: report.at.is_some(),
         note: report.note.as_ref().map(|it| ShownNote::of(it, None, lang)),
-        told: report.told.iter().map(|it| (it.clone(), it.weight)).collect(),
+        told: report.told.iter().map(sentence).collect(),
         remarks: reason.chain(force).chain(report.remarks.iter().cloned()).collect(),
     }
+}
+
+/// Finds the names of the things that the sentence is about. Of two at one place it takes the longer, and of two equal
+/// ones the later, which is the thing that a request has made.
+fn with_names(sentence: &EventReport, names: &[Named]) -> Vec<Named> {
+    let is_meant =
+        |name: &&Named| !name.text.is_empty() && name.key.as_ref().is_some_and(|key| sentence.about.contains(key));
+    let (text, names): (&str, Vec<&Named>) = (&sentence.text, names.iter().filter(is_meant).collect());
+    let (mut parts, mut plain_from) = (Vec::new(), 0);
+    for (place, _) in text.char_indices() {
+        if place < plain_from || text[..place].ends_with(char::is_alphanumeric) {
+            continue;
+        }
+        let stands = |name: &&&Named| {
+            text[place..].strip_prefix(&name.text).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        };
+        if let Some(name) = names.iter().filter(stands).max_by_key(|name| name.text.len()) {
+            parts.extend([text[plain_from..place].to_owned().into(), (*name).clone()]);
+            plain_from = place + name.text.len();
+        }
+    }
+    parts.push(text[plain_from..].to_owned().into());
+    parts
 }
 
 impl ShownNote {
@@ -56,5 +95,27 @@ impl ShownNote {
         let by = note.by.clone().unwrap_or_else(|| say!(lang, "web-viewer.host"));
         let byline = [Some(by), about, readers, chapter.cloned()].into_iter().flatten().collect::<Vec<_>>().join(" · ");
         ShownNote { text: note.text.clone(), is_private: note.private, byline }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Key;
+
+    #[test]
+    fn a_name_is_found_whole_and_the_longest_first() {
+        let names = ["Сад", "Сад 2", "Ёж"].map(|name| Named::new(Key(name.len().to_string()), name.to_owned()));
+        let text = "Ёж: «Сад 2» готов, Садовник рад, и Сад тоже.".to_owned();
+        let about = names.iter().filter_map(|it| it.key.clone()).collect();
+        let parts = with_names(
+            &EventReport { text: text.clone(), grid: None, weight: Weight::Minor, about, topic: None },
+            &names,
+        );
+        assert_eq!(parts.iter().map(|it| it.text.as_str()).collect::<String>(), text);
+        assert_eq!(
+            parts.iter().filter(|it| it.key.is_some()).map(|it| &it.text).collect::<Vec<_>>(),
+            ["Ёж", "Сад 2", "Сад"]
+        );
     }
 }

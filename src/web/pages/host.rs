@@ -1,38 +1,75 @@
-//! The host's home page.
+//! The host's desk.
 
 use serde::Serialize;
 
-use super::Frame;
 use super::entries::{FeedItem, feed};
+use super::history::{self, HistoryTab, PastPoint};
+use super::letters::LettersTab;
+use super::map::{self, MapGrid};
 use super::orders::OrderCard;
+use super::panel::{Panel, panel};
 use super::qr::InvitationCode;
-use crate::campaign::{Desk, Viewpoint};
-use crate::engine::Game;
-use crate::engine::Viewer;
+use super::{Frame, LongRead};
+use crate::campaign::{Desk, RuleSection, Spread, StepOffer, Subject, Viewpoint};
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
+use crate::view::Named;
+use crate::web::place::Tab;
 
 #[derive(Serialize)]
 pub(super) struct HostPage {
     desk: Desk,
     orders: Vec<OrderCard>,
-    reminders: Vec<String>,
+    reminders: Vec<Named>,
+    undo: Option<StepOffer>,
+    redo: Option<StepOffer>,
+    is_screen_taken: bool,
     recent: Vec<FeedItem>,
+    panel: Option<Panel>,
+    /// The board is that of this point, if there is one.
+    past: Option<PastPoint>,
+    #[serde(flatten)]
+    spread: Spread,
+    // Each of these is there only on its own tab.
+    map: Option<MapGrid>,
+    history: Option<HistoryTab>,
+    letters: Option<LettersTab>,
+    rules: Option<Vec<RuleSection>>,
+    upkeep: Option<UpkeepTab>,
+}
+
+#[derive(Serialize)]
+struct UpkeepTab {
     invitations: Vec<InvitationCode>,
     is_local_only: bool,
     /// The other addresses that the players' links could have.
     alternatives: Vec<String>,
-    is_screen_taken: bool,
 }
 
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Result<HostPage> {
+    let (visit, recent) = (frame.visit, point.latest_entries()?);
+    let (tab, at) = (visit.place.tab(), visit.place.past_entry());
+    let spread = at.map_or_else(|| point.spread(), |number| point.at_entry(number)?.spread())?;
+    let upkeep = || UpkeepTab {
+        invitations: frame.invitations.iter().filter(|it| it.viewer != Viewer::Host).map(InvitationCode::of).collect(),
+        is_local_only: frame.origins.is_local_only(),
+        alternatives: frame.origins.alternatives(),
+    };
     Ok(HostPage {
         desk: point.desk()?,
         orders: OrderCard::all(point.own_orders()?, point.lang()),
         reminders: point.reminders()?,
-        recent: feed(&point.latest_entries()?, point.lang()),
-        invitations: frame.invitations.iter().filter(|it| it.viewer != Viewer::Host).map(InvitationCode::of).collect(),
-        is_local_only: frame.origins.is_local_only(),
-        alternatives: frame.origins.alternatives(),
+        undo: point.step_offer(&Subject::Undo)?,
+        redo: point.step_offer(&Subject::Redo)?,
         is_screen_taken: frame.screen.is_some(),
+        recent: feed(&recent, point.lang()),
+        panel: panel(point, visit, &recent)?,
+        past: at.map(|number| history::past_point(point, number)).transpose()?.flatten(),
+        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, 4)),
+        spread,
+        history: (tab == Tab::History).then(|| history::tab(point, visit)).transpose()?,
+        letters: if let Some(LongRead::Letters(letters)) = &visit.read { Some(letters.clone()) } else { None },
+        rules: (tab == Tab::Rules).then(|| point.rule_sections()).transpose()?,
+        upkeep: (tab == Tab::Upkeep).then(upkeep),
     })
 }

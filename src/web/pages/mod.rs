@@ -2,17 +2,17 @@
 //!
 //! The templates escape every value, and are given only what `campaign` lets their viewer see.
 
-mod actions;
 mod entries;
-mod entry;
+mod history;
 mod host;
-mod log;
+mod letters;
+mod map;
 mod orders;
+mod panel;
 mod player;
 mod qr;
 mod table;
 mod text;
-mod thing;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -22,109 +22,170 @@ use minijinja::{Environment, State, UndefinedBehavior, Value, context};
 use serde::Serialize;
 
 use super::address::Origins;
+use super::fields::Fields;
+use super::place::{Place, Tab};
 use super::posted::Posted;
 use super::replies::Reply;
 use super::site::Invitation;
-use crate::campaign::{CHRONICLE_PALETTES, Form, Session};
+use super::start::StartMenu;
+use crate::campaign::{Base, BranchId, CHRONICLE_PALETTES, Caller, EntryReport, Form, Inquiry, OpenCampaign, Session};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::games::GameKind;
-use crate::lang::{Arg, Lang, Msg, msg, say};
+use crate::games::{GameKind, with_game};
+use crate::lang::{Arg, Lang, Msg, Register, msg, say};
 use crate::render::Page;
+use crate::view::Filling;
 
-pub(super) static STYLE: LazyLock<String> =
-    LazyLock::new(|| [CHRONICLE_PALETTES, include_str!("page.css"), include_str!("forms.css")].join("\n"));
-pub(super) const SCRIPT: &str = concat!(include_str!("morph.js"), include_str!("page.js"), include_str!("line.js"));
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_str!($name))),*] };
+}
 
-const TEMPLATES: [(&str, &str); 11] = [
-    ("thing.html", include_str!("thing.html")),
-    ("actions.html", include_str!("actions.html")),
-    ("frame.html", include_str!("frame.html")),
-    ("forms.html", include_str!("forms.html")),
-    ("parts.html", include_str!("parts.html")),
-    ("player.html", include_str!("player.html")),
-    ("host.html", include_str!("host.html")),
-    ("table.html", include_str!("table.html")),
-    ("start.html", include_str!("start.html")),
-    ("log.html", include_str!("log.html")),
-    ("entry.html", include_str!("entry.html")),
-];
+pub(super) static STYLE: LazyLock<String> = LazyLock::new(|| {
+    let sheets = files!(
+        "style/page.css",
+        "style/forms.css",
+        "style/board.css",
+        "style/duel.css",
+        "style/host.css",
+        "style/player.css",
+        "style/table.css"
+    );
+    [CHRONICLE_PALETTES].into_iter().chain(sheets.map(|(_, sheet)| sheet)).collect::<Vec<_>>().join("\n")
+});
+pub(super) const SCRIPT: &str = concat!(
+    include_str!("script/morph.js"),
+    include_str!("script/drafts.js"),
+    include_str!("script/presses.js"),
+    include_str!("script/page.js"),
+    include_str!("script/news.js"),
+    include_str!("script/line.js"),
+);
 
-/// A page under a link.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Place {
-    Home,
-    /// The thing of this key.
-    Thing(String),
-    Actions,
-    /// The entries up to the one of this number.
-    Log(u32),
-    Entry(u32),
+const TEMPLATES: &[(&str, &str)] = &files!(
+    "head.html",
+    "frame.html",
+    "forms.html",
+    "slots.html",
+    "parts.html",
+    "board.html",
+    "duel.html",
+    "panel.html",
+    "now.html",
+    "history.html",
+    "letters.html",
+    "upkeep.html",
+    "host.html",
+    "player.html",
+    "table.html",
+    "start.html",
+    "stopped.html"
+);
+
+/// One request for a page.
+#[derive(Default)]
+pub(super) struct Visit {
+    pub place: Place,
+    pub answer: Option<Reply>,
+    /// A form that was posted and not carried out. The page shows it filled in as it was.
+    pub unsent: Option<Posted>,
+    pub read: Option<LongRead>,
 }
 
 /// What a page shows that does not come from the campaign.
 pub(super) struct Frame<'a> {
     /// The link, without the server's name.
     pub path: &'a str,
-    pub answer: Option<&'a Reply>,
-    /// A form that was posted and not carried out.
-    pub unsent: Option<&'a Posted>,
+    pub visit: &'a Visit,
     pub screen: Option<Page>,
     pub invitations: Vec<Invitation>,
     pub origins: &'a Origins,
+}
+
+/// The part of the host's page that takes the whole history, and so is read while others go on playing.
+pub(super) enum LongRead {
+    Entries(Vec<EntryReport>),
+    Letters(letters::LettersTab),
+}
+
+impl LongRead {
+    pub(super) fn is_needed(place: &Place) -> bool {
+        place.tab() == Tab::Letters || place.tab() == Tab::History && place.inquiry() != Inquiry::default()
+    }
+
+    pub(super) fn of(campaign: &mut OpenCampaign, caller: Caller, place: &Place) -> Result<LongRead> {
+        let is_letters = place.tab() == Tab::Letters;
+        // What goes to the players is always of the real game.
+        let caller = if is_letters { Caller { base: Base::on(BranchId::MAIN), ..caller } } else { caller };
+        Register::Page.speak(|| {
+            with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| match is_letters {
+                true => letters::tab(session, place).map(LongRead::Letters),
+                false => session.own_viewpoint()?.inquire(&place.inquiry()).map(LongRead::Entries),
+            }))
+        })
+    }
 }
 
 /// A form that the page is to show as it was posted.
 #[derive(Serialize)]
 struct Draft<'a> {
     fields: BTreeMap<&'a str, &'a str>,
-    /// The action with those values.
+    /// The action with those values, unless it is the panel's.
     form: Option<Form>,
 }
 
-pub(super) fn draw<G: Game>(session: &Session<'_, G>, place: &Place, frame: &Frame<'_>) -> Result<String> {
-    let (point, lang) = (&session.own_viewpoint()?, session.lang());
-    let masthead = point.masthead()?;
-    let (template, page) = match (place, point.viewer()) {
-        (Place::Home, Viewer::Host) => ("host.html", Value::from(Serde(host::page(point, frame)?))),
-        (Place::Home, Viewer::Player(_)) => ("player.html", Serde(player::page(point)?).into()),
-        (Place::Home, Viewer::All) => ("table.html", Serde(table::page(point, frame)?).into()),
-        (Place::Thing(key), _) => ("thing.html", Serde(thing::page(point, key)?).into()),
-        (Place::Actions, _) => ("actions.html", Serde(actions::page(point)?).into()),
-        (Place::Log(last), _) => ("log.html", Serde(log::page(point, *last, &masthead)?).into()),
-        (Place::Entry(number), _) => ("entry.html", Serde(entry::page(point, *number)?).into()),
-    };
-    let form = frame.unsent.and_then(Posted::filling).map(|filling| point.form(&filling)).transpose()?.flatten();
-    let fields = frame.unsent.iter().flat_map(|it| &it.fields).map(|(name, value)| (name.as_str(), value.as_str()));
-    let context = context!(
-        lang => lang.code(),
-        game => G::ID,
-        // A secret is only hexadecimal digits.
-        link => Value::from_safe_string(frame.path.to_owned()),
-        style => Value::from_safe_string(STYLE.clone()),
-        script => Value::from_safe_string(SCRIPT.to_owned()),
-        is_host => point.viewer() == Viewer::Host,
-        is_screen => point.viewer() == Viewer::All,
-        masthead => Serde(masthead),
-        answer => Serde(frame.answer.map(text::AnswerBox::of)),
-        draft => Serde(Draft { fields: fields.collect(), form }),
-        page,
-    );
-    render(template, context)
+fn by_name(fields: &Fields) -> BTreeMap<&str, &str> {
+    fields.0.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect()
 }
 
-/// `title` is what the host typed before the `error`, and `opened` is the host's link once a campaign is open.
-pub(super) fn draw_start(
-    offer: &impl Serialize,
-    lang: Lang,
-    title: &str,
-    error: Option<String>,
-    opened: Option<&String>,
-) -> Result<String> {
+pub(super) fn draw<G: Game>(session: &Session<'_, G>, frame: &Frame<'_>) -> Result<String> {
+    Register::Page.speak(|| {
+        let (point, Visit { place, answer, unsent, .. }) = (&session.own_viewpoint()?, frame.visit);
+        let masthead = point.masthead()?;
+        let (template, page) = match point.viewer() {
+            Viewer::Host => ("host.html", Value::from(Serde(host::page(point, frame)?))),
+            Viewer::Player(_) => ("player.html", Serde(player::page(point, frame.visit)?).into()),
+            Viewer::All => ("table.html", Serde(table::page(point, frame)?).into()),
+        };
+        let filling = unsent.as_ref().filter(|it| !it.fields.has("panel")).and_then(|it| it.fields.filling());
+        let form = filling.map(|filling| point.with_menu(None, |menu| Ok(menu.form(&filling)))).transpose()?.flatten();
+        let draft = Draft { fields: unsent.as_ref().map(|it| by_name(&it.fields)).unwrap_or_default(), form };
+        // A secret is only hexadecimal digits, and a query is encoded.
+        let safe = |text: String| Value::from_safe_string(text.replace('&', "&amp;"));
+        let joined = |fields: Fields| if fields.0.is_empty() { String::new() } else { fields.encode() + "&" };
+        let here = context!(
+            tab => Serde(place.tab()),
+            fields => Serde(by_name(place.fields())),
+            query => place.of_tab().encode(),
+            // These are the starts of addresses that keep the tab, and that keep the panel.
+            beside => safe(format!("{}?{}", frame.path, joined(place.of_tab()))),
+            under => safe(format!("{}?{}", frame.path, joined(place.of_panel()))),
+        );
+        let context = context!(
+            lang => session.lang().code(),
+            game => G::ID,
+            link => safe(frame.path.to_owned()),
+            style => Value::from_safe_string(STYLE.clone()),
+            script => Value::from_safe_string(SCRIPT.to_owned()),
+            is_host => point.viewer() == Viewer::Host,
+            is_screen => point.viewer() == Viewer::All,
+            masthead => Serde(masthead),
+            answer => Serde(answer.as_ref().map(|answer| text::AnswerBox::of(answer, unsent.as_ref()))),
+            draft => Serde(draft),
+            here,
+            page,
+        );
+        render(template, context)
+    })
+}
+
+pub(super) fn draw_start(menu: &StartMenu, lang: Lang) -> Result<String> {
     let game = |game: &GameKind| context!(id => game.id(), name => say!(lang, format!("game-{}.name", game.id())));
     let (games, style) = (GameKind::ALL.iter().map(game).collect::<Value>(), Value::from_safe_string(STYLE.clone()));
-    let (offer, opened) = (Serde(offer), opened.cloned());
-    render("start.html", context!(lang => lang.code(), style, offer, games, title, error, opened))
+    render("start.html", context!(lang => lang.code(), style, menu => Serde(menu), games))
+}
+
+pub(super) fn draw_stopped(lang: Lang) -> Result<String> {
+    render("stopped.html", context!(lang => lang.code(), style => Value::from_safe_string(STYLE.clone())))
 }
 
 fn render(template: &str, page: Value) -> Result<String> {
@@ -140,7 +201,8 @@ static ENVIRONMENT: LazyLock<Result<Environment<'static>, minijinja::Error>> = L
     templates.set_syntax(minijinja::syntax::SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
     templates.add_function("say", say);
     templates.add_filter("key", |text: &str| key(text));
-    TEMPLATES.into_iter().try_for_each(|(name, source)| templates.add_template(name, source))?;
+    templates.add_filter("query", query);
+    TEMPLATES.iter().try_for_each(|(name, source)| templates.add_template(name, source))?;
     Ok(templates)
 });
 
@@ -155,4 +217,9 @@ fn say(state: &State, key: &str, named: Kwargs) -> Result<String, minijinja::Err
 /// A short name by which the script finds the same element in the next version of a page.
 fn key(text: &str) -> String {
     blake3::hash(text.as_bytes()).to_hex()[..10].to_owned()
+}
+
+/// An action's values as the query of the address that opens its form.
+fn query(filling: Serde<Filling>) -> String {
+    Fields::of(&filling.0).encode()
 }

@@ -12,7 +12,7 @@ pub(super) struct OrderCard {
     number: String,
     player: String,
     told: String,
-    line: String,
+    basis: String,
     is_waiting: bool,
     state: String,
     decision: Option<usize>,
@@ -22,9 +22,10 @@ pub(super) struct OrderCard {
 
 impl OrderCard {
     pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {
-        let card = |OrderView { number, player, told, line, state, decision, price, forecast, .. }| {
+        let card = |OrderView { number, player, told, basis, state, decision, price, forecast, .. }| {
             let (is_waiting, state) = (state == OrderState::Waiting, render::order_state(&state).say(lang));
-            OrderCard { number: number.to_string(), player, told, line, is_waiting, state, decision, price, forecast }
+            let (number, basis) = (number.to_string(), basis.to_string());
+            OrderCard { number, player, told, basis, is_waiting, state, decision, price, forecast }
         };
         orders.into_iter().map(card).collect()
     }

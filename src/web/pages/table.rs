@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Frame;
 use super::entries::{FeedItem, feed};
+use super::map::{self, MapGrid};
 use super::text::{ShownItem, items};
-use crate::campaign::{Desk, Viewpoint};
+use crate::campaign::{Desk, Spread, Viewpoint};
 use crate::engine::Game;
 use crate::error::Result;
 
@@ -13,12 +14,18 @@ use crate::error::Result;
 pub(super) struct TablePage {
     desk: Desk,
     recent: Vec<FeedItem>,
+    #[serde(flatten)]
+    spread: Spread,
+    map: Option<MapGrid>,
     /// What the host has put on it.
     screen: Option<Vec<ShownItem>>,
 }
 
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Result<TablePage> {
+    let spread = point.spread()?;
     Ok(TablePage {
+        map: spread.panorama.as_ref().map(|panorama| map::grid(panorama, 4)),
+        spread,
         desk: point.desk()?,
         recent: feed(&point.latest_entries()?, point.lang()),
         screen: frame.screen.as_ref().map(items),

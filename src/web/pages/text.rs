@@ -4,19 +4,32 @@ use serde::Serialize;
 
 use crate::render::{Item, Page, Tone};
 use crate::view::Grid;
-use crate::web::replies::{NextStep, Reply};
+use crate::web::posted::Posted;
+use crate::web::replies::{NextForm, Reply};
 
-/// An answer of more lines than this stays until it is closed.
-const BRIEF: usize = 4;
+/// How many lines of a move's answer are shown. The story has the rest.
+const BRIEF: usize = 3;
 /// The style sheet has a class for each depth up to this one.
 const DEEPEST: usize = 4;
 
 #[derive(Serialize)]
 pub(super) struct AnswerBox {
     lines: Vec<ShownItem>,
-    has_failed: bool,
-    is_brief: bool,
-    next_steps: Vec<NextStep>,
+    kind: AnswerKind,
+    next: Option<NextForm>,
+    /// What was typed into a form that has been refused, in case the page no longer has that form.
+    typed: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum AnswerKind {
+    /// It goes by itself.
+    Brief,
+    Warning,
+    Failed,
+    /// It covers the board until it is closed.
+    Long,
 }
 
 #[derive(Serialize)]
@@ -29,16 +42,21 @@ pub(super) enum ShownItem {
 }
 
 impl AnswerBox {
-    pub(super) fn of(answer: &Reply) -> AnswerBox {
-        let is_warning = |item: &Item| matches!(item, Item::Line { tone: Tone::Warning, .. });
-        AnswerBox {
-            lines: items(&answer.page),
-            has_failed: !answer.status.is_success(),
-            is_brief: answer.is_recorded
-                && answer.page.items.len() <= BRIEF
-                && !answer.page.items.iter().any(is_warning),
-            next_steps: answer.next_steps.clone(),
+    pub(super) fn of(answer: &Reply, unsent: Option<&Posted>) -> AnswerBox {
+        let is_warning = |item: &ShownItem| matches!(item, ShownItem::Line { tone: "warning", .. });
+        let mut lines = items(&answer.page);
+        let kind = match answer.status.is_success() {
+            false => AnswerKind::Failed,
+            true if answer.is_to_read => AnswerKind::Long,
+            true if lines.iter().any(is_warning) => AnswerKind::Warning,
+            true => AnswerKind::Brief,
+        };
+        if matches!(kind, AnswerKind::Brief | AnswerKind::Warning) {
+            let is_shown = |(place, line): &(usize, ShownItem)| *place < BRIEF || is_warning(line);
+            lines = lines.into_iter().enumerate().filter(is_shown).map(|(_, line)| line).collect();
         }
+        let typed = unsent.into_iter().flat_map(Posted::typed).collect();
+        AnswerBox { lines, kind, next: answer.next.clone(), typed }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::paged_map::{PagedMap, Encodable};
+use crate::lang::is_for_page;
+use crate::paged_map::{Encodable, PagedMap};
 use crate::words::Expected;
 
 /// How many of the latest vangers and objects stay among the options once they are out of play. Older ones can still
@@ -63,6 +64,7 @@ impl<'a> Inputs<'a> {
     pub(super) fn write(self, thing: Thing, how: Written) -> String {
         match (how, thing) {
             (Written::Id, _) => EscaveGame::key(thing).0,
+            (Written::Label, _) if is_for_page() && self.state.has(thing) => self.page_label(thing),
             // What a request has made goes by the same name, and a task may have been done twice.
             (Written::Label, Thing::Request(id)) if !self.state[id].is_live() => {
                 format!("{} ({id})", self.voice().name(thing))
@@ -71,6 +73,16 @@ impl<'a> Inputs<'a> {
             _ if !self.state.has(thing) => self.voice().name(thing),
             _ => unique_name(self.voice(), thing),
         }
+    }
+
+    /// Its name and, where others may have the same, whose it is and whether it is over.
+    fn page_label(self, thing: Thing) -> String {
+        let (voice, name) = (self.voice(), self.voice().name(thing));
+        let is_shared = self.state.given_name(thing).is_some() && unique_name(voice, thing).contains('/');
+        let owner = self.state.owner(thing).filter(|_| is_shared).map(|escave| escave.text(voice));
+        let is_over = matches!(thing, Thing::Request(id) if !self.state[id].is_live());
+        let marks: Vec<String> = owner.into_iter().chain(is_over.then(|| say!(voice, "escave-card.over"))).collect();
+        if marks.is_empty() { name } else { format!("{name} ({})", marks.join(", ")) }
     }
 
     of_one_kind! {

@@ -19,7 +19,7 @@ impl<'a> Inputs<'a> {
         Input::new("when", SlotKind::Date, read_when, write)
             .among(|| (1..=FARTHEST).map(When::In).chain([When::X]))
             .usually(|when| matches!(when, When::In(1 | 2 | 3 | 5 | 7) | When::X))
-            .taking(move |id| read_when(&mut Words::of([Token::text(id)], self.lang)).ok())
+            .taking(move |id| read_when(&mut self.posted_date(id)).ok())
             .or_default(Some(When::In(3)))
     }
 
@@ -49,7 +49,12 @@ impl<'a> Inputs<'a> {
         Input::new("shift", SlotKind::Date, read, write)
             .among(options)
             .usually(move |shift| usual.contains(shift))
-            .taking(move |id| read(&mut Words::of([Token::text(id)], self.lang)).ok())
+            .taking(move |id| read(&mut self.posted_date(id)).ok())
+    }
+
+    /// In a form, a bare number is that of a cycle.
+    fn posted_date(self, id: &str) -> Words {
+        Words::of([Token::text(&id.parse().map_or(id.to_owned(), |cycle| when_word(When::Cycle(cycle))))], self.lang)
     }
 
     fn date_label(self, shift: Shift, from: Option<u32>) -> String {

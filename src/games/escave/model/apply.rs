@@ -92,8 +92,8 @@ impl State {
             Event::ObjectMoved { object, to, controller, .. } => {
                 self.change_object(object, |it| (it.location, it.controller) = (to, controller));
             }
-            Event::Broken { object, .. } => change(&mut self.objects, object, |it| it.broken = true),
-            Event::Repaired { object, .. } => change(&mut self.objects, object, |it| it.broken = false),
+            Event::Broken { object, .. } => self.change_object(object, |it| it.broken = true),
+            Event::Repaired { object, .. } => self.change_object(object, |it| it.broken = false),
             Event::EffectWorded { object, ref text } => {
                 change(&mut self.objects, object, |it| it.effect = Some(text.clone()));
             }

@@ -3,7 +3,7 @@
 use imbl::{OrdMap, OrdSet};
 
 use super::*;
-use crate::paged_map::{PagedMap, Stored};
+use crate::paged_map::{Encodable, PagedMap};
 
 /// A map from ids to sheets.
 pub(super) trait Sheets<K, V> {
@@ -16,7 +16,7 @@ impl<K: Clone + Ord, V: Clone> Sheets<K, V> for OrdMap<K, V> {
     }
 }
 
-impl<K: Stored + Ord, V: Stored> Sheets<K, V> for PagedMap<K, V> {
+impl<K: Encodable + Ord, V: Encodable> Sheets<K, V> for PagedMap<K, V> {
     fn sheet_mut(&mut self, id: &K) -> Option<&mut V> {
         self.get_mut(id)
     }
@@ -95,13 +95,14 @@ impl State {
     }
 
     fn index_object(&mut self, id: ObjectId, present: bool) {
-        let Object { location, kind, secret, landmark, controller, .. } = self[id];
+        let Object { location, kind, secret, landmark, controller, broken, .. } = self[id];
         let is_home = !secret && controller.is_some() && location.escave() == controller;
         toggle(&mut self.stray, id, present && !is_home && location != Location::Destroyed);
         match location {
             Location::In(escave) => change(&mut self.escaves, escave, |it| {
                 toggle(&mut it.objects, id, present);
                 toggle(&mut it.landmarks, id, present && landmark.is_some());
+                toggle(&mut it.broken, id, present && broken);
                 if kind == Kind::Building && !secret {
                     it.cap = it.cap.saturating_add_signed(if present { 1 } else { -1 });
                 }

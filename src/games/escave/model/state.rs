@@ -136,6 +136,7 @@ pub(crate) struct Escave {
     /// The objects that stand in the escave, whoever controls them.
     pub objects: OrdSet<ObjectId>,
     pub landmarks: OrdSet<ObjectId>,
+    pub broken: OrdSet<ObjectId>,
     /// How many beebs trade can bring it to: the number of its buildings.
     pub cap: u32,
 }

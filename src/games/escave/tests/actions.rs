@@ -12,7 +12,7 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
     for step in 1..=600 {
         let _ = game.attempt(&EscaveGame::random_move(&game.state, &mut rng));
         let before = &game.state;
-        let all = Possibilities::<EscaveGame> { state: before, viewer: Viewer::Host, lang: Lang::En };
+        let all = Possibilities::<EscaveGame>::new(before, Viewer::Host, Lang::En);
         let verbs = Possibilities::<EscaveGame>::verbs().filter(|_| step % 60 == 0);
         for way in all.actions(verbs, None).iter().flat_map(|action| all.ways(action)) {
             let (forecast, line, mut after) = (all.forecast(&way), way.usage(before, Lang::En), before.clone());
@@ -42,7 +42,7 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
 }
 
 fn form(game: &Given, verb: &str, values: &[(&str, String)]) -> (Action<EscaveGame>, Forecast) {
-    let all = Possibilities::<EscaveGame> { state: &game.state, viewer: Viewer::Host, lang: Lang::En };
+    let all = Possibilities::<EscaveGame>::new(&game.state, Viewer::Host, Lang::En);
     let values = values.iter().map(|(slot, value)| ((*slot).to_owned(), value.clone())).collect();
     let action = all.form(&Filling { verb: verb.to_owned(), values }).unwrap();
     let forecast = all.forecast(&action);

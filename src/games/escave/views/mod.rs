@@ -1,23 +1,32 @@
 //! The state as screens, sheets, prompts and the chronicle's closing pages.
 
 mod board;
+mod calendar;
+mod flow;
+mod holdings;
 mod json;
 mod player;
 mod prompts;
+mod regions;
 mod reminders;
 mod rulebook;
 mod sheets;
 
 pub(super) use board::described;
+pub(super) use regions::corridors;
 pub(super) use sheets::{larva, marked};
 
 use super::model::*;
 use super::voice::{self, Spoken, Term, Voice, say};
+use super::words::verbs;
 use super::{EscaveGame, rules};
 use crate::engine::{Player, Telling, Views};
-use crate::lang::Lang;
-use crate::view::{Block, Board, BoardPart, Explanation, Grid, Named, Prompt, Reminder, Sheet, Topic};
-use crate::words::Keyword;
+use crate::lang::{Lang, is_for_page};
+use crate::view::{
+    Block, Board, BoardPart, Explanation, Filling, Flow, Grid, Named, Owned, Panorama, Prompt, Reminder, Sheet,
+    Shortcut, Topic,
+};
+use crate::words::{Keyword, Verb};
 
 impl Views for EscaveGame {
     type StatusJson = json::StatusJson;
@@ -44,6 +53,33 @@ impl Views for EscaveGame {
 
     fn board(state: &State, lang: Lang) -> Board {
         board::board(Voice { state, lang })
+    }
+
+    fn panorama(state: &State, lang: Lang) -> Option<Panorama> {
+        let voice = Voice { state, lang };
+        Some(Panorama {
+            holdings: in_order(state).map(|escave| holdings::holding(voice, escave)).collect(),
+            loose: holdings::strays(voice),
+            calendar: calendar::calendar(voice),
+            regions: state.worlds.keys().map(|world| regions::region(voice, *world)).collect(),
+            ways: regions::corridors(state),
+        })
+    }
+
+    fn flow(state: &State, lang: Lang) -> Option<Flow<Shortcut>> {
+        Some(flow::flow(Voice { state, lang }))
+    }
+
+    fn rule_changes(topic: Topic, lang: Lang) -> Vec<Shortcut> {
+        let change = |label, verb, case: Option<&str>| shortcut(lang, label, verb, case, None);
+        match topic {
+            rule_pages::HOUSE => vec![change("rule", &verbs::RULE, None)],
+            rule_pages::PRICES => {
+                vec![change("price", &verbs::PRICE, Some("standard")), change("title", &verbs::PRICE, Some("title"))]
+            }
+            rule_pages::CARDS => vec![change("card", &verbs::ADD_CARD, None)],
+            _ => Vec::new(),
+        }
     }
 
     fn status_json(state: &State) -> json::StatusJson {
@@ -124,6 +160,36 @@ fn named(thing: impl Into<Thing>, text: String) -> Named {
     Named::new(EscaveGame::key(thing.into()), text)
 }
 
+/// A thing's name, with the seat of the player who has that escave.
+fn owned(voice: Voice, thing: impl Into<Thing>, escave: Option<EscaveId>) -> Owned {
+    let (thing, player) = (thing.into(), escave.and_then(|escave| voice.state[escave].player));
+    Owned { name: named(thing, thing.text(voice)), seat: player.map(|player| voice.state[player].came_after) }
+}
+
+/// The players' escaves in the order of turns, and then the host's living ones.
+fn in_order(state: &State) -> impl Iterator<Item = EscaveId> {
+    let shown = state.escaves.iter().filter(|(_, it)| it.player.is_some() || !it.extinct);
+    let mut escaves: Vec<EscaveId> = shown.map(|(id, _)| *id).collect();
+    escaves.sort_by_key(|id| state[*id].player.map_or(usize::MAX, |player| state[player].came_after));
+    escaves.into_iter()
+}
+
+/// `label` is an attribute of `escave-shortcut`, and `about` is a slot's name with its thing.
+fn shortcut(lang: Lang, label: &str, verb: &Verb, case: Option<&str>, about: Option<(&str, Thing)>) -> Shortcut {
+    let about = about.map(|(slot, thing)| (slot.to_owned(), EscaveGame::key(thing).0));
+    let values = case.map(|case| ("case".to_owned(), case.to_owned())).into_iter().chain(about).collect();
+    let label = crate::lang::say!(lang, format!("escave-shortcut.{label}"));
+    Shortcut { label, filling: Filling { verb: verb.name.to_owned(), values }, is_direct: false }
+}
+
+/// The cycle in which the request is due or, for a search that has found its Larva, the vanger is home.
+fn expected(state: &State, id: RequestId) -> Option<Due> {
+    match state[id].due()? {
+        Due::Never => state[id].vanger.and_then(|vanger| state[vanger].homing()).map(Due::Cycle),
+        due => Some(due),
+    }
+}
+
 /// "A, B, C".
 pub(super) fn commas<T: Spoken>(voice: Voice, items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.text(voice)).collect::<Vec<_>>().join(", ")
@@ -153,7 +219,16 @@ fn after_id(voice: Voice, id: RequestId) -> String {
 /// "r4 Garden c9".
 fn brief(voice: Voice, id: RequestId) -> String {
     let due = voice.state[id].due().filter(|due| *due != Due::Never).map(|due| due.text(voice));
-    [Some(id.to_string()), Some(after_id(voice, id)), due].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    match due {
+        Some(due) if is_for_page() => format!("{} ({due})", with_id(voice, id)),
+        Some(due) => format!("{} {due}", with_id(voice, id)),
+        None => with_id(voice, id),
+    }
+}
+
+/// "r4 Garden".
+fn with_id(voice: Voice, id: RequestId) -> String {
+    say!(voice, "escave-with-id", id = id.to_string(), name = after_id(voice, id))
 }
 
 /// Its requests and tasks, the soonest first.

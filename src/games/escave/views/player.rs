@@ -69,16 +69,18 @@ fn with_description(voice: Voice, thing: Thing, line: String) -> Named {
 
 /// "r4 Garden (building) · cycle 9".
 fn request_line(voice: Voice, id: RequestId) -> Named {
-    with_description(voice, id.into(), facts([Some(format!("{id} {}", described(voice, id))), date(voice, id)]))
+    with_description(
+        voice,
+        id.into(),
+        facts([Some(say!(voice, "escave-with-id", id = id.to_string(), name = described(voice, id))), date(voice, id)]),
+    )
 }
 
 fn date(voice: Voice, id: RequestId) -> Option<String> {
-    let homing = voice.state[id].vanger.and_then(|vanger| voice.state[vanger].homing());
-    match (voice.state[id].due()?, homing) {
-        (Due::Cycle(cycle), _) | (Due::Never, Some(cycle)) => Some(say!(voice, "escave-due", cycle)),
-        (Due::X, _) => Some(say!(voice, "escave-due.undated")),
-        (Due::Never, None) => None,
-    }
+    Some(match expected(voice.state, id)? {
+        Due::Cycle(cycle) => say!(voice, "escave-due", cycle),
+        _ => say!(voice, "escave-due.undated"),
+    })
 }
 
 fn thing_line(voice: Voice, escave: EscaveId, thing: Thing) -> Named {
@@ -112,7 +114,7 @@ fn object_line(voice: Voice, escave: EscaveId, id: ObjectId) -> String {
 fn vanger_line(voice: Voice, id: VangerId) -> String {
     let it = &voice.state[id];
     let task = |request: RequestId| {
-        let name = format!("{request} {}", short(voice, request));
+        let name = say!(voice, "escave-with-id", id = request.to_string(), name = short(voice, request));
         let dated = date(voice, request).map_or_else(|| name.clone(), |date| format!("{name}, {date}"));
         voice.state.description(request.into()).map_or_else(|| dated.clone(), |text| format!("{dated} ({text})"))
     };

@@ -6,7 +6,7 @@ use crate::view::Choice;
 
 pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     let Voice { state, lang } = voice;
-    let ways = Possibilities::<EscaveGame> { state, viewer: Viewer::Host, lang }.settling(&decision);
+    let ways = Possibilities::<EscaveGame>::new(state, Viewer::Host, lang).settling(&decision);
     let mut ways: Vec<(Move, Action<EscaveGame>)> =
         ways.into_iter().filter_map(|way| Some((way.content.as_move()?.clone(), way))).collect();
     // A prompt passes its own decision, and no other along with it.
@@ -67,7 +67,9 @@ fn every_spoil(state: &State, ways: &[(Move, Action<EscaveGame>)]) -> Option<Act
 fn choice(voice: Voice, mv: &Move) -> String {
     let state = voice.state;
     let moved = |request: RequestId, to: Due| {
-        say!(voice, "escave-choice.date", request, from = state[request].due().unwrap_or(Due::X), to)
+        let (from, new) =
+            (state[request].due().unwrap_or(Due::X), to.cycle().map_or("X".to_owned(), |it| it.to_string()));
+        say!(voice, "escave-choice.date", request, from, to, new)
     };
     let slipped =
         |request: RequestId, by: i32| moved(request, rules::slipped(state, state[request].date().unwrap_or(0), by));

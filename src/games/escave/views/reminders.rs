@@ -8,7 +8,7 @@ pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
     let next = state.today().saturating_add(1);
     let mut list = Vec::new();
     let mut remind = |kind, text, mv| list.push(reminder(voice, kind, text, mv));
-    let named = |request: RequestId| format!("{request} {}", after_id(voice, request));
+    let named = |request: RequestId| with_id(voice, request);
 
     for escave in state.played().filter(|escave| state[*escave].patron.is_none()) {
         remind("patron", say!(voice, "escave-todo.patron", escave), Some(Move::Patron { escave, cards: Vec::new() }));
@@ -53,22 +53,22 @@ pub(super) fn asked_of(voice: Voice, player: PlayerId) -> Vec<String> {
 /// The escave's broken objects, and its vangers who do nothing useful.
 fn chores(voice: Voice, escave: EscaveId) -> Vec<Reminder> {
     let (state, mut list) = (voice.state, Vec::new());
-    let mut remind = |kind, text, mv| list.push(reminder(voice, kind, text, mv));
-    for &object in state[escave].objects.iter().filter(|object| state[**object].broken) {
+    for &object in state[escave].broken.iter() {
         if state.running_for(&Goal::Repair { object }).is_none() {
             let repair = Move::Repair { id: RequestId(0), object, when: None };
-            remind("broken", say!(voice, "escave-todo.broken", escave, object), Some(repair));
+            list.push(reminder(voice, "broken", say!(voice, "escave-todo.broken", escave, object), Some(repair)));
         }
     }
     for &vanger in &state[escave].vangers {
         let it = &state[vanger];
         if it.stance == Some(Stance::Trade) && rules::trade_income(state, vanger).is_none() {
             let (cap, home) = (state[escave].cap, state.is_home(vanger));
-            remind(
+            list.push(reminder(
+                voice,
                 "wasted-trade",
                 say!(voice, "escave-todo.capped", escave, vanger, cap, home),
                 Some(Move::Idle { vanger }),
-            );
+            ));
         } else if it.stance.is_none() && it.task.is_none() && it.homing().is_none() {
             let can_trade = it.quest.is_none()
                 && state.escaves_in(it.world).count() > 1
@@ -78,14 +78,21 @@ fn chores(voice: Voice, escave: EscaveId) -> Vec<Reminder> {
                 Some(_) => say!(voice, "escave-todo.searching", escave, vanger, world = it.world),
                 None => say!(voice, "escave-todo.idle", escave, vanger, world = it.world),
             };
-            remind("idle", text, can_trade.then_some(Move::Trade { vanger }));
+            let idle = reminder(voice, "idle", text, can_trade.then_some(Move::Trade { vanger }));
+            list.push(Reminder { about: Some(EscaveGame::key(vanger.into())), ..idle });
         }
     }
     list
 }
 
 fn reminder(voice: Voice, kind: &'static str, text: String, mv: Option<Move>) -> Reminder {
-    Reminder { kind, text, command: mv.map(|mv| command(voice, &mv)) }
+    let about = match mv {
+        Some(Move::Shift { request, .. }) => Some(request.into()),
+        Some(Move::Repair { object, .. }) => Some(object.into()),
+        Some(Move::Idle { vanger }) => Some(vanger.into()),
+        _ => None,
+    };
+    Reminder { kind, text, command: mv.map(|mv| command(voice, &mv)), about: about.map(EscaveGame::key) }
 }
 
 /// What the set-up still needs.

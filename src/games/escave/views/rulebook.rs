@@ -14,7 +14,9 @@ pub(crate) fn rule_page(voice: Voice, topic: Topic) -> Vec<Block> {
         rule_pages::HOUSE => house_rules(voice),
         _ => None,
     };
-    let notes = page(".notes").lines().map(|line| Block::Text(format!("• {line}"))).collect::<Vec<_>>();
+    let how = (!is_for_page() && voice.lang.has(&format!("escave-page-{}.how", topic.0))).then(|| page(".how"));
+    let notes =
+        page(".notes").lines().chain(how.as_deref()).map(|line| Block::Text(format!("• {line}"))).collect::<Vec<_>>();
     [Block::Heading(page(""))].into_iter().chain(figures).chain(notes).collect()
 }
 
@@ -28,7 +30,9 @@ fn prices(voice: Voice) -> Option<Block> {
         .titles
         .values()
         .map(|(title, cycles)| vec![title.clone(), cycles.to_string(), String::new(), String::new()]);
-    table(voice, &["request", "cycles", "rate", "word"], standard.chain(own))
+    // A page has no use for the word to type.
+    let columns = &["request", "cycles", "rate", "word"][..if is_for_page() { 3 } else { 4 }];
+    table(voice, columns, standard.chain(own).map(|row| row[..columns.len()].to_vec()))
 }
 
 fn cards(voice: Voice) -> Option<Block> {
@@ -62,6 +66,11 @@ fn fights(voice: Voice) -> Option<Block> {
 }
 
 fn house_rules(voice: Voice) -> Option<Block> {
+    if is_for_page() {
+        let row =
+            |rule: &Keyword<HouseRule>| voice::rule_in_words(voice, voice.state.house.rule_like(rule.value)).into();
+        return table(voice, &["meaning", "now"], RULES.iter().map(row));
+    }
     let row = |rule: &Keyword<HouseRule>| {
         let now = voice.state.house.rule_like(rule.value);
         let [name, value] = rule_words(now, voice.lang);

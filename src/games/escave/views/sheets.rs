@@ -205,11 +205,15 @@ pub(crate) fn overview(voice: Voice) -> Sheet {
         House::BY_THE_BOOK.into_iter().map(|rule| (rule, house.rule_like(rule))).filter(|(old, new)| old != new);
     let repriced = PRICES.iter().filter(|it| house.cycles(it.value) != it.value.by_the_book());
     let repriced = repriced.map(|it| format!("{} {}", it.word(voice.lang), house.cycles(it.value)));
+    let worded = |rule| match is_for_page() {
+        true => voice::rule_in_words(voice, rule).join(": "),
+        false => rule_words(rule, voice.lang).join(" "),
+    };
     sheet.own("cycle", [state.cycle]);
     sheet.own("card", state.card);
     sheet.flag("ended", state.phase == Phase::Ended);
     sheet.own("open", &state.open);
-    sheet.own("house-rules", changed.map(|(_, rule)| rule_words(rule, voice.lang).join(" ")));
+    sheet.own("house-rules", changed.map(|(_, rule)| worded(rule)));
     sheet.own("prices", repriced.chain(house.titles.values().map(|(title, cycles)| format!("{title} {cycles}"))));
     sheet.own("spent", state.spent.iter().filter(|_| house.has(HouseRule::DeckDepletes)));
     Sheet { name: say!(voice, "escave-chain"), kind: say!(voice, "escave-thing.game"), fields: sheet.fields }

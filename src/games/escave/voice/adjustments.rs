@@ -61,3 +61,11 @@ pub(crate) fn field_words(voice: Voice, field: &Field) -> (&'static str, Vec<Str
     };
     (Keyword::spell(FIELDS, name, voice.lang), if value.is_empty() { word(voice, NONE, ()) } else { value })
 }
+
+/// What a house rule decides, and how it decides that.
+pub(crate) fn rule_in_words(voice: Voice, rule: HouseRule) -> [String; 2] {
+    let [name, value] = rule_words(rule, Lang::En);
+    let is_number = matches!(rule, HouseRule::MaxRequests(_));
+    let value = if is_number { value } else { voice.say(&format!("escave-rule-value.{value}"), &[]) };
+    [voice.say(&format!("escave-rule.{name}"), &[]), value]
+}

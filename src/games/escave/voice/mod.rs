@@ -9,7 +9,7 @@ mod spoken;
 mod tell;
 mod told;
 
-pub(super) use adjustments::field_words;
+pub(super) use adjustments::{field_words, rule_in_words};
 pub(super) use explain::explain;
 pub(super) use fights::fought;
 use names::party;

@@ -216,8 +216,9 @@ impl Spoken for People {
 }
 
 impl Spoken for Due {
-    fn text(&self, _: Voice) -> String {
+    fn text(&self, voice: Voice) -> String {
         match self {
+            Due::Cycle(cycle) if crate::lang::is_for_page() => say!(voice, "escave-due", cycle = *cycle),
             Due::Cycle(cycle) => format!("c{cycle}"),
             Due::X => "X".to_owned(),
             Due::Never => "—".to_owned(),

@@ -43,8 +43,9 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         Event::PatronFound { escave, card, .. } => told!(voice, Major, "escave-told-patron", escave, card),
         Event::CardAdded(OwnCard { id: card, .. }) => told!(voice, Major, "escave-told-card", card),
         Event::RuleSet { from, to } => {
+            let [meaning, value] = rule_in_words(voice, to);
             let ([rule, from], [_, to]) = (rule_words(from, voice.lang), rule_words(to, voice.lang));
-            told!(voice, Minor, "escave-told-rule", rule, from, to)
+            told!(voice, Minor, "escave-told-rule", rule, from, to, meaning, value)
         }
         Event::PriceSet { ref item, to: cycles, .. } => match item {
             Priced::Standard(item) => told!(voice, Minor, "escave-told-price", item, cycles),
@@ -67,7 +68,8 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             let (request, id) = (filing.request, id_of(voice, filing.request));
             let key =
                 if state.is_concealed(request) { "escave-told-proposed-concealed" } else { "escave-told-proposed" };
-            told!(voice, Minor, key, request, id, escave = filing.escave).topic(DATE)
+            told!(voice, Minor, key, request, id, escave = filing.escave, secret = knows_secret(voice, request))
+                .topic(DATE)
         }
         Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {
             filed(voice, request, due)
@@ -236,7 +238,11 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             // A listed escave has its listed counselor until it is given another.
             let listed = Field::Counselor(voice.listed_counselor(thing));
             let from = if *from == Field::Counselor(None) { &listed } else { from };
-            let ((field, old), (_, new)) = (field_words(voice, from), field_words(voice, to));
+            let words = |field: &Field| match (field, field_words(voice, field)) {
+                (&Field::Due(When::Cycle(cycle)), (name, _)) => (name, vec![Due::Cycle(cycle).text(voice)]),
+                (_, words) => words,
+            };
+            let ((field, old), (_, new)) = (words(from), words(to));
             let told =
                 told!(voice, Minor, "escave-told-adjusted", thing, field, from = old.join(", "), to = new.join(", "));
             Told { topic: matches!(to, Field::Keys(_)).then_some(KEYS), ..told }
@@ -257,12 +263,12 @@ fn opened(voice: Voice, decision: Decision) -> Option<Told> {
 
 /// "r4", or "r4, in secret" for those who see what the secret is, so that they do not read it aloud.
 fn id_of(voice: Voice, request: RequestId) -> String {
-    let (id, state) = (request.to_string(), voice.state);
-    if state.sealed.contains(&request) && !state.is_concealed(request) {
-        say!(voice, "escave-secret-id", id)
-    } else {
-        id
-    }
+    let id = request.to_string();
+    if knows_secret(voice, request) { say!(voice, "escave-secret-id", id) } else { id }
+}
+
+fn knows_secret(voice: Voice, request: RequestId) -> bool {
+    voice.state.sealed.contains(&request) && !voice.state.is_concealed(request)
 }
 
 fn unsealed(voice: Voice, request: RequestId, goal: &Goal) -> Told {
@@ -277,10 +283,11 @@ fn unsealed(voice: Voice, request: RequestId, goal: &Goal) -> Told {
 
 fn filed(voice: Voice, request: RequestId, due: Due) -> Told {
     let (start, id) = (voice.goal(request, ".filed"), id_of(voice, request));
+    let secret = knows_secret(voice, request);
     let told = match due {
-        Due::Cycle(cycle) => told!(voice, Minor, "escave-told-filed", request, start, id, cycle),
-        Due::X => told!(voice, Minor, "escave-told-filed.undated", request, start, id),
-        Due::Never => told!(voice, Major, "escave-told-filed.endless", request, start, id),
+        Due::Cycle(cycle) => told!(voice, Minor, "escave-told-filed", request, start, id, secret, cycle),
+        Due::X => told!(voice, Minor, "escave-told-filed.undated", request, start, id, secret),
+        Due::Never => told!(voice, Major, "escave-told-filed.endless", request, start, id, secret),
     };
     voice.dated(told, request)
 }

@@ -37,7 +37,7 @@ pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
         };
         way.choice(label, duel, lang)
     };
-    let ways = Possibilities::<TokyoGame> { state: duel, viewer: Viewer::Host, lang }.settling(&decision);
+    let ways = Possibilities::<TokyoGame>::new(duel, Viewer::Host, lang).settling(&decision);
     Prompt {
         kind: decision.kind(),
         who: duel.decider(decision),
@@ -51,11 +51,13 @@ pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
 pub(super) fn reminders(duel: &Duel, lang: Lang) -> Vec<Reminder> {
     let (buyer, name) = (&duel[duel.active()], &duel[duel.active()].name);
     let purchase = |card: Card| Reminder {
+        about: None,
         kind: "buy",
         text: say!(lang, "tokyo-reminder.buy", monster = name, card = card.title(lang), cost = buyer.price(card)),
         command: Some(spell(duel, &Move::Buy { card }, lang).done()),
     };
     let usable = |card: Card| Reminder {
+        about: None,
         kind: "use",
         text: say!(lang, "tokyo-reminder.use", card = card.title(lang), text = card.text(lang)),
         command: Some(usage(card, lang)),

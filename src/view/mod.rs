@@ -3,6 +3,9 @@
 //! Every string here is plain text in the reader's language. It may hold anything that people typed, so the code
 //! that prints it must escape it.
 
+mod panorama;
+
+pub(crate) use panorama::*;
 use serde::{Deserialize, Serialize};
 
 /// A thing's identity outside its game, such as `vanger-r3`. ASCII letters, digits and hyphens; a rename keeps it.
@@ -296,7 +299,7 @@ pub(crate) struct Choice {
 }
 
 /// An action, by its verb and the values that its slots have so far. Each value is an id or a text.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Filling {
     pub verb: String,
     pub values: Vec<(String, String)>,
@@ -317,6 +320,9 @@ pub(crate) struct Reminder {
     pub text: String,
     /// A move that settles it.
     pub command: Option<String>,
+    /// The thing on whose sheet a page can settle it. It is `None` for what a page shows anyway.
+    #[serde(skip)]
+    pub about: Option<Key>,
 }
 
 /// A refusal in words.

@@ -1,6 +1,6 @@
 
 // Completion for the host's command line.
-const line = /** @type {HTMLInputElement | null} */ (document.querySelector("#line input.command"));
+const line = /** @type {HTMLInputElement | null} */ (document.querySelector("input[name=line]"));
 if (line) {
   const offers = byId("offers");
   const MOST_OFFERS = 24;

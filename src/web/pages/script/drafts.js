@@ -1,0 +1,87 @@
+
+// What has been typed is kept in the browser until it is recorded, so it outlives news, a reload and a closed tab.
+const link = document.body.dataset.link ?? "";
+/** @type {(id: string, within?: Document) => HTMLElement} */
+const byId = (id, within = document) => /** @type {HTMLElement} */ (within.getElementById(id));
+const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const DRAFT_MS = 14 * 24 * 3600 * 1000;
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+/**
+ * `ticks` has the name, value and label of each box that is ticked. `once` is set while the form has no answer.
+ * @typedef {{texts: Record<string, string>, ticks: string[][], saved: number, once?: string}} Draft
+ */
+
+// The link is a secret, so the storage has only a hash of it.
+const owner = [...link].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+
+/** Returns what is stored under the key, after storing the value if there is one. Null removes. @type {(key: string, value?: any) => any} */
+function stored(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`${owner} ${key}`);
+    else if (value !== undefined) localStorage.setItem(`${owner} ${key}`, JSON.stringify(value));
+    return JSON.parse(localStorage.getItem(`${owner} ${key}`) ?? "null");
+  } catch {
+    // A browser may forbid storage. Typed text then lasts only as long as its form.
+    return null;
+  }
+}
+
+/** @type {(form: Element, selector: string) => HTMLInputElement[]} */
+const fieldsIn = (form, selector) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
+/** @type {(form: Element) => HTMLInputElement[]} */
+const textsIn = (form) => fieldsIn(form, "textarea[name], input:not([type])");
+/** @type {(form: Element) => HTMLInputElement[]} */
+const typedIn = (form) => textsIn(form).filter((field) => field.value !== field.defaultValue && field.value.trim() !== "");
+
+/** A form that has only choices keeps no draft: opened again, it should start from the game as it is then. @type {(form: Element, once?: string) => void} */
+function saveDraft(form, once) {
+  const chosen = fieldsIn(form, "input:checked, select, [type=number]").filter((field) => !field.closest(".dice"));
+  const ticks = chosen.map((field) => [field.name, field.value, field.closest(".chip")?.textContent ?? "", field.type]);
+  const texts = Object.fromEntries(typedIn(form).map((field) => [field.name, field.value]));
+  stored(keyOf(form), typedIn(form).length > 0 ? { texts, ticks, saved: Date.now(), once } : null);
+}
+
+/** Returns whether the form has a draft. A choice that the address makes wins over it. @type {(form: Element) => boolean} */
+function restoreDraft(form) {
+  /** @type {Draft | null} */
+  const draft = stored(keyOf(form));
+  if (!draft || Date.now() - draft.saved > DRAFT_MS) return false;
+  for (const field of textsIn(form)) if (field.name in draft.texts && field.value !== draft.texts[field.name]) field.value = draft.texts[field.name];
+  const given = new URLSearchParams(form.closest(".panel") ? location.search : "");
+  for (const [name, value, label, type] of draft.ticks.filter(([name, , , type]) => type === "checkbox" || !given.has(name))) {
+    const field = fieldsIn(form, "input, select").find((it) => it.name === name && it.type === type && (it.value === value || !/radio|checkbox/.test(type)));
+    if (field) Object.assign(field, /radio|checkbox/.test(type) ? { checked: true } : { value });
+    else if (type === "checkbox" && form.matches(".note")) keepReader(form, name, value, label);
+  }
+  if (draft.ticks.some(([, , , type]) => type === "checkbox")) form.querySelector("details")?.setAttribute("open", "");
+  return true;
+}
+
+/** Without its box a private note would go to all. With it the server refuses the note. @type {(form: Element, name: string, value: string, label: string) => void} */
+function keepReader(form, name, value, label) {
+  const chip = Object.assign(document.createElement("label"), { className: "chip" });
+  const box = Object.assign(document.createElement("input"), { type: "checkbox", name, value, checked: true });
+  chip.append(box, Object.assign(document.createElement("span"), { textContent: label }));
+  form.querySelector(".fields")?.append(chip);
+}
+
+/** Shows texts whose form has gone, until they are discarded. @type {(texts: string[]) => void} */
+function rescue(texts) {
+  const all = [...new Set([...(stored("rescued") ?? []), ...texts])];
+  if (all.length === 0) return;
+  stored("rescued", all);
+  fieldsIn(byId("rescued"), "textarea")[0].value = all.join("\n\n");
+  byId("rescued").hidden = false;
+}
+
+addEventListener("input", ({ target }) => {
+  const { form } = /** @type {Field} */ (target);
+  if (form?.method === "post") saveDraft(form);
+});
+addEventListener("click", ({ target }) => {
+  if (!(/** @type {Element} */ (target).closest("[data-discard]"))) return;
+  stored("rescued", null);
+  byId("rescued").hidden = true;
+});
+rescue([]);

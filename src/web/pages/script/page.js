@@ -1,0 +1,205 @@
+
+// The page works without this script. With it, links and forms change the page in place.
+const TYPING_MS = 300;
+const PATIENCE_MS = 15000;
+
+/** Says what is wrong, or with an empty text that nothing is. @type {(text?: string) => void} */
+function warn(text = byId("lost").dataset.text ?? "") {
+  Object.assign(byId("lost"), { textContent: text, hidden: text === "" });
+}
+
+// Requests go one after another, so that an older page can never replace a newer one.
+let queue = Promise.resolve();
+let queued = 0;
+/** @type {(work: () => Promise<unknown>) => void} */
+function enqueue(work) {
+  document.body.dataset.busy = String(++queued);
+  queue = queue.then(work).then(() => {}, () => warn()).then(() => {
+    if (--queued === 0) delete document.body.dataset.busy;
+  });
+}
+
+/** @type {(address: string) => string} */
+function withoutAnswer(address) {
+  const url = new URL(address);
+  url.searchParams.delete("said");
+  return url.href;
+}
+
+/** It is null if the server has answered with a sentence, which is then shown. @type {(address: string, body?: URLSearchParams) => Promise<{page: Document, response: Response} | null>} */
+async function fetchPage(address, body) {
+  const response = await fetch(address, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+  const text = await response.text();
+  if (!response.headers.get("content-type")?.startsWith("text/html")) {
+    warn(text.trim() || undefined);
+    return null;
+  }
+  const page = new DOMParser().parseFromString(text, "text/html");
+  if (!byId("page", page)) throw new Error("a proxy answered in the server's place");
+  if (!stream || stream.readyState === EventSource.OPEN) warn("");
+  return { page, response };
+}
+
+/** The element that opened the panel. @type {Element | null} */
+let opener = null;
+
+/** With `rescues`, the reader has not left a form that goes, so they are shown its text. @type {(fresh: Document, rescues: boolean) => void} */
+function show(fresh, rescues) {
+  const known = new Map([...document.forms].map((form) => [form, typedIn(form).map((field) => field.value)]));
+  const [panel, focused] = [document.querySelector(".panel"), document.activeElement];
+  const column = focused?.closest("#now, main");
+  keepingPlace(() => morph(byId("page"), byId("page", fresh)));
+  [...document.forms].filter((form) => (known.has(form) ? "changed" in form.dataset : restoreDraft(form))).forEach(look);
+  const keys = new Set([...document.forms].map(keyOf));
+  for (const [form, texts] of known) {
+    if (!rescues || keys.has(keyOf(form)) || texts.length === 0) continue;
+    rescue(texts);
+    stored(keyOf(form), null);
+  }
+  document.title = fresh.title;
+  document.documentElement.lang = fresh.documentElement.lang;
+
+  const opened = document.querySelector(".panel");
+  if (opened && !panel) opener = focused;
+  const isFocusLost = focused !== document.body && !focused?.isConnected;
+  const next = opened && opened !== panel ? (opened.querySelector("[autofocus]") ?? opened) : isFocusLost && (opened ?? (panel && opener?.isConnected ? opener : column));
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @type {(fresh?: Document) => void} */
+function showAnswer(fresh) {
+  byId("answers").replaceChildren(...(fresh ? byId("answers", fresh).childNodes : []));
+  byId("answers").querySelectorAll("form").forEach(restoreDraft);
+  if (document.querySelector("#answer.long") && !document.querySelector(".line :focus")) byId("answer").focus();
+}
+
+function closeAnswer() {
+  showAnswer();
+  history.replaceState(null, "", withoutAnswer(location.href));
+}
+
+/** @type {(address: string, isNew?: boolean) => void} */
+function go(address, isNew = true) {
+  enqueue(async () => {
+    const reply = await fetchPage(address);
+    if (!reply) return;
+    if (isNew && address !== location.href) history.pushState(null, "", address);
+    const tab = keyOf(document.querySelector("main") ?? document);
+    show(reply.page, false);
+    showAnswer(reply.page);
+    if (tab !== keyOf(document.querySelector("main") ?? document)) scrollTo(0, 0);
+  });
+}
+
+/** @type {(form: HTMLFormElement, submitter?: HTMLElement | null) => URLSearchParams} */
+const fieldsOf = (form, submitter) => new URLSearchParams(/** @type {any} */ (new FormData(form, submitter)));
+
+// A slot may depend on those before it, and so does the forecast. The server sends the form that goes with its values.
+/** @type {(form: HTMLFormElement) => void} */
+function look(form) {
+  if (form.matches(".note")) return showReaders(form);
+  if (!form.matches(".action")) return;
+  form.dataset.changed = "";
+  enqueue(async () => {
+    if (!form.isConnected || !("changed" in form.dataset)) return;
+    const sent = fieldsOf(form).toString();
+    const reply = await fetchPage(location.href, new URLSearchParams(`${sent}&look=on`));
+    const fresh = reply?.page.querySelector(`form[data-key="${keyOf(form)}"]`);
+    if (!fresh) return void delete form.dataset.changed;
+    const isAsSent = fieldsOf(form).toString() === sent;
+    // The texts' defaults stay, since they tell what the reader has typed.
+    const texts = new Map(textsIn(form).map((field) => [field.name, field.defaultValue]));
+    textsIn(fresh).forEach((field) => (field.defaultValue = texts.get(field.name) ?? field.defaultValue));
+    const focused = /** @type {HTMLInputElement} */ (document.activeElement);
+    morphChildren(form, fresh);
+    if (isAsSent) fieldsIn(form, "[type=radio]").forEach((field) => (field.checked = field.defaultChecked));
+    const draft = stored(keyOf(form))?.texts ?? {};
+    textsIn(form).filter((field) => !texts.has(field.name) && field.name in draft).forEach((field) => (field.value = draft[field.name]));
+    if (!focused.isConnected) fieldsIn(form, ":checked").find((field) => field.name === focused.name)?.focus();
+  });
+}
+
+/** A note whose readers are chosen is left alone by news, so they cannot change by themselves. @type {(form: HTMLFormElement) => void} */
+function showReaders(form) {
+  const ticked = fieldsIn(form, "[type=checkbox]:checked").filter((box) => box.name === "slot.host" || !form.querySelector("[name='slot.host']:checked"));
+  form.toggleAttribute("data-changed", ticked.length > 0);
+  form.querySelector("[data-readers]")?.replaceChildren(`: ${ticked.map((box) => box.parentElement?.textContent).join(", ")}`);
+}
+
+// A text changes neither, and it is left by pressing a button, which must not move at that moment.
+let numberTimer = 0;
+addEventListener("input", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (!field.form || !field.matches("select, [type=checkbox], [type=radio], [type=number]")) return;
+  // A date is given in one way at a time.
+  const others = field.closest("fieldset:has(.other-date), .other-date:not(fieldset *)");
+  for (const other of others ? fieldsIn(others, "[type=radio], [type=number]").filter((it) => it !== field) : []) {
+    Object.assign(other, other.type === "radio" ? { checked: false } : { value: "" });
+  }
+  clearTimeout(numberTimer);
+  if (field.type === "number") numberTimer = setTimeout(look, TYPING_MS, field.form);
+  else look(field.form);
+}, true);
+
+/** The key stays until an answer comes, so a form whose answer was lost is recorded once. @type {Map<string, string>} */
+const unanswered = new Map();
+
+/** @type {(form: HTMLFormElement, body: URLSearchParams, reply: {page: Document, response: Response}) => void} */
+function answered(form, body, { page, response }) {
+  unanswered.delete(keyOf(form));
+  const isLong = page.querySelector("#answer.long") !== null;
+  // The reader may have gone on typing while the form was on its way. A preview leaves its form as it is.
+  const isDone = response.ok && !(isLong && form.closest(".panel")) && textsIn(form).every((field) => field.value === body.get(field.name)?.replaceAll("\r\n", "\n"));
+  if (isDone && form.matches(".note")) textsIn(form).forEach((field) => (field.value = field.defaultValue = ""));
+  else if (isDone) {
+    delete form.dataset.changed;
+    form.reset();
+    form.closest("details.more")?.removeAttribute("open");
+  }
+  saveDraft(form);
+  // What a revise has recorded was typed into the panel's form.
+  if (response.ok && body.has("record")) document.querySelectorAll(".panel form").forEach((it) => (it instanceof HTMLFormElement && it.reset(), saveDraft(it)));
+  if (response.ok) history.replaceState(null, "", isLong ? response.url : withoutAnswer(response.url));
+  else if (form.matches(".action")) form.dataset.changed = "";
+  // A refused form comes back filled in, and what was typed must not become its default.
+  const returned = page.querySelector(`#page form[data-key="${keyOf(form)}"]`);
+  for (const field of returned && !response.ok ? textsIn(returned) : []) field.defaultValue = textsIn(form).find((it) => it.name === field.name)?.defaultValue ?? "";
+  show(page, true);
+  showAnswer(page);
+  form.dispatchEvent(new Event("sent"));
+}
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.hasAttribute("action")) return;
+  event.preventDefault();
+  if (form.method === "get") return go(`${location.origin}${link}?${fieldsOf(form)}`);
+  if (form.hasAttribute("aria-busy")) return;
+  if (form.querySelector(".dice") && !form.querySelector(".dice :checked")) return fieldsIn(form, ".dice input")[0]?.focus();
+  // The fields are read now, so that the server learns which version of the page the reader pressed.
+  const body = fieldsOf(form, event.submitter);
+  const once = unanswered.get(keyOf(form)) ?? stored(keyOf(form))?.once ?? randomKey();
+  unanswered.set(keyOf(form), once);
+  saveDraft(form, once);
+  body.set("once", once);
+  form.setAttribute("aria-busy", "true");
+  const address = withoutAnswer(location.href);
+  enqueue(async () => {
+    const reply = await fetchPage(address, body).finally(() => form.removeAttribute("aria-busy"));
+    if (reply) answered(form, body, reply);
+  });
+});
+
+addEventListener("click", (event) => {
+  const anchor = /** @type {Element} */ (event.target).closest("a");
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey || anchor.target || anchor.pathname !== link) return;
+  event.preventDefault();
+  if (anchor.matches("#answer .close")) closeAnswer();
+  else go(anchor.href);
+});
+addEventListener("popstate", () => go(location.href, false));
+addEventListener("keydown", ({ key }) => {
+  const close = document.querySelector("#answer .close") ?? document.querySelector(".panel .close");
+  if (key === "Escape" && close instanceof HTMLElement) close.click();
+});
+[...document.forms].filter(restoreDraft).forEach(look);

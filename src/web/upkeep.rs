@@ -1,0 +1,53 @@
+//! The host's routes that concern the program and the campaign's files, and not the game.
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::pages;
+use super::routes::{HubState, PAGE_POLICY, Visiting, html, respond};
+use crate::campaign::{self, Caller, OpenCampaign, Permission};
+use crate::error::Error;
+use crate::files::safe_stem;
+use crate::lang::msg;
+
+/// How long the last page has to reach the host before the server stops.
+const FAREWELL: Duration = Duration::from_millis(300);
+
+pub(super) async fn backup(State(hub): HubState, Extension(visitor): Visiting) -> Response {
+    let read = |campaign: &mut OpenCampaign, caller: Caller| {
+        caller.require(Permission::SeeEverything)?;
+        let failed = |fault| Error::storage(msg!("web-backup-failed", fault = &fault));
+        let folder = tempfile::tempdir().map_err(failed)?;
+        let file = folder.path().join("backup");
+        campaign::backup(campaign.dir(), &file, &mut Vec::new())?;
+        let name = format!("{} {}.jsonl", safe_stem(campaign.title()), campaign::today());
+        let name = form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>().replace('+', "%20");
+        let disposition = format!("attachment; filename*=UTF-8''{name}");
+        Ok(([(header::CONTENT_DISPOSITION, disposition)], std::fs::read(file).map_err(failed)?).into_response())
+    };
+    respond(&visitor, hub.read_apart(&visitor.link, read).await)
+}
+
+/// Leads to the start page. This campaign goes on being served until another is chosen there.
+pub(super) async fn campaigns(State(hub): HubState, Extension(visitor): Visiting) -> Response {
+    let viewer = visitor.link.viewer;
+    let allowed = hub.with_link(&visitor.link, move |site| site.require(viewer, Permission::RunServer)).await;
+    respond(&visitor, allowed.and_then(|()| hub.start.link()).map(|link| Redirect::to(&link).into_response()))
+}
+
+pub(super) async fn stop(State(hub): HubState, Extension(visitor): Visiting) -> Response {
+    let viewer = visitor.link.viewer;
+    let allowed = hub.with_link(&visitor.link, move |site| site.require(viewer, Permission::RunServer)).await;
+    let page = allowed.and_then(|()| pages::draw_stopped(visitor.lang));
+    if page.is_ok() {
+        tokio::spawn(async move {
+            tokio::time::sleep(FAREWELL).await;
+            hub.stop.notify_one();
+        });
+    }
+    respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page.into())))
+}
