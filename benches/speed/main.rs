@@ -4,6 +4,7 @@
 //! `run` function and list it in [`PARTS`].
 
 mod campaign;
+mod desk;
 mod growth;
 mod histories;
 mod long_game;
@@ -27,6 +28,7 @@ const PARTS: &[(&str, Part)] = &[
     ("histories", histories::run),
     ("growth", growth::run),
     ("serve", serve::run),
+    ("desk", desk::run),
     ("long-game", long_game::run),
 ];
 

@@ -56,10 +56,30 @@ pub fn request(method: &str, link: &str, body: &str) -> Result<TcpStream> {
     Ok(socket)
 }
 
-pub fn read_reply(mut socket: TcpStream) -> Result {
+fn reply_with(status: &str, mut socket: TcpStream) -> Result<String> {
     let mut reply = String::new();
     socket.read_to_string(&mut reply)?;
-    if reply.starts_with("HTTP/1.1 200") { Ok(()) } else { Err(reply.into()) }
+    if reply.starts_with(&format!("HTTP/1.1 {status}")) { Ok(reply) } else { Err(reply.into()) }
+}
+
+pub fn read_reply(socket: TcpStream) -> Result {
+    reply_with("200", socket).map(drop)
+}
+
+pub fn page(address: &str) -> Result<String> {
+    reply_with("200", request("GET", address, "")?)
+}
+
+/// The text after `start`, up to `end`.
+pub fn after<'a>(text: &'a str, start: &str, end: char) -> Result<&'a str> {
+    Ok(text.split_once(start).and_then(|(_, rest)| rest.split(end).next()).ok_or(format!("no {start}"))?)
+}
+
+/// Sends a form of the page `shown`, and returns the page that answers it.
+pub fn press(link: &str, shown: &str, fields: &str) -> Result<String> {
+    let seen = after(shown, "name=\"seen\" value=\"", '"')?;
+    let redirect = reply_with("303", request("POST", link, &format!("seen={seen}&{fields}"))?)?;
+    page(&format!("{link}?said={}", after(&redirect, "said=", '\r')?))
 }
 
 pub fn send_line(link: &str, line: &str) -> Result<TcpStream> {

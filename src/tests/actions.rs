@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::host::{Host, for_each_game};
-use crate::engine::{Action, Chance, Content, Detail, Game, Possibilities, Table, Viewer, Waiver, move_named};
+use crate::engine::{Action, Chance, Content, Detail, Game, Possibilities, Table, Viewer, Waiver};
 use crate::games::{GameKind, with_game};
 use crate::history::FoldedState;
 use crate::lang::Lang;
-use crate::words::{Words, split_line};
 
 for_each_game!(every_random_move_is_among_the_actions, what_is_not_refused_plays_and_every_form_is_worded);
 
@@ -56,7 +55,8 @@ fn what_is_not_refused_plays_and_every_form_is_worded<G: Game>(seed: u64) {
         }
         let players = G::players(state, lang).into_iter().take(1).map(|it| Viewer::Player(it.id));
         for viewer in players.chain([Viewer::Host]) {
-            let all = Possibilities::<G>::new(&G::state_seen_by(state, viewer), viewer, lang);
+            let seen = G::state_seen_by(state, viewer);
+            let all = Possibilities::<G>::new(&seen, viewer, lang);
             for way in all.actions(Possibilities::<G>::verbs(), None).iter().flat_map(|action| all.ways(action)) {
                 let (usage, forecast) = (way.usage(all.state, lang), all.forecast(&way));
                 let form = all.form(&way.filling(|slot| !slot.is_blank)).unwrap_or_else(|| panic!("{usage}"));

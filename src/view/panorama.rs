@@ -96,6 +96,8 @@ pub(crate) struct Flow<A> {
     pub turns: Vec<(Owned, bool, Option<A>)>,
     /// What waits for the host's word: a sentence, and the answers to it.
     pub pending: Vec<(Named, Vec<A>)>,
+    /// The move that passes all the open decisions, if there are several.
+    pub pass_all: Option<A>,
     /// The ways to the next chapter, the usual one first.
     pub advance: Vec<A>,
 }
@@ -123,6 +125,7 @@ impl<A> Flow<A> {
             steps: self.steps.into_iter().map(step).collect(),
             turns: self.turns.into_iter().map(|(who, is_over, end)| (who, is_over, end.and_then(&into))).collect(),
             pending: self.pending.into_iter().map(|(what, answers)| (what, all(answers))).collect(),
+            pass_all: self.pass_all.and_then(&into),
             advance: all(self.advance),
         }
     }

@@ -4,7 +4,7 @@ use crate::view::Filling;
 
 /// The field of an action's slot has this before the slot's name.
 pub(super) const SLOT: &str = "slot.";
-/// The same for the field that gives a date as so many chapters ahead.
+/// The same for the field that gives a date as so many chapters ahead, or that moves one by so many.
 const AHEAD: &str = "ahead.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +51,7 @@ impl Fields {
     /// The values of the slots, by the slots' names.
     pub(super) fn slots(&self) -> Vec<(String, String)> {
         let slot = |(name, value): &(String, String)| match name.strip_prefix(AHEAD) {
-            Some(name) => (!value.trim().is_empty()).then(|| (name.to_owned(), format!("+{}", value.trim()))),
+            Some(name) => Some((name.to_owned(), format!("{:+}", value.trim().parse::<i64>().ok()?))),
             None => Some((name.strip_prefix(SLOT)?.to_owned(), value.clone())),
         };
         self.0.iter().filter_map(slot).collect()

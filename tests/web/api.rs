@@ -86,7 +86,7 @@ fn a_terminals_move_reaches_the_streams_and_a_new_player_gets_a_link() {
     let mut streams = ["host", "table", "Ann"].map(|who| server.events(who));
     server.terminal("join Cat lampasso");
     assert_eq!(streams.each_mut().map(|stream| stream.next()), [true; 3]);
-    assert!(server.get("host", "").body.contains("<summary><span>Cat</span></summary>"));
+    assert!(server.get("host", "?tab=upkeep").body.contains("<summary>Cat</summary>"));
 }
 
 #[test]

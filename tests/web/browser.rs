@@ -13,40 +13,33 @@ fn a_host_and_two_players_go_through_a_cycle() {
     let bob = browser.open(server.link("Bob"), false);
 
     // Bob has scripts off.
-    browser.focus(&bob, "#orders a", "VigBoo");
-    browser.key(&bob, "Enter");
-    browser.press(&bob, "Order a building or anything else");
-    browser.focus(&bob, "details[open] input[name='slot.title']", "");
+    browser.follow(&bob, "+ Request");
+    browser.focus(&bob, ".panel input[name='slot.title']", "");
     browser.type_in(&bob, "Tower");
     browser.key(&bob, "Enter");
     browser.wait_for_text(&bob, "#answer", "Sent to the host");
-    browser.focus(&bob, "nav a", "My page");
-    browser.key(&bob, "Enter");
-    browser.wait_for_text(&bob, "#orders", "Tower");
+    browser.wait_for_text(&bob, ".order", "Tower");
     browser.press(&host, "+1");
     browser.wait_for_text(&table, "#news", "Tower");
 
-    // Ann's note and her place on the page outlast the news.
-    browser.focus(&ann, "#notes textarea", "");
+    // Ann's note and her focus outlast the news.
+    browser.follow(&ann, "Talk");
+    browser.focus(&ann, ".note textarea", "");
     browser.type_in(&ann, "The moss is");
-    let place = "Math.round(document.querySelector('#notes textarea').getBoundingClientRect().top)";
-    let before = browser.evaluate(&ann, place).as_i64().unwrap();
-    server.terminal("ask podish building Garden +1");
-    browser.wait_for_text(&ann, "#board", "Garden");
-    assert!(browser.evaluate(&ann, place).as_i64().unwrap().abs_diff(before) <= 1);
+    server.terminal("note Psst --to Ann");
+    browser.wait_for_text(&ann, "#private", "Psst");
     browser.type_in(&ann, " <b>blooming</b>.");
-    browser.press(&ann, "Record a note");
-    browser.wait_for_text(&host, "#news", "The moss is <b>blooming</b>.");
-    browser.wait_for(&ann, "document.querySelector('#notes textarea').value == ''");
+    browser.press(&ann, "Write");
+    browser.wait_for_text(&table, "#news", "The moss is <b>blooming</b>.");
+    browser.wait_for(&ann, "document.querySelector('.note textarea').value == ''");
 
-    browser.press(&ann, "Ready for the next cycle");
-    browser.wait_for_text(&host, "#turn", "Waiting for Bob");
-    browser.press(&bob, "Ready for the next cycle");
-    browser.wait_for_text(&bob, "#answer", "moved on");
-    browser.press(&bob, "Ready for the next cycle");
-    browser.wait_for(&host, "!document.querySelector('#turn')");
+    browser.follow(&ann, "Mine");
+    browser.press(&ann, "I have finished my turn");
+    browser.wait_for_text(&host, "#turns .over", "Ann");
+    browser.press(&bob, "I have finished my turn");
+    browser.wait_for_text(&host, "#now", "All have had their turn");
 
-    browser.focus(&host, "#line input.command", "");
+    browser.focus(&host, ".line [name=line]", "");
     browser.type_in(&host, "draw spr");
     browser.wait_for(&host, "document.querySelector('#offers').childElementCount == 1");
     browser.key(&host, "Tab");

@@ -87,6 +87,63 @@ impl Chromium {
         tab
     }
 
+    pub fn open_on_laptop(&mut self, link: &str) -> Tab {
+        let tab = self.open(link, true);
+        let size = json!({ "width": 1366, "height": 768, "deviceScaleFactor": 1, "mobile": false });
+        self.call(Some(&tab), "Emulation.setDeviceMetricsOverride", size);
+        tab
+    }
+
+    pub fn close(&mut self, tab: Tab) {
+        self.call(Some(&tab), "Page.close", json!({}));
+    }
+
+    /// Waits until the page has its answers.
+    pub fn settle(&mut self, tab: &Tab) {
+        self.wait_for(tab, "document.readyState == 'complete' && !document.body.dataset.busy");
+    }
+
+    /// Brings the element that the expression gives into view, and returns its middle once nothing covers that.
+    #[track_caller]
+    pub fn aim(&mut self, tab: &Tab, element: &str) -> Value {
+        let middle = format!(
+            "((it) => {{
+                it?.scrollIntoView({{ block: 'center' }});
+                const box = it?.getClientRects()[0], [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+                return it?.contains(document.elementFromPoint(x, y)) && {{ x, y }};
+            }})({element})"
+        );
+        self.settle(tab);
+        self.wait_for(tab, &middle);
+        self.evaluate(tab, &middle)
+    }
+
+    /// `count` is 2 for the second click of a double click.
+    pub fn click_at(&mut self, tab: &Tab, place: &Value, count: u32) {
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event =
+                json!({ "type": kind, "x": place["x"], "y": place["y"], "button": "left", "clickCount": count });
+            self.call(Some(tab), "Input.dispatchMouseEvent", event);
+        }
+        self.settle(tab);
+    }
+
+    /// Clicks the first thing within `part` whose text starts with `text`.
+    #[track_caller]
+    pub fn click(&mut self, tab: &Tab, part: &str, text: &str) {
+        let all = json!(format!("{part} :is(a, button, summary, .chip)"));
+        let place = self.aim(tab, &format!(
+            "[...document.querySelectorAll({all})].find((it) => it.checkVisibility() && it.textContent.trim().startsWith({}))",
+            json!(text)
+        ));
+        // Sooner than this, a click at the place of the last one is taken for its second half.
+        self.wait_for(tab, &format!(
+            "Math.hypot(lastPress.x - {}, lastPress.y - {}) > DOUBLE_TAP_PX + 2 || performance.now() - lastPress.time > DOUBLE_TAP_MS",
+            place["x"], place["y"]
+        ));
+        self.click_at(tab, &place, 1);
+    }
+
     pub fn evaluate(&mut self, tab: &Tab, expression: &str) -> Value {
         let params = json!({ "expression": expression, "returnByValue": true });
         self.call(Some(tab), "Runtime.evaluate", params)["result"]["value"].clone()
@@ -139,6 +196,12 @@ impl Chromium {
             let params = json!({ "type": kind, "key": key, "windowsVirtualKeyCode": code, "text": text });
             self.call(Some(tab), "Input.dispatchKeyEvent", params);
         }
+    }
+
+    #[track_caller]
+    pub fn follow(&mut self, tab: &Tab, text: &str) {
+        self.focus(tab, "a", text);
+        self.key(tab, "Enter");
     }
 
     /// Presses a button, or opens a panel, with the keyboard.

@@ -23,7 +23,7 @@ read -r links < links
 echo "$links"
 path() { echo "$links" | sed "s|.*\"$1\":\"http://[^/]*\([^\"]*\).*|\1|"; }
 get() { curl --silent --noproxy '*' "$@"; }
-host_page() { get "http://127.0.0.1:7117$(path host)" | grep -c "$1" || true; }
+host_page() { get "http://127.0.0.1:7117$(path host)?tab=upkeep" | grep -c "$1" || true; }
 host_page '>connected<'
 ip netns exec phone curl --silent --noproxy '*' --output /dev/null --write-out '%{http_code}\n' "http://10.1.0.1:7117$(path Ann)"
 host_page '>connected<'

@@ -2,16 +2,20 @@
 #![cfg(test)]
 
 mod api;
-// These two need Unix, to talk to Chromium.
+// Talking to Chromium needs Unix.
 #[cfg(unix)]
 mod browser;
 mod changes;
 #[cfg(unix)]
 mod chromium;
+mod desk;
 mod forms;
 #[cfg(target_os = "linux")]
 mod lan;
 mod orders;
+mod page;
+#[cfg(unix)]
+mod pointer;
 mod safety;
 mod secrets;
 mod server;

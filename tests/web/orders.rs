@@ -120,7 +120,7 @@ fn stored_orders_open_as_they_did() {
     server.terminal(&format!("restore {}/tests/frozen/orders/journal.jsonl", env!("CARGO_MANIFEST_DIR")));
     server.start("");
     let page = server.get("Ann", "").body;
-    for state in ["Accepted <", "Declined: Too deep", "Withdrawn", "Waiting for the host"] {
+    for state in ["Accepted<", "Declined: Too deep", "Withdrawn", "Waiting for the host"] {
         assert!(page.contains(state), "{state}");
     }
     server.terminal(&format!("inbox accept {} +2", server.json("inbox")["orders"][0]["number"]));
@@ -144,4 +144,48 @@ fn stored_typed_orders_open_as_they_did() {
     assert_eq!(server.json("show Louse")["task"], "trade");
     let request = server.json("show r2");
     assert_eq!(json!([request["title"], request["secret"], request["description"]]), json!(["Vault", true, "Dry."]));
+}
+
+#[test]
+fn only_a_declined_order_or_one_whose_move_was_undone_is_reopened() {
+    let server = Server::with(OPENING);
+    let hut = server.order("Ann", "ask podish building Hut");
+    let reopen = || server.attempt(&format!("inbox reopen {hut}")).status.code();
+    server.terminal(&format!("inbox decline {hut}"));
+    server.expect("Ann", &format!("inbox reopen {hut}"), 403);
+    assert_eq!([reopen(), reopen()], [Some(0), Some(1)]);
+    server.terminal(&format!("inbox accept {hut} +2"));
+    assert_eq!(reopen(), Some(1));
+    server.terminal("undo");
+    assert_eq!(server.json("inbox"), json!({ "orders": [] }));
+    assert_eq!(reopen(), Some(0));
+
+    // The move comes back, so its order must not be played again.
+    server.terminal("redo");
+    assert_eq!(json!([server.json("inbox")["orders"], server.json("show Hut")["due"]]), json!([[], 3]));
+    server.terminal("verify");
+}
+
+/// In the journal, the order for a Hut was accepted, Ann wrote a note, the Hut was undone from under that note and its
+/// order reopened, and Bob wrote a note.
+#[test]
+fn stored_kept_notes_and_reopened_orders_open_as_they_did() {
+    let server = Server::stopped();
+    server.terminal(&format!("restore {}/tests/frozen/kept-notes/journal.jsonl", env!("CARGO_MANIFEST_DIR")));
+    let last = || {
+        let entries = server.json("log --last 3")["entries"].as_array().unwrap().clone();
+        entries
+            .iter()
+            .map(|it| it["note"]["text"].as_str().or(it["command"].as_str()).unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(last()[1..], ["First.", "Second."]);
+    assert_eq!(server.json("inbox")["orders"][0]["line"], "ask Podish building Hut");
+    server.terminal("redo");
+    assert_eq!(last(), ["ask Podish building Hut +2", "First.", "Second."]);
+    assert_eq!(server.json("inbox"), json!({ "orders": [] }));
+    server.terminal("undo 2 --keep-notes");
+    assert_eq!(last()[1..], ["First.", "Second."]);
+    assert_eq!(server.json("status")["cycle"], 0);
+    server.terminal("verify");
 }

@@ -101,9 +101,16 @@ impl Server {
     /// Stops it as Ctrl-C does, and says whether it ended well.
     #[cfg(unix)]
     pub fn interrupt(&mut self) -> bool {
-        let mut process = self.process.take().unwrap();
-        Command::new("sh").args(["-c", &format!("kill -INT {}", process.id())]).status().unwrap();
-        process.wait().unwrap().success()
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", self.process.as_ref().unwrap().id())])
+            .status()
+            .unwrap();
+        self.wait()
+    }
+
+    /// Waits until it has stopped, and says whether it ended well.
+    pub fn wait(&mut self) -> bool {
+        self.process.take().unwrap().wait().unwrap().success()
     }
 
     /// `who` is `host`, `table` or a player's name.

@@ -29,7 +29,11 @@ impl Started {
 
     /// Sends the form, and follows its answer to the campaign's status.
     fn choose(&self, form: &str) -> (Server, Value) {
-        let (reply, mut served) = (self.post(form), Server::stopped());
+        Started::follow(&self.post(form))
+    }
+
+    fn follow(reply: &Reply) -> (Server, Value) {
+        let mut served = Server::stopped();
         let link = reply.head.lines().find_map(|line| line.strip_prefix("refresh: 0; url="));
         served.links = json!({ "host": link.unwrap_or_else(|| panic!("{reply:?}")) });
         let status = served.get("host", "/api/status").json();
@@ -51,7 +55,7 @@ fn a_new_campaign_is_kept_and_offered_at_the_next_start() {
     let (served, status) = first.choose("new=&game=escave&lang=ru&title=../%3Cb%3ECON");
     assert_eq!(status["cycle"], 0);
     served.expect("host", "join Ann podish", 200);
-    assert!(first.post("example=").body.contains("The campaign is open"));
+    assert!(first.page.get("host", "").body.contains("The campaign is open"));
     drop(first);
 
     let folders: Vec<_> = home.read_dir().unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
@@ -84,9 +88,46 @@ fn a_host_sets_a_game_up_without_a_command() {
     browser.focus(&tab, "input[name=title]", "");
     browser.type_in(&tab, "The Moss");
     browser.key(&tab, "Enter");
-    browser.wait_for_text(&tab, ".kicker", "THE MOSS");
-    browser.focus(&tab, "form:has(input[value=join]) input:not([type])", "");
+    browser.wait_for_text(&tab, "header", "The Moss");
+    browser.follow(&tab, "Seat a player");
+    browser.wait_for(&tab, "document.activeElement.matches('.panel input')");
     browser.type_in(&tab, "Ann");
     browser.key(&tab, "Enter");
-    browser.wait_for_text(&tab, "#links", "Ann");
+    browser.wait_for_text(&tab, "#now", "Draw a patron");
+}
+
+#[test]
+fn the_page_follows_the_browsers_language_and_tells_namesakes_apart() {
+    let home = tempfile::tempdir().unwrap();
+    let started = Started::among(home.path());
+    for player in ["Ann", "Bob"] {
+        started.choose("new=&title=Moss").0.expect("host", &format!("join {player} podish"), 200);
+    }
+    let asking = |langs| {
+        started.page.request("GET", started.page.path("host"), &format!("Accept-Language: {langs}\r\n"), "").body
+    };
+    assert!(
+        asking("uk, ru-RU;q=0.9, en;q=0.8").contains("Во что играем?") && asking("de").contains("What shall we play?")
+    );
+    let offered: Vec<String> =
+        asking("en").split("<button name=\"played\"").skip(1).map(crate::page::text_of).collect();
+    assert!(offered.len() == 2 && offered[0].contains("· Bob ·") && offered[1].contains("· Ann ·"), "{offered:?}");
+}
+
+#[test]
+fn a_downloaded_backup_starts_a_campaign_and_another_file_does_not() {
+    let (first, home) = (Server::with(crate::server::OPENING), tempfile::tempdir().unwrap());
+    let started = Started::among(home.path());
+    let upload = |file: &str| {
+        let body = format!(
+            "--cut\r\nContent-Disposition: form-data; name=\"backup\"; filename=\"a\"\r\n\r\n{file}\r\n--cut--\r\n"
+        );
+        let path = format!("{}/backup", started.page.path("host"));
+        started.page.request("POST", &path, "Content-Type: multipart/form-data; boundary=cut\r\n", &body)
+    };
+    assert_eq!(["", "A letter."].map(|file| upload(file).status), [400; 2]);
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    let (served, status) = Started::follow(&upload(&first.get("host", "/backup").body));
+    assert_eq!(status, first.get("host", "/api/status").json());
+    assert!(served.get("host", "/campaigns").head.contains(&started.page.link("host").to_lowercase()));
 }

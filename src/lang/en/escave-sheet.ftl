@@ -43,6 +43,7 @@ escave-shortcut =
     .ready = I have finished my turn
     .approve = Give it a date
     .decline = Decline
+    .pass-all = Pass all these decisions
     .first-cycle = Begin the game
     .next-cycle = Next cycle
     .own-card = Name the card

@@ -40,7 +40,11 @@ page-summary-decisions =
        *[no] It stays open.
     }
 page-order-done =
-    .accepted = Order { $number } from { $player } is accepted.
+    .sent = Sent to the host: { $told }
+    .accepted = The order from { $player } is accepted.
+    .declined = The order from { $player } is declined: { $told }
+    .withdrawn = The order is withdrawn: { $told }
+    .reopened = The order from { $player } waits again: { $told }
 page-order-host-withdraws = Only its author withdraws an order. The host can decline it.
 page-escave-with-id = { $name }
 page-escave-goal-concealed = { $task ->
@@ -96,6 +100,7 @@ page-escave-no-already-ordered = That is under way already: { $request }.
 page-escave-no-not-ended = { $request } has not ended.
 page-escave-no-cannot-reopen = { $request } cannot simply be reopened: too much has come of it, or changed since.
 page-escave-no-not-sealed = { $request } is no secret.
+page-escave-no-gone = It is about something that this line of history does not have.
 page-escave-no-busy = { $vanger } is busy: { $request }.
 page-escave-no-one-spoil = A successful assault does one thing: it slows, destroys or frees.
 page-tokyo-board =

@@ -105,6 +105,7 @@ tokyo-rules-dice = Rolls
         A monster throws six dice: one more for each Extra Head, and one fewer for each shrink token and each Freeze Time in a row. With none left, a bare keep passes over the throwing.
         A turn has one first throw and two rerolls, unless a card adds more. Only dice that lie on the table can be rerolled or changed.
         The dice stop changing when they resolve, or when a heart is spent on a card. They must resolve before anything is bought and before the turn ends.
+    .typed =
         After a typed roll, keep FACES says what the real dice came to. Dice that the program threw change only by a reroll or a card.
         The next throw ends the turn before it, unless that end opens a decision or ends the game. Then the turn is closed with end.
 tokyo-rules-market = The market
@@ -112,6 +113,7 @@ tokyo-rules-market = The market
         Three cards are on offer. Once its dice have resolved, a monster buys any that it has the energy for, or pays 2 to sweep all three. Metamorph ends the buying.
         A bought card is replaced at once. When the deck runs out, the discards become the deck.
         No card can be in two places: one that is held or on offer cannot be dealt again. Only Evacuation Orders and Extra Head come twice.
+    .typed =
         With --real the program draws nothing. A card on offer that nobody has named is a gap, and buy takes any card that could lie there: one that is not held, discarded or known to top the deck.
         A deal of three cards names the whole market. Fewer fill the gaps or, without --real, replace the cards that the program last turned up after a purchase.
 tokyo-rules-decisions = Decisions and their answers
@@ -129,6 +131,7 @@ tokyo-rules-uses = Using a card
         Herd Culler, Psychic Probe, Freeze Time and Wings work once a turn. Freeze Time needs three ones. Psychic Probe, Healing Ray and Parasitic Tentacles work only on another monster.
         Mimic copies any other card that a monster holds, and can be pointed again once a turn.
         Each heart is spent once. A victim sheds tokens by naming the card that gave them, and no more than it has. Nobody is healed of more than it has lost.
+    .typed =
         The cards of a throw can go in the same line: keep FACES use CARD …. Faces and cards in brackets are drawn by the program if left out, but a real deck's top card must be named. N is 1 if left out.
 tokyo-rules-adjust = Corrections
     .text =

@@ -43,6 +43,7 @@ escave-shortcut =
     .ready = Закончить ход
     .approve = Назначить срок
     .decline = Отклонить
+    .pass-all = Пропустить все решения
     .first-cycle = Начать игру
     .next-cycle = Следующий цикл
     .own-card = Назвать карту

@@ -28,7 +28,9 @@ use super::posted::Posted;
 use super::replies::Reply;
 use super::site::Invitation;
 use super::start::StartMenu;
-use crate::campaign::{Base, BranchId, CHRONICLE_PALETTES, Caller, EntryReport, Form, Inquiry, OpenCampaign, Session};
+use crate::campaign::{
+    Base, BranchId, CHRONICLE_PALETTES, Caller, EntryReport, Form, Inquiry, OpenCampaign, Permission, Session,
+};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
@@ -140,6 +142,9 @@ fn by_name(fields: &Fields) -> BTreeMap<&str, &str> {
 pub(super) fn draw<G: Game>(session: &Session<'_, G>, frame: &Frame<'_>) -> Result<String> {
     Register::Page.speak(|| {
         let (point, Visit { place, answer, unsent, .. }) = (&session.own_viewpoint()?, frame.visit);
+        if place.tab() == Tab::History {
+            session.require(Permission::SeeEverything)?;
+        }
         let masthead = point.masthead()?;
         let (template, page) = match point.viewer() {
             Viewer::Host => ("host.html", Value::from(Serde(host::page(point, frame)?))),

@@ -54,7 +54,8 @@ impl<'a> Inputs<'a> {
 
     /// In a form, a bare number is that of a cycle.
     fn posted_date(self, id: &str) -> Words {
-        Words::of([Token::text(&id.parse().map_or(id.to_owned(), |cycle| when_word(When::Cycle(cycle))))], self.lang)
+        let cycle = id.parse().ok().filter(|_| !id.starts_with('+'));
+        Words::of([Token::text(&cycle.map_or(id.to_owned(), |cycle| when_word(When::Cycle(cycle))))], self.lang)
     }
 
     fn date_label(self, shift: Shift, from: Option<u32>) -> String {

@@ -21,11 +21,13 @@ pub(super) fn flow(voice: Voice) -> Flow<Shortcut> {
     let late = without_patron(state).filter(|_| !is_set_up);
     let late = late.map(|escave| (named(escave, say!(voice, "escave-todo.patron", escave)), patron(lang, escave)));
     let draw = |label| shortcut(lang, label, &verbs::DRAW, None, None);
+    let advance = vec![direct(draw(if is_set_up { "first-cycle" } else { "next-cycle" })), draw("own-card")];
     Flow {
         steps: if is_set_up { set_up(voice) } else { Vec::new() },
         turns: seated.into_iter().filter(|_| state.phase == Phase::UnderWay).map(turn).collect(),
         pending: late.chain(state.proposals.iter().copied().map(proposal)).collect(),
-        advance: vec![direct(draw(if is_set_up { "first-cycle" } else { "next-cycle" })), draw("own-card")],
+        pass_all: (state.open.len() > 1).then(|| direct(shortcut(lang, "pass-all", &verbs::PASS, Some("all"), None))),
+        advance: if played(state).next().is_some() || !is_set_up { advance } else { Vec::new() },
     }
 }
 

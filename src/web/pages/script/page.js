@@ -150,11 +150,13 @@ function answered(form, body, { page, response }) {
   const isLong = page.querySelector("#answer.long") !== null;
   // The reader may have gone on typing while the form was on its way. A preview leaves its form as it is.
   const isDone = response.ok && !(isLong && form.closest(".panel")) && textsIn(form).every((field) => field.value === body.get(field.name)?.replaceAll("\r\n", "\n"));
-  if (isDone && form.matches(".note")) textsIn(form).forEach((field) => (field.value = field.defaultValue = ""));
-  else if (isDone) {
-    delete form.dataset.changed;
+  if (isDone) {
+    // A note's readers stay as they were chosen.
+    const readers = form.matches(".note") ? fieldsIn(form, "[type=checkbox]:checked") : [];
     form.reset();
-    form.closest("details.more")?.removeAttribute("open");
+    readers.forEach((box) => (box.checked = true));
+    form.toggleAttribute("data-changed", readers.length > 0);
+    (form.closest("details.more") ?? form.querySelector("details"))?.removeAttribute("open");
   }
   saveDraft(form);
   // What a revise has recorded was typed into the panel's form.

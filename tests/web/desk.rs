@@ -1,0 +1,201 @@
+//! What the host does at the desk besides moves: undo, history, disputes, letters and upkeep.
+
+use std::collections::BTreeSet;
+
+use crate::page::{answer, form, forms, links, markup, panel, press, route, submit, text_of};
+use crate::server::{DUEL, OPENING, Server};
+
+const HISTORY: &str = "?tab=history";
+
+fn with_garden() -> Server {
+    Server::with(&format!("{OPENING}ask podish building Garden +2\nask vigboo building Vault +2 --secret"))
+}
+
+fn main_text(server: &Server, route: &str) -> String {
+    text_of(server.get("host", route).body.split("<main").nth(1).unwrap().split("</main>").next().unwrap())
+}
+
+#[test]
+fn undo_names_its_move_and_leaves_a_players_note_which_does_not_block_redo() {
+    let server = with_garden();
+    server.expect("Ann", "note Before.", 200);
+    let undo = form(&server.get("host", ""), "Undo", "");
+    assert!(undo.label.contains("Vault"), "{undo:?}");
+    server.expect("Bob", "note Between.", 200);
+    assert_eq!(submit(&server, "host", "", &undo).status, 200);
+    assert!(!main_text(&server, "").contains("Vault"));
+    server.expect("Ann", "note After.", 200);
+    press(&server, "host", "", "Redo", "");
+    assert_eq!(server.json("show Vault")["due"], 3);
+    let log = server.terminal("log");
+    assert_eq!(["Before.", "Between.", "After."].map(|note| log.matches(note).count()), [1; 3], "{log}");
+}
+
+#[test]
+fn an_order_is_priced_by_one_press_and_waits_again_after_an_undo_or_a_refusal() {
+    let server = Server::with(OPENING);
+    let waiting = || server.terminal("inbox").contains("Dock");
+    server.order("Ann", "ask podish building Dock");
+    press(&server, "host", "", "+5", "");
+    assert!(server.json("show Dock")["due"] == 6 && !waiting());
+    press(&server, "host", "", "Undo", "");
+    assert!(waiting());
+    press(&server, "host", "", "Decline", "");
+    assert!(!waiting());
+    press(&server, "host", HISTORY, "Put it back", "");
+    let other = form(&server.get("host", ""), "Accept", "").with("ahead.when", "30");
+    assert_eq!(submit(&server, "host", "", &other).status, 200);
+    assert_eq!(server.json("show Dock")["due"], 31);
+}
+
+#[test]
+fn a_revision_outlasts_notes_and_ticks_on_the_screen_and_is_recorded() {
+    let server = with_garden();
+    let change = route(&server, "host", &["Garden", "Cycle 1", "Change this move"]);
+    let sent = form(&server.get("host", &change), "Show what would change", "").with("slot.when", "+5");
+    let preview = submit(&server, "host", &change, &sent);
+    let mut table = server.events("table");
+    let shown = submit(&server, "host", &change, &form(&preview, "Show on the table's screen", ""));
+    assert!(table.next());
+    server.expect("Bob", "note Hm.", 200);
+    server.expect("Bob", "ready Bob", 200);
+    let screen = server.get("table", "").body;
+    assert!(screen.contains("id=\"screen\"") && screen.contains("cycle 6") && !screen.contains("Vault"));
+    assert_eq!(server.json("show Garden")["due"], 3);
+
+    let recorded = submit(&server, "host", &change, &form(&shown, "Record the revision", "Misheard"));
+    assert_eq!(server.json("show Garden")["due"], 6, "{}", answer(&recorded));
+    assert!(!server.get("table", "").body.contains("id=\"screen\"") && panel(&recorded.body).is_empty());
+    assert_eq!(server.json("status")["waiting"], serde_json::json!(["Ann"]));
+
+    for line in ["status", "log", "show r2", "status --for host", "export --format script", "log --all"] {
+        let host = submit(&server, "host", "", &form(&server.get("host", ""), "↵", line));
+        submit(&server, "host", "", &form(&host, "Show on the table's screen", ""));
+        let screen = server.get("table", "").body;
+        assert!(screen.contains("id=\"screen\"") && !screen.contains("Vault"), "{line}");
+    }
+}
+
+#[test]
+fn the_log_is_searched_and_the_board_shown_as_it_was() {
+    let server = with_garden();
+    server.terminal("note Rain on the garden.");
+    let found = |query: &str| {
+        let text = main_text(&server, &format!("{HISTORY}&{query}"));
+        ["Rain", "Garden", "Vault", "Hedgehog"].map(|word| u8::from(text.contains(word)))
+    };
+    assert_eq!(found(""), [1, 1, 1, 1]);
+    assert_eq!(found("find=GARDEN"), [1, 1, 0, 0]);
+    assert_eq!(found("kind=notes"), [1, 0, 0, 0]);
+    assert_eq!(found("chapter=0"), [0, 0, 0, 1]);
+    let then = main_text(&server, &route(&server, "host", &["Garden", "Cycle 1", "Look at the board as it was"]));
+    assert!(then.contains("The past") && then.contains("Garden") && !then.contains("Vault"), "{then}");
+}
+
+#[test]
+fn a_what_if_says_so_everywhere_and_is_compared_and_adopted_by_buttons() {
+    let server = with_garden();
+    submit(&server, "host", HISTORY, &form(&server.get("host", HISTORY), "Start a what-if", "").with("name", "Flood"));
+    press(&server, "host", &route(&server, "host", &["Garden", "Cancel"]), "Record", "");
+    for route in ["", HISTORY, "?tab=map", "?tab=letters", "/chronicle"] {
+        assert!(server.get("host", route).body.contains("what-if “Flood”"), "{route}");
+    }
+    assert!(server.get("host", "").body.contains("no player will get this note"));
+    assert!(!server.get("Ann", "").body.contains("Flood"));
+    assert!(answer(&press(&server, "host", "", "Compare", "")).contains("Garden"));
+    assert!(!press(&server, "host", "", "Back to the real game", "").body.contains("class=\"banner"));
+    assert_eq!(server.json("show Garden")["state"], "running");
+
+    press(&server, "host", HISTORY, "Go there", "");
+    let preview = press(&server, "host", "", "Make it real", "");
+    server.expect("Ann", "note Meanwhile.", 200);
+    let adopted = submit(&server, "host", "", &form(&preview, "Make it the real game", ""));
+    assert!(adopted.status == 200 && !adopted.body.contains("class=\"banner"), "{}", answer(&adopted));
+    assert_eq!(server.json("show r1")["state"], "cancelled");
+}
+
+#[test]
+fn each_letter_and_the_news_hold_only_what_their_readers_may_know() {
+    let server = with_garden();
+    let page = server.get("host", "?tab=letters&format=forum").body;
+    let pieces: Vec<&str> =
+        page.split("<div class=\"piece\" data-key").skip(1).map(|it| it.split("</div>").next().unwrap()).collect();
+    assert_eq!(pieces.iter().map(|it| it.contains("Vault")).collect::<Vec<_>>(), [false, false, true]);
+    assert!(pieces.iter().all(|it| it.contains("[b]") && it.contains("data-copy")));
+}
+
+#[test]
+fn the_host_alone_renames_resets_a_link_takes_a_backup_and_stops() {
+    let (mut server, upkeep) = (with_garden(), "?tab=upkeep");
+    let rename = form(&server.get("host", upkeep), "Rename", "").with("title", "The Moss");
+    assert_eq!(submit(&server, "Ann", "", &rename).status, 403);
+    submit(&server, "host", upkeep, &rename);
+    assert!(server.get("Ann", "").body.contains("The Moss"));
+
+    let backup = server.get("host", "/backup");
+    assert!(backup.head.contains("the_moss") && backup.body.contains("Garden"), "{}", backup.head);
+    let stop = |who| server.request("POST", &format!("{}/stop", server.path(who)), "", "").status;
+    assert_eq!([server.get("Ann", "/backup").status, server.get("table", "/campaigns").status, stop("Bob")], [403; 3]);
+
+    let resets = forms(&server.get("host", upkeep).body, "");
+    let reset = resets.iter().find(|it| it.fields.iter().any(|field| field.1 == server.link("Ann"))).unwrap();
+    assert_eq!(submit(&server, "Bob", "", reset).status, 403);
+    submit(&server, "host", upkeep, reset);
+    assert_eq!(["Ann", "Bob"].map(|who| server.get(who, "").status), [404, 200]);
+    assert_eq!(stop("host"), 200);
+    assert!(server.wait());
+}
+
+/// The first word of the text that only a terminal would use.
+fn terminal_word(text: &str) -> Option<&str> {
+    let is_id = |word: &str| {
+        word.strip_prefix(['r', 'c', '@']).is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    let is_flag = |word: &str| word.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    let is_gap = |word: &str| word.chars().count() > 2 && word.chars().all(char::is_uppercase);
+    text.split(|it: char| it.is_whitespace() || "(),:«»“”".contains(it))
+        .find(|it| is_id(it) || is_flag(it) || is_gap(it) || it.contains('`'))
+}
+
+/// It goes through one page of each kind: a verb's form, a kind of thing, a tab. It also strikes some moves.
+fn crawl(server: &Server, who: &str) -> usize {
+    let (mut waiting, mut kinds) = (vec![String::new()], BTreeSet::new());
+    while let Some(route) = waiting.pop() {
+        let mut pages = vec![server.get(who, &route)];
+        let asks =
+            |label: &str| ["Take this", "Вычеркнуть", "Compare", "Сравнить"].iter().any(|it| label.starts_with(it));
+        let previews = forms(&pages[0].body, "").into_iter().filter(|form| asks(&form.label));
+        pages.extend(previews.map(|form| submit(server, who, &route, &form)).collect::<Vec<_>>());
+        for page in &pages {
+            let text = text_of(&markup(&page.body).replace('<', " <"));
+            assert!(page.body.contains("id=\"page\""), "{route}: {}", page.body);
+            assert_eq!(terminal_word(&text), None, "{route}: {}", text_of(&[answer(page), panel(&page.body)].concat()));
+        }
+        for (_, route) in links(&pages[0].body) {
+            let telling = |field: &&str| ["verb=", "slot.case=", "actions="].iter().any(|it| field.starts_with(it));
+            let fields: Vec<&str> = route[1..].split('&').collect();
+            let named = |name| fields.iter().find_map(|it| it.strip_prefix(name));
+            let kind =
+                match (fields.iter().copied().filter(telling).collect::<String>(), named("thing="), named("entry=")) {
+                    (verb, ..) if !verb.is_empty() => verb,
+                    (_, Some(thing), _) => thing.split('-').next().unwrap().to_owned(),
+                    (.., Some(entry)) => format!("entry {}", entry.parse::<u32>().unwrap() % 4),
+                    _ => format!("tab {:?} {}", named("tab="), named("at=").is_some()),
+                };
+            waiting.extend(kinds.insert(kind).then_some(route.clone()));
+        }
+    }
+    kinds.len()
+}
+
+#[test]
+fn no_page_speaks_in_ids_flags_or_commands() {
+    for lang in ["en", "ru"] {
+        let mut server = Server::stopped();
+        server.terminal(&format!("demo --lang {lang}"));
+        server.start("");
+        assert!(crawl(&server, "host") > 40);
+        assert!(crawl(&server, server.links["players"].as_object().unwrap().keys().next().unwrap()) > 15);
+    }
+    assert!(crawl(&Server::with(&format!("{DUEL}\nroll 123aae")), "host") > 10);
+}
