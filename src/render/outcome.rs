@@ -29,14 +29,14 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
         Outcome::Undone(steps) => stepped(&steps, "undo-done", page),
         Outcome::Redone(steps) => stepped(&steps, "redo-done", page),
         Outcome::Rewound(jump) => jumped(&jump, say!(lang, "rewind-done"), page),
+        Outcome::Adopted { source, summary, jumped: jump } if presentation.dry_run && is_for_page() => {
+            page.put(0, Tone::Heading, say!(lang, "web-what-if.preview", branch = source));
+            adopted(&summary, page);
+            left_behind(&jump.left_behind, page);
+        }
         Outcome::Adopted { source, summary, jumped: jump } => {
             adopted(&summary, page);
-            let is_preview = presentation.dry_run && is_for_page();
-            jumped(
-                &jump,
-                say!(lang, if is_preview { "web-what-if.preview" } else { "adopt-done" }, branch = source),
-                page,
-            );
+            jumped(&jump, say!(lang, "adopt-done", branch = source), page);
         }
         Outcome::Revised(revised) if presentation.json => page.document(to_json(&revised)? + "\n"),
         Outcome::Revised(revised) => preview(&revised, presentation, page),

@@ -42,8 +42,9 @@ pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
 
 /// The later moves that the rules would refuse, each with what becomes of it and why.
 fn obstacles(preview: &Preview, limit: Limit, page: &mut Page) {
+    let is_blocked = matches!(preview.verdict, Verdict::Blocked { .. });
     let groups = [
-        (Fate::Impossible, "revise-group.impossible"),
+        (Fate::Impossible, if is_blocked { "revise-group.impossible" } else { "web-revise.lost" }),
         (Fate::Postponed, "revise-group.postponed"),
         (Fate::Forced, "revise-group.forced"),
     ];

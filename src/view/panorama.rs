@@ -32,6 +32,8 @@ pub(crate) struct Holding {
     pub facts: Vec<Named>,
     /// Its money and the like, each in a few words.
     pub figures: Vec<String>,
+    /// The host's way to correct them.
+    pub correction: Shortcut,
     pub lists: Vec<ItemList>,
 }
 
@@ -55,6 +57,12 @@ pub(crate) struct BoardItem {
     pub due: Option<String>,
     /// It is idle, broken or due in the next chapter.
     pub needs_attention: bool,
+}
+
+impl From<Named> for BoardItem {
+    fn from(name: Named) -> BoardItem {
+        BoardItem { name, details: Vec::new(), state: None, due: None, needs_attention: false }
+    }
 }
 
 /// The way to an action's form, under a label of its own.

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Request};
 use crate::lang::{Lang, Register, msg, say};
-use crate::render::{self, Page};
+use crate::render::{self, Page, Tone};
 use crate::words::Token;
 
 /// A typed line, a form, or the form that holds the host's line.
@@ -142,6 +142,9 @@ impl Submission<'_> {
         match &step.outcome {
             Outcome::Revised(preview) if presentation.will_ask => {
                 // At a terminal the typed line stands above its preview. A page has to say what the change is.
+                if self.is_for_screen() {
+                    page.put(0, Tone::Heading, say!(step.lang, "web-revise.on-screen"));
+                }
                 render::edited_moves(preview, &mut page);
                 let has_reason = matches!(&request, Request::Command(Command::Revise(it)) if it.reason.is_some());
                 self.after_preview(preview, has_reason && !self.has("reason"), &mut next, step.lang);

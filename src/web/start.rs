@@ -266,10 +266,17 @@ impl Shared {
         let status = if error.is_some() { StatusCode::BAD_REQUEST } else { StatusCode::OK };
         let (opened, lan) = self.opened.lock().unwrap_or_else(PoisonError::into_inner).clone().unzip();
         let own = self.link.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut played: Vec<_> =
+            played_in(&self.home).iter().map(|(changed, dir)| KnownCampaign::of(dir, *changed, lang)).collect();
+        // A campaign and its restored backup may differ in nothing else.
+        let titles = played.iter().map(|it| it.title.clone()).collect::<Vec<_>>();
+        for it in played.iter_mut().filter(|it| titles.iter().filter(|title| **title == it.title).count() > 1) {
+            it.facts.push(msg!("web-start.folder", folder = &it.folder).say(lang));
+        }
         let menu = StartMenu {
             path: own.map(|(_, path)| path).unwrap_or_default(),
             home: self.home.display().to_string(),
-            played: played_in(&self.home).iter().map(|(changed, dir)| KnownCampaign::of(dir, *changed, lang)).collect(),
+            played,
             title: posted.and_then(|it| it.get("title")).unwrap_or_default().to_owned(),
             lan: posted.map(|it| it.has("lan")).or(lan).unwrap_or_default(),
             error: error.map(|error| Register::Page.speak(|| error.message(lang))),

@@ -33,6 +33,12 @@ pub(crate) struct Inquiry {
     pub kind: EntryKind,
 }
 
+/// So «коридора» finds «коридор». A short word stays whole, since its start would be found everywhere.
+fn without_ending(text: &str) -> &str {
+    let stem = text.trim().trim_end_matches(|letter| "аеиоуыэюяйь".contains(letter));
+    if stem.chars().count() < 3 { text } else { stem }
+}
+
 /// What the page's undo or redo would do.
 #[derive(Serialize)]
 pub(crate) struct StepOffer {
@@ -69,7 +75,7 @@ impl<G: Game> Viewpoint<'_, G> {
             None => history::reports(&line, 1..=u32::MAX, lang).collect(),
         };
         let filter = LogFilter {
-            grep: inquiry.text.as_deref().map(normalize),
+            grep: inquiry.text.as_deref().map(|text| without_ending(&normalize(text)).to_owned()),
             chapter: inquiry.chapter,
             verbs: Vec::from_iter((inquiry.kind == EntryKind::Notes).then_some(&NOTE)),
             forced: inquiry.kind == EntryKind::Forced,

@@ -29,7 +29,8 @@ escave-landmark-effect =
 
 escave-with-id = { $id } { $name }
 escave-card =
-    .over = over
+    .dead = Dead
+    .over = ended request
     .patron = patron { $card }
     .beebs = beebs { $beebs }/{ $cap }
     .requests = Requests { $used }/{ $most }
@@ -43,6 +44,7 @@ escave-shortcut =
     .ready = I have finished my turn
     .approve = Give it a date
     .decline = Decline
+    .correct = Correct the beebs
     .pass-all = Pass all these decisions
     .first-cycle = Begin the game
     .next-cycle = Next cycle

@@ -6,7 +6,7 @@ page-noted = The note is recorded ({ $note }).
 page-amend-done = The note now reads ({ $note }): { $text }
 page-diff-same =
     .today = Today is the same in both. Only the way there differs.
-page-left-behind = Left behind: { $moves ->
+page-left-behind = These leave the game: { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     } and { $notes ->
@@ -52,10 +52,10 @@ page-escave-goal-concealed = { $task ->
        *[no] Secret request
     }
 page-escave-told-rule = House rule: { $meaning } — { $value }.
-page-escave-told-proposed = { $escave } proposes { $request }{ $secret ->
-        [yes] {" "}in secret
+page-escave-told-proposed = { $start }{ $secret ->
+        [yes] {" "}(in secret)
        *[no] {""}
-    }, which awaits its date.
+    }, with no date yet.
 page-escave-told-filed = { $start }{ $secret ->
         [yes] {" "}(in secret)
        *[no] {""}
@@ -116,3 +116,8 @@ page-tokyo-next =
     .then = Next, { $who } throws the dice.
     .end = Then close the turn.
     .buy-real = { $who } has { $energy } energy to spend on the cards on the table.
+page-cause-other-moves = The two branches have different moves.
+page-summary-why = How the course of events changes:
+page-remark =
+    .replaced = This is the move as it was revised
+    .dropped = The move after this one was struck out

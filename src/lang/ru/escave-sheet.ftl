@@ -29,7 +29,8 @@ escave-landmark-effect =
 
 escave-with-id = { $id } { $name }
 escave-card =
-    .over = закрыта
+    .dead = Погибли
+    .over = закрытая заявка
     .patron = покровитель { $card }
     .beebs = бибы { $beebs }/{ $cap }
     .requests = Заявки { $used }/{ $most }
@@ -43,6 +44,7 @@ escave-shortcut =
     .ready = Закончить ход
     .approve = Назначить срок
     .decline = Отклонить
+    .correct = Поправить бибы
     .pass-all = Пропустить все решения
     .first-cycle = Начать игру
     .next-cycle = Следующий цикл

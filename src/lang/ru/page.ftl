@@ -6,7 +6,7 @@ page-noted = Заметка записана ({ $note }).
 page-amend-done = Заметка теперь такая ({ $note }): { $text }
 page-diff-same =
     .today = На сегодня разницы нет. Различается только путь.
-page-left-behind = Осталось позади: ходов — { $moves }, заметок — { $notes }.
+page-left-behind = Из игры уходят: ходов — { $moves }, заметок — { $notes }.
 page-left-more = …и ещё { $count }.
 page-summary-more = …и ещё { $count }.
 page-rewind-done = Отмотано. Кнопка «Отменить ход» вернёт всё как было.
@@ -45,10 +45,10 @@ page-escave-goal-concealed = { $task ->
        *[no] Тайная заявка
     }
 page-escave-told-rule = Домашнее правило: { $meaning } — { $value }.
-page-escave-told-proposed = { $escave }: { $secret ->
-        [yes] тайная заявка
-       *[no] заявка
-    } «{ $request }» ждёт, когда ей назначат срок.
+page-escave-told-proposed = { $start }{ $secret ->
+        [yes] {" "}(тайно)
+       *[no] {""}
+    }, срок пока не назначен.
 page-escave-told-filed = { $start }{ $secret ->
         [yes] {" "}(тайно)
        *[no] {""}
@@ -105,3 +105,8 @@ page-tokyo-next =
     .then = Затем кубики бросает { $who }.
     .end = Затем завершите ход.
     .buy-real = Ходит { $who }, энергии { $energy }, можно взять карту со стола.
+page-cause-other-moves = В двух ветках сделаны разные ходы.
+page-summary-why = Как меняется ход событий:
+page-remark =
+    .replaced = Так этот ход выглядит после пересмотра
+    .dropped = Следующий за этим ход вычеркнут

@@ -27,9 +27,11 @@ pub(super) fn tab<G: Game>(session: &Session<'_, G>, place: &Place) -> Result<Le
         View::Document(text) => cut(&text),
         _ => Vec::new(),
     };
+    // An earlier chapter is for a host who is behind with the letters, which then start from it.
+    let from = bound.filter(|_| chapter < last_chapter);
     let mut letters = Vec::new();
     for player in G::players(&*session.state_at(at)?, session.lang()) {
-        let query = Query::Letter(player.id, LetterRequest { format, from: None });
+        let query = Query::Letter(player.id, LetterRequest { format, from });
         if let View::Document(text) = session.view(Look { viewer: Viewer::Player(player.id), at, query })? {
             letters.push((player.name, cut(&text)));
         }

@@ -69,7 +69,9 @@ impl State {
 
     pub(super) fn change_vanger(&mut self, id: VangerId, how: impl FnOnce(&mut Vanger)) {
         self.index_vanger(id, false);
+        self.index_dead(id, false);
         change(&mut self.vangers, id, how);
+        self.index_dead(id, !self[id].is_alive());
         let is_active = !self[id].cargo.is_empty() || self[id].quest.is_some() || self[id].stance.is_some();
         toggle(&mut self.active, id, is_active);
         self.index_vanger(id, self.vangers.get(&id).is_some_and(Vanger::is_alive));
@@ -79,6 +81,12 @@ impl State {
         toggle(&mut self.living, id, present);
         if let Some(escave) = self[id].escave {
             change(&mut self.escaves, escave, |it| toggle(&mut it.vangers, id, present));
+        }
+    }
+
+    fn index_dead(&mut self, id: VangerId, present: bool) {
+        if let Some(escave) = self[id].escave {
+            change(&mut self.escaves, escave, |it| toggle(&mut it.dead, id, present));
         }
     }
 

@@ -133,6 +133,7 @@ pub(crate) struct Escave {
     /// How many of those are requests, which count towards the limit.
     pub slots_used: u32,
     pub vangers: OrdSet<VangerId>,
+    pub dead: OrdSet<VangerId>,
     /// The objects that stand in the escave, whoever controls them.
     pub objects: OrdSet<ObjectId>,
     pub landmarks: OrdSet<ObjectId>,

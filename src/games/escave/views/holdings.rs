@@ -6,6 +6,7 @@ use crate::view::{BoardItem, Holding, ItemList};
 
 /// How many of an escave's objects and vangers its card names. Its sheet has them all.
 const MOST_ITEMS: usize = 12;
+const MOST_DEAD: usize = 4;
 
 pub(super) fn holding(voice: Voice, escave: EscaveId) -> Holding {
     let (state, it) = (voice.state, &voice.state[escave]);
@@ -17,13 +18,19 @@ pub(super) fn holding(voice: Voice, escave: EscaveId) -> Holding {
         it.extinct.then(|| label(voice, "extinct")),
     ];
     let vangers = it.vangers.iter().map(|id| vanger(voice, *id));
-    let lists = [requests(voice, escave), list(say!(voice, "escave-sheet.vangers"), vangers), objects(voice, escave)];
+    let dead = it.dead.iter().rev().take(MOST_DEAD).map(|id| BoardItem::from(named(*id, id.text(voice))));
+    let dead = ItemList { is_brief: true, ..list(say!(voice, "escave-card.dead"), dead) };
+    let lists =
+        [requests(voice, escave), list(say!(voice, "escave-sheet.vangers"), vangers), objects(voice, escave), dead];
+    let mut correction = shortcut(voice.lang, "correct", &verbs::ADJUST, None, Some(("thing", escave.into())));
+    correction.filling.values.push(("field".to_owned(), "beebs".to_owned()));
     Holding {
         name: owned(voice, escave, Some(escave)),
         player: it.player.map(|player| named(player, player.text(voice))),
         place: named(it.world, it.world.text(voice)),
         facts: it.people.iter().map(|people| people.text(voice).into()).chain(patrons).collect(),
         figures: figures.into_iter().flatten().collect(),
+        correction,
         lists: if it.extinct { Vec::new() } else { lists.into() },
     }
 }
@@ -111,13 +118,7 @@ fn objects(voice: Voice, escave: EscaveId) -> ItemList {
             needs_attention: it.broken,
         }
     };
-    let larva = |card: CardId| BoardItem {
-        name: named(card, say!(voice, "escave-larva", card)),
-        details: Vec::new(),
-        state: None,
-        due: None,
-        needs_attention: false,
-    };
+    let larva = |card: CardId| BoardItem::from(named(card, say!(voice, "escave-larva", card)));
     let latest = away.iter().chain(state[escave].objects.iter().rev()).take(MOST_ITEMS);
     ItemList {
         title: say!(voice, "escave-sheet.things"),

@@ -68,7 +68,8 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             let (request, id) = (filing.request, id_of(voice, filing.request));
             let key =
                 if state.is_concealed(request) { "escave-told-proposed-concealed" } else { "escave-told-proposed" };
-            told!(voice, Minor, key, request, id, escave = filing.escave, secret = knows_secret(voice, request))
+            let start = voice.goal(request, ".filed");
+            told!(voice, Minor, key, request, start, id, escave = filing.escave, secret = knows_secret(voice, request))
                 .topic(DATE)
         }
         Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {

@@ -6,8 +6,8 @@ use crate::words::Keyword;
 
 const TURN: Topic = Topic("turn");
 const HOUSE: Topic = Topic("house");
-const DICE: Topic = Topic("dice");
-const MARKET: Topic = Topic("market");
+pub(in crate::games::tokyo) const DICE: Topic = Topic("dice");
+pub(in crate::games::tokyo) const MARKET: Topic = Topic("market");
 const DECISIONS: Topic = Topic("decisions");
 pub(crate) const CARDS: Topic = Topic("cards");
 pub(crate) const USES: Topic = Topic("uses");

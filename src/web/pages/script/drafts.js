@@ -9,7 +9,7 @@ const DRAFT_MS = 14 * 24 * 3600 * 1000;
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 /**
  * `ticks` has the name, value and label of each box that is ticked. `once` is set while the form has no answer.
- * @typedef {{texts: Record<string, string>, ticks: string[][], saved: number, once?: string}} Draft
+ * @typedef {{texts: Record<string, string>, ticks: string[][], place: string, saved: number, once?: string}} Draft
  */
 
 // The link is a secret, so the storage has only a hash of it.
@@ -34,27 +34,31 @@ const textsIn = (form) => fieldsIn(form, "textarea[name], input:not([type])");
 /** @type {(form: Element) => HTMLInputElement[]} */
 const typedIn = (form) => textsIn(form).filter((field) => field.value !== field.defaultValue && field.value.trim() !== "");
 
+/** @type {(form: Element) => string} */
+const panelKey = (form) => keyOf(form.closest(".panel") ?? form);
+
 /** A form that has only choices keeps no draft: opened again, it should start from the game as it is then. @type {(form: Element, once?: string) => void} */
 function saveDraft(form, once) {
   const chosen = fieldsIn(form, "input:checked, select, [type=number]").filter((field) => !field.closest(".dice"));
   const ticks = chosen.map((field) => [field.name, field.value, field.closest(".chip")?.textContent ?? "", field.type]);
   const texts = Object.fromEntries(typedIn(form).map((field) => [field.name, field.value]));
-  stored(keyOf(form), typedIn(form).length > 0 ? { texts, ticks, saved: Date.now(), once } : null);
+  stored(keyOf(form), typedIn(form).length > 0 ? { texts, ticks, place: panelKey(form), saved: Date.now(), once } : null);
 }
 
-/** Returns whether the form has a draft. A choice that the address makes wins over it. @type {(form: Element) => boolean} */
+/** Returns whether the form has a draft. A choice that another address makes wins over it. @type {(form: Element) => boolean} */
 function restoreDraft(form) {
   /** @type {Draft | null} */
   const draft = stored(keyOf(form));
   if (!draft || Date.now() - draft.saved > DRAFT_MS) return false;
   for (const field of textsIn(form)) if (field.name in draft.texts && field.value !== draft.texts[field.name]) field.value = draft.texts[field.name];
-  const given = new URLSearchParams(form.closest(".panel") ? location.search : "");
+  const given = new URLSearchParams(draft.place !== panelKey(form) ? location.search : "");
   for (const [name, value, label, type] of draft.ticks.filter(([name, , , type]) => type === "checkbox" || !given.has(name))) {
     const field = fieldsIn(form, "input, select").find((it) => it.name === name && it.type === type && (it.value === value || !/radio|checkbox/.test(type)));
     if (field) Object.assign(field, /radio|checkbox/.test(type) ? { checked: true } : { value });
     else if (type === "checkbox" && form.matches(".note")) keepReader(form, name, value, label);
   }
-  if (draft.ticks.some(([, , , type]) => type === "checkbox")) form.querySelector("details")?.setAttribute("open", "");
+  const isChanged = (/** @type {HTMLInputElement} */ it) => (/radio|checkbox/.test(it.type) ? it.checked !== it.defaultChecked : it.value !== it.defaultValue);
+  fieldsIn(form, "details :is(input, textarea)").filter(isChanged).forEach((field) => field.closest("details")?.setAttribute("open", ""));
   return true;
 }
 

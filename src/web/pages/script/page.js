@@ -1,6 +1,7 @@
 
 // The page works without this script. With it, links and forms change the page in place.
 const TYPING_MS = 300;
+const MOST_RESTORES = 3;
 const PATIENCE_MS = 15000;
 
 /** Says what is wrong, or with an empty text that nothing is. @type {(text?: string) => void} */
@@ -49,7 +50,9 @@ function show(fresh, rescues) {
   const [panel, focused] = [document.querySelector(".panel"), document.activeElement];
   const column = focused?.closest("#now, main");
   keepingPlace(() => morph(byId("page"), byId("page", fresh)));
-  [...document.forms].filter((form) => (known.has(form) ? "changed" in form.dataset : restoreDraft(form))).forEach(look);
+  for (const form of document.forms) {
+    if (known.has(form) ? "changed" in form.dataset : restoreDraft(form)) look(form, known.has(form) ? 0 : MOST_RESTORES);
+  }
   const keys = new Set([...document.forms].map(keyOf));
   for (const [form, texts] of known) {
     if (!rescues || keys.has(keyOf(form)) || texts.length === 0) continue;
@@ -95,8 +98,9 @@ function go(address, isNew = true) {
 const fieldsOf = (form, submitter) => new URLSearchParams(/** @type {any} */ (new FormData(form, submitter)));
 
 // A slot may depend on those before it, and so does the forecast. The server sends the form that goes with its values.
-/** @type {(form: HTMLFormElement) => void} */
-function look(form) {
+// A draft may hold values for slots that only come with that form, so it is restored again, at most `restores` times.
+/** @type {(form: HTMLFormElement, restores?: number) => void} */
+function look(form, restores = 0) {
   if (form.matches(".note")) return showReaders(form);
   if (!form.matches(".action")) return;
   form.dataset.changed = "";
@@ -115,6 +119,8 @@ function look(form) {
     if (isAsSent) fieldsIn(form, "[type=radio]").forEach((field) => (field.checked = field.defaultChecked));
     const draft = stored(keyOf(form))?.texts ?? {};
     textsIn(form).filter((field) => !texts.has(field.name) && field.name in draft).forEach((field) => (field.value = draft[field.name]));
+    const shown = fieldsOf(form).toString();
+    if (restores > 0 && isAsSent && restoreDraft(form) && fieldsOf(form).toString() !== shown) look(form, restores - 1);
     if (!focused.isConnected) fieldsIn(form, ":checked").find((field) => field.name === focused.name)?.focus();
   });
 }
@@ -140,6 +146,11 @@ addEventListener("input", ({ target }) => {
   if (field.type === "number") numberTimer = setTimeout(look, TYPING_MS, field.form);
   else look(field.form);
 }, true);
+
+// A preview is of the values that its form had, and must not be recorded for others.
+addEventListener("input", ({ target }) => {
+  if (/** @type {Element} */ (target).closest(".panel") && document.querySelector("#answer [name=panel]")) closeAnswer();
+});
 
 /** The key stays until an answer comes, so a form whose answer was lost is recorded once. @type {Map<string, string>} */
 const unanswered = new Map();
@@ -194,7 +205,7 @@ addEventListener("submit", (event) => {
 
 addEventListener("click", (event) => {
   const anchor = /** @type {Element} */ (event.target).closest("a");
-  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey || anchor.target || anchor.pathname !== link) return;
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey || anchor.target || anchor.hash || anchor.pathname !== link) return;
   event.preventDefault();
   if (anchor.matches("#answer .close")) closeAnswer();
   else go(anchor.href);
@@ -204,4 +215,4 @@ addEventListener("keydown", ({ key }) => {
   const close = document.querySelector("#answer .close") ?? document.querySelector(".panel .close");
   if (key === "Escape" && close instanceof HTMLElement) close.click();
 });
-[...document.forms].filter(restoreDraft).forEach(look);
+[...document.forms].filter(restoreDraft).forEach((form) => look(form, MOST_RESTORES));
