@@ -32,7 +32,9 @@ pub(crate) use version::{Subject, Version};
 pub(crate) use viewpoint::{Past, Viewpoint};
 
 // The plain values that commands, queries and their answers are made of.
-pub(crate) use crate::chronicle::{Bound, CHRONICLE_PALETTES, CHRONICLE_SCRIPT, CHRONICLE_STYLE, Format, pieces};
+pub(crate) use crate::chronicle::{
+    Bound, CHRONICLE_PALETTES, CHRONICLE_SCRIPT, CHRONICLE_STYLE, Format, note_as_html, pieces,
+};
 pub(crate) use crate::history::{
     Address, Answer, Branches, Cause, Change, Consequence, Diff, Edit, Effect, EntryReport, EventReport, Fate,
     FieldChange, Impossible, LogItem, MoveRequest, NoteReport, Position, Question, Stakes, Standing, Summary, WhyEntry,

@@ -1,11 +1,11 @@
 //! Who may do what. No other file decides that, but for each game saying whose a move is.
 
-use super::{Actor, Caller, Command, OrderCommand, Session};
+use super::{Actor, Amendment, Caller, Command, OrderCommand, Session};
 use crate::engine::{Audience, Game, PlayerId, Right, Table, Viewer, Waiver, explain_to};
-use crate::engine::{Content, Note};
+use crate::engine::{Content, Note, Player, character_of};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;
-use crate::lang::msg;
+use crate::lang::{Lang, msg};
 use crate::log::BranchId;
 
 /// What a caller may want, apart from having a command carried out.
@@ -78,9 +78,19 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
     };
     match command {
         Command::Order(OrderCommand::Withdraw(_)) => Ok(command),
+        Command::Amend(Amendment { entry, audience: None, .. }) => {
+            let (entry, state) = (session.log.entry::<G>(entry)?, &session.present()?.state);
+            if entry.as_note().is_some_and(|note| may_amend::<G>(state, player, note)) {
+                Ok(command)
+            } else {
+                Err(host_only())
+            }
+        }
         Command::Play(MoveRequest { content, force: None, reason: None, date: None, drew }) if drew.is_empty() => {
             match content {
-                Content::Note(note) => Ok(Command::Play(MoveRequest::plain(Content::Note(signed(note, player)?)))),
+                Content::Note(note) => {
+                    Ok(Command::Play(MoveRequest::plain(Content::Note(signed(session, note, player)?))))
+                }
                 Content::Move(mv) => own_move(session, player, mv),
                 Content::New { .. } => Err(host_only()),
             }
@@ -89,13 +99,32 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
     }
 }
 
-/// A player writes for all or for the host. A note for the host is addressed to its author too, who can then read it.
-fn signed<T>(note: Note<T>, author: PlayerId) -> Result<Note<T>> {
-    if note.by.is_some_and(|by| by != author) || note.audience.players().iter().any(|reader| *reader != author) {
+fn may_sign<G: Game>(state: &G::State, player: PlayerId, by: PlayerId) -> bool {
+    by == player || character_of::<G>(state, player, Lang::En).is_some_and(|it| it.id == by)
+}
+
+/// A player may mend the text of their own note, and not its readers.
+pub(super) fn may_amend<G: Game>(state: &G::State, player: PlayerId, note: &Note<G::Thing>) -> bool {
+    Viewer::Player(player).may_read(&note.audience) && note.by.is_some_and(|by| may_sign::<G>(state, player, by))
+}
+
+/// A player writes for all, for the host, or for players in reach. A private note is addressed to its author too, who
+/// can then read it.
+fn signed<G: Game>(session: &Session<'_, G>, note: Note<G::Thing>, author: PlayerId) -> Result<Note<G::Thing>> {
+    let (state, by) = (&session.present()?.state, note.by.unwrap_or(author));
+    if !may_sign::<G>(state, author, by) {
         return Err(host_only());
     }
-    let audience = if note.audience == Audience::All { Audience::All } else { Audience::Players(vec![author]) };
-    Ok(Note { by: Some(author), audience, ..note })
+    let mut readers = [note.audience.players(), &[author]].concat();
+    readers.sort_unstable();
+    readers.dedup();
+    let is_too_far =
+        |it: &Player<G::Thing>| it.id != author && readers.contains(&it.id) && !G::can_talk(state, [author, it.id]);
+    if let Some(far) = G::players(state, session.lang()).into_iter().find(is_too_far) {
+        return Err(Error::refused(msg!("note-out-of-reach", player = far.name)));
+    }
+    let audience = if note.audience == Audience::All { Audience::All } else { Audience::Players(readers) };
+    Ok(Note { by: Some(by), audience, ..note })
 }
 
 fn own_move<G: Game>(session: &Session<'_, G>, player: PlayerId, mv: G::Move) -> Result<Command<G>> {

@@ -10,7 +10,7 @@ use crate::history::{
     last_reports, seen_line, whole_record,
 };
 use crate::lang::{Lang, is_for_page, say};
-use crate::log::{BranchId, EntryId, Line, Undoable};
+use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
 use crate::view::{Filling, NoteStyle};
 
 pub(crate) struct Viewpoint<'a, G: Game> {
@@ -24,6 +24,13 @@ pub(crate) struct Viewpoint<'a, G: Game> {
 pub(crate) struct Past {
     pub entry: EntryId,
     pub is_replaced: bool,
+}
+
+pub(super) struct KeyedNote<G: Game> {
+    /// It names the note to a player. Unlike the entry's number, it says nothing of the notes that they may not read.
+    pub key: Hash,
+    pub chapter: u32,
+    pub note: Note<G::Thing>,
 }
 
 /// What `set` has set. Everybody may know it.
@@ -131,19 +138,41 @@ impl<'a, G: Game> Viewpoint<'a, G> {
 
     /// The last entries in words, oldest first.
     pub(super) fn recent(&self, count: usize) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(self.session.log, self.at, count, self.viewer, self.lang())
+        last_reports::<G>(self.session.log, self.at, count, |_| true, self.viewer, self.lang())
     }
 
-    /// The private notes of the caller's branch that the viewer may read, with their chapters, the latest first.
-    pub(super) fn private_notes(&self, most: usize) -> Result<Vec<(u32, Note<G::Thing>)>> {
+    /// The last moves in words, oldest first. No amount of talk pushes one out.
+    pub(super) fn recent_moves(&self, count: usize) -> Result<Vec<EntryReport>> {
+        last_reports::<G>(self.session.log, self.at, count, |it| it.as_move().is_some(), self.viewer, self.lang())
+    }
+
+    /// The latest private and the latest public notes of the caller's branch that the viewer may read, oldest first.
+    pub(super) fn latest_notes(&self, [private, public]: [usize; 2]) -> Result<Vec<KeyedNote<G>>> {
+        let digest = self.session.digest()?;
+        let notes = |is_public| {
+            digest
+                .seen_by(self.viewer)
+                .rev()
+                .filter(move |it| it.is_note && (it.audience == Audience::All) == is_public)
+        };
+        let mut items: Vec<_> = notes(false).take(private).chain(notes(true).take(public)).collect();
+        items.sort_by_key(|item| item.id.number);
         let mut notes = Vec::new();
-        for item in
-            self.session.digest()?.seen_by(self.viewer).rev().filter(|item| item.audience != Audience::All).take(most)
-        {
+        for item in items {
             let entry = self.session.log.entry::<G>(item.id)?;
-            notes.extend(entry.as_note().map(|note| (entry.chapter, note.clone())));
+            notes.extend(entry.as_note().map(|note| KeyedNote {
+                key: item.content,
+                chapter: entry.chapter,
+                note: note.clone(),
+            }));
         }
         Ok(notes)
+    }
+
+    /// The entry of the note with that key, if the viewer may read it.
+    pub(crate) fn note_with_key(&self, key: &str) -> Result<Option<EntryId>> {
+        let (digest, key) = (self.session.digest()?, key.parse::<Hash>().ok());
+        Ok(digest.seen_by(self.viewer).rfind(|item| item.is_note && Some(item.content) == key).map(|item| item.id))
     }
 
     /// The orders that wait and, if `with_closed` is set, the latest answered ones.

@@ -24,6 +24,7 @@ use crate::error::{Error, Result};
 use crate::history::Seen;
 use crate::lang::msg;
 use crate::log::Line;
+use crate::view::NoteStyle;
 
 pub(crate) fn export<G: Game>(line: &Seen<Line<G>>, edition: &Edition<'_>, format: Format) -> Result<String> {
     let last = line.entries.last().map_or(0, |entry| entry.chapter);
@@ -71,4 +72,9 @@ fn render(story: &Story, format: Format) -> Result<String> {
             serde_json::to_string_pretty(story).map(|json| json + "\n").map_err(|fault| failed(fault.to_string()))
         }
     }
+}
+
+/// A note as the chronicle's page has it, with all its text escaped.
+pub(crate) fn note_as_html(note: &str, style: NoteStyle) -> String {
+    html::note(&text::tokens(note, style))
 }

@@ -87,6 +87,10 @@ pub(crate) trait Views: Rules {
     fn characters(_state: &Self::State, _lang: Lang) -> Vec<Player<Self::Thing>> {
         Vec::new()
     }
+    /// Whether the two players can write to each other in private.
+    fn can_talk(_state: &Self::State, _players: [PlayerId; 2]) -> bool {
+        true
+    }
     /// The last line of every answer, if the game has one: whose move it is, or what the set-up still needs.
     fn next_up(state: &Self::State, lang: Lang) -> Option<String>;
     /// A page of the rules as they stand in this campaign.

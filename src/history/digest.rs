@@ -23,7 +23,8 @@ pub(crate) struct DigestItem {
     /// For a move, this is everybody.
     pub audience: Audience,
     /// A hash of a note, or of a move as all know it. Unlike the id, it covers nothing that is hidden from them.
-    content: Hash,
+    pub content: Hash,
+    pub is_note: bool,
     /// The same for each player who knows more of the move.
     insiders: Vec<(PlayerId, Hash)>,
 }
@@ -97,6 +98,7 @@ impl DigestItem {
             origin: entry.origin(),
             audience: entry.as_note().map_or(Audience::All, |note| note.audience.clone()),
             content: hash(public.as_ref().unwrap_or(entry)),
+            is_note: entry.as_note().is_some(),
             insiders: players.iter().filter_map(|player| known_to(player.id)).collect(),
         }
     }

@@ -5,13 +5,14 @@ use super::{EntryReport, FoldedState, Position, Teller};
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
 use crate::lang::Lang;
-use crate::log::Log;
+use crate::log::{Log, Recorded};
 
-/// Reports on the last `count` entries up to `end` that the viewer may know, oldest first.
+/// Reports on the last `count` entries up to `end` that the viewer may know, oldest first. Every move must be wanted.
 pub(crate) fn last_reports<G: Game>(
     log: &Log,
     end: Position,
     count: usize,
+    is_wanted: fn(&Recorded<G>) -> bool,
     viewer: Viewer,
     lang: Lang,
 ) -> Result<Vec<EntryReport>> {
@@ -22,7 +23,7 @@ pub(crate) fn last_reports<G: Game>(
             break;
         }
         // A note changes no state, so one that the viewer may not read can simply be passed over.
-        if is_readable(&entry, viewer) {
+        if is_readable(&entry, viewer) && is_wanted(&entry) {
             entries.push(entry);
         }
     }

@@ -49,6 +49,9 @@ pub(crate) struct EntryReport {
     /// For a page: what the things in its sentences were called then.
     #[serde(skip)]
     pub names: Vec<Named>,
+    /// For a player's page: it only says that somebody has had their turn.
+    #[serde(skip)]
+    pub ends_turn: bool,
 }
 
 /// A note, with names for its ids.
@@ -79,13 +82,23 @@ pub(crate) struct EventReport {
     pub about: Vec<Key>,
     #[serde(skip)]
     pub topic: Option<Topic>,
+    /// For a player's page: it is about something that was theirs before it, or is after it.
+    #[serde(skip)]
+    pub is_own: bool,
 }
 
 impl EventReport {
     pub(crate) fn all<G: Game>(told: Vec<Told<G::Thing>>) -> Vec<EventReport> {
         let sentence = |told: Told<G::Thing>| {
             let about = told.about.into_iter().map(G::key).collect();
-            EventReport { text: told.text, grid: told.grid, weight: told.weight, about, topic: told.topic }
+            EventReport {
+                text: told.text,
+                grid: told.grid,
+                weight: told.weight,
+                about,
+                topic: told.topic,
+                is_own: false,
+            }
         };
         told.into_iter().map(sentence).collect()
     }
@@ -163,11 +176,21 @@ impl<G: Game> Teller<G> {
     pub(crate) fn tell(&mut self, entry: &Recorded<G>) -> EntryReport {
         let lang = self.lang;
         let mut report = untold(&self.folded.state, entry, self.viewer, lang);
+        let before = (is_for_page() && matches!(self.viewer, Viewer::Player(_))).then(|| self.folded.state.clone());
         let told = self.folded.advance_telling(entry, lang);
+        let players = before.iter().flat_map(|_| G::players(&self.folded.state, lang)).collect::<Vec<_>>();
+        let seat = players.iter().find(|it| self.viewer == Viewer::Player(it.id)).and_then(|it| it.seat);
+        let is_own = |thing: &G::Thing| {
+            let mut states = before.iter().chain([&self.folded.state]);
+            seat.is_some() && (seat == Some(*thing) || states.any(|state| G::owner(state, *thing) == seat))
+        };
+        let own: Vec<bool> = told.iter().map(|it| it.about.iter().any(is_own)).collect();
+        report.ends_turn = entry.as_move().is_some_and(|mv| players.iter().any(|it| G::ends_turn_of(mv, it.id)));
         let things: BTreeSet<G::Thing> =
             told.iter().filter(|_| is_for_page()).flat_map(|it| it.about.iter().copied()).collect();
         let named = |thing| Named::new(G::key(thing), G::title(&self.folded.state, thing, lang));
         (report.names, report.told) = (things.into_iter().map(named).collect(), EventReport::all::<G>(told));
+        report.told.iter_mut().zip(own).for_each(|(sentence, is_own)| sentence.is_own = is_own);
         report.told_of_ending = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(0);
         self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);
         let heading = || (entry.chapter, G::heading(&self.folded.state, lang).in_full());
@@ -201,6 +224,7 @@ fn untold<G: Game>(state: &G::State, entry: &Recorded<G>, viewer: Viewer, lang: 
         waived: entry.waived.iter().map(|rule| G::explain(state, rule, lang).cause).collect(),
         remarks: mark.into_iter().collect(),
         names: Vec::new(),
+        ends_turn: false,
     }
 }
 

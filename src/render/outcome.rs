@@ -102,6 +102,7 @@ fn played(answer: &MoveAnswer, page: &mut Page) {
     if let Some(note) = &answer.note {
         page.line(match answer.entry {
             Some(entry) => say!(lang, "noted", entry = entry, note = note_label(note, lang)),
+            None if note.to.len() > 1 => say!(lang, "noted-by-player.readers", names = lang.list(&note.to)),
             None => say!(lang, "noted-by-player", private = note.private),
         });
     } else if answer.told.is_empty() && !answer.stops_at_draw {

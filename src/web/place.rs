@@ -6,7 +6,7 @@ use super::fields::{Fields, SLOT};
 use crate::campaign::{EntryKind, Format, Inquiry};
 use crate::view::Filling;
 
-const OF_TAB: [&str; 9] = ["tab", "at", "find", "about", "chapter", "kind", "last", "format", "news"];
+const OF_TAB: [&str; 10] = ["tab", "at", "find", "about", "chapter", "kind", "last", "format", "news", "with"];
 const OF_PANEL: [&str; 5] = ["thing", "entry", "edit", "actions", "verb"];
 
 #[derive(Clone, Debug, Default, PartialEq)]

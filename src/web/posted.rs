@@ -49,6 +49,7 @@ impl Posted {
             "accept" => self.order().ok().map(Subject::Order),
             "undo" => Some(Subject::Undo),
             "redo" => Some(Subject::Redo),
+            "amend" if self.fields.has("note") => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
             "decline" | "withdraw" | "reopen" | "switch" | "compare" | "discard" | "settings" => {
                 return session.vouch(&Subject::Nothing, Version::OF_NOTHING);
             }
@@ -146,7 +147,13 @@ impl Posted {
             _ => None,
         };
         let text = clean_text(self.fields.get("text").unwrap_or_default(), "slot-text")?;
-        Ok(Amendment { entry: self.entry(session)?.entry, text: Some(text), audience })
+        let entry = match self.fields.get("note") {
+            Some(key) => {
+                session.own_viewpoint()?.note_with_key(key)?.ok_or_else(|| Error::refused(msg!("web-talk.gone")))?
+            }
+            None => self.entry(session)?.entry,
+        };
+        Ok(Amendment { entry, text: Some(text), audience })
     }
 
     fn revision<G: Game>(&self, session: &Session<'_, G>) -> Result<ReviseRequest<G>> {

@@ -30,7 +30,11 @@ const PLAIN_MOVE: usize = 1024;
 
 /// How many bytes of text the request would add to the campaign.
 fn text_of<G: Game>(request: &Request<G>) -> usize {
-    let Request::Command(Command::Play(played)) = request else { return 0 };
+    let played = match request {
+        Request::Command(Command::Play(played)) => played,
+        Request::Command(Command::Amend(amendment)) => return amendment.text.as_ref().map_or(0, String::len),
+        _ => return 0,
+    };
     match &played.content {
         Content::Note(note) => note.text.len(),
         other => serde_json::to_string(other)

@@ -40,7 +40,7 @@ fn a_player_may_do_only_what_is_theirs() {
     let before = server.journal();
     let lines = "draw; undo; switch nowhere; amend 99 x; cancel Tower; ask vigboo building Hut; ready Bob; \
         ask podish building Hut --force x; ask podish building Hut --date 2020-01-01; send Hedgehog assault incubator --luck; \
-        note hi --by Bob; note hi --to Bob; status --for Bob; status --for host; status --at 3; branches; \
+        note hi --by Bob; note hi --by Oboorez; status --for Bob; status --for host; status --at 3; branches; \
         export --format script; inbox accept 10000; log --all; letter Bob; grant podish beebs 9";
     for line in lines.split("; ") {
         server.expect("Ann", line, 403);

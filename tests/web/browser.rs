@@ -24,14 +24,14 @@ fn a_host_and_two_players_go_through_a_cycle() {
 
     // Ann's note and her focus outlast the news.
     browser.follow(&ann, "Talk");
-    browser.focus(&ann, ".note textarea", "");
+    browser.focus(&ann, ".message textarea", "");
     browser.type_in(&ann, "The moss is");
-    server.terminal("note Psst --to Ann");
-    browser.wait_for_text(&ann, "#private", "Psst");
+    server.terminal("note Psst");
+    browser.wait_for_text(&ann, "#conversation", "Psst");
     browser.type_in(&ann, " <b>blooming</b>.");
-    browser.press(&ann, "Write");
+    browser.press(&ann, "Send");
     browser.wait_for_text(&table, "#news", "The moss is <b>blooming</b>.");
-    browser.wait_for(&ann, "document.querySelector('.note textarea').value == ''");
+    browser.wait_for(&ann, "document.querySelector('.message textarea').value == ''");
 
     browser.follow(&ann, "Mine");
     browser.press(&ann, "I have finished my turn");

@@ -125,7 +125,7 @@ fn a_house_rule_that_gives_every_spoil_has_a_form_for_them() {
 fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
     let mut server = Server::with(OPENING);
     let request = route(&server, "Ann", &["+ Request"]);
-    for (who, route, label) in [("Ann", &*request, "Send"), ("Ann", TALK, "Write"), ("host", "", "Next cycle")] {
+    for (who, route, label) in [("Ann", &*request, "Send"), ("Ann", TALK, "Send"), ("host", "", "Next cycle")] {
         let sent = form(&server.get(who, route), label, "Twice");
         let first = submit(&server, who, "", &sent);
         let journal = server.journal();
@@ -141,7 +141,7 @@ fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
 fn a_note_whose_answer_was_lost_is_recorded_once_though_the_page_has_moved_on() {
     let server = Server::with(OPENING);
     for key in ["first", "first", "second"] {
-        let note = form(&server.get("Ann", TALK), "Write", "Echo.").with("once", key);
+        let note = form(&server.get("Ann", TALK), "Send", "Echo.").with("once", key);
         assert_eq!(submit(&server, "Ann", "", &note).status, 200);
     }
     assert_eq!(server.journal().matches("Echo.").count(), 2);
@@ -156,7 +156,7 @@ fn a_button_is_stale_only_if_what_it_is_about_has_changed() {
     };
     let good = [
         shown("Ann", &["+ Request"], "Send"),
-        shown("Ann", &["Talk"], "Write"),
+        shown("Ann", &["Talk"], "Send"),
         shown("Ann", &[], "I have finished my turn"),
         shown("Bob", &[], "I have finished my turn"),
         shown("host", &["Hedgehog", "Rename"], "Record"),

@@ -15,11 +15,14 @@ mod lan;
 mod orders;
 mod page;
 #[cfg(unix)]
+mod phone;
+#[cfg(unix)]
 mod pointer;
 mod safety;
 mod secrets;
 mod server;
 mod start;
+mod talk;
 #[cfg(unix)]
 #[path = "../tools/mod.rs"]
 mod tools;

@@ -35,7 +35,7 @@ fn its_author_alone_sees_what_became_of_an_order() {
     server.expect("host", &format!("inbox decline {pit} The ground is too hard"), 200);
     server.expect("host", &format!("inbox accept {mill}"), 200);
     assert_eq!(server.json("show Mill")["state"], "proposed");
-    let shown = |who, text| server.get(who, "").body.contains(text);
+    let shown = |who, text| crate::page::text_of(crate::page::markup(&server.get(who, "").body)).contains(text);
     assert!(shown("Ann", "Withdrawn") && shown("Ann", "Declined: The ground is too hard") && !shown("Bob", "Pit"));
     assert!(!shown("Ann", "taken back"));
     server.terminal("undo");

@@ -100,7 +100,7 @@ fn the_longest_note_fits_in_any_script_until_the_player_has_had_their_share() {
     let text = "я".repeat(32 * 1024);
     let escaped = format!(r#"{{"line":"note {}"}}"#, r"\u044f".repeat(32 * 1024));
     assert_eq!(server.request("POST", &format!("{}/api/commands", server.path("Ann")), "", &escaped).status, 200);
-    crate::page::press(&server, "Ann", "?tab=talk", "Write", &text);
+    crate::page::press(&server, "Ann", "?tab=talk", "Send", &text);
     (2..16).for_each(|_| _ = server.expect("Ann", &format!("note {text}"), 200));
     server.expect("Ann", "note More.", 429);
     server.expect("Ann", &format!("ask podish building Hut --description {text}"), 429);

@@ -10,7 +10,17 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
     };
     let mut look = || {
         for who in ["Ann", "table"] {
-            let routes = ["", "/chronicle", "/api/status"].map(|route| server.get(who, route));
+            let pages =
+                ["", "?tab=map", "?tab=story", "?tab=talk", "?tab=talk&with=host", "?tab=rules", "?actions=all"];
+            let panels = [
+                "?thing=escave-vigboo",
+                "?thing=request-r1",
+                "?verb=ask&slot.escave=escave-podish",
+                "?verb=note",
+                "?entry=7",
+            ];
+            let routes = [&pages[..], &panels, &["/chronicle", "/api/status", "/beat"]].concat();
+            let routes: Vec<_> = routes.into_iter().map(|route| server.get(who, route)).collect();
             let lines =
                 ["status", "log", "todo", "inbox", "show r1", "show Vault", "why r1", "replay", "inbox withdraw 1"];
             let replies = routes.into_iter().chain(lines.map(|line| server.send(who, line)));
@@ -25,6 +35,7 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
     let mut answers = vec![server.send("Ann", "note Hello."), server.send("Ann", "ask podish building Vault")];
     secretly("host", "note Bob is watched. --to Bob");
     secretly("host", "undo");
+    secretly("Bob", "note Between us. --to Cid");
     secretly("host", "branch idea");
     secretly("host", "draw");
     secretly("host", "switch main");
@@ -39,7 +50,7 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
 #[test]
 fn every_route_and_stream_gives_the_same_bytes() {
     let [one, other] = [("building Vault", true), ("artifact Sword", false)].map(|(title, has_secrets)| {
-        let mut server = Server::with(OPENING);
+        let mut server = Server::with(&format!("{OPENING}join Cid lampasso\npatron lampasso spring"));
         let streams = ["Ann", "table"].map(|who| server.events(who));
         let seen = play(&server, title, has_secrets);
         server.kill();

@@ -6,13 +6,15 @@ use super::forms::{DecisionForms, Form};
 use crate::campaign::{OrderView, Subject, Viewpoint};
 use crate::engine::{Action, Game, Viewer};
 use crate::error::Result;
-use crate::history::{EntryReport, NoteReport, note_report};
+use crate::history::EntryReport;
 use crate::log::BranchId;
-use crate::view::{Block, Flow, Heading, Named, Panorama, Shortcut, Tabletop};
+use crate::view::{Block, Flow, Heading, Named, NoteStyle, Panorama, Shortcut, Tabletop};
 use crate::words::common::NOTE;
 
-/// How many entries a page tells, and how many private notes. The chronicle has the rest.
+/// How many entries a page tells. The chronicle has the rest.
 const RECENT: usize = 30;
+/// How many moves back a player's news goes: a few cycles of a busy game.
+const NEWS: usize = 80;
 
 /// What stands at the top of every page.
 #[derive(Serialize)]
@@ -31,7 +33,9 @@ pub(crate) struct Masthead {
     pub player: Option<String>,
     /// The names of the players whom the game is waiting for.
     pub to_move: Vec<String>,
+    /// The caller is the first of those.
     pub is_your_move: bool,
+    pub has_markdown: bool,
 }
 
 /// The game as it lies on the table. A game has one of the two.
@@ -59,12 +63,6 @@ pub(crate) struct RuleSection {
     pub changes: Vec<Shortcut>,
 }
 
-pub(crate) struct PrivateNote {
-    /// The cycle or turn in which it was written, in words.
-    pub chapter: String,
-    pub note: NoteReport,
-}
-
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn masthead(&self) -> Result<Masthead> {
         let (state, viewer, lang, tip) = (&self.state()?, self.viewer(), self.lang(), self.position());
@@ -81,7 +79,8 @@ impl<G: Game> Viewpoint<'_, G> {
             last_entry: (viewer == Viewer::Host).then_some(tip.entry.number),
             player: player.map(|player| player.name.clone()),
             to_move: players.iter().filter(|it| to_move.contains(&it.id)).map(|it| it.name.clone()).collect(),
-            is_your_move: player.is_some_and(|player| to_move.contains(&player.id)),
+            is_your_move: player.is_some_and(|player| to_move.first() == Some(&player.id)),
+            has_markdown: self.settings().notes == NoteStyle::Markdown,
         })
     }
 
@@ -122,18 +121,12 @@ impl<G: Game> Viewpoint<'_, G> {
         self.recent(RECENT)
     }
 
+    pub(crate) fn latest_moves(&self) -> Result<Vec<EntryReport>> {
+        self.recent_moves(NEWS)
+    }
+
     /// For the host, the orders that wait. For a player, also what became of their latest ones.
     pub(crate) fn own_orders(&self) -> Result<Vec<OrderView>> {
         self.orders(self.viewer() != Viewer::Host)
-    }
-
-    /// A player's latest private notes, however old, the newest first.
-    pub(crate) fn own_notes(&self) -> Result<Vec<PrivateNote>> {
-        let (state, lang) = (&self.state()?, self.lang());
-        let report = |(chapter, note): (u32, _)| PrivateNote {
-            chapter: crate::lang::say!(lang, format!("game-{}.in-chapter", G::ID), number = chapter),
-            note: note_report::<G>(state, &note, lang),
-        };
-        Ok(self.private_notes(RECENT)?.into_iter().map(report).collect())
     }
 }

@@ -13,13 +13,14 @@ mod replay;
 mod rules;
 mod show;
 mod status;
+mod talk;
 mod things;
 mod todo;
 mod waiting;
 mod why;
 
 pub(crate) use actions::{ActionList, ListedAction};
-pub(crate) use desk::{Desk, PrivateNote, RuleSection, Spread};
+pub(crate) use desk::{Desk, RuleSection, Spread};
 pub(crate) use diff::DiffView;
 pub(crate) use export::ChronicleRequest;
 pub(crate) use forms::{ActionLink, DecisionForms, Form, Menu};
@@ -34,6 +35,7 @@ pub(crate) use show::SheetView;
 #[cfg(test)]
 pub(crate) use status::Status;
 pub(crate) use status::StatusView;
+pub(crate) use talk::{Conversation, Message};
 pub(crate) use things::{ActionIndex, ThingView};
 pub(crate) use todo::Todo;
 pub(crate) use waiting::Waiting;

@@ -8,6 +8,7 @@ mod sheets;
 mod text;
 mod timeline;
 
+pub(super) use self::text::note;
 use std::collections::HashMap;
 
 use axis::HUES;

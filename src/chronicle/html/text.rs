@@ -40,7 +40,7 @@ pub(super) fn sentences(facts: &[Fact], has_sheet: impl Fn(&Key) -> bool) -> Str
     facts.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn note(tokens: &[Token]) -> String {
+pub(in crate::chronicle) fn note(tokens: &[Token]) -> String {
     let (mut html, mut is_in_link) = (String::new(), false);
     for token in tokens {
         html += &match token {

@@ -11,7 +11,7 @@ mod slots;
 pub(crate) use action::{Action, Filled};
 pub(crate) use forecast::{Forecast, Outlook, Score, intent, sentence};
 pub(crate) use input::{Input, SlotKind, Written};
-pub(crate) use note::{audience, note, read_player, read_text};
+pub(crate) use note::{audience, character_of, note, read_player, read_text};
 pub(crate) use possibilities::Possibilities;
 pub(crate) use random::{RandomPlayer, Rng};
 pub(crate) use slots::{Count, Slot, Slots};

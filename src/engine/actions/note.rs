@@ -1,7 +1,7 @@
 //! A note's slots, which are the same in every game.
 
 use super::{Count, Input, SlotKind, Slots, Written};
-use crate::engine::{Audience, Game, Note, Player, PlayerId};
+use crate::engine::{Audience, Game, Note, Player, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
 use crate::words::common::{BY, ON, TO_HOST, TO_PLAYER};
@@ -18,9 +18,17 @@ pub(crate) fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<
     let on = slots.maybe_about(thing.taking(|id| G::thing_of(state, id)).flag(ON))?;
     let text = slots.one(Input::text("text").reading(read_text))?;
     let authors = || [G::players(state, lang), G::characters(state, lang)].concat();
-    let by = slots.maybe(person("by", authors, |words| read_author::<G>(state, words)).flag(BY).hosts())?;
+    let viewer = slots.viewer;
+    let is_theirs = move |id: &PlayerId| !matches!(viewer, Viewer::Player(own) if character_of::<G>(state, own, lang).is_none_or(|it| it.id != *id));
+    let by = slots.maybe(person("by", authors, |words| read_author::<G>(state, words)).usually(is_theirs).flag(BY))?;
     let audience = audience::<G>(state, slots)?.unwrap_or(Audience::All);
     Ok(Note { text, on, by, audience })
+}
+
+/// The game's character in whose name the player may write, such as their escave's counselor.
+pub(crate) fn character_of<G: Game>(state: &G::State, player: PlayerId, lang: Lang) -> Option<Player<G::Thing>> {
+    let seat = G::players(state, lang).into_iter().find(|it| it.id == player)?.seat?;
+    G::characters(state, lang).into_iter().find(|it| it.seat == Some(seat))
 }
 
 /// The private readers, if any are given.
@@ -28,7 +36,11 @@ pub(crate) fn audience<G: Game>(state: &G::State, slots: &mut Slots) -> Result<O
     let for_host = slots.switch(Input::switch("host", TO_HOST))?;
     let lang = slots.lang();
     let reader = person("to", || G::players(state, lang), |words| read_player::<G>(state, words));
-    let mut to = slots.many(reader.flag(TO_PLAYER).hosts().shown_if(!for_host), Count::Set { least: 0 })?;
+    let viewer = slots.viewer;
+    let is_in_reach =
+        move |id: &PlayerId| !matches!(viewer, Viewer::Player(own) if own == *id || !G::can_talk(state, [own, *id]));
+    let mut to =
+        slots.many(reader.usually(is_in_reach).flag(TO_PLAYER).shown_if(!for_host), Count::Set { least: 0 })?;
     to.sort_unstable();
     to.dedup();
     Ok(if to.is_empty() { for_host.then_some(Audience::Host) } else { Some(Audience::Players(to)) })

@@ -166,7 +166,7 @@ impl<'a, G: Game> Possibilities<'a, G> {
     }
 
     fn slots<'s>(&self, source: Source<'s>) -> Slots<'s> {
-        Slots { is_host: self.viewer == Viewer::Host, noted: Noted::Labels, ..Slots::new(source, self.lang) }
+        Slots { viewer: self.viewer, noted: Noted::Labels, ..Slots::new(source, self.lang) }
     }
 
     pub(super) fn run(verb: &Verb, scene: &Scene<'_, G>, slots: &mut Slots) -> Result<Filled<G>> {

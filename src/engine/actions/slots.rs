@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::input::{AnyInput, Input, SlotKind, Traits, Written, offer};
 use super::random;
 use crate::engine::Rng;
+use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg, say};
 use crate::view::{Key, Named};
@@ -106,7 +107,7 @@ pub(crate) struct Slots<'a> {
     pub(super) lang: Lang,
     /// The `GAME` of `form-GAME`.
     pub(super) labels: &'static str,
-    pub(super) is_host: bool,
+    pub(super) viewer: Viewer,
     pub(super) noted: Noted,
     /// Only actions about this thing are wanted.
     pub(super) wanted: Option<&'a Key>,
@@ -144,7 +145,7 @@ pub(super) fn blank(slot: &str) -> String {
 impl<'a> Slots<'a> {
     pub(super) fn new(source: Source<'a>, lang: Lang) -> Slots<'a> {
         let (labels, wanted, branching, round, found) = Default::default();
-        Slots { source, lang, labels, is_host: true, noted: Noted::Nothing, wanted, branching, round, found }
+        Slots { source, lang, labels, viewer: Viewer::Host, noted: Noted::Nothing, wanted, branching, round, found }
     }
 
     pub(crate) fn typed(words: &'a mut Words) -> Slots<'a> {
@@ -156,8 +157,17 @@ impl<'a> Slots<'a> {
         self.lang
     }
 
+    /// Gives the last slot a text for its writer to start from, unless it has one.
+    pub(crate) fn start_from(&mut self, text: Option<&str>) {
+        if let Some(slot) =
+            self.found.slots.last_mut().filter(|slot| slot.values.is_empty() && self.noted == Noted::Options)
+        {
+            slot.values.extend(text.map(str::to_owned));
+        }
+    }
+
     pub(crate) fn is_host(&self) -> bool {
-        self.is_host
+        self.viewer == Viewer::Host
     }
 
     pub(crate) fn is_random(&self) -> bool {
@@ -275,7 +285,7 @@ impl<'a> Slots<'a> {
     /// The ids of the slot's values, from any source but a line.
     fn answer(&mut self, input: &dyn AnyInput, count: Count, part: Part) -> Result<Vec<String>> {
         let traits = input.traits();
-        if count.least() == 0 && (traits.is_hidden || traits.is_hosts && !self.is_host) {
+        if count.least() == 0 && (traits.is_hidden || traits.is_hosts && !self.is_host()) {
             return Ok(Vec::new());
         }
         let name = self.name(traits);

@@ -29,6 +29,10 @@ escave-landmark-effect =
 
 escave-with-id = { $id } { $name }
 escave-card =
+    .fighter = { $vanger }: { $mechos }{ $armed ->
+        [yes] {""}
+       *[no] {" "}with no weapon
+    }.
     .dead = Dead
     .over = ended request
     .patron = patron { $card }

@@ -50,5 +50,7 @@ noted-by-player = { $private ->
     [yes] Your note is recorded. Only you and the host can read it.
    *[no] Your note is recorded, for all to read.
     }
+    .readers = Your note is recorded. { $names } can read it, and so can the host.
 entry-gone = This branch has no entry { $number }.
 restore-order = An order that was waiting there is now in the inbox: { $line }
+note-out-of-reach = { $player } is out of reach: neither of you has an escave, a vanger or a Secret in the other's world, or a Lens next to it. The note is not sent.

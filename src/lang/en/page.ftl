@@ -3,7 +3,7 @@
 page-warning = { $cause }
 page-refusal-topic = { $cause }
 page-noted = The note is recorded ({ $note }).
-page-amend-done = The note now reads ({ $note }): { $text }
+page-amend-done = The note is changed ({ $note }).
 page-diff-same =
     .today = Today is the same in both. Only the way there differs.
 page-left-behind = These leave the game: { $moves ->
@@ -121,3 +121,5 @@ page-summary-why = How the course of events changes:
 page-remark =
     .replaced = This is the move as it was revised
     .dropped = The move after this one was struck out
+page-base-overtaken = The game has moved on, so nothing is recorded.
+    .hint = See what has changed, and press again.

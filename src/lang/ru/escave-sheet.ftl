@@ -29,6 +29,10 @@ escave-landmark-effect =
 
 escave-with-id = { $id } { $name }
 escave-card =
+    .fighter = { $vanger } — { $mechos }{ $armed ->
+        [yes] {""}
+       *[no] {" "}без оружия
+    }.
     .dead = Погибли
     .over = закрытая заявка
     .patron = покровитель { $card }

@@ -3,7 +3,7 @@
 page-warning = { $cause }
 page-refusal-topic = { $cause }
 page-noted = Заметка записана ({ $note }).
-page-amend-done = Заметка теперь такая ({ $note }): { $text }
+page-amend-done = Заметка исправлена ({ $note }).
 page-diff-same =
     .today = На сегодня разницы нет. Различается только путь.
 page-left-behind = Из игры уходят: ходов — { $moves }, заметок — { $notes }.
@@ -110,3 +110,5 @@ page-summary-why = Как меняется ход событий:
 page-remark =
     .replaced = Так этот ход выглядит после пересмотра
     .dropped = Следующий за этим ход вычеркнут
+page-base-overtaken = Игра тем временем ушла вперёд, поэтому ничего не записано.
+    .hint = Посмотрите, что изменилось, и нажмите ещё раз.

@@ -54,7 +54,7 @@ pub(super) fn entry(report: &EntryReport, lang: Lang) -> FeedItem {
         number: report.entry,
         heading: report.heading.clone(),
         is_move: report.at.is_some(),
-        note: report.note.as_ref().map(|it| ShownNote::of(it, None, lang)),
+        note: report.note.as_ref().map(|it| ShownNote::of(it, lang)),
         told: report.told.iter().map(sentence).collect(),
         remarks: reason.chain(force).chain(report.remarks.iter().cloned()).collect(),
     }
@@ -84,7 +84,13 @@ fn with_names(sentence: &EventReport, names: &[Named]) -> Vec<Named> {
 }
 
 impl ShownNote {
-    pub(super) fn of(note: &NoteReport, chapter: Option<&String>, lang: Lang) -> ShownNote {
+    /// The conversation says who reads it.
+    pub(super) fn in_conversation(note: &NoteReport, chapter: &str, lang: Lang) -> ShownNote {
+        let plain = ShownNote::of(&NoteReport { private: false, ..note.clone() }, lang);
+        ShownNote { byline: format!("{} · {chapter}", plain.byline), ..plain }
+    }
+
+    fn of(note: &NoteReport, lang: Lang) -> ShownNote {
         // A player's note for the host is also addressed to its author, who need not be named twice.
         let others: Vec<&String> = note.to.iter().filter(|name| note.by.as_ref() != Some(name)).collect();
         let readers = note.private.then(|| match others.as_slice() {
@@ -93,7 +99,7 @@ impl ShownNote {
         });
         let about = note.on.as_ref().map(|name| say!(lang, "note-for.on", name = name));
         let by = note.by.clone().unwrap_or_else(|| say!(lang, "web-viewer.host"));
-        let byline = [Some(by), about, readers, chapter.cloned()].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let byline = [Some(by), about, readers].into_iter().flatten().collect::<Vec<_>>().join(" · ");
         ShownNote { text: note.text.clone(), is_private: note.private, byline }
     }
 }
@@ -109,7 +115,7 @@ mod tests {
         let text = "Ёж: «Сад 2» готов, Садовник рад, и Сад тоже.".to_owned();
         let about = names.iter().filter_map(|it| it.key.clone()).collect();
         let parts = with_names(
-            &EventReport { text: text.clone(), grid: None, weight: Weight::Minor, about, topic: None },
+            &EventReport { text: text.clone(), grid: None, weight: Weight::Minor, about, topic: None, is_own: false },
             &names,
         );
         assert_eq!(parts.iter().map(|it| it.text.as_str()).collect::<String>(), text);

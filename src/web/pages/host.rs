@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::entries::{FeedItem, feed};
 use super::history::{self, HistoryTab, PastPoint};
 use super::letters::LettersTab;
-use super::map::{self, MapGrid};
+use super::map::{self, MapGrid, Shape};
 use super::orders::OrderCard;
 use super::panel::{Panel, panel};
 use super::qr::InvitationCode;
@@ -65,7 +65,7 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Resu
         recent: feed(&recent, point.lang()),
         panel: panel(point, visit, &recent)?,
         past: at.map(|number| history::past_point(point, number)).transpose()?.flatten(),
-        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, 4)),
+        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Ring)),
         spread,
         history: (tab == Tab::History).then(|| history::tab(point, visit)).transpose()?,
         letters: if let Some(LongRead::Letters(letters)) = &visit.read { Some(letters.clone()) } else { None },

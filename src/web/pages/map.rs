@@ -9,6 +9,15 @@ use crate::view::{Named, Panorama, Region};
 /// How far inside the ring a way bends, in boxes from the edge.
 const INSET: f32 = 1.4;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    /// It has a box for every place.
+    Ring,
+    /// Two columns, or two rows, of the places where there is something.
+    Tall,
+    Wide,
+}
+
 #[derive(Serialize)]
 pub(super) struct MapGrid {
     columns: usize,
@@ -17,6 +26,8 @@ pub(super) struct MapGrid {
     boxes: Vec<Option<(Region, [Vec<Named>; 2])>>,
     /// Each as an SVG path in which a box is one unit, and whether it is open.
     ways: Vec<(String, bool)>,
+    /// The places that have no box.
+    empty: Vec<Named>,
 }
 
 /// The boxes of the grid's edge, clockwise from the top left, as columns and rows.
@@ -26,15 +37,31 @@ fn ring(columns: usize, rows: usize) -> Vec<[usize; 2]> {
     top.chain(right).chain(bottom).chain(left).collect()
 }
 
-pub(super) fn grid(Panorama { regions, ways, .. }: &Panorama, columns: usize) -> MapGrid {
-    let rows = (regions.len() + 4).div_ceil(2).saturating_sub(columns).max(3);
+/// Where a way bends, along a side of that many boxes. Between two rows it has to bend beyond the gap to reach it.
+fn bend(at: f32, boxes: usize) -> f32 {
+    if boxes == 2 { 1.0 + (1.0 - at) / 3.0 } else { at.clamp(INSET, boxes as f32 - INSET) }
+}
+
+pub(super) fn grid(Panorama { regions, ways, .. }: &Panorama, shape: Shape) -> MapGrid {
+    let is_shown = |it: &&Region| {
+        let has_way = ways.iter().flat_map(|way| &way.ends).any(|end| it.name.key.as_ref() == Some(end));
+        let contents = it.holdings.len() + it.visitors.len() + it.arriving.len() + it.things.len();
+        shape == Shape::Ring || has_way || contents > 0 || it.danger.is_some()
+    };
+    let (regions, empty): (Vec<&Region>, Vec<&Region>) = regions.iter().partition(is_shown);
+    let half = regions.len().div_ceil(2).max(2);
+    let (columns, rows) = match shape {
+        Shape::Ring => (4, (half - 2).max(3)),
+        Shape::Tall => (2, half),
+        Shape::Wide => (half, 2),
+    };
     let places = ring(columns, rows);
     let index = |key| regions.iter().position(|region| region.name.key.as_ref() == Some(key));
     let links: Vec<([usize; 2], bool)> =
         ways.iter().filter_map(|way| Some(([index(&way.ends[0])?, index(&way.ends[1])?], way.open))).collect();
     let path = |&(ends, is_open): &([usize; 2], bool)| {
         let [from, to] = ends.map(|end| places[end].map(|at| at as f32 + 0.5));
-        let inner = |[x, y]: [f32; 2]| [x.clamp(INSET, columns as f32 - INSET), y.clamp(INSET, rows as f32 - INSET)];
+        let inner = |[x, y]: [f32; 2]| [bend(x, columns), bend(y, rows)];
         let are_neighbours = (from[0] - to[0]).abs() + (from[1] - to[1]).abs() < 1.5;
         let bends = if are_neighbours { [from, to] } else { [inner(from), inner(to)] };
         let [from, first, second, to] = [from, bends[0], bends[1], to].map(|[x, y]| format!("{x:.1} {y:.1}"));
@@ -46,10 +73,11 @@ pub(super) fn grid(Panorama { regions, ways, .. }: &Panorama, columns: usize) ->
     };
     let at = |place: [usize; 2]| {
         let own = places.iter().position(|it| *it == place)?;
-        Some((regions.get(own)?.clone(), [beyond(own, true), beyond(own, false)]))
+        Some(((*regions.get(own)?).clone(), [beyond(own, true), beyond(own, false)]))
     };
     let boxes = (0..rows).flat_map(|y| (0..columns).map(move |x| [x, y])).map(at).collect();
-    MapGrid { columns, rows, boxes, ways: links.iter().map(path).collect() }
+    let empty = empty.iter().map(|it| it.name.clone()).collect();
+    MapGrid { columns, rows, boxes, ways: links.iter().map(path).collect(), empty }
 }
 
 #[cfg(test)]
@@ -59,12 +87,15 @@ mod tests {
 
     #[test]
     fn every_place_gets_a_box_however_many_there_are() {
-        for (count, columns) in (0..30).flat_map(|count| [(count, 3), (count, 4)]) {
-            let (holdings, visitors, arriving, things, danger) = Default::default();
+        for (count, shape) in
+            (0..30).flat_map(|count| [Shape::Ring, Shape::Tall, Shape::Wide].map(|shape| (count, shape)))
+        {
+            let (holdings, visitors, arriving, things) = Default::default();
+            let danger = Some(String::new());
             let region = Region { name: String::new().into(), holdings, visitors, arriving, things, danger };
             let (holdings, loose, ways) = Default::default();
             let calendar = Calendar { columns: Vec::new(), rows: Vec::new() };
-            let grid = grid(&Panorama { holdings, loose, calendar, regions: vec![region; count], ways }, columns);
+            let grid = grid(&Panorama { holdings, loose, calendar, regions: vec![region; count], ways }, shape);
             assert_eq!(grid.boxes.iter().flatten().count(), count);
         }
     }

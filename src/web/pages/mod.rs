@@ -13,6 +13,7 @@ mod player;
 mod qr;
 mod table;
 mod text;
+mod updates;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -30,13 +31,14 @@ use super::site::Invitation;
 use super::start::StartMenu;
 use crate::campaign::{
     Base, BranchId, CHRONICLE_PALETTES, Caller, EntryReport, Form, Inquiry, OpenCampaign, Permission, Session,
+    note_as_html,
 };
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Arg, Lang, Msg, Register, msg, say};
 use crate::render::Page;
-use crate::view::Filling;
+use crate::view::{Filling, NoteStyle};
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!($name))),*] };
@@ -58,9 +60,13 @@ pub(super) const SCRIPT: &str = concat!(
     include_str!("script/morph.js"),
     include_str!("script/drafts.js"),
     include_str!("script/presses.js"),
+    include_str!("script/forms.js"),
     include_str!("script/page.js"),
     include_str!("script/news.js"),
     include_str!("script/line.js"),
+    include_str!("script/unread.js"),
+    include_str!("script/alerts.js"),
+    include_str!("script/screen.js"),
 );
 
 const TEMPLATES: &[(&str, &str)] = &files!(
@@ -78,6 +84,8 @@ const TEMPLATES: &[(&str, &str)] = &files!(
     "upkeep.html",
     "host.html",
     "player.html",
+    "talk.html",
+    "updates.html",
     "table.html",
     "start.html",
     "stopped.html"
@@ -160,6 +168,7 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, frame: &Frame<'_>) -> Resu
         let here = context!(
             tab => Serde(place.tab()),
             fields => Serde(by_name(place.fields())),
+            panel => place.of_panel().encode(),
             query => place.of_tab().encode(),
             // These are the starts of addresses that keep the tab, and that keep the panel.
             beside => safe(format!("{}?{}", frame.path, joined(place.of_tab()))),
@@ -206,6 +215,7 @@ static ENVIRONMENT: LazyLock<Result<Environment<'static>, minijinja::Error>> = L
     templates.set_syntax(minijinja::syntax::SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
     templates.add_function("say", say);
     templates.add_filter("key", |text: &str| key(text));
+    templates.add_filter("note", note);
     templates.add_filter("query", query);
     TEMPLATES.iter().try_for_each(|(name, source)| templates.add_template(name, source))?;
     Ok(templates)
@@ -217,6 +227,10 @@ fn say(state: &State, key: &str, named: Kwargs) -> Result<String, minijinja::Err
     let what = named.get::<Option<Value>>("what")?.map(|what| ("what", Arg::from(what.to_string())));
     let message = Msg::Keyed { key: format!("web-{key}").into(), args: Vec::from_iter(what) };
     Ok(message.say(if is_russian { Lang::Ru } else { Lang::En }))
+}
+
+fn note(text: &str, is_markdown: bool) -> Value {
+    Value::from_safe_string(note_as_html(text, if is_markdown { NoteStyle::Markdown } else { NoteStyle::Plain }))
 }
 
 /// A short name by which the script finds the same element in the next version of a page.

@@ -6,6 +6,7 @@ use crate::campaign::{OrderState, OrderView};
 use crate::engine::{Forecast, Slot};
 use crate::lang::Lang;
 use crate::render;
+use crate::view::Key;
 
 #[derive(Serialize)]
 pub(super) struct OrderCard {
@@ -14,18 +15,30 @@ pub(super) struct OrderCard {
     told: String,
     basis: String,
     is_waiting: bool,
+    /// The host has said something to it.
+    #[serde(skip)]
+    is_answered: bool,
     state: String,
+    /// The thing on which it stands while it waits.
+    about: Option<Key>,
     decision: Option<usize>,
     price: Option<Slot>,
     forecast: Forecast,
 }
 
 impl OrderCard {
+    /// Its number, and the host's answer with the order that it answers.
+    pub(super) fn answer(&self) -> Option<(String, String)> {
+        self.is_answered.then(|| (self.number.clone(), format!("{}\n{}", self.state, self.told)))
+    }
+
     pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {
-        let card = |OrderView { number, player, told, basis, state, decision, price, forecast, .. }| {
+        let card = |OrderView { number, player, told, basis, state, about, decision, price, forecast, .. }| {
+            let is_answered = !matches!(state, OrderState::Waiting | OrderState::Withdrawn);
+            let about = about.into_iter().next();
             let (is_waiting, state) = (state == OrderState::Waiting, render::order_state(&state).say(lang));
             let (number, basis) = (number.to_string(), basis.to_string());
-            OrderCard { number, player, told, basis, is_waiting, state, decision, price, forecast }
+            OrderCard { number, player, told, basis, is_waiting, is_answered, state, about, decision, price, forecast }
         };
         orders.into_iter().map(card).collect()
     }

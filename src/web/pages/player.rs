@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::Visit;
 use super::entries::{FeedItem, ShownNote, feed};
-use super::map::{self, MapGrid};
+use super::map::{self, MapGrid, Shape};
 use super::orders::OrderCard;
 use super::panel::{Panel, panel};
-use crate::campaign::{Desk, PrivateNote, RuleSection, Spread, Viewpoint};
+use super::updates::{Updates, updates};
+use crate::campaign::{Conversation, Desk, Message, RuleSection, Spread, Viewpoint};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::web::place::Tab;
@@ -17,7 +18,9 @@ pub(super) struct PlayerPage {
     desk: Desk,
     orders: Vec<OrderCard>,
     recent: Vec<FeedItem>,
-    private_notes: Vec<ShownNote>,
+    updates: Updates,
+    conversations: Vec<Conversation<ShownMessage>>,
+    character: Option<(String, String)>,
     panel: Option<Panel>,
     #[serde(flatten)]
     spread: Spread,
@@ -26,16 +29,39 @@ pub(super) struct PlayerPage {
     rules: Option<Vec<RuleSection>>,
 }
 
+#[derive(Serialize)]
+struct ShownMessage {
+    key: String,
+    note: ShownNote,
+    is_own: bool,
+}
+
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<PlayerPage> {
     let (tab, recent, spread) = (visit.place.tab(), point.latest_entries()?, point.spread()?);
-    let note = |it: &PrivateNote| ShownNote::of(&it.note, Some(&it.chapter), point.lang());
+    let (lang, talk) = (point.lang(), point.talk()?);
+    let message = |Message { key, chapter, note, is_own }| ShownMessage {
+        key,
+        note: ShownNote::in_conversation(&note, &chapter, lang),
+        is_own,
+    };
+    let conversation = |Conversation { id, title, is_in_reach, messages }: Conversation<Message>| Conversation {
+        id,
+        title,
+        is_in_reach,
+        messages: messages.into_iter().map(message).collect(),
+    };
+    let orders = OrderCard::all(point.own_orders()?, lang);
+    // In a game of short turns, the table itself is the news.
+    let moves = if spread.panorama.is_some() { point.latest_moves()? } else { Vec::new() };
     Ok(PlayerPage {
         desk: point.desk()?,
-        orders: OrderCard::all(point.own_orders()?, point.lang()),
+        updates: updates(&moves, &orders, lang),
+        orders,
         recent: feed(&recent, point.lang()),
-        private_notes: point.own_notes()?.iter().map(note).collect(),
+        conversations: talk.conversations.into_iter().map(conversation).collect(),
+        character: talk.character,
         panel: panel(point, visit, &recent)?,
-        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, 3)),
+        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Tall)),
         spread,
         rules: (tab == Tab::Rules).then(|| point.rule_sections()).transpose()?,
     })

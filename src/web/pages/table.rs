@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Frame;
 use super::entries::{FeedItem, feed};
-use super::map::{self, MapGrid};
+use super::map::{self, MapGrid, Shape};
 use super::text::{ShownItem, items};
 use crate::campaign::{Desk, Spread, Viewpoint};
 use crate::engine::Game;
@@ -24,7 +24,7 @@ pub(super) struct TablePage {
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Result<TablePage> {
     let spread = point.spread()?;
     Ok(TablePage {
-        map: spread.panorama.as_ref().map(|panorama| map::grid(panorama, 4)),
+        map: spread.panorama.as_ref().map(|panorama| map::grid(panorama, Shape::Wide)),
         spread,
         desk: point.desk()?,
         recent: feed(&point.latest_entries()?, point.lang()),

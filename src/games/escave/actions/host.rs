@@ -26,7 +26,9 @@ pub(super) fn describe(it: Inputs, slots: &mut Slots) -> Result<Move> {
         words.skip(length);
         input().parse(&mut name)
     };
-    Ok(Move::Describe { thing: slots.about(input().reading(read))?, text: slots.one(Input::text("description"))? })
+    let (thing, text) = (slots.about(input().reading(read))?, slots.one(Input::text("description"))?);
+    slots.start_from(it.state.description(thing).as_ref().map(AsRef::as_ref));
+    Ok(Move::Describe { thing, text })
 }
 
 pub(super) fn break_object(it: Inputs, slots: &mut Slots) -> Result<Move> {

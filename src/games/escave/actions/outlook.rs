@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::{Disputes, Outlook, Score};
+use crate::lang::is_for_page;
 
 pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
     let (mut outlook, things) = (Outlook::default(), [mv.minted(), mv.named()].concat());
@@ -25,7 +26,18 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
             Event::Proposed { .. } => outlook.due = Some(None),
             Event::Fought(ref bout) => {
                 let told = voice::fought(voice, bout);
-                outlook.scores.push(Score { text: told.text, grid: told.grid });
+                // The score has only points, and a player at a phone has no board at hand to see what they stand for.
+                let fighters = [&bout.attacker, &bout.defender]
+                    .into_iter()
+                    .filter_map(|side| side.vanger)
+                    .filter(|_| is_for_page());
+                let fighter = |id: VangerId| {
+                    let mechos =
+                        say!(voice, "escave-mechos", class = voice.state[id].class, armed = voice.state[id].armed);
+                    say!(voice, "escave-card.fighter", vanger = id, mechos, armed = voice.state[id].armed)
+                };
+                let text = fighters.map(fighter).chain([told.text]).collect::<Vec<_>>().join(" ");
+                outlook.scores.push(Score { text, grid: told.grid });
             }
             Event::Dropped { .. } | Event::Died { .. } | Event::DiedOut { .. } if !is_its_aim => {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));

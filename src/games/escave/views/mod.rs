@@ -147,6 +147,13 @@ impl Views for EscaveGame {
         state.escaves.keys().filter_map(counselor).collect()
     }
 
+    fn can_talk(state: &State, players: [PlayerId; 2]) -> bool {
+        let [Some(one), Some(other)] = players.map(|id| state.players.get(&id).and_then(|it| it.seat)) else {
+            return false;
+        };
+        state.reach(one).contains(&other) || state.reach(other).contains(&one)
+    }
+
     fn next_up(state: &State, lang: Lang) -> Option<String> {
         reminders::next_up(Voice { state, lang })
     }

@@ -3,6 +3,7 @@
 const RETRY_MS = 3000;
 const BEAT_MS = 10000;
 const POLL_MS = 2000;
+const HIDDEN_MS = 5000;
 const MOST_STREAMS = 3;
 
 let isRefreshQueued = false;
@@ -27,12 +28,14 @@ const [tabs, tabKey, laterTabs] = [new BroadcastChannel("streams"), randomKey(),
 // A stream can die without a sign, so the server is also asked now and then whether there is news.
 function awaitBeat() {
   clearTimeout(beatTimer);
+  // A player's hidden tab goes on asking, so that its title can tell of news.
   if (!document.hidden) beatTimer = setTimeout(beat, stream ? BEAT_MS : POLL_MS);
+  else if (document.body.matches(".player")) beatTimer = setTimeout(beat, HIDDEN_MS);
 }
 async function beat() {
   try {
     const text = await (await fetch(`${link}/beat`, { signal: AbortSignal.timeout?.(BEAT_MS) })).text();
-    if (!byId("lost").hidden) listen();
+    if (!byId("lost").hidden && !document.hidden) listen();
     else if (text !== lastBeat) refresh();
     lastBeat = text;
   } catch {

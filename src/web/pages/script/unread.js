@@ -1,0 +1,92 @@
+
+// Marks what a player has not seen. The browser remembers each list of news as it was when they last read it.
+/** A key, and the headline by which to name it if it is taken back. @typedef {[string, string | undefined]} Item */
+
+/** Oldest first. @type {(list: HTMLElement) => Item[]} */
+function itemsOf(list) {
+  if (list.dataset.notes !== undefined) return list.dataset.notes.split(" ").filter(Boolean).map((key) => [key, undefined]);
+  return /** @type {HTMLElement[]} */ ([...list.children]).map((it) => /** @type {Item} */ ([keyOf(it), it.dataset.headline])).reverse();
+}
+
+/**
+ * A list shows only its latest items, so what has dropped off its start is not taken back, and what has come back there
+ * after an undo is not new. `hasGaps` is for a list whose items come in no order.
+ * @type {(seen: Item[], now: Item[], hasGaps: boolean) => {fresh: Item[], gone: Item[]}}
+ */
+function compare(seen, now, hasGaps) {
+  const beyond = (/** @type {Item[]} */ list, /** @type {Item[]} */ other, /** @type {boolean} */ isWholeWithoutMatch) => {
+    const isShared = (/** @type {Item} */ [key]) => other.some(([it]) => it === key);
+    const first = list.findIndex(isShared);
+    return (hasGaps || (first < 0 && isWholeWithoutMatch) ? list : first < 0 ? [] : list.slice(first)).filter((it) => !isShared(it));
+  };
+  return { fresh: beyond(now, seen, true), gone: beyond(seen, now, now.length === 0).filter(([, headline]) => headline) };
+}
+
+const lists = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-list]")]);
+const isTalk = (/** @type {HTMLElement} */ list) => list.dataset.notes !== undefined;
+/** Without storage, it lasts as long as the page. @type {Map<string, any>} */
+const read = new Map();
+const lastRead = (/** @type {string} */ name) => stored(`read ${name}`) ?? read.get(name);
+/** @type {(name: string, value: any) => void} */
+const setRead = (name, value) => void (read.set(name, value), stored(`read ${name}`, value));
+
+/** @type {(fits: (list: HTMLElement) => boolean) => void} */
+const markRead = (fits) => lists().filter(fits).forEach((list) => setRead(list.dataset.list ?? "", itemsOf(list)));
+function markNewsRead() {
+  markRead((list) => !isTalk(list));
+  setRead("chapter", Number(byId("updates").dataset.chapter));
+}
+
+/** The keys of the news that concerns the player themselves. @type {string[]} */
+let unread = [];
+
+function showUnread() {
+  const section = byId("updates");
+  // On a first visit nothing is news but the private notes.
+  if (lastRead("chapter") === undefined) {
+    markNewsRead();
+    markRead((list) => list.dataset.list === "all");
+  }
+  if (!document.hidden) markRead((list) => list.dataset.list === byId("conversation")?.dataset.with);
+  /** @type {Record<string, number>} */
+  const counts = { "tab-now": 0, "tab-talk": 0 };
+  const takenBack = [];
+  unread = [];
+  for (const list of lists()) {
+    const name = list.dataset.list ?? "";
+    const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers");
+    const keys = fresh.map(([key]) => key);
+    if (isTalk(list)) list.toggleAttribute("data-new", keys.length > 0 && name !== "all");
+    else [...list.children].forEach((item) => item.toggleAttribute("data-new", keys.includes(keyOf(item))));
+    takenBack.push(...gone.map(([, headline]) => headline ?? ""));
+    counts[name] = keys.length;
+    if (name !== "others") counts[isTalk(list) ? "tab-talk" : "tab-now"] += keys.length;
+    if (name !== "others" && name !== "all") unread.push(...keys);
+  }
+  const line = (/** @type {string | undefined} */ lead, text = "") => {
+    const item = document.createElement("li");
+    item.append(Object.assign(document.createElement("b"), { textContent: lead }), ` ${text}`);
+    item.toggleAttribute("data-new");
+    return item;
+  };
+  const lines = [...new Set(takenBack)].map((text) => line(section.dataset.takenBack, text));
+  if (lines.length === 0 && Number(section.dataset.chapter) < lastRead("chapter")) lines.push(line(section.dataset.rewound));
+  byId("taken-back").replaceChildren(...lines);
+  counts["tab-now"] += lines.length;
+  unread.push(...lines.map((it) => it.textContent ?? ""));
+  for (const badge of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-count]"))) badge.textContent = String(counts[badge.dataset.count ?? ""] || "");
+  dispatchEvent(new Event("counted"));
+}
+
+if (byId("updates")) {
+  addEventListener("shown", showUnread);
+  document.addEventListener("visibilitychange", showUnread);
+  addEventListener("click", ({ target }) => {
+    // The news has been read if the player says so, or goes from it to another tab.
+    const pressed = /** @type {Element} */ (target).closest("[data-read], .tabs a:not([aria-current])");
+    if (!pressed || !byId("updates").offsetParent || document.querySelector(".panel")) return;
+    markNewsRead();
+    showUnread();
+  }, true);
+  addEventListener("DOMContentLoaded", showUnread);
+}
