@@ -20,10 +20,12 @@ impl<T: Clone + Serialize + DeserializeOwned> Encodable for T {}
 #[derive(Clone)]
 pub(crate) struct PagedMap<K, V>(OrdMap<Option<K>, Page<K, V>>);
 
+/// A page's bytes and, once any copy of the map has needed them, its items.
+type Encoded<K, V> = (Box<[u8]>, OnceLock<OrdMap<K, V>>);
+
 #[derive(Clone)]
 enum Page<K, V> {
-    /// Its bytes and, once any copy of the map has needed them, its items.
-    Encodable(Arc<(Box<[u8]>, OnceLock<OrdMap<K, V>>)>),
+    Encoded(Arc<Encoded<K, V>>),
     Changed(OrdMap<K, V>),
 }
 
@@ -31,7 +33,7 @@ impl<K: Encodable + Ord, V: Encodable> Page<K, V> {
     fn items(&self) -> &OrdMap<K, V> {
         match self {
             // A snapshot has a checksum and is read only by the build that wrote it, so its pages do decode.
-            Page::Encodable(page) => page.1.get_or_init(|| postcard::from_bytes(&page.0).unwrap_or_default()),
+            Page::Encoded(page) => page.1.get_or_init(|| postcard::from_bytes(&page.0).unwrap_or_default()),
             Page::Changed(items) => items,
         }
     }
@@ -45,7 +47,7 @@ impl<K: Encodable + Ord, V: Encodable> PagedMap<K, V> {
     fn page_mut(&mut self, key: &K) -> Option<&mut OrdMap<K, V>> {
         let start = self.page_of(key).and_then(|(start, _)| start.clone());
         let page = self.0.entry(start).or_insert_with(|| Page::Changed(OrdMap::new()));
-        if let Page::Encodable(_) = page {
+        if let Page::Encoded(_) = page {
             *page = Page::Changed(page.items().clone());
         }
         if let Page::Changed(items) = page { Some(items) } else { None }
@@ -131,7 +133,7 @@ impl<K: Encodable + Ord, V: Encodable> Serialize for PagedMap<K, V> {
 
 impl<'de, K: Encodable + Ord, V: Encodable> Deserialize<'de> for PagedMap<K, V> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<PagedMap<K, V>, D::Error> {
-        let page = |(start, Bytes(bytes))| (start, Page::Encodable(Arc::new((bytes.into(), OnceLock::new()))));
+        let page = |(start, Bytes(bytes))| (start, Page::Encoded(Arc::new((bytes.into(), OnceLock::new()))));
         Ok(PagedMap(Vec::<(Option<K>, Bytes<'de>)>::deserialize(input)?.into_iter().map(page).collect()))
     }
 }
@@ -168,6 +170,6 @@ mod tests {
         (0..1000u32).for_each(|key| map.insert(key, key));
         let map: PagedMap<u32, u32> = postcard::from_bytes(&postcard::to_stdvec(&map).unwrap()).unwrap();
         assert_eq!(map.get(&500), Some(&500));
-        assert_eq!(map.0.values().filter(|it| matches!(it, Page::Encodable(it) if it.1.get().is_some())).count(), 1);
+        assert_eq!(map.0.values().filter(|it| matches!(it, Page::Encoded(it) if it.1.get().is_some())).count(), 1);
     }
 }

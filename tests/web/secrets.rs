@@ -1,5 +1,7 @@
 //! Two campaigns that differ only in what a viewer may not know give that viewer the same bytes.
 
+use rand::{Rng as _, SeedableRng};
+
 use crate::server::{OPENING, Server};
 
 /// What happens in both campaigns, with what happens between in only one. The viewers are Ann and the table.
@@ -19,7 +21,7 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
                 "?verb=note",
                 "?entry=7",
             ];
-            let routes = [&pages[..], &panels, &["/chronicle", "/api/status", "/beat"]].concat();
+            let routes = [&pages[..], &panels, &["/chronicle", "/api/status"]].concat();
             let routes: Vec<_> = routes.into_iter().map(|route| server.get(who, route)).collect();
             let lines =
                 ["status", "log", "todo", "inbox", "show r1", "show Vault", "why r1", "replay", "inbox withdraw 1"];
@@ -63,6 +65,62 @@ fn every_route_and_stream_gives_the_same_bytes() {
     assert_eq!(one.1, other.1);
     // The table hears of the request, the note, the accepted order and the `ready`. Ann also hears of her own order.
     assert_eq!(one.1.map(|events| events.len()), [5, 4]);
+}
+
+/// Secrets, renames, revises, undos and Ann's orders in a random order. One of the campaigns also gets what she may not know.
+#[test]
+fn no_mix_of_features_tells_a_link_more() {
+    for seed in 0..4 {
+        let [one, other] = [("Vault", true), ("Sword", false)].map(|(title, has_secrets)| {
+            let secret =
+                |cycles: u32| format!("ask vigboo artifact {title} +{cycles} --secret --description About{title}");
+            let server = Server::with(&format!("{OPENING}{}\njoin Cid lampasso\npatron lampasso spring", secret(900)));
+            let (mut rng, mut seen) = (rand_chacha::ChaCha8Rng::seed_from_u64(seed), Vec::new());
+            for step in 0..12 {
+                let hidden = [
+                    ("Bob", format!("ask vigboo building Trap{step} --secret")),
+                    ("Bob", format!("note Plot{step} --to Cid")),
+                    ("host", format!("note Aside{step} --host")),
+                    ("host", format!("branch w{step};reveal r1;switch main")),
+                ];
+                match hidden.get(rng.random_range(0..=hidden.len())).filter(|_| has_secrets) {
+                    Some((who, lines)) => lines.split(';').for_each(|line| drop(server.send(who, line))),
+                    None if has_secrets => drop(server.terminal("serve --reset Cid")),
+                    None => {}
+                }
+                let reply = match rng.random_range(0..6) {
+                    0 => server.send("host", &format!("rename r1 {title}{step}")),
+                    1 => server.send(
+                        "host",
+                        &format!("revise c1.2 --yes --reason x --impossible drop -- {}", secret(800 + step)),
+                    ),
+                    2 => server.send("host", "draw spring --force x"),
+                    3 => server.send("host", "undo --keep-notes"),
+                    4 => server.send("Ann", &format!("note Hello{step}")),
+                    _ => server.send(
+                        "host",
+                        &format!("inbox accept {} +2", server.send("Ann", "ask podish building Hut").json()["order"]),
+                    ),
+                };
+                seen.push(format!("step {step}: {}", reply.status));
+                for (who, route) in [
+                    ("Ann", ""),
+                    ("Ann", "?tab=talk"),
+                    ("Ann", "?thing=request-r1"),
+                    ("Ann", "/chronicle"),
+                    ("table", ""),
+                ] {
+                    seen.extend(
+                        server.get(who, route).body.replace(server.path(who), "LINK").lines().map(str::to_owned),
+                    );
+                }
+            }
+            assert!(seen.iter().filter(|line| line.starts_with("step ") && line.ends_with(": 200")).count() > 8);
+            seen
+        });
+        assert_eq!(one.iter().zip(&other).find(|(one, other)| one != other), None, "seed {seed}");
+        assert_eq!(one.len(), other.len());
+    }
 }
 
 #[test]

@@ -103,9 +103,7 @@ fn a_player_is_told_what_an_order_would_bring_and_sees_it_on_its_thing() {
     let shown = |texts: &[&str]| text_of(panel(&server.get("Ann", &route(&server, "Ann", texts)).body));
     let attack = shown(&["Hedgehog", "Ox"]);
     assert!(
-        ["Ox: armed mama", "Hedgehog: raffa with no weapon", "Hedgehog dies"]
-            .iter()
-            .all(|it| attack.contains(it)),
+        ["Ox: armed mama", "Hedgehog: raffa with no weapon", "Hedgehog dies"].iter().all(|it| attack.contains(it)),
         "{attack}"
     );
     assert!(shown(&["Hedgehog", "Trade"]).contains("earns 1 beeb"));

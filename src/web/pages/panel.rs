@@ -32,7 +32,7 @@ enum PanelContent {
         mentions: Vec<FeedItem>,
     },
     Form {
-        form: Form,
+        form: Box<Form>,
         siblings: Vec<ActionLink>,
     },
     Actions {
@@ -81,7 +81,8 @@ fn open<G: Game>(
         }
         Opened::Form(ref filling) => {
             let posted = visit.unsent.as_ref().filter(|it| it.fields.has("panel")).and_then(|it| it.fields.filling());
-            let with_siblings = |menu: &Menu<'_, G>, form| PanelContent::Form { siblings: menu.siblings(&form), form };
+            let with_siblings =
+                |menu: &Menu<'_, G>, form| PanelContent::Form { siblings: menu.siblings(&form), form: Box::new(form) };
             point.with_menu(past, |menu| {
                 Ok(menu.form(posted.as_ref().unwrap_or(filling)).map(|it| with_siblings(menu, it)))
             })?
