@@ -99,7 +99,7 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
     }
 }
 
-fn may_sign<G: Game>(state: &G::State, player: PlayerId, by: PlayerId) -> bool {
+pub(super) fn may_sign<G: Game>(state: &G::State, player: PlayerId, by: PlayerId) -> bool {
     by == player || character_of::<G>(state, player, Lang::En).is_some_and(|it| it.id == by)
 }
 

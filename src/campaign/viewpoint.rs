@@ -30,6 +30,7 @@ pub(super) struct KeyedNote<G: Game> {
     /// It names the note to a player. Unlike the entry's number, it says nothing of the notes that they may not read.
     pub key: Hash,
     pub chapter: u32,
+    pub is_amended: bool,
     pub note: Note<G::Thing>,
 }
 
@@ -161,6 +162,7 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         for item in items {
             let entry = self.session.log.entry::<G>(item.id)?;
             notes.extend(entry.as_note().map(|note| KeyedNote {
+                is_amended: self.session.log.refs().amended.contains_key(&item.origin),
                 key: item.content,
                 chapter: entry.chapter,
                 note: note.clone(),

@@ -28,7 +28,10 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
 
 /// The move that the revise takes out, and the one that it puts in.
 pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
-    for (fate, key) in [(Fate::Struck, "revise-was"), (Fate::Added, "revise-now")] {
+    let is_replaced = preview.moves.iter().any(|it| it.fate == Fate::Added) || !is_for_page();
+    for (fate, key) in
+        [(Fate::Struck, if is_replaced { "revise-was" } else { "web-revise.struck" }), (Fate::Added, "revise-now")]
+    {
         for edited in preview.moves.iter().filter(|it| it.fate == fate) {
             let text = say!(page.lang, key, command = &edited.command);
             match edited.at.as_ref().filter(|_| !is_for_page()) {

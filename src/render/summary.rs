@@ -142,7 +142,11 @@ pub(crate) fn cause(cause: &Cause, page: &mut Page) {
 fn cause_within(cause: &Cause, most: usize, page: &mut Page) -> usize {
     page.put(2, Tone::Plain, capitalized(&cause.text));
     let mut by_doer: Vec<Vec<&Effect>> = Vec::new();
-    for effect in cause.effects.iter().take(most) {
+    // Two moves can be one deed, such as an assault and its outcome.
+    let repeats = |it: &&Effect| {
+        it.who.as_ref().is_some_and(|who| cause.text.contains(who) && cause.text.ends_with(&format!("{}.", it.text)))
+    };
+    for effect in cause.effects.iter().take(most).filter(|it| !repeats(it)) {
         match by_doer.iter_mut().find(|same| effect.who.is_some() && same[0].who == effect.who) {
             Some(same) => same.push(effect),
             None => by_doer.push(vec![effect]),

@@ -282,6 +282,9 @@ pub(crate) struct Prompt {
     pub what: String,
     /// What there is to choose from, briefly.
     pub detail: String,
+    /// What it is, for somebody who meets it for the first time.
+    #[serde(skip)]
+    pub explanation: Option<String>,
     /// The likeliest come first: a move's answer shows two, and the prompt all.
     pub choices: Vec<Choice>,
 }

@@ -182,7 +182,7 @@ impl Submission<'_> {
         let posted = |name| self.form.and_then(|form| form.fields.get(name));
         let is_blocked = matches!(preview.verdict, Verdict::Blocked { .. });
         if is_blocked || self.has("impossible") {
-            let may_force = preview.may_force() || !is_blocked;
+            let may_force = preview.may_force() || posted("impossible") == Some("force");
             let ways = ["postpone", "drop"].into_iter().chain(may_force.then_some("force"));
             let choice = |way| {
                 button(&format!("web-revise.{way}"), ("impossible", way), posted("impossible") == Some(way), lang)

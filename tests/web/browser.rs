@@ -18,7 +18,7 @@ fn a_host_and_two_players_go_through_a_cycle() {
     browser.type_in(&bob, "Tower");
     browser.key(&bob, "Enter");
     browser.wait_for_text(&bob, "#answer", "Sent to the host");
-    browser.wait_for_text(&bob, ".order", "Tower");
+    browser.wait_for_text(&bob, ".ordered", "Tower");
     browser.press(&host, "+1");
     browser.wait_for_text(&table, "#news", "Tower");
 

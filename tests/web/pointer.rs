@@ -125,6 +125,13 @@ fn typed_text_outlives_a_refusal_news_a_closed_tab_and_its_own_form() {
     value_of(&mut browser, &host, title, "Garden");
     value_of(&mut browser, &host, ".panel [name='slot.when']:checked", "+7");
 
+    // Choices alone outlast a reload too.
+    browser.click(&host, "main", "Hedgehog");
+    browser.click(&host, PANEL, "Stage a fight with a monster");
+    browser.type_in(&host, "7");
+    browser.evaluate(&host, "window.isOld = true, location.reload()");
+    browser.wait_for(&host, "!window.isOld && document.querySelector('.panel .forecast')?.textContent.includes('7')");
+
     browser.click(&host, "main", "Mill");
     browser.click(&host, PANEL, "Describe");
     browser.type_in(&host, "It grinds.");

@@ -55,6 +55,10 @@ fn a_conversation_keeps_its_readers_and_never_falls_back_to_all() {
     };
     assert_eq!([conversation("Bob", "Ann"), conversation("Bob", "All")], ["Hush. Leepky · in cycle 1", ""]);
 
+    server.terminal("note Unsigned. --to Bob --to Cid");
+    assert!(conversation("Bob", "Host").starts_with("Unsigned. Host · for Cid and Bob"));
+    assert_eq!(conversation("Bob", "Cid"), "");
+
     // Bob goes out of reach, and then out of the game.
     for change in ["revise 10 --drop --yes --reason x", "revise 3 --yes --reason x -- join Dot vigboo"] {
         server.terminal(change);
@@ -78,6 +82,7 @@ fn an_author_mends_the_text_of_their_own_note_and_nothing_else() {
     assert_eq!(sent.map(|(who, form)| submit(&server, who, "", &form).status), [403, 409, 403]);
     server.terminal("draw spring --force x");
     assert_eq!(submit(&server, "Bob", &talk, &mend).status, 200);
+    assert!(server.get("Cid", &route(&server, "Cid", &["Talk", "Bob"])).body.contains("· edited"));
     assert_eq!([readers_of(&server, "dusk"), readers_of(&server, "dawn")], [vec![], vec!["Bob", "Cid", "host"]]);
 }
 
@@ -117,5 +122,5 @@ fn a_player_is_told_what_an_order_would_bring_and_sees_it_on_its_thing() {
         .split("</li>")
         .next()
         .unwrap();
-    assert!(text_of(item).contains("Waits for the host. Hedgehog starts"), "{item}");
+    assert!(text_of(item).contains("If the host accepts it: Hedgehog starts"), "{item}");
 }

@@ -47,6 +47,7 @@ pub(crate) struct ActionLink {
 pub(crate) struct DecisionForms {
     #[serde(flatten)]
     pub prompt: Prompt,
+    pub explanation: Option<String>,
     pub forms: Vec<Form>,
     /// The places of the open decisions that it stands for. The same one can be open several times.
     pub places: Vec<usize>,
@@ -145,7 +146,12 @@ impl<G: Game> Menu<'_, G> {
             let prompt = G::prompt(self.all.state, decision, self.all.lang);
             match all.iter_mut().find(|known| known.prompt == prompt) {
                 Some(known) => known.places.push(place),
-                None => all.push(DecisionForms { forms: self.choices(&prompt), prompt, places: vec![place] }),
+                None => all.push(DecisionForms {
+                    forms: self.choices(&prompt),
+                    explanation: prompt.explanation.clone(),
+                    prompt,
+                    places: vec![place],
+                }),
             }
         }
         all

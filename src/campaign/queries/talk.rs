@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::Viewpoint;
-use crate::campaign::rights::may_amend;
+use crate::campaign::rights::{may_amend, may_sign};
 use crate::engine::{Audience, Game, PlayerId, Viewer, character_of};
 use crate::error::Result;
 use crate::history::{NoteReport, note_report};
@@ -37,14 +37,16 @@ pub(crate) struct Message {
     pub chapter: String,
     pub note: NoteReport,
     pub is_own: bool,
+    /// A player's note has been mended since it was written.
+    pub is_amended: bool,
 }
 
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn talk(&self) -> Result<Talk> {
         let Viewer::Player(own) = self.viewer() else { return Ok(Talk::default()) };
         let (state, lang) = (&self.state()?, self.lang());
-        let mut others = G::players(state, lang);
-        others.retain(|it| it.id != own);
+        let players = G::players(state, lang);
+        let others: Vec<_> = players.iter().filter(|it| it.id != own).collect();
         let with = |readers: &[PlayerId]| {
             let readers: Vec<_> = others.iter().filter(|it| readers.contains(&it.id)).collect();
             let ids: Vec<String> = readers.iter().map(|it| it.id.0.to_string()).collect();
@@ -64,7 +66,10 @@ impl<G: Game> Viewpoint<'_, G> {
         let mut conversations: Vec<_> =
             [with_all(), with(&[])].into_iter().chain(others.iter().map(|it| with(&[it.id]))).collect();
         for it in self.latest_notes(LATEST)? {
-            let empty = if it.note.audience == Audience::All { with_all() } else { with(it.note.audience.players()) };
+            // What the host writes to several players is the host's letter, and none of theirs.
+            let author = it.note.by.and_then(|by| players.iter().find(|it| may_sign::<G>(state, it.id, by)));
+            let readers = author.map(|author| [it.note.audience.players(), &[author.id]].concat()).unwrap_or_default();
+            let empty = if it.note.audience == Audience::All { with_all() } else { with(&readers) };
             let place = conversations.iter().position(|known| known.id == empty.id).unwrap_or(conversations.len());
             if place == conversations.len() {
                 conversations.push(empty);
@@ -73,6 +78,7 @@ impl<G: Game> Viewpoint<'_, G> {
                 key: it.key.to_string(),
                 chapter: say!(lang, format!("game-{}.in-chapter", G::ID), number = it.chapter),
                 note: note_report::<G>(state, &it.note, lang),
+                is_amended: it.is_amended && author.is_some(),
                 is_own: may_amend::<G>(state, own, &it.note),
             });
         }

@@ -17,6 +17,7 @@ pub(crate) fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<
     let thing = Input::new("on", SlotKind::Choice, |words| G::thing(state, words), write);
     let on = slots.maybe_about(thing.taking(|id| G::thing_of(state, id)).flag(ON))?;
     let text = slots.one(Input::text("text").reading(read_text))?;
+    slots.explain(|| msg!("form-note-readers").say(lang));
     let authors = || [G::players(state, lang), G::characters(state, lang)].concat();
     let viewer = slots.viewer;
     let is_theirs = move |id: &PlayerId| !matches!(viewer, Viewer::Player(own) if character_of::<G>(state, own, lang).is_none_or(|it| it.id != *id));

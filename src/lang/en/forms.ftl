@@ -27,3 +27,4 @@ form-note =
     .by = Author
     .host = For the host alone
     .to = For these players alone
+form-note-readers = All will read it, unless you choose its readers.

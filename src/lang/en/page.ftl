@@ -40,10 +40,10 @@ page-summary-decisions =
        *[no] It stays open.
     }
 page-order-done =
-    .sent = Sent to the host: { $told }
+    .sent = Sent to the host.
     .accepted = The order from { $player } is accepted.
-    .declined = The order from { $player } is declined: { $told }
-    .withdrawn = The order is withdrawn: { $told }
+    .declined = The order from { $player } is declined.
+    .withdrawn = The order is withdrawn.
     .reopened = The order from { $player } waits again: { $told }
 page-order-host-withdraws = Only its author withdraws an order. The host can decline it.
 page-escave-with-id = { $name }
@@ -81,8 +81,12 @@ page-escave-thing =
     }
 page-escave-detail =
     .undrawn = { $request }: draw a card
-    .drawn = { $request }, on { $card }{ $some ->
+    .drawn = { $request }. The card drawn for it is { $card }{ $some ->
         [yes] : { $options }
+       *[no] { "" }
+    }
+    .larva-home = { $vanger } has brought the Larva home{ $some ->
+        [yes] , and it destroys up to 3 of these: { $options }
        *[no] { "" }
     }
     .won = { $request }: { $options }
@@ -100,7 +104,7 @@ page-escave-no-already-ordered = That is under way already: { $request }.
 page-escave-no-not-ended = { $request } has not ended.
 page-escave-no-cannot-reopen = { $request } cannot simply be reopened: too much has come of it, or changed since.
 page-escave-no-not-sealed = { $request } is no secret.
-page-escave-no-gone = It is about something that this line of history does not have.
+page-escave-no-gone = What it is about would not exist.
 page-escave-no-busy = { $vanger } is busy: { $request }.
 page-escave-no-one-spoil = A successful assault does one thing: it slows, destroys or frees.
 page-tokyo-board =
@@ -123,3 +127,12 @@ page-remark =
     .dropped = The move after this one was struck out
 page-base-overtaken = The game has moved on, so nothing is recorded.
     .hint = See what has changed, and press again.
+page-noted-by-player = Sent.
+    .readers = Sent.
+page-escave-decision =
+    .resolve = outcome
+page-op-jump = { $kind ->
+        [rewind] the rewind
+        [revise] the revision
+       *[adopt] making the what-if real
+    }

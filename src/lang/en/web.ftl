@@ -29,7 +29,7 @@ demo-serve = To see it in a browser, as the host and as each player: escave -C {
 ## What the server refuses
 
 web-foreign = This server does not answer under that name, or to another site's pages.
-web-no-link = There is no such link. Ask the host for yours.
+web-no-link = There is no such link. The host may have opened another campaign, or replaced your link: ask them for yours.
 web-no-page = There is no such page.
 web-too-many = Too many requests have come through this link. Try again in a moment.
 web-too-many-streams = Too many pages are open. Close some of them.

@@ -33,10 +33,10 @@ page-summary-decisions =
        *[no] Решение остаётся открытым.
     }
 page-order-done =
-    .sent = Отправлено ведущему: { $told }
+    .sent = Приказ отправлен ведущему.
     .accepted = Приказ принят ({ $player }).
-    .declined = Приказ отклонён ({ $player }): { $told }
-    .withdrawn = Приказ отозван: { $told }
+    .declined = Приказ отклонён ({ $player }).
+    .withdrawn = Приказ отозван.
     .reopened = Приказ снова ждёт ответа ({ $player }): { $told }
 page-order-host-withdraws = Отозвать приказ может только автор. Ведущий может его отклонить.
 page-escave-with-id = { $name }
@@ -78,6 +78,10 @@ page-escave-detail =
         [yes] : { $options }
        *[no] { "" }
     }
+    .larva-home = { $vanger } привозит Куклу домой{ $some ->
+        [yes] , и она разрушает до трёх построек из этих: { $options }
+       *[no] { "" }
+    }
     .won = { $request }: { $options }
 page-escave-choice =
     .date = { $request }: { $from } → { $new }
@@ -112,3 +116,12 @@ page-remark =
     .dropped = Следующий за этим ход вычеркнут
 page-base-overtaken = Игра тем временем ушла вперёд, поэтому ничего не записано.
     .hint = Посмотрите, что изменилось, и нажмите ещё раз.
+page-noted-by-player = Отправлено.
+    .readers = Отправлено.
+page-escave-decision =
+    .resolve = развязка
+page-op-jump = { $kind ->
+        [rewind] перемотка
+        [revise] пересмотр
+       *[adopt] принятие пробной ветки
+    }

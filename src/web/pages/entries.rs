@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::campaign::{EntryReport, EventReport, NoteReport};
+use crate::campaign::{EntryReport, EventReport, Message, NoteReport};
 use crate::lang::{Lang, say};
 use crate::view::{Grid, Named, Weight};
 
@@ -84,10 +84,13 @@ fn with_names(sentence: &EventReport, names: &[Named]) -> Vec<Named> {
 }
 
 impl ShownNote {
-    /// The conversation says who reads it.
-    pub(super) fn in_conversation(note: &NoteReport, chapter: &str, lang: Lang) -> ShownNote {
-        let plain = ShownNote::of(&NoteReport { private: false, ..note.clone() }, lang);
-        ShownNote { byline: format!("{} · {chapter}", plain.byline), ..plain }
+    /// The conversation says who reads it, unless the host has written to several.
+    pub(super) fn in_conversation(Message { note, chapter, is_amended, .. }: &Message, lang: Lang) -> ShownNote {
+        let shown =
+            ShownNote::of(&NoteReport { private: note.by.is_none() && note.to.len() > 1, ..note.clone() }, lang);
+        let parts =
+            [shown.byline, chapter.clone()].into_iter().chain(is_amended.then(|| say!(lang, "web-talk.amended")));
+        ShownNote { byline: parts.collect::<Vec<_>>().join(" · "), ..shown }
     }
 
     fn of(note: &NoteReport, lang: Lang) -> ShownNote {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::campaign::{OrderState, OrderView};
 use crate::engine::{Forecast, Slot};
-use crate::lang::Lang;
+use crate::lang::{Lang, say};
 use crate::render;
 use crate::view::Key;
 
@@ -28,8 +28,9 @@ pub(super) struct OrderCard {
 
 impl OrderCard {
     /// Its number, and the host's answer with the order that it answers.
-    pub(super) fn answer(&self) -> Option<(String, String)> {
-        self.is_answered.then(|| (self.number.clone(), format!("{}\n{}", self.state, self.told)))
+    pub(super) fn answer(&self, lang: Lang) -> Option<(String, String)> {
+        self.is_answered
+            .then(|| (self.number.clone(), format!("{}\n{} {}", self.state, say!(lang, "web-order.was"), self.told)))
     }
 
     pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {

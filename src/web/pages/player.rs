@@ -39,11 +39,8 @@ struct ShownMessage {
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<PlayerPage> {
     let (tab, recent, spread) = (visit.place.tab(), point.latest_entries()?, point.spread()?);
     let (lang, talk) = (point.lang(), point.talk()?);
-    let message = |Message { key, chapter, note, is_own }| ShownMessage {
-        key,
-        note: ShownNote::in_conversation(&note, &chapter, lang),
-        is_own,
-    };
+    let message =
+        |it: Message| ShownMessage { note: ShownNote::in_conversation(&it, lang), key: it.key, is_own: it.is_own };
     let conversation = |Conversation { id, title, is_in_reach, messages }: Conversation<Message>| Conversation {
         id,
         title,

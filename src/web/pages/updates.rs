@@ -55,7 +55,7 @@ pub(super) fn updates(moves: &[EntryReport], orders: &[OrderCard], lang: Lang) -
             .map(|remark| (it.chapter.to_string(), format!("{} {remark}", it.headline().unwrap_or_default())))
     });
     Updates {
-        answers: remarks.chain(orders.iter().filter_map(OrderCard::answer)).map(answer).collect(),
+        answers: remarks.chain(orders.iter().filter_map(|order| order.answer(lang))).map(answer).collect(),
         own: part(0, true),
         others: part(moves.len().saturating_sub(OTHERS), false),
     }

@@ -48,6 +48,7 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
         kind: decision.kind().id(),
         who: decision.escave(state).text(voice),
         what: decision.kind().text(voice),
+        explanation: Some(say!(voice, &format!("escave-about-decision.{}", decision.kind().id()))),
         detail: detail(voice, decision, &moves),
         choices,
     }

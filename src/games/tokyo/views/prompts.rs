@@ -40,6 +40,7 @@ pub(super) fn prompt(duel: &Duel, decision: Decision, lang: Lang) -> Prompt {
     let ways = Possibilities::<TokyoGame>::new(duel, Viewer::Host, lang).settling(&decision);
     Prompt {
         kind: decision.kind(),
+        explanation: None,
         who: duel.decider(decision),
         what: say!(lang, format!("tokyo-decision.{}", decision.kind())),
         detail,

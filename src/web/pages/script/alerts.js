@@ -5,7 +5,7 @@ if (byId("alerts")) {
   const boxes = fieldsIn(byId("alerts"), "input");
   const isOn = (/** @type {string} */ name) => boxes.some((box) => box.value === name && box.checked);
   /** @type {Record<string, boolean>} */
-  const isPossible = { sound: "AudioContext" in window, vibration: "vibrate" in navigator, notification: isSecureContext && "Notification" in window };
+  const isPossible = { sound: "AudioContext" in window, vibration: "vibrate" in navigator, notification: isSecureContext && "Notification" in window && Notification.permission !== "denied" };
   /** @type {AudioContext | undefined} */
   let audio;
   /** What the player has been told of. @type {string[] | undefined} */
@@ -47,7 +47,9 @@ if (byId("alerts")) {
     box.checked = isPossible[box.value] && stored(`alert ${box.value}`) === true;
     box.parentElement?.toggleAttribute("hidden", !isPossible[box.value]);
     box.addEventListener("change", async () => {
-      if (box.value === "notification" && box.checked) box.checked = (await Notification.requestPermission()) === "granted";
+      const asks = box.value === "notification" && box.checked;
+      if (asks) box.checked = false;
+      if (asks) box.checked = (await Notification.requestPermission()) === "granted";
       stored(`alert ${box.value}`, box.checked);
       if (!box.checked) return;
       await allowSound();

@@ -37,21 +37,31 @@ const typedIn = (form) => textsIn(form).filter((field) => field.value !== field.
 /** @type {(form: Element) => string} */
 const panelKey = (form) => keyOf(form.closest(".panel") ?? form);
 
-/** A form that has only choices keeps no draft: opened again, it should start from the game as it is then. @type {(form: Element, once?: string) => void} */
+/** @type {(form: Element, once?: string) => void} */
 function saveDraft(form, once) {
   const chosen = fieldsIn(form, "input:checked, select, [type=number]").filter((field) => !field.closest(".dice"));
   const ticks = chosen.map((field) => [field.name, field.value, field.closest(".chip")?.textContent ?? "", field.type]);
   const texts = Object.fromEntries(typedIn(form).map((field) => [field.name, field.value]));
-  stored(keyOf(form), typedIn(form).length > 0 ? { texts, ticks, place: panelKey(form), saved: Date.now(), once } : null);
+  stored(keyOf(form), typedIn(form).length > 0 || form.matches(".panel .action") ? { texts, ticks, place: panelKey(form), saved: Date.now(), once } : null);
 }
 
-/** Returns whether the form has a draft. A choice that another address makes wins over it. @type {(form: Element) => boolean} */
-function restoreDraft(form) {
+/**
+ * Returns whether the form has a draft. A choice that another address makes wins over it. A draft of choices alone only
+ * outlasts a reload: opened again by a press, such a form starts from the game as it is then.
+ * @type {(form: Element, isReload?: boolean) => boolean}
+ */
+function restoreDraft(form, isReload = false) {
   /** @type {Draft | null} */
   const draft = stored(keyOf(form));
   if (!draft || Date.now() - draft.saved > DRAFT_MS) return false;
+  const isSamePlace = draft.place === panelKey(form);
+  if (Object.keys(draft.texts).length === 0 && !(isReload && isSamePlace)) {
+    stored(keyOf(form), null);
+    return false;
+  }
+  if (isSamePlace) fieldsIn(form, "[type=checkbox], .dates [type=radio]").forEach((box) => (box.checked = false));
   for (const field of textsIn(form)) if (field.name in draft.texts && field.value !== draft.texts[field.name]) field.value = draft.texts[field.name];
-  const given = new URLSearchParams(draft.place !== panelKey(form) ? location.search : "");
+  const given = new URLSearchParams(isSamePlace ? "" : location.search);
   for (const [name, value, label, type] of draft.ticks.filter(([name, , , type]) => type === "checkbox" || !given.has(name))) {
     const field = fieldsIn(form, "input, select").find((it) => it.name === name && it.type === type && (it.value === value || !/radio|checkbox/.test(type)));
     if (field) Object.assign(field, /radio|checkbox/.test(type) ? { checked: true } : { value });

@@ -26,10 +26,12 @@ function look(form, restores = 0) {
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     morphChildren(form, fresh);
     if (isAsSent) fieldsIn(form, "[type=radio]").forEach((field) => (field.checked = field.defaultChecked));
+    // The server has had to make up a choice that is not ticked, and its forecast is of that.
+    if (fieldsIn(form, "[type=checkbox]").some((box) => box.defaultChecked && !box.checked)) form.querySelector(".forecast")?.replaceChildren();
     const draft = stored(keyOf(form))?.texts ?? {};
     textsIn(form).filter((field) => !texts.has(field.name) && field.name in draft).forEach((field) => (field.value = draft[field.name]));
     const shown = fieldsOf(form).toString();
-    if (restores > 0 && isAsSent && restoreDraft(form) && fieldsOf(form).toString() !== shown) look(form, restores - 1);
+    if (restores > 0 && isAsSent && restoreDraft(form, true) && fieldsOf(form).toString() !== shown) look(form, restores - 1);
     if (!focused.isConnected) fieldsIn(form, ":checked").find((field) => field.name === focused.name)?.focus();
   });
 }

@@ -72,7 +72,7 @@ function show(fresh, rescues) {
 /** @type {(fresh?: Document) => void} */
 function showAnswer(fresh) {
   byId("answers").replaceChildren(...(fresh ? byId("answers", fresh).childNodes : []));
-  byId("answers").querySelectorAll("form").forEach(restoreDraft);
+  byId("answers").querySelectorAll("form").forEach((form) => restoreDraft(form));
   if (document.querySelector("#answer.long") && !document.querySelector(".line :focus")) byId("answer").focus();
 }
 
@@ -106,4 +106,4 @@ addEventListener("keydown", ({ key }) => {
   const close = document.querySelector("#answer .close") ?? document.querySelector(".panel .close");
   if (key === "Escape" && close instanceof HTMLElement) close.click();
 });
-[...document.forms].filter(restoreDraft).forEach((form) => look(form, MOST_RESTORES));
+[...document.forms].filter((form) => restoreDraft(form, true)).forEach((form) => look(form, MOST_RESTORES));

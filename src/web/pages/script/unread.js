@@ -5,7 +5,7 @@
 /** Oldest first. @type {(list: HTMLElement) => Item[]} */
 function itemsOf(list) {
   if (list.dataset.notes !== undefined) return list.dataset.notes.split(" ").filter(Boolean).map((key) => [key, undefined]);
-  return /** @type {HTMLElement[]} */ ([...list.children]).map((it) => /** @type {Item} */ ([keyOf(it), it.dataset.headline])).reverse();
+  return /** @type {HTMLElement[]} */ ([...list.children]).map((it) => /** @type {Item} */ ([keyOf(it), it.dataset.headline]));
 }
 
 /**
@@ -49,9 +49,9 @@ function showUnread() {
   }
   if (!document.hidden) markRead((list) => list.dataset.list === byId("conversation")?.dataset.with);
   /** @type {Record<string, number>} */
-  const counts = { "tab-now": 0, "tab-talk": 0 };
+  const counts = { "tab-now": Number(section.dataset.undecided), "tab-talk": 0 };
   const takenBack = [];
-  unread = [];
+  unread = counts["tab-now"] > 0 ? [`decision ${section.dataset.chapter}`] : [];
   for (const list of lists()) {
     const name = list.dataset.list ?? "";
     const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers");
