@@ -99,6 +99,12 @@ impl<G: Game> Session<'_, G> {
         let (named, tip) = (G::named(&mv), self.tip_of(BranchId::MAIN)?.entry);
         let Fork { ours: then, theirs: now, .. } =
             Fork::<G>::between(self.log, order.after, tip).map_err(|_| gone())?;
+        // A later card opens a decision of the same kind, which the order's author has not seen.
+        let present = self.present()?;
+        let is_answer = G::decisions(&present.state).iter().any(|open| G::settles(&present.state, &mv, open));
+        if is_answer && self.log.entry::<G>(order.after)?.chapter != present.chapter {
+            return Err(Error::refused(msg!("order-outdated")));
+        }
         let mut makers = then.iter().filter(|it| {
             it.content.as_move().is_some_and(|mv| G::minted(mv).iter().any(|thing| named.contains(thing)))
         });
@@ -149,12 +155,16 @@ impl<G: Game> Session<'_, G> {
                 let (open, told) = (G::decisions(state), sentence::<G>(state, &mv, lang));
                 let decision = open.iter().position(|open| G::settles(state, &mv, open));
                 let prompt = decision.map(|place| G::prompt(state, &open[place], lang));
+                let forecast = Forecast::of::<G>(state, &Content::Move(mv.clone()), lang);
+                // A move that cannot be played any more cannot be worded in full either.
+                let is_lost = forecast.refusal.is_some() && !forecast.is_waivable && order.typed.is_some();
+                let told = if is_lost { view.told.clone() } else { told };
                 OrderView {
                     line: G::spell(state, &mv, Detail::Brief, lang).done(),
                     told: prompt.map_or(told.clone(), |it| format!("{}: {}. {told}", it.who, it.what)),
                     decision,
                     about: G::named(&mv).into_iter().map(G::key).collect(),
-                    forecast: Forecast::of::<G>(state, &Content::Move(mv), lang),
+                    forecast,
                     price,
                     ..view
                 }

@@ -189,3 +189,18 @@ fn stored_kept_notes_and_reopened_orders_open_as_they_did() {
     assert_eq!(server.json("status")["cycle"], 0);
     server.terminal("verify");
 }
+
+#[test]
+fn an_answer_to_one_cycles_decision_is_not_taken_for_the_next() {
+    let server = Server::with(&format!("{OPENING}ask podish building Garden +9\ndraw plump-up"));
+    let answers =
+        ["pass podish", "effect podish --story Soap.", "effect Garden -3"].map(|line| server.order("Ann", line));
+    assert!(!server.get("host", "").body.contains("Pass all these decisions"));
+    server.terminal("pass");
+    assert!(server.get("host", "").body.contains("Soap."));
+    server.terminal("draw gulp-down");
+    let journal = server.journal();
+    assert_eq!(answers.map(|number| server.attempt(&format!("inbox accept {number}")).status.code()), [Some(1); 3]);
+    assert_eq!(server.journal(), journal);
+    assert!(server.get("Ann", "").body.contains("tell a story"));
+}

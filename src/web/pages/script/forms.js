@@ -71,7 +71,7 @@ function answered(form, body, { page, response }) {
   unanswered.delete(keyOf(form));
   const isLong = page.querySelector("#answer.long") !== null;
   // The reader may have gone on typing while the form was on its way. A preview leaves its form as it is.
-  const isDone = response.ok && !(isLong && form.closest(".panel")) && textsIn(form).every((field) => field.value === body.get(field.name)?.replaceAll("\r\n", "\n"));
+  const isDone = response.ok && !(isLong && form.closest(".panel, #answer")) && textsIn(form).every((field) => field.value === body.get(field.name)?.replaceAll("\r\n", "\n"));
   if (isDone) {
     // A note's readers stay as they were chosen, and so does the name that a player writes under.
     const readers = fieldsIn(form, ".note [type=checkbox]:checked, .message :checked");
