@@ -13,6 +13,9 @@ const SHORTEST_PREFIX: usize = 4;
 const MOST_WORDS_IN_TITLE: usize = 12;
 const MOST_WORDS_IN_TERM: usize = 3;
 /// What may stand between a kind and its title.
+/// Words that start another thought, and so show that a title has ended.
+const CLAUSE_WORDS: &str = "срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
+    если когда хз готов готова готово которую it which that because due ready";
 const CALLED: [&[&str]; 5] = [&["called"], &["named"], &["по", "имени"], &["под", "названием"], &["с", "названием"]];
 
 /// Some words from one place on that have one of the phrasebook's meanings.
@@ -132,9 +135,13 @@ impl<'a, S, T: Copy + PartialEq> Utterance<'a, S, T> {
         }
         let mut titles = Vec::new();
         for (last, word) in run.iter().enumerate().take(MOST_WORDS_IN_TITLE) {
-            let is_foreign =
-                (word.is_negation() || word.is(UNITS) || word.is("через спустя")) && !word.is_capitalized();
+            let is_foreign = (word.is_negation() || word.is(UNITS) || word.is("через спустя") || word.is(CLAUSE_WORDS))
+                && !word.is_capitalized();
+            // A comma or a full stop may start another clause, and then it is for the host to say where the title ends.
+            let is_next_clause = word.is(",")
+                || last > 0 && run[last - 1].typed.ends_with(['.', '!']) && run[last - 1].plain.chars().count() > 2;
             if is_foreign
+                || is_next_clause
                 || word.is_quoted()
                 || word.plain.len() > 1 && word.plain.starts_with(['+', '-'])
                 || means(start + last, self.book.never_in_title)
@@ -145,6 +152,10 @@ impl<'a, S, T: Copy + PartialEq> Utterance<'a, S, T> {
             let is_bare_number = last == 0 && word.digits().is_some();
             if !is_loose_end(word) && !may_be_date && !is_bare_number {
                 let title = joined(&run[..=last]);
+                let title = title
+                    .strip_suffix(['.', '!'])
+                    .filter(|it| it.ends_with(char::is_alphanumeric))
+                    .map_or(title.clone(), str::to_owned);
                 // Whether «строит Мельницу» names a Мельница only the host knows, so both are readings.
                 titles.extend(nominative(&title).into_iter().chain([title]).map(|it| (start + last + 1, last + 1, it)));
             }
