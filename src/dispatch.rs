@@ -72,6 +72,7 @@ pub(crate) fn carry_out<G: Game>(transaction: &mut Transaction<'_, G>, parsed: P
     let Parsed { request, presentation } = parsed;
     let done = match request {
         Request::Look(look) => transaction.view(look),
+        Request::Post(post) => transaction.post(post, presentation.dry_run),
         Request::Command(command) if presentation.dry_run => transaction.rehearse(command),
         Request::Command(command) => transaction.execute(command),
     };

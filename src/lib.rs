@@ -17,6 +17,7 @@ mod paged_map;
 mod progress;
 mod prose;
 mod render;
+mod suggest;
 #[doc(hidden)]
 pub mod testkit;
 #[cfg(test)]

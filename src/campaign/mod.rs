@@ -8,6 +8,7 @@ mod commands;
 mod links;
 mod open;
 mod orders;
+mod post;
 mod queries;
 mod rights;
 mod session;
@@ -22,6 +23,7 @@ pub(crate) use commands::*;
 pub(crate) use links::{LinkSecrets, new_secret, reset_link};
 pub(crate) use open::{Mode, OpenCampaign, Receipt};
 pub(crate) use orders::{OrderState, OrderView};
+pub(crate) use post::Post;
 pub(crate) use queries::*;
 pub(crate) use rights::Permission;
 pub(crate) use session::Session;
@@ -40,3 +42,4 @@ pub(crate) use crate::history::{
     FieldChange, Impossible, LogItem, MoveRequest, NoteReport, Position, Question, Stakes, Standing, Summary, WhyEntry,
 };
 pub(crate) use crate::log::{BranchId, EntryId, OrderNumber, absorb_sled_panic, today};
+pub(crate) use crate::suggest::{Suggestion, Target};

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::{Session, Version};
-use crate::engine::{Content, Detail, Forecast, Game, Possibilities, Scene, Slot, Viewer, move_named, sentence};
+use crate::engine::{
+    Action, Content, Detail, Forecast, Game, Possibilities, Scene, Slot, SlotKind, Viewer, move_named, sentence,
+};
 use crate::error::{Error, Result};
 use crate::history::Fork;
 use crate::lang::{msg, say};
@@ -158,7 +160,12 @@ impl<G: Game> Session<'_, G> {
                 let forecast = Forecast::of::<G>(state, &Content::Move(mv.clone()), lang);
                 // A move that cannot be played any more cannot be worded in full either.
                 let is_lost = forecast.refusal.is_some() && !forecast.is_waivable && order.typed.is_some();
-                let told = if is_lost { view.told.clone() } else { told };
+                let written = || {
+                    let action = Possibilities::<G>::new(state, Viewer::Host, lang).of_move(&mv, None).ok();
+                    let slots = action.iter().flat_map(Action::slots).filter(|slot| slot.kind == SlotKind::Text);
+                    slots.flat_map(|slot| &slot.values).fold(view.told.clone(), |told, text| format!("{told}\n{text}"))
+                };
+                let told = if is_lost { written() } else { told };
                 OrderView {
                     line: G::spell(state, &mv, Detail::Brief, lang).done(),
                     told: prompt.map_or(told.clone(), |it| format!("{}: {}. {told}", it.who, it.what)),

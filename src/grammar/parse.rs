@@ -6,7 +6,7 @@ use super::moves::{note_warning, read_move};
 use super::presentation::Presentation;
 use super::request::{Parsed, Request};
 use super::tasks::Task;
-use super::verbs::{Row, unknown, verb_named};
+use super::verbs::{Row, game_with, unknown, verb_named};
 use crate::campaign::{Command, Edit, MoveRequest, Permission, ReviseRequest, Session};
 use crate::engine::Content;
 use crate::engine::{Game, Scene, Table};
@@ -47,7 +47,14 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
     let joins_reasons = source != InputSource::Shell;
     let reader =
         Reader::<G, _> { state: &state, lang: session.lang(), joins_reasons, parse: &parse, would_work: &would_work };
-    let Reading { mut parsed, line } = reader.read(tokens, error)?;
+    let Reading { mut parsed, line } = reader.read(tokens, error).map_err(|error| {
+        let has_verb = tokens.first().is_some_and(|first| game_with(&first.text).is_some());
+        if has_verb || error.kind() != ErrorKind::Usage {
+            error
+        } else {
+            super::suggest::offering(session, tokens, error)
+        }
+    })?;
     parsed.presentation.echo = Some(line);
     Ok(parsed)
 }
@@ -135,16 +142,23 @@ pub(crate) fn check_words(game: GameKind, tokens: &[Token], lang: Lang) -> Resul
     Words::read(known.verb, known.common_flags(), rest, lang).map(drop).map_err(|error| known.with_usage(error))
 }
 
-/// If the line is a note or an amendment whose text is a lone `-`, returns that word, for the shell to replace with
+/// If the line is a note, an amendment, a post or a suggestion whose text is a lone `-`, returns that word, for the shell to replace with
 /// standard input.
 pub(crate) fn takes_input(tokens: &mut [Token]) -> Option<&mut Token> {
     let (first, rest) = tokens.split_first_mut()?;
     let known = verb_named(GameKind::default(), &first.text)?;
-    let is_amend = known.verb.name == AMEND.name;
+    let has_word_first = [AMEND.name, super::suggest::POST_VERB.name].contains(&known.verb.name);
     let mut words = Words::read(known.verb, known.common_flags(), rest, Lang::En).ok()?;
-    if is_amend {
+    if has_word_first {
         words.word("slot-at").ok()?;
     }
-    let is_text = (is_amend || known.kind == VerbKind::Note) && words.is_lone_dash();
+    let is_text =
+        (has_word_first || known.verb.name == "suggest" || known.kind == VerbKind::Note) && words.is_lone_dash();
     rest.iter_mut().rfind(|token| token.text == "-").filter(|_| is_text)
+}
+
+/// Whether the line can be read as it stands, with no guess at what it means.
+pub(crate) fn is_strict<G: Game>(session: &Session<'_, G>, tokens: &[Token]) -> bool {
+    parse_task(tokens, session.lang()).is_some_and(|task| task.is_ok())
+        || parse_strictly(session, tokens, InputSource::Prompt).is_ok()
 }

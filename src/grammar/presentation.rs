@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::lang::Msg;
 use crate::words::{Flag, Takes, Words};
 
-pub(super) const DRY_RUN: Flag = Flag::new("dry-run", "проба", Takes::Nothing);
+pub(super) use crate::words::common::DRY_RUN;
 pub(super) const JSON: Flag = Flag::new("json", "json", Takes::Nothing);
 pub(super) const FULL: Flag = Flag::new("full", "подробно", Takes::Nothing);
 pub(super) const QUIET: Flag = Flag::new("quiet", "молча", Takes::Nothing).short('q');

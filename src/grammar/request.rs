@@ -1,12 +1,13 @@
 //! What a line asks for, once it has been read.
 
 use super::presentation::Presentation;
-use crate::campaign::{Command, Look};
+use crate::campaign::{Command, Look, Post};
 use crate::engine::Game;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request<G: Game> {
     Command(Command<G>),
+    Post(Post),
     Look(Look<G>),
 }
 

@@ -8,13 +8,13 @@ use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
 use super::request::Request;
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
 use super::values::FOR;
-use super::{inbox, letters, revise, serve};
+use super::{inbox, letters, revise, serve, suggest};
 use crate::campaign::{Command, Look, Session};
 use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
-use crate::words::common::{AMEND, DROP, GAME, NEW, REASON, REVISE};
+use crate::words::common::{AMEND, DROP, GAME, NEW, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
 
 /// A verb, and the function that reads the words after it. Its help is the Fluent message `help-VERB`.
@@ -48,21 +48,23 @@ impl<G: Game> Row<G> {
         Row::Task(Verb::new("run", &["выполнить"], START).flags(&[QUIET, DRY_RUN]), tasks::run),
         Row::Command(Verb::new("date", &["дата"], START), commands::date),
         Row::Command(Verb::new("set", &["настроить"], START), commands::set),
+        Row::Either(suggest::POST_VERB, suggest::post),
         Row::Command(AMEND, commands::amend),
         Row::Query(Verb::new("export", &["хроника", "экспорт"], STORY).flags(EXPORT_FLAGS), queries::export),
         Row::Query(Verb::new("letter", &["письмо"], STORY).flags(letters::FLAGS), letters::letter),
-        Row::Query(Verb::new("status", &["стол", "статус"], LOOK).flags(&[FOR]), queries::status),
-        Row::Query(Verb::new("show", &["показать", "покажи"], LOOK).flags(&[FOR]), queries::show),
+        Row::Query(STATUS.flags(&[FOR]), queries::status),
+        Row::Query(SHOW.flags(&[FOR]), queries::show),
         Row::Query(Verb::new("actions", &["действия"], LOOK).flags(&[FOR]), queries::actions),
-        Row::Query(Verb::new("todo", &["дела"], LOOK).flags(&[FOR]), queries::todo),
-        Row::Query(Verb::new("waiting", &["ждём"], LOOK).flags(&[FOR]), queries::waiting),
-        Row::Query(Verb::new("rules", &["правила"], LOOK).flags(&[FOR]), queries::rules),
+        Row::Query(Verb::new("suggest", &["подсказать"], LOOK).flags(suggest::FLAGS), suggest::suggest),
+        Row::Query(TODO.flags(&[FOR]), queries::todo),
+        Row::Query(WAITING.flags(&[FOR]), queries::waiting),
+        Row::Query(RULES.flags(&[FOR]), queries::rules),
         Row::Query(Verb::new("log", &["журнал"], LOOK).flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),
-        Row::Command(Verb::new("undo", &["назад", "отмена"], DISPUTE).flags(&[commands::KEEP_NOTES]), commands::undo),
+        Row::Command(UNDO.flags(&[commands::KEEP_NOTES]), commands::undo),
         Row::Command(Verb::new("redo", &["вперёд"], DISPUTE), commands::redo),
         Row::Command(Verb::new("rewind", &["отмотать"], DISPUTE).flags(&[REASON]), commands::rewind),
-        Row::Query(Verb::new("why", &["почему"], DISPUTE).flags(&[FOR]), queries::why),
+        Row::Query(WHY.flags(&[FOR]), queries::why),
         Row::Command(REVISE.flags(revise::FLAGS), revise::revise),
         Row::Command(Verb::new("branch", &["ветка"], WHAT_IF).flags(&[AT, RENAME, DROP]), commands::branch),
         Row::Command(Verb::new("switch", &["перейти"], WHAT_IF), commands::switch),

@@ -14,6 +14,16 @@ use serde::{Deserialize, Serialize};
 use self::catalog::Catalog;
 pub(crate) use self::register::{Register, is_for_page};
 
+/// The words that `suggest` goes by, with the id of their game. Those with none are for every game.
+pub(crate) const HINTS: [(&str, &str); 6] = [
+    ("", include_str!("en/hints.txt")),
+    ("", include_str!("ru/hints.txt")),
+    ("escave", include_str!("en/hints-escave.txt")),
+    ("escave", include_str!("ru/hints-escave.txt")),
+    ("tokyo-duel", include_str!("en/hints-tokyo-duel.txt")),
+    ("tokyo-duel", include_str!("ru/hints-tokyo-duel.txt")),
+];
+
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

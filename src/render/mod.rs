@@ -12,6 +12,7 @@ mod outcome;
 mod page;
 mod revise;
 mod situation;
+mod suggest;
 mod summary;
 mod view;
 

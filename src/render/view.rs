@@ -27,6 +27,8 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
             page.blocks(&view.blocks);
         }
         View::Inbox(view) => super::orders::inbox(&view, page),
+        View::Suggestions(view) => super::suggest::suggestions(&view, page),
+        View::PostOrders(view) => super::suggest::orders(&view, page),
         View::Actions(view) => super::actions::actions(&view, page),
         View::Todo(view) => todo(&view, page),
         View::Waiting(view) => waiting(&view, page),

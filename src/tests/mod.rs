@@ -10,3 +10,4 @@ mod one_way_in;
 mod properties;
 mod schema;
 mod speech;
+mod suggest;

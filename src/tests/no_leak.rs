@@ -139,6 +139,9 @@ fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
         let state = hosts[0].state();
         let views = ["status", "todo", "rules", "log --full", "log --grep eats", "log --last 3", "replay", "branches"];
         let mut views = views.map(str::to_owned).to_vec();
+        views.extend(
+            ["suggest cancel the Doomsday", "suggest when is Lullaby due", "suggest Flea stop"].map(str::to_owned),
+        );
         views.extend(["actions", "actions Flea", "actions Podish", "actions r1", "actions r2"].map(str::to_owned));
         views.extend(
             ["diff c0", "diff c1 --full", "status --at c1.3", "status --at c999", "show r1", "why r2", "show Bob"]

@@ -36,6 +36,8 @@ fn the_schemas_are_those_of_the_types() {
         is_fresh::<RulePages>("rules"),
         is_fresh::<crate::games::tokyo::Simulation>("tokyo-duel/simulate"),
         is_fresh::<ActionList>("actions"),
+        is_fresh::<crate::campaign::Suggestions>("suggest"),
+        is_fresh::<crate::campaign::PostOrders>("suggest-post"),
         is_fresh::<Todo>("todo"),
         is_fresh::<Waiting>("waiting"),
         is_fresh::<Why>("why"),

@@ -116,7 +116,11 @@ fn a_line_that_fails_gets_the_nearest_that_would_work() {
         ("воорижить Осу", None),
         ("не отменять Плотину", None),
     ] {
-        assert_eq!(offer(&mut host, line), nearest.map(|it| Offer::Nearest(it.to_owned())), "{line}");
+        assert_eq!(
+            offer(&mut host, line).filter(|it| matches!(it, Offer::Nearest(_))),
+            nearest.map(|it| Offer::Nearest(it.to_owned())),
+            "{line}"
+        );
     }
 }
 

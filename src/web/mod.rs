@@ -8,6 +8,7 @@ mod fields;
 mod guard;
 mod hub;
 mod limits;
+mod line;
 mod pages;
 mod place;
 mod policy;

@@ -3,9 +3,9 @@
 use super::fields::Fields;
 use crate::campaign::{
     Amendment, BranchId, Command, Edit, Impossible, Look, MoveRequest, OrderCommand, OrderNumber, Past, Permission,
-    Position, Query, ReviseRequest, Session, Subject, UndoKind, Version,
+    Position, Post, Query, ReviseRequest, Session, Subject, UndoKind, Version,
 };
-use crate::engine::{Audience, Game, Viewer};
+use crate::engine::{Audience, Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::grammar::{self, Request};
 use crate::lang::{Lang, msg, say};
@@ -50,7 +50,8 @@ impl Posted {
             "undo" => Some(Subject::Undo),
             "redo" => Some(Subject::Redo),
             "amend" if self.fields.has("note") => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
-            "decline" | "withdraw" | "reopen" | "switch" | "compare" | "discard" | "settings" => {
+            // Its orders name their things by ids, and the rules judge each of them as it is played.
+            "post" | "decline" | "withdraw" | "reopen" | "switch" | "compare" | "discard" | "settings" => {
                 return session.vouch(&Subject::Nothing, Version::OF_NOTHING);
             }
             _ => Some(Subject::Moves),
@@ -135,9 +136,26 @@ impl Posted {
                 let query = Query::Diff { to: session.tip_of(self.branch(session)?)? };
                 return Ok(Request::Look(Look { viewer, at: session.tip_of(BranchId::MAIN)?, query }));
             }
+            "post" => return self.post().map(Request::Post),
             "settings" => self.setting()?,
             _ => return Err(broken()),
         }))
+    }
+
+    /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N` for one of its slots.
+    fn post(&self) -> Result<Post> {
+        let order = |place: usize| {
+            let (order, price) =
+                (self.fields.get(&format!("order.{place}"))?, self.fields.get(&format!("price.{place}")));
+            let mut order = Fields::parse(order.as_bytes());
+            for (slot, value) in Fields::parse(price.unwrap_or_default().as_bytes()).0 {
+                order = order.with(&slot, value);
+            }
+            Some(order.filling().filter(|_| self.fields.has(&format!("take.{place}"))))
+        };
+        let player = self.fields.number("player").map(PlayerId).ok_or_else(broken)?;
+        let text = clean_text(self.fields.get("post").unwrap_or_default(), "slot-text")?;
+        Ok(Post { player, text, orders: (0..).map_while(order).flatten().collect() })
     }
 
     fn amendment<G: Game>(&self, session: &Session<'_, G>) -> Result<Amendment> {

@@ -10,7 +10,7 @@ use crate::campaign::{
 };
 use crate::dispatch::{self, Access, Dispatched, RemoteLine};
 use crate::engine::{Content, Game, Viewer};
-use crate::error::{Error, Result};
+use crate::error::{Error, Offer, Result};
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Request};
 use crate::lang::{Lang, Register, msg, say};
@@ -92,7 +92,13 @@ impl Submission<'_> {
                     after_verb..after_verb,
                     ["--for", ":all"].map(Token::bare).into_iter().filter(|_| self.is_for_screen()),
                 );
-                grammar::parse(session, &tokens, InputSource::Prompt)?
+                let parsed = grammar::parse(session, &tokens, InputSource::Prompt)?;
+                // On a page, what a line was only guessed to mean is shown before it is played.
+                let is_guess = self.form.is_some() && matches!(parsed.request, Request::Command(_));
+                match parsed.presentation.echo.clone().filter(|_| is_guess) {
+                    Some(line) => return Err(Error::usage(msg!("suggest-confirm")).offering(Offer::Nearest(line))),
+                    None => parsed,
+                }
             }
         };
         if let (Request::Command(Command::Revise(revise)), Some(form)) = (&mut parsed.request, self.form) {
@@ -106,7 +112,7 @@ impl Submission<'_> {
         let suits_screen = match &parsed.request {
             Request::Look(look) => look.viewer == Viewer::All,
             Request::Command(Command::Revise(it)) => it.viewer == Viewer::All && !it.record,
-            Request::Command(_) => false,
+            Request::Command(_) | Request::Post(_) => false,
         };
         if self.is_for_screen() && !suits_screen {
             return Err(Error::usage(msg!("web-not-for-screen")));
@@ -136,7 +142,8 @@ impl Submission<'_> {
                 Ok(home.clone().into())
             })?;
         }
-        let Some(step) = receipt.steps.into_iter().next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
+        let mut steps = receipt.steps.into_iter();
+        let Some(step) = steps.next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
         let order = match &step.outcome {
             Outcome::Order(it) if is_recorded && it.order.state == OrderState::Waiting => Some(it.order.number.0),
             _ => None,
@@ -164,7 +171,9 @@ impl Submission<'_> {
             next.buttons.push(button("web-screen.show", ("screen", "on"), false, step.lang));
         }
         let is_to_read = !is_recorded && (self.tokens.is_some() || !next.buttons.is_empty() || suits_screen);
-        page.items.extend(render::step(step, &presentation)?.items);
+        for step in [step].into_iter().chain(steps) {
+            page.items.extend(render::step(step, &presentation)?.items);
+        }
         let status = if order.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };
         let added = if is_recorded { text_of(&request) } else { 0 };
         let next = Some(next).filter(|next| next.buttons.len() + next.choices.len() > 0);

@@ -28,7 +28,6 @@ use crate::dispatch;
 use crate::engine::Viewer;
 use crate::error::{ErrorKind, Result};
 use crate::games::with_game;
-use crate::grammar::Completion;
 use crate::render::Layout;
 use crate::words::split_line;
 
@@ -196,10 +195,7 @@ async fn status(State(hub): HubState, Extension(visitor): Visiting) -> Response 
 
 async fn complete(State(hub): HubState, Extension(visitor): Visiting, uri: Uri) -> Response {
     let (viewer, line) = (visitor.link.viewer, parameter(&uri, "line").unwrap_or_default());
-    let reply = hub.with_link(&visitor.link, move |site| {
-        let Completion { start, words, expected } = site.complete(viewer, &line)?;
-        Ok(json!({ "start": line.get(..start), "words": words, "expected": expected }).to_string())
-    });
+    let reply = hub.with_link(&visitor.link, move |site| Ok(json!(site.complete(viewer, &line)?).to_string()));
     respond(&visitor, reply.await.map(|reply| guard::json(StatusCode::OK, reply)))
 }
 

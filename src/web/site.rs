@@ -8,6 +8,7 @@ use axum::body::Bytes;
 use super::address::Origins;
 use super::guard::Link;
 use super::limits::TEXT_PER_CHAPTER;
+use super::line::{self, LineOffers};
 use super::pages::{self, Frame, Visit};
 use super::place::Place;
 use super::posted::Posted;
@@ -17,7 +18,6 @@ use crate::campaign::{self, Base, BranchId, Caller, LinkSecrets, Look, OpenCampa
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
-use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Msg, msg, say};
 use crate::render::{self, Page, Tone};
 use crate::words::{Token, split_line};
@@ -335,11 +335,11 @@ impl Site {
         Ok(render::to_json(&view)? + "\n")
     }
 
-    pub(super) fn complete(&mut self, viewer: Viewer, line: &str) -> Result<Completion> {
+    pub(super) fn complete(&mut self, viewer: Viewer, line: &str) -> Result<LineOffers> {
         let caller = self.campaign.caller_of_link(viewer, None);
         caller.require(Permission::TypeCommands)?;
         with_game!(self.campaign.game(), G => {
-            self.campaign.look::<G, _>(caller, |session| Ok(grammar::complete(session, line)))
+            self.campaign.look::<G, _>(caller, |session| line::offers(session, line))
         })
     }
 }

@@ -33,3 +33,13 @@ pub(crate) const NEW: Verb = Verb::new("new", &["новая"], "group-start").fl
 pub(crate) const NOTE: Verb =
     Verb::new("note", &["заметка", "зам"], "group-story").flags(&[ON, BY, TO_HOST, TO_PLAYER]).rest(Rest::Prose);
 pub(crate) const AMEND: Verb = Verb::new("amend", &["исправить"], "group-story").flags(&[TO_HOST, TO_PLAYER, TO_ALL]);
+
+// A suggestion can be one of these. The table of commands gives the verbs their flags.
+pub(crate) const DRY_RUN: Flag = Flag::new("dry-run", "проба", Takes::Nothing);
+pub(crate) const STATUS: Verb = Verb::new("status", &["стол", "статус"], "group-look");
+pub(crate) const SHOW: Verb = Verb::new("show", &["показать", "покажи"], "group-look");
+pub(crate) const TODO: Verb = Verb::new("todo", &["дела"], "group-look");
+pub(crate) const WAITING: Verb = Verb::new("waiting", &["ждём"], "group-look");
+pub(crate) const RULES: Verb = Verb::new("rules", &["правила"], "group-look");
+pub(crate) const WHY: Verb = Verb::new("why", &["почему"], "group-dispute");
+pub(crate) const UNDO: Verb = Verb::new("undo", &["назад", "отмена"], "group-dispute");

@@ -159,3 +159,45 @@ fn the_board_of_four_players_is_whole_on_a_laptop_and_no_tab_is_wider_than_a_pho
         browser.close(phone);
     }
 }
+
+#[test]
+fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let (host, journal) = (browser.open_on_laptop(server.link("host")), server.journal());
+    let spoken = crate::page::form(&server.get("host", ""), "↵", "Hedgehog trades");
+    assert_eq!(crate::page::submit(&server, "host", "", &spoken).status, 400);
+    assert_eq!(server.journal(), journal);
+
+    browser.focus(&host, "[name=line]", "");
+    browser.type_in(&host, "let the hedgehg do some trading");
+    browser.wait_for_text(&host, ".suggestion", "Hedgehog starts");
+    browser.key(&host, "Enter");
+    browser.wait_for_text(&host, "#story", "Hedgehog starts");
+    browser.type_in(&host, "Bob wants to build a Dock");
+    browser.wait_for_text(&host, ".suggestion", "Dock");
+    browser.click(&host, ".suggestion", "Change");
+    value_of(&mut browser, &host, ".panel [name='slot.title']", "Dock");
+    assert_eq!(json!(browser.complaints), json!([]));
+}
+
+#[test]
+fn a_pasted_post_is_a_checklist_to_tick_and_price() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
+    browser.click(&host, ".post", "Ann");
+    browser.focus(&host, ".post textarea", "");
+    browser.type_in(&host, "It rained all night. We build a Tin Roof. Hedgehog goes trading.");
+    browser.click(&host, ".post", "Find the orders");
+    browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[type=checkbox]').length == 2");
+    server.terminal("ask vigboo building Mill +2");
+    browser.wait_for_text(&host, "#story", "Mill");
+    browser.evaluate(&host, "document.querySelector('.checklist select').selectedIndex = 4, document.querySelector('[name=\"take.1\"]').click()");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    let found =
+        json!([server.json("show Tin")["due"], server.json("show Hedgehog")["task"], server.json("status")["waiting"]]);
+    assert_eq!(found, json!([5, null, ["Bob"]]));
+    assert!(server.get("table", "").body.contains("It rained all night."));
+}

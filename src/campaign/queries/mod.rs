@@ -13,6 +13,7 @@ mod replay;
 mod rules;
 mod show;
 mod status;
+mod suggest;
 mod talk;
 mod things;
 mod todo;
@@ -35,6 +36,7 @@ pub(crate) use show::SheetView;
 #[cfg(test)]
 pub(crate) use status::Status;
 pub(crate) use status::StatusView;
+pub(crate) use suggest::{PostOrders, SuggestedLine, Suggestions};
 pub(crate) use talk::{Conversation, Message};
 pub(crate) use things::{ActionIndex, ThingView};
 pub(crate) use todo::Todo;
@@ -62,6 +64,10 @@ pub(crate) enum Query<G: Game> {
     Show(G::Thing),
     /// What can be done now, or with that thing.
     Actions(Option<G::Thing>),
+    /// What these words may mean.
+    Suggest(String),
+    /// The orders that this player's post seems to hold.
+    OrdersIn(PlayerId, String),
     Todo,
     Waiting,
     /// One page of the rules, or all of them.
@@ -96,6 +102,8 @@ pub(crate) enum View {
     Status(Box<StatusView>),
     Sheet(Box<SheetView>),
     Actions(ActionList),
+    Suggestions(Suggestions),
+    PostOrders(PostOrders),
     Todo(Todo),
     Waiting(Waiting),
     Rules(RulePages),
@@ -116,6 +124,8 @@ impl<G: Game> Viewpoint<'_, G> {
             Query::Status => View::Status(status::status(self)?.into()),
             Query::Show(thing) => View::Sheet(show::show(self, thing)?.into()),
             Query::Actions(thing) => View::Actions(actions::actions(self, thing)?),
+            Query::Suggest(text) => View::Suggestions(suggest::suggestions(self, &text)?),
+            Query::OrdersIn(player, post) => View::PostOrders(suggest::orders(self, player, &post)?),
             Query::Todo => View::Todo(todo::todo(self)?),
             Query::Waiting => View::Waiting(waiting::waiting::<G>(&*self.state()?, self.lang())),
             Query::Rules(topic) => View::Rules(rules::rules(self, topic)?),

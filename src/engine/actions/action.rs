@@ -32,6 +32,11 @@ impl<G: Game> Action<G> {
         self.found.about.as_ref()
     }
 
+    /// Which of its verb's forms it is, if the verb has several.
+    pub(crate) fn case(&self) -> Option<&str> {
+        self.found.case.as_deref()
+    }
+
     /// The slot whose value tells it from the action's other ways.
     pub(crate) fn varied(&self) -> Option<&Slot> {
         self.slots().iter().find(|slot| Some(&slot.name) == self.found.varied.as_ref())

@@ -14,7 +14,7 @@ pub(crate) use input::{Input, SlotKind, Written};
 pub(crate) use note::{audience, character_of, note, read_player, read_text};
 pub(crate) use possibilities::Possibilities;
 pub(crate) use random::{RandomPlayer, Rng};
-pub(crate) use slots::{Count, Slot, Slots};
+pub(crate) use slots::{Count, Slot, SlotOption, Slots};
 
 use super::{PlayerId, Rules};
 use crate::error::Result;

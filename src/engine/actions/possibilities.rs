@@ -79,6 +79,17 @@ impl<'a, G: Game> Possibilities<'a, G> {
         actions
     }
 
+    /// Those of the verb's actions that make sense now. It tries none of them, and so is quick.
+    pub(crate) fn usual(&self, verb: &'static Verb) -> Vec<Action<G>> {
+        let (search, mut actions) =
+            (Search { about: None, branching: 0, is_usual_only: true, varied: None }, Vec::new());
+        self.search(verb, Vec::new(), search, &mut |action| {
+            actions.extend(self.is_theirs(&action.content).then_some(action));
+            true
+        });
+        actions
+    }
+
     /// The action once for each usual option of its first slot that needs one.
     pub(crate) fn ways(&self, action: &Action<G>) -> Vec<Action<G>> {
         let (fixed, mut ways) = (action.filling(|slot| slot.is_fixed).values, Vec::new());

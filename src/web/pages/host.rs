@@ -8,6 +8,7 @@ use super::letters::LettersTab;
 use super::map::{self, MapGrid, Shape};
 use super::orders::OrderCard;
 use super::panel::{Panel, panel};
+use super::post::{Checklist, checklist};
 use super::qr::InvitationCode;
 use super::{Frame, LongRead};
 use crate::campaign::{Desk, RuleSection, Spread, StepOffer, Subject, Viewpoint};
@@ -34,6 +35,7 @@ pub(super) struct HostPage {
     map: Option<MapGrid>,
     history: Option<HistoryTab>,
     letters: Option<LettersTab>,
+    checklist: Option<Checklist>,
     rules: Option<Vec<RuleSection>>,
     upkeep: Option<UpkeepTab>,
 }
@@ -69,6 +71,7 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Resu
         spread,
         history: (tab == Tab::History).then(|| history::tab(point, visit)).transpose()?,
         letters: if let Some(LongRead::Letters(letters)) = &visit.read { Some(letters.clone()) } else { None },
+        checklist: visit.unsent.as_ref().map(|it| checklist(point, &it.fields)).transpose()?.flatten(),
         rules: (tab == Tab::Rules).then(|| point.rule_sections()).transpose()?,
         upkeep: (tab == Tab::Upkeep).then(upkeep),
     })

@@ -10,6 +10,7 @@ mod map;
 mod orders;
 mod panel;
 mod player;
+mod post;
 mod qr;
 mod table;
 mod text;

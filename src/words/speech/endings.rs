@@ -48,7 +48,7 @@ fn without_last_vowel(stem: &str) -> Vec<String> {
 }
 
 /// Whether `typed` is `noun` in any case, or its English possessive or plural. Adjectives count as nouns.
-pub(super) fn is_case_of(typed: &str, noun: &str) -> bool {
+pub(crate) fn is_case_of(typed: &str, noun: &str) -> bool {
     if typed == noun {
         return true;
     }
@@ -85,7 +85,7 @@ pub(super) fn is_form_of(typed: &str, entry: &str) -> bool {
 }
 
 /// The dictionary form of a title that looks as if it were in the accusative: «Зарядную станцию».
-pub(super) fn nominative(title: &str) -> Option<String> {
+pub(crate) fn nominative(title: &str) -> Option<String> {
     let mut words: Vec<String> = title.split(' ').map(str::to_owned).collect();
     for word in words.iter_mut().take_while(|word| word.chars().count() > 3) {
         let changes = [("ую", "ая"), ("юю", "яя"), ("у", "а"), ("ю", "я")];

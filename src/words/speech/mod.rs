@@ -11,8 +11,9 @@ mod phrasebook;
 mod utterance;
 mod word;
 
+pub(crate) use endings::{is_case_of, nominative};
 pub(crate) use matcher::{Match, TooMany};
 pub(crate) use mentions::KnownName;
 pub(crate) use phrasebook::{Captured, Captures, Phrase, Phrasebook, only_if};
 pub(crate) use utterance::{Utterance, terms};
-pub(crate) use word::{Word, is_particle};
+pub(crate) use word::{Word, is_particle, is_small_word};

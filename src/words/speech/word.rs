@@ -20,7 +20,7 @@ pub(crate) fn is_particle(normalized: &str) -> bool {
     is_among(normalized, PREPOSITIONS) || is_among(normalized, NEGATIONS)
 }
 
-pub(super) fn is_small_word(normalized: &str) -> bool {
+pub(crate) fn is_small_word(normalized: &str) -> bool {
     is_particle(normalized) || is_among(normalized, ARTICLES) || is_among(normalized, CONJUNCTIONS)
 }
 

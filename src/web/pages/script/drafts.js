@@ -39,7 +39,7 @@ const panelKey = (form) => keyOf(form.closest(".panel") ?? form);
 
 /** @type {(form: Element, once?: string) => void} */
 function saveDraft(form, once) {
-  const chosen = fieldsIn(form, "input:checked, select, [type=number]").filter((field) => !field.closest(".dice"));
+  const chosen = fieldsIn(form, "input:checked, select, [type=number]").filter((field) => !field.closest(".dice, .checklist"));
   const ticks = chosen.map((field) => [field.name, field.value, field.closest(".chip")?.textContent ?? "", field.type]);
   const texts = Object.fromEntries(typedIn(form).map((field) => [field.name, field.value]));
   stored(keyOf(form), typedIn(form).length > 0 || form.matches(".panel .action") ? { texts, ticks, place: panelKey(form), saved: Date.now(), once } : null);
@@ -59,7 +59,7 @@ function restoreDraft(form, isReload = false) {
     stored(keyOf(form), null);
     return false;
   }
-  if (isSamePlace) fieldsIn(form, "[type=checkbox], .dates [type=radio]").forEach((box) => (box.checked = false));
+  if (isSamePlace && !form.matches(".post")) fieldsIn(form, "[type=checkbox], .dates [type=radio]").forEach((box) => (box.checked = false));
   for (const field of textsIn(form)) if (field.name in draft.texts && field.value !== draft.texts[field.name]) field.value = draft.texts[field.name];
   const given = new URLSearchParams(isSamePlace ? "" : location.search);
   for (const [name, value, label, type] of draft.ticks.filter(([name, , , type]) => type === "checkbox" || !given.has(name))) {

@@ -63,15 +63,26 @@ addEventListener("input", ({ target }) => {
   if (/** @type {Element} */ (target).closest(".panel") && document.querySelector("#answer [name=panel]")) closeAnswer();
 });
 
+// A checklist is of the post and the player that it was made for, and an order that is recorded differently leaves it.
+addEventListener("input", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (field.matches(".post :is([name=post], [name=player])")) field.form?.querySelector(".checklist")?.remove();
+});
+addEventListener("click", ({ target }) => {
+  const item = /** @type {Element} */ (target).closest("[data-unticks]")?.closest("li");
+  if (item) fieldsIn(item, "[type=checkbox]").forEach((box) => (box.checked = false));
+});
+
 /** The key stays until an answer comes, so a form whose answer was lost is recorded once. @type {Map<string, string>} */
 const unanswered = new Map();
 
 /** @type {(form: HTMLFormElement, body: URLSearchParams, reply: {page: Document, response: Response}) => void} */
 function answered(form, body, { page, response }) {
   unanswered.delete(keyOf(form));
+  const [isLook, isOk] = [body.has("look"), response.ok && !body.has("look")];
   const isLong = page.querySelector("#answer.long") !== null;
   // The reader may have gone on typing while the form was on its way. A preview leaves its form as it is.
-  const isDone = response.ok && !(isLong && form.closest(".panel, #answer")) && textsIn(form).every((field) => field.value === body.get(field.name)?.replaceAll("\r\n", "\n"));
+  const isDone = isOk && !(isLong && form.closest(".panel, #answer")) && textsIn(form).every((field) => field.value === body.get(field.name)?.replaceAll("\r\n", "\n"));
   if (isDone) {
     // A note's readers stay as they were chosen, and so does the name that a player writes under.
     const readers = fieldsIn(form, ".note [type=checkbox]:checked, .message :checked");
@@ -87,8 +98,11 @@ function answered(form, body, { page, response }) {
   else if (form.matches(".action")) form.dataset.changed = "";
   // A refused form comes back filled in, and what was typed must not become its default.
   const returned = page.querySelector(`#page form[data-key="${keyOf(form)}"]`);
-  for (const field of returned && !response.ok ? textsIn(returned) : []) field.defaultValue = textsIn(form).find((it) => it.name === field.name)?.defaultValue ?? "";
+  for (const field of returned && !isOk ? textsIn(returned) : []) field.defaultValue = textsIn(form).find((it) => it.name === field.name)?.defaultValue ?? "";
+  // A post's checklist comes with this answer alone, so news must leave it as it is.
+  if (isLook) delete form.dataset.changed;
   show(page, true);
+  if (isLook) form.dataset.changed = "";
   showAnswer(page);
   form.dispatchEvent(new Event("sent"));
 }

@@ -1,35 +1,70 @@
 
-// Completion for the host's command line.
+// The host's line. It completes a command's words, and suggests what any other text may mean.
 const line = /** @type {HTMLInputElement | null} */ (document.querySelector("input[name=line]"));
 if (line) {
   const offers = byId("offers");
   const MOST_OFFERS = 24;
+  /** @typedef {{told: string, remarks: string[], line: string | null, query: string | null}} Suggestion */
+  /** The text that the offers are for. */
+  let offeredFor = "";
+
+  /** @type {(tag: string, properties: object) => HTMLElement} */
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+  /** @type {(it: Suggestion) => HTMLElement} */
+  const suggestion = ({ told, remarks, line: strict, query }) => {
+    const play = () => {
+      line.value = strict ?? "";
+      offers.replaceChildren();
+      line.focus();
+      line.form?.requestSubmit();
+    };
+    const open = () => {
+      const tab = new URLSearchParams(location.search).get("tab");
+      offers.replaceChildren();
+      go(`${location.origin}${link}?${tab ? `tab=${encodeURIComponent(tab)}&` : ""}${query}`);
+    };
+    const row = element("div", { className: "suggestion" });
+    row.append(element("button", { type: "button", textContent: told, onclick: strict ? play : open }));
+    row.firstElementChild?.append(...remarks.map((text) => element("small", { textContent: text })));
+    if (strict && query) row.append(element("button", { type: "button", textContent: offers.dataset.change, onclick: open }));
+    return row;
+  };
 
   const offer = async () => {
     const typed = line.value;
     const reply = typed === "" ? null : await fetch(`${link}/api/complete?${new URLSearchParams({ line: typed })}`).catch(() => null);
-    /** @type {{start: string, words: string[], expected?: string}} */
-    const { start, words, expected } = reply?.ok ? await reply.json() : { start: "", words: [] };
+    /** @type {{start: string, words: string[], expected?: string, suggestions: Suggestion[]}} */
+    const { start, words, expected, suggestions } = reply?.ok ? await reply.json() : { start: "", words: [], suggestions: [] };
     if (line.value !== typed) return;
+    offeredFor = typed;
     offers.replaceChildren(...words.slice(0, MOST_OFFERS).map((word) => {
       const choose = () => {
         line.value = `${start}${word} `;
         line.focus();
         line.dispatchEvent(new Event("input", { bubbles: true }));
       };
-      return Object.assign(document.createElement("button"), { type: "button", textContent: word, onclick: choose });
+      return element("button", { type: "button", textContent: word, onclick: choose });
     }));
     if (words.length === 0 && expected) offers.append(`… ${expected}`);
+    if (words.length === 0) offers.append(...suggestions.map(suggestion));
   };
 
   line.addEventListener("input", offer);
   line.form?.addEventListener("sent", offer);
-  // Tab takes the only offer, or else moves to the offers. With none it leaves the field, as it always does.
   line.addEventListener("keydown", (event) => {
-    const first = offers.querySelector("button");
-    if (event.key !== "Tab" || event.shiftKey || !first) return;
+    const [first, suggested] = ["button", ".suggestion button"].map((it) => /** @type {HTMLElement | null} */ (offers.querySelector(it)));
+    // Enter takes the first suggestion, but only one that has been shown for this very text.
+    if (event.key === "Enter" && suggested && offeredFor === line.value) {
+      event.preventDefault();
+      suggested.click();
+    }
+    // Tab takes the only word, or else moves to the offers. With none it leaves the field, as it always does.
+    if (!first || !(event.key === "ArrowDown" || (event.key === "Tab" && !event.shiftKey))) return;
     event.preventDefault();
-    if (offers.childElementCount === 1) first.click();
+    if (offers.childElementCount === 1 && !suggested) first.click();
     else first.focus();
   });
+  // Safari gives a pressed button no focus, and the offers would go before the press had ended.
+  offers.addEventListener("mousedown", (event) => event.preventDefault());
 }

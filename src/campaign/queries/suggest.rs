@@ -1,0 +1,80 @@
+//! `suggest`: what some loose words may mean, and which orders a post holds.
+
+use serde::Serialize;
+
+use crate::campaign::Viewpoint;
+use crate::engine::{Action, Forecast, Game, PlayerId};
+use crate::error::Result;
+use crate::suggest::{self, FoundOrder, Suggestion};
+use crate::view::Filling;
+
+/// What a text may mean, the likeliest first.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Suggestions {
+    pub suggestions: Vec<SuggestedLine>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Suggestion"))]
+pub(crate) struct SuggestedLine {
+    /// A strict line that needs nothing more.
+    pub line: String,
+    /// What it would do.
+    pub told: String,
+    #[serde(skip)]
+    pub forecast: Forecast,
+}
+
+/// The orders that a post seems to hold, as they come in it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct PostOrders {
+    pub orders: Vec<PostOrder>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct PostOrder {
+    #[serde(flatten)]
+    pub order: SuggestedLine,
+    /// The words that it was taken from.
+    pub quote: String,
+}
+
+impl SuggestedLine {
+    fn of(Suggestion { line, told, forecast, .. }: Suggestion) -> Option<SuggestedLine> {
+        Some(SuggestedLine { line: line?, told, forecast })
+    }
+}
+
+impl<G: Game> Viewpoint<'_, G> {
+    pub(crate) fn suggest(&self, text: &str) -> Result<Vec<Suggestion>> {
+        self.with_possibilities(None, |all| suggest::suggestions(all, text))
+    }
+
+    /// The move that ends the player's turn, if the game has one and is waiting for it.
+    pub(in crate::campaign) fn end_of_turn(&self, player: PlayerId) -> Result<Option<Filling>> {
+        self.with_possibilities(None, |all| {
+            let ends = |it: &Action<G>| {
+                it.about().is_some() && it.content.as_move().is_some_and(|mv| G::ends_turn_of(mv, player))
+            };
+            let offered =
+                G::flow(all.state, all.lang).into_iter().flat_map(|flow| flow.turns).filter(|(_, is_over, _)| !is_over);
+            Ok(offered.filter_map(|(.., end)| all.action(&end?.filling)).find(ends).map(|it| it.filling(|_| true)))
+        })
+    }
+
+    pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<Vec<FoundOrder>> {
+        self.with_possibilities(None, |all| suggest::orders_in(all, player, post))
+    }
+}
+
+pub(super) fn suggestions<G: Game>(point: &Viewpoint<'_, G>, text: &str) -> Result<Suggestions> {
+    Ok(Suggestions { suggestions: point.suggest(text)?.into_iter().filter_map(SuggestedLine::of).collect() })
+}
+
+pub(super) fn orders<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, post: &str) -> Result<PostOrders> {
+    let order = |FoundOrder { order, quote, .. }| Some(PostOrder { order: SuggestedLine::of(order)?, quote });
+    Ok(PostOrders { orders: point.orders_in(player, post)?.into_iter().filter_map(order).collect() })
+}

@@ -1,0 +1,36 @@
+## `suggest`
+
+help-suggest = What some loose words may mean, or which orders a player's post holds
+    .usage =
+        suggest TEXT [--for VIEWER] [--json]
+        suggest --post --by PLAYER TEXT|- [--json]
+    .example = suggest speed up the garden
+    .more = It gives up to five lines, the likeliest first: moves, views that answer a question, and always a note. It records nothing and draws nothing.
+suggest-too-long = That is too long to look for moves in: the limit is { $most } characters. It can still be a note.
+suggest-none = There is nothing to suggest.
+    .post = No orders were found in the post.
+suggest-quote = “{ $quote }”
+suggest-note = Keep it as a note
+suggest-view =
+    .status = Show the board
+    .todo = Show what is left to decide, and what is due
+    .waiting = Show who has yet to move
+    .rules = Show the rules
+    .topic = Show the rules: { $name }
+    .show = Show { $name }
+    .why = Show the history of { $name }
+    .undo = Undo the last move
+suggest-perhaps = It may mean one of these:
+suggest-confirm = Nothing is recorded yet. Is this what you mean?
+
+## `post`
+
+help-post = Record a player's post: its text as their note, the orders in it, and the end of their turn
+    .usage = post PLAYER TEXT|- --take N,N…|all|none
+    .example = post Ann "We build a dock." --take all
+    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. If one order is refused, nothing is recorded.
+post-which = { $count ->
+        [0] No orders were found in the post. To record it all the same, add --take none.
+       *[other] Say which of the post's orders to play: --take 1,2 or all or none.
+    }
+post-no-such = "{ $word }" does not name orders of this post, which has { $count }.

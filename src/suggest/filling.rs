@@ -1,0 +1,303 @@
+//! Fills an action's slots from the words, and keeps count of which words that accounts for.
+
+use super::hints::Hit;
+use super::names::{self, Cover};
+use super::numbers::{Number, Unit};
+use super::ranking::{Evidence, Search};
+use super::titles;
+use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};
+
+/// What it costs to have to choose a value that the words do not give.
+const GUESS: f32 = 0.6;
+const NUMBER: f32 = 1.5;
+
+/// How well an action accounts for the words so far.
+#[derive(Clone)]
+pub(super) struct Account {
+    /// For each word, the most that anything makes of it.
+    pub worth: Vec<f32>,
+    /// No other slot can have the word.
+    pub is_used: Vec<bool>,
+    pub bonus: f32,
+    /// Where the name of what the action is about stands.
+    pub subject: Option<Cover>,
+}
+
+impl Account {
+    pub(super) fn new(words: usize) -> Account {
+        Account { worth: vec![0.0; words], is_used: vec![false; words], bonus: 0.0, subject: None }
+    }
+
+    pub(super) fn take(&mut self, cover: &Cover, is_shared: bool) {
+        for (place, worth) in &cover.words {
+            self.worth[*place] = self.worth[*place].max(*worth);
+            self.is_used[*place] |= !is_shared;
+        }
+    }
+
+    /// A hint's worth lies on its first word.
+    pub(super) fn take_hit(&mut self, hit: &Hit, factor: f32) {
+        let worth = |(rank, place): (usize, &usize)| (*place, if rank == 0 { hit.weight * factor } else { 0.1 });
+        self.take(&Cover { words: hit.places.iter().enumerate().map(worth).collect(), is_exact: false }, hit.is_shared);
+    }
+
+    fn take_all(&mut self, places: impl IntoIterator<Item = usize>, first: f32) {
+        let words = places.into_iter().enumerate().map(|(rank, place)| (place, if rank == 0 { first } else { 0.1 }));
+        self.take(&Cover { words: words.collect(), is_exact: false }, false);
+    }
+
+    pub(super) fn total(&self) -> f32 {
+        self.worth.iter().sum::<f32>() + self.bonus
+    }
+}
+
+pub(super) struct Filler<'a, 's, G: Game> {
+    pub search: &'a Search<'s, G>,
+    pub evidence: &'a Evidence<'a>,
+    pub account: Account,
+}
+
+fn is_title(slot: &Slot) -> bool {
+    matches!(slot.kind, SlotKind::Name | SlotKind::Title)
+}
+
+/// Which way a date's option moves it.
+fn sign_of(option: &SlotOption) -> Option<i64> {
+    option.id.parse::<i64>().ok().filter(|_| option.id.starts_with(['+', '-'])).map(i64::signum)
+}
+
+fn is_needed(slot: &Slot) -> bool {
+    matches!(slot.count, Count::One | Count::Set { least: 1.. } | Count::List { least: 1.., .. })
+}
+
+impl<G: Game> Filler<'_, '_, G> {
+    /// A slot may depend on those before it, so the form is made again after each that changes. Titles get what is left.
+    pub(super) fn fill(&mut self, action: &Action<G>) -> Option<Action<G>> {
+        let mut filling = action.filling(|slot| slot.is_fixed);
+        let (mut form, mut done) = (self.search.all.form(&filling)?, Vec::new());
+        let is_last = |slot: &&Slot| (is_title(slot), is_title(slot) && is_needed(slot));
+        while let Some(slot) =
+            form.slots().iter().filter(|it| !it.is_fixed && !done.contains(&it.name)).min_by_key(is_last)
+        {
+            done.push(slot.name.clone());
+            let Some(values) = self.values(slot) else { continue };
+            let has_changed = values != slot.values || slot.is_blank;
+            let none = values.is_empty().then(String::new);
+            filling.values.extend(values.into_iter().chain(none).map(|value| (slot.name.clone(), value)));
+            if has_changed {
+                form = self.search.all.form(&filling)?;
+            }
+        }
+        Some(form)
+    }
+
+    /// With `None` the slot keeps its default.
+    fn values(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let key = format!("slot.{}", slot.name.split('-').next().unwrap_or_default());
+        let key = if self.search.hints.prior(&format!("slot.{}", slot.name)).is_some() {
+            format!("slot.{}", slot.name)
+        } else {
+            key
+        };
+        let cue = self.evidence.hits(&key).max_by(|one, other| one.weight.total_cmp(&other.weight));
+        // A slot that may be left out, and has hints of its own, is filled only after one of those.
+        let is_gated = !is_needed(slot) && (self.search.hints.prior(&key).is_some() || slot.kind == SlotKind::Switch);
+        if is_gated && cue.is_none() {
+            return None;
+        }
+        let values = match slot.kind {
+            SlotKind::Switch => Some(slot.options.iter().map(|it| it.id.clone()).collect()),
+            SlotKind::Text => Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot)),
+            SlotKind::Name | SlotKind::Title => self.title(slot, &key).map(|title| vec![title]),
+            SlotKind::Number { .. } => self.amount().map(|amount| vec![amount]),
+            SlotKind::Date => self.date(slot),
+            _ if matches!(slot.count, Count::List { .. }) || slot.kind == SlotKind::Dice => self.sequence(slot),
+            _ => self.choice(slot, cue.filter(|_| is_gated)),
+        };
+        cue.filter(|_| values.is_some()).inspect(|cue| self.account.take_hit(cue, 0.6));
+        let is_open = slot.is_blank || slot.options.iter().filter(|it| it.is_usual).count() != 1;
+        if values.is_none() && is_needed(slot) && is_open {
+            self.account.bonus -= if slot.is_blank { 4.0 * GUESS } else { GUESS };
+        }
+        values
+    }
+
+    fn title(&mut self, slot: &Slot, cue: &str) -> Option<String> {
+        let is_used = |place: usize| self.account.is_used[place];
+        let (places, title, sure) = titles::cut(self.evidence, &is_used, cue, slot.kind == SlotKind::Name)?;
+        if sure < 1.0 && !is_needed(slot) {
+            return None;
+        }
+        self.account.take_all(places, (0.3 + 0.3 * sure).clamp(0.1, 1.5));
+        Some(title)
+    }
+
+    fn number(&mut self, units: &[Unit]) -> Option<&Number> {
+        let evidence = self.evidence;
+        let is_free =
+            |it: &&Number| !self.account.is_used[it.places[0]] && evidence.text.words[it.places[0]].weight > 0.7;
+        let number =
+            units.iter().find_map(|unit| evidence.numbers.iter().filter(is_free).find(|it| it.unit == *unit))?;
+        self.account
+            .take_all(number.places.iter().copied(), if number.unit == Unit::Unsaid { 0.8 * NUMBER } else { NUMBER });
+        Some(number)
+    }
+
+    fn amount(&mut self) -> Option<String> {
+        let direction = self.evidence.hits("sign.less").next().map(|_| -1);
+        let number = self.number(&[Unit::Amount, Unit::Unsaid])?;
+        Some(match (number.is_signed, direction) {
+            (true, _) => format!("{:+}", number.value),
+            (false, Some(sign)) => format!("{:+}", number.value * sign),
+            (false, None) => number.value.to_string(),
+        })
+    }
+
+    /// A slot either gives a date, or moves one. The usual options of the latter say which way it is expected to move.
+    fn date(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let (evidence, moves) = (self.evidence, slot.options.iter().any(|it| it.id.starts_with('-')));
+        let said = [("date.sooner", -1), ("date.later", 1)]
+            .into_iter()
+            .find(|(key, _)| moves && evidence.hits(key).next().is_some());
+        let usual: Vec<i64> = slot.options.iter().filter(|it| it.is_usual).filter_map(sign_of).collect();
+        let expected = usual.first().copied().filter(|first| usual.iter().all(|it| it == first));
+        let sign = said.map(|it| it.1).or(expected).unwrap_or(1);
+        // «Переносим на 11» names a cycle, since nobody moves a date that far without saying which way.
+        let is_far =
+            |number: &Number| moves && said.is_none() && expected.is_none() && !number.is_signed && number.value > 6;
+        let value = match self.number(&[Unit::Date, Unit::Span, Unit::Unsaid]) {
+            Some(number) if number.unit == Unit::Date || number.unit == Unit::Unsaid && is_far(number) => {
+                Some(number.value.to_string())
+            }
+            Some(number) => Some(format!("{:+}", if number.is_signed { number.value } else { number.value * sign })),
+            None => {
+                let keys = [
+                    ("date.none", slot.options.last().map_or("", |it| it.id.as_str())),
+                    ("date.next", if moves { "" } else { "+1" }),
+                ];
+                let named = keys
+                    .into_iter()
+                    .find_map(|(key, id)| Some((evidence.hits(key).next()?, id)).filter(|_| !id.is_empty()));
+                named.inspect(|(hit, _)| self.account.take_hit(hit, 0.7));
+                let that_way =
+                    || slot.options.iter().find(|it| said.is_some() && it.is_usual && sign_of(it) == Some(sign));
+                named.map(|(_, id)| id.to_owned()).or_else(|| that_way().map(|it| it.id.clone()))
+            }
+        };
+        let taken =
+            value.as_ref().and_then(|value| value.parse::<i64>().ok().filter(|_| value.starts_with(['+', '-'])));
+        if moves && expected.is_some_and(|expected| expected != taken.map_or(sign, i64::signum)) {
+            self.account.bonus -= 2.5;
+        }
+        said.into_iter()
+            .flat_map(|(key, _)| evidence.hits(key).take(1))
+            .for_each(|hit| self.account.take_hit(hit, 0.6));
+        value.map(|value| vec![value]).or((slot.count == Count::Expected).then(Vec::new))
+    }
+
+    /// What points to the option: its own name, that of whom it stands for, or a hint.
+    fn cover_of(&self, option: &SlotOption) -> Option<(Cover, bool)> {
+        let (words, is_free) = (&self.evidence.text.words, |place: usize| !self.account.is_used[place]);
+        let thing = G::thing_of(self.search.all.state, &option.id);
+        let named = names::find(&option.label, words, is_free)
+            .map(|cover| if thing.is_some() { cover } else { cover.times(0.38) });
+        let stood_for = thing.and_then(|thing| self.search.stand_in(thing, words, &is_free));
+        // A word that has picked the verb may say the kind too, as «строит» does.
+        let hinted = self
+            .evidence
+            .hits(&format!("option.{}", option.id))
+            .filter(|hit| hit.is_shared || is_free(hit.places[0]) || thing.is_none());
+        let hinted = hinted.map(|hit| {
+            (
+                Cover { words: vec![(hit.places[0], hit.weight * 0.6 * words[hit.places[0]].weight)], is_exact: false },
+                hit.is_shared,
+            )
+        });
+        let all = named
+            .into_iter()
+            .chain(stood_for)
+            .map(|cover| {
+                // After an adjective, the word for a kind is part of the title: «стеклодувное дело».
+                let is_shared = thing.is_none()
+                    && cover.start().is_some_and(|place| titles::follows_adjective(self.evidence, place));
+                (cover, is_shared)
+            })
+            .chain(hinted);
+        all.reduce(|best, it| if it.0.worth() > best.0.worth() { it } else { best })
+    }
+
+    fn choice(&mut self, slot: &Slot, cue: Option<&Hit>) -> Option<Vec<String>> {
+        let mut found: Vec<_> = slot.options.iter().filter_map(|it| Some((it, self.cover_of(it)?))).collect();
+        // Of several that are named, the one after a cue or after the subject is meant.
+        let after = cue.map(|cue| cue.places[0]).or(self.account.subject.as_ref().and_then(Cover::start));
+        let rank = |(option, (cover, _)): &(&SlotOption, (Cover, bool))| {
+            cover.worth() + if option.is_usual { 1.0 } else { 0.0 } + if cover.start() > after { 0.1 } else { 0.0 }
+        };
+        found.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
+        let mut chosen = Vec::new();
+        for (option, (cover, is_shared)) in found {
+            let is_further = !chosen.is_empty() || matches!(slot.count, Count::Set { least: 0 });
+            let is_taken = !chosen.is_empty() && cover.words.iter().any(|(place, _)| self.account.is_used[*place]);
+            if is_further && (is_taken || !option.is_usual)
+                || !chosen.is_empty() && !matches!(slot.count, Count::Set { .. })
+            {
+                continue;
+            }
+            self.account.bonus -= if option.is_usual { 0.0 } else { 1.2 };
+            if G::thing_of(self.search.all.state, &option.id).is_some() {
+                self.weigh_roles(&cover);
+            }
+            self.account.take(&cover, is_shared);
+            chosen.push(option.id.clone());
+        }
+        // Nobody corrects a yes or a no to what it is.
+        let flipped = || {
+            slot.options
+                .iter()
+                .filter(|it| slot.name.starts_with("value") && slot.options.len() == 2 && !slot.values.contains(&it.id))
+        };
+        chosen.extend(flipped().filter(|_| chosen.is_empty()).map(|it| it.id.clone()).collect::<Vec<_>>());
+        Some(chosen).filter(|chosen| !chosen.is_empty())
+    }
+
+    /// Whoever acts is named first and in the nominative, unless the sentence is in the passive.
+    fn weigh_roles(&mut self, object: &Cover) {
+        let Some(subject) = &self.account.subject else { return };
+        let by_case = f32::from(i8::from(subject.is_exact) - i8::from(object.is_exact)) * 0.3;
+        let by_order = if subject.start() < object.start() { 0.2 } else { -0.2 };
+        self.account.bonus +=
+            (by_case + by_order) * if self.evidence.hits("passive").next().is_some() { -1.0 } else { 1.0 };
+    }
+
+    /// Values in the order of the words, each as often as a number before it says.
+    fn sequence(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let (evidence, mut values, mut times) = (self.evidence, Vec::new(), None);
+        let at = |place: usize, is_free: bool| {
+            let is_named = |it: &&SlotOption| {
+                names::find(&it.label, &evidence.text.words, |other| other == place).is_some()
+                    || evidence.is_at(&format!("option.{}", it.id), place)
+            };
+            slot.options.iter().find(is_named).filter(|_| is_free)
+        };
+        for place in 0..evidence.text.words.len() {
+            let number = evidence.numbers.iter().find(|it| it.places[0] == place);
+            let is_counted = |next: &super::text::Word<'_>| {
+                !next.plain.starts_with(char::is_numeric) && next.gap == super::text::Gap::Space
+            };
+            if let Some(number) = number
+                .filter(|_| evidence.text.words.get(place + 1).is_some_and(is_counted) && at(place + 1, true).is_some())
+            {
+                times = usize::try_from(number.value).ok().filter(|times| *times <= slot.options.len() * 2);
+                self.account.take_all([place], 0.5);
+            } else if let Some(option) = at(place, !self.account.is_used[place]) {
+                values.extend(std::iter::repeat_n(option.id.clone(), times.take().unwrap_or(1)));
+                self.account.take_all([place], if slot.options.len() > 6 { 2.5 } else { 1.0 });
+                // The rest of a longer name is not another value.
+                let rest =
+                    names::find(&option.label, &evidence.text.words, |other| other >= place && other < place + 3);
+                rest.filter(|cover| cover.words.len() > 1).inspect(|cover| self.account.take(cover, false));
+            }
+        }
+        Some(values).filter(|values| !values.is_empty())
+    }
+}

@@ -1,0 +1,138 @@
+//! The stems that hint at an action, an option or a view. They are data: `lang/*/hints*.txt` says how they are written.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::text::{Gap, Word};
+use crate::lang::HINTS;
+
+/// A stem of this many letters is also found with one slip.
+const LONG_STEM: usize = 7;
+/// How far apart the stems of one hint may stand, in words.
+const REACH: usize = 5;
+
+struct Stem {
+    letters: &'static str,
+    is_whole: bool,
+    may_slip: bool,
+}
+
+struct Hint {
+    key: &'static str,
+    stems: Vec<Stem>,
+    weight: f32,
+    is_shared: bool,
+}
+
+/// One game's hints, in both languages.
+#[derive(Default)]
+pub(super) struct Hints {
+    hints: Vec<Hint>,
+    /// What each key adds to a score. Every key is here.
+    priors: HashMap<&'static str, f32>,
+}
+
+/// A hint that a text has.
+#[derive(Clone, Debug)]
+pub(super) struct Hit {
+    pub places: Vec<usize>,
+    pub weight: f32,
+    /// Its words may also be part of a title.
+    pub is_shared: bool,
+}
+
+static BY_GAME: LazyLock<HashMap<&str, Hints>> = LazyLock::new(|| {
+    let games = HINTS.iter().map(|(game, _)| *game);
+    let of = |game| Hints::read(HINTS.iter().filter(|it| ["", game].contains(&it.0)).map(|it| it.1));
+    games.map(|game| (game, of(game))).collect()
+});
+
+impl Stem {
+    fn fits(&self, word: &str) -> bool {
+        if self.is_whole || word.chars().next() != self.letters.chars().next() {
+            return word == self.letters;
+        }
+        let length = self.letters.chars().count();
+        let has_slip = || strsim::osa_distance(&word.chars().take(length).collect::<String>(), self.letters) == 1;
+        word.starts_with(self.letters) || self.may_slip && length >= LONG_STEM && has_slip()
+    }
+}
+
+impl Hint {
+    fn read(key: &'static str, written: &'static str) -> Hint {
+        let stems = written.trim_start_matches(['!', '~', '^']);
+        let marks = &written[..written.len() - stems.len()];
+        // «Девятый» is one slip from «десятый».
+        let may_slip = !key.contains('.') || key.starts_with("option.");
+        let stem = |it: &'static str| Stem { letters: it.trim_end_matches('.'), is_whole: it.ends_with('.'), may_slip };
+        let weight =
+            [('!', 3.0), ('~', 1.0)].into_iter().find(|(mark, _)| marks.contains(*mark)).map_or(2.0, |it| it.1);
+        Hint { key, stems: stems.split('+').map(stem).collect(), weight, is_shared: marks.contains('^') }
+    }
+
+    /// Where its stems stand, if the first is at `place`.
+    fn at(&self, words: &[Word<'_>], place: usize) -> Option<Vec<usize>> {
+        let (first, others) = self.stems.split_first()?;
+        if !first.fits(&words[place].plain) {
+            return None;
+        }
+        let is_near = |other: &usize| {
+            let between = words.get(place.min(*other) + 1..=place.max(*other));
+            *other != place && between.is_some_and(|it| it.iter().all(|word| word.gap != Gap::Sentence))
+        };
+        let nearest =
+            (1..=REACH).flat_map(|step| [place + step, place.wrapping_sub(step)]).filter(|it| *it < words.len());
+        let find = |stem: &Stem| nearest.clone().filter(is_near).find(|it| stem.fits(&words[*it].plain));
+        [Some(place)].into_iter().chain(others.iter().map(find)).collect()
+    }
+}
+
+impl Hints {
+    pub(super) fn of(game: &str) -> &'static Hints {
+        static NONE: LazyLock<Hints> = LazyLock::new(Hints::default);
+        BY_GAME.get(game).unwrap_or(&NONE)
+    }
+
+    fn read(files: impl Iterator<Item = &'static str>) -> Hints {
+        let (mut all, mut keys) = (Hints::default(), Vec::new());
+        for line in files.flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+            let (head, stems) = line.split_once(':').map_or((None, line), |(head, stems)| (Some(head), stems));
+            if let Some(head) = head {
+                let prior = head.split(' ').find_map(|it| it.parse::<f32>().ok());
+                keys = head.split(' ').filter(|it| it.parse::<f32>().is_err()).collect();
+                for key in &keys {
+                    *all.priors.entry(key).or_default() += prior.unwrap_or_default();
+                }
+            }
+            all.hints.extend(keys.iter().flat_map(|key| stems.split_whitespace().map(|it| Hint::read(key, it))));
+        }
+        all
+    }
+
+    pub(super) fn prior(&self, key: &str) -> Option<f32> {
+        self.priors.get(key).copied()
+    }
+
+    #[cfg(test)]
+    pub(super) fn keys(&self) -> impl Iterator<Item = &'static str> {
+        self.priors.keys().copied()
+    }
+
+    pub(super) fn hits(&self, words: &[Word<'_>]) -> HashMap<&'static str, Vec<Hit>> {
+        let mut hits: HashMap<_, Vec<Hit>> = HashMap::new();
+        for (place, word) in words.iter().enumerate() {
+            let start = word.plain.as_bytes().get(..2).unwrap_or(word.plain.as_bytes());
+            for hint in self
+                .hints
+                .iter()
+                .filter(|it| it.stems.first().is_some_and(|stem| stem.letters.as_bytes().starts_with(start)))
+            {
+                let hit = |places| Hit { places, weight: hint.weight, is_shared: hint.is_shared };
+                if let Some(hit) = hint.at(words, place).map(hit) {
+                    hits.entry(hint.key).or_default().push(hit);
+                }
+            }
+        }
+        hits
+    }
+}

@@ -1,0 +1,116 @@
+//! Which of the things that can be done now some loose words point to.
+//!
+//! Nothing here understands a sentence, and nothing is played. Each action is scored by the words that it accounts for:
+//! names, hinting stems, numbers and a new title. It is given only what one viewer may know, and it draws nothing.
+
+mod filling;
+mod hints;
+mod names;
+mod numbers;
+mod posts;
+mod ranking;
+#[cfg(test)]
+mod tests;
+mod text;
+mod titles;
+mod views;
+
+pub(crate) use self::posts::{FoundOrder, orders_in};
+use self::ranking::Search;
+use self::text::Text;
+use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
+use crate::error::{Error, Result};
+use crate::lang::{msg, say};
+use crate::view::{Filling, Key};
+use crate::words::Spelling;
+use crate::words::common::{DRY_RUN, NOTE, REASON};
+
+/// The longest text that is looked at, in characters.
+pub(crate) const LONGEST_TEXT: usize = 10_000;
+const MOST_SUGGESTIONS: usize = 5;
+/// What a note scores. Whatever accounts for the words less well than this comes after it.
+const AS_NOTE: f32 = 3.4;
+
+/// One thing that a text may mean.
+#[derive(Clone, Debug)]
+pub(crate) struct Suggestion {
+    /// Its strict line, unless something has still to be made up.
+    pub line: Option<String>,
+    pub told: String,
+    pub forecast: Forecast,
+    pub target: Target,
+}
+
+/// Where a page takes a suggestion.
+#[derive(Clone, Debug)]
+pub(crate) enum Target {
+    Form(Filling),
+    Thing(Key),
+    /// There is only its line.
+    Line,
+}
+
+fn check_length(text: &str) -> Result<()> {
+    match text.chars().nth(LONGEST_TEXT) {
+        Some(_) => Err(Error::usage(msg!("suggest-too-long", most = LONGEST_TEXT))),
+        None => Ok(()),
+    }
+}
+
+impl Suggestion {
+    fn of<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Suggestion {
+        let (state, lang) = (all.state, all.lang);
+        let reason = action.slots().iter().filter(|slot| slot.name == REASON.name).flat_map(|slot| &slot.values);
+        let line = action.line(state, lang).map(|line| Spelling::of(line, lang).flag(REASON, reason).done());
+        let label =
+            || action.about().map_or(action.label(lang), |about| format!("{}: {}", about.text, action.label(lang)));
+        let told = action.content.as_move().filter(|_| line.is_some()).map(|mv| sentence::<G>(state, mv, lang));
+        let is_text = |kind| matches!(kind, SlotKind::Name | SlotKind::Title | SlotKind::Text);
+        let filling = action.filling(|slot| !slot.is_blank || is_text(slot.kind));
+        Suggestion {
+            told: told.unwrap_or_else(label),
+            line,
+            forecast: all.forecast(action),
+            target: Target::Form(filling),
+        }
+    }
+
+    fn of_line(line: Spelling, told: String, target: Target) -> Suggestion {
+        Suggestion { line: Some(line.done()), told, forecast: Forecast::default(), target }
+    }
+}
+
+/// The likeliest first. Keeping the text as a note is always among them.
+pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> Result<Vec<Suggestion>> {
+    check_length(typed)?;
+    let (text, lang) = (Text::of(typed), all.lang);
+    if text.words.is_empty() {
+        return Ok(Vec::new());
+    }
+    let search = Search::new(all);
+    let evidence = search.evidence(&text);
+    let (is_question, is_trial) = (evidence.is_question(), evidence.hits("view.dry-run").next().is_some());
+    let mut found = views::views(&search, &evidence);
+    for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
+        let mut suggestion = Suggestion::of(all, &guess.action);
+        if is_question {
+            suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
+        }
+        found.push((guess.score + if is_question { 2.0 } else { 0.0 }, suggestion));
+    }
+    found.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut best: Vec<(f32, Suggestion)> = Vec::new();
+    for (score, it) in found {
+        if score > 0.0 && best.len() < MOST_SUGGESTIONS - 1 && best.iter().all(|known| known.1.told != it.told) {
+            best.push((score, it));
+        }
+    }
+    let filling = Filling { verb: NOTE.name.to_owned(), values: vec![("text".to_owned(), text.whole.to_owned())] };
+    let note = Suggestion::of_line(
+        Spelling::new(&NOTE, lang).word(text.whole),
+        say!(lang, "suggest-note"),
+        Target::Form(filling),
+    );
+    best.insert(best.partition_point(|(score, _)| *score > AS_NOTE), (AS_NOTE, note));
+    Ok(best.into_iter().map(|(_, suggestion)| suggestion).collect())
+}

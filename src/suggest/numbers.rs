@@ -1,0 +1,87 @@
+//! The numbers of a text, in digits or in words, and what each seems to count.
+
+use super::ranking::Evidence;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unit {
+    Unsaid,
+    /// So many chapters.
+    Span,
+    /// The chapter of that number.
+    Date,
+    /// Money, points and the like.
+    Amount,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Number {
+    pub value: i64,
+    pub is_signed: bool,
+    pub unit: Unit,
+    /// Its word, and that of its unit.
+    pub places: Vec<usize>,
+}
+
+/// The largest number that has a word among the hints.
+const LARGEST_WORD: i64 = 30;
+
+pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
+    let (words, is) = (&evidence.text.words, |key: &str, place: usize| evidence.is_at(key, place));
+    let named = |kind: &str| -> Vec<(usize, i64)> {
+        let places =
+            |value: i64| evidence.places(&format!("{kind}.{value}")).into_iter().map(move |place| (place, value));
+        (1..=LARGEST_WORD).flat_map(places).collect()
+    };
+    let (counts, ordinals) = (named("number"), named("ordinal"));
+    let mut found: Vec<Number> = Vec::new();
+    for (place, word) in words.iter().enumerate() {
+        let (before, after) = (place.wrapping_sub(1), place + 1);
+        let at = |list: &[(usize, i64)]| list.iter().find(|it| it.0 == place).map(|it| it.1);
+        // As in `c9`, «9-му» and "9th".
+        let digits =
+            word.plain.trim_start_matches(['c', 'с', 'ц']).trim_end_matches(char::is_alphabetic).trim_end_matches('-');
+        let is_marked = digits.len() < word.plain.len() && !word.plain.ends_with(['х', 'x', 'ц', 'б']);
+        let (value, is_ordinal) = match (digits.parse::<i64>(), at(&ordinals), at(&counts)) {
+            (Ok(value), ..) => (value, is_marked),
+            (_, Some(value), _) => (value, true),
+            (.., Some(value)) => (value, false),
+            // «На цикл раньше».
+            _ if is("unit.one-chapter", place)
+                && is("date.by", before)
+                && !words.get(after).is_some_and(|it| it.plain.starts_with(char::is_numeric)) =>
+            {
+                found.push(Number { value: 1, is_signed: false, unit: Unit::Span, places: vec![place] });
+                continue;
+            }
+            _ => continue,
+        };
+        let sign = [("sign.plus", 1), ("sign.minus", -1)].into_iter().find(|(key, _)| is(key, before)).map(|it| it.1);
+        let is_signed = digits.starts_with(['+', '-']) || sign.is_some();
+        let follows_unit = is("unit.chapter", before)
+            && word.gap == super::text::Gap::Space
+            && !found.last().is_some_and(|it| it.places.contains(&before));
+        let is_singular = is("unit.one-chapter", after)
+            && (value % 10 != 1 || value == 11)
+            && !word.plain.is_ascii() | words[after].plain.starts_with('ц');
+        let unit = match () {
+            () if is("unit.amount", after) => Unit::Amount,
+            () if !is_signed && (is_ordinal || follows_unit || is_singular || is("date.until", before)) => Unit::Date,
+            () if is("unit.chapter", after) => Unit::Span,
+            () => Unit::Unsaid,
+        };
+        let units =
+            [after, before].into_iter().find(|it| is("unit.chapter", *it) || *it == after && unit == Unit::Amount);
+        let places = [place].into_iter().chain(units).chain(sign.map(|_| before)).collect();
+        // «Двадцать пятый» is one number.
+        let tens = found.pop_if(|last| {
+            last.places[0] == before
+                && last.value >= 20
+                && last.value % 10 == 0
+                && value < 10
+                && digits.parse::<i64>().is_err()
+        });
+        let value = (value + tens.map_or(0, |it| it.value)) * sign.unwrap_or(1);
+        found.push(Number { value, is_signed, unit, places });
+    }
+    found
+}

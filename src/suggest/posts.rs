@@ -1,0 +1,90 @@
+//! Finds the orders in a player's post, clause by clause.
+
+use super::ranking::{Guess, REFUSED, Search};
+use super::text::{Gap, Text, Word, words};
+use super::{Suggestion, check_length};
+use crate::engine::{Game, PlayerId, Possibilities, Right};
+use crate::error::Result;
+use crate::view::Filling;
+
+/// What an order has to score, and to get from its hints, to be told from the story round it.
+const LEAST_SCORE: f32 = 3.6;
+const LEAST_HINTED: f32 = 2.0;
+/// What a word counts in another clause of the sentence, and in each sentence before. A clause often leaves its vanger
+/// to be understood from those.
+const SAME_SENTENCE: f32 = 0.8;
+const EARLIER: [f32; 2] = [0.62, 0.55];
+/// How many words round a clause are looked at.
+const CONTEXT: usize = 40;
+
+#[derive(Clone, Debug)]
+pub(crate) struct FoundOrder {
+    pub order: Suggestion,
+    /// Every value of its form. An order is filled in anew when it is played, so that it gets ids of its own.
+    pub filling: Filling,
+    /// The sentence that it was taken from.
+    pub quote: String,
+}
+
+/// `all` are the host's, since a date in a post is one that the host can give.
+pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, post: &str) -> Result<Vec<FoundOrder>> {
+    check_length(post)?;
+    let mut search = Search::new(all);
+    search.writer = G::players(all.state, all.lang).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
+    let words = words(post);
+    let numbered = |starts: &dyn Fn(&Word<'_>) -> bool| {
+        let next = |count: &mut usize, word: &Word<'_>| {
+            *count += usize::from(starts(word));
+            Some(*count)
+        };
+        words.iter().scan(0, next).collect::<Vec<usize>>()
+    };
+    let sentences = numbered(&|word| word.gap == Gap::Sentence);
+    let clauses = numbered(&|word| word.gap >= Gap::Comma || ["и", "а", "and", "then"].contains(&word.plain.as_str()));
+    let mut found: Vec<(f32, String, FoundOrder)> = Vec::new();
+    for start in (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]) {
+        let weight = |place: usize| match sentences[start].checked_sub(sentences[place])? {
+            0 if clauses[place] == clauses[start] => Some(1.0),
+            0 => Some(SAME_SENTENCE - 0.002 * place.abs_diff(start) as f32),
+            back => EARLIER.get(back - 1).map(|weight| weight - 0.002 * (start - place) as f32),
+        };
+        let near = start.saturating_sub(CONTEXT)..words.len().min(start + CONTEXT);
+        let own = || near.clone().filter(|it| sentences[*it] == sentences[start]).map(|it| &words[it].bytes);
+        let quote = &post[own().next().map_or(0, |it| it.start)..own().next_back().map_or(0, |it| it.end)];
+        let text = Text {
+            whole: quote,
+            words: near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect(),
+        };
+        if !search.is_worth_ranking(&text) {
+            continue;
+        }
+        let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
+        let best = search.rank(&search.evidence(&text)).into_iter().find(|it| {
+            it.hinted >= LEAST_HINTED && it.action.is_whole() && it.action.content.as_move().is_some_and(is_order)
+        });
+        // The host has to hear of an order that the rules refuse too, if there is no doubt that it was given.
+        let is_clear = |it: &Guess<G>| {
+            it.score >= LEAST_SCORE
+                || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
+        };
+        let Some(best) = best.filter(is_clear) else { continue };
+        let order = FoundOrder {
+            order: Suggestion::of(all, &best.action),
+            filling: best.action.filling(|_| true),
+            quote: quote.to_owned(),
+        };
+        // A vanger gets one order, and the writer's escave any number.
+        let about = best
+            .action
+            .about()
+            .and_then(|it| it.key.clone())
+            .filter(|key| Some(key) != search.writer.map(G::key).as_ref());
+        let subject = about.map_or(order.order.told.clone(), |key| format!("{} {}", key.0, best.action.verb.name));
+        match found.iter_mut().find(|known| known.1 == subject) {
+            Some(known) if known.0 < best.score => *known = (best.score, subject, order),
+            Some(_) => {}
+            None => found.push((best.score, subject, order)),
+        }
+    }
+    Ok(found.into_iter().map(|(.., order)| order).collect())
+}

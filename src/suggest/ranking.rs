@@ -1,0 +1,265 @@
+//! Scores the actions that are possible against a text.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::filling::{Account, Filler};
+use super::hints::{Hints, Hit};
+use super::names::{self, Cover};
+use super::numbers::{self, Number};
+use super::text::{Gap, Text, Word};
+use crate::engine::{Action, Game, Possibilities, SlotKind};
+use crate::view::Key;
+use crate::words::Verb;
+use crate::words::speech::is_small_word;
+
+/// How many of the most promising actions have their slots filled, which is the slow part.
+const MOST_FILLED: usize = 14;
+/// However many hints an action has, they are worth no more than this.
+const MOST_FROM_HINTS: f32 = 5.0;
+/// What each word costs that an action makes nothing of.
+const LEFT_OVER: f32 = 0.22;
+/// What it costs that the rules refuse an action.
+pub(super) const REFUSED: f32 = 3.3;
+
+/// What a text has, whichever action it is held against.
+pub(super) struct Evidence<'a> {
+    pub text: &'a Text<'a>,
+    hits: HashMap<&'static str, Vec<Hit>>,
+    pub numbers: Vec<Number>,
+    /// The things that it names, the surest first.
+    pub mentions: Vec<(Key, Cover)>,
+}
+
+impl Evidence<'_> {
+    pub(super) fn hits<'s>(&'s self, key: &str) -> impl Iterator<Item = &'s Hit> + use<'s> {
+        self.hits.get(key).into_iter().flatten().filter(|hit| self.text.words[hit.places[0]].weight > 0.7)
+    }
+
+    pub(super) fn places(&self, key: &str) -> Vec<usize> {
+        self.hits.get(key).into_iter().flatten().map(|hit| hit.places[0]).collect()
+    }
+
+    pub(super) fn is_at(&self, key: &str, place: usize) -> bool {
+        self.hits.get(key).is_some_and(|hits| hits.iter().any(|hit| hit.places.contains(&place)))
+    }
+
+    /// The word surely names something that exists.
+    pub(super) fn is_named(&self, place: usize) -> bool {
+        self.mentions.iter().any(|(_, cover)| {
+            cover.words.iter().any(|(at, worth)| *at == place && *worth > 2.7 * self.text.words[place].weight)
+        })
+    }
+
+    pub(super) fn is_question(&self) -> bool {
+        let first = self.text.words.iter().position(|word| !is_small_word(&word.plain)).unwrap_or_default();
+        self.text.whole.trim_end_matches([')', '!', ' ']).ends_with('?')
+            || (0..=first).any(|place| self.is_at("question", place))
+    }
+
+    /// As in «не нападает» and «нападать не станем».
+    fn is_denied(&self, hit: &Hit) -> bool {
+        let (words, place) = (&self.text.words, hit.places[0]);
+        let is_in_clause =
+            |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
+        let mut near = (place.saturating_sub(2)..words.len().min(place + 5))
+            .filter(|it| !hit.places.contains(it))
+            .filter(is_in_clause);
+        near.any(|other| self.is_at("negation", other) && (other < place || self.is_at("negation.after", other + 1)))
+    }
+
+    /// The hints at this action, or at its whole verb.
+    fn hints_at<'s>(&'s self, keys: &'s [String]) -> impl Iterator<Item = &'s Hit> {
+        keys.iter()
+            .flat_map(|key| self.hits(key))
+            .filter(|hit| self.text.words[hit.places[0]].is_own() && !self.is_denied(hit))
+    }
+
+    fn hints_at_verb(&self, verb: &Verb) -> bool {
+        let is_its = |key: &&&str| key.split('/').next() == Some(verb.name);
+        self.hits.keys().filter(is_its).any(|key| self.hits(key).any(|hit| self.text.words[hit.places[0]].is_own()))
+    }
+}
+
+pub(super) struct Guess<G: Game> {
+    pub score: f32,
+    /// How much of that comes from its hints.
+    pub hinted: f32,
+    pub action: Action<G>,
+}
+
+/// What stays the same from one text to the next.
+pub(super) struct Search<'a, G: Game> {
+    pub all: &'a Possibilities<'a, G>,
+    pub hints: &'static Hints,
+    /// In a post, the thing that its writer plays.
+    pub writer: Option<G::Thing>,
+    /// Names that stand for a thing, such as its player's for an escave, each with how surely they do.
+    stand_ins: Vec<(Key, String, f32)>,
+    names: OnceCell<Vec<(Key, String)>>,
+    usual: RefCell<HashMap<&'static str, Rc<[Action<G>]>>>,
+}
+
+impl<'a, G: Game> Search<'a, G> {
+    pub(super) fn new(all: &'a Possibilities<'a, G>) -> Self {
+        let (state, lang) = (all.state, all.lang);
+        let people = [(G::players(state, lang), 0.97), (G::characters(state, lang), 0.7)];
+        let people = people
+            .into_iter()
+            .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));
+        let holdings = G::panorama(state, lang).into_iter().flat_map(|it| it.holdings).filter(|it| it.player.is_some());
+        let races = holdings.filter_map(|it| {
+            Some((it.name.name.key?, it.facts.into_iter().find(|fact| fact.key.is_none())?.text, 0.8))
+        });
+        let (names, usual) = Default::default();
+        Search { all, hints: Hints::of(G::ID), writer: None, stand_ins: people.chain(races).collect(), names, usual }
+    }
+
+    pub(super) fn evidence<'t>(&self, text: &'t Text<'t>) -> Evidence<'t> {
+        let (state, lang) = (self.all.state, self.all.lang);
+        let named = |thing| Some((G::key(thing), G::name(state, thing, lang)?));
+        let names = self.names.get_or_init(|| G::things(state).into_iter().filter_map(named).collect());
+        let mention = |(key, name): &(Key, String)| Some((key.clone(), names::find(name, &text.words, |_| true)?));
+        let mut mentions: Vec<_> = names.iter().filter_map(mention).collect();
+        mentions.sort_by(|one, other| other.1.worth().total_cmp(&one.1.worth()));
+        let mut evidence = Evidence { text, hits: self.hints.hits(&text.words), numbers: Vec::new(), mentions };
+        evidence.numbers = numbers::numbers(&evidence);
+        evidence
+    }
+
+    /// Whether the text's own words hint at any move. Most clauses of a post do not.
+    pub(super) fn is_worth_ranking(&self, text: &Text<'_>) -> bool {
+        let own: Vec<Word<'_>> = text.words.iter().filter(|word| word.is_own()).cloned().collect();
+        let is_move = |key: &str| G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name));
+        self.hints.hits(&own).iter().any(|(key, hits)| is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
+    }
+
+    pub(super) fn stand_in(
+        &self,
+        thing: G::Thing,
+        words: &[Word<'_>],
+        is_free: &dyn Fn(usize) -> bool,
+    ) -> Option<Cover> {
+        let key = G::key(thing);
+        let found = self
+            .stand_ins
+            .iter()
+            .filter(|it| it.0 == key)
+            .filter_map(|(_, name, sure)| Some(names::find(name, words, is_free)?.times(*sure)));
+        found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })
+    }
+
+    fn usual(&self, verb: &'static Verb) -> Rc<[Action<G>]> {
+        self.usual.borrow_mut().entry(verb.name).or_insert_with(|| self.all.usual(verb).into()).clone()
+    }
+
+    /// What the words say for the action before its slots are filled, and how much of that is from hints.
+    fn account(&self, evidence: &Evidence<'_>, action: &Action<G>, is_asked: bool) -> Option<(Account, f32)> {
+        let (state, words) = (self.all.state, &evidence.text.words);
+        let mut account = Account::new(words.len());
+        let keys: Vec<String> = [action.verb.name.to_owned()]
+            .into_iter()
+            .chain(action.case().map(|case| format!("{}/{case}", action.verb.name)))
+            .collect();
+        evidence.hints_at(&keys).for_each(|hit| account.take_hit(hit, 1.0));
+        let hinted = account.total();
+        if hinted == 0.0 && !is_asked {
+            return None;
+        }
+        account.bonus +=
+            keys.iter().filter_map(|key| self.hints.prior(key)).sum::<f32>() - (hinted - MOST_FROM_HINTS).max(0.0);
+        account.bonus += match (is_asked, hinted) {
+            (true, 0.0) => 0.0,
+            (true, _) => 1.0,
+            (false, ..1.9) => -1.5,
+            (false, _) => 0.0,
+        };
+        let Some(about) = action.about() else {
+            // Whoever is named may just be the one who draws the card or throws the dice.
+            let player = self.stand_ins.iter().find_map(|(_, name, _)| names::find(name, words, |_| true));
+            player.inspect(|cover| account.take(&cover.clone().times(0.4), true));
+            return Some((account, hinted));
+        };
+        let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
+        let own = names::find(&about.text, words, |_| true);
+        own.iter().for_each(|cover| account.take(cover, false));
+        // Its owner is named to say which thing is meant, or in its place.
+        let owner = thing.map(|thing| G::owner(state, thing).unwrap_or(thing));
+        let (is_owner, is_free) = (owner == thing, |place: usize| !account.is_used[place]);
+        let by_name = owner
+            .filter(|_| !is_owner)
+            .and_then(|owner| names::find(&G::name(state, owner, self.all.lang)?, words, is_free));
+        let by_player = owner.and_then(|owner| self.stand_in(owner, words, &is_free));
+        let owners: Vec<Cover> = by_name.into_iter().chain(by_player).collect();
+        owners.iter().for_each(|cover| {
+            account.take(&cover.clone().times(if is_owner && own.is_none() { 1.0 } else { 0.45 }), false)
+        });
+        account.subject = own.clone().or(owners.first().filter(|_| is_owner).cloned());
+        account.bonus += match () {
+            () if account.subject.is_some() => 0.0,
+            () if self.writer.is_some() && self.writer == thing => 2.4,
+            () if is_asked || !owners.is_empty() => -0.3,
+            () => -1.5,
+        };
+        Some((account, hinted))
+    }
+
+    /// The best first.
+    pub(super) fn rank(&self, evidence: &Evidence<'_>) -> Vec<Guess<G>> {
+        let (all, open) = (self.all, G::decisions(self.all.state));
+        let settling: Vec<&str> = open.iter().flat_map(G::settling).map(|verb| verb.name).collect();
+        let mut promising = Vec::new();
+        for verb in G::MOVES.iter().map(|declared| &declared.verb) {
+            let (is_hinted, may_settle) = (evidence.hints_at_verb(verb), settling.contains(&verb.name));
+            if !is_hinted && !may_settle {
+                continue;
+            }
+            // What is named is tried even if it makes no sense now, so that the host can see why not.
+            let named = evidence.mentions.iter().take(if is_hinted && self.writer.is_none() { 3 } else { 0 });
+            let unusual = named
+                .flat_map(|(key, _)| all.actions([verb], Some(key)))
+                .filter(|it| !it.is_usual() && it.lacking().is_none());
+            for action in self.usual(verb).iter().cloned().chain(unusual) {
+                let settles = |mv| open.iter().any(|decision| G::settles(all.state, mv, decision));
+                let is_asked = may_settle && action.is_usual() && action.content.as_move().is_some_and(settles);
+                let account = self.account(evidence, &action, is_asked);
+                promising.extend(account.map(|(account, hinted)| {
+                    (account.total() - if action.is_usual() { 0.0 } else { 1.0 }, account, hinted, action)
+                }));
+            }
+        }
+        promising.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let guess = |(_, account, hinted, action): (f32, Account, f32, Action<G>)| {
+            let mut filler = Filler { search: self, evidence, account };
+            let action = filler.fill(&action)?;
+            Some(Guess { score: self.score(evidence, &filler.account, &action), hinted, action })
+        };
+        let mut guesses: Vec<Guess<G>> = promising.into_iter().take(MOST_FILLED).filter_map(guess).collect();
+        guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
+        guesses
+    }
+
+    fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {
+        let is_left = |(place, word): &(usize, &Word<'_>)| {
+            word.is_own()
+                && account.worth[*place] == 0.0
+                && !is_small_word(&word.plain)
+                && !evidence.is_at("title.never", *place)
+        };
+        // An action that keeps the whole text has a use for any word.
+        let keeps_text = action.slots().iter().any(|slot| slot.kind == SlotKind::Text && !slot.values.is_empty());
+        let left =
+            evidence.text.words.iter().enumerate().filter(is_left).count() as f32 * if keeps_text { 0.3 } else { 1.0 };
+        let forecast = self.all.forecast(action);
+        let faults = [
+            (forecast.refusal.is_some(), REFUSED),
+            (!forecast.warnings.is_empty(), 0.2),
+            (!action.is_usual(), 0.8),
+            (!action.is_whole(), 0.5),
+        ];
+        account.total()
+            - left * LEFT_OVER
+            - faults.iter().filter(|(is_there, _)| *is_there).map(|(_, cost)| cost).sum::<f32>()
+    }
+}

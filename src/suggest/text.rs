@@ -1,0 +1,88 @@
+//! A text as words, with the punctuation that parts them.
+
+use std::ops::Range;
+
+use crate::words::normalize;
+
+/// A line is ranked by its first words alone, since a longer one is a story whatever it goes on to say.
+const MOST_WORDS: usize = 80;
+
+/// What stands before a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    Space,
+    /// A dash, a colon or a quotation mark, after which a title often comes.
+    Lead,
+    Comma,
+    Sentence,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Word<'a> {
+    pub typed: &'a str,
+    /// In lower case, with е for ё.
+    pub plain: String,
+    pub gap: Gap,
+    pub is_quoted: bool,
+    pub bytes: Range<usize>,
+    /// How much it counts. In a post, the words round a clause count less than its own.
+    pub weight: f32,
+}
+
+impl Word<'_> {
+    /// It has a capital that no start of a sentence explains.
+    pub(super) fn is_proper(&self) -> bool {
+        self.gap != Gap::Sentence && self.typed.starts_with(char::is_uppercase) && self.plain.chars().nth(1).is_some()
+    }
+
+    pub(super) fn is_own(&self) -> bool {
+        self.weight >= 1.0
+    }
+}
+
+pub(super) struct Text<'a> {
+    pub whole: &'a str,
+    pub words: Vec<Word<'a>>,
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn of(whole: &'a str) -> Text<'a> {
+        let whole = whole.trim();
+        Text { whole, words: words(whole).into_iter().take(MOST_WORDS).collect() }
+    }
+}
+
+pub(super) fn words(text: &str) -> Vec<Word<'_>> {
+    let letters: Vec<(usize, char)> = text.char_indices().collect();
+    let is = |place: usize, kind: fn(char) -> bool| letters.get(place).is_some_and(|(_, letter)| kind(*letter));
+    let is_in_word = |place: usize| match letters[place].1 {
+        '\'' | '’' => place > 0 && is(place - 1, char::is_alphanumeric) && is(place + 1, char::is_alphanumeric),
+        '-' if place > 0 && is(place - 1, char::is_alphanumeric) => is(place + 1, char::is_alphanumeric),
+        '+' | '-' | '−' | '–' => is(place + 1, char::is_numeric),
+        letter => letter.is_alphanumeric(),
+    };
+    let (mut words, mut gap, mut is_quoted, mut place) = (Vec::new(), Gap::Sentence, false, 0);
+    while let Some(&(start, letter)) = letters.get(place) {
+        let length = (place..letters.len()).take_while(|it| is_in_word(*it)).count();
+        place += length.max(1);
+        if length > 0 {
+            let bytes = start..letters.get(place).map_or(text.len(), |(end, _)| *end);
+            let typed = &text[bytes.clone()];
+            words.push(Word { typed, plain: normalize(typed), gap, is_quoted, bytes, weight: 1.0 });
+            gap = Gap::Space;
+            continue;
+        }
+        is_quoted = if letter == '"' {
+            !is_quoted
+        } else {
+            "«“".contains(letter) || is_quoted && !"»”\n".contains(letter)
+        };
+        gap = gap.max(match letter {
+            '.' | '!' | '?' | '…' | '\n' | ';' => Gap::Sentence,
+            ',' | '(' | ')' => Gap::Comma,
+            _ if letter.is_whitespace() => Gap::Space,
+            _ => Gap::Lead,
+        });
+    }
+    words
+}

@@ -1,0 +1,129 @@
+//! Cuts a new name or title out of the words that an action has left over.
+
+use std::ops::Range;
+
+use super::ranking::Evidence;
+use super::text::{Gap, Word};
+use crate::lang::capitalized;
+use crate::words::speech::{is_small_word, nominative};
+
+const LONGEST: usize = 4;
+const VERB_ENDINGS: &str = "ает яет еет ует ирует ают яют уют аем яем уем ать ять ить еть уть ться тся лся лась лись лось ала ила али или ало ило шли шла шел";
+const ADJECTIVE_ENDINGS: &str = "ый ий ой ая яя ое ее ые ие ую юю ого его ых их ей";
+
+fn ends_in(word: &str, endings: &str) -> bool {
+    endings.split(' ').any(|ending| word.strip_suffix(ending).is_some_and(|stem| stem.chars().count() > 2))
+}
+
+/// The dictionary form of «плавучего дока» or «зарядной станции».
+fn from_genitive(words: &[&str]) -> String {
+    let adjectives = words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ого его ой ей ых их")).count();
+    let is_plural = adjectives > 0 && ends_in(words[0], "ых их");
+    let is_neuter = ends_in(words[adjectives], "ния тия ства дела");
+    let changes = |place: usize| match (place < adjectives, is_neuter) {
+        (true, true) => "ого:ое его:ее",
+        (true, false) => "кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие",
+        (false, true) => "ия:ие а:о",
+        (false, false) if is_plural => "ков:ки ов:ы ей:и",
+        (false, false) => {
+            "ии:ия ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь ея:ей а:"
+        }
+    };
+    let changed = |(place, word): (usize, &&str)| {
+        let mut changes = changes(place).split(' ').filter(|_| place <= adjectives).filter_map(|it| it.split_once(':'));
+        changes.find_map(|(from, to)| Some(format!("{}{to}", word.strip_suffix(from)?))).unwrap_or((*word).to_owned())
+    };
+    words.iter().enumerate().map(changed).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn follows_adjective(evidence: &Evidence<'_>, place: usize) -> bool {
+    let (words, before) = (&evidence.text.words, place.wrapping_sub(1));
+    let is_adjective = words.get(before).is_some_and(|it| ends_in(&it.plain, ADJECTIVE_ENDINGS));
+    is_adjective && words[place].gap == Gap::Space && !evidence.is_at("title.never", before)
+}
+
+/// `is_used` says which words the action accounts for already, and `cue` is the key of the words that come before this
+/// slot's value. A name is one word, unless capitals say otherwise. The last value is how sure the cut is.
+pub(super) fn cut(
+    evidence: &Evidence<'_>,
+    is_used: &dyn Fn(usize) -> bool,
+    cue: &str,
+    is_name: bool,
+) -> Option<(Range<usize>, String, f32)> {
+    let words = &evidence.text.words;
+    let is = |key: &str, place: usize| evidence.is_at(key, place);
+    // A new player is the subject of their sentence.
+    let is_subject = cue == "slot.player";
+    let is_free = |place: usize| {
+        let Some(word) = words.get(place).filter(|_| !is_used(place)) else { return false };
+        let is_dull = is_small_word(&word.plain)
+            || ["title.never", "title.cue", "unit.chapter", "unit.amount"].iter().any(|key| is(key, place));
+        let is_number = evidence.numbers.iter().any(|it| it.places.contains(&place));
+        word.is_quoted
+            || word.is_proper() && !is_number
+            || !is_dull && !is_number && !ends_in(&word.plain, VERB_ENDINGS)
+    };
+    let end_of = |start: usize| {
+        let goes_on = |place: &usize| {
+            let (last, word): (&Word<'_>, _) = (&words[place - 1], &words[*place]);
+            let is_link = is("title.link", *place) && is_free(place + 1) && words[place + 1].gap == Gap::Space;
+            let belongs =
+                !is_name || word.is_proper() || ends_in(&last.plain, ADJECTIVE_ENDINGS) && !word.plain.is_ascii();
+            let is_other_name = word.is_proper() && evidence.is_named(*place)
+                || word.plain.is_ascii() && words[start].is_proper() && !word.is_proper() && !is_link;
+            word.is_quoted && last.is_quoted
+                || word.gap == Gap::Space
+                    && (is_free(*place) || is_link)
+                    && belongs
+                    && !is_other_name
+                    && place - start < LONGEST
+        };
+        let end = start + 1 + (start + 1..words.len()).take_while(goes_on).count();
+        end - usize::from(end > start + 1 && is("title.link", end - 1))
+    };
+    let sureness = |start: usize| {
+        let (word, before) = (&words[start], start.wrapping_sub(1));
+        let lead = (0..start)
+            .rev()
+            .take(3)
+            .find(|it| !is_small_word(&words[*it].plain) && !is("title.never", *it) || is_used(*it));
+        let is_cued = (1..=2).any(|back| {
+            [cue, "title.cue"].iter().any(|key| is(key, start.wrapping_sub(back))) && (back == 1 || !is_free(before))
+        });
+        let signs = [
+            (word.is_quoted && word.gap != Gap::Space, 3.0),
+            (is_cued, 3.0),
+            (word.is_proper() && !(is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
+            (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
+            (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
+            (start == 0 && is_subject, 4.0),
+            (word.gap == Gap::Lead, 0.6),
+            (is_free(before) && word.gap == Gap::Space, -0.5),
+            (evidence.is_named(start) && !word.is_quoted, -2.6),
+            (!word.is_own() && !is_cued, -2.5),
+            (ends_in(&word.plain, "ит ет ят ут ют ал ил ел ем им ing ed") && !word.is_proper(), -0.9),
+            (
+                words.get(before).is_some_and(|it| is("title.place", before) && it.plain != "the") && !word.is_proper(),
+                -0.8,
+            ),
+        ];
+        signs.iter().filter(|(is_there, _)| *is_there).map(|(_, worth)| worth).sum::<f32>()
+    };
+    let starts = (0..words.len()).filter(|place| is_free(*place)).map(|start| (start, sureness(start)));
+    let (start, sure) =
+        starts.reduce(|best, it| if it.1 > best.1 { it } else { best }).filter(|(_, sure)| *sure > -1.0)?;
+    let places = start..end_of(start);
+    let typed: Vec<&str> = words[places.clone()].iter().map(|word| word.typed).collect();
+    let title = match typed.join(" ") {
+        title if words[start].is_quoted || is("title.cue", start.wrapping_sub(1)) && is_name => title,
+        _ if is("title.genitive", start.wrapping_sub(1))
+            && words[start].gap == Gap::Space
+            && nominative(&typed.join(" ")).is_none()
+            && !words[start].is_proper() | ends_in(&words[start].plain, "ого его") =>
+        {
+            from_genitive(&typed)
+        }
+        title => nominative(&title).unwrap_or(title),
+    };
+    Some((places, capitalized(&title), sure))
+}

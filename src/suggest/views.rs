@@ -1,0 +1,58 @@
+//! The views that answer a question, and the undo that a few words can ask for.
+
+use super::ranking::{Evidence, Search};
+use super::{AS_NOTE, Suggestion, Target, names};
+use crate::engine::Game;
+use crate::lang::say;
+use crate::view::Key;
+use crate::words::common::{RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
+use crate::words::{Spelling, Verb};
+
+pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
+    let (state, lang, is_question) = (search.all.state, search.all.lang, evidence.is_question());
+    let hinted = |key: &str| evidence.hits(key).map(|hit| hit.weight).sum::<f32>().min(5.0);
+    // Without a question, a view needs a word such as «покажи».
+    let asked =
+        if is_question { AS_NOTE } else { hinted("view").min(AS_NOTE) - 0.3 * evidence.text.words.len() as f32 };
+    let score = |verb: &Verb| asked + hinted(&format!("view.{}", verb.name));
+    let told = |verb: &Verb, name: &str| say!(lang, format!("suggest-view.{}", verb.name), name = name);
+    let mut found = Vec::new();
+    for (verb, prior) in [(&STATUS, 1.0), (&TODO, 0.4), (&WAITING, 0.1), (&RULES, -0.5)] {
+        found.push((score(verb) + prior, Suggestion::of_line(Spelling::new(verb, lang), told(verb, ""), Target::Line)));
+    }
+    for topic in G::RULE_TOPICS {
+        let (word, own) = (topic.word(lang), hinted(&format!("topic.{}", topic.value.0)));
+        let named = names::find(word, &evidence.text.words, |_| true).map_or(0.0, |cover| cover.worth() / 2.0);
+        let line = Spelling::new(&RULES, lang).word(word);
+        let told = say!(lang, "suggest-view.topic", name = word);
+        found.extend(
+            (own + named > 0.0)
+                .then(|| (score(&RULES) - 1.5 + own.max(named), Suggestion::of_line(line, told, Target::Line))),
+        );
+    }
+    let players = G::players(state, lang);
+    // A player's own sheet says little, so that of what they play comes first.
+    let seat = |key: &Key| {
+        let player = G::player(G::thing_of(state, &key.0)?)?;
+        players.iter().find(|it| it.id == player)?.seat.map(G::key)
+    };
+    for (key, cover) in evidence.mentions.iter().take(3) {
+        let key = seat(key).unwrap_or(key.clone());
+        let Some(thing) = G::thing_of(state, &key.0) else { continue };
+        let (Some(name), title) = (G::name(state, thing, lang), G::title(state, thing, lang)) else { continue };
+        for (verb, target, prior) in [(&SHOW, Target::Thing(key.clone()), 0.0), (&WHY, Target::Line, -1.5)] {
+            found.push((
+                score(verb) + cover.worth() + prior,
+                Suggestion::of_line(Spelling::new(verb, lang).word(&name), told(verb, &title), target),
+            ));
+        }
+    }
+    found.retain(|_| is_question || hinted("view") > 0.0);
+    let undo = hinted("command.undo");
+    let undo = (undo > 0.0 && !is_question)
+        .then(|| 2.0 + undo - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0));
+    found.extend(
+        undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang), told(&UNDO, ""), Target::Line))),
+    );
+    found
+}

@@ -1,0 +1,159 @@
+//! `suggest` and `post`, on lines of each kind that they are meant for. The lines are model-written.
+
+use serde_json::Value;
+
+use super::host::{Host, for_each_game};
+use crate::engine::Game;
+use crate::games::escave::EscaveGame;
+use crate::games::tokyo::TokyoGame;
+use crate::words::quote;
+
+const TABLE: &str = "join Аня podish\njoin Боря vigboo\npatron podish december\npatron vigboo saturday\ndraw spring
+    grant podish raffa Шнырь\ngrant vigboo mama Бугай --armed --in fostral\ngrant podish beebs 3
+    ask podish building \"Висячий сад\" +9";
+
+fn table(lang: &str) -> Host<EscaveGame> {
+    Host::with(&format!("new --seed 1 --lang {lang}\n{TABLE}"), 1)
+}
+
+fn lines<G: Game>(host: &mut Host<G>, flags: &str, text: &str) -> Vec<String> {
+    let json: Value = serde_json::from_str(&host.must(&format!("suggest --json {flags} -- {}", quote(text)))).unwrap();
+    let found = json.as_object().unwrap().values().next().unwrap().as_array().unwrap();
+    found.iter().map(|it| it["line"].as_str().unwrap().to_owned()).collect()
+}
+
+#[track_caller]
+fn first_is<G: Game>(host: &mut Host<G>, pairs: &[(&str, &str)]) {
+    let mut wrong = Vec::new();
+    for (text, meant) in pairs {
+        let found = lines(host, "", text);
+        wrong.extend((!found[0].starts_with(meant)).then_some((text, found)));
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_move_is_found_whatever_the_order_the_case_or_the_voice() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("ну и шныря пускай на торговлю", "послать Шнырь торговля"),
+            ("Шнырь атакован Бугаем", "послать Бугай перехват Шнырь"),
+            ("аня строит зарядную станцию, к десятому циклу", "заявка Подиш постройка \"Зарядная станция\" c10"),
+            (
+                "Боря начинает строительство плавучего дока на четыре цикла",
+                "заявка ВигБу постройка \"Плавучий док\" +4",
+            ),
+            ("Аня заводит раффу Пиявка.", "заявка Подиш раффа Пиявка"),
+            ("Аня дарит Боре два биба", "подарить Подиш ВигБу 2"),
+            ("выпала элирекцыя", "цикл Элирекция"),
+            ("шнырю помеха, буря", "поправить Шнырь помеха да"),
+        ],
+    );
+    first_is(
+        &mut table("en"),
+        &[
+            ("Аня wants to build a Water Tower in five cycles", "ask Podish building \"Water Tower\" +5"),
+            ("let Шнырь do some trading", "send Шнырь trade"),
+            ("we drew Heroism", "draw Heroism"),
+        ],
+    );
+    let mut duel = Host::<TokyoGame>::with(
+        "new --game tokyo-duel --seed 1 --lang ru\nstart Аня Конг Боря Кракен Гиг\nroll 12aaee",
+        1,
+    );
+    first_is(&mut duel, &[("перекинь две лапы", "переброс лл"), ("хватит, оставляю", "итог")]);
+}
+
+#[test]
+fn an_open_decision_need_not_be_named() {
+    let mut host = table("ru");
+    host.must("draw plump-up");
+    first_is(&mut host, &[("сад на три", "эффект r1 -3"), ("боря пас", "пас ВигБу")]);
+}
+
+#[test]
+fn a_question_gives_a_view_and_a_story_a_note() {
+    let mut host = table("ru");
+    let questions = [
+        ("сколько бибов у Ани", "показать Подиш"),
+        ("где Шнырь", "показать Шнырь"),
+        ("когда будет сад", "показать"),
+        ("кто ещё не ходил", "ждём"),
+        ("почём мамочка", "правила цены"),
+        ("Шнырь торгует?", "показать Шнырь"),
+    ];
+    first_is(&mut host, &questions);
+    let journal = host.line().entries.len();
+    for line in questions.iter().flat_map(|it| lines(&mut host, "", it.0)).collect::<Vec<_>>() {
+        host.must(if line.starts_with("заметка") { "status" } else { &line });
+    }
+    assert_eq!(host.line().entries.len(), journal);
+    first_is(&mut host, &[("Над Фостралом всю ночь висит рыжий туман, и никто не спит.", "заметка")]);
+    assert!(lines(&mut host, "", "шнырь торгует").iter().any(|line| line.starts_with("заметка")));
+    assert!(host.run(&format!("suggest {}", "я".repeat(10_001))).is_err());
+}
+
+#[test]
+fn a_line_that_is_not_understood_plays_nothing_and_lists_what_it_may_mean() {
+    let mut host = table("ru");
+    for (line, meant) in [
+        ("Аня строит верфь, она будет готова +3", "заявка Подиш постройка Верфь +3"),
+        ("Аня строит верфь срок пока хз", "Верфь"),
+    ] {
+        let error = host.run(line).unwrap_err().to_string();
+        assert!(error.contains(meant), "{error}");
+    }
+    assert!(host.must("Аня заводит раффу Пиявка.").contains("раффа Пиявка\n"));
+}
+
+#[test]
+fn a_post_is_recorded_whole_or_not_at_all() {
+    let post = "Всю ночь капало. Решено: строим Жестяной навес. Нападать мы не станем. Шнырь проснулся поздно. \
+        Пусть едет торговать! А ещё изучаем стеклодувное дело, к 8 циклу.";
+    let mut host = table("ru");
+    let meant = [
+        "заявка Подиш постройка \"Жестяной навес\"",
+        "послать Шнырь торговля",
+        "заявка Подиш технология \"Стеклодувное дело\" c8",
+    ];
+    assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
+    assert_eq!(lines(&mut host, "--post --by Боря", "Шнырь едет торговать."), [""; 0]);
+
+    let before = host.line().entries.len();
+    for take in ["", "--take 4", "--take 1,x"] {
+        assert!(host.run(&format!("post Аня {} {take}", quote(post))).is_err());
+    }
+    assert!(
+        host.run(
+            "rule max-requests 2
+post Аня \"Строим Навес к 8 циклу. Строим Мост к 9 циклу.\" --take all"
+        )
+        .is_err()
+    );
+    assert_eq!(host.line().entries.len(), before);
+    host.must(&format!("post Аня {} --take 1,3", quote(post)));
+    let log = host.must("log --last 4");
+    assert!(["автор: Аня", meant[0], meant[2], "сходил Аня"].iter().all(|it| log.contains(it)), "{log}");
+}
+
+/// Whatever is suggested for the words of a random move is a line that can be read, and suggesting records nothing.
+fn every_suggestion_is_a_strict_line<G: Game>(seed: u64) {
+    let mut host = Host::<G>::random(seed);
+    let entries = host.line().entries.len();
+    for _ in 0..6 {
+        let said = G::random_move(&host.state(), &mut host.rng);
+        let text = said.split(' ').rev().collect::<Vec<_>>().join(" ").replace("--", "");
+        for line in lines(&mut host, "", &text).into_iter().filter(|line| !line.starts_with("undo")) {
+            let is_view =
+                ["show", "why", "status", "todo", "waiting", "rules"].iter().any(|verb| line.starts_with(verb));
+            let flag = if is_view || line.contains("--dry-run") { "" } else { " --dry-run" };
+            let fault =
+                host.run(&format!("{line}{flag}")).err().filter(|error| error.kind() == crate::error::ErrorKind::Usage);
+            assert!(fault.is_none(), "{text} gave {line}: {fault:?}");
+        }
+    }
+    assert_eq!(host.line().entries.len(), entries);
+}
+
+for_each_game!(every_suggestion_is_a_strict_line);

@@ -1,0 +1,52 @@
+//! What the host's line offers while it is typed in.
+
+use serde::Serialize;
+
+use super::fields::Fields;
+use crate::campaign::{Session, Suggestion, Target};
+use crate::engine::Game;
+use crate::error::Result;
+use crate::grammar::{self, Completion};
+use crate::lang::Register;
+use crate::words::split_line;
+
+#[derive(Serialize)]
+pub(super) struct LineOffers {
+    /// The line up to the word that `words` complete.
+    start: Option<String>,
+    words: Vec<String>,
+    expected: Option<String>,
+    /// A strict line gets none.
+    suggestions: Vec<ShownSuggestion>,
+}
+
+#[derive(Serialize)]
+struct ShownSuggestion {
+    told: String,
+    /// A fight's score, and why the rules refuse it.
+    remarks: Vec<String>,
+    /// It is `None` if the suggestion cannot be played as it is.
+    line: Option<String>,
+    /// The query of the address that opens its form or its sheet.
+    query: Option<String>,
+}
+
+fn shown(Suggestion { line, told, forecast, target }: Suggestion) -> ShownSuggestion {
+    let line = line.filter(|_| forecast.refusal.is_none() && !matches!(target, Target::Thing(_)));
+    let query = match target {
+        Target::Form(filling) => Some(Fields::of(&filling).encode()),
+        Target::Thing(key) => Some(Fields::default().with("thing", key.0).encode()),
+        Target::Line => None,
+    };
+    let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
+    ShownSuggestion { told, remarks: scores.chain(forecast.refusal).collect(), line, query }
+}
+
+pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {
+    let Completion { start, words, expected } = grammar::complete(session, line);
+    let is_strict = split_line(line).is_ok_and(|tokens| grammar::is_strict(session, &tokens));
+    let suggest = || session.own_viewpoint()?.suggest(line);
+    let found = if is_strict { Vec::new() } else { Register::Page.speak(suggest)? };
+    let suggestions = found.into_iter().map(shown).collect();
+    Ok(LineOffers { start: line.get(..start).map(str::to_owned), words, expected, suggestions })
+}

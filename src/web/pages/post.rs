@@ -1,0 +1,44 @@
+//! A pasted post as a checklist of its orders.
+
+use serde::Serialize;
+
+use crate::campaign::{Form, Viewpoint};
+use crate::engine::{Game, PlayerId};
+use crate::error::Result;
+use crate::view::Filling;
+use crate::web::fields::Fields;
+
+#[derive(Serialize)]
+pub(super) struct Checklist {
+    orders: Vec<ChecklistItem>,
+    /// Why the post cannot be read.
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ChecklistItem {
+    told: String,
+    quote: String,
+    filling: Filling,
+    form: Form,
+}
+
+/// It is `None` unless the fields hold a post.
+pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> Result<Option<Checklist>> {
+    let Some((player, post)) = fields.number("player").zip(fields.get("post")) else { return Ok(None) };
+    let found = match point.orders_in(PlayerId(player), post) {
+        Ok(found) => found,
+        Err(error) => return Ok(Some(Checklist { orders: Vec::new(), error: Some(error.message(point.lang())) })),
+    };
+    point.with_menu(None, |menu| {
+        let orders = found.iter().cloned().filter_map(|it| {
+            Some(ChecklistItem {
+                form: menu.form(&it.filling)?,
+                told: it.order.told,
+                quote: it.quote,
+                filling: it.filling,
+            })
+        });
+        Ok(Some(Checklist { orders: orders.collect(), error: None }))
+    })
+}
