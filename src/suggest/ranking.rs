@@ -150,6 +150,11 @@ impl<'a, G: Game> Search<'a, G> {
         found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })
     }
 
+    /// Any text can be kept with this verb, as a description is, so it needs no hint.
+    fn keeps_text(&self, verb: &Verb) -> bool {
+        self.hints.prior(&format!("keeps.{}", verb.name)).is_some()
+    }
+
     fn usual(&self, verb: &'static Verb) -> Rc<[Action<G>]> {
         self.usual.borrow_mut().entry(verb.name).or_insert_with(|| self.all.usual(verb).into()).clone()
     }
@@ -164,13 +169,13 @@ impl<'a, G: Game> Search<'a, G> {
             .collect();
         evidence.hints_at(&keys).for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
-        if hinted == 0.0 && !is_asked {
+        if hinted == 0.0 && !is_asked && !self.keeps_text(action.verb) {
             return None;
         }
         account.bonus +=
             keys.iter().filter_map(|key| self.hints.prior(key)).sum::<f32>() - (hinted - MOST_FROM_HINTS).max(0.0);
         account.bonus += match (is_asked, hinted) {
-            (true, 0.0) => 0.0,
+            (_, 0.0) => 0.0,
             (true, _) => 1.0,
             (false, ..1.9) => -1.5,
             (false, _) => 0.0,
@@ -213,6 +218,11 @@ impl<'a, G: Game> Search<'a, G> {
         for verb in G::MOVES.iter().map(|declared| &declared.verb) {
             let (is_hinted, may_settle) = (evidence.hints_at_verb(verb), settling.contains(&verb.name));
             if !is_hinted && !may_settle {
+                let named = evidence.mentions.iter().take(usize::from(self.keeps_text(verb) && self.writer.is_none()));
+                for action in named.flat_map(|(key, _)| all.actions([verb], Some(key))) {
+                    let account = self.account(evidence, &action, false);
+                    promising.extend(account.map(|(account, hinted)| (account.total(), account, hinted, action)));
+                }
                 continue;
             }
             // What is named is tried even if it makes no sense now, so that the host can see why not.

@@ -90,6 +90,7 @@ fn a_question_gives_a_view_and_a_story_a_note() {
     }
     assert_eq!(host.line().entries.len(), journal);
     first_is(&mut host, &[("Над Фостралом всю ночь висит рыжий туман, и никто не спит.", "заметка")]);
+    assert!(lines(&mut host, "", "Шнырь рыжий и весь в заплатках.")[1].starts_with("описать Шнырь"));
     assert!(lines(&mut host, "", "шнырь торгует").iter().any(|line| line.starts_with("заметка")));
     assert!(host.run(&format!("suggest {}", "я".repeat(10_001))).is_err());
 }
