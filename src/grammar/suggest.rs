@@ -57,8 +57,9 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         let line = Spelling::new(&POST_VERB, lang).words(name).word(&text).flag(TAKE, [take]).done();
         listed(msg!("post-which", count = found.len())).offering(Offer::Nearest(line))
     })?;
+    let is_private = found.iter().any(|it| it.is_secret);
     let orders = (1..).zip(found).filter(|(number, _)| numbers.contains(number)).map(|(_, it)| it.filling).collect();
-    Ok(Request::Post(Post { player, text, orders }))
+    Ok(Request::Post(Post { player, text, is_private, orders }))
 }
 
 /// Adds what the line may mean to its error, for the host to pick from.

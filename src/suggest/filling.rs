@@ -19,13 +19,15 @@ pub(super) struct Account {
     /// No other slot can have the word.
     pub is_used: Vec<bool>,
     pub bonus: f32,
+    /// A slot has a value that the words did not give.
+    pub has_guess: bool,
     /// Where the name of what the action is about stands.
     pub subject: Option<Cover>,
 }
 
 impl Account {
     pub(super) fn new(words: usize) -> Account {
-        Account { worth: vec![0.0; words], is_used: vec![false; words], bonus: 0.0, subject: None }
+        Account { worth: vec![0.0; words], is_used: vec![false; words], bonus: 0.0, has_guess: false, subject: None }
     }
 
     pub(super) fn take(&mut self, cover: &Cover, is_shared: bool) {
@@ -117,6 +119,7 @@ impl<G: Game> Filler<'_, '_, G> {
         cue.filter(|_| values.is_some()).inspect(|cue| self.account.take_hit(cue, 0.6));
         let is_open = slot.is_blank || slot.options.iter().filter(|it| it.is_usual).count() != 1;
         if values.is_none() && is_needed(slot) && is_open {
+            self.account.has_guess |= slot.kind == SlotKind::Choice;
             self.account.bonus -= if slot.is_blank { 4.0 * GUESS } else { GUESS };
         }
         values
@@ -134,8 +137,12 @@ impl<G: Game> Filler<'_, '_, G> {
 
     fn number(&mut self, units: &[Unit]) -> Option<&Number> {
         let evidence = self.evidence;
-        let is_free =
-            |it: &&Number| !self.account.is_used[it.places[0]] && evidence.text.words[it.places[0]].weight > 0.7;
+        // A bare number in another clause is about something else.
+        let is_free = |it: &&Number| {
+            let word = &evidence.text.words[it.places[0]];
+            !self.account.is_used[it.places[0]]
+                && (word.is_own() || word.weight > 0.7 && (it.unit != Unit::Unsaid || it.is_signed))
+        };
         let number =
             units.iter().find_map(|unit| evidence.numbers.iter().filter(is_free).find(|it| it.unit == *unit))?;
         self.account

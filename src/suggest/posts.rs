@@ -24,6 +24,10 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
+    /// It has an "if", or a value that the post does not give, so the host has to look at it before it is taken.
+    pub is_doubtful: bool,
+    /// The post then gives a secret away, and must not become a public note.
+    pub is_secret: bool,
 }
 
 /// `all` are the host's, since a date in a post is one that the host can give.
@@ -58,8 +62,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         if !search.is_worth_ranking(&text) {
             continue;
         }
+        let evidence = search.evidence(&text);
         let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
-        let best = search.rank(&search.evidence(&text)).into_iter().find(|it| {
+        let best = search.rank(&evidence).into_iter().find(|it| {
             it.hinted >= LEAST_HINTED && it.action.is_whole() && it.action.content.as_move().is_some_and(is_order)
         });
         // The host has to hear of an order that the rules refuse too, if there is no doubt that it was given.
@@ -72,6 +77,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             order: Suggestion::of(all, &best.action),
             filling: best.action.filling(|_| true),
             quote: quote.to_owned(),
+            is_doubtful: best.has_guess || evidence.hits("condition").next().is_some(),
+            is_secret: best.action.slots().iter().any(|slot| slot.name == "secret" && !slot.values.is_empty()),
         };
         // A vanger gets one order, and the writer's escave any number.
         let about = best

@@ -86,6 +86,7 @@ pub(super) struct Guess<G: Game> {
     pub score: f32,
     /// How much of that comes from its hints.
     pub hinted: f32,
+    pub has_guess: bool,
     pub action: Action<G>,
 }
 
@@ -243,7 +244,12 @@ impl<'a, G: Game> Search<'a, G> {
         let guess = |(_, account, hinted, action): (f32, Account, f32, Action<G>)| {
             let mut filler = Filler { search: self, evidence, account };
             let action = filler.fill(&action)?;
-            Some(Guess { score: self.score(evidence, &filler.account, &action), hinted, action })
+            Some(Guess {
+                score: self.score(evidence, &filler.account, &action),
+                has_guess: filler.account.has_guess,
+                hinted,
+                action,
+            })
         };
         let mut guesses: Vec<Guess<G>> = promising.into_iter().take(MOST_FILLED).filter_map(guess).collect();
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));

@@ -68,6 +68,10 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
         if length > 0 {
             let bytes = start..letters.get(place).map_or(text.len(), |(end, _)| *end);
             let typed = &text[bytes.clone()];
+            // The number of a list's item is no date.
+            if gap == Gap::Sentence && typed.parse::<u8>().is_ok() && text[bytes.end..].starts_with(')') {
+                continue;
+            }
             words.push(Word { typed, plain: normalize(typed), gap, is_quoted, bytes, weight: 1.0 });
             gap = Gap::Space;
             continue;

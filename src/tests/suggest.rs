@@ -138,6 +138,18 @@ post Аня \"Строим Навес к 8 циклу. Строим Мост к 
     assert!(["автор: Аня", meant[0], meant[2], "сходил Аня"].iter().all(|it| log.contains(it)), "{log}");
 }
 
+#[test]
+fn a_lists_numbers_are_no_dates_and_a_secret_order_keeps_its_post_private() {
+    let mut host = table("ru");
+    let post = "1) Строим Мельницу\n2) Тайно строим Склад";
+    assert_eq!(
+        lines(&mut host, "--post --by Аня", post),
+        ["заявка Подиш постройка Мельница", "заявка Подиш постройка Склад --тайно"]
+    );
+    host.must(&format!("post Аня {} --take 1", quote(post)));
+    assert_eq!(["Аня", "Боря"].map(|who| host.must(&format!("export --for {who}")).contains("Склад")), [true, false]);
+}
+
 /// Whatever is suggested for the words of a random move is a line that can be read, and suggesting records nothing.
 fn every_suggestion_is_a_strict_line<G: Game>(seed: u64) {
     let mut host = Host::<G>::random(seed);

@@ -155,7 +155,12 @@ impl Posted {
         };
         let player = self.fields.number("player").map(PlayerId).ok_or_else(broken)?;
         let text = clean_text(self.fields.get("post").unwrap_or_default(), "slot-text")?;
-        Ok(Post { player, text, orders: (0..).map_while(order).flatten().collect() })
+        Ok(Post {
+            player,
+            text,
+            is_private: self.fields.has("private"),
+            orders: (0..).map_while(order).flatten().collect(),
+        })
     }
 
     fn amendment<G: Game>(&self, session: &Session<'_, G>) -> Result<Amendment> {

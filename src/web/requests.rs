@@ -45,9 +45,13 @@ fn text_of<G: Game>(request: &Request<G>) -> usize {
     }
 }
 
-/// The answer to a line may quote what can be typed, and the answer to a form may not.
+/// The answer to a line may quote what can be typed, and the answer to a form or to a picked suggestion may not.
 pub(super) fn register_of(form: Option<&Posted>) -> Register {
-    if form.is_none_or(|form| form.fields.has("line")) { Register::Terminal } else { Register::Page }
+    if form.is_none_or(|form| form.fields.has("line") && !form.fields.has("picked")) {
+        Register::Terminal
+    } else {
+        Register::Page
+    }
 }
 
 impl Submission<'_> {

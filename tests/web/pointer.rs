@@ -188,7 +188,10 @@ fn a_pasted_post_is_a_checklist_to_tick_and_price() {
     let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
     browser.click(&host, ".post", "Ann");
     browser.focus(&host, ".post textarea", "");
-    browser.type_in(&host, "It rained all night. We build a Tin Roof. Hedgehog goes trading.");
+    browser.type_in(
+        &host,
+        "It rained all night. We build a Tin Roof. Hedgehog goes trading. If Bob pays, we build a Well.",
+    );
     browser.click(&host, ".post", "Find the orders");
     browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[type=checkbox]').length == 2");
     server.terminal("ask vigboo building Mill +2");

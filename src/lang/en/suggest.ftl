@@ -28,7 +28,7 @@ suggest-confirm = Nothing is recorded yet. Is this what you mean?
 help-post = Record a player's post: its text as their note, the orders in it, and the end of their turn
     .usage = post PLAYER TEXT|- --take N,N…|all|none
     .example = post Ann "We build a dock." --take all
-    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. If one order is refused, nothing is recorded.
+    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. A post with a secret order becomes a private note. If one order is refused, nothing is recorded.
 post-which = { $count ->
         [0] No orders were found in the post. To record it all the same, add --take none.
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.

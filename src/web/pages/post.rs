@@ -19,6 +19,8 @@ pub(super) struct Checklist {
 struct ChecklistItem {
     told: String,
     quote: String,
+    is_doubtful: bool,
+    is_secret: bool,
     filling: Filling,
     form: Form,
 }
@@ -36,6 +38,8 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 form: menu.form(&it.filling)?,
                 told: it.order.told,
                 quote: it.quote,
+                is_doubtful: it.is_doubtful,
+                is_secret: it.is_secret,
                 filling: it.filling,
             })
         });

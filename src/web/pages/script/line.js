@@ -17,11 +17,12 @@ if (line) {
       line.value = strict ?? "";
       offers.replaceChildren();
       line.focus();
-      line.form?.requestSubmit();
+      line.form?.requestSubmit(line.form.querySelector("[name=picked]"));
     };
     const open = () => {
       const tab = new URLSearchParams(location.search).get("tab");
-      offers.replaceChildren();
+      line.value = "";
+      line.dispatchEvent(new Event("input", { bubbles: true }));
       go(`${location.origin}${link}?${tab ? `tab=${encodeURIComponent(tab)}&` : ""}${query}`);
     };
     const row = element("div", { className: "suggestion" });
