@@ -10,9 +10,9 @@ use crate::server::{Server, after, page, press, read_reply, request};
 /// It keeps the link within its allowance of requests.
 const PAUSE: Duration = Duration::from_millis(200);
 const FORMS: [(&str, &str); 3] = [
-    ("Next cycle", "do=play&verb=draw&force=benchmark"),
+    ("Next cycle", "do=play&verb=draw&slot.drawn=&force=benchmark"),
     ("Undo", "do=undo"),
-    ("a note", "do=play&verb=note&slot.text=Rain"),
+    ("a note", "do=play&verb=note&slot.text=Rain&slot.on=&slot.by=&slot.host=&slot.to="),
 ];
 
 const LINES: [&str; 4] = [

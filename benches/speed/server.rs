@@ -59,7 +59,11 @@ pub fn request(method: &str, link: &str, body: &str) -> Result<TcpStream> {
 fn reply_with(status: &str, mut socket: TcpStream) -> Result<String> {
     let mut reply = String::new();
     socket.read_to_string(&mut reply)?;
-    if reply.starts_with(&format!("HTTP/1.1 {status}")) { Ok(reply) } else { Err(reply.into()) }
+    if reply.starts_with(&format!("HTTP/1.1 {status}")) {
+        Ok(reply)
+    } else {
+        Err(reply.lines().next().unwrap_or_default().into())
+    }
 }
 
 pub fn read_reply(socket: TcpStream) -> Result {

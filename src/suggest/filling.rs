@@ -6,6 +6,7 @@ use super::numbers::{Number, Unit};
 use super::ranking::{Evidence, Search};
 use super::titles;
 use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};
+use crate::view::Filling;
 
 /// What it costs to have to choose a value that the words do not give.
 const GUESS: f32 = 0.6;
@@ -74,27 +75,26 @@ fn is_needed(slot: &Slot) -> bool {
 
 impl<G: Game> Filler<'_, '_, G> {
     /// A slot may depend on those before it, so the form is made again after each that changes. Titles get what is left.
-    pub(super) fn fill(&mut self, action: &Action<G>) -> Option<Action<G>> {
-        let mut filling = action.filling(|slot| slot.is_fixed);
-        let (mut form, mut done) = (self.search.all.form(&filling)?, Vec::new());
+    pub(super) fn fill(&mut self, mut filling: Filling) -> Option<Action<G>> {
+        let (mut form, mut done) = (self.search.all.action(&filling)?, Vec::new());
         let is_last = |slot: &&Slot| (is_title(slot), is_title(slot) && is_needed(slot));
         while let Some(slot) =
             form.slots().iter().filter(|it| !it.is_fixed && !done.contains(&it.name)).min_by_key(is_last)
         {
             done.push(slot.name.clone());
-            let Some(values) = self.values(slot) else { continue };
+            let Some(values) = self.values(slot, &filling) else { continue };
             let has_changed = values != slot.values || slot.is_blank;
             let none = values.is_empty().then(String::new);
             filling.values.extend(values.into_iter().chain(none).map(|value| (slot.name.clone(), value)));
             if has_changed {
-                form = self.search.all.form(&filling)?;
+                form = self.search.all.action(&filling)?;
             }
         }
         Some(form)
     }
 
     /// With `None` the slot keeps its default.
-    fn values(&mut self, slot: &Slot) -> Option<Vec<String>> {
+    fn values(&mut self, slot: &Slot, filling: &Filling) -> Option<Vec<String>> {
         let key = format!("slot.{}", slot.name.split('-').next().unwrap_or_default());
         let key = if self.search.hints.prior(&format!("slot.{}", slot.name)).is_some() {
             format!("slot.{}", slot.name)
@@ -107,6 +107,10 @@ impl<G: Game> Filler<'_, '_, G> {
         if is_gated && cue.is_none() {
             return None;
         }
+        let has_options =
+            !matches!(slot.kind, SlotKind::Text | SlotKind::Name | SlotKind::Title | SlotKind::Number { .. });
+        let listed = has_options.then(|| self.search.all.options(filling, &slot.name)).flatten();
+        let slot = listed.as_ref().unwrap_or(slot);
         let values = match slot.kind {
             SlotKind::Switch => Some(slot.options.iter().map(|it| it.id.clone()).collect()),
             SlotKind::Text => Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot)),

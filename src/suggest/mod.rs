@@ -39,6 +39,8 @@ pub(crate) struct Suggestion {
     pub told: String,
     pub forecast: Forecast,
     pub target: Target,
+    /// It has a value that the words did not give, so a page opens its form in place of playing it.
+    pub has_guess: bool,
 }
 
 /// Where a page takes a suggestion.
@@ -72,11 +74,12 @@ impl Suggestion {
             line,
             forecast: all.forecast(action),
             target: Target::Form(filling),
+            has_guess: false,
         }
     }
 
     fn of_line(line: Spelling, told: String, target: Target) -> Suggestion {
-        Suggestion { line: Some(line.done()), told, forecast: Forecast::default(), target }
+        Suggestion { line: Some(line.done()), told, forecast: Forecast::default(), target, has_guess: false }
     }
 }
 
@@ -92,7 +95,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> R
     let (is_question, is_trial) = (evidence.is_question(), evidence.hits("view.dry-run").next().is_some());
     let mut found = views::views(&search, &evidence);
     for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
-        let mut suggestion = Suggestion::of(all, &guess.action);
+        let mut suggestion = Suggestion { has_guess: guess.has_guess, ..Suggestion::of(all, &guess.action) };
         if is_question {
             suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         }

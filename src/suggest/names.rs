@@ -1,7 +1,7 @@
 //! Finds a name among words: in any case, in part, and with a slip or two.
 
 use super::text::{Word, words};
-use crate::words::speech::{is_case_of, is_small_word};
+use crate::words::speech::is_case_of;
 
 /// What a whole name is worth, one word of a longer one, and each further word.
 const WHOLE: f32 = 3.0;
@@ -46,11 +46,11 @@ fn without_ending(word: &str) -> &str {
 
 /// How sure it is that `typed` is the word `name`, from 0 to 1.
 fn likeness(typed: &str, name: &str) -> f32 {
-    if typed == name || typed.strip_suffix("'s") == Some(name) || is_case_of(typed, name) {
-        return 1.0;
-    }
     if typed.chars().next() != name.chars().next() {
         return 0.0;
+    }
+    if typed == name || typed.strip_suffix("'s") == Some(name) || is_case_of(typed, name) {
+        return 1.0;
     }
     let (typed, name) = (without_ending(typed), without_ending(name));
     let (length, shorter) = (name.chars().count(), name.chars().count().min(typed.chars().count()));
@@ -63,7 +63,9 @@ fn likeness(typed: &str, name: &str) -> f32 {
     {
         return 0.85;
     }
-    match (shorter > 3).then(|| strsim::osa_distance(typed, name)) {
+    match (shorter > 3 && (name.starts_with(typed) || typed.chars().count().abs_diff(length) < 3))
+        .then(|| strsim::osa_distance(typed, name))
+    {
         Some(1) if length > 4 => 0.8,
         Some(1) => 0.55,
         Some(2) if length > 6 => 0.65,
@@ -75,9 +77,9 @@ fn likeness(typed: &str, name: &str) -> f32 {
 /// The best place of the name among the words that `is_free` is true of.
 pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> bool) -> Option<Cover> {
     let mut parts = words(name);
-    parts.retain(|part| !is_small_word(&part.plain));
+    parts.retain(|part| !part.is_small);
     let place_of = |part: &Word<'_>| {
-        let free = text.iter().enumerate().filter(|(place, word)| is_free(*place) && !is_small_word(&word.plain));
+        let free = text.iter().enumerate().filter(|(place, word)| is_free(*place) && !word.is_small);
         let places = free.map(|(place, word)| (place, likeness(&word.plain, &part.plain) * word.weight));
         places.filter(|(_, sure)| *sure > 0.0).reduce(|best, it| if it.1 > best.1 { it } else { best })
     };

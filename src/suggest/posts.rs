@@ -36,6 +36,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let mut search = Search::new(all);
     search.writer = G::players(all.state, all.lang).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
     let words = words(post);
+    search.names_among(&words);
     let numbered = |starts: &dyn Fn(&Word<'_>) -> bool| {
         let next = |count: &mut usize, word: &Word<'_>| {
             *count += usize::from(starts(word));

@@ -10,9 +10,8 @@ use super::names::{self, Cover};
 use super::numbers::{self, Number};
 use super::text::{Gap, Text, Word};
 use crate::engine::{Action, Game, Possibilities, SlotKind};
-use crate::view::Key;
+use crate::view::{Filling, Key};
 use crate::words::Verb;
-use crate::words::speech::is_small_word;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
@@ -53,7 +52,7 @@ impl Evidence<'_> {
     }
 
     pub(super) fn is_question(&self) -> bool {
-        let first = self.text.words.iter().position(|word| !is_small_word(&word.plain)).unwrap_or_default();
+        let first = self.text.words.iter().position(|word| !word.is_small).unwrap_or_default();
         self.text.whole.trim_end_matches([')', '!', ' ']).ends_with('?')
             || (0..=first).any(|place| self.is_at("question", place))
     }
@@ -117,10 +116,16 @@ impl<'a, G: Game> Search<'a, G> {
         Search { all, hints: Hints::of(G::ID), writer: None, stand_ins: people.chain(races).collect(), names, usual }
     }
 
-    pub(super) fn evidence<'t>(&self, text: &'t Text<'t>) -> Evidence<'t> {
+    /// The names that stand anywhere in the first words that it is asked about. A post asks about all of its own first.
+    pub(super) fn names_among(&self, words: &[Word<'_>]) -> &[(Key, String)] {
         let (state, lang) = (self.all.state, self.all.lang);
         let named = |thing| Some((G::key(thing), G::name(state, thing, lang)?));
-        let names = self.names.get_or_init(|| G::things(state).into_iter().filter_map(named).collect());
+        let is_there = |(_, name): &(Key, String)| names::find(name, words, |_| true).is_some();
+        self.names.get_or_init(|| G::things(state).into_iter().filter_map(named).filter(is_there).collect())
+    }
+
+    pub(super) fn evidence<'t>(&self, text: &'t Text<'t>) -> Evidence<'t> {
+        let names = self.names_among(&text.words);
         let mention = |(key, name): &(Key, String)| Some((key.clone(), names::find(name, &text.words, |_| true)?));
         let mut mentions: Vec<_> = names.iter().filter_map(mention).collect();
         mentions.sort_by(|one, other| other.1.worth().total_cmp(&one.1.worth()));
@@ -157,7 +162,20 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     fn usual(&self, verb: &'static Verb) -> Rc<[Action<G>]> {
-        self.usual.borrow_mut().entry(verb.name).or_insert_with(|| self.all.usual(verb).into()).clone()
+        self.usual
+            .borrow_mut()
+            .entry(verb.name)
+            .or_insert_with(|| {
+                // A post can only give its writer's orders.
+                let is_writers = |it: &Action<G>| {
+                    let thing = it.about().and_then(|about| G::thing_of(self.all.state, &about.key.as_ref()?.0));
+                    self.writer.is_none()
+                        || thing
+                            .is_some_and(|it| Some(it) == self.writer || G::owner(self.all.state, it) == self.writer)
+                };
+                self.all.usual(verb).into_iter().filter(is_writers).collect()
+            })
+            .clone()
     }
 
     /// What the words say for the action before its slots are filled, and how much of that is from hints.
@@ -222,7 +240,9 @@ impl<'a, G: Game> Search<'a, G> {
                 let named = evidence.mentions.iter().take(usize::from(self.keeps_text(verb) && self.writer.is_none()));
                 for action in named.flat_map(|(key, _)| all.actions([verb], Some(key))) {
                     let account = self.account(evidence, &action, false);
-                    promising.extend(account.map(|(account, hinted)| (account.total(), account, hinted, action)));
+                    promising.extend(account.map(|(account, hinted)| {
+                        (account.total(), account, hinted, action.filling(|slot| slot.is_fixed))
+                    }));
                 }
                 continue;
             }
@@ -231,19 +251,25 @@ impl<'a, G: Game> Search<'a, G> {
             let unusual = named
                 .flat_map(|(key, _)| all.actions([verb], Some(key)))
                 .filter(|it| !it.is_usual() && it.lacking().is_none());
-            for action in self.usual(verb).iter().cloned().chain(unusual) {
+            let (usual, unusual) = (self.usual(verb), unusual.collect::<Vec<_>>());
+            for action in usual.iter().chain(&unusual) {
                 let settles = |mv| open.iter().any(|decision| G::settles(all.state, mv, decision));
                 let is_asked = may_settle && action.is_usual() && action.content.as_move().is_some_and(settles);
-                let account = self.account(evidence, &action, is_asked);
+                let account = self.account(evidence, action, is_asked);
                 promising.extend(account.map(|(account, hinted)| {
-                    (account.total() - if action.is_usual() { 0.0 } else { 1.0 }, account, hinted, action)
+                    (
+                        account.total() - if action.is_usual() { 0.0 } else { 1.0 },
+                        account,
+                        hinted,
+                        action.filling(|slot| slot.is_fixed),
+                    )
                 }));
             }
         }
         promising.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let guess = |(_, account, hinted, action): (f32, Account, f32, Action<G>)| {
+        let guess = |(_, account, hinted, filling): (f32, Account, f32, Filling)| {
             let mut filler = Filler { search: self, evidence, account };
-            let action = filler.fill(&action)?;
+            let action = filler.fill(filling)?;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
                 has_guess: filler.account.has_guess,
@@ -251,17 +277,18 @@ impl<'a, G: Game> Search<'a, G> {
                 action,
             })
         };
-        let mut guesses: Vec<Guess<G>> = promising.into_iter().take(MOST_FILLED).filter_map(guess).collect();
+        let mut guesses: Vec<Guess<G>> = promising
+            .into_iter()
+            .take(if self.writer.is_some() { MOST_FILLED / 3 } else { MOST_FILLED })
+            .filter_map(guess)
+            .collect();
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
         guesses
     }
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {
         let is_left = |(place, word): &(usize, &Word<'_>)| {
-            word.is_own()
-                && account.worth[*place] == 0.0
-                && !is_small_word(&word.plain)
-                && !evidence.is_at("title.never", *place)
+            word.is_own() && account.worth[*place] == 0.0 && !word.is_small && !evidence.is_at("title.never", *place)
         };
         // An action that keeps the whole text has a use for any word.
         let keeps_text = action.slots().iter().any(|slot| slot.kind == SlotKind::Text && !slot.values.is_empty());

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::words::normalize;
+use crate::words::speech::is_small_word;
 
 /// A line is ranked by its first words alone, since a longer one is a story whatever it goes on to say.
 const MOST_WORDS: usize = 80;
@@ -22,6 +23,8 @@ pub(super) struct Word<'a> {
     pub typed: &'a str,
     /// In lower case, with е for ё.
     pub plain: String,
+    /// It is a preposition, an article or the like.
+    pub is_small: bool,
     pub gap: Gap,
     pub is_quoted: bool,
     pub bytes: Range<usize>,
@@ -72,7 +75,8 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
             if gap == Gap::Sentence && typed.parse::<u8>().is_ok() && text[bytes.end..].starts_with(')') {
                 continue;
             }
-            words.push(Word { typed, plain: normalize(typed), gap, is_quoted, bytes, weight: 1.0 });
+            let plain = normalize(typed);
+            words.push(Word { typed, is_small: is_small_word(&plain), plain, gap, is_quoted, bytes, weight: 1.0 });
             gap = Gap::Space;
             continue;
         }

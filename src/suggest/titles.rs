@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::ranking::Evidence;
 use super::text::{Gap, Word};
 use crate::lang::capitalized;
-use crate::words::speech::{is_small_word, nominative};
+use crate::words::speech::nominative;
 
 const LONGEST: usize = 4;
 const VERB_ENDINGS: &str = "ает яет еет ует ирует ают яют уют аем яем уем ать ять ить еть уть ться тся лся лась лись лось ала ила али или ало ило шли шла шел";
@@ -56,7 +56,7 @@ pub(super) fn cut(
     let is_subject = cue == "slot.player";
     let is_free = |place: usize| {
         let Some(word) = words.get(place).filter(|_| !is_used(place)) else { return false };
-        let is_dull = is_small_word(&word.plain)
+        let is_dull = word.is_small
             || ["title.never", "title.cue", "unit.chapter", "unit.amount"].iter().any(|key| is(key, place));
         let is_number = evidence.numbers.iter().any(|it| it.places.contains(&place));
         word.is_quoted
@@ -69,8 +69,9 @@ pub(super) fn cut(
             let is_link = is("title.link", *place) && is_free(place + 1) && words[place + 1].gap == Gap::Space;
             let belongs =
                 !is_name || word.is_proper() || ends_in(&last.plain, ADJECTIVE_ENDINGS) && !word.plain.is_ascii();
-            let is_other_name = word.is_proper() && evidence.is_named(*place)
-                || word.plain.is_ascii() && words[start].is_proper() && !word.is_proper() && !is_link;
+            let is_other_name =
+                word.is_proper() && evidence.is_named(*place) && !ends_in(&last.plain, ADJECTIVE_ENDINGS)
+                    || word.plain.is_ascii() && words[start].is_proper() && !word.is_proper() && !is_link;
             word.is_quoted && last.is_quoted
                 || word.gap == Gap::Space
                     && (is_free(*place) || is_link)
@@ -83,10 +84,7 @@ pub(super) fn cut(
     };
     let sureness = |start: usize| {
         let (word, before) = (&words[start], start.wrapping_sub(1));
-        let lead = (0..start)
-            .rev()
-            .take(3)
-            .find(|it| !is_small_word(&words[*it].plain) && !is("title.never", *it) || is_used(*it));
+        let lead = (0..start).rev().take(3).find(|it| !words[*it].is_small && !is("title.never", *it) || is_used(*it));
         let is_cued = (1..=2).any(|back| {
             [cue, "title.cue"].iter().any(|key| is(key, start.wrapping_sub(back))) && (back == 1 || !is_free(before))
         });

@@ -31,8 +31,8 @@ struct ShownSuggestion {
     query: Option<String>,
 }
 
-fn shown(Suggestion { line, told, forecast, target }: Suggestion) -> ShownSuggestion {
-    let line = line.filter(|_| forecast.refusal.is_none() && !matches!(target, Target::Thing(_)));
+fn shown(Suggestion { line, told, forecast, target, has_guess }: Suggestion) -> ShownSuggestion {
+    let line = line.filter(|_| forecast.refusal.is_none() && !has_guess && !matches!(target, Target::Thing(_)));
     let query = match target {
         Target::Form(filling) => Some(Fields::of(&filling).encode()),
         Target::Thing(key) => Some(Fields::default().with("thing", key.0).encode()),

@@ -172,6 +172,8 @@ fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
     browser.focus(&host, "[name=line]", "");
     browser.type_in(&host, "let the hedgehg do some trading");
     browser.wait_for_text(&host, ".suggestion", "Hedgehog starts");
+    // A suggestion is not taken before it can have been read.
+    std::thread::sleep(std::time::Duration::from_millis(400));
     browser.key(&host, "Enter");
     browser.wait_for_text(&host, "#story", "Hedgehog starts");
     browser.type_in(&host, "Bob wants to build a Dock");

@@ -70,21 +70,29 @@ fn is_no_text(slot: &Slot) -> bool {
 impl<G: Game> Menu<'_, G> {
     /// The form that has these values, as far as they fit.
     pub(crate) fn form(&self, filling: &Filling) -> Option<Form> {
-        let (all, action) = (self.all, self.all.form(filling)?);
-        let shown = action.filling(is_no_text);
-        Some(Form {
+        self.all.form(filling).map(|action| self.described(&action))
+    }
+
+    /// The same for a button. It lacks the slots' options, which take most of the time in a long campaign.
+    fn button(&self, filling: &Filling) -> Option<Form> {
+        self.all.action(filling).map(|action| self.described(&action))
+    }
+
+    fn described(&self, action: &Action<G>) -> Form {
+        let (all, shown) = (self.all, action.filling(is_no_text));
+        Form {
             verb: action.verb.name,
             label: action.label(all.lang),
             about: action.about().cloned(),
             text: action.text().to_owned(),
             slots: action.slots().to_vec(),
-            forecast: all.forecast(&action),
+            forecast: all.forecast(action),
             is_usual: action.is_usual(),
             is_settled: false,
             identity: action.filling(|slot| slot.is_fixed),
             basis: self.point.version_of_action(all, &shown).to_string(),
             shown,
-        })
+        }
     }
 
     /// The move or the note that a form's values make.
@@ -103,7 +111,7 @@ impl<G: Game> Menu<'_, G> {
     }
 
     pub(super) fn shortcut(&self, Shortcut { label, filling, is_direct }: Shortcut) -> Option<Form> {
-        self.form(&filling).map(|form| Form { label, is_settled: is_direct, ..form })
+        self.button(&filling).map(|form| Form { label, is_settled: is_direct, ..form })
     }
 
     /// The action with values that the rules allow, if there are any.
@@ -159,7 +167,7 @@ impl<G: Game> Menu<'_, G> {
 
     fn choices(&self, prompt: &Prompt) -> Vec<Form> {
         let chosen = prompt.choices.iter().filter_map(|choice| {
-            let form = self.form(&choice.filling)?;
+            let form = self.button(&choice.filling)?;
             // A choice may be left open for a slot that only the host has.
             let is_open =
                 form.slots.iter().any(|slot| choice.filling.values.iter().all(|(name, _)| *name != slot.name));

@@ -1,14 +1,17 @@
 //! A thing's sheet with its actions, and the list of all that something can be done with.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
 use super::actions::{actions_about, is_hosts};
 use super::forms::{ActionLink, Menu};
-use crate::engine::{Action, Game};
+use crate::engine::{Action, Game, Viewer};
 use crate::lang::say;
 use crate::view::{Key, Named, Sheet};
+
+/// How many things of one kind are listed, the latest. The others are found through the history.
+const MOST_OF_A_KIND: usize = 60;
 
 #[derive(Serialize)]
 pub(crate) struct ThingView {
@@ -40,22 +43,27 @@ impl<G: Game> Menu<'_, G> {
 
     pub(crate) fn index(&self) -> ActionIndex {
         let (state, lang) = (self.all.state, self.all.lang);
-        let verbs = G::MOVES.iter().map(|declared| &declared.verb);
-        let (general, particular): (Vec<_>, Vec<_>) =
-            self.all.actions(verbs, None).into_iter().partition(|it| it.about().is_none());
-        let named = particular.iter().filter(|it| it.is_usual()).filter_map(Action::about);
-        let named: BTreeMap<_, _> =
-            named.filter_map(|it| Some((G::thing_of(state, &it.key.as_ref()?.0)?, it))).collect();
-        let mut things: Vec<(String, Vec<Named>)> = Vec::new();
-        for name in named.into_values() {
-            // A key starts with its thing's kind.
-            let kind = name.key.as_ref().and_then(|key| key.0.split('-').next()).unwrap_or_default();
-            let kind = say!(lang, format!("kinds-{}.{kind}", G::ID));
-            match things.last_mut().filter(|last| last.0 == kind) {
-                Some((_, names)) => names.push(name.clone()),
-                None => things.push((kind, vec![name.clone()])),
-            }
+        let seat =
+            G::players(state, lang).into_iter().find(|it| self.all.viewer == Viewer::Player(it.id)).map(|it| it.seat);
+        let is_theirs = |thing: &G::Thing| match seat {
+            None => true,
+            Some(seat) if seat.is_some() && seat != Some(*thing) && G::owner(state, *thing) != seat => false,
+            Some(_) => G::MOVES
+                .iter()
+                .any(|it| self.all.actions([&it.verb], Some(&G::key(*thing))).iter().any(Action::is_usual)),
+        };
+        let subjects: BTreeSet<G::Thing> = G::MOVES.iter().flat_map(|it| self.all.subjects(&it.verb, &[])).collect();
+        // A key starts with its thing's kind.
+        let kind_of = |thing: &G::Thing| G::key(*thing).0.split('-').next().unwrap_or_default().to_owned();
+        let subjects: Vec<G::Thing> = subjects.into_iter().collect();
+        let of_kind = |things: &[G::Thing]| {
+            let latest: Vec<G::Thing> = things.iter().copied().rev().filter(is_theirs).take(MOST_OF_A_KIND).collect();
+            let kind = say!(lang, format!("kinds-{}.{}", G::ID, kind_of(latest.first()?)));
+            Some((kind, latest.into_iter().rev().map(|it| Named::new(G::key(it), G::title(state, it, lang))).collect()))
+        };
+        ActionIndex {
+            things: subjects.chunk_by(|one, next| kind_of(one) == kind_of(next)).filter_map(of_kind).collect(),
+            actions: self.all.general().into_iter().map(|action| self.link(action)).collect(),
         }
-        ActionIndex { things, actions: general.into_iter().map(|action| self.link(action)).collect() }
     }
 }

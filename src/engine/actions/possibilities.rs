@@ -64,13 +64,10 @@ impl<'a, G: Game> Possibilities<'a, G> {
                 || found.about.as_ref().and_then(|it| it.key.as_ref()) == about
                 || found.concerns.as_ref() == about
         };
-        let is_listed = |action: &Action<G>| {
-            !action.found.is_unusual || action.is_arbitrary() || self.tried(action, Waiver::Everything)
-        };
         let mut actions = Vec::new();
         for verb in verbs {
             self.search(verb, Vec::new(), search, &mut |action| {
-                if is_about(&action.found) && self.is_theirs(&action.content) && is_listed(&action) {
+                if is_about(&action.found) && self.is_theirs(&action.content) && self.is_listed(&action) {
                     actions.push(action);
                 }
                 true
@@ -88,6 +85,36 @@ impl<'a, G: Game> Possibilities<'a, G> {
             true
         });
         actions
+    }
+
+    /// The actions that are about no thing.
+    pub(crate) fn general(&self) -> Vec<Action<G>> {
+        let (nothing, mut actions) = (Key(String::new()), Vec::new());
+        let search = Search { about: Some(&nothing), branching: 0, is_usual_only: false, varied: None };
+        for declared in G::MOVES {
+            self.search(&declared.verb, Vec::new(), search, &mut |action| {
+                let is_listed = action.about().is_none() && self.is_theirs(&action.content) && self.is_listed(&action);
+                actions.extend(is_listed.then_some(action));
+                true
+            });
+        }
+        actions
+    }
+
+    /// The things that it makes sense to use the verb on, whoever may do so. It does not go on to their actions.
+    pub(crate) fn subjects(&self, verb: &'static Verb, values: &[(String, String)]) -> Vec<G::Thing> {
+        let mut slots = self.slots(Source::Partial(values));
+        drop(Self::run(verb, &self.scene(), &mut slots));
+        let Some((name, branches)) = slots.found.branches else { return Vec::new() };
+        let under = |(id, _): (String, bool)| match G::thing_of(self.state, &id) {
+            Some(thing) => vec![thing],
+            None => self.subjects(verb, &[values, &[(name.clone(), id)]].concat()),
+        };
+        branches.into_iter().filter(|(_, is_usual)| *is_usual).flat_map(under).collect()
+    }
+
+    fn is_listed(&self, action: &Action<G>) -> bool {
+        !action.found.is_unusual || action.is_arbitrary() || self.tried(action, Waiver::Everything)
     }
 
     /// The action once for each usual option of its first slot that needs one.
@@ -127,7 +154,14 @@ impl<'a, G: Game> Possibilities<'a, G> {
         self.filled(filling, Noted::Options)
     }
 
-    /// The same without the options.
+    /// The options of that slot alone.
+    pub(crate) fn options(&self, filling: &Filling, slot: &str) -> Option<Slot> {
+        let mut slots = Slots { listed: Some(slot), ..self.slots(Source::Partial(&filling.values)) };
+        Self::run(Self::verb(&filling.verb).ok()?, &self.scene(), &mut slots).ok()?;
+        slots.found.slots.into_iter().find(|it| it.name == slot)
+    }
+
+    /// The action with these values, but without the options.
     pub(crate) fn action(&self, filling: &Filling) -> Option<Action<G>> {
         self.filled(filling, Noted::Labels)
     }

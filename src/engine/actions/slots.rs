@@ -109,6 +109,8 @@ pub(crate) struct Slots<'a> {
     pub(super) labels: &'static str,
     pub(super) viewer: Viewer,
     pub(super) noted: Noted,
+    /// This slot has its options noted, even if the others do not.
+    pub(super) listed: Option<&'a str>,
     /// Only actions about this thing are wanted.
     pub(super) wanted: Option<&'a Key>,
     /// How many of the slots that have options and no value are to branch, as those that fix the action always do.
@@ -145,7 +147,18 @@ pub(super) fn blank(slot: &str) -> String {
 impl<'a> Slots<'a> {
     pub(super) fn new(source: Source<'a>, lang: Lang) -> Slots<'a> {
         let (labels, wanted, branching, round, found) = Default::default();
-        Slots { source, lang, labels, viewer: Viewer::Host, noted: Noted::Nothing, wanted, branching, round, found }
+        Slots {
+            source,
+            lang,
+            labels,
+            viewer: Viewer::Host,
+            noted: Noted::Nothing,
+            listed: None,
+            wanted,
+            branching,
+            round,
+            found,
+        }
     }
 
     pub(crate) fn typed(words: &'a mut Words) -> Slots<'a> {
@@ -381,7 +394,12 @@ impl<'a> Slots<'a> {
                 _ => self.found.case = Some(id.clone()),
             }
         }
-        let mut options = if self.noted == Noted::Options && !is_fixed { input.options() } else { Vec::new() };
+        let mut options =
+            if (self.noted == Noted::Options || self.listed == Some(&self.name(input.traits()))) && !is_fixed {
+                input.options()
+            } else {
+                Vec::new()
+            };
         // A value that is too old or too far to be an option can still stand in a form.
         let is_unlisted = |id: &&String| !options.is_empty() && options.iter().all(|(listed, _)| listed != *id);
         let unlisted: Vec<_> = values.iter().filter(is_unlisted).map(|id| (id.clone(), false)).collect();

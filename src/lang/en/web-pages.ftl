@@ -272,6 +272,7 @@ web-post = A player's post
     .none = No orders were found in it.
     .doubtful = It has a condition, or something had to be guessed. Tick it if it is right.
     .private = Keep the post from the other players. Otherwise all will read it
+    .public = All will see this order, even if the post is kept from them.
     .as-written = as above
     .mend = Record it differently…
     .hint = The post becomes that player's note, the ticked orders are played, and their turn ends. Record any order that is missing from the board first.

@@ -7,6 +7,8 @@ if (line) {
   /** @typedef {{told: string, remarks: string[], line: string | null, query: string | null}} Suggestion */
   /** The text that the offers are for. */
   let offeredFor = "";
+  let offeredAt = 0;
+  const GLANCE_MS = 300;
 
   /** @type {(tag: string, properties: object) => HTMLElement} */
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -38,7 +40,7 @@ if (line) {
     /** @type {{start: string, words: string[], expected?: string, suggestions: Suggestion[]}} */
     const { start, words, expected, suggestions } = reply?.ok ? await reply.json() : { start: "", words: [], suggestions: [] };
     if (line.value !== typed) return;
-    offeredFor = typed;
+    [offeredFor, offeredAt] = [typed, performance.now()];
     offers.replaceChildren(...words.slice(0, MOST_OFFERS).map((word) => {
       const choose = () => {
         line.value = `${start}${word} `;
@@ -55,10 +57,10 @@ if (line) {
   line.form?.addEventListener("sent", offer);
   line.addEventListener("keydown", (event) => {
     const [first, suggested] = ["button", ".suggestion button"].map((it) => /** @type {HTMLElement | null} */ (offers.querySelector(it)));
-    // Enter takes the first suggestion, but only one that has been shown for this very text.
+    // Enter takes the first suggestion, but only one that has been shown for this very text, and long enough to be seen.
     if (event.key === "Enter" && suggested && offeredFor === line.value) {
       event.preventDefault();
-      suggested.click();
+      if (performance.now() - offeredAt > GLANCE_MS) suggested.click();
     }
     // Tab takes the only word, or else moves to the offers. With none it leaves the field, as it always does.
     if (!first || !(event.key === "ArrowDown" || (event.key === "Tab" && !event.shiftKey))) return;
