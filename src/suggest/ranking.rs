@@ -1,6 +1,7 @@
 //! Scores the actions that are possible against a text.
 
 use std::cell::{OnceCell, RefCell};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -15,6 +16,8 @@ use crate::words::Verb;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
+/// How many things a verb is tried on.
+const MOST_SUBJECTS: usize = 18;
 /// However many hints an action has, they are worth no more than this.
 const MOST_FROM_HINTS: f32 = 5.0;
 /// What each word costs that an action makes nothing of.
@@ -89,6 +92,9 @@ pub(super) struct Guess<G: Game> {
     pub action: Action<G>,
 }
 
+/// By the verb, and the thing if they are about one.
+type UsualActions<G> = HashMap<(&'static str, Option<Key>), Rc<[Action<G>]>>;
+
 /// What stays the same from one text to the next.
 pub(super) struct Search<'a, G: Game> {
     pub all: &'a Possibilities<'a, G>,
@@ -98,7 +104,7 @@ pub(super) struct Search<'a, G: Game> {
     /// Names that stand for a thing, such as its player's for an escave, each with how surely they do.
     stand_ins: Vec<(Key, String, f32)>,
     names: OnceCell<Vec<(Key, String)>>,
-    usual: RefCell<HashMap<&'static str, Rc<[Action<G>]>>>,
+    usual: RefCell<UsualActions<G>>,
 }
 
 impl<'a, G: Game> Search<'a, G> {
@@ -161,21 +167,36 @@ impl<'a, G: Game> Search<'a, G> {
         self.hints.prior(&format!("keeps.{}", verb.name)).is_some()
     }
 
-    fn usual(&self, verb: &'static Verb) -> Rc<[Action<G>]> {
-        self.usual
-            .borrow_mut()
-            .entry(verb.name)
-            .or_insert_with(|| {
-                // A post can only give its writer's orders.
-                let is_writers = |it: &Action<G>| {
-                    let thing = it.about().and_then(|about| G::thing_of(self.all.state, &about.key.as_ref()?.0));
-                    self.writer.is_none()
-                        || thing
-                            .is_some_and(|it| Some(it) == self.writer || G::owner(self.all.state, it) == self.writer)
-                };
-                self.all.usual(verb).into_iter().filter(is_writers).collect()
-            })
-            .clone()
+    /// The verb's usual actions. If it can be used on very many things, only those of the things that the text points to.
+    fn usual(&self, verb: &'static Verb, evidence: &Evidence<'_>) -> Vec<Rc<[Action<G>]>> {
+        let state = self.all.state;
+        let about = |key: Option<Key>| {
+            let actions = || self.all.usual(verb, key.as_ref()).into();
+            self.usual.borrow_mut().entry((verb.name, key.clone())).or_insert_with(actions).clone()
+        };
+        let mut subjects = self.all.subjects(verb, &[]);
+        subjects.sort_unstable();
+        subjects.dedup();
+        if self.writer.is_none() && subjects.len() <= MOST_SUBJECTS {
+            return vec![about(None)];
+        }
+        // A post can only give its writer's orders.
+        subjects.retain(|it| self.writer.is_none() || Some(*it) == self.writer || G::owner(state, *it) == self.writer);
+        if subjects.len() > MOST_SUBJECTS / 2 {
+            let place = |thing: G::Thing| {
+                Some(G::key(thing)).and_then(|key| evidence.mentions.iter().position(|it| it.0 == key))
+            };
+            let is_owned = |thing| {
+                G::owner(state, thing).is_some_and(|owner| {
+                    place(owner).is_some() || self.stand_in(owner, &evidence.text.words, &|_| true).is_some()
+                })
+            };
+            subjects.sort_by_cached_key(|it| (place(*it).unwrap_or(usize::MAX), !is_owned(*it), Reverse(*it)));
+            subjects.truncate(MOST_SUBJECTS / 3);
+        }
+        // No thing has the empty key, so it gives the actions that are about none.
+        let general = self.writer.is_none().then(|| Key(String::new()));
+        subjects.into_iter().map(G::key).chain(general).map(Some).map(about).collect()
     }
 
     /// What the words say for the action before its slots are filled, and how much of that is from hints.
@@ -251,8 +272,8 @@ impl<'a, G: Game> Search<'a, G> {
             let unusual = named
                 .flat_map(|(key, _)| all.actions([verb], Some(key)))
                 .filter(|it| !it.is_usual() && it.lacking().is_none());
-            let (usual, unusual) = (self.usual(verb), unusual.collect::<Vec<_>>());
-            for action in usual.iter().chain(&unusual) {
+            let (usual, unusual) = (self.usual(verb, evidence), unusual.collect::<Vec<_>>());
+            for action in usual.iter().flat_map(|it| it.iter()).chain(&unusual) {
                 let settles = |mv| open.iter().any(|decision| G::settles(all.state, mv, decision));
                 let is_asked = may_settle && action.is_usual() && action.content.as_move().is_some_and(settles);
                 let account = self.account(evidence, action, is_asked);

@@ -76,10 +76,9 @@ impl<'a, G: Game> Possibilities<'a, G> {
         actions
     }
 
-    /// Those of the verb's actions that make sense now. It tries none of them, and so is quick.
-    pub(crate) fn usual(&self, verb: &'static Verb) -> Vec<Action<G>> {
-        let (search, mut actions) =
-            (Search { about: None, branching: 0, is_usual_only: true, varied: None }, Vec::new());
+    /// Those of the verb's actions that make sense now, or only those about one thing. It tries none of them, and so is quick.
+    pub(crate) fn usual(&self, verb: &'static Verb, about: Option<&Key>) -> Vec<Action<G>> {
+        let (search, mut actions) = (Search { about, branching: 0, is_usual_only: true, varied: None }, Vec::new());
         self.search(verb, Vec::new(), search, &mut |action| {
             actions.extend(self.is_theirs(&action.content).then_some(action));
             true
