@@ -33,7 +33,7 @@ pub fn run(bench: &Bench) -> Result<Vec<Target>> {
     let places = [
         ("an escave's name", format!("thing={}", key("escave")?)),
         ("a vanger's name", format!("thing={}", key("vanger")?)),
-        ("+ Request", format!("verb=ask&slot.escave={}", key("escave")?)),
+        ("+ Request", format!("verb=ask&slot.case=custom&slot.escave={}", key("escave")?)),
         ("All actions", "actions=all".to_owned()),
         ("History", "tab=history".to_owned()),
     ];

@@ -17,7 +17,7 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
             let panels = [
                 "?thing=escave-vigboo",
                 "?thing=request-r1",
-                "?verb=ask&slot.escave=escave-podish",
+                "?verb=ask&slot.case=custom&slot.escave=escave-podish",
                 "?verb=note",
                 "?entry=7",
             ];
