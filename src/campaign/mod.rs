@@ -5,6 +5,7 @@
 
 mod caller;
 mod commands;
+mod dated_notes;
 mod links;
 mod open;
 mod orders;

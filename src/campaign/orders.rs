@@ -1,4 +1,4 @@
-//! The orders as a caller knows them. An order is known only to its author and the host.
+//! The orders as a caller knows them. An order is known only to its author, the host, and a player to whom it is offered.
 
 use serde::Serialize;
 
@@ -21,6 +21,11 @@ pub(crate) struct OrderView {
     pub player: String,
     /// The move as a host would type it.
     pub line: String,
+    /// The player who has still to agree to it.
+    pub awaits: Option<String>,
+    /// It is another player's, and is offered to the caller.
+    #[serde(skip)]
+    pub is_foreign: bool,
     /// The order as a sentence.
     #[serde(skip)]
     pub told: String,
@@ -51,11 +56,16 @@ pub(crate) enum OrderState {
     TakenBack,
     Declined(Option<String>),
     Withdrawn,
+    /// The player of this name did not agree.
+    Refused(String),
 }
 
 impl<G: Game> Session<'_, G> {
     pub(super) fn orders_for(&self, viewer: Viewer) -> impl Iterator<Item = &Order> {
-        let is_known = move |order: &&Order| viewer == Viewer::Host || viewer == Viewer::Player(order.player);
+        let is_known = move |order: &&Order| {
+            viewer == Viewer::Host
+                || [Some(order.player), order.offered_to()].into_iter().flatten().any(|it| viewer == Viewer::Player(it))
+        };
         self.log.refs().orders.iter().filter(is_known)
     }
 
@@ -121,8 +131,14 @@ impl<G: Game> Session<'_, G> {
     }
 
     fn order_in_words(&self, order: &Order) -> Result<OrderView> {
-        let author = G::players(&self.present()?.state, self.lang()).into_iter().find(|it| it.id == order.player);
-        let player = author.map_or_else(|| say!(self.lang(), "order-author-gone"), |author| author.name);
+        let players = G::players(&self.present()?.state, self.lang());
+        let name = |id| {
+            players
+                .iter()
+                .find(|it| it.id == id)
+                .map_or_else(|| say!(self.lang(), "order-author-gone"), |it| it.name.clone())
+        };
+        let (player, other) = (name(order.player), order.offered_to().map(name));
         let stands = |origin| Ok::<_, Error>(self.digest()?.seen_by(Viewer::All).rev().any(|it| it.origin == origin));
         let state = match &order.fate {
             None => OrderState::Waiting,
@@ -132,11 +148,14 @@ impl<G: Game> Session<'_, G> {
             Some(OrderFate::Accepted { .. }) => OrderState::TakenBack,
             Some(OrderFate::Declined { reason }) => OrderState::Declined(reason.clone()),
             Some(OrderFate::Withdrawn) => OrderState::Withdrawn,
+            Some(OrderFate::Refused) => OrderState::Refused(other.clone().unwrap_or_default()),
         };
         let (line, lang) = (order.line.clone(), self.lang());
         let told = order.typed.as_ref().map_or_else(|| line.clone(), |typed| typed.told.clone());
         let view = OrderView {
             number: order.number,
+            awaits: other.filter(|_| order.fate.is_none() && !order.is_agreed),
+            is_foreign: order.offered_to().is_some_and(|it| self.actor().viewer() == Viewer::Player(it)),
             player,
             line,
             told,
@@ -154,7 +173,7 @@ impl<G: Game> Session<'_, G> {
         let state = &self.state_seen_by(self.actor().viewer(), self.tip()?)?;
         Ok(match self.order_move(order.number, None) {
             Ok((mv, price)) => {
-                let (open, told) = (G::decisions(state), sentence::<G>(state, &mv, lang));
+                let open = G::decisions(state);
                 let decision = open.iter().position(|open| G::settles(state, &mv, open));
                 let prompt = decision.map(|place| G::prompt(state, &open[place], lang));
                 let forecast = Forecast::of::<G>(state, &Content::Move(mv.clone()), lang);
@@ -165,7 +184,7 @@ impl<G: Game> Session<'_, G> {
                     let slots = action.iter().flat_map(Action::slots).filter(|slot| slot.kind == SlotKind::Text);
                     slots.flat_map(|slot| &slot.values).fold(view.told.clone(), |told, text| format!("{told}\n{text}"))
                 };
-                let told = if is_lost { written() } else { told };
+                let told = if is_lost { written() } else { sentence::<G>(state, &mv, lang) };
                 OrderView {
                     line: G::spell(state, &mv, Detail::Brief, lang).done(),
                     told: prompt.map_or(told.clone(), |it| format!("{}: {}. {told}", it.who, it.what)),

@@ -27,7 +27,7 @@ impl<G: Game> Transaction<'_, G> {
         };
         let audience = if is_private { Audience::Players(vec![player]) } else { Audience::All };
         let end = self.session().own_viewpoint()?.end_of_turn(player)?;
-        play(self, MoveRequest::plain(Content::Note(Note { text, on: None, by: Some(player), audience })))?;
+        play(self, MoveRequest::plain(Content::Note(Note { text, on: None, by: Some(player), audience, due: None })))?;
         for filling in orders.iter().chain(&end) {
             let request = self.session().own_viewpoint()?.with_menu(None, |menu| menu.fill(filling))?;
             play(self, request)?;

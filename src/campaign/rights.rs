@@ -77,7 +77,12 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
         Actor::Player(_) | Actor::Screen => return Err(host_only()),
     };
     match command {
-        Command::Order(OrderCommand::Withdraw(_)) => Ok(command),
+        Command::Order(OrderCommand::Withdraw(number)) if session.known_order(number)?.player == player => Ok(command),
+        Command::Order(OrderCommand::Answer { number, .. })
+            if session.known_order(number)?.offered_to() == Some(player) =>
+        {
+            Ok(command)
+        }
         Command::Amend(Amendment { entry, audience: None, .. }) => {
             let (entry, state) = (session.log.entry::<G>(entry)?, &session.present()?.state);
             if entry.as_note().is_some_and(|note| may_amend::<G>(state, player, note)) {

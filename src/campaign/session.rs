@@ -11,7 +11,7 @@ use crate::engine::{Game, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
     Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, Seen, entries_by_hash,
-    last_safe_entry, seen_state,
+    last_safe_entry, later_mends, respelled_state, seen_state,
 };
 use crate::lang::{Lang, msg};
 use crate::log::{Branch, BranchId, EntryId, Log, Op, Recorded};
@@ -126,7 +126,9 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// The state at that position as the caller may know it. The names in a command are looked up in it.
     pub(crate) fn state_at(&self, position: Position) -> Result<Seen<G::State>> {
-        self.state_seen_by(self.caller.actor.viewer(), position)
+        let viewer = self.caller.actor.viewer();
+        let position = self.visible(viewer, position)?;
+        Ok(respelled_state::<G>(&self.folded_at(position)?.state, viewer, &self.later_mends(viewer, position)?))
     }
 
     /// Whom a view is for if the caller does not say. `hosts` is what it is for the host.
@@ -136,6 +138,15 @@ impl<'a, G: Game> Session<'a, G> {
 
     pub(crate) fn state_seen_by(&self, viewer: Viewer, position: Position) -> Result<Seen<G::State>> {
         Ok(seen_state::<G>(&self.folded_at(self.visible(viewer, position)?)?.state, viewer))
+    }
+
+    /// The events by which the rest of the position's branch mends names.
+    pub(super) fn later_mends(&self, viewer: Viewer, position: Position) -> Result<Vec<G::Event>> {
+        let tip = self.tip_of(position.branch)?;
+        if tip == position {
+            return Ok(Vec::new());
+        }
+        later_mends::<G>(self.log, position.entry, self.visible(viewer, tip)?.entry, viewer)
     }
 
     /// As much of the line up to that position as the caller may show to the viewer. A what-if, or a line that was
@@ -171,9 +182,10 @@ impl<'a, G: Game> Session<'a, G> {
     ) -> Result<T> {
         self.require(Permission::SeeEverything)?;
         let target = Revision::<G>::target(self.log, at, self.tip()?.entry)?;
-        let before = FoldedState::<G>::at(self.log, target.parent_id())?;
+        let before = Position { entry: target.parent_id().unwrap_or(at), ..self.tip()? };
+        let before = self.state_at(before)?;
         let replaced = target.as_move().filter(|_| replacing);
-        let scene = Scene { state: &before.state, latest: &self.present()?.state, replaced };
+        let scene = Scene { state: &*before, latest: &self.present()?.state, replaced };
         read(&scene).map_err(|error| {
             read(&Scene { state: &*G::state_seen_by(scene.state, viewer), ..scene }).err().unwrap_or(error)
         })

@@ -90,8 +90,10 @@ fn fold_every_line<G: Game>(store: &Store) -> Result<Vec<Msg>> {
             let before = if has_sibling { parents.get(&parent).cloned() } else { parents.remove(&parent) };
             let mut folded = before.unwrap_or_else(FoldedState::start);
             folded.advance(&entry);
-            let kept = || postcard::from_bytes::<G::State>(&store.snapshot(entry.id)?).ok();
-            if snapshots.contains(&entry.id) && kept().as_ref() != Some(&folded.state) {
+            let kept = || FoldedState::<G>::of_snapshot(&entry, &store.snapshot(entry.id)?);
+            if snapshots.contains(&entry.id)
+                && kept().is_none_or(|kept| kept.state != folded.state || kept.dated_notes != folded.dated_notes)
+            {
                 store.drop_snapshot(entry.id);
                 findings.push(msg!("verify-snapshot", entry = entry.id.number));
             }

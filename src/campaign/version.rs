@@ -123,7 +123,9 @@ impl<G: Game> Session<'_, G> {
             (&refs.title, refs.lang, refs.note_style),
             entries,
             remarks.collect::<Vec<_>>(),
-            self.orders_for(viewer).map(|order| (order.number, order.fate.is_some())).collect::<Vec<_>>(),
+            self.orders_for(viewer)
+                .map(|order| (order.number, order.fate.is_some(), order.is_agreed))
+                .collect::<Vec<_>>(),
         )))
     }
 

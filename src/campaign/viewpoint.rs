@@ -2,12 +2,14 @@
 //!
 //! It is all that a query is given. Its fields are private, so a query cannot reach the log or the true state.
 
+use std::cell::OnceCell;
+
 use super::{Look, OrderView, Permission, Session, Subject, Version, View, Whereabouts};
 use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
-    Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, Position, Seen, branches,
-    last_reports, seen_line, whole_record,
+    Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, NoteReport, Position, Seen,
+    branches, last_reports, respelled_state, seen_line, whole_record,
 };
 use crate::lang::{Lang, is_for_page, say};
 use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
@@ -17,6 +19,8 @@ pub(crate) struct Viewpoint<'a, G: Game> {
     session: &'a Session<'a, G>,
     viewer: Viewer,
     at: Position,
+    /// The events that mend names later in the branch.
+    mends: OnceCell<Vec<G::Event>>,
 }
 
 /// The point just before an old entry, at which a revise puts a move in its place or ahead of it.
@@ -43,7 +47,7 @@ pub(super) struct Settings<'a> {
 
 impl<G: Game> Session<'_, G> {
     pub(crate) fn viewpoint(&self, viewer: Viewer, at: Position) -> Result<Viewpoint<'_, G>> {
-        Ok(Viewpoint { session: self, viewer, at: self.visible(viewer, at)? })
+        Ok(Viewpoint { session: self, viewer, at: self.visible(viewer, at)?, mends: OnceCell::new() })
     }
 
     pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
@@ -129,22 +133,54 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     }
 
     pub(crate) fn state(&self) -> Result<Seen<G::State>> {
-        self.session.state_seen_by(self.viewer, self.at)
+        Ok(respelled_state::<G>(&self.session.folded_at(self.at)?.state, self.viewer, self.later_mends()?))
     }
 
     /// The line of history that ends here.
     pub(super) fn line(&self) -> Result<Seen<Line<G>>> {
+        Ok(self.exact_line()?.respelled(self.later_mends()?.clone()))
+    }
+
+    fn later_mends(&self) -> Result<&Vec<G::Event>> {
+        if let Some(mends) = self.mends.get() {
+            return Ok(mends);
+        }
+        let mends = self.session.later_mends(self.viewer, self.at)?;
+        Ok(self.mends.get_or_init(|| mends))
+    }
+
+    /// The same line with each name as it was spelled at the time.
+    pub(super) fn exact_line(&self) -> Result<Seen<Line<G>>> {
         Ok(seen_line(self.session.log.line(self.at.branch, self.at.entry)?, self.viewer))
+    }
+
+    /// The dated notes that are due by that chapter, the soonest first.
+    pub(super) fn dated_notes(&self, until: u32) -> Result<Vec<NoteReport>> {
+        self.session.dated_notes(self.viewer, self.at, until)
     }
 
     /// The last entries in words, oldest first.
     pub(super) fn recent(&self, count: usize) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(self.session.log, self.at, count, |_| true, self.viewer, self.lang())
+        last_reports::<G>(
+            self.session.log,
+            self.at,
+            count,
+            |_| true,
+            (self.viewer, self.lang()),
+            self.later_mends()?.clone(),
+        )
     }
 
     /// The last moves in words, oldest first. No amount of talk pushes one out.
     pub(super) fn recent_moves(&self, count: usize) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(self.session.log, self.at, count, |it| it.as_move().is_some(), self.viewer, self.lang())
+        last_reports::<G>(
+            self.session.log,
+            self.at,
+            count,
+            |it| it.as_move().is_some(),
+            (self.viewer, self.lang()),
+            self.later_mends()?.clone(),
+        )
     }
 
     /// The latest private and the latest public notes of the caller's branch that the viewer may read, oldest first.

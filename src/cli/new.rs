@@ -17,6 +17,7 @@ use crate::games::{GameKind, with_game};
 use crate::grammar::Request;
 use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
+use crate::view::Filling;
 
 pub(super) fn new(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind, new: NewCampaign) -> Result<()> {
     let (here, lang) = (working_dir(), shell.lang);
@@ -40,6 +41,16 @@ pub(super) fn begin(shell: &mut Shell, dir: &Path, game: GameKind, new: NewCampa
         let begin = Request::Command(Command::<G>::Begin(new));
         dispatch::run(campaign, caller, Access::Write, &mut |_| Ok(begin.clone().into())).map(|done| done.receipt)
     })
+}
+
+/// Plays the move that has these values in the campaign that has just been made.
+pub(super) fn play(shell: &mut Shell, dir: &Path, filling: &Filling) -> Result<()> {
+    shell.dir = Some(dir.to_owned());
+    let (campaign, caller) = shell.campaign()?;
+    with_game!(campaign.game(), G => dispatch::run::<G>(campaign, caller, Access::Write, &mut |session| {
+        let request = session.own_viewpoint()?.with_menu(None, |menu| menu.fill(filling))?;
+        Ok(Request::Command(Command::Play(request)).into())
+    }).map(drop))
 }
 
 /// `NAME` in `parent`, or the first of `NAME-2`, `NAME-3`… that is free.

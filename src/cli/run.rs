@@ -8,7 +8,7 @@ use super::{decode, line, reruns};
 use crate::campaign::{self, Base, BranchId, Caller, Mode, OpenCampaign};
 use crate::error::Result;
 use crate::grammar::InputSource;
-use crate::lang::say;
+use crate::lang::{Lang, say};
 use crate::render::{Page, Tone};
 
 pub(super) fn run(shell: &mut Shell, file: String, quiet: bool, dry_run: bool) -> Result<()> {
@@ -18,7 +18,10 @@ pub(super) fn run(shell: &mut Shell, file: String, quiet: bool, dry_run: bool) -
     let script = Script { text, name: if path.is_some() { file } else { "stdin".to_owned() } };
 
     let exists = shell.campaign_dir().is_ok_and(|dir| campaign::is_campaign(&dir));
-    let (dir, locale) = (shell.dir.clone().unwrap_or_else(working_dir), shell.lang);
+    let (dir, locale) = (
+        shell.dir.clone().unwrap_or_else(working_dir),
+        script.first_word().and_then(Lang::of_first_word).unwrap_or(shell.lang),
+    );
     let (campaign, caller) = match script.starts_campaign().filter(|_| !exists) {
         Some(game) => shell.hold(OpenCampaign::uncreated(&dir, game), Base::on(BranchId::MAIN)),
         None => shell.campaign()?,

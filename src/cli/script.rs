@@ -40,6 +40,10 @@ impl Run {
 }
 
 impl Script {
+    pub(super) fn first_word(&self) -> Option<&str> {
+        self.text.lines().filter_map(|line| line.split_whitespace().next()).find(|word| !word.starts_with('#'))
+    }
+
     pub(super) fn statements(&self) -> impl Iterator<Item = Result<Statement, (usize, Error)>> {
         split_script(&self.text, |word| grammar::game_with(word).is_some())
     }

@@ -75,10 +75,11 @@ fn open(
             new::play_example(&dir, GameKind::default(), lang)?.0.close();
             dir
         }
-        Wanted::New { game, title } => {
+        Wanted::New { game, title, options } => {
             let title = (!title.is_empty()).then(|| clean_name(&title, "slot-name")).transpose()?;
             let dir = free_folder(&title.clone().unwrap_or_else(|| say!(lang, format!("game-{}.title", game.id()))))?;
             new::begin(shell, &dir, game, NewCampaign { title, lang, seed: None, cycle: None, date: None })?;
+            options.iter().try_for_each(|option| new::play(shell, &dir, option))?;
             dir
         }
     };

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::games::GameKind;
 use crate::games::tokyo::{self, Matchup};
 use crate::grammar::{self, Globals, InputSource, Task};
-use crate::lang::Msg;
+use crate::lang::{Lang, Msg};
 use crate::render::{self, Page};
 use crate::words::Token;
 
@@ -24,6 +24,9 @@ pub(super) fn execute(shell: &mut Shell, mut tokens: Vec<Token>) -> Result<Next>
         return shell.print([page]).map(|()| Next::Nothing);
     }
     let mut tokens = globals.command(tokens);
+    if shell.open.is_none() {
+        shell.speak(tokens.first().and_then(|first| Lang::of_first_word(&first.text)).unwrap_or(shell.lang));
+    }
     if let Some(task) = grammar::parse_task(&tokens, shell.lang) {
         // Only an error needs the campaign's language here, so only an error opens the campaign.
         let task = task.inspect_err(|_| _ = shell.glance())?;

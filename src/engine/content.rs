@@ -16,6 +16,9 @@ pub(crate) struct Note<T> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<PlayerId>,
     pub audience: Audience,
+    /// The cycle or turn until which it stays on its readers' sheets, and in which it comes up again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due: Option<u32>,
 }
 
 /// What the host asked for.

@@ -11,6 +11,10 @@ pub(crate) trait Telling: Rules {
 
     /// The event in the few exact words that the host is answered with. `state` is the state just after it.
     fn tell(state: &Self::State, event: &Self::Event, lang: Lang) -> Option<Told<Self::Thing>>;
+    /// Writes the names that were mended later into a move and its events. It is called for each move from the last to
+    /// the first, with one list, which it fills with the events that mend those names in any earlier state.
+    fn respell(_mends: &mut Vec<Self::Event>, _mv: &mut Self::Move, _events: &mut [Self::Event]) {}
+
     /// The chronicle's own voice.
     fn narrator(lang: Lang) -> Box<dyn Narrator<Self>>;
     /// The thing's id in a form that code outside the game can compare and print.

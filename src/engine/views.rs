@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::{Player, PlayerId, Rules};
 use crate::lang::Lang;
-use crate::view::{Block, Board, Explanation, Flow, Panorama, Prompt, Reminder, Sheet, Shortcut, Tabletop, Topic};
+use crate::view::{
+    Block, Board, Explanation, Flow, Named, Panorama, Prompt, Reminder, Sheet, Shortcut, Tabletop, Topic,
+};
 use crate::words::Keyword;
 
 pub(crate) trait Views: Rules {
@@ -28,7 +30,8 @@ pub(crate) trait Views: Rules {
         None
     }
     /// The holdings, dates and places of a game that has some. A page shows them in place of the board.
-    fn panorama(_state: &Self::State, _lang: Lang) -> Option<Panorama> {
+    /// `notes` are the dated notes for its calendar, each with its chapter.
+    fn panorama(_state: &Self::State, _notes: &[(u32, Named)], _lang: Lang) -> Option<Panorama> {
         None
     }
     /// Without it, a page offers the actions of [`Actions::pressing`](super::Actions::pressing).
@@ -69,6 +72,21 @@ pub(crate) trait Views: Rules {
     /// An open decision in words, with the moves that would settle it.
     fn prompt(state: &Self::State, decision: &Self::Decision, lang: Lang) -> Prompt;
     fn reminders(state: &Self::State, lang: Lang) -> Vec<Reminder>;
+    /// Other words by which people point to a thing, such as the race of an escave.
+    fn nicknames(_state: &Self::State, _lang: Lang) -> Vec<(Self::Thing, String)> {
+        Vec::new()
+    }
+
+    /// The house rules that the start page offers for a new campaign.
+    fn start_options(_lang: Lang) -> Vec<Shortcut> {
+        Vec::new()
+    }
+
+    /// The players in the order of their turns, in a game that counts those.
+    fn turn_order(_state: &Self::State) -> Vec<PlayerId> {
+        Vec::new()
+    }
+
     /// The players who have still to take their turn in this chapter, in a game that counts that.
     fn waiting(_state: &Self::State) -> Vec<PlayerId> {
         Vec::new()

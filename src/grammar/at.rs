@@ -5,10 +5,9 @@ use crate::campaign::{Address, BranchId, EntryId, Position, Session};
 use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::lang::{Msg, msg};
+use crate::words::common::CHAPTER_LETTERS;
 use crate::words::{Candidate, Words, normalize, resolve};
 
-/// The letter of a cycle or a turn, on either keyboard.
-const CHAPTER_LETTERS: &[char] = &['c', 't', 'с', 'ц', 'т'];
 const SHORTEST_HASH: usize = 4;
 
 fn parse_address(word: &str) -> Option<Address> {

@@ -18,20 +18,24 @@ enum Reply {
     Decline,
     Withdraw,
     Reopen,
+    Agree,
+    Refuse,
 }
 
 const REPLIES: &[Keyword<Reply>] = &[
-    Keyword::new(Reply::Accept, &["accept"], &["принять"]),
+    Keyword::new(Reply::Accept, &["accept", "a"], &["принять"]),
     Keyword::new(Reply::Decline, &["decline"], &["отклонить"]),
     Keyword::new(Reply::Withdraw, &["withdraw"], &["отозвать"]),
-    Keyword::new(Reply::Reopen, &["reopen"], &["вернуть"]),
+    Keyword::new(Reply::Reopen, &["reopen", "r", "re"], &["вернуть"]),
+    Keyword::new(Reply::Agree, &["agree"], &["согласиться"]),
+    Keyword::new(Reply::Refuse, &["refuse"], &["не-соглашаться"]),
 ];
 
 pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Request<G>> {
     let Some(reply) = words.optional(|words| words.keyword("slot-reply", REPLIES))? else {
         return Ok(Request::Look(Look { viewer: session.actor().viewer(), at: session.tip()?, query: Query::Inbox }));
     };
-    if reply != Reply::Withdraw {
+    if !matches!(reply, Reply::Withdraw | Reply::Agree | Reply::Refuse) {
         session.require(Permission::TypeCommands)?;
     }
     if words.has(JSON) {
@@ -41,6 +45,7 @@ pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
     let number = OrderNumber(words.number("slot-order")?);
     Ok(Request::Command(Command::Order(match reply {
         Reply::Withdraw => OrderCommand::Withdraw(number),
+        Reply::Agree | Reply::Refuse => OrderCommand::Answer { number, agrees: reply == Reply::Agree },
         Reply::Reopen => OrderCommand::Reopen(number),
         Reply::Decline => {
             let reason =

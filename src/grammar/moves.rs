@@ -3,18 +3,18 @@
 use super::known::{KnownVerb, VerbKind};
 use super::values::{read_date, read_reason};
 use crate::campaign::MoveRequest;
-use crate::engine::{Audience, Game, Scene, Slots, move_named, note};
+use crate::engine::{Audience, Game, Scene, Slots, move_named, written};
 use crate::engine::{Content, Note};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
-use crate::words::common::{DATE, DREW, FORCE, NOTE, REASON};
+use crate::words::common::{DATE, DREW, FORCE, NOTE, REASON, REMIND};
 use crate::words::{Token, Words, address_in, audience_flag_in, normalize};
 
-/// The game's moves, and then `note`.
+/// The game's moves, and then `note` and `remind`.
 pub(super) fn move_verbs<G: Game>() -> impl Iterator<Item = KnownVerb> {
     let moves = G::MOVES.iter().map(|known| KnownVerb { verb: &known.verb, kind: VerbKind::Move(GameKind::of::<G>()) });
-    moves.chain([KnownVerb { verb: &NOTE, kind: VerbKind::Note }])
+    moves.chain([&NOTE, &REMIND].map(|verb| KnownVerb { verb, kind: VerbKind::Note }))
 }
 
 /// Reads the first word of a move or a note.
@@ -38,7 +38,7 @@ pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &
     let known = move_named::<G>(verb.verb.name);
     let content = match known {
         Some(known) => Content::Move(known.parse(scene, words)?),
-        None => Content::Note(note::<G>(scene.state, &mut Slots::typed(words))?),
+        None => Content::Note(written::<G>(verb.verb, scene.state, &mut Slots::typed(words))?),
     };
     let mut request = MoveRequest { date: words.flag(DATE, read_date)?, ..MoveRequest::plain(content) };
     let force = words.flag(FORCE, read_reason)?;

@@ -13,6 +13,7 @@ use crate::engine::{Game, Scene, Table};
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg};
+use crate::words::common::REMIND;
 use crate::words::common::{AMEND, FORCE};
 use crate::words::{Token, Words};
 
@@ -147,7 +148,7 @@ pub(crate) fn check_words(game: GameKind, tokens: &[Token], lang: Lang) -> Resul
 pub(crate) fn takes_input(tokens: &mut [Token]) -> Option<&mut Token> {
     let (first, rest) = tokens.split_first_mut()?;
     let known = verb_named(GameKind::default(), &first.text)?;
-    let has_word_first = [AMEND.name, super::suggest::POST_VERB.name].contains(&known.verb.name);
+    let has_word_first = [AMEND.name, REMIND.name, super::suggest::POST_VERB.name].contains(&known.verb.name);
     let mut words = Words::read(known.verb, known.common_flags(), rest, Lang::En).ok()?;
     if has_word_first {
         words.word("slot-at").ok()?;

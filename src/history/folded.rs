@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::MoveRequest;
 use crate::engine::Content;
-use crate::engine::{BeforeDraw, Chance, Decided, Game, Refused, Ruling, Table, Waiver};
+use crate::engine::{BeforeDraw, Chance, Decided, Game, Refused, Ruling, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg, say};
 use crate::log::{Entry, EntryId, Log, RawEntry, Recorded, now};
@@ -24,6 +24,9 @@ pub(crate) struct FoldedState<G: Game> {
     pub chapter: u32,
     pub step: u32,
     pub state: G::State,
+    /// The dated notes that are due in this chapter or later, each with its date. Their readers may be amended at any
+    /// time, so they are read from the log.
+    pub dated_notes: imbl::OrdSet<(u32, EntryId)>,
 }
 
 /// A request that the rules have accepted.
@@ -36,7 +39,7 @@ pub(crate) struct Played<G: Game> {
 
 impl<G: Game> FoldedState<G> {
     pub(crate) fn start() -> FoldedState<G> {
-        FoldedState { id: None, chapter: 0, step: 0, state: G::State::default() }
+        FoldedState { id: None, chapter: 0, step: 0, state: G::State::default(), dated_notes: imbl::OrdSet::new() }
     }
 
     /// Folds up to `id` from the nearest earlier snapshot. If that was far back, it leaves new snapshots on the way.
@@ -47,8 +50,8 @@ impl<G: Game> FoldedState<G> {
         for entry in id.into_iter().flat_map(|id| log.back_from::<G>(id)) {
             let entry = entry?;
             let bytes = snapshots.contains(&entry.id).then(|| log.snapshot(entry.id)).flatten();
-            if let Some(state) = bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
-                folded = FoldedState { id: Some(entry.id), chapter: entry.chapter, step: entry.step, state };
+            if let Some(kept) = bytes.and_then(|bytes| FoldedState::of_snapshot(&entry, &bytes)) {
+                folded = kept;
                 break;
             }
             ahead.push(entry);
@@ -63,11 +66,25 @@ impl<G: Game> FoldedState<G> {
         Ok(folded)
     }
 
+    pub(crate) fn of_snapshot(entry: &Recorded<G>, bytes: &[u8]) -> Option<FoldedState<G>> {
+        let (state, dated_notes) = postcard::from_bytes(bytes).ok()?;
+        Some(FoldedState { id: Some(entry.id), chapter: entry.chapter, step: entry.step, state, dated_notes })
+    }
+
+    /// The same point with the state as the viewer knows it.
+    pub(super) fn seen_by(&self, viewer: Viewer) -> FoldedState<G> {
+        FoldedState {
+            state: G::state_seen_by(&self.state, viewer).into_owned(),
+            dated_notes: self.dated_notes.clone(),
+            ..*self
+        }
+    }
+
     /// Keeps a snapshot of this state if `distance`, the number of entries folded to reach it, makes that worthwhile.
     pub(crate) fn snapshot_if_far(&self, log: &Log, distance: usize) {
         if let Some(id) = self.id
             && distance >= SNAPSHOT_GAIN
-            && let Ok(bytes) = postcard::to_stdvec(&self.state)
+            && let Ok(bytes) = postcard::to_stdvec(&(&self.state, &self.dated_notes))
         {
             log.keep_snapshot(id, bytes);
         }
@@ -93,7 +110,15 @@ impl<G: Game> FoldedState<G> {
             G::apply(&mut self.state, event);
             watch(&self.state, event);
         }
-        (self.id, self.chapter, self.step) = (Some(entry.id), entry.chapter, entry.step);
+        self.arrive_at(entry.id, entry);
+    }
+
+    fn arrive_at(&mut self, id: EntryId, entry: &Entry<G>) {
+        (self.id, self.chapter, self.step) = (Some(id), entry.chapter, entry.step);
+        self.dated_notes.extend(entry.as_note().and_then(|note| Some((note.due?, id))));
+        while self.dated_notes.get_min().is_some_and(|(due, _)| *due < entry.chapter) {
+            self.dated_notes.remove_min();
+        }
     }
 
     /// Decides the request and applies its events. The caller must then call [`FoldedState::seal`] or drop this state.
@@ -133,7 +158,7 @@ impl<G: Game> FoldedState<G> {
     /// Computes the id of the entry that was just decided, and makes it this state's last entry.
     pub(crate) fn seal(&mut self, entry: &Entry<G>) -> Result<RawEntry> {
         let raw = entry.seal()?;
-        (self.id, self.chapter, self.step) = (Some(raw.id), entry.chapter, entry.step);
+        self.arrive_at(raw.id, entry);
         Ok(raw)
     }
 

@@ -1,6 +1,6 @@
 //! The last few entries of a line in words, without reading the whole line.
 
-use super::seen::{hide, is_readable};
+use super::seen::{hide, is_readable, respell};
 use super::{EntryReport, FoldedState, Position, Teller};
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
@@ -8,13 +8,14 @@ use crate::lang::Lang;
 use crate::log::{Log, Recorded};
 
 /// Reports on the last `count` entries up to `end` that the viewer may know, oldest first. Every move must be wanted.
+/// `later` are the events that mend names after `end`.
 pub(crate) fn last_reports<G: Game>(
     log: &Log,
     end: Position,
     count: usize,
     is_wanted: fn(&Recorded<G>) -> bool,
-    viewer: Viewer,
-    lang: Lang,
+    (viewer, lang): (Viewer, Lang),
+    later: Vec<G::Event>,
 ) -> Result<Vec<EntryReport>> {
     let mut entries = Vec::new();
     for entry in log.back_from::<G>(end.entry) {
@@ -28,12 +29,14 @@ pub(crate) fn last_reports<G: Game>(
         }
     }
     let mut real = FoldedState::<G>::at(log, entries.last().and_then(|first| first.parent_id()))?;
-    let seen = FoldedState { state: G::state_seen_by(&real.state, viewer).into_owned(), ..real };
-    let mut teller = Teller::<G>::new(seen, &log.refs().remarks(end.branch), viewer, lang);
-    let tell = |entry: &_| {
-        let hidden = hide::<G>(&real.state, viewer, Clone::clone(entry));
-        real.advance(entry);
-        Some(teller.tell(&hidden?))
+    let mut seen = real.seen_by(viewer);
+    let hidden = |entry: Recorded<G>| {
+        let hidden = hide::<G>(&real.state, viewer, entry.clone());
+        real.advance(&entry);
+        hidden
     };
-    Ok(entries.iter().rev().filter_map(tell).collect())
+    let mut entries: Vec<Recorded<G>> = entries.into_iter().rev().filter_map(hidden).collect();
+    respell(&mut entries, later).iter().for_each(|mend| G::apply(&mut seen.state, mend));
+    let mut teller = Teller::<G>::new(seen, &log.refs().remarks(end.branch), viewer, lang);
+    Ok(entries.iter().map(|entry| teller.tell(entry)).collect())
 }

@@ -149,10 +149,12 @@ fn describe(op: &Op, refs: &Refs) -> Option<Msg> {
             let key = match fate {
                 OrderFate::Accepted { .. } => "op-order.accepted",
                 OrderFate::Declined { .. } => "op-order.declined",
+                OrderFate::Refused => "op-order.refused",
                 OrderFate::Withdrawn => "op-order.withdrawn",
             };
             msg!(key, number = number.to_string())
         }
+        Op::AgreeToOrder { number } => msg!("op-order.agreed", number = number.to_string()),
         Op::ReopenOrder { number } => msg!("op-order.reopened", number = number.to_string()),
         Op::SetTitle { title } => msg!("op-title", title = title),
         Op::SetNotes { style } => msg!("op-notes", markdown = *style == NoteStyle::Markdown),

@@ -66,8 +66,27 @@ pub(crate) struct NoteReport {
     pub to: Vec<String>,
     /// Whether it is also for a player who had not joined by then.
     pub to_newcomer: bool,
+    /// The cycle or turn in which it comes up again.
+    pub due: Option<u32>,
+    /// The same in words.
+    #[serde(skip)]
+    pub date: Option<String>,
     #[serde(skip)]
     pub about: Option<Key>,
+    #[serde(skip)]
+    pub audience: Audience,
+}
+
+impl NoteReport {
+    /// It says if the note is private, since the host may be reading aloud.
+    pub(crate) fn come_due(&self, lang: Lang) -> String {
+        let key = match (self.private, self.to.is_empty()) {
+            (false, _) => "note-due",
+            (true, true) => "note-due.host",
+            (true, false) => "note-due.players",
+        };
+        say!(lang, key, names = lang.list(&self.to), text = &self.text)
+    }
 }
 
 /// One event in words.
@@ -132,6 +151,11 @@ pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang
         on: on.as_ref().map(|(_, name)| name.clone()),
         by: note.by.and_then(|id| name(&id).or_else(|| character(id))),
         private: note.audience != Audience::All,
+        due: note.due,
+        audience: note.audience.clone(),
+        date: note
+            .due
+            .map(|due| say!(lang, "note-for.due", date = say!(lang, format!("game-{}.chapter", G::ID), number = due))),
         to_newcomer: to.len() < note.audience.players().len(),
         to,
         about: on.map(|(thing, _)| G::key(thing)),

@@ -27,7 +27,9 @@ pub(crate) fn script<G: Game>(line: &Seen<Line<G>>, title: &str, lang: Lang) -> 
                 let told = note_report::<G>(&folded.state, note, lang);
                 for_newcomers.extend(told.to_newcomer.then_some((entry.number, note)));
                 let spelling = Spelling::new(&NOTE, lang).word(told.text).flag(ON, told.on).flag(BY, told.by);
-                spelling.switch(TO_HOST, told.private && told.to.is_empty()).flag(TO_PLAYER, told.to)
+                // A revise may have moved the note past its date, which a line cannot say.
+                let due = note.due.filter(|due| *due >= folded.chapter).map(G::chapter_name);
+                spelling.flag(DUE, due).switch(TO_HOST, told.private && told.to.is_empty()).flag(TO_PLAYER, told.to)
             }
         };
         let drew: Vec<&str> = entry.draws.iter().map(|draw| draw.value.as_str()).collect();

@@ -31,6 +31,13 @@ impl<T> Deref for Seen<T> {
     }
 }
 
+/// The seen state with the names that [`later_mends`] has found.
+pub(crate) fn respelled_state<G: Game>(state: &G::State, viewer: Viewer, mends: &[G::Event]) -> Seen<G::State> {
+    let mut seen = seen_state::<G>(state, viewer);
+    mends.iter().for_each(|mend| G::apply(&mut seen.value, mend));
+    seen
+}
+
 pub(crate) fn seen_state<G: Game>(state: &G::State, viewer: Viewer) -> Seen<G::State> {
     Seen { value: G::state_seen_by(state, viewer).into_owned(), viewer }
 }
@@ -64,6 +71,49 @@ pub(crate) fn seen_line<G: Game>(line: Line<G>, viewer: Viewer) -> Seen<Line<G>>
     Seen { value: Line { entries: line.entries.into_iter().filter_map(seen).collect(), ..line }, viewer }
 }
 
+/// Gives the entries the names that `rename --always` has mended in them or in `mends`. Returns the events that do the
+/// same to the state before them.
+pub(super) fn respell<G: Game>(entries: &mut [Recorded<G>], mut mends: Vec<G::Event>) -> Vec<G::Event> {
+    for Recorded { entry, .. } in entries.iter_mut().rev() {
+        if let Content::Move(mv) = &mut entry.content {
+            G::respell(&mut mends, mv, &mut entry.events);
+        }
+    }
+    mends
+}
+
+impl<G: Game> Seen<Line<G>> {
+    /// The line as it is told. It can no longer be played again, since a mended name may once have been another thing's.
+    pub(crate) fn respelled(mut self, later: Vec<G::Event>) -> Self {
+        let mends = respell(&mut self.value.entries, later);
+        // The game's own things have their names from the start.
+        self.value.entries.iter_mut().take(1).for_each(|first| first.entry.events.extend_from_slice(&mends));
+        self
+    }
+}
+
+/// The events that mend names after `end`, in the line that ends at `tip`, as far as the viewer may know them.
+pub(crate) fn later_mends<G: Game>(log: &Log, end: EntryId, tip: EntryId, viewer: Viewer) -> Result<Vec<G::Event>> {
+    if end.number >= tip.number {
+        return Ok(Vec::new());
+    }
+    let mut later = log.entries_after::<G>(end.number, tip)?;
+    let is_of_the_line = later.first().is_some_and(|first| first.parent_id() == Some(end));
+    if !is_of_the_line || respell(&mut later.clone(), Vec::new()).is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut real = FoldedState::<G>::at(log, Some(end))?;
+    later = later
+        .into_iter()
+        .filter_map(|entry| {
+            let hidden = hide(&real.state, viewer, entry.clone());
+            real.advance(&entry);
+            hidden
+        })
+        .collect();
+    Ok(respell(&mut later, Vec::new()))
+}
+
 /// Folds a stretch of history twice over: as it is, and as the viewer knows it.
 pub(super) struct SeenFold<G: Game> {
     viewer: Viewer,
@@ -74,8 +124,7 @@ pub(super) struct SeenFold<G: Game> {
 
 impl<G: Game> SeenFold<G> {
     pub(super) fn new(start: &FoldedState<G>, viewer: Viewer) -> SeenFold<G> {
-        let seen = || FoldedState { state: G::state_seen_by(&start.state, viewer).into_owned(), ..*start };
-        SeenFold { viewer, real: start.clone(), seen: (viewer != Viewer::Host).then(seen) }
+        SeenFold { viewer, real: start.clone(), seen: (viewer != Viewer::Host).then(|| start.seen_by(viewer)) }
     }
 
     pub(super) fn state(&self) -> &G::State {

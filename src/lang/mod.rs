@@ -53,9 +53,22 @@ impl Lang {
 
     /// The user's language: Russian for a Russian locale, else English.
     pub(crate) fn of_locale() -> Lang {
+        Lang::named_by_locale().unwrap_or(Lang::En)
+    }
+
+    /// `None` if the locale names no language, as `C.UTF-8` does not.
+    pub(crate) fn named_by_locale() -> Option<Lang> {
         let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
-        if locale.is_some_and(|locale| locale.to_lowercase().starts_with("ru")) { Lang::Ru } else { Lang::En }
+        let locale =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)?.to_lowercase();
+        let is_named = !matches!(locale.split('.').next(), Some("c" | "posix"));
+        is_named.then(|| if locale.starts_with("ru") { Lang::Ru } else { Lang::En })
+    }
+
+    /// The language of a user whose first word this is: their locale's or, if that names none, the word's own.
+    pub(crate) fn of_first_word(word: &str) -> Option<Lang> {
+        let is_russian = word.starts_with(|letter| matches!(letter, 'а'..='я' | 'А'..='Я'));
+        Lang::named_by_locale().or(is_russian.then_some(Lang::Ru))
     }
 
     /// "A, B and C".

@@ -83,6 +83,8 @@ pub(crate) enum Op {
     CloseOrder { number: OrderNumber, fate: OrderFate },
     /// Puts a closed order back into the inbox.
     ReopenOrder { number: OrderNumber },
+    /// The player to whom an order is offered agrees to it, or the host says that they do.
+    AgreeToOrder { number: OrderNumber },
 }
 
 impl Op {
@@ -116,7 +118,7 @@ impl Op {
             | Op::DropBranch { branch } => Some(*branch),
             Op::Adopt { branch, source, .. } => Some(*branch.max(source)),
             Op::Restore { .. } => Some(BranchId::MAIN),
-            Op::Order { .. } | Op::CloseOrder { .. } | Op::ReopenOrder { .. } => None,
+            Op::Order { .. } | Op::CloseOrder { .. } | Op::ReopenOrder { .. } | Op::AgreeToOrder { .. } => None,
             Op::Begin { .. } | Op::Amend { .. } | Op::SetTitle { .. } | Op::SetLang { .. } | Op::SetNotes { .. } => {
                 None
             }

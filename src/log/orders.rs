@@ -35,6 +35,8 @@ pub(crate) enum OrderFate {
         reason: Option<String>,
     },
     Withdrawn,
+    /// The player to whom it was offered did not agree.
+    Refused,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +51,8 @@ pub(crate) struct Order {
     pub fate: Option<OrderFate>,
     /// The origin of its move, if it waits again because that was undone. A redo of the move closes it again.
     pub was_played_as: Option<Hash>,
+    /// The player to whom it is offered has agreed.
+    pub is_agreed: bool,
 }
 
 /// An order's move, with the ids of what it names.
@@ -63,6 +67,15 @@ pub(crate) struct TypedOrder {
     pub after: EntryId,
     /// The order in words, as it read when it was sent.
     pub told: String,
+    /// The other player, who has to agree before the host can accept it.
+    #[serde(default)]
+    pub offered_to: Option<PlayerId>,
+}
+
+impl Order {
+    pub(crate) fn offered_to(&self) -> Option<PlayerId> {
+        self.typed.as_ref()?.offered_to
+    }
 }
 
 /// JSON that stands as itself in the journal, and as a text in the checkpoint, whose format cannot hold any value.
@@ -116,6 +129,10 @@ impl Orders {
 
     pub(super) fn open(&mut self, order: Order) {
         self.0.push(order);
+    }
+
+    pub(super) fn agree(&mut self, number: OrderNumber) {
+        self.0.iter_mut().filter(|order| order.number == number).for_each(|order| order.is_agreed = true);
     }
 
     pub(super) fn reopen(&mut self, number: OrderNumber) {

@@ -260,9 +260,11 @@ impl Refs {
                     typed: typed.clone(),
                     fate: None,
                     was_played_as: None,
+                    is_agreed: false,
                 });
             }
             Op::CloseOrder { number, fate } => self.orders.close(*number, fate),
+            Op::AgreeToOrder { number } => self.orders.agree(*number),
             Op::ReopenOrder { number } => self.orders.reopen(*number),
             Op::SetTitle { title } => self.title.clone_from(title),
             Op::SetLang { lang } => self.lang = *lang,

@@ -131,7 +131,7 @@ pub(super) fn note_label(note: &NoteReport, lang: Lang) -> String {
     };
     let on = note.on.as_ref().map(|name| say!(lang, "note-for.on", name = name));
     let by = note.by.as_ref().map(|name| say!(lang, "note-for.by", name = name));
-    [Some(audience), on, by].into_iter().flatten().collect::<Vec<_>>().join("; ")
+    [Some(audience), on, by, note.date.clone()].into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
 
 pub(super) fn log(log: &LogView, full: bool, page: &mut Page) {

@@ -109,6 +109,9 @@ fn played(answer: &MoveAnswer, page: &mut Page) {
         page.line(say!(lang, "recorded"));
     }
     sentences(&answer.told, 0, page);
+    for note in &answer.due_notes {
+        page.put(2, Tone::Warning, note.come_due(lang));
+    }
     if let Some((reason, waived_a_rule)) = &answer.forced {
         page.put(
             0,

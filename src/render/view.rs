@@ -93,6 +93,9 @@ fn waiting(view: &Waiting, page: &mut Page) {
     } else if view.next_up.is_none() {
         page.line(say!(page.lang, "waiting-nobody"));
     }
+    if view.order.len() > 1 {
+        page.put(0, Tone::Faint, say!(page.lang, "waiting-heading.order", names = view.order.join(", ")));
+    }
     for asked in &view.asked {
         page.put(0, Tone::Heading, &asked.player);
         asked.sentences.iter().for_each(|sentence| page.put(2, Tone::Plain, sentence));

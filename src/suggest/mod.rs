@@ -67,10 +67,22 @@ impl Suggestion {
         let label =
             || action.about().map_or(action.label(lang), |about| format!("{}: {}", about.text, action.label(lang)));
         let told = action.content.as_move().filter(|_| line.is_some()).map(|mv| sentence::<G>(state, mv, lang));
+        let dated = || {
+            Some(format!(
+                "{}: {}",
+                label(),
+                action
+                    .slots()
+                    .iter()
+                    .find(|slot| slot.kind == SlotKind::Date && action.content.as_move().is_none())?
+                    .chosen
+                    .concat()
+            ))
+        };
         let is_text = |kind| matches!(kind, SlotKind::Name | SlotKind::Title | SlotKind::Text);
         let filling = action.filling(|slot| !slot.is_blank || is_text(slot.kind));
         Suggestion {
-            told: told.unwrap_or_else(label),
+            told: told.or_else(dated).unwrap_or_else(label),
             line,
             forecast: all.forecast(action),
             target: Target::Form(filling),

@@ -13,6 +13,7 @@ use super::text::{Gap, Text, Word};
 use crate::engine::{Action, Game, Possibilities, SlotKind};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
+use crate::words::common::NOTE;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
@@ -114,10 +115,7 @@ impl<'a, G: Game> Search<'a, G> {
         let people = people
             .into_iter()
             .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));
-        let holdings = G::panorama(state, lang).into_iter().flat_map(|it| it.holdings).filter(|it| it.player.is_some());
-        let races = holdings.filter_map(|it| {
-            Some((it.name.name.key?, it.facts.into_iter().find(|fact| fact.key.is_none())?.text, 0.8))
-        });
+        let races = G::nicknames(state, lang).into_iter().map(|(thing, name)| (G::key(thing), name, 0.8));
         let (names, usual) = Default::default();
         Search { all, hints: Hints::of(G::ID), writer: None, stand_ins: people.chain(races).collect(), names, usual }
     }
@@ -255,7 +253,7 @@ impl<'a, G: Game> Search<'a, G> {
         let (all, open) = (self.all, G::decisions(self.all.state));
         let settling: Vec<&str> = open.iter().flat_map(G::settling).map(|verb| verb.name).collect();
         let mut promising = Vec::new();
-        for verb in G::MOVES.iter().map(|declared| &declared.verb) {
+        for verb in Possibilities::<G>::verbs().filter(|verb| verb.name != NOTE.name) {
             let (is_hinted, may_settle) = (evidence.hints_at_verb(verb), settling.contains(&verb.name));
             if !is_hinted && !may_settle {
                 let named = evidence.mentions.iter().take(usize::from(self.keeps_text(verb) && self.writer.is_none()));

@@ -9,7 +9,7 @@ pub(crate) struct Panorama {
     /// The players' come first, in the order of their turns.
     pub holdings: Vec<Holding>,
     /// What the host has outside any holding.
-    pub loose: ItemList,
+    pub loose: Vec<ItemList>,
     pub calendar: Calendar,
     pub regions: Vec<Region>,
     pub ways: Vec<MapEdge>,

@@ -51,7 +51,8 @@ impl Posted {
             "redo" => Some(Subject::Redo),
             "amend" if self.fields.has("note") => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
             // Its orders name their things by ids, and the rules judge each of them as it is played.
-            "post" | "decline" | "withdraw" | "reopen" | "switch" | "compare" | "discard" | "settings" => {
+            "post" | "decline" | "withdraw" | "agree" | "refuse" | "reopen" | "switch" | "compare" | "discard"
+            | "settings" => {
                 return session.vouch(&Subject::Nothing, Version::OF_NOTHING);
             }
             _ => Some(Subject::Moves),
@@ -98,7 +99,7 @@ impl Posted {
 
     /// What any form but the host's line asks for. `viewer` is whom a comparison is for.
     pub(super) fn request<G: Game>(&self, session: &Session<'_, G>, viewer: Viewer) -> Result<Request<G>> {
-        if !["play", "withdraw", "amend"].contains(&self.task()) {
+        if !["play", "withdraw", "agree", "refuse", "amend"].contains(&self.task()) {
             session.require(Permission::TypeCommands)?;
         }
         let reason = self.text("reason", "slot-reason")?;
@@ -114,6 +115,9 @@ impl Posted {
             }
             "decline" => Command::Order(OrderCommand::Decline { number: self.order()?, reason }),
             "withdraw" => Command::Order(OrderCommand::Withdraw(self.order()?)),
+            task @ ("agree" | "refuse") => {
+                Command::Order(OrderCommand::Answer { number: self.order()?, agrees: task == "agree" })
+            }
             "reopen" => Command::Order(OrderCommand::Reopen(self.order()?)),
             "amend" => Command::Amend(self.amendment(session)?),
             "revise" => Command::Revise(ReviseRequest { viewer, ..self.revision(session)? }),

@@ -23,10 +23,11 @@ use super::guard::{self, Guard, Link};
 use super::limits::{BACKUP_BYTES, BODY_BYTES, STACK_BYTES};
 use super::{pages, policy, routes, server};
 use crate::campaign::{self, new_secret};
-use crate::engine::Viewer;
+use crate::engine::{Viewer, Views};
 use crate::error::{Error, Result};
-use crate::games::GameKind;
+use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Register, msg};
+use crate::view::Filling;
 
 static POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, ""));
 
@@ -58,6 +59,8 @@ pub(crate) enum Wanted {
     New {
         game: GameKind,
         title: String,
+        /// The moves of the house rules that were ticked.
+        options: Vec<Filling>,
     },
     Example,
     Played(PathBuf),
@@ -225,11 +228,21 @@ async fn choose(State(shared): State<Arc<Shared>>, headers: HeaderMap, body: Byt
     let wanted = match dirs.find(|dir| Some(folder_of(dir).as_str()) == posted.get("played")) {
         Some(dir) => Some(Wanted::Played(dir)),
         None if posted.has("example") => Some(Wanted::Example),
-        None => posted
-            .has("new")
-            .then(|| Wanted::New { game, title: posted.get("title").unwrap_or_default().trim().into() }),
+        None => posted.has("new").then(|| Wanted::New {
+            game,
+            title: posted.get("title").unwrap_or_default().trim().into(),
+            options: ticked(game, &posted),
+        }),
     };
     shared.open(wanted.ok_or_else(|| Error::usage(msg!("web-start.no-choice"))), &posted, &headers).await
+}
+
+fn ticked(game: GameKind, posted: &Fields) -> Vec<Filling> {
+    let options = with_game!(game, G => G::start_options(Lang::En)).into_iter().enumerate();
+    options
+        .filter(|(place, _)| posted.has(&format!("option-{}-{place}", game.id())))
+        .map(|(_, option)| option.filling)
+        .collect()
 }
 
 async fn restore(State(shared): State<Arc<Shared>>, headers: HeaderMap, mut parts: Multipart) -> Response {

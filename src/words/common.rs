@@ -19,6 +19,7 @@ pub(crate) const ON: Flag = Flag::new("on", "про", Takes::One);
 pub(crate) const BY: Flag = Flag::new("by", "от", Takes::One);
 pub(crate) const TO_HOST: Flag = Flag::new("host", "ведущему", Takes::Nothing);
 pub(crate) const TO_PLAYER: Flag = Flag::new("to", "кому", Takes::OneEachTime);
+pub(crate) const DUE: Flag = Flag::new("due", "срок", Takes::One);
 pub(crate) const TO_ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
 
 pub(crate) const YES: Flag = Flag::new("yes", "да", Takes::Nothing).short('y');
@@ -31,7 +32,8 @@ pub(crate) const DROP: Flag = Flag::new("drop", "убрать", Takes::Nothing);
 pub(crate) const REVISE: Verb = Verb::new("revise", &["пересмотреть"], "group-dispute").rest(Rest::Command);
 pub(crate) const NEW: Verb = Verb::new("new", &["новая"], "group-start").flags(&[GAME, TITLE, SEED, CYCLE, DATE]);
 pub(crate) const NOTE: Verb =
-    Verb::new("note", &["заметка", "зам"], "group-story").flags(&[ON, BY, TO_HOST, TO_PLAYER]).rest(Rest::Prose);
+    Verb::new("note", &["заметка", "зам"], "group-story").flags(&[ON, BY, TO_HOST, TO_PLAYER, DUE]).rest(Rest::Prose);
+pub(crate) const REMIND: Verb = Verb::new("remind", &["напомнить"], "group-story").rest(Rest::Prose);
 pub(crate) const AMEND: Verb = Verb::new("amend", &["исправить"], "group-story").flags(&[TO_HOST, TO_PLAYER, TO_ALL]);
 
 // A suggestion can be one of these. The table of commands gives the verbs their flags.
@@ -43,3 +45,6 @@ pub(crate) const WAITING: Verb = Verb::new("waiting", &["ждём"], "group-look
 pub(crate) const RULES: Verb = Verb::new("rules", &["правила"], "group-look");
 pub(crate) const WHY: Verb = Verb::new("why", &["почему"], "group-dispute");
 pub(crate) const UNDO: Verb = Verb::new("undo", &["назад", "отмена"], "group-dispute");
+
+/// The letter before a cycle's or a turn's number, and what a Russian keyboard has for it.
+pub(crate) const CHAPTER_LETTERS: &[char] = &['c', 't', 'с', 'ц', 'т'];

@@ -3,14 +3,19 @@
 //! A word of prose must never be taken for a comment or a flag and dropped. Lines are split before their game is
 //! known, so the words that start prose are listed here, and a test holds the list to the table of commands.
 
-use super::common::{AMEND, NOTE, TO_ALL, TO_HOST, TO_PLAYER};
+use super::common::{AMEND, NOTE, REMIND, TO_ALL, TO_HOST, TO_PLAYER};
 use super::names::spells;
 use super::text::is_dash;
 use super::{Flag, Token, normalize};
 
 /// Each verb that ends in prose, in both languages, with how many other words come before the prose.
-const VERBS: &[(&str, &[&str], usize)] =
-    &[(NOTE.name, NOTE.ru, 0), (AMEND.name, AMEND.ru, 1), ("describe", &["описать"], 1), ("set", &["настроить"], 1)];
+const VERBS: &[(&str, &[&str], usize)] = &[
+    (NOTE.name, NOTE.ru, 0),
+    (REMIND.name, REMIND.ru, 1),
+    (AMEND.name, AMEND.ru, 1),
+    ("describe", &["описать"], 1),
+    ("set", &["настроить"], 1),
+];
 
 #[rustfmt::skip]
 const PROSE_FLAGS: &[&str] = &[

@@ -127,7 +127,7 @@ fn typed_text_outlives_a_refusal_news_a_closed_tab_and_its_own_form() {
 
     // Choices alone outlast a reload too.
     browser.click(&host, "main", "Hedgehog");
-    browser.click(&host, PANEL, "Stage a fight with a monster");
+    browser.click(&host, PANEL, "Stage a fight with a passing monster");
     browser.type_in(&host, "7");
     browser.evaluate(&host, "window.isOld = true, location.reload()");
     browser.wait_for(&host, "!window.isOld && document.querySelector('.panel .forecast')?.textContent.includes('7')");

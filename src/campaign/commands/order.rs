@@ -32,6 +32,11 @@ pub(crate) enum OrderCommand<G: Game> {
         reason: Option<String>,
     },
     Reopen(OrderNumber),
+    /// The answer of the player to whom the order is offered. The host can give it for them.
+    Answer {
+        number: OrderNumber,
+        agrees: bool,
+    },
 }
 
 pub(crate) struct OrderAnswer {
@@ -40,13 +45,18 @@ pub(crate) struct OrderAnswer {
     pub played: Option<MoveAnswer>,
     pub is_price_unused: bool,
     pub is_reopened: bool,
+    pub is_agreed: bool,
 }
 
 pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand<G>) -> Result<Outcome> {
-    let answer = |order| OrderAnswer { order, played: None, is_price_unused: false, is_reopened: false };
+    let answer =
+        |order| OrderAnswer { order, played: None, is_price_unused: false, is_reopened: false, is_agreed: false };
     Ok(Outcome::Order(Box::new(match command {
         OrderCommand::Send { player, mv } => answer(send(session, player, &mv)?),
         OrderCommand::Withdraw(number) => answer(close(session, number, OrderFate::Withdrawn)?),
+        OrderCommand::Answer { number, agrees } => {
+            OrderAnswer { is_agreed: agrees, ..answer(answer_offer(session, number, agrees)?) }
+        }
         OrderCommand::Decline { number, reason } => answer(close(session, number, OrderFate::Declined { reason })?),
         OrderCommand::Reopen(number) => OrderAnswer { is_reopened: true, ..answer(reopen(session, number)?) },
         OrderCommand::Accept { number, mv, force, is_price_unused } => {
@@ -54,7 +64,13 @@ pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand
             let request = MoveRequest { force, ..accepted(session, number, mv)? };
             let played = if let Outcome::Played(it) = play::play(session, &request)? { Some(*it) } else { None };
             let order = close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash })?;
-            OrderAnswer { order: OrderView { line, ..order }, played, is_price_unused, is_reopened: false }
+            OrderAnswer {
+                order: OrderView { line, ..order },
+                played,
+                is_price_unused,
+                is_reopened: false,
+                is_agreed: false,
+            }
         }
     })))
 }
@@ -66,14 +82,19 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
     let json =
         serde_json::to_value(mv).map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))?;
     let told = intent::<G>(state, mv, lang).unwrap_or_else(|| sentence::<G>(state, mv, lang));
-    let typed = Some(TypedOrder { json: json.to_string(), after: tip.entry, told });
+    let typed = Some(TypedOrder {
+        json: json.to_string(),
+        after: tip.entry,
+        told,
+        offered_to: G::counterparty(state, mv).filter(|it| *it != player),
+    });
     let orders = &session.log.refs().orders;
     if orders.of(player).filter(|order| order.fate.is_none()).count() >= MOST_WAITING {
         return Err(Error::too_many(msg!("order-too-many", most = MOST_WAITING)));
     }
     let number = orders.next_number(player);
     session.record(Op::Order { number, player, line: line.clone(), typed: typed.clone() })?;
-    session.order_view(&Order { number, player, line, typed, fate: None, was_played_as: None })
+    session.order_view(&Order { number, player, line, typed, fate: None, was_played_as: None, is_agreed: false })
 }
 
 /// The move of an order that may be accepted now.
@@ -86,7 +107,32 @@ fn accepted<G: Game>(session: &Session<'_, G>, number: OrderNumber, mv: G::Move)
             Error::refused(msg!("order-not-theirs")).hint(msg!("order-not-theirs.hint", number = number.to_string()))
         );
     }
+    let other = G::counterparty(&session.present()?.state, &mv).filter(|it| *it != order.player);
+    if other.is_some_and(|other| order.offered_to() != Some(other)) {
+        return Err(Error::refused(msg!("order-other-receiver"))
+            .hint(msg!("order-not-theirs.hint", number = number.to_string())));
+    }
+    if other.is_some() && !order.is_agreed {
+        let player = session.order_view(order)?.awaits.unwrap_or_default();
+        return Err(Error::refused(msg!("order-not-agreed", player = player))
+            .hint(msg!("order-not-agreed.hint", number = number.to_string())));
+    }
     Ok(MoveRequest::plain(Content::Move(mv)))
+}
+
+/// A player who has agreed can still refuse, until the host accepts the order.
+fn answer_offer<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, agrees: bool) -> Result<OrderView> {
+    let order = session.waiting_order(number)?;
+    if order.offered_to().is_none() {
+        return Err(Error::refused(msg!("order-no-offer", number = number.to_string())));
+    }
+    if !agrees {
+        return close(session, number, OrderFate::Refused);
+    }
+    if !order.is_agreed {
+        session.record(Op::AgreeToOrder { number })?;
+    }
+    session.order_view(session.waiting_order(number)?)
 }
 
 fn close<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, fate: OrderFate) -> Result<OrderView> {
@@ -101,6 +147,7 @@ fn reopen<G: Game>(session: &mut Session<'_, G>, number: OrderNumber) -> Result<
         OrderState::Declined(_) | OrderState::TakenBack => None,
         OrderState::Waiting => Some("order-not-reopened.waiting"),
         OrderState::Accepted => Some("order-not-reopened.accepted"),
+        OrderState::Refused(_) => Some("order-not-reopened.refused"),
         OrderState::Withdrawn => Some("order-not-reopened.withdrawn"),
     };
     refusal.map_or(Ok(()), |key| Err(Error::refused(msg!(key, number = number.to_string()))))?;

@@ -26,6 +26,8 @@ pub(crate) struct MoveAnswer {
     pub would_leave: Option<Situation>,
     /// In a dry run, the move would go on with a draw, and `told` stops before it.
     pub stops_at_draw: bool,
+    /// The dated notes of the chapter that the move has opened.
+    pub due_notes: Vec<NoteReport>,
 }
 
 pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<G>) -> Result<Outcome> {
@@ -35,6 +37,7 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
     let chance = request.chance(Chance::new(session.log.refs().seed, session.salt(branch)));
     let date = session.caller.date.unwrap_or_else(today);
     let mut present = session.present()?.clone();
+    let chapter_before = present.chapter;
     let played = present.decide(request, date, waiver, chance, (!quiet).then_some(lang));
     let drew = played.as_ref().map_or_else(|refused| refused.is_after_draw(), |played| played.before_draw.is_some());
     session.has_drawn |= drew && is_real && request.drew.is_empty();
@@ -44,13 +47,13 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
     let keeps_redo = played.entry.as_note().is_some() && session.branch()?.redo_outlasts_notes();
     session.record(if keeps_redo { Op::CarryNotes { branch, to: raw.id } } else { Op::Play { branch, to: raw.id } })?;
     session.log.add(raw);
-    let outcome = if quiet {
-        Outcome::Quiet
-    } else {
-        Outcome::Played(answer(played, &present.state, session.actor(), lang).into())
-    };
+    let answer = (!quiet).then(|| answer(played, &present.state, session.actor(), lang));
+    let opened = Some(present.chapter).filter(|chapter| *chapter != chapter_before);
     session.present = present.into();
-    Ok(outcome)
+    let Some(answer) = answer else { return Ok(Outcome::Quiet) };
+    let due_notes =
+        opened.map(|chapter| session.dated_notes(session.actor().viewer(), session.tip()?, chapter)).transpose()?;
+    Ok(Outcome::Played(Box::new(MoveAnswer { due_notes: due_notes.unwrap_or_default(), ..answer })))
 }
 
 pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<G>) -> Result<Outcome> {

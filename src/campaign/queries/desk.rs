@@ -6,7 +6,8 @@ use super::forms::{DecisionForms, Form};
 use crate::campaign::{OrderView, Subject, Viewpoint};
 use crate::engine::{Action, Game, Viewer};
 use crate::error::Result;
-use crate::history::EntryReport;
+use crate::history::{EntryReport, NoteReport};
+use crate::lang::say;
 use crate::log::BranchId;
 use crate::view::{Block, Flow, Heading, Named, NoteStyle, Panorama, Shortcut, Tabletop};
 use crate::words::common::NOTE;
@@ -15,6 +16,9 @@ use crate::words::common::NOTE;
 const RECENT: usize = 30;
 /// How many moves back a player's news goes: a few cycles of a busy game.
 const NEWS: usize = 80;
+
+/// How many letters of a dated note stand in the calendar.
+const IN_CALENDAR: usize = 100;
 
 /// What stands at the top of every page.
 #[derive(Serialize)]
@@ -43,6 +47,8 @@ pub(crate) struct Masthead {
 pub(crate) struct Spread {
     pub panorama: Option<Panorama>,
     pub tabletop: Option<Tabletop>,
+    /// The date and the text of each note whose date has not passed.
+    pub dated_notes: Vec<(String, String)>,
 }
 
 /// What is asked of the caller.
@@ -86,7 +92,18 @@ impl<G: Game> Viewpoint<'_, G> {
 
     pub(crate) fn spread(&self) -> Result<Spread> {
         let (state, lang) = (&self.state()?, self.lang());
-        Ok(Spread { panorama: G::panorama(state, lang), tabletop: G::tabletop(state, lang) })
+        let dated_notes = self.dated_notes(u32::MAX)?;
+        let brief = |note: &NoteReport| {
+            let start: String = note.text.chars().take(IN_CALENDAR).collect();
+            let (lock, more) = (
+                if note.private { say!(lang, "note-due.private") + " " } else { String::new() },
+                if start.len() < note.text.len() { "…" } else { "" },
+            );
+            Some((note.due?, format!("{lock}{start}{more}").into()))
+        };
+        let panorama = G::panorama(state, &dated_notes.iter().filter_map(brief).collect::<Vec<_>>(), lang);
+        let dated_notes = dated_notes.into_iter().map(|note| (note.date.unwrap_or_default(), note.text)).collect();
+        Ok(Spread { panorama, tabletop: G::tabletop(state, lang), dated_notes })
     }
 
     pub(crate) fn desk(&self) -> Result<Desk> {
@@ -107,7 +124,9 @@ impl<G: Game> Viewpoint<'_, G> {
     /// Those that the rest of a page does not show already.
     pub(crate) fn reminders(&self) -> Result<Vec<Named>> {
         let reminders = G::reminders(&*self.state()?, self.lang()).into_iter();
-        Ok(reminders.filter_map(|it| Some(Named::new(it.about?, it.text))).collect())
+        let notes =
+            self.dated_notes(G::chapter(&*self.state()?))?.into_iter().map(|note| note.come_due(self.lang()).into());
+        Ok(notes.chain(reminders.filter_map(|it| Some(Named::new(it.about?, it.text)))).collect())
     }
 
     pub(crate) fn rule_sections(&self) -> Result<Vec<RuleSection>> {

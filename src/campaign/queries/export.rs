@@ -41,7 +41,7 @@ pub(super) fn chronicle<G: Game>(
 
 pub(super) fn script<G: Game>(point: &Viewpoint<'_, G>) -> Result<String> {
     let (set, lang) = (point.settings(), point.lang());
-    let script = history::script(&point.of(Viewer::Host)?.line()?, set.title, lang);
+    let script = history::script(&point.of(Viewer::Host)?.exact_line()?, set.title, lang);
     Ok(match set.notes {
         NoteStyle::Plain => script,
         NoteStyle::Markdown => format!("{script}{}\n", say!(lang, "set-notes.script")),

@@ -52,6 +52,7 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let from = request.from.or_else(|| after_last_turn(&line, player)).unwrap_or(Bound::Chapter(G::chapter(&state)));
     let pages = [
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
+        ("sheet-dated-notes", super::show::dated_notes(&point, player)?),
         ("letter-sheet", G::player_sheet(&state, player, lang).blocks()),
         ("letter-asked", asked::<G>(&state, player, lang)),
     ];
@@ -77,7 +78,7 @@ fn earlier_notes<G: Game>(line: &Line<G>, player: PlayerId, from: Bound, lang: L
         Bound::Entry(number) => entry.number < number,
     };
     let notes = line.entries.iter().take_while(is_earlier).filter_map(|entry| entry.as_note());
-    let notes: Vec<_> = notes.filter(|note| note.audience.players().contains(&player)).collect();
+    let notes: Vec<_> = notes.filter(|note| note.due.is_none() && note.audience.players().contains(&player)).collect();
     let count = notes.len().saturating_sub(EARLIER_NOTES);
     let more = (count > 0).then(|| say!(lang, "letter-earlier.more", count = count));
     notes.into_iter().skip(count).map(|note| note.text.clone()).chain(more).map(Block::Text).collect()

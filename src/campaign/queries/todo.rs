@@ -20,5 +20,11 @@ pub(crate) struct Todo {
 pub(super) fn todo<G: Game>(point: &Viewpoint<'_, G>) -> Result<Todo> {
     let (state, lang) = (point.state()?, point.lang());
     let Situation { decisions, next_up } = Situation::of::<G>(&state, lang);
-    Ok(Todo { decisions, reminders: G::reminders(&state, lang), next_up })
+    let due = point.dated_notes(G::chapter(&state))?.into_iter().map(|note| Reminder {
+        kind: "note",
+        text: note.come_due(lang),
+        command: None,
+        about: None,
+    });
+    Ok(Todo { decisions, reminders: due.chain(G::reminders(&state, lang)).collect(), next_up })
 }

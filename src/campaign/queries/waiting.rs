@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::Game;
+use crate::engine::{Game, PlayerId};
 use crate::lang::Lang;
 
 /// `waiting --json`.
@@ -15,6 +15,8 @@ pub(crate) struct Waiting {
     pub asked: Vec<Asked>,
     /// Whose move it is, or what the set-up still needs.
     pub next_up: Option<String>,
+    /// All the players, in the order of turns.
+    pub order: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -25,12 +27,16 @@ pub(crate) struct Asked {
 }
 
 pub(super) fn waiting<G: Game>(state: &G::State, lang: Lang) -> Waiting {
-    let (mut players, awaited) = (G::players(state, lang), G::waiting(state));
-    players.retain(|player| awaited.contains(&player.id));
+    let all = G::players(state, lang);
+    let in_order = |ids: Vec<PlayerId>| {
+        ids.into_iter().filter_map(|id| all.iter().find(|it| it.id == id).cloned()).collect::<Vec<_>>()
+    };
+    let players = in_order(G::waiting(state));
     let asked = players.iter().map(|it| Asked { player: it.name.clone(), sentences: G::asked_of(state, it.id, lang) });
     Waiting {
         asked: asked.filter(|asked| !asked.sentences.is_empty()).collect(),
         waiting: players.into_iter().map(|player| player.name).collect(),
         next_up: G::next_up(state, lang),
+        order: in_order(G::turn_order(state)).into_iter().map(|player| player.name).collect(),
     }
 }

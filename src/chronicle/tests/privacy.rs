@@ -33,7 +33,7 @@ fn random_game<G: Game>(seed: u64, reader: Viewer) -> Recorder<G> {
             let by = players.get(rng.random_range(0..=players.len())).map(|player| player.id);
             recorder.date = recorder.date + Days::new(rng.random_range(0..3));
             if reader.may_read(&audience) {
-                recorder.note(Note { text: format!("Note {turn}."), on, by, audience });
+                recorder.note(Note { text: format!("Note {turn}."), on, by, audience, due: None });
             }
         }
     }

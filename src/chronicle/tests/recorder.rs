@@ -100,5 +100,5 @@ impl<G: Game> Recorder<G> {
 }
 
 pub(crate) fn note<T>(text: &str) -> Note<T> {
-    Note { text: text.to_owned(), on: None, by: None, audience: Audience::All }
+    Note { text: text.to_owned(), on: None, by: None, audience: Audience::All, due: None }
 }

@@ -1,10 +1,10 @@
 //! One thing that can be done, with its slots as far as they are filled.
 
 use super::slots::{Found, Slot, blank, has_options};
-use crate::engine::{Content, Detail, Game};
+use crate::engine::{Content, Detail, Game, SlotKind};
 use crate::lang::{Lang, say};
 use crate::view::{Choice, Filling, Named};
-use crate::words::common::{NOTE, ON, REASON};
+use crate::words::common::REASON;
 use crate::words::{Spelling, Verb};
 
 /// What an action's slots have made.
@@ -67,8 +67,8 @@ impl<G: Game> Action<G> {
     }
 
     pub(crate) fn label(&self, lang: Lang) -> String {
-        let help = if self.verb.name == NOTE.name {
-            "help-note".to_owned()
+        let help = if self.content.as_move().is_none() {
+            format!("help-{}", self.verb.name)
         } else {
             format!("help-{}-{}", G::ID, self.verb.name)
         };
@@ -90,17 +90,27 @@ impl<G: Game> Action<G> {
 
     /// Its strict line, if nothing is left to say.
     pub(crate) fn line(&self, state: &G::State, lang: Lang) -> Option<String> {
-        self.content.as_move().filter(|_| self.is_whole()).map(|mv| G::spell(state, mv, Detail::Brief, lang).done())
+        let line =
+            self.content.as_move().map_or_else(|| self.note_line(lang), |mv| G::spell(state, mv, Detail::Brief, lang));
+        self.is_whole().then(|| line.done())
+    }
+
+    fn note_line(&self, lang: Lang) -> Spelling {
+        let add = |line: Spelling, slot: &Slot| match slot.typed {
+            (Some(flag), ref words) if slot.kind == SlotKind::Switch => line.switch(flag, !words.is_empty()),
+            (Some(flag), ref words) => line.flag(flag, words),
+            (None, _) if slot.is_blank => line.word(blank(&slot.name)),
+            (None, ref words) => line.words(words),
+        };
+        let (flags, words): (Vec<&Slot>, Vec<&Slot>) = self.slots().iter().partition(|slot| slot.typed.0.is_some());
+        words.into_iter().chain(flags).fold(Spelling::new(self.verb, lang), add)
     }
 
     /// An example of its line, with a word in capitals for each text that is still to be made up.
     pub(crate) fn usage(&self, state: &G::State, lang: Lang) -> String {
         let line = match self.content.as_move() {
             Some(mv) => G::spell(state, mv, Detail::Brief, lang),
-            None => {
-                let subject = self.slots().iter().filter(|slot| slot.is_fixed).flat_map(|slot| &slot.typed.1);
-                Spelling::new(self.verb, lang).word(blank("text")).flag(ON, subject)
-            }
+            None => self.note_line(lang),
         };
         let reason = self.slots().iter().find(|slot| slot.typed.0 == Some(REASON)).map(|slot| blank(&slot.name));
         let word = |slot: &Slot| slot.label.to_uppercase().replace(' ', "_");

@@ -11,7 +11,7 @@ mod slots;
 pub(crate) use action::{Action, Filled};
 pub(crate) use forecast::{Forecast, Outlook, Score, intent, sentence};
 pub(crate) use input::{Input, SlotKind, Written};
-pub(crate) use note::{audience, character_of, note, read_player, read_text};
+pub(crate) use note::{audience, character_of, read_player, read_text, written};
 pub(crate) use possibilities::Possibilities;
 pub(crate) use random::{RandomPlayer, Rng};
 pub(crate) use slots::{Count, Slot, SlotOption, Slots};
@@ -67,6 +67,11 @@ pub(crate) trait Actions: Rules {
 
     /// Says only whose move it is. Whether the move is legal is for the rules to say.
     fn right(state: &Self::State, player: PlayerId, mv: &Self::Move) -> Right;
+    /// The other player who has to agree to an order before the host can accept it.
+    fn counterparty(_state: &Self::State, _order: &Self::Move) -> Option<PlayerId> {
+        None
+    }
+
     /// What the events of a move cost and promise. `state` is the state before them.
     fn outlook(state: &Self::State, mv: &Self::Move, events: &[Self::Event], lang: Lang) -> Outlook;
     /// Makes an order ready to be played now: gives it the ids that are free, and asks for the host's price if it

@@ -3,11 +3,14 @@
 use super::{Count, Input, SlotKind, Slots, Written};
 use crate::engine::{Audience, Game, Note, Player, PlayerId, Viewer};
 use crate::error::{Error, Result};
-use crate::lang::{Lang, msg};
-use crate::words::common::{BY, ON, TO_HOST, TO_PLAYER};
-use crate::words::{Candidate, Words, normalize, resolve};
+use crate::lang::{Lang, msg, say};
+use crate::words::common::{BY, CHAPTER_LETTERS, DUE, ON, REMIND, TO_HOST, TO_PLAYER};
+use crate::words::{Candidate, Verb, Words, normalize, resolve};
 
-pub(crate) fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> {
+/// How many chapters ahead a form offers. Any later one can still be given.
+const DATES_OFFERED: u32 = 7;
+
+fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> {
     let lang = slots.lang();
     let write = |thing: &G::Thing, how| match how {
         Written::Id => G::key(*thing).0,
@@ -23,7 +26,48 @@ pub(crate) fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<
     let is_theirs = move |id: &PlayerId| !matches!(viewer, Viewer::Player(own) if character_of::<G>(state, own, lang).is_none_or(|it| it.id != *id));
     let by = slots.maybe(person("by", authors, |words| read_author::<G>(state, words)).usually(is_theirs).flag(BY))?;
     let audience = audience::<G>(state, slots)?.unwrap_or(Audience::All);
-    Ok(Note { text, on, by, audience })
+    let due = slots.maybe(date::<G>(state, lang).flag(DUE).hosts())?;
+    Ok(Note { text, on, by, audience, due })
+}
+
+/// A dated note for the host alone.
+fn reminder<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> {
+    let due =
+        slots.one(date::<G>(state, slots.lang()).named("when").or_default([G::chapter(state).saturating_add(1)]))?;
+    let text = slots.one(Input::text("text").reading(read_text))?;
+    Ok(Note { text, on: None, by: None, audience: Audience::Host, due: Some(due) })
+}
+
+/// `verb` is `note` or `remind`.
+pub(crate) fn written<G: Game>(verb: &Verb, state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> {
+    if verb.name == REMIND.name { reminder::<G>(state, slots) } else { note::<G>(state, slots) }
+}
+
+/// This chapter or a later one. In a form, a bare number is that of a chapter.
+fn date<G: Game>(state: &G::State, lang: Lang) -> Input<'_, u32> {
+    let now = G::chapter(state);
+    let chapter = move |word: &str| {
+        let ahead = Words::signed(word)?.map(|by| now.saturating_add_signed(by));
+        let unknown =
+            || Error::usage(msg!("note-date-unknown", word = word, example = G::chapter_name(now.saturating_add(2))));
+        match ahead.or(Words::lettered(word, CHAPTER_LETTERS)?).ok_or_else(unknown)? {
+            due if due < now || word.starts_with('-') => Err(Error::usage(msg!("note-date-past", word = word))),
+            due => Ok(due),
+        }
+    };
+    let write = move |&due: &u32, how| {
+        let by = due.saturating_sub(now);
+        match how {
+            Written::Label => format!("+{by} ({})", say!(lang, format!("game-{}.chapter", G::ID), number = due)),
+            Written::Id | Written::Word => format!("+{by}"),
+        }
+    };
+    let posted = move |id: &str| {
+        if id.starts_with(|it: char| it.is_ascii_digit()) { chapter(&format!("c{id}")) } else { chapter(id) }
+    };
+    Input::new("due", SlotKind::Date, move |words| chapter(&words.word("slot-date-of-note")?), write)
+        .among(move || (1..=DATES_OFFERED).map(move |by| now.saturating_add(by)))
+        .taking(move |id| posted(id).ok())
 }
 
 /// The game's character in whose name the player may write, such as their escave's counselor.

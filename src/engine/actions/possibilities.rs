@@ -1,12 +1,12 @@
 //! Everything that one viewer can do in one state.
 
 use super::slots::{Found, Noted, Slot, Source};
-use super::{Action, Declaration, Filled, Forecast, Input, Right, Scene, Slots, move_named, note};
+use super::{Action, Declaration, Filled, Forecast, Input, Right, Scene, Slots, move_named, written};
 use crate::engine::{Content, Detail, Game, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
 use crate::view::{Filling, Key};
-use crate::words::common::{NOTE, REASON};
+use crate::words::common::{NOTE, REASON, REMIND};
 use crate::words::{Verb, Words, split_keeping_breaks};
 
 /// How many ways to settle one decision are looked for with each verb. It keeps a prompt quick for a huge escave.
@@ -48,7 +48,7 @@ impl<'a, G: Game> Possibilities<'a, G> {
     }
 
     pub(crate) fn verbs() -> impl Iterator<Item = &'static Verb> {
-        G::MOVES.iter().map(|declared| &declared.verb).chain([&NOTE])
+        G::MOVES.iter().map(|declared| &declared.verb).chain([&NOTE, &REMIND])
     }
 
     /// All that the viewer can do with those verbs, or do with one thing. What makes sense is there even if the rules
@@ -90,8 +90,8 @@ impl<'a, G: Game> Possibilities<'a, G> {
     pub(crate) fn general(&self) -> Vec<Action<G>> {
         let (nothing, mut actions) = (Key(String::new()), Vec::new());
         let search = Search { about: Some(&nothing), branching: 0, is_usual_only: false, varied: None };
-        for declared in G::MOVES {
-            self.search(&declared.verb, Vec::new(), search, &mut |action| {
+        for verb in Self::verbs().filter(|verb| verb.name != NOTE.name) {
+            self.search(verb, Vec::new(), search, &mut |action| {
                 let is_listed = action.about().is_none() && self.is_theirs(&action.content) && self.is_listed(&action);
                 actions.extend(is_listed.then_some(action));
                 true
@@ -124,7 +124,7 @@ impl<'a, G: Game> Possibilities<'a, G> {
             fixed,
             Search { about: None, branching: 1, is_usual_only: false, varied: None },
             &mut |way| {
-                ways.push(way);
+                ways.extend(self.is_theirs(&way.content).then_some(way));
                 true
             },
         );
@@ -215,8 +215,11 @@ impl<'a, G: Game> Possibilities<'a, G> {
 
     pub(super) fn run(verb: &Verb, scene: &Scene<'_, G>, slots: &mut Slots) -> Result<Filled<G>> {
         let Some(declared) = move_named::<G>(verb.name) else {
+            if verb.name == REMIND.name && !slots.is_host() {
+                return Err(Error::not_yours(msg!("host-only")));
+            }
             slots.labels = NOTE.name;
-            return Ok(Filled { content: Content::Note(note::<G>(scene.state, slots)?), reason: None });
+            return Ok(Filled { content: Content::Note(written::<G>(verb, scene.state, slots)?), reason: None });
         };
         slots.labels = G::ID;
         let content = Content::Move((declared.fill)(scene, slots)?);

@@ -183,6 +183,11 @@ impl<'a> Slots<'a> {
         self.viewer == Viewer::Host
     }
 
+    /// The thing whose actions are being listed.
+    pub(crate) fn wanted(&self) -> Option<&Key> {
+        self.wanted
+    }
+
     pub(crate) fn is_random(&self) -> bool {
         matches!(self.source, Source::Random(_))
     }

@@ -7,6 +7,7 @@
 //! | `revise.rs` | `Revisable`: what `revise` must know to play old moves on a changed past |
 //! | `disputes/` | `Disputes`: what a difference between two lines of history means to the players |
 //! | `secrecy.rs` | `Secrecy`: a state or an entry without the secret requests that a viewer may not know |
+//! | `respelling.rs` | The earlier moves and events with a name that `rename --always` has mended |
 //! | `words/` | The verbs, flags and keywords in both languages, and which things a name may mean |
 //! | `voice/` | An event or a refusal as a sentence, and a move as a line |
 //! | `speech/` | The moves as people say them |
@@ -19,6 +20,7 @@
 mod actions;
 mod disputes;
 mod model;
+mod respelling;
 mod revise;
 mod rules;
 mod secrecy;

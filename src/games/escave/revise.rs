@@ -2,7 +2,7 @@
 
 use super::EscaveGame;
 use super::model::*;
-use super::rules::{CYCLE_DRAW, can_pass, covers, passing, toll_on};
+use super::rules::{CYCLE_DRAW, answers_demand, can_pass, covers, passing, toll_on};
 use crate::engine::{Revisable, Role};
 
 impl Revisable for EscaveGame {
@@ -42,6 +42,7 @@ impl Revisable for EscaveGame {
             (_, Move::Plant { by, .. } | Move::Reveal { by, .. }) => {
                 decision.kind() == DecisionKind::Secret && Some(*by) == whose
             }
+            (Decision::Ransom { .. }, mv) => answers_demand(mv, decision),
             (Decision::Finish { request }, Move::Resolve { request: answered, .. }) => request == *answered,
             (Decision::Cirt { vanger }, Move::SpendCirt { vanger: answered, .. })
             | (Decision::LarvaFound { vanger }, Move::NameLarva { vanger: answered, .. })

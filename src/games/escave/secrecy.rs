@@ -68,7 +68,11 @@ fn is_hidden(state: &State, viewer: Viewer, request: RequestId) -> bool {
 fn hide_move(before: &State, viewer: Viewer, mv: &mut Move) -> bool {
     let names_one = mv.named().iter().any(|it| matches!(*it, Thing::Request(id) if is_hidden(before, viewer, id)));
     match mv {
-        Move::Describe { text, .. } | Move::Rename { name: text, .. } if names_one => text.clear(),
+        Move::Describe { text, .. } | Move::Rename { name: text, .. } | Move::Respell { name: text, .. }
+            if names_one =>
+        {
+            text.clear()
+        }
         Move::Detailed { base, description, secret: true } => {
             match &mut **base {
                 Move::Ask { escave, requested: Requested::Custom { kind, title, .. }, .. }
@@ -121,7 +125,9 @@ fn hide_events(before: &State, viewer: Viewer, events: &mut Vec<Event>) {
                 filed.insert(filing.request);
             }
             Event::Reopened { request, title, .. } if hidden(*request) => *title = None,
-            Event::Renamed { thing: Thing::Request(id), .. } | Event::Described { thing: Thing::Request(id), .. } => {
+            Event::Renamed { thing: Thing::Request(id), .. }
+            | Event::Respelled { thing: Thing::Request(id), .. }
+            | Event::Described { thing: Thing::Request(id), .. } => {
                 return !hidden(*id);
             }
             Event::Unsealed { request, .. } => drop(unsealed.insert(*request)),

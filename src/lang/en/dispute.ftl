@@ -70,6 +70,7 @@ amend-versions = { $count ->
        *[other] { $count } other versions of this note, from revises, are now hidden from the same readers.
     }
 sheet-private-notes = Private notes
+sheet-dated-notes = To keep in mind
 log-all-host = log --all is for the host alone.
     .hint = Leave out --for, or --all.
 revise-no-reason = The table is told why the past was changed. A preview, without --yes, needs no reason.

@@ -51,6 +51,12 @@ escave-deed =
     .build = finish building { $title }
     .finish = finish { $title }
     .finish-secret = finish its secret work
+    .demand = demand { escave-beebs } of { $foe }
+    .hand-over = { $beebs ->
+        [0] hand { $what } over to { $to }
+       *[other] sell { $what } to { $to } for { escave-beebs }
+    }
+    .owe = owe { $creditor } { escave-beebs }
 
 escave-stake =
     .possession = { $sort ->

@@ -44,6 +44,9 @@ escave-goal-refit = { $vanger }'s refit as a { $class }
 escave-goal-key = { $vanger }'s search for a key
     .short = key
     .filed = { $vanger } goes after a key to an inhabited world
+escave-goal-wished-key = { $vanger }'s search for a key to { $world }
+    .short = key, hoping for { $world }
+    .filed = { $vanger } goes after a key, hoping for that to { $world }
 escave-goal-empty-key = { $vanger }'s key to { $world }
     .short = key to { $world }
     .filed = { $vanger } goes after the key to { $world }
@@ -118,6 +121,8 @@ escave-cause-trade = { $vanger }'s trade
 escave-cause-homecoming = { $vanger } came home
 escave-cause-ransom = ransom for { $payer }
 escave-cause-gift = a gift
+escave-cause-sale = the price of { $thing }
+escave-cause-creature = in a fight with { $object }
 escave-cause-moot = what it needed is gone
 escave-omen-home = home world
 escave-omen-host = the host's word
@@ -140,6 +145,7 @@ escave-decision-cirt = the use of { $vanger }'s cirt
 escave-decision-larva-found = the choice of { $vanger }'s Larva
 escave-decision-larva-home = the delivery of { $vanger }'s Larva
 escave-decision-larva = { $escave }'s use of the Larva of { $card }
+escave-decision-ransom = the ransom that { $attacker } demands of { $defender }
 
 ## Events
 
@@ -184,6 +190,7 @@ escave-told-moved = { $object } is now in { $escave } ({ $cause }).
     .loaded = { $vanger } takes { $object } aboard.
     .lost = { $object } is lost in { $world } ({ $cause }).
     .destroyed = { $object } is destroyed ({ $cause }).
+    .world = { $object } is now in { $world } ({ $cause }).
 escave-told-broken = { $object } breaks down ({ $cause }).
 escave-told-repaired = { $object } is whole again ({ $cause }).
 escave-told-effect = { $object }: { $text }
@@ -227,6 +234,31 @@ escave-bout =
     .points = points
     .cancelled = cancelled ({ $omen })
 escave-told-ransom = { $payer } buys { $payee } off, and there is no fight.
+escave-told-demand = { $attacker } stops { $defender }, and demands a ransom of { escave-beebs }.
+    .dropped = { $attacker } lets { $defender } go.
+escave-told-unchanged = Nothing changes: it is so already.
+escave-told-respelled = The name is spelled { $thing }, from its first mention.
+escave-told-seated = The order of turns is { $players }.
+escave-told-debt = { $debtor } owes { $creditor } { escave-beebs }{ escave-debt.by }.
+    .left = { $debtor } still owes { $creditor } { escave-beebs }.
+    .repaid = { $debtor } has repaid { $creditor } in full.
+    .forgiven = { $debtor } no longer owes { $creditor } anything.
+escave-debt = owes { $creditor } { escave-beebs }{ escave-debt.by }
+    .credit = is owed { escave-beebs } by { $debtor }{ escave-debt.by }
+    .by = { $cycle ->
+        [0] {""}
+       *[other] , due in cycle { $cycle }
+    }
+escave-told-handed = { $from } hands { $thing } over to { $to }.
+    .shared = { $from } shares the technology { $object } with { $to }.
+escave-told-placed = The { $kind } { $object } is in { $world }{ $fights ->
+    [yes] , with { escave-points }
+   *[no] {""}
+}.
+escave-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
 escave-told-alerted = Lying in wait, { $watchers } may strike at { $foe } now: { $command }
 escave-told-beebs = { escave-beebs } from { $from } to { $to } ({ $cause }); they now have { $left } and { $has }.
     .gained = { $to } gains { escave-beebs } ({ $cause }), and has { $has }.

@@ -23,3 +23,4 @@ game-escave =
         log --cycle 6 --full
         branches
         play
+    .chapter = cycle { $number }

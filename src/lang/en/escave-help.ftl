@@ -26,6 +26,7 @@ help-escave-grant = Give something by the host's word
         grant ESCAVE secret
         grant VANGER key WORLD
         grant WORLD corridor WORLD
+        grant WORLD creature|artifact|building|technology|other NAME [--points N]
     .example = grant Podish raffa Flea
     .more = The host's vanger has no home, so it needs --in. A building named Lens, Buro, Toxickvatoria or Quintessence is that landmark.
     .action-object = Grant an object
@@ -35,6 +36,7 @@ help-escave-grant = Give something by the host's word
     .action-secret = Grant a Secret
     .action-key = Grant a key
     .action-corridor = Open a corridor
+    .action-wild = Bring in a monster, an anomaly or an observer
 help-escave-world = Invent a world
     .usage = world NAME
     .example = world Hmok
@@ -176,16 +178,16 @@ help-escave-send = Give a vanger a task
     .usage =
         send VANGER key [WORLD] [--pay N]
         send VANGER to|portal WORLD [--pay N]
-        send VANGER search NAME WHEN [--secret]
+        send VANGER search NAME [WHEN] [--secret]
         send VANGER recover OBJECT WHEN
-        send VANGER other TITLE WHEN [--secret]
-        send VANGER larva WORLD WORLD WORLD
+        send VANGER other TITLE [WHEN] [--secret]
+        send VANGER larva [WORLD WORLD WORLD]
         send VANGER assault ESCAVE [--luck]
         send VANGER demolish WORLD
-        send VANGER intercept [VANGER [--luck]]
+        send VANGER intercept [VANGER [--demand BEEBS] [--luck]]
         send VANGER cirt|trade|idle
     .example = send Flea to Glorx
-    .more = Name a key's world only if it is empty. `demolish` names the corridor's far end. `intercept` with no target lies in wait, and `idle` drops the present task.
+    .more = An inhabited world's key is only a wish, for a card decides; --force gives it as an empty world's, unless you add --wish. WHEN may be left out for a title on the price list. A recipe that is not named is drawn. --demand lets the foe buy off. `demolish` names the corridor's far end. `intercept` with no target lies in wait, and `idle` drops the present task.
     .action-key = Look for a key to an inhabited world
     .action-empty-key = Look for a key to an empty world
     .action-to = Travel
@@ -198,9 +200,11 @@ help-escave-send = Give a vanger a task
     .action-assault = Assault an escave
     .action-demolish = Demolish a corridor
     .action-ambush = Lie in wait
-    .action-attack = Attack
+    .action-attack = Attack at once
     .action-trade = Trade
     .action-idle = Drop the task
+    .action-demand = Demand a ransom, or else attack
+    .action-own-recipe = Search for a Larva by a given recipe
 help-escave-arm = Order a weapon for a vanger
     .usage = arm VANGER
     .example = arm Mule
@@ -216,11 +220,13 @@ help-escave-resurrect = Order a dead vanger's return
 help-escave-fight = Record a fight
     .usage =
         fight VANGER[,VANGER…] VANGER[,VANGER…] [--luck VANGER]… [--hindrance VANGER]…
+        fight VANGER[,VANGER…] CREATURE
         fight VANGER --monster POINTS [--name TEXT]
     .example = fight Eel Flea --luck Eel
     .more = The first side attacks. It cancels no task; a player's own attack is `send VANGER intercept VANGER`.
     .action-vangers = Stage a fight with vangers
-    .action-monster = Stage a fight with a monster
+    .action-monster = Stage a fight with a passing monster
+    .action-creature = Fight a creature of this world
 help-escave-ransom = Buy a vanger out of a fight
     .usage = ransom VANGER VANGER BEEBS
     .example = ransom Flea Eel 3
@@ -234,20 +240,35 @@ help-escave-unload = Leave cargo in an escave
     .usage = unload VANGER OBJECT [ESCAVE]
     .example = unload Mule Horn VigBoo
     .action = Unload
-help-escave-give = Make a gift of beebs
-    .usage = give ESCAVE|host ESCAVE|host BEEBS
+help-escave-give = Give beebs, or hand over or sell a thing
+    .usage =
+        give ESCAVE|host ESCAVE|host BEEBS
+        give ESCAVE ESCAVE OBJECT|VANGER [--beebs N]
     .example = give Podish VigBoo 2
-    .action-own = Give beebs away
+    .action-own = Give beebs, or repay a debt
     .action-hosts = Give beebs from the host
+    .action-thing = Sell or hand over a thing or a vanger
+    .more = Beebs pay down what the giver owes the receiver. For a thing the receiver pays --beebs. A technology is shared, and both have it.
+help-escave-owe = Record a debt
+    .usage = owe ESCAVE ESCAVE|host BEEBS [WHEN]
+    .example = owe Podish VigBoo 3 +2
+    .more = It sets what the first owes the second; 0 forgives it. From WHEN on, `todo` tells of it, and `give` pays it down.
+    .action = Record or change a debt
+help-escave-seat = Set the order of turns
+    .usage = seat PLAYER…
+    .example = seat Bob Ann
+    .more = Those who are not named come after. The order is shown, and refuses no move.
+    .action = Change the order of turns
 help-escave-describe = Say what a thing looks like or does
     .usage = describe NAME TEXT
     .example = describe Compass "Points at the nearest lie."
     .more = It takes an escave, a world, an object, a vanger or a request, and replaces an earlier description. Any move that makes one of those takes --description TEXT too. A request hands its description on to what it makes.
     .action = Describe
 help-escave-rename = Give anything a new name
-    .usage = rename NAME NEW
+    .usage = rename NAME NEW [--always]
     .example = rename Flea Dragonfly
     .action = Rename
+    .more = --always mends a slip: the game is told with the new name from its first mention. People's texts stay as they were typed.
 help-escave-break = Break an object
     .usage = break OBJECT
     .example = break Lamp
@@ -297,13 +318,20 @@ escave-about-task =
     } paid will take a cycle off.
     .ambush = It drops its task and waits. The host is told when a foreign vanger can be attacked.
     .cirt = Brought home, cirt finishes one building at once.
-    .larva = It finds a Larva once it has entered each world of the recipe.
+    .larva = Unless a recipe is given, the program draws three worlds. It finds a Larva once it has entered each world of the recipe.
+    .demand = It drops its task. The other escave then pays or takes the fight, unless the attacker lets it go.
+    .no-demand = The fight takes place at once, though the escave of { $foe } has beebs and could be offered a ransom first.
+    .debt = The debt to them is { escave-beebs }. What is given pays it down.
+    .owe = The whole debt, as it is to stand. 0 forgives it. No beebs move until they are given.
+    .shared = A technology is shared, and both will have it.
 escave-no-option =
     .foe = No foreign vanger is in that world.
     .corridor = No corridor leads out of that world.
     .lost = Nothing lies lost in that world.
     .target = No foreign escave is in that world.
     .cargo = Nothing is at hand that a vanger could carry.
+    .goods = It has nothing that can be handed over now.
+    .creature = No creature with points is in that world.
 form-escave =
     .allies = Who else attacks
     .armed = With weapons
@@ -365,6 +393,17 @@ form-escave =
     .wait = Wait
     .when = Due in
     .world = World
+    .always = It was a slip: mend it from its first mention
+    .creature = Creature
+    .demand = The ransom, in beebs
+    .demand-first = First offer a ransom of so many beebs:
+    .goods = What
+    .might = Points in a fight, 0 to 5
+    .order = Who goes first, second and so on
+    .owed = The debt, in beebs
+    .price = The price that the receiver pays
+    .repay = Due
+    .wish = The world that is hoped for
 blank-escave =
     .story = TEXT
     .effect = TEXT
@@ -375,6 +414,7 @@ blank-escave =
     .object = BUILDING
     .drawn = CARD
     .ruins = BUILDING…
+    .beebs = BEEBS
 kinds-escave =
     .escave = Escaves
     .request = Requests and tasks

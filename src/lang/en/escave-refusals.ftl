@@ -162,6 +162,22 @@ escave-no-already-acted = { $vanger } has started a task or fought in this cycle
     .way = It can start to trade in the next.
 escave-no-ransom-range = A ransom is 1 to 5 beebs.
     .way = Anything more can be a gift: give ESCAVE ESCAVE BEEBS
+escave-no-demand-open = { $attacker } has demanded a ransom of { $defender }, and has had no answer.
+    .way = Settle that first; `todo` shows how.
+escave-no-seated-twice = { $player } is named twice.
+    .way = Name each player once.
+escave-no-same-escave = { $escave } is on both sides of this.
+    .way = Name another escave.
+escave-no-not-in-escave = { $thing } is not with { $escave }.
+    .way = To see where it is: show { $thing_typed }
+escave-no-known-already = { $escave } knows { $object } already.
+    .way = To see what it has: show { $escave_typed }
+escave-no-between-worlds = { $escave } is in another world, and { $thing } changes hands without anybody making the journey.
+    .way = A thing can be carried there: `load`, `send` and `unload`.
+escave-no-no-points = { $object } has no points to fight with.
+    .way = Give it some: adjust { $object_typed } points 2 --reason TEXT
+escave-no-not-creature = Only a creature has points, and { $name } is none.
+    .way = Make it a creature, or leave --points out.
 
 ## Vangers
 

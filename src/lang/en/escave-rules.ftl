@@ -41,7 +41,15 @@ escave-page-fights = Fights: the row's points against the column's, before luck 
         A monster has 0-5 points; against it a vanger scores as against an unarmed raffa.
         The fighters must be in one world. Groups fight pair by pair, and each side's first survivor fights on.
         The loser dies: its cargo lies lost in that world, and the beebs in its hold are gone.
-        A ransom of 1-5 beebs, from treasury to treasury, takes the place of a fight.
+        A ransom of 1-5 beebs, from treasury to treasury, takes the place of a fight. An attacker can demand one first: the defender pays or fights, and until then neither vanger takes another task.
+        A creature of a world keeps its points from fight to fight, and is destroyed unless it wins.
+escave-page-deals = Deals and debts
+    .notes =
+        These are the program's own, since the rules have no deal but the ransom.
+        An escave can hand over or sell a whole thing that stands in it, or a vanger that has no task and fits under the receiver's limit. A technology is shared, and both have it.
+        The receiver must have the price, which ignores the cap. A deal between two worlds gets a warning.
+        A player's offer goes first to the other player, and to the host once they agree.
+        A debt moves no beebs by itself. Beebs that the debtor gives the creditor pay it down.
 escave-page-setup = Setting up
     .notes =
         Each player has one escave: a free one with the race that lives there, or one of their own invention.
@@ -85,7 +93,7 @@ escave-page-travel = Corridors, keys and transits
         A corridor joins two worlds both ways. It is built from the home world, which has room for 3, counting those being built.
         A raffa abroad can become one more corridor, to any world but its home.
         A transit needs an open corridor, and that vanger's own key to the far world unless it is going home. From the cycle's end the vanger is out of reach, and cannot turn back.
-        A key to an empty world is simply named. For an inhabited one a card is drawn, and offers the worlds of the races that it favours: take one, or wait for the next cycle's card.
+        A key to an empty world is simply named. For an inhabited one a card is drawn, and offers the worlds of the races that it favours: take one, or wait for the next cycle's card. A world that is named in the order is a wish, and comes first if the card offers it.
         Under Stagnation no corridor or transit can be ordered.
 escave-page-cargo = Cargo and cirt
     .notes =
@@ -134,6 +142,8 @@ escave-rule-value =
     .current = the cycle's card
     .delay = it adds 3 cycles
     .hasten = it takes 3 off
+    .quiet = no, they do not
+    .cards = yes, if one has a dated request
 escave-rule =
     .max-requests = how many requests an escave may have running
     .deck = whether a card can come again before all have come
@@ -141,3 +151,4 @@ escave-rule =
     .assault = whether an assault takes one spoil or each kind
     .dead-card = which card a delivery kills: the Larva's or the cycle's
     .captured-larva = whether a captured Larva adds 3 cycles or takes 3 off
+    .host-escaves = whether cards reach the host's escaves

@@ -71,6 +71,30 @@ story-trade = { $vanger } { $of3 ->
     }
     .stop = { $vanger } shuts up shop.
 story-ransom = { $payer } buys { $payee } off with { story-beebs }, and there is no fight.
+story-demand = On { $world }, { $attacker } bars the way of { $defender }, and demands { story-beebs }.
+    .dropped = { $attacker } thinks better of it, and lets { $defender } go.
+story-placed = { $object } appears on { $world }.
+    .points = { $thing } now fights with { escave-points }.
+story-deal =
+    .object = { $beebs ->
+        [0] { $from } makes { $to } a present of { $thing }.
+       *[other] { $from } sells { $thing } to { $to } for { story-beebs }.
+    }
+    .vanger = { $thing } leaves { $from } for the service of { $to }{ story-deal.price }.
+    .shared = { $from } teaches { $to } the secret of { $object }{ story-deal.price }.
+    .price = { $beebs ->
+        [0] {""}
+       *[other] , for { story-beebs }
+    }
+story-debt = { $debtor } now owes { $creditor } { story-beebs }{ $cycle ->
+        [0] {"."}
+       *[other] , to be repaid by cycle { $cycle }.
+    }
+    .left = That leaves { story-beebs } of its debt to { $creditor }.
+    .repaid = That clears its debt to { $creditor }.
+    .forgiven = The debt of { $debtor } to { $creditor } is forgiven.
+    .creditor = { $creditor }
+    .host = the powers of the Chain
 
 ## Fights
 
@@ -142,6 +166,7 @@ story-moved = { $object } turns up in { $escave }
     .given-up = { $object } has to be given up for it
     .lost-by = { $escave } loses { $object } for good
     .destroyed = { $object } is no more
+    .world = { $object } turns up on { $world }
 story-vanger = { $set_up ->
         [yes] { $of2 ->
             [0] { $mechos } serves { $escave }
@@ -268,6 +293,10 @@ story-rule = The table agrees that from now on { $rule }.
     .larva = { $on ->
         [yes] a captive Larva hastens work
        *[no] a captive Larva delays work
+    }
+    .host-escaves = { $on ->
+        [yes] the cards reach the host's escaves too
+       *[no] the cards leave the host's escaves alone
     }
 
 ## Where things stand

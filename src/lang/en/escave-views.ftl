@@ -70,6 +70,10 @@ escave-field =
     .now = now
     .or = or
     .meaning = what it decides
+    .debts = debts
+    .credit = owed to it
+    .points = points
+    .turns = order of turns
 escave-where =
     .dead = died in cycle { $cycle } ({ $cause })
     .portal = became a corridor in cycle { $cycle }
@@ -99,6 +103,9 @@ escave-board =
     }
     .corridors = Corridors: { $corridors }
     .scourge = Scourge: { $scourge }
+    .wild = In the worlds
+    .notes = Notes
+    .creature = { $object } ({ escave-points })
 escave-waiting-for = Waiting for { $players }.
 escave-extinct = This escave has died out.
 escave-next =
@@ -126,6 +133,11 @@ escave-detail =
         [yes] ; up to 3 fall: { $options }
        *[no] { "" }
     }
+    .ransom = { $attacker } demands { escave-beebs } of { $defender }; a fight would go { $ours }:{ $theirs }, and { $loser ->
+        [attacker] { $attacker }
+        [defender] { $defender }
+       *[both] both
+    } would die
 escave-choice =
     .date = { $request }: { $from } → { $to }
     .story = tell a story
@@ -146,6 +158,10 @@ escave-choice =
     .own-card = name the card that was drawn
     .own-ruins = choose the buildings
     .pass = pass
+    .ransom = pay { escave-beebs }
+    .own-ransom = pay another sum
+    .fight = take the fight
+    .let-go = let them go
 
 ## Reminders
 
@@ -165,6 +181,7 @@ escave-todo =
     } is at the cap of { $cap }.
     .searching = { $escave }: { $vanger } is on a search for a Larva, but stands still in { $world }.
     .idle = { $escave }: { $vanger } is idle in { $world }.
+    .debt = { $debtor } owes { $creditor } { escave-beebs }, due since cycle { $cycle }.
 
 ## The chronicle's closing pages
 

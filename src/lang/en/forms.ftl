@@ -27,4 +27,6 @@ form-note =
     .by = Author
     .host = For the host alone
     .to = For these players alone
+    .due = Keep it in view until
+    .when = When
 form-note-readers = All will read it, unless you choose its readers.

@@ -12,6 +12,7 @@ help-letter = Write one message with all that a player needs for their turn
     .more = It tells what has happened since they were last `ready`, or else in this cycle, and adds their private notes, their sheet and what is asked of them. It holds nothing that they may not know. The format is plain unless you give another.
 waiting-nobody = Everybody has had their turn.
 waiting-heading = Waiting for { $names }.
+    .order = The order of turns: { $names }.
 letter-earlier = Earlier private notes
     .more = Older than these: { $count }. They are in your copy of the chronicle.
 letter-sheet = Where you stand

@@ -46,10 +46,15 @@ help-set = Change the campaign's title, language or format of notes
         set notes plain|markdown
     .example = set lang ru
 help-note = Write down a piece of the story
-    .usage = note TEXT [--on NAME] [--by PLAYER] [--host | --to PLAYER]…
+    .usage = note TEXT [--on NAME] [--by PLAYER] [--due WHEN] [--host | --to PLAYER]…
     .example = note "Mould covers the gate." --by Ann
-    .more = A note is for everybody, unless --host keeps it to you, or --to (once for each player) shares it with some. A TEXT of - is read from standard input.
+    .more = A note is for everybody, unless --host keeps it to you, or --to (once for each player) shares it with some. With --due it stays on its readers' sheets until then, and comes up in that cycle. A TEXT of - is read from standard input.
     .action = Record a note
+help-remind = Leave yourself a reminder for a later cycle
+    .usage = remind WHEN TEXT
+    .example = remind +2 "The egg hatches."
+    .more = It is a note for the host alone, with a date. That cycle's draw and `todo` repeat it.
+    .action = Leave yourself a reminder
 help-amend = Mend a note's text, or who may read it
     .usage = amend AT [TEXT] [--host | --to PLAYER | --all]
     .example = amend 42 --host

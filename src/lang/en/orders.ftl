@@ -6,8 +6,9 @@ help-inbox = List the players' orders, and accept or decline them
         inbox accept N [WHEN] [--force REASON]
         inbox decline N [TEXT]
         inbox reopen N
+        inbox agree|refuse N
     .example = inbox accept 48213 +3
-    .more = Players send orders from their pages; see serve. WHEN prices a request or a task. A request that is accepted without it becomes a proposal. reopen puts back an order that was declined, or whose move was undone. A player takes an order back with inbox withdraw N.
+    .more = Players send orders from their pages; see serve. WHEN prices a request or a task. A request that is accepted without it becomes a proposal. reopen puts back an order that was declined, or whose move was undone. agree and refuse answer a deal that is offered to a player; the host can answer for them. A player takes an order back with inbox withdraw N.
 slot-reply = accept or decline
 slot-order = an order's number
 not-your-move = That move is not yours to make.
@@ -18,10 +19,19 @@ order-done =
     .declined = Declined order { $number } from { $player }: { $told }
     .withdrawn = Withdrew order { $number }: { $told }
     .reopened = Order { $number } of { $player } waits again: { $told }
+    .offered = Offered to { $other } as order { $number }: { $told }
+    .agreed = Order { $number } is agreed to, and waits for the host: { $told }
+    .refused = The offer of order { $number } is refused: { $told }
+order-not-agreed = { $player } has not agreed to this yet.
+    .hint = If they have told you so themselves: inbox agree { $number }
+order-other-receiver = The receiver has another player than the one to whom this was offered.
+order-no-offer = Order { $number } needs no other player's consent.
+inbox-choice = { $label } inbox accept { $number } N
 order-not-reopened =
     .waiting = Order { $number } is waiting already.
     .accepted = Order { $number } was accepted, and its move stands. Undo that first.
     .withdrawn = Order { $number } was withdrawn by its author, who alone can send it again.
+    .refused = Order { $number } was refused by its receiver, so only its author can offer it again.
 order-state =
     .waiting = Waiting for the host
     .accepted = Accepted
@@ -29,6 +39,8 @@ order-state =
     .declined = Declined
     .declined-because = Declined: { $reason }
     .withdrawn = Withdrawn
+    .offered = Waiting for { $player } to agree
+    .refused = { $player } did not agree
 order-price-unused = The rules set this order's date, so the one that you gave was not used.
 order-too-many = { $most } of your orders are already waiting. Withdraw one, or wait for the host.
 order-unknown = No order { $number } is waiting.
@@ -46,6 +58,8 @@ op-order = order { $number } is sent: { $line }
     .declined = order { $number } is declined
     .withdrawn = order { $number } is withdrawn
     .reopened = order { $number } waits again
+    .agreed = order { $number } is agreed to
+    .refused = order { $number } is refused by its receiver
 noted-by-player = { $private ->
     [yes] Your note is recorded. Only you and the host can read it.
    *[no] Your note is recorded, for all to read.

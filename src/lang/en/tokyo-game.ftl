@@ -13,3 +13,4 @@ game-tokyo-duel =
         replay
         undo
         play
+    .chapter = turn { $number }

@@ -52,6 +52,12 @@ escave-deed =
     .build = закончит постройку «{ $title }»
     .finish = закончит работу «{ $title }»
     .finish-secret = закончит тайную работу
+    .demand = потребует выкуп в { escave-beebs } с вангера по имени { $foe }
+    .hand-over = { $beebs ->
+        [0] передаст эскейву { $to } { $what }
+       *[other] продаст эскейву { $to } { $what } за { escave-beebs }
+    }
+    .owe = запишет за собой долг: { escave-beebs } ({ $creditor })
 
 escave-stake =
     .possession = { $sort ->

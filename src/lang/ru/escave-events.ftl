@@ -50,6 +50,9 @@ escave-goal-refit = Новый мехос ({ $vanger }, { $class })
 escave-goal-key = Поиск ключа ({ $vanger })
     .short = поиск ключа
     .filed = { $vanger } отправляется за ключом от заселённого мира
+escave-goal-wished-key = Поиск ключа от мира { $world } ({ $vanger })
+    .short = поиск ключа, лучше от мира { $world }
+    .filed = { $vanger } отправляется за ключом в надежде на мир { $world }
 escave-goal-empty-key = Ключ от мира { $world } ({ $vanger })
     .short = ключ: { $world }
     .filed = { $vanger } отправляется за ключом от мира { $world }
@@ -124,6 +127,8 @@ escave-cause-trade = торгует { $vanger }
 escave-cause-homecoming = возвращение домой
 escave-cause-ransom = откупается { $payer }
 escave-cause-gift = подарок
+escave-cause-sale = плата за «{ $thing }»
+escave-cause-creature = в бою, противник — { $object }
 escave-cause-moot = цели больше нет
 escave-omen-home = родной мир
 escave-omen-host = слово ведущего
@@ -146,6 +151,7 @@ escave-decision-cirt = { $vanger } — куда деть нюху
 escave-decision-larva-found = { $vanger } — выбор Куклы
 escave-decision-larva-home = { $vanger } — привоз Куклы
 escave-decision-larva = { $escave } — действие Куклы «{ $card }»
+escave-decision-ransom = выкуп, которого требует { $attacker } (отвечает { $defender })
 
 ## События
 
@@ -190,6 +196,7 @@ escave-told-moved = Объект «{ $object }» теперь в эскейве 
     .loaded = { $vanger } берёт на борт груз «{ $object }».
     .lost = Объект «{ $object }» потерян в мире { $world } ({ $cause }).
     .destroyed = Объект «{ $object }» уничтожен ({ $cause }).
+    .world = «{ $object }» теперь в мире { $world } ({ $cause }).
 escave-told-broken = Объект «{ $object }» выходит из строя ({ $cause }).
 escave-told-repaired = Объект «{ $object }» снова цел ({ $cause }).
 escave-told-effect = { $object }: { $text }
@@ -227,6 +234,35 @@ escave-bout =
     .points = баллы
     .cancelled = не в счёт ({ $omen })
 escave-told-ransom = { $payer } откупается, и { $payee } отступает без боя.
+escave-told-demand = { $attacker } требует выкуп — { escave-beebs }; под ударом { $defender }.
+    .dropped = { $attacker } отступается, и { $defender } уходит без боя.
+escave-told-unchanged = Ничего не меняется: так уже и есть.
+escave-told-respelled = Имя исправлено везде, с первого упоминания: «{ $thing }».
+escave-told-seated = Очередь ходов: { $players }.
+escave-told-debt = Долг { $debtor } → { $creditor }: { escave-beebs }{ escave-debt.by }.
+    .left = Остаток долга { $debtor } → { $creditor }: { escave-beebs }.
+    .repaid = Долг { $debtor } → { $creditor } погашен.
+    .forgiven = Долг { $debtor } → { $creditor } прощён.
+escave-debt = вернуть долг: { escave-beebs } ({ $creditor }){ escave-debt.by }
+    .credit = получить долг: { escave-beebs } ({ $debtor }){ escave-debt.by }
+    .by = { $cycle ->
+        [0] {""}
+       *[other] , срок — цикл { $cycle }
+    }
+escave-told-handed = { $from } передаёт эскейву { $to } { $sort ->
+        [vanger] вангера по имени { $thing }
+       *[other] объект «{ $thing }»
+    }.
+    .shared = { $from } делится с эскейвом { $to } технологией «{ $object }».
+escave-told-placed = В мире { $world } появляется { $kind } «{ $object }»{ $fights ->
+    [yes] : { escave-points } в бою
+   *[no] {""}
+}.
+escave-points = { $points } { $points ->
+    [one] балл
+    [few] балла
+   *[many] баллов
+}
 escave-told-alerted = Из засады можно ударить: { $watchers }; цель — { $foe }. Команда: { $command }
 escave-told-beebs = { $from } → { $to }: { escave-beebs } ({ $cause }); теперь у них { $left } и { $has }.
     .gained = { $to }: +{ escave-beebs } ({ $cause }), всего { $has }.

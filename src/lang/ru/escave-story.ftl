@@ -79,6 +79,30 @@ story-trade = { $vanger } { $of3 ->
     }
     .stop = { $vanger } сворачивает торговлю.
 story-ransom = { $payer } откупается, отдав { story-beebs }, и { $payee } отступает без боя.
+story-demand = { $world }[in] { $attacker } встаёт поперёк дороги и требует { story-beebs }; платить или драться — решает { $defender }.
+    .dropped = { $attacker } отступается, и { $defender } едет дальше.
+story-placed = { $world }[in] объявляется { $object }.
+    .points = Сила { $thing }[gen] теперь — { escave-points }.
+story-deal =
+    .object = { $beebs ->
+        [0] { $from } передаёт { $thing }[acc] в дар { $to }[dat].
+       *[other] { $from } продаёт { $to }[dat] { $thing }[acc] за { story-beebs }.
+    }
+    .vanger = { $thing } переходит от { $from }[gen] на службу { $to }[dat]{ story-deal.price }.
+    .shared = { $from } открывает { $to }[dat] секрет { $object }[gen]{ story-deal.price }.
+    .price = { $beebs ->
+        [0] {""}
+       *[other] {" "}— за { story-beebs }
+    }
+story-debt = Долг { $debtor }[gen] перед { $creditor } теперь составляет { story-beebs }{ $cycle ->
+        [0] {"."}
+       *[other] ; вернуть его надо к циклу { $cycle }.
+    }
+    .left = От долга перед { $creditor } остаётся { story-beebs }.
+    .repaid = Долг перед { $creditor } погашен.
+    .forgiven = Долг { $debtor }[gen] перед { $creditor } прощён.
+    .creditor = { $creditor }[ins]
+    .host = властями Цепи
 
 ## Бои
 
@@ -154,6 +178,7 @@ story-moved = { $object } оказывается { $escave }[in]
     .given-up = ради этого приходится пожертвовать { $object }[ins]
     .lost-by = { $escave } навсегда лишается { $object }[gen]
     .destroyed = { $object }[gen] больше нет
+    .world = { $object } объявляется { $world }[in]
 story-vanger = { $set_up ->
         [yes] { $of3 ->
             [0] { $escave }[dat] служит { $mechos }
@@ -284,6 +309,10 @@ story-rule = Стол договаривается: отныне { $rule }.
     .larva = { $on ->
         [yes] пленная Кукла ускоряет работы
        *[no] пленная Кукла задерживает работы
+    }
+    .host-escaves = { $on ->
+        [yes] карты действуют и на эскейвы ведущего
+       *[no] карты не трогают эскейвы ведущего
     }
 
 ## Положение дел

@@ -70,6 +70,10 @@ escave-field =
     .now = сейчас
     .or = или
     .meaning = что решает
+    .debts = долги
+    .credit = должны ему
+    .points = баллы
+    .turns = очередь ходов
 escave-where =
     .dead = гибель в цикле { $cycle } ({ $cause })
     .portal = портал с цикла { $cycle }
@@ -99,6 +103,9 @@ escave-board =
     }
     .corridors = Коридоры: { $corridors }
     .scourge = Скверна: { $scourge }
+    .wild = В мирах
+    .notes = Заметки
+    .creature = { $object } ({ escave-points })
 escave-waiting-for = Ждём хода: { $players }.
 escave-extinct = Этот эскейв вымер.
 escave-next =
@@ -126,6 +133,11 @@ escave-detail =
         [yes] ; снести до 3 построек: { $options }
        *[no] { "" }
     }
+    .ransom = { $attacker } требует { escave-beebs }, под ударом { $defender }; в бою будет { $ours }:{ $theirs }, и { $loser ->
+        [attacker] погибнет { $attacker }
+        [defender] погибнет { $defender }
+       *[both] погибнут оба
+    }
 escave-choice =
     .date = { $request }: { $from } → { $to }
     .story = рассказать историю
@@ -146,6 +158,10 @@ escave-choice =
     .own-card = назвать вытянутую карту
     .own-ruins = выбрать постройки
     .pass = пропустить
+    .ransom = заплатить { escave-beebs }
+    .own-ransom = заплатить другую сумму
+    .fight = принять бой
+    .let-go = отпустить без выкупа
 
 ## Напоминания
 
@@ -165,6 +181,7 @@ escave-todo =
     } на пределе ({ $cap }).
     .searching = { $escave }: { $vanger } в поисках Куклы, но стоит на месте в мире { $world }.
     .idle = { $escave }: { $vanger } без дела в мире { $world }.
+    .debt = { $debtor }: пора вернуть долг — { escave-beebs } ({ $creditor }), срок — цикл { $cycle }.
 
 ## Последние страницы хроники
 

@@ -13,3 +13,4 @@ game-tokyo-duel =
         повтор
         назад
         играть
+    .chapter = ход { $number }

@@ -102,7 +102,8 @@ impl ShownNote {
         });
         let about = note.on.as_ref().map(|name| say!(lang, "note-for.on", name = name));
         let by = note.by.clone().unwrap_or_else(|| say!(lang, "web-viewer.host"));
-        let byline = [Some(by), about, readers].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let byline =
+            [Some(by), about, readers, note.date.clone()].into_iter().flatten().collect::<Vec<_>>().join(" · ");
         ShownNote { text: note.text.clone(), is_private: note.private, byline }
     }
 }

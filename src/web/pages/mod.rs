@@ -34,7 +34,7 @@ use crate::campaign::{
     Base, BranchId, CHRONICLE_PALETTES, Caller, EntryReport, Form, Inquiry, OpenCampaign, Permission, Session,
     note_as_html,
 };
-use crate::engine::{Game, Viewer};
+use crate::engine::{Game, Viewer, Views};
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Arg, Lang, Msg, Register, msg, say};
@@ -194,7 +194,7 @@ pub(super) fn draw<G: Game>(session: &Session<'_, G>, frame: &Frame<'_>) -> Resu
 }
 
 pub(super) fn draw_start(menu: &StartMenu, lang: Lang) -> Result<String> {
-    let game = |game: &GameKind| context!(id => game.id(), name => say!(lang, format!("game-{}.name", game.id())));
+    let game = |game: &GameKind| context!(id => game.id(), name => say!(lang, format!("game-{}.name", game.id())), options => Serde(with_game!(*game, G => G::start_options(lang))));
     let (games, style) = (GameKind::ALL.iter().map(game).collect::<Value>(), Value::from_safe_string(STYLE.clone()));
     render("start.html", context!(lang => lang.code(), style, menu => Serde(menu), games))
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::campaign::{OrderState, OrderView};
 use crate::engine::{Forecast, Slot};
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, msg, say};
 use crate::render;
 use crate::view::Key;
 
@@ -15,6 +15,10 @@ pub(super) struct OrderCard {
     told: String,
     basis: String,
     is_waiting: bool,
+    /// The player who has still to agree.
+    awaits: Option<String>,
+    is_offer_to_reader: bool,
+    is_foreign: bool,
     /// The host has said something to it.
     #[serde(skip)]
     is_answered: bool,
@@ -34,12 +38,46 @@ impl OrderCard {
     }
 
     pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {
-        let card = |OrderView { number, player, told, basis, state, about, decision, price, forecast, .. }| {
+        let card = |OrderView {
+                        number,
+                        player,
+                        told,
+                        basis,
+                        state,
+                        about,
+                        decision,
+                        price,
+                        forecast,
+                        awaits,
+                        is_foreign,
+                        ..
+                    }| {
             let is_answered = !matches!(state, OrderState::Waiting | OrderState::Withdrawn);
             let about = about.into_iter().next();
-            let (is_waiting, state) = (state == OrderState::Waiting, render::order_state(&state).say(lang));
+            let (is_waiting, state) = (
+                state == OrderState::Waiting,
+                awaits
+                    .as_ref()
+                    .map_or_else(|| render::order_state(&state), |player| msg!("order-state.offered", player = player))
+                    .say(lang),
+            );
             let (number, basis) = (number.to_string(), basis.to_string());
-            OrderCard { number, player, told, basis, is_waiting, is_answered, state, about, decision, price, forecast }
+            OrderCard {
+                is_offer_to_reader: is_foreign && awaits.is_some(),
+                awaits,
+                is_foreign,
+                number,
+                player,
+                told,
+                basis,
+                is_waiting,
+                is_answered,
+                state,
+                about,
+                decision,
+                price,
+                forecast,
+            }
         };
         orders.into_iter().map(card).collect()
     }

@@ -8,7 +8,7 @@ fn names_of(thing: Thing) -> &'static [FieldName] {
         Thing::Escave(_) => &[World, Race, Counselor, Player, Patron, Beebs, Secrets, Extinct],
         Thing::Request(_) => &[Escave, State, Due, Luck],
         Thing::Vanger(_) => &[Escave, Class, Armed, Alive, World, Keys, Cargo, Hold, Task, Hindered, Recipe],
-        Thing::Object(_) => &[Kind, State, Escave, Controller, Carrier, World],
+        Thing::Object(_) => &[Kind, State, Escave, Controller, Carrier, World, Points],
         Thing::World(_) => &[Corridors, Scourge],
         Thing::Card(_) => &[Dead, Larva],
         Thing::Player(_) => &[],
@@ -132,6 +132,11 @@ fn value(it: Inputs, slots: &mut Slots, thing: Thing, name: FieldName) -> Result
         FieldName::Carrier => Field::Carrier(or_none!(it.present_vanger(), object.location.carrier())),
         FieldName::Corridors => Field::Corridors(worlds(slots, set, &Vec::from_iter(state.neighbours(WorldId(id))))?),
         FieldName::Scourge => Field::Scourge(one!(it.amount(state[WorldId(id)].scourge))),
+        FieldName::Points => {
+            let points =
+                it.amount(0).or(NONE, "escave-none", lang).or_default([Some(Amount::To(object.points.unwrap_or(1)))]);
+            Field::Points(one!(points))
+        }
         FieldName::Luck => Field::Luck(one!(yes_no(), [request.lucky])),
         FieldName::Dead => Field::Dead(one!(yes_no(), [state[CardId(id)].dead])),
         FieldName::Larva => Field::Larva(match one!(Input::keyword("", VALUE, LARVAE, lang)) {

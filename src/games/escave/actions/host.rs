@@ -7,7 +7,12 @@ const LONGEST_NAME: usize = 12;
 
 pub(super) fn rename(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let thing = slots.about(it.thing("escave-slot-thing", Some, |thing| it.is_in_play(thing)))?;
-    Ok(Move::Rename { thing, name: slots.one(new_name())? })
+    let name = slots.one(new_name())?;
+    Ok(if slots.switch(Input::switch("always", ALWAYS))? {
+        Move::Respell { thing, name }
+    } else {
+        Move::Rename { thing, name }
+    })
 }
 
 fn on_the_map(thing: Thing) -> Option<Thing> {

@@ -1,6 +1,7 @@
 //! What can be done: one declaration for each verb, under its English name. They leave the rules to `decide`.
 
 mod cycle;
+mod deals;
 mod details;
 mod fields;
 mod host;
@@ -18,8 +19,8 @@ mod vangers;
 
 use self::things::Inputs;
 use self::{
-    cycle::*, fields::adjust, host::*, ids::serial, lookup::*, requests::*, resolve::resolve, setup::*, values::*,
-    vangers::*,
+    cycle::*, deals::*, fields::adjust, host::*, ids::serial, lookup::*, requests::*, resolve::resolve, setup::*,
+    values::*, vangers::*,
 };
 use super::model::*;
 use super::voice::{self, Spoken, Voice, say, shift_word, unique_name, when_word};
@@ -47,6 +48,10 @@ impl Actions for EscaveGame {
         orders::right(state, player, mv)
     }
 
+    fn counterparty(state: &State, order: &Move) -> Option<PlayerId> {
+        if let Move::HandOver(deal) = order { state[deal.to].player } else { None }
+    }
+
     fn outlook(state: &State, mv: &Move, events: &[Event], lang: Lang) -> Outlook {
         outlook::outlook(Voice { state, lang }, mv, events)
     }
@@ -69,6 +74,7 @@ impl Actions for EscaveGame {
             DecisionKind::Secret => &[verbs::SECRET, verbs::PASS],
             DecisionKind::Larva => &[verbs::USE_LARVA, verbs::PASS],
             DecisionKind::Resolve => &[verbs::RESOLVE],
+            DecisionKind::Ransom => &[verbs::RANSOM, verbs::FIGHT, verbs::PASS],
         }
     }
 

@@ -6,7 +6,15 @@ pub(super) fn right(state: &State, player: PlayerId, mv: &Move) -> Right {
     if let Move::Ready { players } = mv {
         return if *players == [player] { Right::Play } else { Right::None };
     }
-    let is_theirs = acting_escave(state, mv).is_some_and(|escave| state[escave].player == Some(player));
+    let plays = |escave: Option<EscaveId>| escave.is_some_and(|escave| state[escave].player == Some(player));
+    let is_theirs = match *mv {
+        // Only the debtor can make a debt greater, and only the creditor can ease it.
+        Move::Owe { debtor, creditor, beebs, .. } => {
+            let owed = state.debt(debtor, creditor).map_or(0, |debt| debt.beebs);
+            beebs >= owed && plays(Some(debtor)) || beebs <= owed && plays(creditor)
+        }
+        _ => plays(acting_escave(state, mv)),
+    };
     if is_theirs { Right::Order } else { Right::None }
 }
 
@@ -15,12 +23,24 @@ pub(super) fn right(state: &State, player: PlayerId, mv: &Move) -> Right {
 fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
     let keeper = |object: ObjectId| state[object].controller.or(state[object].location.escave());
     match *mv.base() {
-        Move::Intercept { luck: true, .. } | Move::Send { task: Task::Assault { luck: true, .. }, .. } => None,
+        Move::Intercept { luck: true, .. }
+        | Move::Demand { luck: true, .. }
+        | Move::Send { task: Task::Assault { luck: true, .. }, .. } => None,
         Move::Resolve { ref answer, .. } if answer.luck || answer.card.is_some() => None,
         Move::Patron { escave, ref cards } => cards.is_empty().then_some(escave),
 
         Move::Ask { escave, .. } | Move::Story { escave, .. } => Some(escave),
         Move::Plant { by, .. } | Move::Reveal { by, .. } => Some(by),
+        // It is for the attacker to let the defender go, and for the defender to choose the fight.
+        Move::Pass { escave, kind: Some(DecisionKind::Ransom), .. } => {
+            state[state.decision(escave, DecisionKind::Ransom)?.sides()?[0]].escave
+        }
+        Move::Pass { escave, kind: None, .. } if state.decision(escave, DecisionKind::Ransom).is_some() => None,
+        Move::Fight(ref fight) => {
+            let is_asked = |[attacker, defender]: &[VangerId; 2]| *fight == Fight::of_two(*attacker, *defender);
+            state[state.open.iter().filter_map(|open| open.sides()).find(is_asked)?[1]].escave
+        }
+        Move::HandOver(deal) => Some(deal.from),
         Move::Pass { escave, .. } | Move::Give { from: escave, .. } => escave,
         Move::Effect { request, .. }
         | Move::EffectWithStory { request, .. }
@@ -40,6 +60,7 @@ fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
         | Move::Resurrect { vanger, .. }
         | Move::Send { vanger, .. }
         | Move::Intercept { vanger, .. }
+        | Move::Demand { vanger, .. }
         | Move::Trade { vanger }
         | Move::Idle { vanger }
         | Move::SpendCirt { vanger, .. }
@@ -54,7 +75,14 @@ fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
 
 pub(super) fn complete(it: Inputs, order: &mut Move, slots: &mut Slots) -> Result<()> {
     match order {
-        Move::Detailed { base, .. } => return complete(it, base, slots),
+        Move::Detailed { base, secret, .. } => complete_plain(it, base, *secret, slots),
+        _ => complete_plain(it, order, false, slots),
+    }
+}
+
+fn complete_plain(it: Inputs, order: &mut Move, is_secret: bool, slots: &mut Slots) -> Result<()> {
+    match order {
+        Move::HandOver(Deal { copy: Some(ObjectId(id)), .. }) => *id = it.mint(None),
         Move::Ask { id, .. } | Move::Send { id, .. } | Move::Repair { id, .. } => *id = it.new_request(slots)?,
         Move::Arm { id, .. } | Move::Refit { id, .. } | Move::Resurrect { id, .. } => *id = it.new_request(slots)?,
         Move::Reveal {
@@ -69,10 +97,26 @@ pub(super) fn complete(it: Inputs, order: &mut Move, slots: &mut Slots) -> Resul
         Move::Ask { requested: Requested::Custom { when, .. }, .. } | Move::Repair { when, .. } => {
             *when = slots.maybe(it.when())?.or(*when)
         }
-        Move::Send {
-            task: Task::Search { when, .. } | Task::Recover { when, .. } | Task::Other { when, .. }, ..
-        } => {
-            *when = slots.maybe(it.when())?.unwrap_or(*when);
+        Move::Send { task: Task::Search { name: title, when } | Task::Other { title, when }, .. } => {
+            let listed = listed_date(it.state, title).filter(|_| *when == When::X && !is_secret);
+            *when = match listed {
+                Some(listed) => slots.at_most_one(it.when().or_default([listed]), Count::Expected)?.unwrap_or(listed),
+                None => slots.maybe(it.when())?.unwrap_or(*when),
+            };
+        }
+        Move::Send { task: Task::Recover { when, .. }, .. } => *when = slots.maybe(it.when())?.unwrap_or(*when),
+        &mut Move::Intercept { vanger, foe: Some(foe), luck }
+            if can_buy_off(it.state, foe) && it.state.demand_with(foe).is_none() =>
+        {
+            let sum = Input::new(
+                "demand-first",
+                SlotKind::Choice,
+                |words| words.number("escave-slot-beebs"),
+                |beebs: &u32, _| beebs.to_string(),
+            );
+            if let Some(beebs) = slots.maybe(sum.among(|| 1..=MAX_RANSOM))? {
+                *order = Move::Demand { vanger, foe, beebs, luck };
+            }
         }
         _ => {}
     }

@@ -7,8 +7,17 @@ use crate::lang::is_for_page;
 pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
     let (mut outlook, things) = (Outlook::default(), [mv.minted(), mv.named()].concat());
     let is_its_aim = matches!(mv, Move::Cancel { .. } | Move::Decline { .. });
+
+    // Both sides need the score of the fight that a demand threatens.
+    let threatened = if let Move::Demand { vanger, foe, luck, .. } = *mv {
+        rules::bout(voice.state, vanger, foe, luck).map(Event::Fought)
+    } else {
+        None
+    };
     // A new cycle also pays and redates, but that is not the price of drawing it. A correction has no price.
-    for event in events.iter().filter(|_| !matches!(mv, Move::Draw { .. } | Move::End | Move::Adjust { .. })) {
+    for event in
+        events.iter().chain(&threatened).filter(|_| !matches!(mv, Move::Draw { .. } | Move::End | Move::Adjust { .. }))
+    {
         match *event {
             Event::BeebsMoved { from: Purse::Treasury(_) | Purse::Hold(_), beebs, ref cause, .. } => {
                 let is_paid =

@@ -67,6 +67,9 @@ impl RandomPlayer for EscaveGame {
             Move::Found(_) => only_if(state.escaves.len() < MOST_ESCAVES),
             Move::World { .. } => only_if(state.worlds.len() < WORLDS.len() + 2),
             Move::Card(_) => only_if(state.cards.len() < CARDS.len() + 2),
+            Move::Place { .. } => only_if(state.things_of_worlds().count() < MOST_STRAYS),
+            Move::Owe { beebs: 1.., .. } => only_if(state.debts.len() < PLAYERS),
+            Move::HandOver(deal) => only_if(state[deal.to].player.is_some()),
             Move::Destroy { thing } if is_surplus(state, *thing) => 1.0,
             Move::DestroyCorridor { .. } if state.corridors.len() > MOST_CORRIDORS => 1.0,
             Move::Destroy { .. } | Move::DestroyCorridor { .. } => 0.02,
@@ -78,15 +81,24 @@ impl RandomPlayer for EscaveGame {
             Move::Ask { requested: Requested::Custom { .. } | Requested::Vanger { .. }, .. } => 1.0,
             Move::Ask { .. } | Move::Leave { .. } | Move::PassAll | Move::Pass { .. } => 0.3,
             Move::Send { vanger, task: Task::Transit { to, .. }, .. } if state[*vanger].recipe().contains(to) => 1.0,
-            Move::Send { .. } | Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. }
+            Move::Send { .. }
+            | Move::Trade { .. }
+            | Move::Idle { .. }
+            | Move::Intercept { .. }
+            | Move::Demand { .. }
                 if can_follow_a_recipe(state) =>
             {
                 0.01
             }
             Move::Send { task: Task::Assault { .. } | Task::Demolish { .. }, .. } => 0.2,
-            Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. } => 0.1,
+            Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. } | Move::Demand { .. } => 0.1,
             Move::Send {
-                task: Task::Other { .. } | Task::Search { .. } | Task::Key { .. } | Task::Portal { .. },
+                task:
+                    Task::Other { .. }
+                    | Task::Search { .. }
+                    | Task::Key { .. }
+                    | Task::WishedKey { .. }
+                    | Task::Portal { .. },
                 ..
             } => 0.1,
             // Corrections bring back what the Larvae have taken, so that the game never runs out.

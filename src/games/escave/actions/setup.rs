@@ -52,6 +52,18 @@ pub(super) fn leave(it: Inputs, slots: &mut Slots) -> Result<Move> {
     Ok(Move::Leave { player: slots.about(it.player(|id| it.state.escaves_of(id).next().is_some()))? })
 }
 
+pub(super) fn seat(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let order = it.state.turn_order();
+    slots.unusual_if(order.len() < 2);
+    // A form has a place for everybody, and a line may name only those who go first.
+    let count = match slots.read(|_| Ok(()))? {
+        Some(()) => Count::List { least: 1, most: usize::MAX },
+        None => Count::List { least: order.len().max(1), most: order.len().max(1) },
+    };
+    let player = it.player(|id| order.contains(&id)).named("order").or_default(order.clone());
+    Ok(Move::Seat { players: slots.many(player.left_open(), count)? })
+}
+
 pub(super) fn found(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let name = slots.one(new_name())?;
     let is_asked = it.state.open.contains(&Decision::NewEscave);
@@ -79,16 +91,39 @@ pub(super) fn grant(it: Inputs, slots: &mut Slots) -> Result<Move> {
     slots.offer(&it.any_world());
     let first = slots.read(|words| words.word("escave-slot-receiver"))?;
     let is_hosts = first.as_deref().is_some_and(|word| Keyword::find(HOST, word).is_some());
+    // The start of a name means an escave if any escave's starts so.
+    let means = |word: &str, kind| bearers(it.state, &normalize(word), false).iter().any(|thing| thing.key().0 == kind);
+    let is_worlds = first.as_deref().is_some_and(|word| means(word, "world") && !means(word, "escave"));
     let (case, kind, class) = match slots.read(|words| it.sort("escave-slot-grant", GRANTS).parse(words))? {
-        Some(ThingWord::Kind(kind)) => (Some((OBJECT, false)), Some(kind), None),
+        Some(ThingWord::Kind(kind)) => (Some((OBJECT, is_worlds)), Some(kind), None),
         Some(ThingWord::Class(class)) => (Some((VANGER, is_hosts)), None, Some(class)),
         other => (other.map(|word| (word, false)), None, None),
     };
     let named = GRANTS.iter().map(|word| (word.word(Lang::En), (word.value, false), true));
-    let cases = [("object", (OBJECT, false), true), ("vanger", (VANGER, false), true), ("stray", (VANGER, true), true)];
+    let cases = [
+        ("object", (OBJECT, false), true),
+        ("vanger", (VANGER, false), true),
+        ("stray", (VANGER, true), true),
+        ("wild", (OBJECT, true), true),
+    ];
     let (case, is_hosts) = slots.variant(&cases.into_iter().chain(named).collect::<Vec<_>>(), case)?;
     let escave = it.living_escave().typed_as(first.clone());
     Ok(match case {
+        OBJECT if is_hosts => {
+            // It is among a world's actions, and has a form that asks for the world too.
+            let is_listed =
+                slots.wanted().and_then(|key| Thing::of_key(&key.0)).is_some_and(|it| matches!(it, Thing::World(_)));
+            let world = it.any_world().typed_as(first);
+            let world = if is_listed { slots.about(world)? } else { slots.one(world)? };
+            let kind =
+                slots.one(it.term("kind", "escave-slot-kind", KINDS).or_default([Kind::Creature]).typed(kind))?;
+            let name = slots.one(Input::name("name", "slot-name"))?;
+            let points = slots.at_most_one(
+                number("might", "escave-slot-points").flag(POINTS).shown_if(kind == Kind::Creature),
+                Count::Expected,
+            )?;
+            Move::Place { world, kind, name, points, id: ObjectId(it.new_source(slots)?) }
+        }
         OBJECT => Move::GrantObject {
             escave: slots.about(escave)?,
             kind: slots.one(it.term("kind", "escave-slot-kind", KINDS).typed(kind))?,

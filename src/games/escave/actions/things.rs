@@ -166,6 +166,7 @@ impl<'a> Inputs<'a> {
         [
             ids(state.escaves.values().flat_map(|it| &it.objects)),
             aboard.filter(|it| matches!(it, Thing::Object(_))).collect(),
+            state.things_of_worlds().map(|(id, _)| id.into()).collect(),
             ids(gone),
         ]
         .concat()

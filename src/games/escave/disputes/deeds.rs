@@ -28,6 +28,11 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::DeliverLarva { vanger, .. } => by(voice, vanger, "deliver-larva", &[]),
         Move::Fight(ref clash) => by(voice, *clash.attackers.first()?, "fight", &[]),
         Move::Give { from, beebs, .. } => by(voice, from, "give", fields![beebs]),
+        Move::Demand { vanger, foe, beebs, .. } => by(voice, vanger, "demand", fields![foe, beebs]),
+        Move::HandOver(Deal { from, to, thing, beebs, .. }) => {
+            by(voice, from, "hand-over", fields![to, what = stakes::possession(voice, thing), beebs])
+        }
+        Move::Owe { debtor, creditor, beebs, .. } => by(voice, debtor, "owe", fields![creditor, beebs]),
         Move::Repair { object, .. } => by(voice, state.owner(object.into()), "repair", fields![object]),
         Move::Ask { escave, ref requested, .. } => match requested {
             Requested::Custom { title, .. } if title.is_empty() => by(voice, escave, "ask-secret", &[]),
@@ -51,7 +56,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
 
 fn send(voice: Voice, vanger: VangerId, task: &Task) -> Option<Deed> {
     match *task {
-        Task::Key { .. } => by(voice, vanger, "go-for-key", &[]),
+        Task::Key { .. } | Task::WishedKey { .. } => by(voice, vanger, "go-for-key", &[]),
         Task::Transit { to, .. } => by(voice, vanger, "go", fields![to]),
         Task::Portal { to, .. } => by(voice, vanger, "portal", fields![to]),
         Task::Search { ref name, .. } => by(voice, vanger, "search", fields![title = name.clone()]),

@@ -49,7 +49,7 @@ fn is_same_holder(thing: Thing, from: Voice, to: Voice) -> bool {
     holder(from.state, thing).is_some_and(|old| holder(to.state, thing) == Some(old))
 }
 
-fn possession(voice: Voice, thing: Thing) -> String {
+pub(super) fn possession(voice: Voice, thing: Thing) -> String {
     let sort = if let Thing::Object(id) = thing { voice.state[id].kind.id() } else { "vanger" };
     say!(voice, "escave-stake.possession", sort, thing)
 }

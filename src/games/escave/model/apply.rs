@@ -168,18 +168,38 @@ impl State {
             Event::Burdened { escave, race } => change(&mut self.escaves, escave, |it| it.burden = race),
             Event::DiedOut { escave, .. } => change(&mut self.escaves, escave, |it| it.extinct = true),
 
-            Event::Renamed { thing, ref from, ref to } if self.has(thing) => {
-                // A name that was secret must not come back later as a hint.
-                if !matches!(thing, Thing::Request(id) if self.sealed.contains(&id)) {
-                    from.iter().for_each(|name| self.former_names.add(name, thing));
-                }
-                self.set_name(thing, to);
-            }
+            Event::Renamed { thing, ref from, ref to } if self.has(thing) => self.rename(thing, from.as_deref(), to),
             Event::Renamed { .. } => {}
             Event::Described { thing, ref text } => self.descriptions.insert(thing.or_its_request(), text.clone()),
             Event::TurnTaken { ref players } => self.this_cycle.ready.extend(players.iter().copied()),
             Event::Adjusted { thing, ref to, .. } => self.adjust(thing, to.clone()),
+            Event::Respelled { thing, ref from, ref to } => {
+                // It is also applied to earlier states, in which the name may still be that of the thing's request.
+                let is_misspelled = |it: &Thing| self.has(*it) && self.given_name(*it) == from.as_deref();
+                if let Some(thing) = [thing, thing.or_its_request()].into_iter().find(is_misspelled) {
+                    self.rename(thing, from.as_deref(), to);
+                }
+            }
+            Event::Seated { ref players } => self.seating.clone_from(players),
+            Event::DebtChanged { debtor, creditor, to, due, .. } => {
+                self.set_debt(Debt { debtor, creditor, beebs: to, due })
+            }
+            Event::HandedOver { thing, to, .. } => self.hand_over(thing, to),
+            Event::Shared { object, copy, ref name, to, .. } => self.share(object, copy, name, to),
+            Event::Placed { object, ref name, kind, world, points } => {
+                self.objects.insert(object, Object { kind, points, ..Object::default() });
+                self.set_name(object.into(), name);
+                self.change_object(object, |it| it.location = Location::World(world));
+            }
         }
+    }
+
+    fn rename(&mut self, thing: Thing, from: Option<&str>, to: &str) {
+        // A name that was secret must not come back later as a hint.
+        if !matches!(thing, Thing::Request(id) if self.sealed.contains(&id)) {
+            from.into_iter().for_each(|name| self.former_names.add(name, thing));
+        }
+        self.set_name(thing, to);
     }
 
     fn adjust(&mut self, thing: Thing, field: Field) {
@@ -200,6 +220,9 @@ impl State {
                 Field::Keys(keys) => it.keys = keys,
                 Field::Hindered(shaken) => it.shaken = shaken,
                 _ => {}
+            }),
+            (Thing::Object(id), Field::Points(points)) => change(&mut self.objects, id, |it| {
+                it.points = if let Some(Amount::To(points)) = points { Some(points) } else { None }
             }),
             (Thing::Object(id), Field::Kind(kind)) => self.change_object(id, |it| it.kind = kind),
             (Thing::Object(id), Field::Controller(escave)) => self.change_object(id, |it| it.controller = escave),

@@ -6,10 +6,10 @@ use crate::words::normalize;
 
 impl State {
     pub(super) fn enter(&mut self, filing: &Filing) {
-        let Filing { request, escave, vanger, goal, title, secret } = filing.clone();
+        let Filing { request, escave, vanger, goal, title, secret, wish } = filing.clone();
         let filed = self.today();
         self.requests
-            .insert(request, Request { escave, vanger, goal, filed, since: self.today(), ..Request::default() });
+            .insert(request, Request { escave, vanger, goal, wish, filed, since: self.today(), ..Request::default() });
         self.last_request = self.last_request.max(request.0);
         toggle(&mut self.sealed, request, secret);
         title.into_iter().for_each(|title| self.set_title(request, &title));

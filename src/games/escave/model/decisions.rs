@@ -26,6 +26,8 @@ phrased! {
         LarvaHome { vanger: VangerId, card: CardId },
         /// A captured Larva acts on a request.
         Larva { escave: EscaveId, card: CardId },
+        /// The attacker has named its price for not attacking. `luck` is the host's, for the fight that may follow.
+        Ransom { attacker: VangerId, defender: VangerId, beebs: u32, luck: bool },
     }
 }
 
@@ -42,6 +44,7 @@ pub(crate) enum DecisionKind {
     Secret,
     Resolve,
     Larva,
+    Ransom,
 }
 
 impl Decision {
@@ -54,6 +57,7 @@ impl Decision {
             Decision::NewEscave => DecisionKind::NewEscave,
             Decision::Secret { .. } | Decision::PlantAny { .. } | Decision::RevealAny { .. } => DecisionKind::Secret,
             Decision::Larva { .. } => DecisionKind::Larva,
+            Decision::Ransom { .. } => DecisionKind::Ransom,
             Decision::Finish { .. } | Decision::Cirt { .. } => DecisionKind::Resolve,
             Decision::LarvaFound { .. } | Decision::LarvaHome { .. } => DecisionKind::Resolve,
         }
@@ -72,6 +76,7 @@ impl Decision {
             | Decision::Larva { escave, .. } => Some(escave),
             Decision::NewEscave => None,
             Decision::Finish { request } => state[request].escave,
+            Decision::Ransom { defender, .. } => state[defender].escave,
             Decision::Cirt { vanger } | Decision::LarvaFound { vanger } | Decision::LarvaHome { vanger, .. } => {
                 state[vanger].escave
             }
@@ -88,6 +93,11 @@ impl Decision {
             | Decision::Larva { card, .. } => Some(card),
             _ => None,
         }
+    }
+
+    /// The attacker and the defender, if it is a demand for a ransom.
+    pub(crate) fn sides(self) -> Option<[VangerId; 2]> {
+        if let Decision::Ransom { attacker, defender, .. } = self { Some([attacker, defender]) } else { None }
     }
 
     /// Whether its escave's requests wait for it, since it may still move their dates.

@@ -312,6 +312,60 @@ pub(crate) enum Event {
         from: Field,
         to: Field,
     },
+    /// A slip in a name was mended. Wherever the game is told, the thing has never been called `from`.
+    Respelled {
+        thing: Thing,
+        from: Option<String>,
+        to: String,
+    },
+    /// The players take their turns in this order.
+    Seated {
+        players: Vec<PlayerId>,
+    },
+    /// What `debtor` owes `creditor` was set or, by a gift, paid down.
+    DebtChanged {
+        debtor: EscaveId,
+        creditor: Option<EscaveId>,
+        from: u32,
+        to: u32,
+        due: Option<u32>,
+        cause: Cause,
+    },
+    /// An object or a vanger, with all its cargo, went to another escave.
+    HandedOver {
+        thing: Thing,
+        from: EscaveId,
+        to: EscaveId,
+    },
+    /// `to` has learnt a technology of `from`, and has it as the object `copy`.
+    Shared {
+        object: ObjectId,
+        copy: ObjectId,
+        name: String,
+        from: EscaveId,
+        to: EscaveId,
+    },
+    /// A thing of a world, which is nobody's, has appeared there.
+    Placed {
+        object: ObjectId,
+        name: String,
+        kind: Kind,
+        world: WorldId,
+        points: Option<u32>,
+    },
+}
+
+impl Event {
+    /// Whether it is a correction to the value that the sheet had already.
+    pub(crate) fn changes_nothing(&self) -> bool {
+        match self {
+            Event::BeebsMoved { beebs, .. } => *beebs == 0,
+            Event::SecretsChanged { from, to, .. } | Event::ScourgeChanged { from, to, .. } => from == to,
+            Event::DebtChanged { from: 0, to: 0, .. } => true,
+            Event::Adjusted { from, to, .. } => from == to,
+            _ => false,
+        }
+    }
 }
 
 /// A new request or task.
@@ -328,6 +382,9 @@ pub(crate) struct Filing {
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub secret: bool,
+    /// The inhabited world whose key the player hopes for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wish: Option<WorldId>,
 }
 
 /// All that a secret request hides.
@@ -381,6 +438,9 @@ phrased! {
         Gift,
         /// Something that the request needed is gone.
         Moot,
+        /// The price of a thing that was handed over.
+        Sale { thing: Thing },
+        Creature { object: ObjectId },
     }
 }
 

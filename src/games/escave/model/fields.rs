@@ -42,6 +42,8 @@ pub(crate) enum Field {
     Larva(Larva),
     /// Whether the host gives an assault luck.
     Luck(bool),
+    /// What a creature has in a fight.
+    Points(Option<Amount>),
 }
 
 impl Field {

@@ -30,16 +30,39 @@ pub(crate) enum Foes {
         points: u32,
         name: String,
     },
+    /// A monster that lasts, and has points of its own.
+    Creature(ObjectId),
 }
 
 impl Fight {
+    pub(crate) fn of_two(attacker: VangerId, defender: VangerId) -> Fight {
+        Fight {
+            attackers: vec![attacker],
+            against: Foes::Vangers(vec![defender]),
+            luck: Vec::new(),
+            hindrance: Vec::new(),
+        }
+    }
+
     /// The monster's points and name, if the fight is against one.
-    pub(crate) fn monster(&self) -> Option<(u32, Option<&String>)> {
+    pub(crate) fn monster<'a>(&'a self, state: &'a State) -> Option<(u32, Option<&'a String>)> {
         match &self.against {
             Foes::Vangers(_) => None,
             Foes::Monster(points) => Some((*points, None)),
             Foes::NamedMonster { points, name } => Some((*points, Some(name))),
+            Foes::Creature(id) => Some((state[*id].points.unwrap_or_default(), Some(&state[*id].name))),
         }
+    }
+
+    pub(crate) fn creature(&self) -> Option<ObjectId> {
+        if let Foes::Creature(id) = self.against { Some(id) } else { None }
+    }
+
+    /// Whether the two are on opposite sides.
+    pub(crate) fn is_between(&self, [one, other]: [VangerId; 2]) -> bool {
+        [(one, other), (other, one)]
+            .iter()
+            .any(|(one, other)| self.attackers.contains(one) && self.defenders().contains(other))
     }
 
     pub(crate) fn defenders(&self) -> &[VangerId] {
@@ -58,6 +81,9 @@ pub(crate) struct Bout {
     /// What the monster is called, if the defender is one and has a name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub monster: Option<String>,
+    /// The monster, if it is one that lasts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub creature: Option<ObjectId>,
 }
 
 /// Who is left standing.

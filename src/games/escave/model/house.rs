@@ -38,6 +38,8 @@ pub(crate) enum HouseRule {
     CurrentCardDies(bool),
     /// `captured-larva hasten`: a captured Larva takes 3 cycles off a request.
     LarvaHastens(bool),
+    /// `host-escaves cards`: a card gives the host's escaves a boon, a setback or a stall too.
+    CardsReachHost(bool),
 }
 
 /// A line of the rules' own price list.
@@ -109,13 +111,14 @@ pub(crate) struct House {
 impl House {
     const MAX_REQUESTS: u32 = 6;
 
-    pub(crate) const BY_THE_BOOK: [HouseRule; 6] = [
+    pub(crate) const BY_THE_BOOK: [HouseRule; 7] = [
         HouseRule::MaxRequests(House::MAX_REQUESTS),
         HouseRule::DeckDepletes(false),
         HouseRule::HomeKeyNeeded(false),
         HouseRule::AssaultTakesAll(false),
         HouseRule::CurrentCardDies(false),
         HouseRule::LarvaHastens(false),
+        HouseRule::CardsReachHost(false),
     ];
 
     /// The present value of the rule that `other` is a value of.

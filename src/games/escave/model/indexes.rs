@@ -116,6 +116,7 @@ impl State {
                 }
             }),
             Location::Aboard(vanger) => self.stow(vanger, Cargo::Object(id), present),
+            Location::World(world) => change(&mut self.objects, id, |it| it.habitat = Some(world)),
             Location::Lost(_) | Location::Destroyed => {}
         }
     }

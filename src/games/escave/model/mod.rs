@@ -2,6 +2,7 @@
 
 mod apply;
 mod apply_requests;
+mod deals;
 mod decisions;
 mod events;
 mod fields;
@@ -21,6 +22,7 @@ pub(super) mod rule_pages;
 mod setup_parts;
 mod state;
 
+pub(super) use deals::*;
 pub(super) use decisions::*;
 pub(super) use events::*;
 pub(super) use fields::*;

@@ -255,6 +255,39 @@ pub(crate) enum Move {
         players: Vec<PlayerId>,
     },
 
+    /// An attack that the foe's escave may buy off for so many beebs.
+    Demand {
+        vanger: VangerId,
+        foe: VangerId,
+        beebs: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        luck: bool,
+    },
+    /// Sets a debt. Without a date it keeps the one that it has.
+    Owe {
+        debtor: EscaveId,
+        creditor: Option<EscaveId>,
+        beebs: u32,
+        when: Option<When>,
+    },
+    HandOver(Deal),
+    /// Brings in a thing of a world.
+    Place {
+        id: ObjectId,
+        world: WorldId,
+        kind: Kind,
+        name: String,
+        points: Option<u32>,
+    },
+    /// These players take their turns first, in this order.
+    Seat {
+        players: Vec<PlayerId>,
+    },
+    /// Mends a slip in a name, from its first mention on.
+    Respell {
+        thing: Thing,
+        name: String,
+    },
     /// A move that makes something, with that thing's description or in secret.
     Detailed {
         base: Box<Move>,
@@ -275,6 +308,7 @@ impl Move {
     pub(crate) fn subject(&self) -> Option<Thing> {
         match self.base() {
             Move::Join(Joining { seat: Seat::Taken { escave, .. }, .. }) => Some((*escave).into()),
+            Move::HandOver(_) => None,
             mv => mv.minted().into_iter().find(|thing| !matches!(thing, Thing::Player(_))),
         }
     }
@@ -295,7 +329,8 @@ impl Move {
             Move::Join(Joining { player, seat: Seat::Invented(NewEscave { id, .. }), .. }) => things![player, id],
             Move::Join(Joining { player, .. }) => things![player],
             Move::Found(NewEscave { id, .. }) => things![id],
-            Move::GrantObject { id, .. } => things![id],
+            Move::GrantObject { id, .. } | Move::Place { id, .. } => things![id],
+            Move::HandOver(Deal { copy, .. }) => things![; copy],
             Move::GrantVanger(NewVanger { id, .. }) => things![id],
             Move::Reveal { what, .. } => vec![what.thing()],
             Move::StoryWithOutcome { outcome: Outcome { gain: Some(gain), .. }, .. } => vec![gain.what.thing()],
@@ -329,7 +364,11 @@ impl Move {
             | Move::GrantSecret { escave }
             | Move::Story { escave, .. } => things![escave],
             Move::Leave { player } => things![player],
-            Move::Ready { players } => things![; players],
+            Move::Ready { players } | Move::Seat { players } => things![; players],
+            Move::Demand { vanger, foe, .. } => things![vanger, foe],
+            Move::Owe { debtor, creditor, .. } => things![debtor; creditor],
+            Move::HandOver(Deal { thing, from, to, .. }) => things![thing, from, to],
+            Move::Place { world, .. } => things![world],
             Move::StoryWithOutcome { escave, outcome, .. } => things![escave; outcome.breaks],
             Move::Detailed { base, .. } => base.named(),
             Move::Patron { escave, cards } => things![escave; cards],
@@ -364,6 +403,7 @@ impl Move {
             | Move::Idle { vanger } => things![vanger],
             Move::Send { vanger, task, .. } => match task {
                 Task::Key { world, .. } => things![vanger; world],
+                Task::WishedKey { world, .. } => things![vanger, world],
                 Task::Transit { to, .. } | Task::Portal { to, .. } | Task::Demolish { to } => things![vanger, to],
                 Task::Recover { object, .. } => things![vanger, object],
                 Task::Larva { recipe } => things![vanger; recipe],
@@ -377,12 +417,17 @@ impl Move {
             Move::SpendCirt { vanger, finish } => things![vanger; finish],
             Move::NameLarva { vanger, card } => things![vanger, card],
             Move::DeliverLarva { vanger, destroy } => things![vanger; destroy],
-            Move::Fight(clash) => things![; clash.attackers, clash.defenders(), clash.luck, clash.hindrance],
+            Move::Fight(clash) => {
+                things![; clash.attackers, clash.defenders(), clash.creature(), clash.luck, clash.hindrance]
+            }
             Move::Ransom { payer, payee, .. } => things![payer, payee],
             Move::Load { vanger, object } => things![vanger, object],
             Move::Unload { vanger, object, escave } => things![vanger, object; escave],
             Move::Give { from, to, .. } => things![; from, to],
-            Move::Destroy { thing } | Move::Describe { thing, .. } | Move::Rename { thing, .. } => vec![*thing],
+            Move::Destroy { thing }
+            | Move::Describe { thing, .. }
+            | Move::Rename { thing, .. }
+            | Move::Respell { thing, .. } => vec![*thing],
             Move::Adjust { thing, field } => [vec![*thing], field.named()].concat(),
         }
     }

@@ -41,13 +41,23 @@ impl State {
         self.descriptions.get(&thing.or_its_request()).map(String::as_str)
     }
 
-    /// The players who have not had their turn in this cycle, in the order in which they joined.
-    pub(crate) fn waiting(&self) -> Vec<PlayerId> {
+    /// The lower it is, the sooner the player has their turn.
+    pub(crate) fn turn_rank(&self, player: PlayerId) -> usize {
+        let seated = self.seating.iter().position(|it| *it == player);
+        seated.unwrap_or(self.seating.len() + self[player].came_after)
+    }
+
+    /// The players of the living escaves, in the order of turns.
+    pub(crate) fn turn_order(&self) -> Vec<PlayerId> {
         let mut players: Vec<PlayerId> = self.played().filter_map(|escave| self[escave].player).collect();
-        players.retain(|player| !self.this_cycle.ready.contains(player));
-        players.sort_by_key(|player| self[*player].came_after);
+        players.sort_by_key(|player| self.turn_rank(*player));
         players.dedup();
         players
+    }
+
+    /// Those of them who have not had their turn in this cycle.
+    pub(crate) fn waiting(&self) -> Vec<PlayerId> {
+        self.turn_order().into_iter().filter(|player| !self.this_cycle.ready.contains(player)).collect()
     }
 
     // Time
@@ -237,11 +247,22 @@ impl State {
         objects.map(Thing::from).chain(vangers.map(Thing::from))
     }
 
+    /// The things that belong to a world and to no escave, each with that world.
+    pub(crate) fn things_of_worlds(&self) -> impl Iterator<Item = (ObjectId, WorldId)> {
+        self.stray
+            .iter()
+            .filter_map(|id| if let Location::World(world) = self[*id].location { Some((*id, world)) } else { None })
+    }
+
+    pub(crate) fn things_of(&self, world: WorldId) -> impl Iterator<Item = ObjectId> {
+        self.things_of_worlds().filter(move |it| it.1 == world).map(|it| it.0)
+    }
+
     pub(crate) fn world_of_object(&self, id: ObjectId) -> Option<WorldId> {
         match self[id].location {
             Location::In(escave) => Some(self[escave].world),
             Location::Aboard(vanger) => self[vanger].whereabouts(),
-            Location::Lost(world) => Some(world),
+            Location::Lost(world) | Location::World(world) => Some(world),
             Location::Destroyed => None,
         }
     }
@@ -274,6 +295,11 @@ impl State {
     }
 
     // Decisions
+
+    /// The open demand for a ransom in which the vanger is on either side.
+    pub(crate) fn demand_with(&self, vanger: VangerId) -> Option<Decision> {
+        self.open.iter().copied().find(|it| it.sides().is_some_and(|sides| sides.contains(&vanger)))
+    }
 
     /// The first open decision of that kind that is this escave's.
     pub(crate) fn decision(&self, escave: Option<EscaveId>, kind: DecisionKind) -> Option<Decision> {

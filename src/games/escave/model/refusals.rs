@@ -174,5 +174,15 @@ phrased! {
         StillHindered { vanger: VangerId, omen: FortuneSource } @ FIGHTS,
         BelowZero { has: u32 },
         BoonAndSetback { race: Race } @ CARDS,
+        SeatedTwice { player: PlayerId },
+
+        // Deals, demands and creatures
+        SameEscave { escave: EscaveId },
+        NotInEscave { escave: EscaveId, thing: Thing } @ DEALS,
+        KnownAlready { escave: EscaveId, object: ObjectId } @ DEALS,
+        BetweenWorlds { thing: Thing, escave: EscaveId } @ DEALS,
+        DemandOpen { attacker: VangerId, defender: VangerId } @ FIGHTS,
+        NoPoints { object: ObjectId } @ FIGHTS,
+        NotCreature { name: String } @ FIGHTS,
     }
 }

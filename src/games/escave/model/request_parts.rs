@@ -80,6 +80,7 @@ pub(crate) enum Task {
         when: When,
     },
     Cirt,
+    /// If no worlds are given, the program draws them.
     Larva {
         recipe: Vec<WorldId>,
     },
@@ -89,6 +90,11 @@ pub(crate) enum Task {
     },
     Demolish {
         to: WorldId,
+    },
+    /// A key to an inhabited world, which will be this one if the card offers it.
+    WishedKey {
+        world: WorldId,
+        pay: Option<u32>,
     },
 }
 

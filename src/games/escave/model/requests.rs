@@ -178,6 +178,8 @@ pub(crate) struct Request {
     pub planned: Option<Due>,
     /// The terms that it was proposed with.
     pub terms: Terms,
+    /// The inhabited world whose key is hoped for.
+    pub wish: Option<WorldId>,
 }
 
 impl Request {

@@ -14,9 +14,9 @@ macro_rules! pages {
 // The words of a letter or three are abbreviations that scripts may use, and that other pages would make ambiguous.
 pages! {
     SETUP: "setup", "подготовка";
-    CYCLE: "cycle" | "decisions", "цикл" | "решения";
+    CYCLE: "cycle" | "decisions" | "d" | "de", "цикл" | "решения";
     CARDS: "cards" | "c" | "ca" | "car", "карты" | "к";
-    SECRETS: "secrets", "секреты";
+    SECRETS: "secrets", "секреты" | "с";
     REQUESTS: "requests", "заявки";
     PRICES: "prices", "цены" | "ц";
     LANDMARKS: "landmarks", "знаковые";
@@ -25,8 +25,9 @@ pages! {
     CARGO: "cargo" | "cirt", "груз" | "нюха";
     TRADE: "trade" | "beebs", "торговля" | "бибы";
     FIGHTS: "fights" | "f", "бои" | "б";
+    DEALS: "deals" | "debts", "сделки" | "долги";
     WAR: "war" | "assault", "война" | "штурм";
     LARVAE: "larvae", "куклы";
     FORUM: "forum", "форум";
-    HOUSE: "house" | "house-rules", "домашние";
+    HOUSE: "house" | "house-rules", "домашние" | "д" | "до";
 }

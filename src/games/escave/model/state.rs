@@ -34,6 +34,10 @@ pub(crate) struct State {
     pub descriptions: PagedMap<Thing, String>,
     /// The secret requests that are neither done nor revealed.
     pub sealed: OrdSet<RequestId>,
+    /// By the debtor and the creditor.
+    pub debts: OrdMap<(EscaveId, Option<EscaveId>), Debt>,
+    /// The order that `seat` has set. Whoever has joined since comes after these.
+    pub seating: Vec<PlayerId>,
 
     // Indexes, so that no move has to look through all that was ever made.
     /// The running requests and tasks, the soonest first.
@@ -287,6 +291,10 @@ pub(crate) struct Object {
     pub secret: bool,
     /// What a Quintessence does.
     pub effect: Option<String>,
+    /// What a creature has in a fight.
+    pub points: Option<u32>,
+    /// The world whose thing it is, or last was.
+    pub habitat: Option<WorldId>,
 }
 
 /// Where an object is.
@@ -299,6 +307,8 @@ pub(crate) enum Location {
     Lost(WorldId),
     #[default]
     Destroyed,
+    /// It is a thing of that world, and nobody's.
+    World(WorldId),
 }
 
 impl Location {
@@ -362,6 +372,8 @@ impl Default for State {
             agenda_by_group: OrdSet::new(),
             descriptions: PagedMap::default(),
             sealed: OrdSet::new(),
+            debts: OrdMap::new(),
+            seating: Vec::new(),
             proposals: OrdSet::new(),
             living: OrdSet::new(),
             active: OrdSet::new(),

@@ -178,23 +178,33 @@ fn set_cargo(table: &mut Table, vanger: VangerId, wanted: &[Cargo]) -> Ruling<Ch
 }
 
 fn adjust_object(table: &mut Table, object: ObjectId, field: &Field) -> Ruling<Change> {
-    let Object { kind, controller, origin, location, broken, landmark, .. } = table[object];
+    let Object { kind, controller, origin, location, broken, landmark, points, habitat, .. } = table[object];
     let its_escave = controller.or(origin);
     let its_world = table.world_of_object(object).or(its_escave.map(|escave| table[escave].world));
     let to = match *field {
         Field::Kind(_) if landmark.is_none() => return Ok(Change::Plain(Field::Kind(kind))),
+        Field::Points(amount) => {
+            let to = amount.map(|amount| counted(table, points.unwrap_or_default(), amount)).transpose()?;
+            let [from, to] = [points, to].map(|points| Field::Points(points.map(Amount::To)));
+            table.emit(Event::Adjusted { thing: object.into(), from, to });
+            return Ok(Change::Made);
+        }
         Field::Controller(_) => return Ok(Change::Plain(Field::Controller(controller))),
         Field::Condition(condition) if condition == table[object].condition() => {
             return Ok(Change::Plain(field.clone()));
         }
         Field::Condition(Condition::Destroyed) => Some(Location::Destroyed),
+        Field::Escave(None) if habitat.is_some() => its_world.map(Location::World),
         Field::Condition(Condition::Lost) | Field::Escave(None) => its_world.map(Location::Lost),
-        Field::Condition(_) if matches!(location, Location::In(_) | Location::Aboard(_)) => Some(location),
-        Field::Condition(_) | Field::Carrier(None) => its_escave.map(Location::In),
+        Field::Condition(_) if matches!(location, Location::In(_) | Location::Aboard(_) | Location::World(_)) => {
+            Some(location)
+        }
+        Field::Condition(_) | Field::Carrier(None) => its_escave.map(Location::In).or(habitat.map(Location::World)),
         Field::Escave(Some(escave)) => Some(Location::In(escave)),
         Field::Carrier(Some(vanger)) => {
             vangers::must_be_alive(table, vanger).map(|()| Some(Location::Aboard(vanger)))?
         }
+        Field::World(world) if habitat.is_some() && controller.is_none() => Some(Location::World(world)),
         Field::World(world) => Some(Location::Lost(world)),
         _ => None,
     };

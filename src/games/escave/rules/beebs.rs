@@ -30,6 +30,7 @@ pub(super) fn give(table: &mut Table, from: Option<EscaveId>, to: Option<EscaveI
     from.into_iter().chain(to).try_for_each(|escave| must_be_standing(table, escave))?;
     must_have_funds(table, from, beebs)?;
     transfer(table, from.into(), to.into(), beebs, Cause::Gift);
+    from.into_iter().for_each(|debtor| deals::pay_down(table, debtor, to, beebs));
     if let Some(escave) = to {
         let Escave { beebs, cap, .. } = table[escave];
         table.warn_unless(beebs <= cap, Refusal::OverCap { escave, cap });

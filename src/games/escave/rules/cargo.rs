@@ -31,6 +31,7 @@ pub(super) fn put(table: &mut Table, object: ObjectId, to: Location, cause: Caus
     let controller = match to {
         Location::In(escave) => Some(escave),
         Location::Aboard(vanger) => table[vanger].escave,
+        Location::World(_) => None,
         Location::Lost(_) | Location::Destroyed => controller,
     };
     table.emit(Event::ObjectMoved { object, from, to, controller, cause });

@@ -83,6 +83,12 @@ pub(super) fn seek_key(table: &mut Table, vanger: VangerId, empty: Option<WorldI
     Ok(Plan::standard(table, Goal::EmptyKey { world }, Standard::EmptyKey))
 }
 
+/// A wish changes nothing but which key is offered first (L231).
+pub(super) fn wish_for_key(table: &mut Table, vanger: VangerId, world: WorldId) -> Ruling<Plan> {
+    table.require_unless_forced(!can_enter(table, vanger, world), Refusal::HasKey { vanger, world })?;
+    Ok(Plan { wish: Some(world), ..Plan::standard(table, Goal::Key, Standard::Key) })
+}
+
 /// Whether a race that the card favours lives in that world. Stagnation and dead cards favour nobody.
 fn offers_key(state: &State, card: CardId, world: WorldId) -> bool {
     let favoured = |escave: EscaveId| state[escave].race().is_some_and(|race| state[card].boon.contains(&race));

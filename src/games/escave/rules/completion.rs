@@ -21,10 +21,17 @@ fn is_relevant(state: &State, decision: Decision) -> bool {
     if escave.is_some_and(|escave| state[escave].extinct) {
         return false;
     }
-    // Cards give the host's escaves no decisions.
+    // Cards give the host's escaves no decisions, but for a house rule.
     let played = escave.is_some_and(|escave| state[escave].player.is_some());
     match decision {
-        Decision::Boon { .. } | Decision::Setback { .. } | Decision::Toll { .. } | Decision::Stall { .. } => played,
+        Decision::Boon { .. } | Decision::Setback { .. } | Decision::Stall { .. } => {
+            played || state.house.has(HouseRule::CardsReachHost)
+        }
+        Decision::Toll { .. } => played,
+        Decision::Ransom { attacker, defender, .. } => {
+            let (one, other) = (&state[attacker], &state[defender]);
+            one.whereabouts().is_some() && one.whereabouts() == other.whereabouts() && one.escave != other.escave
+        }
         Decision::Secret { escave } => played && state.living_escaves().any(|other| other != escave),
         Decision::Larva { escave, card } => played && state.captor(card) == Some(escave),
         Decision::NewEscave => state.lonely_worlds().next().is_some(),

@@ -40,6 +40,12 @@ pub(super) fn draw(table: &mut Table, typed: Option<CardId>) -> Ruling {
     for escave in table.played().collect::<Vec<_>>() {
         open_card_decisions(table, escave, card);
     }
+    if table.house.has(HouseRule::CardsReachHost) {
+        let is_reached = |id: &EscaveId| table[*id].player.is_none() && table.dated(*id).next().is_some();
+        for escave in table.living_escaves().filter(is_reached).collect::<Vec<_>>() {
+            open_card_decisions(table, escave, card);
+        }
+    }
     if table.is_under(CardId::STAGNATION) && table.lonely_worlds().next().is_some() {
         table.emit(Event::Opened(Decision::NewEscave));
     }
@@ -61,6 +67,19 @@ pub(super) fn ready(table: &mut Table, players: &[PlayerId]) -> Ruling {
         table.require_always(table.escaves_of(player).next().is_some(), Refusal::NoSeat { player })?;
     }
     table.emit(Event::TurnTaken { players: players.to_vec() });
+    Ok(())
+}
+
+/// Those who are not named come after, in the order that they had. The order refuses no move.
+pub(super) fn seat(table: &mut Table, first: &[PlayerId]) -> Ruling {
+    if let Some(&player) = repeated(first) {
+        return Err(table.refuse(Refusal::SeatedTwice { player }));
+    }
+    for &player in first {
+        table.require_always(table.escaves_of(player).next().is_some(), Refusal::NoSeat { player })?;
+    }
+    let others = table.turn_order().into_iter().filter(|player| !first.contains(player));
+    table.emit(Event::Seated { players: first.iter().copied().chain(others).collect() });
     Ok(())
 }
 
@@ -111,11 +130,12 @@ fn sweep_the_chain(table: &mut Table, card: CardId) {
     }
 }
 
-/// The decisions that the cycle's card opens for one player's escave.
+/// The decisions that the cycle's card opens for one escave. The host's get only a boon, a setback or a stall.
 fn open_card_decisions(table: &mut Table, escave: EscaveId, card: CardId) {
     let alive = !table[card].dead;
     let is_among = |races: &[Race]| alive && table[escave].race().is_some_and(|race| races.contains(&race));
-    let is_patron = alive && table.patrons(escave).any(|patron| patron == card);
+    let is_played = table[escave].player.is_some();
+    let is_patron = alive && is_played && table.patrons(escave).any(|patron| patron == card);
     let mut decisions = Vec::new();
     // The patron replaces the race's effect (L161).
     if is_patron || is_among(&table[card].boon) {
@@ -123,7 +143,7 @@ fn open_card_decisions(table: &mut Table, escave: EscaveId, card: CardId) {
     } else if is_among(&table[card].setback) {
         decisions.push(Decision::Setback { escave, card });
     }
-    if (table.is_under(CardId::EXODUS) || table.is_under(CardId::HARKBACK)) && table[escave].secrets > 0 {
+    if (table.is_under(CardId::EXODUS) || table.is_under(CardId::HARKBACK)) && is_played && table[escave].secrets > 0 {
         decisions.push(Decision::Toll { escave, card });
     }
     if table.is_under(CardId::STAGNATION) && stallable(table, escave).next().is_some() {
@@ -132,7 +152,7 @@ fn open_card_decisions(table: &mut Table, escave: EscaveId, card: CardId) {
     if is_patron {
         decisions.push(Decision::Secret { escave });
     }
-    let captives = table.larvae().filter(|(larva, _)| table.captor(*larva) == Some(escave));
+    let captives = table.larvae().filter(|(larva, _)| is_played && table.captor(*larva) == Some(escave));
     decisions.extend(captives.map(|(card, _)| Decision::Larva { escave, card }));
     for decision in decisions {
         // A planting that a forced draw left open gives way to the new one, so that open decisions cannot pile up.

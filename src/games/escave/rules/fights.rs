@@ -1,4 +1,4 @@
-//! Fights, ransoms and interception (L185-197, L253).
+//! Fights and interception (L185-197, L253).
 
 use std::cmp::Ordering;
 
@@ -51,6 +51,20 @@ fn winner(attacker: Side, defender: Side) -> Winner {
     }
 }
 
+/// How an attack would end now, if both vangers are in a world.
+pub(crate) fn bout(state: &State, vanger: VangerId, foe: VangerId, luck: bool) -> Option<Bout> {
+    let fight = Fight { luck: Vec::from_iter(luck.then_some(vanger)), ..Fight::of_two(vanger, foe) };
+    let (attacker, defender) = (side(state, &fight, vanger, Some(foe)), side(state, &fight, foe, Some(vanger)));
+    Some(Bout {
+        world: state[foe].whereabouts()?,
+        attacker,
+        defender,
+        winner: winner(attacker, defender),
+        monster: None,
+        creature: None,
+    })
+}
+
 /// The host says that a fight took place. Unlike an interception, it cancels no task.
 pub(super) fn fight(table: &mut Table, fight: &Fight) -> Ruling {
     require_cycle(table)?;
@@ -68,18 +82,27 @@ fn require_fit(table: &mut Table, fight: &Fight) -> Ruling<WorldId> {
         return Err(table.refuse(Refusal::NotFighting { vanger }));
     }
     table.require_unless_forced(
-        fight.monster().is_none_or(|(points, _)| points <= MAX_MONSTER),
+        fight.creature().is_some() || fight.monster(table).is_none_or(|(points, _)| points <= MAX_MONSTER),
         Refusal::MonsterRange,
     )?;
     // A Larva's delivery is instant in the game, so nobody can attack while the player chooses which buildings fall.
     for &vanger in &fighters {
         table.require_unless_forced(larvae::delivery(table, vanger).is_none(), Refusal::Delivering { vanger })?;
     }
-    require_together(table, &fighters)
+    let world = require_together(table, &fighters)?;
+    if let Some((object, &vanger)) = fight.creature().zip(fighters.first()) {
+        table.require_always(table[object].location != Location::Destroyed, Refusal::Destroyed { object })?;
+        table.require_always(table[object].points.is_some(), Refusal::NoPoints { object })?;
+        table.require_unless_forced(
+            table.world_of_object(object) == Some(world),
+            Refusal::Elsewhere { vanger, thing: object.into() },
+        )?;
+    }
+    Ok(world)
 }
 
 /// The vangers must all be in one world, which is returned.
-fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> {
+pub(super) fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> {
     let worlds = vangers.iter().map(|vanger| vangers::must_be_present(table, *vanger)).collect::<Ruling<Vec<_>>>()?;
     let (Some(&last), Some(&world)) = (vangers.last(), worlds.last()) else { return Ok(WorldId::default()) };
     for (&vanger, its_world) in vangers.iter().zip(worlds) {
@@ -90,25 +113,31 @@ fn require_together(table: &mut Table, vangers: &[VangerId]) -> Ruling<WorldId> 
 
 /// Several against several is a series of pairs: each side's first survivor fights on.
 fn fight_in_pairs(table: &mut Table, fight: &Fight, world: WorldId) {
+    let (fight, creature) = (&ransoms::settle_by(table, fight), fight.creature());
     let first_alive = |state: &State, side: &[VangerId]| side.iter().copied().find(|vanger| state[*vanger].is_alive());
     while let Some(vanger) = first_alive(table, &fight.attackers) {
-        let defender = match (fight.monster(), first_alive(table, fight.defenders())) {
+        let defender = match (fight.monster(table), first_alive(table, fight.defenders())) {
             (Some((points, _)), _) => Side { might: points, points, ..Side::default() },
             (_, Some(foe)) => side(table, fight, foe, Some(vanger)),
             (_, None) => break,
         };
         let attacker = side(table, fight, vanger, defender.vanger);
         let winner = winner(attacker, defender);
-        let monster = fight.monster().and_then(|(_, name)| name.cloned());
-        table.emit(Event::Fought(Bout { world, attacker, defender, winner, monster: monster.clone() }));
+        let monster = fight.monster(table).and_then(|(_, name)| name.cloned());
+        table.emit(Event::Fought(Bout { world, attacker, defender, winner, monster: monster.clone(), creature }));
         if winner != Winner::Attacker {
             let by_monster = monster.map_or(Cause::Monster, |name| Cause::NamedMonster { name });
+            let by_monster = creature.map_or(by_monster, |object| Cause::Creature { object });
             vangers::kill(table, vanger, defender.vanger.map_or(by_monster, |foe| Cause::Fight { foe }));
         }
         match defender.vanger {
             _ if winner == Winner::Defender => {}
             Some(foe) => vangers::kill(table, foe, Cause::Fight { foe: vanger }),
-            None => return,
+            None => {
+                return creature
+                    .into_iter()
+                    .for_each(|it| cargo::put(table, it, Location::Destroyed, Cause::Fight { foe: vanger }));
+            }
         }
     }
     fight.attackers.iter().for_each(|vanger| alert_watchers(table, *vanger, fight.defenders()));
@@ -138,36 +167,31 @@ pub(super) fn intercept(table: &mut Table, vanger: VangerId, foe: Option<VangerI
         tasks::take_stance(table, vanger, Some(Stance::Ambush));
         return Ok(());
     };
-    require_cycle(table)?;
-    let against = Foes::Vangers(vec![foe]);
-    let luck = Vec::from_iter(luck.then_some(vanger));
-    let fight = Fight { attackers: vec![vanger], against, luck, hindrance: Vec::new() };
-    let world = require_fit(table, &fight)?;
-    let comrades = table[vanger].escave.is_some() && table[vanger].escave == table[foe].escave;
-    table.require_unless_forced(!comrades, Refusal::OwnSide { vanger, thing: foe.into() })?;
+    let (fight, world) = require_attack(table, vanger, foe, luck)?;
     drop_everything(table, vanger);
     fight_in_pairs(table, &fight, world);
     Ok(())
 }
 
+/// The fight that the attack would be, and its world.
+pub(super) fn require_attack(
+    table: &mut Table,
+    vanger: VangerId,
+    foe: VangerId,
+    luck: bool,
+) -> Ruling<(Fight, WorldId)> {
+    require_cycle(table)?;
+    let fight = Fight { luck: Vec::from_iter(luck.then_some(vanger)), ..Fight::of_two(vanger, foe) };
+    let world = require_fit(table, &fight)?;
+    let comrades = table[vanger].escave.is_some() && table[vanger].escave == table[foe].escave;
+    table.require_unless_forced(!comrades, Refusal::OwnSide { vanger, thing: foe.into() })?;
+    Ok((fight, world))
+}
+
 /// Cancels the vanger's task, and its search for a Larva too, unless it already carries the Larva.
-fn drop_everything(table: &mut Table, vanger: VangerId) {
+pub(super) fn drop_everything(table: &mut Table, vanger: VangerId) {
     tasks::release(table, vanger, Cause::Interception);
     if let Some(search) = table[vanger].occupation().filter(|_| table[vanger].larva().is_none()) {
         requests::abandon(table, search, Ending::Cancelled, Cause::Interception);
     }
-}
-
-/// A ransom of 1-5 beebs replaces a fight. It goes from treasury to treasury, ignores the cap, and counts as an attack
-/// on the payer.
-pub(super) fn ransom(table: &mut Table, payer: VangerId, payee: VangerId, beebs: u32) -> Ruling {
-    require_cycle(table)?;
-    require_together(table, &[payer, payee])?;
-    let (from, to) = (table[payer].escave, table[payee].escave);
-    table.require_always(from != to, Refusal::SamePurse)?;
-    table.require_unless_forced((1..=MAX_RANSOM).contains(&beebs), Refusal::RansomRange)?;
-    beebs::must_have_funds(table, from, beebs)?;
-    table.emit(Event::Ransomed { payer, payee });
-    beebs::transfer(table, from.into(), to.into(), beebs, Cause::Ransom { payer, payee });
-    Ok(())
 }

@@ -17,10 +17,27 @@ pub(super) fn must_be_new_name(table: &Table, name: &str) -> Ruling {
 }
 
 pub(super) fn rename(table: &mut Table, thing: Thing, name: &str) -> Ruling {
+    if let Thing::Request(request) = thing {
+        table.require_always(table[request].is_live(), Refusal::NotRunning { request })?;
+    }
+    must_be_name_for(table, thing, name)?;
+    table.emit(Event::Renamed { thing, from: table.given_name(thing).map(str::to_owned), to: name.to_owned() });
+    Ok(())
+}
+
+/// Unlike a renaming, it is no event of the story, so it can mend the title of a request that has ended too.
+pub(super) fn respell(table: &mut Table, thing: Thing, name: &str) -> Ruling {
+    let made = if let Thing::Request(id) = thing { table[id].goal.product(id) } else { None };
+    let thing = made.filter(|made| table.has(*made)).unwrap_or(thing);
+    must_be_name_for(table, thing, name)?;
+    table.emit(Event::Respelled { thing, from: table.given_name(thing).map(str::to_owned), to: name.to_owned() });
+    Ok(())
+}
+
+fn must_be_name_for(table: &Table, thing: Thing, name: &str) -> Ruling {
     must_be_readable(table, name)?;
     let may_have_twins = match thing {
         Thing::Request(request) => {
-            table.require_always(table[request].is_live(), Refusal::NotRunning { request })?;
             table.require_always(table[request].title.is_some(), Refusal::Untitled { request })?;
             !matches!(table[request].goal, Goal::Vanger { .. })
         }
@@ -32,9 +49,25 @@ pub(super) fn rename(table: &mut Table, thing: Thing, name: &str) -> Ruling {
     let clashes = |other: Thing| {
         !is_sealed && other != thing && (!may_have_twins || table.namespace(other) == table.namespace(thing))
     };
-    table
-        .require_always(!table.bearers(name).into_iter().any(clashes), Refusal::NameTaken { name: name.to_owned() })?;
-    table.emit(Event::Renamed { thing, from: table.given_name(thing).map(str::to_owned), to: name.to_owned() });
+    table.require_always(!table.bearers(name).into_iter().any(clashes), Refusal::NameTaken { name: name.to_owned() })
+}
+
+/// A thing of a world (L13). Only a creature has points.
+pub(super) fn place(
+    table: &mut Table,
+    object: ObjectId,
+    world: WorldId,
+    kind: Kind,
+    name: &str,
+    points: Option<u32>,
+) -> Ruling {
+    must_be_new_name(table, name)?;
+    table.require_unless_forced(
+        points.is_none() || kind == Kind::Creature,
+        Refusal::NotCreature { name: name.to_owned() },
+    )?;
+    table.require_unless_forced(points.is_none_or(|points| points <= MAX_MONSTER), Refusal::MonsterRange)?;
+    table.emit(Event::Placed { object, name: name.to_owned(), kind, world, points });
     Ok(())
 }
 

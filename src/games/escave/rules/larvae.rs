@@ -30,10 +30,25 @@ pub(super) fn search(table: &mut Table, vanger: VangerId, recipe: &[WorldId]) ->
     table.require_unless_forced(table.today() >= LARVA_FROM, Refusal::LarvaTooEarly { cycle: LARVA_FROM })?;
     table.require_unless_forced(table[vanger].class == Class::Mama, Refusal::NotMama { vanger })?;
     table.require_unless_forced(table[vanger].cargo.is_empty(), Refusal::OnlyLarva { vanger })?;
-    table.require_unless_forced(recipe.len() == RECIPE_WORLDS && repeated(recipe).is_none(), Refusal::BadRecipe)?;
+    let is_whole = recipe.len() == RECIPE_WORLDS && repeated(recipe).is_none();
+    table.require_unless_forced(is_whole || recipe.is_empty(), Refusal::BadRecipe)?;
     let any_free = free_larvae(table, vanger).next().is_some();
     table.require_unless_forced(any_free, Refusal::NoFreeLarva)?;
-    Ok(Plan::new(Goal::Larva { recipe: recipe.to_vec() }, Due::Never))
+    let recipe = if recipe.is_empty() { draw_recipe(table, vanger) } else { recipe.to_vec() };
+    Ok(Plan::new(Goal::Larva { recipe }, Due::Never))
+}
+
+/// The vanger's present world is left out, since it would have to leave it and come back. A search that is cancelled
+/// and ordered again in the same cycle gets the same recipe.
+fn draw_recipe(table: &mut Table, vanger: VangerId) -> Vec<WorldId> {
+    let mut recipe = Vec::new();
+    for earlier in (0..).take(RECIPE_WORLDS) {
+        let left: Vec<WorldId> =
+            table.worlds.keys().copied().filter(|it| *it != table[vanger].world && !recipe.contains(it)).collect();
+        let key = DrawKey { purpose: "recipe", chapter: table.cycle, subject: vanger.0.subject(), earlier };
+        recipe.extend(table.draw(key, &left));
+    }
+    recipe
 }
 
 pub(super) fn must_not_be_searching(table: &Table, vanger: VangerId) -> Ruling {

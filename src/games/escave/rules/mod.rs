@@ -10,11 +10,13 @@ mod cargo;
 mod chain;
 mod completion;
 mod cycle;
+mod deals;
 mod effects;
 mod fights;
 mod host;
 mod landmarks;
 mod larvae;
+mod ransoms;
 mod reopening;
 mod requests;
 mod sealing;
@@ -29,8 +31,9 @@ pub(super) use cargo::cirt_targets;
 pub(super) use chain::keys_on_offer;
 pub(super) use cycle::CYCLE_DRAW;
 pub(super) use effects::{can_pass, covers, larva_shift, passing, stallable, toll_on};
-pub(super) use fights::{edge, fortune};
+pub(super) use fights::{bout, edge, fortune};
 pub(super) use larvae::{free_larvae, ruin_count};
+pub(super) use ransoms::answers_demand;
 pub(super) use requests::slipped;
 pub(super) use secrets::escaves_with_secrets;
 
@@ -61,6 +64,7 @@ impl Rules for EscaveGame {
 
     fn decide(table: &mut Table, mv: &Move) -> Ruling {
         check_ids(table, mv)?;
+        ransoms::require_no_demand(table, mv.base())?;
         play(table, mv, false)?;
         completion::follow_through(table);
         Ok(())
@@ -151,7 +155,7 @@ fn play(table: &mut Table, mv: &Move, secret: bool) -> Ruling {
         Move::DeliverLarva { vanger, ref destroy } => larvae::deliver(table, vanger, destroy),
 
         Move::Fight(ref clash) => fights::fight(table, clash),
-        Move::Ransom { payer, payee, beebs } => fights::ransom(table, payer, payee, beebs),
+        Move::Ransom { payer, payee, beebs } => ransoms::pay(table, payer, payee, beebs),
         Move::Load { vanger, object } => cargo::load(table, vanger, object),
         Move::Unload { vanger, object, escave } => cargo::unload(table, vanger, object, escave),
         Move::Give { from, to, beebs } => beebs::give(table, from, to, beebs),
@@ -159,6 +163,12 @@ fn play(table: &mut Table, mv: &Move, secret: bool) -> Ruling {
         Move::Destroy { thing } => host::destroy(table, thing),
         Move::DestroyCorridor { from, to } => chain::destroy_corridor(table, from, to),
         Move::Rename { thing, ref name } => host::rename(table, thing, name),
+        Move::Respell { thing, ref name } => host::respell(table, thing, name),
+        Move::Demand { vanger, foe, beebs, luck } => ransoms::demand(table, vanger, foe, beebs, luck),
+        Move::Owe { debtor, creditor, beebs, when } => deals::owe(table, debtor, creditor, beebs, when),
+        Move::HandOver(deal) => deals::hand_over(table, deal),
+        Move::Place { id, world, kind, ref name, points } => host::place(table, id, world, kind, name, points),
+        Move::Seat { ref players } => cycle::seat(table, players),
         Move::Adjust { thing, ref field } => adjust::adjust(table, thing, field),
         Move::Rule(rule) => {
             host::set_rule(table, rule);

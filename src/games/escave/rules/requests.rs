@@ -11,11 +11,12 @@ pub(super) struct Plan {
     /// Beebs to shorten it.
     pub pay: Option<u32>,
     pub secret: bool,
+    pub wish: Option<WorldId>,
 }
 
 impl Plan {
     pub(super) fn new(goal: Goal, due: Due) -> Plan {
-        Plan { goal, title: None, due, pay: None, secret: false }
+        Plan { goal, title: None, due, pay: None, secret: false, wish: None }
     }
 
     /// A plan that takes as long as the price list says.
@@ -111,8 +112,15 @@ pub(super) fn ask(
             let price = table.house.price(&Priced::Title(title.clone())).filter(|_| !secret);
             let (when, title) = (when.or(price.map(When::In)), sealing::title(table, Some(escave), title, secret));
             let Some(when) = when else {
-                let filing =
-                    Filing { request: id, escave: Some(escave), vanger: None, goal, title: Some(title), secret };
+                let filing = Filing {
+                    request: id,
+                    escave: Some(escave),
+                    vanger: None,
+                    goal,
+                    title: Some(title),
+                    secret,
+                    wish: None,
+                };
                 table.emit(Event::Proposed { filing, terms });
                 return Ok(());
             };
@@ -149,7 +157,7 @@ pub(super) fn enter(
     vanger: Option<VangerId>,
     plan: Plan,
 ) -> Ruling {
-    let Plan { goal, title, due, pay, secret } = plan;
+    let Plan { goal, title, due, pay, secret, wish } = plan;
     let payment = match (pay, due) {
         (Some(beebs), Due::Cycle(due)) => Some(beebs::check_payment(table, escave, &goal, due, beebs)?),
         _ => None,
@@ -160,7 +168,7 @@ pub(super) fn enter(
     if let (&Goal::Landmark { landmark }, Some(escave)) = (&goal, escave) {
         landmarks::clear_ruins(table, escave, landmark);
     }
-    table.emit(Event::Filed { filing: Filing { request, escave, vanger, goal, title, secret }, due });
+    table.emit(Event::Filed { filing: Filing { request, escave, vanger, goal, title, secret, wish }, due });
     if let Some(payment) = payment {
         beebs::shorten(table, request, payment);
     }

@@ -7,12 +7,14 @@ pub(super) fn send(table: &mut Table, id: RequestId, vanger: VangerId, task: &Ta
     require_cycle_or_takeover(table)?;
     let here = vangers::must_be_present(table, vanger)?;
     // A vanger that follows a recipe has to take keys and transits on its way.
-    let travels = matches!(task, Task::Key { .. } | Task::Transit { .. }) && table[vanger].homing().is_none();
+    let travels = matches!(task, Task::Key { .. } | Task::WishedKey { .. } | Task::Transit { .. })
+        && table[vanger].homing().is_none();
     if !travels || table[vanger].task.is_some() {
         require_free(table, vanger)?;
     }
     let plan = match *task {
         Task::Key { world, pay } => chain::seek_key(table, vanger, world)?.paying(pay),
+        Task::WishedKey { world, pay } => chain::wish_for_key(table, vanger, world)?.paying(pay),
         Task::Transit { to, pay } => chain::transit(table, vanger, here, to)?.paying(pay),
         Task::Portal { to, pay } => chain::become_corridor(table, vanger, here, to)?.paying(pay),
         Task::Search { ref name, when } => {

@@ -127,7 +127,9 @@ impl<'a> Book<'a> {
             Goal::Corridor { from, to } => ("corridor", vec![("from", from.into()), ("to", to.into())]),
             Goal::Arm => ("arm", vec![]),
             Goal::Refit { class } => ("refit", vec![("class", class.id().into())]),
-            Goal::Key => ("key", vec![]),
+            Goal::Key => {
+                self.state[id].wish.map_or(("key", vec![]), |world| ("wished-key", vec![("world", world.into())]))
+            }
             Goal::EmptyKey { world } => ("empty-key", vec![("world", world.into())]),
             Goal::Transit { from, to } => ("transit", vec![("from", from.into()), ("to", to.into())]),
             Goal::Portal { from, to } => ("portal", vec![("from", from.into()), ("to", to.into())]),
@@ -151,7 +153,9 @@ impl<'a> Book<'a> {
             (&Presence::Dead { cycle, ref cause }, _) => {
                 let how = match cause {
                     Cause::Request { .. } => "portal",
-                    Cause::Fight { .. } | Cause::Monster | Cause::NamedMonster { .. } => "fight",
+                    Cause::Fight { .. } | Cause::Monster | Cause::NamedMonster { .. } | Cause::Creature { .. } => {
+                        "fight"
+                    }
                     _ => "other",
                 };
                 prose!(&self, "story-where.dead", cycle, how)

@@ -12,13 +12,26 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
             let grid = voice::tell(book.voice(), event).and_then(|told| told.grid);
             heard.sentences.last_mut()?.grid = grid;
         }
+        Event::Opened(Decision::Ransom { attacker, defender, beebs, .. }) => heard.say(
+            Notable,
+            attacker,
+            prose!(book, "story-demand", attacker, defender, beebs, world = state[defender].world),
+        ),
+        Event::Passed(Decision::Ransom { attacker, defender, .. }) => {
+            heard.say(Notable, attacker, prose!(book, "story-demand.dropped", attacker, defender))
+        }
+        // The fight's own sentence says that the creature has lost.
+        Event::ObjectMoved { cause: Cause::Fight { .. }, .. } => {}
         Event::StanceChanged { vanger, to: Some(Stance::Ambush), .. } => {
             heard.say(Routine, vanger, prose!(book, "story-ambush", vanger, world = state[vanger].world));
         }
         // Whatever else the move does shows why the ambush is over.
         Event::StanceChanged { .. } if !heard.events.is_empty() => {}
         Event::StanceChanged { vanger, .. } => heard.say(Routine, vanger, prose!(book, "story-ambush.over", vanger)),
-        Event::Died { cause: Cause::Fight { .. } | Cause::Monster | Cause::NamedMonster { .. }, .. } => {}
+        Event::Died {
+            cause: Cause::Fight { .. } | Cause::Monster | Cause::NamedMonster { .. } | Cause::Creature { .. },
+            ..
+        } => {}
         Event::Died { vanger, ref cause } => {
             heard.say_because(TurningPoint, vanger, cause, prose!(book, "story-died", vanger));
         }
@@ -37,8 +50,8 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
 
 fn fought(heard: &mut Heard, bout: &Bout) {
     let book = &heard.book.clone();
-    let name = |side: &Side| match (side.vanger, &bout.monster) {
-        (Some(vanger), _) => book.name(vanger.into(), ""),
+    let name = |side: &Side| match (side.vanger.map(Thing::from).or(bout.creature.map(Thing::from)), &bout.monster) {
+        (Some(thing), _) => book.name(thing, ""),
         (None, Some(name)) => prose!(book, "story-monster.named", name = name.clone()),
         (None, None) => prose!(book, "story-monster"),
     };

@@ -3,6 +3,7 @@
 mod book;
 mod cast;
 mod closing;
+mod deals;
 mod declension;
 mod fights;
 mod heard;
@@ -38,6 +39,10 @@ impl Telling for EscaveGame {
 
     fn tell(state: &State, event: &Event, lang: Lang) -> Option<Told<Thing>> {
         voice::tell(Voice { state, lang }, event)
+    }
+
+    fn respell(mends: &mut Vec<Event>, mv: &mut Move, events: &mut [Event]) {
+        super::respelling::respell(mends, mv, events);
     }
 
     fn narrator(lang: Lang) -> Box<dyn Narrator<Self>> {

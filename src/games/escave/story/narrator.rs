@@ -27,7 +27,9 @@ impl EscaveNarrator {
 
 impl Narrator<EscaveGame> for EscaveNarrator {
     fn hear(&mut self, _: &State, event: &Event) {
-        self.events.push(event.clone());
+        if !event.changes_nothing() && !matches!(event, Event::Respelled { .. }) {
+            self.events.push(event.clone());
+        }
     }
 
     fn end_move(&mut self, state: &State, _: bool) -> Vec<Sentence> {
@@ -37,6 +39,7 @@ impl Narrator<EscaveGame> for EscaveNarrator {
         self.trade.tell_before_spending(&mut heard);
         while let Some(event) = heard.events.pop_front() {
             let told = (self.trade.tell(&mut heard, &event))
+                .or_else(|| deals::tell(&mut heard, &event))
                 .or_else(|| requests::tell(&mut heard, &event))
                 .or_else(|| fights::tell(&mut heard, &event))
                 .or_else(|| things::tell(&mut heard, &event, previous.as_ref()))

@@ -12,6 +12,7 @@ pub(super) fn tell(heard: &mut Heard, event: &Event, previous: Option<&Event>) -
             let key = if is_set_up { "story-object.owned" } else { "story-object" };
             heard.say_because(kind, object, cause, prose!(book, key, escave, object, kind = sort.id()));
         }
+        Event::Placed { object, world, .. } => heard.say(kind, object, prose!(book, "story-placed", object, world)),
         Event::ObjectMoved { object, from, to, ref cause, .. } => object_moved(heard, object, from, to, cause),
         Event::Broken { object, ref cause } => {
             heard.say_because(Notable, object, cause, prose!(book, "story-object.broken", object));
@@ -63,6 +64,7 @@ fn object_moved(heard: &mut Heard, object: ObjectId, from: Location, to: Locatio
         }
         (_, Location::In(escave)) => (Routine, object.into(), prose!(book, "story-moved", object, escave)),
         (_, Location::Aboard(vanger)) => (Routine, vanger.into(), prose!(book, "story-moved.loaded", vanger, object)),
+        (_, Location::World(world)) => (Notable, holder, prose!(book, "story-moved.world", object, world)),
         (_, Location::Lost(world)) => (Notable, holder, prose!(book, "story-moved.lost", object, world)),
         (_, Location::Destroyed) if matches!(cause, Cause::Price { .. }) => {
             (Notable, holder, prose!(book, "story-moved.given-up", object))

@@ -38,6 +38,10 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
         },
         // The chronicle sets a description where its thing first appears, which may be here.
         Event::Described { thing, .. } => heard.say(Routine, book::story_form(state, thing), Prose::default()),
+        Event::Seated { .. } => {}
+        Event::Adjusted { thing, to: Field::Points(Some(Amount::To(points))), .. } => {
+            heard.say(Routine, thing, prose!(book, "story-placed.points", thing, points))
+        }
         Event::RuleSet { to, .. } => heard.announce(Routine, house_rule(book, to)),
         Event::PriceSet { ref item, to: cycles, .. } => {
             let item = match item {
@@ -89,6 +93,7 @@ fn house_rule(book: &Book, rule: HouseRule) -> Prose {
         HouseRule::HomeKeyNeeded(on) => prose!(book, "story-rule.home-key", on),
         HouseRule::AssaultTakesAll(on) => prose!(book, "story-rule.assault", on),
         HouseRule::CurrentCardDies(on) => prose!(book, "story-rule.dead-card", on),
+        HouseRule::CardsReachHost(on) => prose!(book, "story-rule.host-escaves", on),
         HouseRule::LarvaHastens(on) => prose!(book, "story-rule.larva", on),
     };
     prose!(book, "story-rule", rule)

@@ -32,7 +32,8 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
                 assert_eq!(lost.sum::<u32>(), forecast.outlook.cost, "{line}");
                 checked[1] += usize::from(forecast.outlook.cost > 0);
             }
-            for score in &forecast.outlook.scores {
+            // A demand shows the score of the fight that it only threatens.
+            for score in forecast.outlook.scores.iter().filter(|_| !matches!(mv, Move::Demand { .. })) {
                 assert!(told.iter().any(|it| (&it.text, &it.grid) == (&score.text, &score.grid)), "{line}");
                 checked[2] += 1;
             }

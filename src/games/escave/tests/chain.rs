@@ -73,7 +73,7 @@ fn beebs_buy_whole_cycles_down_to_the_next() {
 fn a_card_offers_the_keys_of_the_worlds_where_its_race_lives() {
     let mut game = early("found Hive --world weexow --race zeexen\nfound Den --world khox --race Moths");
     game.play("grant podish raffa Flea");
-    game.refuses("send Flea key glorx", "inhabited");
+
     game.play("send Flea key");
     game.forbids("resolve r1", "nothing-to-resolve");
     game.play("draw spring\ndraw gulp-down");

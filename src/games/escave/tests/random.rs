@@ -76,6 +76,7 @@ fn assert_no_dead_end(game: &Given) {
             let filled = match choice.blank.as_deref() {
                 Some(blank) if blank.contains("BUILDING") => continue,
                 Some("KIND NAME") => "mama Novelty",
+                Some("BEEBS") => "1",
                 Some("CARD") => "spring",
                 Some(_) => "Novelty",
                 None => "",

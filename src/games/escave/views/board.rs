@@ -9,7 +9,7 @@ pub(crate) fn board(voice: Voice) -> Board {
     let mut parts = vec![BoardPart::new(None, [cycle_line(voice)].into_iter().chain(waiting))];
     let is_busy = |it: &Escave| it.player.is_some() || !it.running.is_empty() || !it.vangers.is_empty() || it.beebs > 0;
     // The screen is read at a glance, so its tables have no headers.
-    for (&escave, it) in state.escaves.iter().filter(|(_, it)| is_busy(it)) {
+    for (&escave, it) in state.escaves.iter().filter(|(id, it)| is_busy(it) || state.debts_of(**id).next().is_some()) {
         let player = it.player.map_or_else(|| say!(voice, "escave-host"), |player| player.text(voice));
         let title = Some(named(escave, say!(voice, "escave-board.escave", escave, player, world = it.world)));
         if it.extinct {
@@ -18,7 +18,7 @@ pub(crate) fn board(voice: Voice) -> Board {
         }
         let requests =
             by_date(state, escave).into_iter().filter(|id| !state[*id].is_task()).chain(state.proposals_of(escave));
-        let part = BoardPart::new(title, [purse_line(voice, escave)])
+        let part = BoardPart::new(title, [purse_line(voice, escave)].into_iter().chain(debts(voice, escave)))
             .with_table(Vec::new(), requests.map(|id| request_row(voice, id)));
         parts.push(part.with_table(Vec::new(), it.vangers.iter().map(|id| vanger_row(voice, *id))));
     }
@@ -35,7 +35,10 @@ pub(crate) fn board(voice: Voice) -> Board {
     let scourge = commas(voice, infested.map(|(id, it)| format!("{} {}", id.text(voice), it.scourge)));
     let corridors = (!corridors.is_empty()).then(|| say!(voice, "escave-board.corridors", corridors));
     let scourge = (!scourge.is_empty()).then(|| say!(voice, "escave-board.scourge", scourge));
-    let chain = BoardPart::new(Some(say!(voice, "escave-chain").into()), corridors.into_iter().chain(scourge));
+    let things =
+        state.things_of_worlds().map(|(id, world)| format!("{}: {}", world.text(voice), with_points(voice, id)));
+    let chain =
+        BoardPart::new(Some(say!(voice, "escave-chain").into()), corridors.into_iter().chain(scourge).chain(things));
     parts.extend(Some(chain).filter(|it| !it.lines.is_empty()));
     Board(parts)
 }

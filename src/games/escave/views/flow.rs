@@ -56,11 +56,12 @@ fn set_up(voice: Voice) -> Vec<SetupStep<Shortcut>> {
         SetupStep { title, text, is_done, rows }
     };
     let name = |escave: EscaveId| Some(named(escave, escave.text(voice)));
-    let seats = vec![
+    let mut seats = vec![
         shortcut(lang, "join", &verbs::JOIN, Some("take"), None),
         shortcut(lang, "invent", &verbs::JOIN, Some("invent"), None),
         shortcut(lang, "world", &verbs::INVENT_WORLD, None, None),
     ];
+    seats.extend(played(state).nth(1).map(|_| shortcut(lang, "seat", &verbs::SEAT, None, None)));
     let introduction = |escave: EscaveId| {
         let grant = |case| shortcut(lang, case, &verbs::GRANT, Some(case), Some(("escave", escave.into())));
         let describe = shortcut(lang, "describe", &verbs::DESCRIBE, None, Some(("thing", escave.into())));

@@ -28,7 +28,13 @@ pub(super) fn holding(voice: Voice, escave: EscaveId) -> Holding {
         name: owned(voice, escave, Some(escave)),
         player: it.player.map(|player| named(player, player.text(voice))),
         place: named(it.world, it.world.text(voice)),
-        facts: it.people.iter().map(|people| people.text(voice).into()).chain(patrons).collect(),
+        facts: it
+            .people
+            .iter()
+            .map(|people| people.text(voice).into())
+            .chain(patrons)
+            .chain(debts(voice, escave).into_iter().map(Named::from))
+            .collect(),
         figures: figures.into_iter().flatten().collect(),
         correction,
         lists: if it.extinct { Vec::new() } else { lists.into() },
@@ -41,6 +47,15 @@ pub(super) fn strays(voice: Voice) -> ItemList {
         add: Some(shortcut(voice.lang, "stray", &verbs::GRANT, Some("stray"), None)),
         ..list(say!(voice, "escave-board.strays"), strays.map(|id| vanger(voice, *id)))
     }
+}
+
+pub(super) fn things_of_worlds(voice: Voice) -> ItemList {
+    let item = |(id, world): (ObjectId, WorldId)| BoardItem {
+        details: vec![named(world, world.text(voice))],
+        ..named(id, with_points(voice, id)).into()
+    };
+    let add = shortcut(voice.lang, "wild", &verbs::GRANT, Some("wild"), None);
+    ItemList { add: Some(add), ..list(say!(voice, "escave-board.wild"), voice.state.things_of_worlds().map(item)) }
 }
 
 fn list(title: String, mut items: impl Iterator<Item = BoardItem>) -> ItemList {

@@ -17,6 +17,8 @@ pub(crate) struct StatusJson {
     escaves: Vec<String>,
     /// The players who have not had their turn in this cycle.
     waiting: Vec<String>,
+    /// The first of them in the order of turns.
+    next: Option<String>,
 }
 
 /// One thing's sheet.
@@ -35,6 +37,10 @@ pub(crate) enum SheetJson {
         patron: Option<String>,
         beebs: u32,
         cap: u32,
+        /// All the beebs that it owes.
+        debt: u32,
+        /// All that are owed to it.
+        credit: u32,
         /// How many hidden Secrets it has.
         secrets: u32,
         open: Vec<DecisionKind>,
@@ -103,6 +109,8 @@ pub(crate) enum SheetJson {
         world: Option<String>,
         /// What a Quintessence does.
         effect: Option<String>,
+        /// What a creature has in a fight.
+        points: Option<u32>,
     },
     World {
         name: String,
@@ -111,6 +119,8 @@ pub(crate) enum SheetJson {
         /// The worlds at the far ends of its open corridors.
         corridors: Vec<String>,
         scourge: u32,
+        /// Its own things, which are nobody's.
+        objects: Vec<String>,
     },
     Card {
         name: String,
@@ -171,6 +181,7 @@ pub(crate) fn status_json(state: &State) -> StatusJson {
         under_way,
         escaves,
         waiting: all(state, state.waiting()),
+        next: maybe(state, state.waiting().first().copied()),
     }
 }
 
@@ -206,6 +217,8 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
                 patron: maybe(state, it.patron),
                 beebs: it.beebs,
                 cap: it.cap,
+                debt: state.debts_of(id).map(|it| it.beebs).fold(0, u32::saturating_add),
+                credit: state.debts_to(id).map(|it| it.beebs).fold(0, u32::saturating_add),
                 secrets: it.secrets,
                 open: state.open.iter().filter(|it| it.escave(state) == Some(id)).map(|it| it.kind()).collect(),
                 requests: state.requests_of(id).collect(),
@@ -270,10 +283,18 @@ pub(crate) fn sheet_json(state: &State, thing: Thing) -> SheetJson {
             carrier: maybe(state, state[id].location.carrier()),
             world: maybe(state, state.world_of_object(id)),
             effect: state[id].effect.clone(),
+            points: state[id].points,
         },
         Thing::World(id) => {
             let (escaves, corridors) = (all(state, state.escaves_in(id)), all(state, state.neighbours(id)));
-            SheetJson::World { name, description, escaves, corridors, scourge: state[id].scourge }
+            SheetJson::World {
+                name,
+                description,
+                escaves,
+                corridors,
+                scourge: state[id].scourge,
+                objects: all(state, state.things_of(id)),
+            }
         }
         Thing::Card(id) => {
             let Card { dead, boon, setback, .. } = state[id].clone();

@@ -55,12 +55,12 @@ impl Views for EscaveGame {
         board::board(Voice { state, lang })
     }
 
-    fn panorama(state: &State, lang: Lang) -> Option<Panorama> {
+    fn panorama(state: &State, notes: &[(u32, Named)], lang: Lang) -> Option<Panorama> {
         let voice = Voice { state, lang };
         Some(Panorama {
             holdings: in_order(state).map(|escave| holdings::holding(voice, escave)).collect(),
-            loose: holdings::strays(voice),
-            calendar: calendar::calendar(voice),
+            loose: vec![holdings::strays(voice), holdings::things_of_worlds(voice)],
+            calendar: calendar::calendar(voice, notes),
             regions: state.worlds.keys().map(|world| regions::region(voice, *world)).collect(),
             ways: regions::corridors(state),
         })
@@ -77,6 +77,7 @@ impl Views for EscaveGame {
             rule_pages::PRICES => {
                 vec![change("price", &verbs::PRICE, Some("standard")), change("title", &verbs::PRICE, Some("title"))]
             }
+            rule_pages::FORUM => vec![change("seat", &verbs::SEAT, None)],
             rule_pages::CARDS => vec![change("card", &verbs::ADD_CARD, None)],
             _ => Vec::new(),
         }
@@ -120,6 +121,23 @@ impl Views for EscaveGame {
 
     fn reminders(state: &State, lang: Lang) -> Vec<Reminder> {
         reminders::reminders(Voice { state, lang })
+    }
+
+    fn turn_order(state: &State) -> Vec<PlayerId> {
+        state.turn_order()
+    }
+
+    fn nicknames(state: &State, lang: Lang) -> Vec<(Thing, String)> {
+        let race = |id: EscaveId| Some((id.into(), state[id].people.as_ref()?.text(Voice { state, lang })));
+        state.played().filter_map(race).collect()
+    }
+
+    fn start_options(lang: Lang) -> Vec<Shortcut> {
+        let mut option = shortcut(lang, "host-escaves", &verbs::RULE, None, None);
+        option.filling.values = [("rule", "host-escaves"), ("value-host-escaves", "cards")]
+            .map(|(slot, id)| (slot.to_owned(), id.to_owned()))
+            .into();
+        vec![option]
     }
 
     fn waiting(state: &State) -> Vec<PlayerId> {
@@ -177,7 +195,7 @@ fn owned(voice: Voice, thing: impl Into<Thing>, escave: Option<EscaveId>) -> Own
 fn in_order(state: &State) -> impl Iterator<Item = EscaveId> {
     let shown = state.escaves.iter().filter(|(_, it)| it.player.is_some() || !it.extinct);
     let mut escaves: Vec<EscaveId> = shown.map(|(id, _)| *id).collect();
-    escaves.sort_by_key(|id| state[*id].player.map_or(usize::MAX, |player| state[player].came_after));
+    escaves.sort_by_key(|id| state[*id].player.map_or(usize::MAX, |player| state.turn_rank(player)));
     escaves.into_iter()
 }
 
@@ -243,6 +261,22 @@ pub(super) fn by_date(state: &State, escave: EscaveId) -> Vec<RequestId> {
     let mut running: Vec<RequestId> = state[escave].running.iter().copied().collect();
     running.sort_by_key(|id| state[*id].due());
     running
+}
+
+/// "Leviathan (2 points)".
+fn with_points(voice: Voice, object: ObjectId) -> String {
+    voice.state[object]
+        .points
+        .map_or_else(|| object.text(voice), |points| say!(voice, "escave-board.creature", object, points))
+}
+
+/// "owes VigBoo 3 beebs by cycle 9", and then what is owed to the escave.
+fn debts(voice: Voice, escave: EscaveId) -> Vec<String> {
+    let worded = |key, &Debt { debtor, creditor, beebs, due }| {
+        say!(voice, key, debtor, creditor, beebs, cycle = due.unwrap_or(0))
+    };
+    let own = voice.state.debts_of(escave).map(|debt| worded("escave-debt", debt));
+    own.chain(voice.state.debts_to(escave).map(|debt| worded("escave-debt.credit", debt))).collect()
 }
 
 /// "armed mama".

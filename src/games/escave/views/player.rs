@@ -30,7 +30,10 @@ fn escave_sheet(voice: Voice, escave: EscaveId) -> Vec<BoardPart> {
     let description = state.description(escave.into()).unwrap_or_default().to_owned();
     let mut parts = vec![BoardPart::new(
         title,
-        [description, people, purse_line(voice, escave), reach].into_iter().filter(|line| !line.is_empty()),
+        [description, people, purse_line(voice, escave), reach]
+            .into_iter()
+            .chain(debts(voice, escave))
+            .filter(|line| !line.is_empty()),
     )];
 
     let (free, most) = (state.free_slots(escave), state.house.max_requests());
@@ -98,7 +101,7 @@ fn object_line(voice: Voice, escave: EscaveId, id: ObjectId) -> String {
         Location::In(other) if other != escave => Some(say!(voice, "escave-sheet.in", escave = other)),
         Location::Aboard(vanger) => Some(say!(voice, "escave-sheet.aboard", vanger)),
         Location::Lost(world) => Some(say!(voice, "escave-sheet.lost", world)),
-        Location::In(_) | Location::Destroyed => None,
+        Location::In(_) | Location::World(_) | Location::Destroyed => None,
     };
     let landmark = it.landmark.filter(|it| *it != Landmark::Quintessence);
     facts([

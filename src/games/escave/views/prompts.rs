@@ -6,7 +6,12 @@ use crate::view::Choice;
 
 pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     let Voice { state, lang } = voice;
-    let ways = Possibilities::<EscaveGame>::new(state, Viewer::Host, lang).settling(&decision);
+    let all = Possibilities::<EscaveGame>::new(state, Viewer::Host, lang);
+    let ways = if decision.kind() == DecisionKind::Ransom {
+        answers_to_demand(&all, decision)
+    } else {
+        all.settling(&decision)
+    };
     let mut ways: Vec<(Move, Action<EscaveGame>)> =
         ways.into_iter().filter_map(|way| Some((way.content.as_move()?.clone(), way))).collect();
     // A prompt passes its own decision, and no other along with it.
@@ -14,6 +19,7 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
     ways.sort_by_key(|(mv, _)| match mv {
         Move::Effect { shift: Shift::Cycle(_), .. } => 1,
         Move::Effect { shift: Shift::By(-4 | 2), .. } => 2,
+        Move::Resolve { request, answer } if answer.take.is_some() && answer.take == state[*request].wish => -1,
         Move::Pass { .. } => 3,
         _ => 0,
     });
@@ -32,6 +38,7 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
         Move::Resolve { answer, .. } if *answer == Resolution::default() => {
             Some((way.left_open("drawn"), "escave-choice.own-card"))
         }
+        Move::Ransom { .. } => Some((way.left_open("beebs"), "escave-choice.own-ransom")),
         Move::DeliverLarva { destroy, .. } if destroy.len() == LARVA_RUINS => {
             Some((way.left_open("ruins"), "escave-choice.own-ruins"))
         }
@@ -52,6 +59,18 @@ pub(crate) fn prompt(voice: Voice, decision: Decision) -> Prompt {
         detail: detail(voice, decision, &moves),
         choices,
     }
+}
+
+/// To pay what is demanded, or else all that the treasury has; to fight; and to be let go.
+fn answers_to_demand(all: &Possibilities<'_, EscaveGame>, decision: Decision) -> Vec<Action<EscaveGame>> {
+    let Decision::Ransom { attacker, defender, beebs, .. } = decision else { return Vec::new() };
+    let beebs = beebs.min(decision.escave(all.state).map_or(beebs, |escave| all.state[escave].beebs));
+    let moves = [
+        Move::Ransom { payer: defender, payee: attacker, beebs },
+        Move::Fight(Fight::of_two(attacker, defender)),
+        rules::passing(all.state, decision),
+    ];
+    moves.iter().filter_map(|mv| all.of_move(mv, None).ok()).filter(|way| all.forecast(way).refusal.is_none()).collect()
 }
 
 /// Where a house rule gives a spoil of each kind, the form of one spoil has slots for the others too.
@@ -80,6 +99,9 @@ fn choice(voice: Voice, mv: &Move) -> String {
         Move::TollRequest { request } => slipped(request, TOLL_DELAY),
         Move::Larva { request } => slipped(request, rules::larva_shift(state)),
         Move::Stall { request } => moved(request, Due::X),
+        Move::Ransom { beebs, .. } => say!(voice, "escave-choice.ransom", beebs),
+        Move::Fight(_) => say!(voice, "escave-choice.fight"),
+        Move::Pass { kind: Some(DecisionKind::Ransom), .. } => say!(voice, "escave-choice.let-go"),
         Move::Story { .. } => say!(voice, "escave-choice.story"),
         Move::TollObject { object } => say!(voice, "escave-choice.break", object),
         Move::Found(NewEscave { world, .. }) => say!(voice, "escave-choice.found", world),
@@ -141,6 +163,16 @@ fn detail(voice: Voice, decision: Decision, moves: &[Move]) -> String {
                 None if some || first.is_none() => say!(voice, "escave-detail.won", id, request, options),
                 None => say!(voice, "escave-detail.undrawn", id, request),
             }
+        }
+        (Decision::Ransom { attacker, defender, beebs, luck }, _) => {
+            let (ours, theirs, winner) = rules::bout(state, attacker, defender, luck)
+                .map_or((0, 0, Winner::Nobody), |it| (it.attacker.points, it.defender.points, it.winner));
+            let loser = match winner {
+                Winner::Attacker => "defender",
+                Winner::Defender => "attacker",
+                Winner::Nobody => "both",
+            };
+            say!(voice, "escave-detail.ransom", attacker, defender, beebs, ours, theirs, loser)
         }
         (Decision::NewEscave, _) => say!(voice, "escave-detail.found", options),
         (_, Some(Move::Plant { .. })) => say!(voice, "escave-detail.plant", options),

@@ -22,7 +22,7 @@ pub(super) fn region(voice: Voice, world: WorldId) -> Region {
         holdings: state.escaves_in(world).map(|id| owned(voice, id, Some(id))).collect(),
         visitors: vangers(&|it| it.whereabouts() == Some(world)),
         arriving: vangers(&is_arriving),
-        things: lost.map(|id| named(*id, id.text(voice))).collect(),
+        things: state.things_of(world).chain(lost.copied()).map(|id| named(id, with_points(voice, id))).collect(),
         danger: (scourge > 0).then(|| say!(voice, "escave-board.scourge", scourge)),
     }
 }

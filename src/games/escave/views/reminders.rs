@@ -36,8 +36,17 @@ pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
         let text = say!(voice, "escave-todo.undated", escave, request = named(request), since, cycles);
         remind("undated", text, Some(Move::Shift { request, shift: Shift::Cycle(next) }));
     }
+    list.extend(state.debts.values().filter_map(|debt| overdue(voice, debt)));
     list.extend(state.played().flat_map(|escave| chores(voice, escave)));
     list
+}
+
+fn overdue(voice: Voice, &Debt { debtor, creditor, beebs, due }: &Debt) -> Option<Reminder> {
+    let cycle = due.filter(|due| *due <= voice.state.today())?;
+    let paid = beebs.min(voice.state[debtor].beebs);
+    let payment = (paid > 0).then_some(Move::Give { from: Some(debtor), to: creditor, beebs: paid });
+    let reminder = reminder(voice, "debt", say!(voice, "escave-todo.debt", debtor, creditor, beebs, cycle), payment);
+    Some(Reminder { about: Some(EscaveGame::key(debtor.into())), ..reminder })
 }
 
 /// The escave's open decisions, and then its chores.
@@ -47,7 +56,11 @@ pub(super) fn asked_of(voice: Voice, player: PlayerId) -> Vec<String> {
     let decisions = state.open.iter().copied().filter(|it| escaves().any(|escave| it.escave(state) == Some(escave)));
     let worded =
         |decision| say!(voice, "escave-todo.decide", decision, detail = prompts::prompt(voice, decision).detail);
-    decisions.map(worded).chain(escaves().flat_map(|escave| chores(voice, escave)).map(|it| it.text)).collect()
+    let debts = escaves().flat_map(|escave| state.debts_of(escave)).filter_map(|debt| overdue(voice, debt));
+    decisions
+        .map(worded)
+        .chain(debts.chain(escaves().flat_map(|escave| chores(voice, escave))).map(|it| it.text))
+        .collect()
 }
 
 /// The escave's broken objects, and its vangers who do nothing useful.

@@ -55,6 +55,9 @@ impl SheetBuilder<'_> {
         self.own("patron", state.patrons(id));
         self.own("beebs", [it.beebs]);
         self.own("cap", [it.cap]);
+        let (owed, debts) = (state.debts_of(id).count(), debts(voice, id));
+        self.own("debts", &debts[..owed]);
+        self.derived("credit", &debts[owed..]);
         self.own("secrets", [it.secrets]);
         self.flag("frame", it.frame);
         self.flag("burden", it.burden.is_some());
@@ -119,8 +122,15 @@ impl SheetBuilder<'_> {
         self.own("state", [it.condition()]);
         self.own("escave", it.location.escave());
         self.own("carrier", it.location.carrier());
-        self.own("world", self.voice.state.world_of_object(id).filter(|_| matches!(it.location, Location::Lost(_))));
-        self.own("controller", [it.controller]);
+        self.own(
+            "world",
+            self.voice
+                .state
+                .world_of_object(id)
+                .filter(|_| matches!(it.location, Location::Lost(_) | Location::World(_))),
+        );
+        self.own("points", it.points);
+        self.own("controller", Some(it.controller).filter(|_| !matches!(it.location, Location::World(_))));
         self.own("effect", &it.effect);
         self.flag("secret", it.secret);
     }
@@ -132,6 +142,10 @@ impl SheetBuilder<'_> {
         self.derived("planned", state.planned().filter_map(|link| link.beyond(id)));
         self.own("scourge", [state[id].scourge]);
         self.derived("vangers", state.living.iter().filter(|vanger| state[**vanger].whereabouts() == Some(id)));
+        self.derived(
+            "objects",
+            state.things_of(id).map(|object| Alias(object.into(), with_points(self.voice, object))).collect::<Vec<_>>(),
+        );
         self.derived("lost", state.stray.iter().filter(|object| state[**object].location == Location::Lost(id)));
     }
 
@@ -213,6 +227,7 @@ pub(crate) fn overview(voice: Voice) -> Sheet {
     sheet.own("card", state.card);
     sheet.flag("ended", state.phase == Phase::Ended);
     sheet.own("open", &state.open);
+    sheet.own("turns", state.turn_order().into_iter().filter(|_| !state.seating.is_empty()));
     sheet.own("house-rules", changed.map(|(_, rule)| worded(rule)));
     sheet.own("prices", repriced.chain(house.titles.values().map(|(title, cycles)| format!("{title} {cycles}"))));
     sheet.own("spent", state.spent.iter().filter(|_| house.has(HouseRule::DeckDepletes)));

@@ -47,6 +47,7 @@ pub(crate) fn field_words(voice: Voice, field: &Field) -> (&'static str, Vec<Str
         Field::Carrier(vanger) => (FieldName::Carrier, names(voice, vanger.as_slice())),
         Field::Corridors(worlds) => (FieldName::Corridors, names(voice, worlds)),
         Field::Scourge(amount) => (FieldName::Scourge, count(amount)),
+        Field::Points(points) => (FieldName::Points, points.iter().flat_map(count).collect()),
         Field::Luck(flag) => (FieldName::Luck, yes_no(flag)),
         Field::Dead(flag) => (FieldName::Dead, yes_no(flag)),
         Field::Larva(larva) => {

@@ -5,7 +5,7 @@ use super::*;
 use crate::view::{Grid, Weight};
 
 pub(crate) fn fought(voice: Voice, bout: &Bout) -> Told {
-    let Bout { world, attacker, defender, winner, ref monster } = *bout;
+    let Bout { world, attacker, defender, winner, ref monster, creature } = *bout;
     let name =
         |side: Side| monster.clone().filter(|_| side.vanger.is_none()).unwrap_or_else(|| side.vanger.text(voice));
     let sides = match winner {
@@ -49,5 +49,5 @@ pub(crate) fn fought(voice: Voice, bout: &Bout) -> Told {
     };
     let told = voice.told(Weight::Major, key, fields![one, other, world, ours, theirs, outcome, name = name(defender)]);
     let defending = other.and_then(|vanger| voice.state[vanger].escave).map(Thing::from);
-    told.about(defending).topic(FIGHTS).grid(grid)
+    told.about(defending).about(creature.map(Thing::from)).topic(FIGHTS).grid(grid)
 }

@@ -119,6 +119,9 @@ impl Voice<'_> {
         if attribute.is_empty() && !title.is_empty() {
             return title;
         }
+        if let Some(world) = self.state[id].wish {
+            return self.say(&format!("escave-goal-wished-key{attribute}"), fields![vanger, world]);
+        }
         let sort = if let Goal::Object { kind } = goal { kind.id() } else { "" };
         self.phrase(&goal.phrase(), attribute, fields![escave, vanger, title, sort])
     }

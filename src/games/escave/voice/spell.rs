@@ -16,7 +16,9 @@ pub(crate) fn spell(voice: Voice, mv: &Move, detail: Detail) -> Spelling {
     // What a request makes derives its id, and needs none of its own.
     let is_minted = |thing: &Thing| matches!(thing, Thing::Request(_)) || thing.source().serial().is_some();
     let ids = if detail == Detail::Exact { mv.minted() } else { Vec::new() };
-    line.flag(ID, ids.into_iter().filter(is_minted).map(|thing| thing.key().1))
+    let is_wish = matches!(mv.base(), Move::Send { task: Task::WishedKey { .. }, .. });
+    line.switch(WISH, is_wish && detail == Detail::Exact)
+        .flag(ID, ids.into_iter().filter(is_minted).map(|thing| thing.key().1))
 }
 
 pub(crate) fn when_word(when: When) -> String {
@@ -183,6 +185,7 @@ impl Speller<'_> {
                 let line = self.verb(FIGHT).word(self.names(&clash.attackers).join(","));
                 let line = match &clash.against {
                     Foes::Vangers(defenders) => line.word(self.names(defenders).join(",")),
+                    Foes::Creature(object) => line.word(self.name(*object)),
                     Foes::Monster(points) => line.flag(MONSTER, [points]),
                     Foes::NamedMonster { points, name } => line.flag(MONSTER, [points]).flag(NAME, [name]),
                 };
@@ -201,6 +204,20 @@ impl Speller<'_> {
             Move::DestroyCorridor { from, to } => self.on(RUIN, from).word(self.name(to)),
             Move::Rename { thing, ref name } => self.on(RENAME, thing).word(or_ellipsis(name)),
             Move::Describe { thing, ref text } => self.on(DESCRIBE, thing).word(or_ellipsis(text)),
+            Move::Respell { thing, ref name } => self.on(RENAME, thing).word(or_ellipsis(name)).switch(ALWAYS, true),
+            Move::Demand { vanger, foe, beebs, luck } => {
+                send(vanger, TaskWord::Intercept).word(self.name(foe)).flag(DEMAND, [beebs]).switch(LUCK, luck)
+            }
+            Move::Owe { debtor, creditor, beebs, when } => {
+                self.on(OWE, debtor).word(party(voice, creditor)).word(beebs).words(when.map(when_word))
+            }
+            Move::HandOver(Deal { from, to, thing, beebs, .. }) => {
+                self.on(GIVE, from).word(self.name(to)).word(self.name(thing)).flag(BEEBS, (beebs > 0).then_some(beebs))
+            }
+            Move::Place { world, kind, ref name, points, .. } => {
+                self.on(GRANT, world).keyword(KINDS, kind).word(name).flag(POINTS, points)
+            }
+            Move::Seat { ref players } => self.verb(SEAT).words(self.names(players)),
             Move::Break { object } => self.on(BREAK, object),
             Move::Ready { ref players } => self.verb(READY).words(self.names(players)),
             Move::Detailed { ref base, ref description, secret } => {
@@ -262,6 +279,7 @@ impl Speller<'_> {
     fn task(self, send: impl Fn(TaskWord) -> Spelling, task: &Task) -> Spelling {
         match *task {
             Task::Key { world, pay } => send(TaskWord::Key).words(self.names(world.as_slice())).flag(PAY, pay),
+            Task::WishedKey { world, pay } => send(TaskWord::Key).word(self.name(world)).flag(PAY, pay),
             Task::Transit { to, pay } => send(TaskWord::To).word(self.name(to)).flag(PAY, pay),
             Task::Portal { to, pay } => send(TaskWord::Portal).word(self.name(to)).flag(PAY, pay),
             Task::Search { ref name, when: due } => send(TaskWord::Search).word(name).word(when_word(due)),

@@ -30,6 +30,45 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         | Event::Refitted { .. }
         | Event::Settled(_) => return None,
         Event::SecretSeen { .. } => return None,
+        _ if event.changes_nothing() => told!(voice, Aside, "escave-told-unchanged"),
+        Event::Respelled { thing, .. } => told!(voice, Aside, "escave-told-respelled", thing),
+        Event::Seated { ref players } => told!(
+            voice,
+            Aside,
+            "escave-told-seated",
+            players = players.iter().map(|it| it.text(voice)).collect::<Vec<_>>().join(", ")
+        ),
+        Event::DebtChanged { debtor, creditor, to: beebs, due, ref cause, .. } => {
+            let key = match (*cause == Cause::Gift, beebs) {
+                (true, 0) => ".repaid",
+                (true, _) => ".left",
+                (false, 0) => ".forgiven",
+                (false, _) => "",
+            };
+            voice
+                .told(
+                    Weight::Minor,
+                    &format!("escave-told-debt{key}"),
+                    fields![debtor, creditor, beebs, cycle = due.unwrap_or(0)],
+                )
+                .topic(BEEBS)
+        }
+        Event::HandedOver { thing, from, to } => {
+            told!(voice, Major, "escave-told-handed", from, to, thing, sort = thing.key().0).topic(CARGO)
+        }
+        Event::Shared { object, copy, from, to, .. } => {
+            told!(voice, Major, "escave-told-handed.shared", from, to, object).about([copy.into()]).topic(CARGO)
+        }
+        Event::Placed { object, kind, world, points, .. } => told!(
+            voice,
+            Major,
+            "escave-told-placed",
+            object,
+            kind,
+            world,
+            fights = points.is_some(),
+            points = points.unwrap_or(0)
+        ),
 
         Event::TakenOver { cycle } => told!(voice, Minor, "escave-told-taken-over", cycle),
         Event::WorldInvented { world, .. } => told!(voice, Major, "escave-told-world", world),
@@ -60,6 +99,9 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
         },
         Event::CycleEnded { cycle } => told!(voice, Aside, "escave-told-cycle-ended", cycle),
         Event::Opened(decision) => return opened(voice, decision),
+        Event::Passed(Decision::Ransom { attacker, defender, .. }) => {
+            told!(voice, Minor, "escave-told-demand.dropped", attacker, defender).topic(FIGHTS)
+        }
         Event::Passed(decision) => told!(voice, Aside, "escave-told-passed", decision),
         Event::Lapsed(decision) => told!(voice, Aside, "escave-told-lapsed", decision),
         Event::Narrated { decision, ref text } => voice.about(Weight::Tale, text.clone(), fields![decision]),
@@ -257,6 +299,11 @@ fn opened(voice: Voice, decision: Decision) -> Option<Told> {
         Decision::Secret { escave } => {
             Some(told!(voice, Minor, "escave-told-patron.drawn", escave, card = voice.state.card?))
         }
+        Decision::Ransom { attacker, defender, beebs, .. } => Some(
+            told!(voice, Major, "escave-told-demand", attacker, defender, beebs)
+                .about(voice.state[defender].escave.map(Thing::from))
+                .topic(FIGHTS),
+        ),
         Decision::Finish { request } => Some(told!(voice, Aside, "escave-told-awaits", request).topic(DATE)),
         _ => None,
     }
@@ -318,6 +365,7 @@ fn object_moved(voice: Voice, object: ObjectId, from: Location, to: Location, ca
         }
         (_, Location::In(escave)) => told!(voice, Minor, "escave-told-moved", object, escave, cause),
         (_, Location::Aboard(vanger)) => told!(voice, Minor, "escave-told-moved.loaded", vanger, object),
+        (_, Location::World(world)) => told!(voice, Minor, "escave-told-moved.world", object, world, cause),
         (_, Location::Lost(world)) => told!(voice, Major, "escave-told-moved.lost", object, world, cause),
         (_, Location::Destroyed) => told!(voice, Major, "escave-told-moved.destroyed", object, cause),
     };

@@ -32,6 +32,7 @@ pub(crate) enum FieldName {
     Dead,
     Larva,
     Luck,
+    Points,
 }
 
 /// The values of a card's `larva`.
@@ -73,6 +74,7 @@ keywords! {
         FieldName::Dead => "dead", "мертва";
         FieldName::Larva => "larva", "кукла";
         FieldName::Luck => "luck", "удача";
+        FieldName::Points => "points", "баллы";
     }
     /// Fields of `show --json` that are computed from others, and so cannot be adjusted.
     DERIVED: () {

@@ -10,9 +10,10 @@ macro_rules! each_verb {
             "escave-group-setup" {
                 JOIN = join, "вступить" | "игрок", WORLD, RACE, COUNSELOR, IDS, DESCRIPTION;
                 PATRON = patron, "покровитель";
-                GRANT = grant, "выдать", ARMED, IN, ID, DESCRIPTION;
+                GRANT = grant, "выдать", ARMED, IN, POINTS, ID, DESCRIPTION;
                 INVENT_WORLD = world, "мир", ID, DESCRIPTION;
                 FOUND = found, "основать", WORLD, FRAME, RACE, COUNSELOR, ID, DESCRIPTION;
+                SEAT = seat, "рассадить";
                 LEAVE = leave, "уйти";
             }
             "escave-group-cycle" {
@@ -41,7 +42,7 @@ macro_rules! each_verb {
                 REOPEN = reopen, "возобновить";
             }
             "escave-group-vangers" {
-                SEND = send, "послать", PAY, LUCK, ID, DESCRIPTION, IN_SECRET;
+                SEND = send, "послать", PAY, LUCK, DEMAND, WISH, ID, DESCRIPTION, IN_SECRET;
                 ARM = arm, "вооружить", ID, DESCRIPTION;
                 REFIT = refit, "пересесть", ID, DESCRIPTION;
                 RESURRECT = resurrect, "воскресить", ID, DESCRIPTION;
@@ -49,11 +50,12 @@ macro_rules! each_verb {
                 RANSOM = ransom, "выкуп";
                 LOAD = load, "погрузить";
                 UNLOAD = unload, "выгрузить";
-                GIVE = give, "подарить";
+                GIVE = give, "подарить", BEEBS, ID;
+                OWE = owe, "долг";
             }
             "escave-group-host" {
                 DESCRIBE = describe, "описать";
-                RENAME = rename, "переименовать";
+                RENAME = rename, "переименовать", ALWAYS;
                 BREAK = break_object as "break", "сломать";
                 RUIN = destroy, "уничтожить";
                 ADJUST = adjust, "поправить";

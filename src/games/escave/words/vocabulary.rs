@@ -107,8 +107,9 @@ keywords! {
         DecisionKind::Stall => "stall", "заминка";
         DecisionKind::NewEscave => "new-escave", "новый-эскейв";
         DecisionKind::Secret => "secret", "секрет";
-        DecisionKind::Resolve => "resolve", "развязка";
+        DecisionKind::Resolve => "resolve" | "r", "развязка";
         DecisionKind::Larva => "larva", "кукла";
+        DecisionKind::Ransom => "ransom", "выкуп";
     }
     STANCES: Stance {
         Stance::Trade => "trade", "торговля";
@@ -130,10 +131,11 @@ keywords! {
     RULES: HouseRule {
         House::BY_THE_BOOK[0] => "max-requests", "лимит-заявок";
         HouseRule::DeckDepletes(false) => "deck", "колода";
-        HouseRule::HomeKeyNeeded(false) => "home-key", "ключ-домой";
+        HouseRule::HomeKeyNeeded(false) => "home-key" | "h" | "ho", "ключ-домой";
         HouseRule::AssaultTakesAll(false) => "assault", "штурм";
         HouseRule::CurrentCardDies(false) => "dead-card", "мёртвая-карта";
         HouseRule::LarvaHastens(false) => "captured-larva", "пленная-кукла";
+        HouseRule::CardsReachHost(false) => "host-escaves", "эскейвы-ведущего";
     }
     RULE_VALUES: HouseRule {
         HouseRule::DeckDepletes(false) => "reshuffle", "тасовать";
@@ -146,6 +148,8 @@ keywords! {
         HouseRule::CurrentCardDies(true) => "current", "текущая";
         HouseRule::LarvaHastens(false) => "delay", "замедляет";
         HouseRule::LarvaHastens(true) => "hasten", "ускоряет";
+        HouseRule::CardsReachHost(false) => "quiet", "без-карт";
+        HouseRule::CardsReachHost(true) => "cards", "карты";
     }
     PRICES: Standard {
         Standard::Vanger(Class::Raffa) => "raffa", "раффа";
@@ -214,3 +218,8 @@ pub(crate) const IN_SECRET: Flag = Flag::new("secret", "тайно", Takes::Noth
 pub(crate) const BREAKS: Flag = Flag::new("break", "сломать", Takes::OneEachTime);
 pub(crate) const GAIN: Flag = Flag::new("gain", "получить", Takes::List);
 pub(crate) const NAME: Flag = Flag::new("name", "имя", Takes::Prose);
+pub(crate) const POINTS: Flag = Flag::new("points", "баллы", Takes::One);
+pub(crate) const DEMAND: Flag = Flag::new("demand", "выкуп", Takes::One);
+pub(crate) const ALWAYS: Flag = Flag::new("always", "везде", Takes::Nothing);
+/// A forced `send VANGER key WORLD` takes an inhabited world for an empty one, unless it has this flag.
+pub(crate) const WISH: Flag = Flag::new("wish", "желание", Takes::Nothing);
