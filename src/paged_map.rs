@@ -110,6 +110,35 @@ impl<K: Encodable + Ord + fmt::Debug, V: Encodable + fmt::Debug> fmt::Debug for 
     }
 }
 
+/// A set that is read in the same way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct PagedSet<T: Encodable + Ord> {
+    items: PagedMap<T, ()>,
+    count: usize,
+}
+
+impl<T: Encodable + Ord> Default for PagedSet<T> {
+    fn default() -> PagedSet<T> {
+        PagedSet { items: PagedMap::default(), count: 0 }
+    }
+}
+
+impl<T: Encodable + Ord> PagedSet<T> {
+    pub(crate) fn len(&self) -> usize {
+        self.count
+    }
+
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.items.keys()
+    }
+
+    pub(crate) fn toggle(&mut self, item: T, is_present: bool) {
+        self.count = self.count + usize::from(is_present) - usize::from(self.items.contains_key(&item));
+        if is_present { self.items.insert(item, ()) } else { self.items.remove(&item) }
+    }
+}
+
 /// A page's bytes. serde would take a plain slice of them for a sequence, and read it byte by byte.
 #[derive(Deserialize)]
 struct Bytes<'a>(&'a [u8]);

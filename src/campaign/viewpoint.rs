@@ -161,26 +161,12 @@ impl<'a, G: Game> Viewpoint<'a, G> {
 
     /// The last entries in words, oldest first.
     pub(super) fn recent(&self, count: usize) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(
-            self.session.log,
-            self.at,
-            count,
-            |_| true,
-            (self.viewer, self.lang()),
-            self.later_mends()?.clone(),
-        )
+        self.recent_with_moves([count, 0])
     }
 
-    /// The last moves in words, oldest first. No amount of talk pushes one out.
-    pub(super) fn recent_moves(&self, count: usize) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(
-            self.session.log,
-            self.at,
-            count,
-            |it| it.as_move().is_some(),
-            (self.viewer, self.lang()),
-            self.later_mends()?.clone(),
-        )
+    /// The same, after as many earlier moves as it takes to have that many. No amount of talk pushes one out.
+    pub(super) fn recent_with_moves(&self, counts: [usize; 2]) -> Result<Vec<EntryReport>> {
+        last_reports::<G>(self.session.log, self.at, counts, (self.viewer, self.lang()), self.later_mends()?.clone())
     }
 
     /// The latest private and the latest public notes of the caller's branch that the viewer may read, oldest first.

@@ -24,8 +24,6 @@ pub(crate) struct Player<T> {
     /// The id of the name under which they joined. A rename keeps it, and a revise of the `join` changes it.
     pub joined_as: PlayerId,
     pub name: String,
-    /// Whom they play, as a phrase to follow the name.
-    pub role: String,
     /// The thing that they play. In the chronicle, their notes go with it unless they are about something else.
     pub seat: Option<T>,
 }

@@ -1,6 +1,6 @@
 //! A game's events and people in words, for a move's answer, `replay` and the chronicle.
 
-use super::{Player, Rules};
+use super::{Player, PlayerId, Rules};
 use crate::lang::Lang;
 use crate::prose::Sentence;
 use crate::view::{Gauge, Heading, Key, Map, Section, Sheet, Told, Trace};
@@ -29,6 +29,9 @@ pub(crate) trait Telling: Rules {
     fn profile(state: &Self::State, thing: Self::Thing, lang: Lang) -> Option<Sheet>;
     /// Everybody who has ever played in this line of history.
     fn players(state: &Self::State, lang: Lang) -> Vec<Player<Self::Thing>>;
+    /// Whom the player plays, as a phrase to follow their name.
+    fn part_of(state: &Self::State, player: PlayerId, lang: Lang) -> String;
+
     /// Whose story the thing is part of. The chronicle's reader can follow one owner's story alone.
     fn owner(state: &Self::State, thing: Self::Thing) -> Option<Self::Thing>;
     /// The title of the chapter under way.

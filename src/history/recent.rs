@@ -7,24 +7,25 @@ use crate::error::Result;
 use crate::lang::Lang;
 use crate::log::{Log, Recorded};
 
-/// Reports on the last `count` entries up to `end` that the viewer may know, oldest first. Every move must be wanted.
+/// Reports on the last `count` entries up to `end` that the viewer may know, oldest first. Before them come as many
+/// earlier moves as it takes to have `moves` of those.
 /// `later` are the events that mend names after `end`.
 pub(crate) fn last_reports<G: Game>(
     log: &Log,
     end: Position,
-    count: usize,
-    is_wanted: fn(&Recorded<G>) -> bool,
+    [count, moves]: [usize; 2],
     (viewer, lang): (Viewer, Lang),
     later: Vec<G::Event>,
 ) -> Result<Vec<EntryReport>> {
-    let mut entries = Vec::new();
+    let (mut entries, mut moves_found) = (Vec::new(), 0);
     for entry in log.back_from::<G>(end.entry) {
         let entry = entry?;
-        if entries.len() == count {
+        if entries.len() >= count && moves_found >= moves {
             break;
         }
         // A note changes no state, so one that the viewer may not read can simply be passed over.
-        if is_readable(&entry, viewer) && is_wanted(&entry) {
+        if is_readable(&entry, viewer) && (entries.len() < count || entry.as_move().is_some()) {
+            moves_found += usize::from(entry.as_move().is_some());
             entries.push(entry);
         }
     }

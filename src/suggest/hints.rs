@@ -27,7 +27,8 @@ struct Hint {
 /// One game's hints, in both languages.
 #[derive(Default)]
 pub(super) struct Hints {
-    hints: Vec<Hint>,
+    /// By the first letter of their first stem.
+    hints: HashMap<char, Vec<Hint>>,
     /// What each key adds to a score. Every key is here.
     priors: HashMap<&'static str, f32>,
 }
@@ -52,9 +53,17 @@ impl Stem {
         if self.is_whole || word.chars().next() != self.letters.chars().next() {
             return word == self.letters;
         }
-        let length = self.letters.chars().count();
-        let has_slip = || strsim::osa_distance(&word.chars().take(length).collect::<String>(), self.letters) == 1;
-        word.starts_with(self.letters) || self.may_slip && length >= LONG_STEM && has_slip()
+        let has_slip = || {
+            let length = self.letters.chars().count();
+            let start = word.char_indices().nth(length).map_or(word, |(end, _)| &word[..end]);
+            // One slip cannot spoil both the first three letters and the fifth, which is quicker to see than the distance.
+            let is_close = || {
+                start.chars().zip(self.letters.chars()).take(3).all(|(one, other)| one == other)
+                    || start.contains(self.letters.chars().nth(4).unwrap_or_default())
+            };
+            length >= LONG_STEM && is_close() && strsim::osa_distance(start, self.letters) == 1
+        };
+        word.starts_with(self.letters) || self.may_slip && has_slip()
     }
 }
 
@@ -104,7 +113,10 @@ impl Hints {
                     *all.priors.entry(key).or_default() += prior.unwrap_or_default();
                 }
             }
-            all.hints.extend(keys.iter().flat_map(|key| stems.split_whitespace().map(|it| Hint::read(key, it))));
+            for hint in keys.iter().flat_map(|key| stems.split_whitespace().map(|it| Hint::read(key, it))) {
+                let first = hint.stems.first().and_then(|stem| stem.letters.chars().next());
+                all.hints.entry(first.unwrap_or_default()).or_default().push(hint);
+            }
         }
         all
     }
@@ -122,9 +134,13 @@ impl Hints {
         let mut hits: HashMap<_, Vec<Hit>> = HashMap::new();
         for (place, word) in words.iter().enumerate() {
             let start = word.plain.as_bytes().get(..2).unwrap_or(word.plain.as_bytes());
-            for hint in self
-                .hints
-                .iter()
+            for hint in word
+                .plain
+                .chars()
+                .next()
+                .and_then(|first| self.hints.get(&first))
+                .into_iter()
+                .flatten()
                 .filter(|it| it.stems.first().is_some_and(|stem| stem.letters.as_bytes().starts_with(start)))
             {
                 let hit = |places| Hit { places, weight: hint.weight, is_shared: hint.is_shared };

@@ -44,11 +44,8 @@ fn without_ending(word: &str) -> &str {
     word.trim_end_matches(|letter| "аеиоуыэюяйь".contains(letter))
 }
 
-/// How sure it is that `typed` is the word `name`, from 0 to 1.
+/// How sure it is that `typed` is the word `name`, from 0 to 1. Both start with the same letter.
 fn likeness(typed: &str, name: &str) -> f32 {
-    if typed.chars().next() != name.chars().next() {
-        return 0.0;
-    }
     if typed == name || typed.strip_suffix("'s") == Some(name) || is_case_of(typed, name) {
         return 1.0;
     }
@@ -74,22 +71,33 @@ fn likeness(typed: &str, name: &str) -> f32 {
     }
 }
 
+/// The words of a name that say something, in their plain form.
+pub(super) fn parts(name: &str) -> Vec<String> {
+    words(name).into_iter().filter(|part| !part.is_small).map(|part| part.plain).collect()
+}
+
 /// The best place of the name among the words that `is_free` is true of.
 pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> bool) -> Option<Cover> {
-    let mut parts = words(name);
-    parts.retain(|part| !part.is_small);
-    let place_of = |part: &Word<'_>| {
-        let free = text.iter().enumerate().filter(|(place, word)| is_free(*place) && !word.is_small);
-        let places = free.map(|(place, word)| (place, likeness(&word.plain, &part.plain) * word.weight));
+    find_parts(&parts(name), text, &is_free)
+}
+
+pub(super) fn find_parts(parts: &[String], text: &[Word<'_>], is_free: &dyn Fn(usize) -> bool) -> Option<Cover> {
+    let place_of = |part: &str| {
+        let first = part.chars().next();
+        let free = text
+            .iter()
+            .enumerate()
+            .filter(|(place, word)| word.plain.chars().next() == first && !word.is_small && is_free(*place));
+        let places = free.map(|(place, word)| (place, likeness(&word.plain, part) * word.weight));
         places.filter(|(_, sure)| *sure > 0.0).reduce(|best, it| if it.1 > best.1 { it } else { best })
     };
-    let mut found: Vec<(usize, f32, &Word<'_>)> = Vec::new();
-    for part in &parts {
+    let mut found: Vec<(usize, f32, &str)> = Vec::new();
+    for part in parts {
         let new = place_of(part).filter(|(place, _)| found.iter().all(|known| known.0 != *place));
-        found.extend(new.map(|(place, sure)| (place, sure, part)));
+        found.extend(new.map(|(place, sure)| (place, sure, part.as_str())));
     }
     // A number tells namesakes apart, and names nothing by itself.
-    let telling = |part: &Word<'_>| match &part.plain {
+    let telling = |part: &str| match part {
         plain if plain.parse::<u32>().is_ok() => 0.0,
         plain if parts.len() > 1 && ADJECTIVES.iter().any(|ending| plain.ends_with(ending)) => 0.7,
         _ => 1.0,
@@ -97,7 +105,7 @@ pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> boo
     found.sort_by(|one, other| (other.1 * telling(other.2)).total_cmp(&(one.1 * telling(one.2))));
     let first = found.first().map(|it| telling(it.2)).filter(|telling| *telling > 0.0)?;
     let first = if found.len() == parts.len() { WHOLE } else { PART * first };
-    let is_exact = found.iter().all(|(place, _, part)| text[*place].plain == part.plain);
+    let is_exact = found.iter().all(|(place, _, part)| text[*place].plain == *part);
     let worth =
         |(rank, (place, sure, _)): (usize, (usize, f32, _))| (place, sure * if rank == 0 { first } else { FURTHER });
     Some(Cover { words: found.into_iter().enumerate().map(worth).collect(), is_exact })

@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::filling::{Account, Filler};
@@ -104,7 +104,9 @@ pub(super) struct Search<'a, G: Game> {
     pub writer: Option<G::Thing>,
     /// Names that stand for a thing, such as its player's for an escave, each with how surely they do.
     stand_ins: Vec<(Key, String, f32)>,
-    names: OnceCell<Vec<(Key, String)>>,
+    /// The parts of each thing's name.
+    names: OnceCell<Vec<(Vec<String>, Key)>>,
+    subjects: RefCell<HashMap<&'static str, Vec<G::Thing>>>,
     usual: RefCell<UsualActions<G>>,
 }
 
@@ -116,21 +118,38 @@ impl<'a, G: Game> Search<'a, G> {
             .into_iter()
             .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));
         let races = G::nicknames(state, lang).into_iter().map(|(thing, name)| (G::key(thing), name, 0.8));
-        let (names, usual) = Default::default();
-        Search { all, hints: Hints::of(G::ID), writer: None, stand_ins: people.chain(races).collect(), names, usual }
+        let (names, subjects, usual) = Default::default();
+        Search {
+            all,
+            hints: Hints::of(G::ID),
+            writer: None,
+            stand_ins: people.chain(races).collect(),
+            names,
+            subjects,
+            usual,
+        }
     }
 
     /// The names that stand anywhere in the first words that it is asked about. A post asks about all of its own first.
-    pub(super) fn names_among(&self, words: &[Word<'_>]) -> &[(Key, String)] {
+    pub(super) fn names_among(&self, words: &[Word<'_>]) -> &[(Vec<String>, Key)] {
         let (state, lang) = (self.all.state, self.all.lang);
-        let named = |thing| Some((G::key(thing), G::name(state, thing, lang)?));
-        let is_there = |(_, name): &(Key, String)| names::find(name, words, |_| true).is_some();
-        self.names.get_or_init(|| G::things(state).into_iter().filter_map(named).filter(is_there).collect())
+        let named = |thing| Some((names::parts(&G::name(state, thing, lang)?), thing));
+        let is_there = |(parts, _): &(Vec<String>, _)| names::find_parts(parts, words, &|_| true).is_some();
+        self.names.get_or_init(|| {
+            G::things(state)
+                .into_iter()
+                .filter_map(named)
+                .filter(is_there)
+                .map(|(parts, it)| (parts, G::key(it)))
+                .collect()
+        })
     }
 
     pub(super) fn evidence<'t>(&self, text: &'t Text<'t>) -> Evidence<'t> {
         let names = self.names_among(&text.words);
-        let mention = |(key, name): &(Key, String)| Some((key.clone(), names::find(name, &text.words, |_| true)?));
+        let mention = |(parts, key): &(Vec<String>, Key)| {
+            names::find_parts(parts, &text.words, &|_| true).map(|cover| (key.clone(), cover))
+        };
         let mut mentions: Vec<_> = names.iter().filter_map(mention).collect();
         mentions.sort_by(|one, other| other.1.worth().total_cmp(&one.1.worth()));
         let mut evidence = Evidence { text, hits: self.hints.hits(&text.words), numbers: Vec::new(), mentions };
@@ -172,9 +191,8 @@ impl<'a, G: Game> Search<'a, G> {
             let actions = || self.all.usual(verb, key.as_ref()).into();
             self.usual.borrow_mut().entry((verb.name, key.clone())).or_insert_with(actions).clone()
         };
-        let mut subjects = self.all.subjects(verb, &[]);
-        subjects.sort_unstable();
-        subjects.dedup();
+        let all_subjects = || Vec::from_iter(BTreeSet::from_iter(self.all.subjects(verb, &[])));
+        let mut subjects = self.subjects.borrow_mut().entry(verb.name).or_insert_with(all_subjects).clone();
         if self.writer.is_none() && subjects.len() <= MOST_SUBJECTS {
             return vec![about(None)];
         }

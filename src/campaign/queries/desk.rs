@@ -140,8 +140,12 @@ impl<G: Game> Viewpoint<'_, G> {
         self.recent(RECENT)
     }
 
-    pub(crate) fn latest_moves(&self) -> Result<Vec<EntryReport>> {
-        self.recent_moves(NEWS)
+    /// The latest entries, and the moves of a longer stretch.
+    pub(crate) fn latest_entries_and_moves(&self) -> Result<[Vec<EntryReport>; 2]> {
+        let mut all = self.recent_with_moves([RECENT, NEWS])?;
+        let entries = all[all.len().saturating_sub(RECENT)..].to_vec();
+        all.retain(|report| report.at.is_some());
+        Ok([entries, all])
     }
 
     /// For the host, the orders that wait. For a player, also what became of their latest ones.

@@ -41,7 +41,11 @@ impl<G: Game> Closing<'_, G> {
             let owner = Owner { key: G::key(thing), name: G::title(state, thing, lang) };
             all_owners.extend(Some(owner).filter(|owner| !all_owners.contains(owner)));
         }
-        let cast = players.into_iter().map(|it| CastMember { name: it.name, role: it.role, seat: it.seat.map(G::key) });
+        let cast = players.into_iter().map(|it| CastMember {
+            name: it.name,
+            role: G::part_of(state, it.id, lang),
+            seat: it.seat.map(G::key),
+        });
         let mut story = Story {
             title: edition.title.to_owned(),
             game: GameKind::of::<G>(),

@@ -33,8 +33,10 @@ pub(crate) fn list(folder: &Folder) -> Vec<EntryId> {
 }
 
 pub(crate) fn read(folder: &Folder, id: EntryId) -> Option<Vec<u8>> {
-    let stored = fs::read(dir(folder).join(name(id))).ok()?;
-    checksum::strip(name(id).as_bytes(), &stored).map(<[u8]>::to_vec)
+    let mut stored = fs::read(dir(folder).join(name(id))).ok()?;
+    checksum::strip(name(id).as_bytes(), &stored)?;
+    stored.drain(..checksum::SIZE);
+    Some(stored)
 }
 
 /// Keeps that state, and deletes the oldest snapshots to make room.

@@ -37,7 +37,7 @@ struct ShownMessage {
 }
 
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<PlayerPage> {
-    let (tab, recent, spread) = (visit.place.tab(), point.latest_entries()?, point.spread()?);
+    let (tab, spread) = (visit.place.tab(), point.spread()?);
     let (lang, talk) = (point.lang(), point.talk()?);
     let message =
         |it: Message| ShownMessage { note: ShownNote::in_conversation(&it, lang), key: it.key, is_own: it.is_own };
@@ -49,7 +49,11 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<P
     };
     let orders = OrderCard::all(point.own_orders()?, lang);
     // In a game of short turns, the table itself is the news.
-    let moves = if spread.panorama.is_some() { point.latest_moves()? } else { Vec::new() };
+    let [recent, moves] = if spread.panorama.is_some() {
+        point.latest_entries_and_moves()?
+    } else {
+        [point.latest_entries()?, Vec::new()]
+    };
     Ok(PlayerPage {
         desk: point.desk()?,
         updates: updates(&moves, &orders, lang),

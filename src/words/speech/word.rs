@@ -1,5 +1,8 @@
 //! A word of a spoken line, and the closed lists of small words.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use crate::words::{Token, normalize};
 
 const PREPOSITIONS: &str = "в во на за к ко с со у о об от из до по для при про через без над против \
@@ -21,7 +24,10 @@ pub(crate) fn is_particle(normalized: &str) -> bool {
 }
 
 pub(crate) fn is_small_word(normalized: &str) -> bool {
-    is_particle(normalized) || is_among(normalized, ARTICLES) || is_among(normalized, CONJUNCTIONS)
+    static SMALL: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+        [PREPOSITIONS, NEGATIONS, ARTICLES, CONJUNCTIONS].iter().flat_map(|list| list.split(' ')).collect()
+    });
+    SMALL.contains(normalized)
 }
 
 /// The runs of letters and digits in a normalized text. Names are compared by these, so that emoji and punctuation

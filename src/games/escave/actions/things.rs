@@ -164,7 +164,7 @@ impl<'a> Inputs<'a> {
         let is_gone = |id: &&ObjectId| matches!(state[**id].location, Location::Lost(_) | Location::Destroyed);
         let gone = self.latest(&state.objects, RequestId(0).object()).filter(is_gone);
         [
-            ids(state.escaves.values().flat_map(|it| &it.objects)),
+            ids(state.escaves.values().flat_map(|it| it.objects.iter())),
             aboard.filter(|it| matches!(it, Thing::Object(_))).collect(),
             state.things_of_worlds().map(|(id, _)| id.into()).collect(),
             ids(gone),

@@ -108,7 +108,7 @@ impl State {
         toggle(&mut self.stray, id, present && !is_home && location != Location::Destroyed);
         match location {
             Location::In(escave) => change(&mut self.escaves, escave, |it| {
-                toggle(&mut it.objects, id, present);
+                it.objects.toggle(id, present);
                 toggle(&mut it.landmarks, id, present && landmark.is_some());
                 toggle(&mut it.broken, id, present && broken);
                 if kind == Kind::Building && !secret {

@@ -234,7 +234,7 @@ impl State {
 
     /// The objects that stand in the escave, and those that it controls elsewhere.
     pub(crate) fn objects_of(&self, escave: EscaveId) -> impl DoubleEndedIterator<Item = ObjectId> {
-        let mut objects = self[escave].objects.clone();
+        let mut objects: std::collections::BTreeSet<ObjectId> = self[escave].objects.iter().copied().collect();
         objects.extend(self.stray.iter().copied().filter(|id| self[*id].controller == Some(escave)));
         objects.into_iter()
     }

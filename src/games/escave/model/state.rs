@@ -7,7 +7,7 @@ use imbl::{OrdMap, OrdSet};
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::paged_map::PagedMap;
+use crate::paged_map::{PagedMap, PagedSet};
 
 /// Its maps and sets share their parts with their copies, so a copy costs the same however long the game has run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,7 +139,7 @@ pub(crate) struct Escave {
     pub vangers: OrdSet<VangerId>,
     pub dead: OrdSet<VangerId>,
     /// The objects that stand in the escave, whoever controls them.
-    pub objects: OrdSet<ObjectId>,
+    pub objects: PagedSet<ObjectId>,
     pub landmarks: OrdSet<ObjectId>,
     pub broken: OrdSet<ObjectId>,
     /// How many beebs trade can bring it to: the number of its buildings.

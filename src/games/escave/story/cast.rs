@@ -2,22 +2,23 @@
 
 use super::*;
 
-pub(super) fn cast(book: Book) -> Vec<Player<Thing>> {
-    let state = book.state;
-    let role = |id: PlayerId, escave: EscaveId| {
-        let (world, left) = (state[escave].world, state[escave].player != Some(id));
-        let counselor = book.voice().counselor(escave);
-        let (named, counselor) = (counselor.is_some(), counselor.unwrap_or_default());
-        prose!(&book, "story-role", escave, world, left, named, counselor).text
-    };
+/// In the order in which they joined.
+pub(super) fn cast(state: &State) -> Vec<Player<Thing>> {
     let member = |(&id, it): (&PlayerId, &Person)| Player {
         id,
         joined_as: PlayerId::of(&it.joined_as),
         name: it.name.clone(),
-        role: it.seat.map(|escave| role(id, escave)).unwrap_or_default(),
         seat: it.seat.map(Thing::from),
     };
     let mut players: Vec<_> = state.players.iter().collect();
     players.sort_by_key(|(_, it)| it.came_after);
     players.into_iter().map(member).collect()
+}
+
+pub(super) fn part_of(book: Book, player: PlayerId) -> Option<String> {
+    let escave = book.state[player].seat?;
+    let (world, left) = (book.state[escave].world, book.state[escave].player != Some(player));
+    let counselor = book.voice().counselor(escave);
+    let (named, counselor) = (counselor.is_some(), counselor.unwrap_or_default());
+    Some(prose!(&book, "story-role", escave, world, left, named, counselor).text)
 }

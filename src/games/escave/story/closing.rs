@@ -8,7 +8,7 @@ use crate::view::{self, Block};
 /// Each player's escave, then the vangers, then the Larvae that have been found.
 pub(super) fn standings(book: Book) -> Vec<Section<Thing>> {
     let (state, voice) = (book.state, book.voice());
-    let mut sections: Vec<_> = cast::cast(book).iter().filter_map(|player| player_page(book, player.id)).collect();
+    let mut sections: Vec<_> = cast::cast(state).iter().filter_map(|player| player_page(book, player.id)).collect();
 
     let mut vangers: Vec<VangerId> = state.vangers.keys().copied().collect();
     vangers.sort_by_key(|id| (state[*id].escave.is_none(), state[*id].escave, !state[*id].is_alive()));

@@ -72,8 +72,12 @@ impl Telling for EscaveGame {
         closing::profile(Book { state, lang, wordings: &Wordings::default() }, thing)
     }
 
-    fn players(state: &State, lang: Lang) -> Vec<Player<Thing>> {
-        cast::cast(Book { state, lang, wordings: &Wordings::default() })
+    fn players(state: &State, _: Lang) -> Vec<Player<Thing>> {
+        cast::cast(state)
+    }
+
+    fn part_of(state: &State, player: PlayerId, lang: Lang) -> String {
+        cast::part_of(Book { state, lang, wordings: &Wordings::default() }, player).unwrap_or_default()
     }
 
     fn owner(state: &State, thing: Thing) -> Option<Thing> {

@@ -160,7 +160,7 @@ impl Views for EscaveGame {
     fn characters(state: &State, lang: Lang) -> Vec<Player<Thing>> {
         let counselor = |&escave: &EscaveId| {
             let (id, name) = (PlayerId::of(&format!("counselor\n{escave}")), Voice { state, lang }.counselor(escave)?);
-            Some(Player { id, joined_as: id, name, role: String::new(), seat: Some(escave.into()) })
+            Some(Player { id, joined_as: id, name, seat: Some(escave.into()) })
         };
         state.escaves.keys().filter_map(counselor).collect()
     }

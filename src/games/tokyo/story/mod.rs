@@ -47,12 +47,19 @@ impl Telling for TokyoGame {
         Some(Sheet { kind, ..TokyoGame::sheet(duel, thing, lang) })
     }
 
-    fn players(duel: &Duel, lang: Lang) -> Vec<Player<Thing>> {
+    fn part_of(duel: &Duel, player: PlayerId, lang: Lang) -> String {
+        duel.sides()
+            .find(|side| PlayerId::of(duel.player(*side)) == player)
+            .map(|side| role(duel, side, lang))
+            .unwrap_or_default()
+    }
+
+    fn players(duel: &Duel, _: Lang) -> Vec<Player<Thing>> {
         let player = |side: Side| Player {
             id: PlayerId::of(duel.player(side)),
             joined_as: PlayerId::of(duel.player(side)),
             name: duel.player(side).to_owned(),
-            role: role(duel, side, lang),
+
             seat: None,
         };
         duel.sides().map(player).collect()
