@@ -126,11 +126,13 @@ pub(crate) enum SentenceKind {
     TurningPoint,
     /// People's own words, given inside a move. The chronicle sets them as it does a note.
     Quotation,
+    /// People's own words on what the sentence's one thing looks like or does.
+    Description,
 }
 
 impl<T: PartialEq> Sentence<T> {
     pub(crate) fn new(kind: SentenceKind, owner: Option<T>, prose: Prose<T>) -> Sentence<T> {
-        let prose = if kind == SentenceKind::Quotation { prose } else { prose.refer_back(1).capitalized() };
+        let prose = if kind >= SentenceKind::Quotation { prose } else { prose.refer_back(1).capitalized() };
         Sentence { prose, kind, owner, about: Vec::new(), grid: None }
     }
 
@@ -192,7 +194,17 @@ impl Wordings {
         let (last_chapter, count) = uses.entry(key.to_owned()).or_insert((chapter, 0));
         *count = if *last_chapter == chapter { *count + 1 } else { 1 };
         *last_chapter = chapter;
-        chapter.wrapping_add(*count)
+        // After a chapter with one or two uses, the next one then starts with another of three wordings.
+        chapter.wrapping_mul(5).wrapping_add(*count)
+    }
+}
+
+/// Adds a full stop to a text that has no closing punctuation.
+pub(crate) fn as_sentence(text: &str) -> String {
+    if text.trim_end_matches(['"', '»', '”', ')']).ends_with(['.', '!', '?', '…']) {
+        text.to_owned()
+    } else {
+        format!("{text}.")
     }
 }
 

@@ -45,6 +45,19 @@ pub(crate) enum Bound {
     Entry(u32),
 }
 
+/// What a chronicle has that is served, and not saved.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub(crate) struct ServedPart {
+    /// The path of the reader's own page.
+    pub link: String,
+    pub from: u32,
+    /// The first chapters of the pages before and after this one.
+    pub earlier: Option<u32>,
+    pub later: Option<u32>,
+    /// The page ends at the present, and is short enough to be made anew whenever there is news.
+    pub follows: bool,
+}
+
 /// Who reads the chronicle, in what language, and how much of the game it tells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edition<'a> {
@@ -57,11 +70,17 @@ pub(crate) struct Edition<'a> {
     pub to: Option<Bound>,
     /// Pages that close the story in every format, in place of the game's own standings and figures.
     pub closing: Option<&'a [ClosingPage]>,
+    pub serving: Option<&'a ServedPart>,
 }
 
 impl<'a> Edition<'a> {
     /// The whole game, with its notes as plain text.
     pub(crate) const fn new(title: &'a str, lang: Lang, viewer: Viewer) -> Edition<'a> {
-        Edition { title, lang, viewer, notes: NoteStyle::Plain, from: None, to: None, closing: None }
+        Edition { title, lang, viewer, notes: NoteStyle::Plain, from: None, to: None, closing: None, serving: None }
+    }
+
+    /// The standings and the figures are of the whole game, so they would make a page of a few chapters slow.
+    pub(super) fn has_closing_pages(&self) -> bool {
+        self.closing.is_none() && self.serving.is_none_or(|it| it.earlier.is_none() && it.later.is_none())
     }
 }

@@ -13,7 +13,7 @@ mod story;
 pub(crate) mod tests;
 mod text;
 
-pub(crate) use edition::{Bound, Edition, Format};
+pub(crate) use edition::{Bound, Edition, Format, ServedPart};
 pub(crate) use html::{PALETTES as CHRONICLE_PALETTES, SCRIPT as CHRONICLE_SCRIPT, STYLE as CHRONICLE_STYLE};
 use messages::Dialect;
 pub(crate) use messages::pieces;
@@ -31,7 +31,12 @@ pub(crate) fn export<G: Game>(line: &Seen<Line<G>>, edition: &Edition<'_>, forma
     check_range(line, edition, last)?;
     let tells_the_latest = format.is_message() && edition.from.or(edition.to).is_none();
     let from = if tells_the_latest { Some(Bound::Chapter(last)) } else { edition.from };
-    render(&gather::story(line, &Edition { from, ..*edition }, format), format)
+    render(&gather::story(G::State::default(), line, &Edition { from, ..*edition }, format), format)
+}
+
+/// A web page of the entries that follow the state `before`.
+pub(crate) fn page<G: Game>(before: &Seen<G::State>, line: &Seen<Line<G>>, edition: &Edition<'_>) -> Result<String> {
+    render(&gather::story(G::State::clone(before), line, edition, Format::Html), Format::Html)
 }
 
 fn check_range<G: Game>(line: &Line<G>, edition: &Edition<'_>, last: u32) -> Result<()> {

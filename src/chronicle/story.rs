@@ -5,10 +5,11 @@ use std::ops::Range;
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 
+use super::edition::ServedPart;
 use super::figures::{Chart, TimelineRow};
 use crate::engine::Game;
 use crate::games::GameKind;
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, capitalized, say};
 use crate::view::{Block, Grid, Heading, Key, Map, NoteStyle, Section, Sheet};
 
 /// A chronicle. Every string is plain text, and may hold anything that people typed.
@@ -36,6 +37,8 @@ pub(crate) struct Story {
     /// The chapter under way at the end, in words.
     #[serde(skip)]
     pub now: Option<String>,
+    #[serde(skip)]
+    pub serving: Option<ServedPart>,
     pub map: Option<Map>,
     /// Everything that had a due date during these chapters, oldest first.
     pub timeline: Vec<TimelineRow>,
@@ -90,7 +93,7 @@ pub(crate) struct Part {
     pub evening: Option<Evening>,
     pub notes: Vec<StoryNote>,
     pub facts: Vec<Fact>,
-    /// The descriptions of the things that first appear here.
+    /// The descriptions that were written here.
     pub descriptions: Vec<Description>,
 }
 
@@ -124,6 +127,8 @@ pub(crate) struct StoryNote {
     pub private: Option<String>,
     /// The day on which it was written, in words. Null if that was the evening of the moves around it.
     pub written: Option<String>,
+    /// The date until which it was to be kept in mind, in words.
+    pub due: Option<String>,
 }
 
 /// A sentence of the program's.
@@ -272,9 +277,16 @@ impl StoryNote {
         self.by.is_some() || self.private.is_some()
     }
 
-    /// The line under the note, which names its author, its subject and its day.
+    /// The line above the note, which names its subject and its date.
+    pub(super) fn caption(&self, lang: Lang) -> Option<String> {
+        let on = self.on.as_ref().map(|name| say!(lang, "note-for.on", name = name));
+        Some(capitalized(&on.into_iter().chain(self.due.clone()).collect::<Vec<_>>().join(" · ")))
+            .filter(|line| !line.is_empty())
+    }
+
+    /// The line under the note, which names its author and its day.
     pub(super) fn byline(&self) -> Option<String> {
-        let known: Vec<&str> = [&self.by, &self.on, &self.written].into_iter().filter_map(Option::as_deref).collect();
+        let known: Vec<&str> = [&self.by, &self.written].into_iter().filter_map(Option::as_deref).collect();
         let line = Some(known.join(" · ")).filter(|line| !line.is_empty())?;
         Some(if self.by.is_some() { format!("— {line}") } else { format!("({line})") })
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Game, PlayerId};
+use crate::lang::{Lang, say};
 
 /// A piece of story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,14 @@ pub(crate) struct Note<T> {
     /// The cycle or turn until which it stays on its readers' sheets, and in which it comes up again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<u32>,
+}
+
+impl<T> Note<T> {
+    /// Its date in words.
+    pub(crate) fn date<G: Game>(&self, lang: Lang) -> Option<String> {
+        let chapter = say!(lang, format!("game-{}.chapter", G::ID), number = self.due?);
+        Some(say!(lang, "note-for.due", date = chapter))
+    }
 }
 
 /// What the host asked for.

@@ -153,9 +153,7 @@ pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang
         private: note.audience != Audience::All,
         due: note.due,
         audience: note.audience.clone(),
-        date: note
-            .due
-            .map(|due| say!(lang, "note-for.due", date = say!(lang, format!("game-{}.chapter", G::ID), number = due))),
+        date: note.date::<G>(lang),
         to_newcomer: to.len() < note.audience.players().len(),
         to,
         about: on.map(|(thing, _)| G::key(thing)),
@@ -219,7 +217,14 @@ impl<G: Game> Teller<G> {
         self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);
         let heading = || (entry.chapter, G::heading(&self.folded.state, lang).in_full());
         report.heading.clone_from(&self.heading.get_or_insert_with(heading).1);
-        report.remarks.extend(self.remarks.get(&entry.origin()).into_iter().flatten().map(|it| remark(it, lang)));
+        report.remarks.extend(
+            self.remarks
+                .get(&entry.origin())
+                .into_iter()
+                .flatten()
+                .filter(|it| it.is_true_of(entry))
+                .map(|it| remark(it, lang)),
+        );
         report
     }
 }

@@ -58,10 +58,15 @@ pub(super) fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Rec
 
 /// The line without the notes and the secrets that the viewer may not know.
 pub(crate) fn seen_line<G: Game>(line: Line<G>, viewer: Viewer) -> Seen<Line<G>> {
+    seen_stretch(G::State::default(), line, viewer)
+}
+
+/// The same for entries that follow that true state.
+pub(crate) fn seen_stretch<G: Game>(mut state: G::State, line: Line<G>, viewer: Viewer) -> Seen<Line<G>> {
     if viewer == Viewer::Host {
         return Seen { value: line, viewer };
     }
-    let mut state = G::State::default();
+
     let seen = |entry: Recorded<G>| {
         let events = entry.events.clone();
         let hidden = hide(&state, viewer, entry);

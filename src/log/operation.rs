@@ -3,10 +3,10 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::entry::EntryId;
+use super::entry::{Entry, EntryId};
 use super::hash::Hash;
 use super::orders::{OrderFate, OrderNumber, TypedOrder};
-use crate::engine::{Audience, PlayerId};
+use crate::engine::{Audience, Game, PlayerId};
 use crate::lang::Lang;
 use crate::view::NoteStyle;
 
@@ -149,6 +149,13 @@ pub(crate) struct Remark {
     pub origin: Hash,
     pub kind: RemarkKind,
     pub reason: Option<String>,
+}
+
+impl Remark {
+    /// A replaced move shares its origin with its replacement, and can stand in a line that has the remark too.
+    pub(crate) fn is_true_of<G: Game>(&self, entry: &Entry<G>) -> bool {
+        self.kind != RemarkKind::Replaced || entry.origin.is_some()
+    }
 }
 
 /// How history was changed.

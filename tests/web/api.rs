@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::page::text_of;
 use crate::server::{DUEL, OPENING, Server};
 
 #[test]
@@ -9,10 +10,12 @@ fn each_viewer_gets_what_the_terminal_prints_for_them() {
     let server = Server::with(&format!("{OPENING}ask podish building Vault +3 --secret\nnote Psst --to Bob"));
     for (who, viewer) in [("host", "host"), ("table", "all"), ("Ann", "Ann"), ("Bob", "Bob")] {
         assert_eq!(server.get(who, "/api/status").body, server.terminal(&format!("status --json --for {viewer}")));
-        assert_eq!(
-            server.get(who, "/chronicle").body,
-            server.terminal(&format!("export --format html --for {viewer}"))
-        );
+        let [served, exported] =
+            [server.get(who, "/chronicle?all").body, server.terminal(&format!("export --format html --for {viewer}"))];
+        let chapter = |html: &str| text_of(html.split("</section>").next().unwrap());
+        let chapters = |page: &str| page.split("<section id=\"chapter-").skip(1).map(chapter).collect::<Vec<_>>();
+        assert_eq!(chapters(&served).len(), 2);
+        assert_eq!(chapters(&served), chapters(&exported));
         let page = server.get(who, "").body;
         let knows = ["Vault", "Psst"].map(|secret| page.contains(secret));
         assert_eq!(knows, [["host", "Ann"].contains(&who), ["host", "Bob"].contains(&who)], "{who}");

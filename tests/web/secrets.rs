@@ -26,7 +26,7 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
             let lines =
                 ["status", "log", "todo", "inbox", "show r1", "show Vault", "why r1", "replay", "inbox withdraw 1"];
             let replies = routes.into_iter().chain(lines.map(|line| server.send(who, line)));
-            seen.extend(replies.map(|reply| format!("{who}: {reply:?}").replace(server.path(who), "LINK")));
+            seen.extend(replies.map(|reply| format!("{who}: {reply:?}").replace(&server.path(who)[1..], "LINK")));
         }
     };
     secretly("host", "note The fog is poison. --host");
@@ -111,7 +111,7 @@ fn no_mix_of_features_tells_a_link_more() {
                     ("table", ""),
                 ] {
                     seen.extend(
-                        server.get(who, route).body.replace(server.path(who), "LINK").lines().map(str::to_owned),
+                        server.get(who, route).body.replace(&server.path(who)[1..], "LINK").lines().map(str::to_owned),
                     );
                 }
             }

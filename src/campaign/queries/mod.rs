@@ -23,7 +23,7 @@ mod why;
 pub(crate) use actions::{ActionList, ListedAction};
 pub(crate) use desk::{Desk, RuleSection, Spread};
 pub(crate) use diff::DiffView;
-pub(crate) use export::ChronicleRequest;
+pub(crate) use export::{Chapters, ChronicleRequest};
 pub(crate) use forms::{ActionLink, DecisionForms, Form, Menu};
 pub(crate) use inbox::Inbox;
 pub(crate) use letter::{LetterRequest, Letters};

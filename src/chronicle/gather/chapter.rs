@@ -5,7 +5,7 @@
 
 use chrono::NaiveDate;
 
-use crate::chronicle::story::{Chapter, Evening, Fact, Owner, Part, StoryNote};
+use crate::chronicle::story::{Chapter, Description, Evening, Fact, Owner, Part, StoryNote};
 use crate::engine::Game;
 use crate::lang::{Lang, say};
 use crate::prose::Prose;
@@ -23,10 +23,8 @@ impl OpenChapter {
         OpenChapter { number, began_on: None, heading, parts: Vec::new() }
     }
 
-    /// Returns the index of the evening's part.
-    pub(super) fn add_evening(&mut self, evening: Evening) -> usize {
+    pub(super) fn add_evening(&mut self, evening: Evening) {
         self.parts.push(Part { evening: Some(evening), ..Part::default() });
-        self.parts.len() - 1
     }
 
     /// Returns the index of the note's part.
@@ -78,6 +76,10 @@ impl OpenChapter {
         } else {
             prose
         }
+    }
+
+    pub(super) fn add_description(&mut self, part: usize, description: Description) {
+        self.parts[part].descriptions.push(description);
     }
 
     pub(super) fn add_fact(&mut self, part: usize, fact: Fact) {

@@ -1,32 +1,24 @@
-//! The parts of a story that are taken from the state at its end: the cast, the descriptions and the closing pages.
+//! The parts of a story that are taken from the state at its end: the cast and the closing pages.
 
 use crate::chronicle::edition::{Edition, Format};
-use crate::chronicle::story::{CastMember, Chapter, ClosingPage, Description, FactKind, Owner, Part, Story};
+use crate::chronicle::story::{CastMember, Chapter, ClosingPage, FactKind, Owner, Part, Story};
 use crate::engine::{Game, Viewer};
 use crate::games::GameKind;
 use crate::lang::say;
 
-/// Where a thing first appears in the story.
-pub(super) struct Appearance<T> {
-    pub thing: T,
-    pub chapter: usize,
-    pub part: usize,
-}
-
 pub(super) struct Closing<'a, G: Game> {
     pub edition: &'a Edition<'a>,
     pub format: Format,
-    /// The state at which the edition's range begins.
-    pub start: &'a G::State,
+
     pub end: &'a G::State,
-    pub appearances: &'a [Appearance<G::Thing>],
+    pub appearances: &'a [G::Thing],
 }
 
 impl<G: Game> Closing<'_, G> {
     /// A story without its timeline and charts. `owners` are those who had a part in the chapters or the timeline.
     pub(super) fn story(&self, mut chapters: Vec<Chapter>, owners: &[G::Thing]) -> Story {
         let (edition, state, lang) = (self.edition, self.end, self.edition.lang);
-        self.describe(&mut chapters);
+        tidy(&mut chapters);
         let players = G::players(state, lang);
         let private_copy = match edition.viewer {
             Viewer::All => None,
@@ -57,39 +49,32 @@ impl<G: Game> Closing<'_, G> {
             owners: all_owners,
             chapters,
             standings: edition.closing.unwrap_or_default().to_vec(),
+            serving: edition.serving.cloned(),
             ..Story::default()
         };
-        if edition.closing.is_none() && !self.format.is_message() {
+        if edition.has_closing_pages() && !self.format.is_message() {
             story.standings = G::standings(state, lang).into_iter().map(ClosingPage::of::<G>).collect();
             story.now = Some(G::heading(state, lang).in_full());
             story.map = G::map(state, lang);
         }
         if edition.closing.is_none() && self.format == Format::Html {
-            let sheet = |it: &Appearance<G::Thing>| Some((G::key(it.thing), G::profile(state, it.thing, lang)?));
+            let sheet = |&thing: &G::Thing| Some((G::key(thing), G::profile(state, thing, lang)?));
             story.sheets = self.appearances.iter().filter_map(sheet).collect();
         }
         story
     }
+}
 
-    /// Sets each thing's latest description where the thing first appears, unless it was known before the range began.
-    /// Only then is it certain which parts are empty and which chapters are quiet.
-    fn describe(&self, chapters: &mut Vec<Chapter>) {
-        for &Appearance { thing, chapter, part } in self.appearances {
-            let news =
-                G::description(self.end, thing).filter(|it| G::description(self.start, thing).as_ref() != Some(it));
-            let description = news.map(|text| Description { name: G::title(self.end, thing, self.edition.lang), text });
-            chapters[chapter].parts[part].descriptions.extend(description);
-        }
-        let has_words = |part: &Part| !part.notes.is_empty() || !part.descriptions.is_empty();
-        let is_routine =
-            |part: &Part| part.facts.iter().all(|fact| fact.kind == FactKind::Minor && fact.grid.is_none());
-        for chapter in chapters.iter_mut() {
-            chapter.parts.retain(|part| has_words(part) || !part.facts.is_empty() || part.evening.is_some());
-            chapter.quiet = chapter.number > 0 && chapter.parts.iter().all(|part| !has_words(part) && is_routine(part));
-        }
-        // The story may begin with an empty set-up, or with an entry that does nothing but open the next chapter.
-        if chapters.first().is_some_and(|first| first.parts.is_empty() && (first.number == 0 || chapters.len() > 1)) {
-            chapters.remove(0);
-        }
+/// Drops the empty parts, and marks the quiet chapters.
+fn tidy(chapters: &mut Vec<Chapter>) {
+    let has_words = |part: &Part| !part.notes.is_empty() || !part.descriptions.is_empty();
+    let is_routine = |part: &Part| part.facts.iter().all(|fact| fact.kind == FactKind::Minor && fact.grid.is_none());
+    for chapter in chapters.iter_mut() {
+        chapter.parts.retain(|part| has_words(part) || !part.facts.is_empty() || part.evening.is_some());
+        chapter.quiet = chapter.number > 0 && chapter.parts.iter().all(|part| !has_words(part) && is_routine(part));
+    }
+    // The story may begin with an empty set-up, or with an entry that does nothing but open the next chapter.
+    if chapters.first().is_some_and(|first| first.parts.is_empty() && (first.number == 0 || chapters.len() > 1)) {
+        chapters.remove(0);
     }
 }

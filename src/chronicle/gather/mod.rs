@@ -10,28 +10,29 @@ use std::ops::ControlFlow;
 
 use chapter::OpenChapter;
 use chrono::NaiveDate;
-use closing::{Appearance, Closing};
+use closing::Closing;
 
 use super::edition::{Bound, Edition, Format};
 use super::figures::{Charts, Timeline};
-use super::story::{Chapter, Evening, Fact, FactKind, Owner, Story, StoryNote};
+use super::story::{Chapter, Description, Evening, Fact, FactKind, Owner, Story, StoryNote};
 use crate::engine::{Game, Narrator};
 use crate::history::remark_words;
 use crate::lang::{Msg, msg, say};
-use crate::log::{Hash, Line, Recorded, Remark};
+use crate::log::{Hash, Line, Recorded, Remark, RemarkKind};
 use crate::progress::Progress;
-use crate::prose::{Prose, Sentence, SentenceKind};
+use crate::prose::{Prose, Sentence, SentenceKind, as_sentence};
 use crate::view::{Key, Trace};
 
-/// `line` holds only what the edition's viewer may know.
-pub(super) fn story<G: Game>(line: &Line<G>, edition: &Edition<'_>, format: Format) -> Story {
+/// `line` follows the state `before`. Both hold only what the edition's viewer may know.
+pub(super) fn story<G: Game>(before: G::State, line: &Line<G>, edition: &Edition<'_>, format: Format) -> Story {
     let is_past_the_end = |entry: &Recorded<G>| matches!(edition.to, Some(Bound::Entry(to)) if entry.number > to);
     let entries: Vec<&Recorded<G>> = line.entries.iter().take_while(|it| !is_past_the_end(it)).collect();
-    let mut builder = StoryBuilder::<G>::new(edition, format, &line.remarks);
+    let mut builder = StoryBuilder::<G>::new(before, edition, format, &line.remarks);
     let progress = Progress::new(msg!("chronicle-progress"), entries.len() as u64);
-    for (index, (entry, evening)) in entries.iter().zip(evenings::of(&entries)).enumerate() {
+    let days = evenings::days(&entries);
+    for (index, (entry, evening)) in entries.iter().zip(evenings::of(&entries, &days)).enumerate() {
         let is_answered = entries.get(index + 1).is_some_and(|next| next.as_note().is_some());
-        if builder.read(entry, evening, is_answered).is_break() {
+        if builder.read(entry, evening, is_answered, days[index]).is_break() {
             break;
         }
         progress.advance(1);
@@ -57,18 +58,26 @@ struct StoryBuilder<'a, G: Game> {
     has_told_an_evening: bool,
     owners: Vec<G::Thing>,
     appeared: HashSet<Key>,
-    appearances: Vec<Appearance<G::Thing>>,
+    /// The things that the story names, in the order of their first mention.
+    appearances: Vec<G::Thing>,
+    /// The latest that each thing has been given in the story.
+    descriptions: HashMap<Key, String>,
     timeline: Timeline,
     charts: Charts,
 }
 
 impl<'a, G: Game> StoryBuilder<'a, G> {
-    fn new(edition: &'a Edition<'a>, format: Format, all_remarks: &'a [Remark]) -> StoryBuilder<'a, G> {
+    fn new(
+        state: G::State,
+        edition: &'a Edition<'a>,
+        format: Format,
+        all_remarks: &'a [Remark],
+    ) -> StoryBuilder<'a, G> {
         let mut remarks: HashMap<Hash, Vec<&Remark>> = HashMap::new();
         for remark in all_remarks {
             remarks.entry(remark.origin).or_default().push(remark);
         }
-        let state = G::State::default();
+
         StoryBuilder {
             edition,
             format,
@@ -84,16 +93,23 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             owners: Vec::new(),
             appeared: HashSet::new(),
             appearances: Vec::new(),
+            descriptions: HashMap::new(),
             timeline: Timeline::default(),
             charts: Charts::default(),
         }
     }
 
     /// Adds one entry to the story. Returns `Break` when the entry goes past the edition's last chapter.
-    fn read(&mut self, entry: &Recorded<G>, evening: Option<(NaiveDate, bool)>, is_answered: bool) -> ControlFlow<()> {
-        let remarks = self.remarks_at(entry);
+    fn read(
+        &mut self,
+        entry: &Recorded<G>,
+        evening: Option<(NaiveDate, bool)>,
+        is_answered: bool,
+        day: NaiveDate,
+    ) -> ControlFlow<()> {
+        let has_remarks = !self.remarks_at(entry, None).is_empty();
         // A move that a note or a remark follows must stand right before it.
-        let stays_last = is_answered || !remarks.is_empty();
+        let stays_last = is_answered || has_remarks;
         if let Some((_, true)) = evening.filter(|_| entry.chapter == self.open.number) {
             self.sum_up();
         }
@@ -120,10 +136,13 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             }
         }
         let last_part = self.end_move(stays_last, !stays_last);
+        // "This ruling" would seem to be the sentence before, which is about something else.
+        let subject = if opens_chapter { Some("opening") } else { last_part.is_none().then_some("untold") };
+        let remarks = if has_remarks { self.remarks_at(entry, subject) } else { Vec::new() };
         // A remark on the move that opens a chapter is about that move, and not about whatever fell due.
         let last_part = last_part.filter(|_| !opens_chapter);
         if self.start.is_some() {
-            self.add_note(entry, evening.map(|(date, _)| date));
+            self.add_note(entry, Some(day).filter(|day| evening.is_some_and(|(evening, _)| evening != *day)));
             for text in remarks {
                 let part = last_part.unwrap_or_else(|| self.open.part_for(None, Vec::new(), true));
                 self.open.add_fact(part, Fact { kind: FactKind::Remark, text, ..Fact::default() });
@@ -133,7 +152,7 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
     }
 
     fn has_figures(&self) -> bool {
-        matches!(self.format, Format::Html | Format::Json) && self.edition.closing.is_none()
+        matches!(self.format, Format::Html | Format::Json) && self.edition.has_closing_pages()
     }
 
     fn record_date(&mut self, event: &G::Event) {
@@ -164,9 +183,9 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
                 recap.insert(0, Sentence::new(SentenceKind::Routine, None, opening));
             }
             let things: Vec<G::Thing> = recap.iter().flat_map(|it| &it.prose.names).map(|name| name.thing).collect();
-            let part = self.open.add_evening(Evening { date, recap: recap.into_iter().map(fact::<G>).collect() });
+            self.open.add_evening(Evening { date, recap: recap.into_iter().map(fact::<G>).collect() });
             self.has_told_an_evening = true;
-            self.appear(things, part);
+            self.appear(things);
         }
     }
 
@@ -189,6 +208,10 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
         let owner = self.add_owner(sentence.owner);
         let part = if sentence.kind == SentenceKind::Quotation {
             self.open.add_note(owner, touches, StoryNote { text: sentence.prose.text, ..StoryNote::default() })
+        } else if let (SentenceKind::Description, Some(&thing)) = (sentence.kind, sentence.about.first()) {
+            let part = self.open.part_for(owner, touches, stays_last);
+            self.add_description(part, thing, sentence.prose.text);
+            part
         } else {
             let part = self.open.part_for(owner, touches, stays_last);
             sentence.prose = self.open.follow_on::<G>(part, sentence.prose, self.edition.lang);
@@ -197,18 +220,31 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             }
             part
         };
-        self.appear(things, part);
+        self.appear(things);
         part
     }
 
-    fn add_note(&mut self, entry: &Recorded<G>, evening: Option<NaiveDate>) {
+    /// A secret's description comes again when it is revealed, and whoever knew the secret has read it already.
+    fn add_description(&mut self, part: usize, thing: G::Thing, text: String) {
+        let known = self
+            .descriptions
+            .insert(G::key(thing), text.clone())
+            .or_else(|| G::description(self.start.as_ref()?, thing));
+        if known.as_ref() != Some(&text) {
+            self.open
+                .add_description(part, Description { name: G::title(&self.state, thing, self.edition.lang), text });
+        }
+    }
+
+    /// `written` is its day, if that is not the evening's.
+    fn add_note(&mut self, entry: &Recorded<G>, written: Option<NaiveDate>) {
         let Some(note) = entry.as_note() else { return };
-        let written = Some(entry.date).filter(|date| evening.is_some_and(|evening| evening != *date));
+
         let placed = notes::place::<G>(&self.state, note, written, self.edition);
         let touches = self.other_owners(placed.owner, placed.author_seat.as_slice());
         let owner = self.add_owner(placed.owner);
-        let part = self.open.add_note(owner, touches, placed.note);
-        self.appear(placed.subject, part);
+        self.open.add_note(owner, touches, placed.note);
+        self.appear(placed.subject);
     }
 
     fn other_owners(&self, owner: Option<G::Thing>, things: &[G::Thing]) -> Vec<Key> {
@@ -222,12 +258,12 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
         owner.map(|thing| Owner { key: G::key(thing), name: G::title(&self.state, thing, self.edition.lang) })
     }
 
-    fn appear(&mut self, things: impl IntoIterator<Item = G::Thing>, part: usize) {
-        let new = things.into_iter().filter(|thing| self.appeared.insert(G::key(*thing)));
-        self.appearances.extend(new.map(|thing| Appearance { thing, chapter: self.chapters.len(), part }));
+    fn appear(&mut self, things: impl IntoIterator<Item = G::Thing>) {
+        self.appearances.extend(things.into_iter().filter(|thing| self.appeared.insert(G::key(*thing))));
     }
 
-    fn remarks_at(&self, entry: &Recorded<G>) -> Vec<String> {
+    /// `subject` says what the move was, if the sentence before the remarks does not.
+    fn remarks_at(&self, entry: &Recorded<G>, subject: Option<&str>) -> Vec<String> {
         let mut found: Vec<(Msg, Option<&str>)> = Vec::new();
         let forced = if entry.waived.is_empty() { "chronicle-remark.ruled" } else { "chronicle-remark.forced" };
         found.extend(entry.overruled().map(|reason| (msg!(forced), Some(reason))));
@@ -236,8 +272,13 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
         if entry.draws.iter().any(|draw| draw.fresh) {
             found.push((msg!("chronicle-remark.fresh"), None));
         }
-        for remark in self.remarks.get(&entry.origin()).into_iter().flatten() {
-            found.push((remark_words(remark.kind), remark.reason.as_deref()));
+        for remark in self.remarks.get(&entry.origin()).into_iter().flatten().filter(|remark| remark.is_true_of(entry))
+        {
+            let words = match (remark.kind, subject) {
+                (RemarkKind::Replaced, Some(subject)) => msg!(format!("remark.replaced-{subject}")),
+                (kind, _) => remark_words(kind),
+            };
+            found.push((words, remark.reason.as_deref()));
         }
         found.dedup();
         let worded = |(what, reason): (Msg, Option<&str>)| match reason {
@@ -266,8 +307,8 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
         self.close_chapter();
         let first = self.chapters.first().map_or(0, |chapter| chapter.number);
         let (edition, format, end) = (self.edition, self.format, &self.state);
-        let start = self.start.as_ref().unwrap_or(end);
-        let closing = Closing::<G> { edition, format, start, end, appearances: &self.appearances };
+
+        let closing = Closing::<G> { edition, format, end, appearances: &self.appearances };
         let story = closing.story(self.chapters, &self.owners);
         Story { timeline: self.timeline.since(first), charts: self.charts.0, ..story }
     }
@@ -281,9 +322,4 @@ fn fact<G: Game>(sentence: Sentence<G::Thing>) -> Fact {
         names: sentence.prose.names.into_iter().map(|name| (name.at, G::key(name.thing))).collect(),
         is_turning_point: sentence.kind == SentenceKind::TurningPoint,
     }
-}
-
-/// Adds a full stop to a reason that has no closing punctuation.
-fn as_sentence(reason: &str) -> String {
-    if reason.ends_with(['.', '!', '?', '…']) { reason.to_owned() } else { format!("{reason}.") }
 }

@@ -47,6 +47,7 @@ pub(super) fn place<G: Game>(
     let is_named = |name: &str| note.text.contains(name.strip_suffix(|_| name.chars().count() > 3).unwrap_or(name));
     let on = on.filter(|name| !is_named(name));
     let written = written.map(|date| date_in_words(date, lang));
-    let note = StoryNote { text: note.text.clone(), by: note.by.map(name), on, private, written };
+    let note =
+        StoryNote { text: note.text.clone(), by: note.by.map(name), on, private, written, due: note.date::<G>(lang) };
     PlacedNote { note, owner, author_seat, subject }
 }

@@ -29,7 +29,7 @@ const LONG_CONTENTS: usize = 40;
 pub(crate) const PALETTES: &str = include_str!("palettes.css");
 /// The page's one `<style>` and its one `<script>`. A server allows them by their hashes.
 pub(crate) const STYLE: &str = concat!(include_str!("palettes.css"), "\n", include_str!("style.css"));
-pub(crate) const SCRIPT: &str = include_str!("page.js");
+pub(crate) const SCRIPT: &str = concat!(include_str!("page.js"), include_str!("served.js"));
 
 const TEMPLATES: [(&str, &str); 6] = [
     ("page.html", include_str!("page.html")),
@@ -78,6 +78,8 @@ pub(super) fn render(story: &Story) -> Result<String, Error> {
         now => story.now.clone(),
         standings => standings?,
         map => story.map.as_ref().map(map::draw),
+        serving => Serde(&story.serving),
+        upcoming => timeline::upcoming(story),
         periods => periods?,
         charts => chart::draw_all(story),
         index,
@@ -105,20 +107,22 @@ fn templates(story: &Story) -> Result<Environment<'static>, Error> {
 }
 
 fn passage(story: &Story, sheets: &Sheets<'_>, passage: &Passage<'_>) -> Value {
+    let places = passage.chapters.iter().flat_map(|it| (0..it.parts.len()).map(|part| format!("{} {part}", it.number)));
     context!(
         number => passage.number,
         heading => Serde(&passage.heading),
         is_lull => passage.is_lull(),
         is_empty => passage.is_empty(),
-        parts => passage.parts().map(|(label, it)| part(story, sheets, label, it)).collect::<Value>(),
+        parts => passage.parts().zip(places).map(|((label, it), place)| part(story, sheets, label, it, place)).collect::<Value>(),
     )
 }
 
-fn part(story: &Story, sheets: &Sheets<'_>, label: Option<&str>, part: &Part) -> Value {
+fn part(story: &Story, sheets: &Sheets<'_>, label: Option<&str>, part: &Part, place: String) -> Value {
     let sentences = |facts: &[Fact]| Value::from_safe_string(text::sentences(facts, |key| sheets.has(key)));
     let note = |note: &StoryNote| {
         context!(
             body => Value::from_safe_string(text::note(&tokens(&note.text, story.note_style))),
+            caption => note.caption(story.lang),
             byline => note.byline(),
             quoted => note.by.is_some(),
             private => note.private.clone(),
@@ -133,6 +137,7 @@ fn part(story: &Story, sheets: &Sheets<'_>, label: Option<&str>, part: &Part) ->
     };
     context!(
         label,
+        place,
         owner => part.key().map(|Key(key)| key.as_str()),
         concerns => concerns(part),
         evening => part.evening.as_ref().map(|it| context!(played => story.played(it.date), recap => it.recap.chunks(1).map(sentences).collect::<Value>())),

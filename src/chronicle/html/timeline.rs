@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::axis::Axis;
@@ -41,6 +42,19 @@ pub(super) fn periods(story: &Story) -> impl Iterator<Item = Value> {
             groups => groups(story, &rows, axis, now),
         )
     })
+}
+
+/// What is still under way and has a date, the soonest first.
+pub(super) fn upcoming(story: &Story) -> Value {
+    let mut rows: Vec<_> =
+        story.timeline.iter().filter(|row| row.end.is_none()).filter_map(|row| Some((due(row)?, row))).collect();
+    rows.sort_by_key(|(due, _)| *due);
+    let item = |(due, row): (u32, &TimelineRow)| {
+        let owner = story.owners.iter().find(|owner| Some(&owner.key) == row.owner.as_ref());
+        let date = say!(story.lang, format!("game-{}.chapter", story.game.id()), number = due);
+        context!(date, label => row.label.as_str(), owner => Serde(owner))
+    };
+    rows.into_iter().map(item).collect()
 }
 
 fn groups(story: &Story, rows: &[&TimelineRow], axis: Axis, now: u32) -> Value {

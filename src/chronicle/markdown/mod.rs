@@ -118,6 +118,9 @@ impl Markdown {
 
     fn note(&mut self, story: &Story, note: &StoryNote) {
         let mut body = note::write(&tokens(&note.text, story.note_style));
+        if let Some(caption) = note.caption(story.lang) {
+            body = format!("*{}*\n\n{body}", text(&caption));
+        }
         if let Some(mark) = &note.private {
             body = format!("**{}**\n\n{body}", text(mark));
         }

@@ -4,6 +4,9 @@ use crate::chronicle::text::{Piece, pieces};
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
+/// Telegram pairs backticks up whatever stands around them, so they give way to a letter that looks the same.
+const GRAVE: char = '\u{2cb}';
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::chronicle) enum Dialect {
     Discord,
@@ -36,7 +39,7 @@ impl Dialect {
         match self {
             Dialect::Discord => 1950,
             Dialect::Plain => 3950,
-            Dialect::BbCode => 59_950,
+            Dialect::BbCode => 9_950,
         }
     }
 
@@ -99,7 +102,7 @@ impl Dialect {
     fn address(self, address: &str) -> String {
         match self {
             Dialect::Discord => address.replace("@everyone", "%40everyone").replace("@here", "%40here"),
-            Dialect::Plain => address.to_owned(),
+            Dialect::Plain => address.replace('`', "%60").replace("](", "%5D("),
             Dialect::BbCode => address.replace('[', "%5B").replace(']', "%5D"),
         }
     }
@@ -119,16 +122,12 @@ impl Dialect {
             let needs_break = match (self, letter) {
                 (_, '@') | (Dialect::Discord, '<') | (Dialect::Plain, '*' | '[') => after != Some(' '),
                 (Dialect::Plain, '_' | '~' | '|') => after.is_none_or(|after| after == letter),
-                (Dialect::Plain, '`') | (Dialect::BbCode, '[') => true,
+                (Dialect::Plain, ']') => after.is_none_or(|after| after == '('),
+                (Dialect::BbCode, '[') => true,
                 _ => false,
             };
-            match self {
-                Dialect::Discord if is_markup => out.push('\\'),
-                // Telegram reads even a single backtick as markup, if it stands at the edge of a word.
-                Dialect::Plain if letter == '`' => out.push(ZERO_WIDTH_SPACE),
-                _ => {}
-            }
-            out.push(letter);
+            out.extend((self == Dialect::Discord && is_markup).then_some('\\'));
+            out.push(if (self, letter) == (Dialect::Plain, '`') { GRAVE } else { letter });
             out.extend(needs_break.then_some(ZERO_WIDTH_SPACE));
             before = Some(letter);
         }

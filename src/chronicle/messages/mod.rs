@@ -101,6 +101,9 @@ impl Writer<'_> {
     fn note(&mut self, note: &StoryNote) {
         let outer = Style { quotes: usize::from(note.is_quoted()), ..PLAIN };
         note.private.iter().for_each(|mark| self.push(&format!("🔒 {mark}\n"), outer.clone()));
+        note.caption(self.story.lang)
+            .iter()
+            .for_each(|caption| self.push(&format!("{caption}\n"), Style { italic: true, ..outer.clone() }));
         self.block.extend(note::runs(tokens(&note.text, self.story.note_style), outer.clone(), self.dialect));
         note.byline().iter().for_each(|byline| self.push(&format!("\n{byline}"), outer.clone()));
         self.push("\n", PLAIN);

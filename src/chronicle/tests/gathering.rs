@@ -8,6 +8,7 @@ use crate::engine::testing::Given;
 use crate::engine::{Draw, Note, PlayerId, Telling, Viewer};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
+use crate::log::Hash;
 use crate::log::{Mark, RemarkKind};
 
 fn cycle(number: u32) -> Option<Bound> {
@@ -36,7 +37,7 @@ fn a_note_goes_to_its_subject_or_its_author_and_outlives_both() {
     game.note(Note { by: Some(PlayerId(99)), on: Some(elsewhere.thing("Gnat")), ..note("Lost.") });
     let parts = game.story(EDITION).chapters.remove(1).parts;
     let placed = |part: Part| (part.owner.map(|it| it.name), part.touches.len(), part.notes[0].byline().unwrap());
-    let expected = [(Some("VigBoo"), 0, "— Bob"), (Some("Podish"), 1, "— Bob · Flea"), (None, 0, "— a player")];
+    let expected = [(Some("VigBoo"), 0, "— Bob"), (Some("Podish"), 1, "— Bob"), (None, 0, "— a player")];
     let expected = expected.map(|(owner, touches, byline)| (owner.map(String::from), touches, byline.to_owned()));
     assert_eq!(parts.into_iter().map(placed).collect::<Vec<_>>(), expected);
 }
@@ -117,6 +118,7 @@ fn every_change_to_the_past_has_its_remark() {
     game.play("ask Podish building Garden +4");
     game.last().force = Some("just this once".into());
     game.last().reason = Some("Why not?".into());
+    game.last().origin = Some(Hash::of(b"the first version"));
     for kind in [RemarkKind::Replaced, RemarkKind::Inserted, RemarkKind::Dropped, RemarkKind::Rewound] {
         game.remark(kind, Some("a slip"));
     }

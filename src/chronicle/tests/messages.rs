@@ -101,7 +101,7 @@ proptest! {
 
 /// The text without the marks of a quote and of bold type, which a cut repeats.
 fn bare(text: &str) -> String {
-    let text = text.replace(|it: char| it.is_whitespace() || "\\\u{200b}*>".contains(it), "");
+    let text = text.replace(|it: char| it.is_whitespace() || "\\\u{200b}*>".contains(it), "").replace('\u{2cb}', "`");
     ["[quote]", "[/quote]", "[b]", "[/b]", "[i]", "[/i]"].into_iter().fold(text, |text, tag| text.replace(tag, ""))
 }
 

@@ -67,7 +67,14 @@ fn story_full_of(typed: &str) -> Story {
         touches: vec![key("two")],
         notes: vec![
             StoryNote { text: format!("{typed}\n{typed}\n\n{typed}"), on: Some(text()), ..StoryNote::default() },
-            StoryNote { text: text(), by: Some(text()), on: Some(text()), private: Some(text()), written: None },
+            StoryNote {
+                text: text(),
+                by: Some(text()),
+                on: Some(text()),
+                private: Some(text()),
+                written: None,
+                due: Some(text()),
+            },
         ],
         facts: vec![fact(FactKind::Major, Some(grid())), fact(FactKind::Minor, None), fact(FactKind::Remark, None)],
         descriptions: vec![Description { name: text(), text: text() }],

@@ -47,7 +47,7 @@ fn an_address_survives_and_is_a_link_in_every_format() {
 fn only_web_addresses_become_links_and_raw_html_stays_text() {
     let note = "[a](javascript:alert(1)) ![b](https://x.org/b.png) <ftp://x.org> <b>c</b> `d`\n\n[Аня]: привет\n\n<div>e</div>";
     assert_eq!(links(&with_markdown(note, Format::Markdown)), ["https://x.org/b.png"]);
-    assert_eq!(body(&with_markdown(note, Format::Plain)).replace('\u{200b}', ""), note);
+    assert_eq!(body(&with_markdown(note, Format::Plain)).replace('\u{200b}', ""), note.replace('`', "\u{2cb}"));
     let html = with_markdown(note, Format::Html);
     assert!(["href=\"javascript", "href=\"ftp", "<img", "<b>c", "<div>e"].iter().all(|it| !html.contains(it)));
 }

@@ -74,7 +74,12 @@ impl<G: Game> Recorder<G> {
     }
 
     pub(crate) fn story(&self, edition: Edition<'_>) -> Story {
-        gather::story(&crate::history::seen_line(self.line.clone(), edition.viewer), &edition, Format::Json)
+        gather::story(
+            Default::default(),
+            &crate::history::seen_line(self.line.clone(), edition.viewer),
+            &edition,
+            Format::Json,
+        )
     }
 
     /// The program's sentences in the chapters from `from` on, a paragraph to a line.

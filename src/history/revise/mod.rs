@@ -109,7 +109,13 @@ fn remarks<G: Game>(fork: &Fork<G>, findings: &[Finding<G>], before: &Recorded<G
     for finding in findings {
         let Some(new) = finding.new.map(|new| &fork.theirs[new]).filter(is_move) else { continue };
         remarks.extend(match finding.fate {
-            Fate::Added if fork.ours.first().is_some_and(|target| target.id == new.id) => None,
+            Fate::Added
+                if fork.ours.first().is_some_and(|target| {
+                    target.content == new.content && target.events == new.events && target.origin() == new.origin()
+                }) =>
+            {
+                None
+            }
             Fate::Added if old_origins.contains(&new.origin()) => Some(remark(new, RemarkKind::Replaced)),
             Fate::Added => Some(remark(new, RemarkKind::Inserted)),
             Fate::Postponed => Some(Remark { reason: None, ..remark(new, RemarkKind::Postponed) }),

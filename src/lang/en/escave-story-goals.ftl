@@ -221,7 +221,7 @@ story-start = { $of3 ->
        *[2] { $start }, a matter of { story-cycles }.
     }
     .task = { $of3 ->
-        [0] { $start }, and means to be done { story-by }.
+        [0] { $start }, and expects to be through { story-by }.
         [1] { $start }; it will take { story-cycles }.
        *[2] { $start }, allowing { story-cycles } for it.
     }

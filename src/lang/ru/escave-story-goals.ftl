@@ -230,8 +230,8 @@ story-start = { $of3 ->
        *[2] { $start } — работы на { story-cycles }.
     }
     .task = { $of3 ->
-        [0] { $start } и рассчитывает управиться { story-by }.
-        [1] { $start }: на это уйдёт { story-cycles }.
+        [0] { $start } и обещает закончить { story-by }.
+        [1] { $start }; это займёт { story-cycles }.
        *[2] { $start } и даёт себе на это { story-cycles }.
     }
     .sealed = { $start } Остальным об этом знать незачем.

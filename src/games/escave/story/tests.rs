@@ -42,10 +42,10 @@ fn an_invented_or_plural_name_stays_as_typed_after_a_noun_that_declines() {
     let script = "world Пустошь\njoin Eve \"Три Колодца\" --world Пустошь --race Moles\njoin Max Lampasso\n\
         patron \"Три Колодца\" Heroism\npatron Lampasso Heroism\ndraw Stagnation\npass\ndraw Spring\npass\n\
         ask \"Три Колодца\" corridor Fostral\nask Lampasso corridor Пустошь";
-    let expected = "Эскейв Три Колодца тянет коридор на Фострал и рассчитывает управиться к 7-му циклу.\n\
-        Эскейв Лампассы начинает рыть коридор в мир Пустошь: на это уйдёт пять циклов.\n\
-        Три Колодца drives a corridor towards Fostral, and means to be done by cycle 7.\n\
-        Lampasso starts to dig a corridor to Пустошь, which will take five cycles.";
+    let expected = "Эскейв Три Колодца прокладывает коридор на Фострал — работы на пять циклов.\n\
+        Эскейв Лампассы тянет коридор в мир Пустошь и рассчитывает управиться к 7-му циклу.\n\
+        Три Колодца begins a corridor to Fostral, a matter of five cycles.\n\
+        Lampasso drives a corridor towards Пустошь, and means to be done by cycle 7.";
     assert_eq!(told(script, 2), expected);
 }
 
@@ -58,14 +58,14 @@ fn a_cards_story_and_all_its_results_have_one_cause() {
 }
 
 #[test]
-fn the_latest_description_stands_where_its_thing_first_appears() {
+fn each_description_stands_where_it_was_written() {
     let script = "draw Spring\nask Podish artifact Compass +1 --description Old.\ndraw Spring\ndescribe Compass New.";
     let story = Recorder::<EscaveGame>::new(None, &format!("{OPENING}\n{script}")).story(EDITION);
     let descriptions = |chapter: usize| {
         let all = story.chapters[chapter].parts.iter().flat_map(|part| &part.descriptions);
         all.map(|it| format!("{}: {}", it.name, it.text)).collect::<Vec<_>>()
     };
-    assert_eq!([1, 2].map(descriptions), [vec!["Compass: New."], vec![]]);
+    assert_eq!([1, 2].map(descriptions), [["Compass: Old."], ["Compass: New."]]);
 }
 
 #[test]

@@ -21,7 +21,11 @@ pub(super) fn tell(heard: &mut Heard, event: &Event, previous: Option<&Event>) -
             heard.say_because(Routine, object, cause, prose!(book, "story-object.repaired", object));
         }
         Event::EffectWorded { object, ref text } => {
-            heard.say(Notable, object, prose!(book, "story-object.effect", object, text = text.clone()));
+            heard.say(
+                Notable,
+                object,
+                prose!(book, "story-object.effect", object, text = crate::prose::as_sentence(text)),
+            );
         }
         Event::VangerMade { vanger, escave, class, armed, world, ref cause, .. } => {
             let mechos = prose!(book, "story-mechos", vanger, class = class.id(), armed);

@@ -36,8 +36,9 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
             Some(escave) => heard.say(Quotation, escave, Prose::plain(text)),
             None => heard.announce(Quotation, Prose::plain(text)),
         },
-        // The chronicle sets a description where its thing first appears, which may be here.
-        Event::Described { thing, .. } => heard.say(Routine, book::story_form(state, thing), Prose::default()),
+        Event::Described { thing, ref text } => {
+            heard.say(SentenceKind::Description, book::story_form(state, thing), Prose::plain(text))
+        }
         Event::Seated { .. } => {}
         Event::Adjusted { thing, to: Field::Points(Some(Amount::To(points))), .. } => {
             heard.say(Routine, thing, prose!(book, "story-placed.points", thing, points))

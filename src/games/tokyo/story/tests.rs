@@ -6,11 +6,11 @@ fn a_turn_is_told_by_what_came_of_it() {
     let script = "start Ann Kong Bob Rex Zilla\nkeep 333aee\nkeep 12aaah\nyield\nkeep 1122hh\nkeep 12aahe\nstay";
     let game = Recorder::<TokyoGame>::new(None, script);
     let (russian, english) = (game.told(Lang::Ru, 4), game.told(Lang::En, 4));
-    let expected = "Kong набирает единицу энергии, зализывает рану и атакует Токио в две лапы: Rex получает две раны. \
-        Rex не уступает.";
+    let expected = "Kong запасает единицу энергии, зализывает рану и бьёт по Токио в две лапы: Rex получает две раны. \
+        Rex из Токио не уходит.";
     assert_eq!(russian, expected);
-    let expected = "Kong gathers one energy, shakes off one wound and attacks Tokyo with two claws: \
-        Rex takes two wounds. Rex does not yield.";
+    let expected = "Kong stores up one energy, shakes off one wound and strikes at Tokyo with two claws: \
+        Rex takes two wounds. Rex will not leave Tokyo.";
     assert_eq!(english, expected);
 }
 
