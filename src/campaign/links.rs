@@ -145,3 +145,8 @@ impl OpenCampaign {
         Caller { actor: Actor::of(viewer), is_remote: true, ..Caller::host(Base { seen, ..base }) }
     }
 }
+
+/// Lets the links of one campaign open another, which has the same players.
+pub(crate) fn copy_links(from: &Path, to: &Path) -> Result<()> {
+    LinkSecrets { file: links_file(to), ..LinkSecrets::read(from)? }.store(Vec::new())
+}

@@ -21,7 +21,7 @@ mod viewpoint;
 
 pub(crate) use caller::{Actor, Base, Caller};
 pub(crate) use commands::*;
-pub(crate) use links::{LinkSecrets, new_secret, reset_link};
+pub(crate) use links::{LinkSecrets, copy_links, new_secret, reset_link};
 pub(crate) use open::{Mode, OpenCampaign, Receipt};
 pub(crate) use orders::{OrderState, OrderView};
 pub(crate) use post::Post;

@@ -22,10 +22,16 @@ pub(crate) struct OrderView {
     /// The move as a host would type it.
     pub line: String,
     /// The player who has still to agree to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub awaits: Option<String>,
     /// It is another player's, and is offered to the caller.
     #[serde(skip)]
     pub is_foreign: bool,
+    #[serde(skip)]
+    pub is_agreed: bool,
+    /// It asks to take moves back, and nobody has moved since.
+    #[serde(skip)]
+    pub is_about_last_move: bool,
     /// The order as a sentence.
     #[serde(skip)]
     pub told: String,
@@ -142,6 +148,7 @@ impl<G: Game> Session<'_, G> {
         let stands = |origin| Ok::<_, Error>(self.digest()?.seen_by(Viewer::All).rev().any(|it| it.origin == origin));
         let state = match &order.fate {
             None => OrderState::Waiting,
+            Some(OrderFate::Accepted { .. }) if order.steps_to_undo().is_some() => OrderState::Accepted,
             Some(OrderFate::Accepted { entry }) if self.tip()?.entry.hash == *entry || stands(*entry)? => {
                 OrderState::Accepted
             }
@@ -152,8 +159,11 @@ impl<G: Game> Session<'_, G> {
         };
         let (line, lang) = (order.line.clone(), self.lang());
         let told = order.typed.as_ref().map_or_else(|| line.clone(), |typed| typed.told.clone());
+        let undone = order.typed.as_ref().filter(|typed| typed.undo.is_some());
         let view = OrderView {
             number: order.number,
+            is_agreed: order.is_agreed,
+            is_about_last_move: undone.is_some_and(|it| self.last_move().is_ok_and(|last| last == it.after)),
             awaits: other.filter(|_| order.fate.is_none() && !order.is_agreed),
             is_foreign: order.offered_to().is_some_and(|it| self.actor().viewer() == Viewer::Player(it)),
             player,
@@ -166,7 +176,7 @@ impl<G: Game> Session<'_, G> {
             forecast: Forecast::default(),
             basis: Version::OF_NOTHING,
         };
-        if order.fate.is_some() {
+        if order.fate.is_some() || undone.is_some() {
             return Ok(view);
         }
         // A waiting order is worded anew, since what it names may have been renamed.

@@ -83,6 +83,8 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
         {
             Ok(command)
         }
+        Command::Undo { steps: 1, .. } if G::PLAYERS_UNDO => Ok(Command::TakeBack),
+        Command::Order(OrderCommand::AskToUndo) => Ok(command),
         Command::Amend(Amendment { entry, audience: None, .. }) => {
             let (entry, state) = (session.log.entry::<G>(entry)?, &session.present()?.state);
             if entry.as_note().is_some_and(|note| may_amend::<G>(state, player, note)) {

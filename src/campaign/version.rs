@@ -40,7 +40,7 @@ pub(crate) enum Subject {
 impl Version {
     pub(crate) const OF_NOTHING: Version = Version(Hash([0; 16]));
 
-    fn of(value: &impl Serialize) -> Version {
+    pub(super) fn of(value: &impl Serialize) -> Version {
         Version(Hash::of_value(value))
     }
 
@@ -149,6 +149,7 @@ impl<G: Game> Session<'_, G> {
                 Version::of_action(tip.branch, &Possibilities::<G>::new(&state, viewer, lang), shown)
             }
             Subject::Order(number) => self.order_view(self.waiting_order(*number)?)?.basis,
+            Subject::Undo if self.actor() != Actor::Host => self.undo_offer()?.ok_or_else(overtaken)?.version,
             Subject::Undo | Subject::Redo => {
                 let (Undoable::Entry(id) | Undoable::Jump(_, id)) = self.step_of(subject)?.ok_or_else(overtaken)?;
                 Version::of_tip(tip.branch, id)

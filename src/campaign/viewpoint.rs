@@ -9,11 +9,13 @@ use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
     Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, NoteReport, Position, Seen,
-    branches, last_reports, respelled_state, seen_line, whole_record,
+    branches, last_reports, respelled_state, seen_line, seen_state, seen_stretch, whole_record,
 };
 use crate::lang::{Lang, is_for_page, say};
 use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
 use crate::view::{Filling, NoteStyle};
+
+type SeenLine<G> = Seen<Line<G>>;
 
 pub(crate) struct Viewpoint<'a, G: Game> {
     session: &'a Session<'a, G>,
@@ -63,6 +65,22 @@ impl<G: Game> Session<'_, G> {
 impl<'a, G: Game> Viewpoint<'a, G> {
     pub(crate) fn viewer(&self) -> Viewer {
         self.viewer
+    }
+
+    pub(super) fn asked_for_consent(&self) -> Option<crate::engine::PlayerId> {
+        self.session.asked_for_consent()
+    }
+
+    /// The host's reasons for the last few changes to the past. All may know them.
+    pub(crate) fn reasons_for_revising(&self) -> Vec<String> {
+        let remarks = self.session.log.refs().remarks(self.position().branch);
+        let mut reasons: Vec<String> = remarks.into_iter().filter_map(|remark| remark.reason).collect();
+        reasons.dedup();
+        reasons.split_off(reasons.len().saturating_sub(3))
+    }
+
+    pub(super) fn undo_offer(&self) -> Result<Option<super::UndoOffer>> {
+        self.session.undo_offer()
     }
 
     pub(crate) fn lang(&self) -> Lang {
@@ -139,6 +157,23 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     /// The line of history that ends here.
     pub(super) fn line(&self) -> Result<Seen<Line<G>>> {
         Ok(self.exact_line()?.respelled(self.later_mends()?.clone()))
+    }
+
+    /// The end of that line, from the start of a chapter on, with the state before it. It reads no earlier entry, if
+    /// a snapshot is near.
+    pub(super) fn stretch(&self, from: u32) -> Result<(Seen<G::State>, SeenLine<G>)> {
+        let log = &*self.session.log;
+        let entries = log
+            .back_from::<G>(self.at.entry)
+            .take_while(|entry| entry.as_ref().map_or(true, |entry| entry.chapter >= from));
+        let mut entries = entries.collect::<Result<Vec<_>>>()?;
+        entries.reverse();
+        let before = FoldedState::<G>::at(log, entries.first().and_then(|first| first.parent_id()))?.state;
+        let line = Line { entries, remarks: log.refs().remarks(self.at.branch) };
+        Ok((
+            seen_state::<G>(&before, self.viewer),
+            seen_stretch(before, line, self.viewer).respelled(self.later_mends()?.clone()),
+        ))
     }
 
     fn later_mends(&self) -> Result<&Vec<G::Event>> {

@@ -12,7 +12,7 @@ use crate::files::safe_stem;
 use crate::games::GameKind;
 use crate::grammar::Serving;
 use crate::lang::{msg, say};
-use crate::web::{Reach, Server, StartChoice, StartPage, Wanted};
+use crate::web::{Reach, Rematch, Server, StartChoice, StartPage, Wanted};
 use crate::words::clean_name;
 
 pub(super) fn start_page(shell: &mut Shell, home: Option<PathBuf>, json: bool) -> Result<()> {
@@ -56,7 +56,16 @@ fn open(
     let not_made = |fault| Error::storage(msg!("start-no-home", folder = home.display().to_string(), fault = &fault));
     let free_folder =
         |title: &str| fs::create_dir_all(home).map(|()| new::free_folder(home, &safe_stem(title))).map_err(not_made);
+    let mut port = serving.port;
     let dir = match wanted {
+        Wanted::Rematch(Rematch { former, port: former_port, game, title, start }) => {
+            let dir = free_folder(&title)?;
+            new::begin(shell, &dir, game, NewCampaign { title: Some(title), lang, ..NewCampaign::default() })?;
+            new::play(shell, &dir, &start)?;
+            campaign::copy_links(&former, &dir)?;
+            port = Some(former_port);
+            dir
+        }
         Wanted::Played(dir) => dir,
         Wanted::Backup(bytes) => {
             let dir = free_folder(&say!(lang, "web-start.restored", date = campaign::today().to_string()))?;
@@ -85,5 +94,5 @@ fn open(
     };
     shell.dir = Some(dir);
     // A host without a terminal cannot choose a port, so if the usual one is taken any other will do.
-    serve::bind(shell, serving.port, &reach, page).or_else(|_| serve::bind(shell, Some(0), &reach, page))
+    serve::bind(shell, port, &reach, page).or_else(|_| serve::bind(shell, Some(0), &reach, page))
 }

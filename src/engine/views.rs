@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Player, PlayerId, Rules};
 use crate::lang::Lang;
 use crate::view::{
-    Block, Board, Explanation, Flow, Named, Panorama, Prompt, Reminder, Sheet, Shortcut, Tabletop, Topic,
+    Block, Board, Controls, Explanation, Filling, Flow, Named, Panorama, Prompt, Reminder, Sheet, Shortcut, Tabletop,
+    Topic,
 };
 use crate::words::Keyword;
 
@@ -29,12 +30,19 @@ pub(crate) trait Views: Rules {
     fn tabletop(_state: &Self::State, _lang: Lang) -> Option<Tabletop> {
         None
     }
+    /// What a page offers beside the [`Views::tabletop`].
+    fn controls(_state: &Self::State, _lang: Lang) -> Option<Controls<Shortcut>> {
+        None
+    }
+    /// The first move of the next game between the same players, once this one is over.
+    fn rematch(_state: &Self::State) -> Option<Filling> {
+        None
+    }
     /// The holdings, dates and places of a game that has some. A page shows them in place of the board.
     /// `notes` are the dated notes for its calendar, each with its chapter.
     fn panorama(_state: &Self::State, _notes: &[(u32, Named)], _lang: Lang) -> Option<Panorama> {
         None
     }
-    /// Without it, a page offers the actions of [`Actions::pressing`](super::Actions::pressing).
     fn flow(_state: &Self::State, _lang: Lang) -> Option<Flow<Shortcut>> {
         None
     }

@@ -1,8 +1,9 @@
 //! The words of the commands that change the history or a setting. `revise` has a file of its own.
 
+use super::Request;
 use super::at::{read_at, read_at_flag, read_branch, read_new_branch};
 use super::values::{LANGS, read_date, read_reason};
-use crate::campaign::{Amendment, Command, Session, UndoKind};
+use crate::campaign::{Amendment, Command, OrderCommand, Permission, Session, UndoKind};
 use crate::engine::{Audience, Game, Slots, audience, read_text};
 use crate::error::{Error, Result};
 use crate::lang::msg;
@@ -11,11 +12,18 @@ use crate::words::common::{DROP, REASON, TO_ALL};
 use crate::words::{Flag, Keyword, Takes, Words, clean_name};
 
 pub(super) const KEEP_NOTES: Flag = Flag::new("keep-notes", "оставить-заметки", Takes::Nothing);
+pub(super) const ASK: Flag = Flag::new("ask", "попросить", Takes::Nothing);
 pub(super) const RENAME: Flag = Flag::new("rename", "переименовать", Takes::One);
 
-pub(super) fn undo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+pub(super) fn undo<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Request<G>> {
+    if !G::PLAYERS_UNDO {
+        session.require(Permission::TypeCommands)?;
+    }
+    if words.switch(ASK) {
+        return Ok(Request::Command(Command::Order(OrderCommand::AskToUndo)));
+    }
     let kind = if words.switch(KEEP_NOTES) { UndoKind::KeepingNotes } else { UndoKind::Plain };
-    Ok(Command::Undo { steps: read_steps(words)?, kind })
+    Ok(Request::Command(Command::Undo { steps: read_steps(words)?, kind }))
 }
 
 pub(super) fn redo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {

@@ -52,6 +52,7 @@ pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Res
                 words.flag(REASON, read_reason)?.map_or_else(|| words.optional(read_reason), |it| Ok(Some(it)));
             OrderCommand::Decline { number, reason: reason? }
         }
+        Reply::Accept if session.is_request_to_undo(number) => OrderCommand::Answer { number, agrees: true },
         Reply::Accept => {
             let (mut mv, price) = session.order_move(number, None)?;
             G::complete_order(&*session.state_at(session.tip()?)?, &mut mv, &mut Slots::typed(words))?;

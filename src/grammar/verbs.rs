@@ -61,7 +61,7 @@ impl<G: Game> Row<G> {
         Row::Query(RULES.flags(&[FOR]), queries::rules),
         Row::Query(Verb::new("log", &["журнал"], LOOK).flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),
-        Row::Command(UNDO.flags(&[commands::KEEP_NOTES]), commands::undo),
+        Row::Either(UNDO.flags(&[commands::KEEP_NOTES, commands::ASK]), commands::undo),
         Row::Command(Verb::new("redo", &["вперёд"], DISPUTE), commands::redo),
         Row::Command(Verb::new("rewind", &["отмотать"], DISPUTE).flags(&[REASON]), commands::rewind),
         Row::Query(WHY.flags(&[FOR]), queries::why),

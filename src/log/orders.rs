@@ -70,9 +70,16 @@ pub(crate) struct TypedOrder {
     /// The other player, who has to agree before the host can accept it.
     #[serde(default)]
     pub offered_to: Option<PlayerId>,
+    /// It asks for no move, and its move is null. It asks to take this many back, of which `after` is the last.
+    #[serde(default)]
+    pub undo: Option<u32>,
 }
 
 impl Order {
+    pub(crate) fn steps_to_undo(&self) -> Option<u32> {
+        self.typed.as_ref()?.undo
+    }
+
     pub(crate) fn offered_to(&self) -> Option<PlayerId> {
         self.typed.as_ref()?.offered_to
     }

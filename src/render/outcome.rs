@@ -66,6 +66,7 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
                 page.put(0, Tone::Warning, say!(lang, "order-price-unused"));
             }
         }
+        Outcome::TakenBack(what) => page.line(say!(lang, "take-back.done", what = what)),
         Outcome::TitleSet(title) => page.line(say!(lang, "set-title", title = title)),
         Outcome::LangSet(new) => page.line(say!(new, "set-lang")),
         Outcome::NotesSet(style) => page.line(say!(lang, "set-notes", markdown = style == NoteStyle::Markdown)),

@@ -4,9 +4,11 @@
 //! that prints it must escape it.
 
 mod panorama;
+mod tabletop;
 
 pub(crate) use panorama::*;
 use serde::{Deserialize, Serialize};
+pub(crate) use tabletop::*;
 
 /// A thing's identity outside its game, such as `vanger-r3`. ASCII letters, digits and hyphens; a rename keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -187,40 +189,6 @@ impl Board {
         };
         self.0.into_iter().flat_map(blocks).collect()
     }
-}
-
-/// What lies on the table in a game of pieces, dice and cards.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Tabletop {
-    pub pieces: Vec<Piece>,
-    /// Each die's letter, as it is typed in English, and its name.
-    pub dice: Vec<(char, String)>,
-    pub market: Vec<Ware>,
-    /// A remark on the market.
-    pub remark: Option<String>,
-}
-
-/// A figure on the table whose numbers everybody watches, such as a monster.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Piece {
-    pub name: Named,
-    pub player: String,
-    /// It is having its turn.
-    pub is_active: bool,
-    /// Where it stands, if that is worth marking.
-    pub place: Option<String>,
-    /// Labels and their values.
-    pub figures: Vec<(String, String)>,
-    /// Names and what they do.
-    pub belongings: Vec<(String, String)>,
-}
-
-/// A card on offer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Ware {
-    pub name: Named,
-    pub price: i32,
-    pub effect: String,
 }
 
 /// One of the chronicle's closing pages.

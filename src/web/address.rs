@@ -82,6 +82,7 @@ pub(super) struct Origins {
     all: Vec<String>,
     /// The place of the one in the players' links.
     shared: usize,
+    port: u16,
 }
 
 impl Origins {
@@ -90,7 +91,7 @@ impl Origins {
         let lan = reach.lan.iter().map(|address| own(&address.to_string()));
         let all: Vec<String> =
             [own("localhost"), own("127.0.0.1")].into_iter().chain(reach.public.clone()).chain(lan).collect();
-        Origins { shared: if all.len() > 2 { 2 } else { 1 }, all }
+        Origins { port, shared: if all.len() > 2 { 2 } else { 1 }, all }
     }
 
     /// Where this computer's own browser finds the server.
@@ -99,6 +100,10 @@ impl Origins {
     }
 
     /// Where everybody else finds it.
+    pub(super) fn port(&self) -> u16 {
+        self.port
+    }
+
     pub(super) fn shared(&self) -> &str {
         self.all.get(self.shared).map_or("", String::as_str)
     }

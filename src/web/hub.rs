@@ -1,5 +1,6 @@
 //! Gives the campaign to one request at a time, away from the thread that talks to the network.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::{Notify, Semaphore, oneshot};
@@ -23,9 +24,13 @@ pub(super) struct Hub {
     pub start: StartLink,
     /// The host has asked the program to stop.
     pub stop: Notify,
+    /// It is set once the host has asked for a rematch, so that a second press begins no other.
+    pub has_rematch: AtomicBool,
     site: Mutex<Site>,
     /// One whole history is read at a time, which bounds the memory.
     reading: Arc<Semaphore>,
+    /// The campaign as the last such reading left it, with its index of the journal.
+    reader: Arc<Mutex<Option<OpenCampaign>>>,
     complain: Complain,
     /// A fault of the store meets every request, and the terminal needs to hear of it only once.
     last_fault: Mutex<String>,
@@ -41,8 +46,10 @@ impl Hub {
             streams,
             start,
             stop: Notify::new(),
+            has_rematch: AtomicBool::new(false),
             site: Mutex::new(site),
             reading,
+            reader: Arc::default(),
             complain,
             last_fault: Mutex::default(),
         }
@@ -86,7 +93,7 @@ impl Hub {
         .await
     }
 
-    /// Lets `work` read from a campaign that is opened for it alone, so that however long it takes no move waits.
+    /// Lets `work` read from a second opening of the campaign, so that however long it takes no move waits.
     pub(super) async fn read_apart<T: Send + 'static>(
         self: &Arc<Hub>,
         link: &Arc<Link>,
@@ -94,12 +101,16 @@ impl Hub {
     ) -> Result<T> {
         let turns = (link.reading.clone().acquire_owned().await, self.reading.clone().acquire_owned().await);
         let (dir, viewer) = (self.with_link(link, |site| Ok(site.dir().to_owned())).await?, link.viewer);
-        let (sender, answer) = oneshot::channel();
+        let ((sender, answer), reader) = (oneshot::channel(), self.reader.clone());
         let read = move || {
             let _turns = turns;
-            let done = OpenCampaign::open(&dir).and_then(|mut campaign| {
+            let mut kept = reader.lock().unwrap_or_else(PoisonError::into_inner);
+            let done = kept.take().map_or_else(|| OpenCampaign::open(&dir), Ok).and_then(|mut campaign| {
+                campaign.refresh()?;
                 let caller = campaign.caller_of_link(viewer, None);
-                work(&mut campaign, caller)
+                let done = work(&mut campaign, caller)?;
+                *kept = Some(campaign);
+                Ok(done)
             });
             _ = sender.send(done);
         };
@@ -110,6 +121,7 @@ impl Hub {
 
     /// Waits until the store's second copy has every commit.
     pub(super) fn close(self) {
+        drop(self.reader);
         let notices = self.site.into_inner().unwrap_or_else(PoisonError::into_inner).close();
         notices.iter().for_each(|notice| (self.complain)(&notice.say(self.guard.lang())));
     }

@@ -25,4 +25,4 @@ mod watch;
 pub(crate) use address::Reach;
 pub(crate) use server::Server;
 pub(crate) use site::Invitation;
-pub(crate) use start::{StartChoice, StartPage, Wanted};
+pub(crate) use start::{Rematch, StartChoice, StartPage, Wanted};

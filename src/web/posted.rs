@@ -47,7 +47,7 @@ impl Posted {
         let subject = match self.task() {
             "play" => shown().map(Subject::Action),
             "accept" => self.order().ok().map(Subject::Order),
-            "undo" => Some(Subject::Undo),
+            "undo" | "ask-undo" => Some(Subject::Undo),
             "redo" => Some(Subject::Redo),
             "amend" if self.fields.has("note") => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
             // Its orders name their things by ids, and the rules judge each of them as it is played.
@@ -99,13 +99,14 @@ impl Posted {
 
     /// What any form but the host's line asks for. `viewer` is whom a comparison is for.
     pub(super) fn request<G: Game>(&self, session: &Session<'_, G>, viewer: Viewer) -> Result<Request<G>> {
-        if !["play", "withdraw", "agree", "refuse", "amend"].contains(&self.task()) {
+        if !["play", "undo", "ask-undo", "withdraw", "agree", "refuse", "amend"].contains(&self.task()) {
             session.require(Permission::TypeCommands)?;
         }
         let reason = self.text("reason", "slot-reason")?;
         Ok(Request::Command(match self.task() {
             "play" => Command::Play(self.played(session, None)?),
             "undo" => Command::Undo { steps: 1, kind: UndoKind::KeepingNotesAndOrders },
+            "ask-undo" => Command::Order(OrderCommand::AskToUndo),
             "redo" => Command::Redo { steps: 1 },
             "accept" => {
                 let (number, price) = (self.order()?, self.fields.slots().into_iter().rfind(|it| !it.1.is_empty()));

@@ -23,7 +23,9 @@ use super::posted::{Posted, read_version};
 use super::replies::{self, Reply};
 use super::requests::{Submission, register_of};
 use super::{policy, upkeep};
-use crate::campaign::{CHRONICLE_SCRIPT, CHRONICLE_STYLE, ChronicleRequest, Format, Look, OpenCampaign, Query, View};
+use crate::campaign::{
+    CHRONICLE_SCRIPT, CHRONICLE_STYLE, Chapters, ChronicleRequest, Format, Look, OpenCampaign, Query, View,
+};
 use crate::dispatch;
 use crate::engine::Viewer;
 use crate::error::{ErrorKind, Result};
@@ -134,6 +136,9 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
 }
 
 async fn send(hub: &Arc<Hub>, visitor: &Visitor, posted: &Posted) -> Result<Reply> {
+    if posted.task() == "rematch" {
+        return upkeep::rematch(hub, visitor).await;
+    }
     let line = posted.fields.get("line").filter(|_| !posted.fields.has("screen"));
     let read = read_if_long(hub, visitor, line, Some(posted)).await;
     let (viewer, posted) = (visitor.link.viewer, posted.clone());
@@ -163,28 +168,31 @@ async fn read_if_long(
     Some(hub.read_apart(&visitor.link, read).await)
 }
 
-async fn chronicle_for(hub: &Arc<Hub>, visitor: &Visitor, viewer: Viewer) -> Result<Bytes> {
+/// `?from=N` gives the page that starts at that chapter, and `?all` the whole game.
+async fn chronicle(State(hub): HubState, Extension(visitor): Visiting, uri: Uri) -> Response {
+    let from = parameter(&uri, "from").and_then(|from| from.parse().ok()).map_or(Chapters::Latest, Chapters::From);
+    let (chapters, link) = (parameter(&uri, "all").map_or(from, |_| Chapters::All), visitor.link.path.clone());
+    let read = move |campaign: &mut OpenCampaign, caller| {
+        with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
+            session.own_viewpoint()?.served_chronicle(&link, chapters)
+        }))
+    };
+    let page = hub.read_apart(&visitor.link, read).await;
+    respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page.into())))
+}
+
+/// The file that a host sends to the players, so it is the table's chronicle whoever asks.
+async fn chronicle_to_share(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let read = move |campaign: &mut OpenCampaign, _| {
+        let (viewer, request) = (Viewer::All, ChronicleRequest::whole(Format::Html));
         let caller = campaign.caller_of_link(viewer, None);
-        let request = ChronicleRequest { names_what_if: true, ..ChronicleRequest::whole(Format::Html) };
         let view = with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
             session.view(Look { viewer, at: session.tip()?, query: Query::Chronicle(request) })
         }))?;
         Ok(if let View::Document(page) = view { page.into() } else { Bytes::new() })
     };
-    hub.read_apart(&visitor.link, read).await
-}
-
-async fn chronicle(State(hub): HubState, Extension(visitor): Visiting) -> Response {
-    let page = chronicle_for(&hub, &visitor, visitor.link.viewer).await;
-    respond(&visitor, page.map(|page| html(StatusCode::OK, &CHRONICLE_POLICY, page)))
-}
-
-/// The file that a host sends to the players, so it is the table's chronicle whoever asks.
-async fn chronicle_to_share(State(hub): HubState, Extension(visitor): Visiting) -> Response {
-    let page = chronicle_for(&hub, &visitor, Viewer::All).await;
     let as_file = |page| ([(header::CONTENT_DISPOSITION, "attachment")], html(StatusCode::OK, &CHRONICLE_POLICY, page));
-    respond(&visitor, page.map(|page| as_file(page).into_response()))
+    respond(&visitor, hub.read_apart(&visitor.link, read).await.map(|page| as_file(page).into_response()))
 }
 
 async fn status(State(hub): HubState, Extension(visitor): Visiting) -> Response {

@@ -14,6 +14,7 @@ use super::place::Place;
 use super::posted::Posted;
 use super::replies::{KeyedReplies, Replies, Reply};
 use super::requests::Submission;
+use super::start::Rematch;
 use crate::campaign::{self, Base, BranchId, Caller, LinkSecrets, Look, OpenCampaign, Permission, Query, Version};
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
@@ -325,6 +326,15 @@ impl Site {
 
     pub(super) fn require(&self, viewer: Viewer, permission: Permission) -> Result<()> {
         self.campaign.caller_of_link(viewer, None).require(permission)
+    }
+
+    pub(super) fn rematch(&mut self, viewer: Viewer) -> Result<Rematch> {
+        let (caller, game) = (self.campaign.caller_of_link(viewer, None), self.game());
+        caller.require(Permission::RunServer)?;
+        let start = with_game!(game, G => self.campaign.look::<G, _>(caller, |it| it.own_viewpoint()?.rematch()))?;
+        let start = start.ok_or_else(|| Error::refused(msg!("web-duel.not-over")))?;
+        let (former, title) = (self.dir().to_owned(), self.campaign.title().to_owned());
+        Ok(Rematch { former, port: self.origins.port(), game, title, start })
     }
 
     pub(super) fn status(&mut self, viewer: Viewer) -> Result<String> {

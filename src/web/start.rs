@@ -64,8 +64,19 @@ pub(crate) enum Wanted {
     },
     Example,
     Played(PathBuf),
+    Rematch(Rematch),
     /// The bytes of a backup file.
     Backup(Bytes),
+}
+
+/// The next game between the players of the one that is being served. It takes over that one's links and port, so
+/// every open page goes on to it.
+pub(crate) struct Rematch {
+    pub former: PathBuf,
+    pub port: u16,
+    pub game: GameKind,
+    pub title: String,
+    pub start: Filling,
 }
 
 /// What the host has chosen on the page.
@@ -102,6 +113,12 @@ pub(crate) struct StartPage {
 }
 
 impl StartLink {
+    /// Ends the present server, and has the rematch served in its place.
+    pub(super) fn choose_rematch(&self, rematch: Rematch, lang: Lang) {
+        let lan = self.0.opened.lock().unwrap_or_else(PoisonError::into_inner).as_ref().is_some_and(|(_, lan)| *lan);
+        _ = self.0.choices.send((StartChoice { wanted: Wanted::Rematch(rematch), lang, lan }, oneshot::channel().0));
+    }
+
     /// The page is on loopback, under a link that lasts as long as the process. It has a thread of its own, so that it
     /// outlives the server of each campaign.
     pub(crate) fn link(&self) -> Result<String> {

@@ -1,5 +1,7 @@
 //! The host's routes that concern the program and the campaign's files, and not the game.
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::Extension;
@@ -7,12 +9,15 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 
+use super::guard::Visitor;
+use super::hub::Hub;
 use super::pages;
+use super::replies::Reply;
 use super::routes::{HubState, PAGE_POLICY, Visiting, html, respond};
 use crate::campaign::{self, Caller, OpenCampaign, Permission};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::files::safe_stem;
-use crate::lang::msg;
+use crate::lang::{msg, say};
 
 /// How long the last page has to reach the host before the server stops.
 const FAREWELL: Duration = Duration::from_millis(300);
@@ -50,4 +55,17 @@ pub(super) async fn stop(State(hub): HubState, Extension(visitor): Visiting) -> 
         });
     }
     respond(&visitor, page.map(|page| html(StatusCode::OK, &PAGE_POLICY, page.into())))
+}
+
+/// The server ends once this answer is on its way, and the pages find the next one at the same address.
+pub(super) async fn rematch(hub: &Arc<Hub>, visitor: &Visitor) -> Result<Reply> {
+    let (viewer, lang, start) = (visitor.link.viewer, visitor.lang, hub.start.clone());
+    let rematch = hub.with_link(&visitor.link, move |site| site.rematch(viewer)).await?;
+    if !hub.has_rematch.swap(true, Ordering::Relaxed) {
+        tokio::spawn(async move {
+            tokio::time::sleep(FAREWELL).await;
+            start.choose_rematch(rematch, lang);
+        });
+    }
+    Ok(Reply::saying(say!(lang, "web-duel.rematch-begins"), lang))
 }

@@ -67,7 +67,7 @@ fn a_host_and_two_players_go_through_a_cycle() {
         browser.key(&ann, " ");
     }
     browser.press(&ann, "Reroll");
-    browser.wait_for_text(&ann, "#pressing", "Rerolls left: 1");
+    browser.wait_for_text(&ann, "#pressing", "one reroll left");
     assert_eq!(browser.evaluate(&ann, "document.querySelectorAll('.dice :checked').length"), 0);
     assert_eq!(server.json("log --last 1")["entries"][0]["command"], "reroll 1e");
     assert_eq!(json!(browser.complaints), json!([]));

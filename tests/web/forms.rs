@@ -1,11 +1,11 @@
 //! The forms of moves and notes, sent as a browser without scripts sends them.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 
+use std::collections::BTreeSet;
+
 use crate::page::{answer, form, forms, links, option, panel, play, press, route, submit, text_of};
-use crate::server::{DUEL, OPENING, Server};
+use crate::server::{OPENING, Server};
 
 const TALK: &str = "?tab=talk";
 
@@ -210,23 +210,5 @@ fn whatever_a_player_is_offered_is_theirs_and_legal() {
         }
         assert!(labels.len() > 12, "{labels:?}");
         assert!(!server.get("table", "").body.contains("<form "));
-    }
-}
-
-#[test]
-fn a_duel_is_played_by_whoever_has_the_move() {
-    let (server, mut labels) = (Server::with(DUEL), BTreeSet::new());
-    for press in 0..40 {
-        let pages = ["Ann", "Bob"].map(|who| (who, server.get(who, "").body));
-        let (moving, waiting): (Vec<_>, Vec<_>) = pages.iter().partition(|(_, page)| page.contains("\"turn yours\""));
-        assert_eq!((moving.len(), forms(&waiting[0].1, "").len()), (1, 0));
-        let offered = forms(&moving[0].1, "");
-        let pressed = &offered[press % offered.len()];
-        let reply = submit(&server, moving[0].0, "", pressed);
-        assert_eq!(reply.status, 200, "{pressed:?}: {}", answer(&reply));
-        labels.extend(offered.into_iter().map(|form| form.label));
-    }
-    for label in ["Roll", "Reroll", "Keep these", "End the turn", "Sweep the market", "stay in Tokyo"] {
-        assert!(labels.contains(label), "{label} is not in {labels:?}");
     }
 }

@@ -8,7 +8,9 @@ mod browser;
 mod changes;
 #[cfg(unix)]
 mod chromium;
+mod chronicle;
 mod desk;
+mod duel;
 mod forms;
 #[cfg(target_os = "linux")]
 mod lan;

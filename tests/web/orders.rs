@@ -204,3 +204,53 @@ fn an_answer_to_one_cycles_decision_is_not_taken_for_the_next() {
     assert_eq!(server.journal(), journal);
     assert!(server.get("Ann", "").body.contains("tell a story"));
 }
+
+#[test]
+fn a_deal_needs_its_receivers_consent_and_is_known_to_nobody_else() {
+    let mut server =
+        Server::with(&format!("{OPENING}join Cid zeepa\ngrant podish artifact Compass\ngrant vigboo beebs 3"));
+    let sale = "give podish vigboo Compass --beebs 2";
+    server.expect("Bob", sale, 403);
+    let refused = server.order("Ann", sale);
+    server.expect("Ann", &format!("inbox agree {refused}"), 403);
+    server.expect("Cid", &format!("inbox agree {refused}"), 400);
+    server.expect("Bob", &format!("inbox withdraw {refused}"), 403);
+    server.expect("host", &format!("inbox accept {refused}"), 409);
+    assert_eq!(["Bob", "Cid"].map(|who| server.get(who, "").body.contains("Ann makes you an offer")), [true, false]);
+    server.expect("Bob", &format!("inbox refuse {refused}"), 200);
+    assert!(server.get("Ann", "").body.contains("Bob did not agree"));
+
+    let agreed = server.order("Ann", sale);
+    assert_eq!(server.json("inbox")["orders"][0]["awaits"], "Bob");
+    server.expect("Bob", &format!("inbox agree {agreed}"), 202);
+    server.kill();
+    server.terminal(&format!("inbox accept {agreed}"));
+    assert_eq!(server.json("show Compass")["escave"], "vigboo");
+    assert_eq!(server.json("show podish")["beebs"], 2);
+}
+
+#[test]
+fn the_inbox_offers_a_ransom_before_an_attack_on_a_player_with_beebs() {
+    let server = Server::with(&format!("{OPENING}grant vigboo mama Bull --in fostral\ngrant podish beebs 2"));
+    let attack = server.order("Bob", "send Bull intercept Hedgehog");
+    assert!(server.get("host", "").body.contains("First offer a ransom"));
+    server.terminal(&format!("inbox accept {attack} 2"));
+    assert!(server.get("Ann", "").body.contains("pay 2 beebs"));
+    let payment = server.order("Ann", "ransom Hedgehog Bull 2");
+    server.terminal(&format!("inbox accept {payment}"));
+    assert_eq!(server.json("status")["open"], json!([]));
+    assert_eq!(server.json("show Hedgehog")["alive"], true);
+}
+
+#[test]
+fn frozen_offers_keep_their_answers() {
+    let mut server = Server::stopped();
+    server.terminal(&format!("restore {}/tests/frozen/offers/journal.jsonl", env!("CARGO_MANIFEST_DIR")));
+    server.start("");
+    assert!(server.get("Ann", "").body.contains("Bob did not agree"));
+    let orders = server.json("inbox")["orders"].clone();
+    assert_eq!(json!([orders[0]["awaits"], orders[1]["awaits"]]), json!([null, "Bob"]));
+    let accept = |place: usize| server.attempt(&format!("inbox accept {}", orders[place]["number"])).status.code();
+    assert_eq!([accept(0), accept(1)], [Some(0), Some(1)]);
+    assert_eq!(server.json("show Compass")["escave"], "vigboo");
+}

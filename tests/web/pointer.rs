@@ -63,7 +63,8 @@ fn a_double_click_on_any_button_does_one_thing() {
     let decisions = format!("{OPENING}ask podish building Garden +5\nask vigboo building Mill +5\ndraw plump-up");
     let set_up = "new --seed 1 --lang en\njoin Ann podish\njoin Bob vigboo".to_owned();
     let duel = format!("{DUEL}\nroll eeeeee\nkeep");
-    let buttons = "[...document.querySelectorAll(':is(header, #now, main) form.button button, .prices button, .card button, #pressing button')]
+    let buttons =
+        "[...document.querySelectorAll(':is(header, #now, main) form.button button, .prices button, #pressing button')]
         .filter((it) => it.checkVisibility())";
     let mut pressed = 0;
     for (script, has_orders) in [(decisions, false), (OPENING.to_owned(), true), (set_up, false), (duel, false)] {

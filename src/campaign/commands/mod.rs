@@ -8,6 +8,7 @@ mod order;
 mod play;
 mod revise;
 mod rewind;
+mod take_back;
 mod undo;
 
 pub(crate) use amend::{Amended, Amendment};
@@ -17,6 +18,7 @@ pub(crate) use order::{OrderAnswer, OrderCommand};
 pub(crate) use play::MoveAnswer;
 pub(crate) use revise::{Preview, ReviseRequest, Verdict};
 pub(crate) use rewind::Jumped;
+pub(crate) use take_back::UndoOffer;
 pub(crate) use undo::{Stepped, TakenStep, UndoKind};
 
 use super::rights::authorize;
@@ -38,6 +40,8 @@ pub(crate) enum Command<G: Game> {
         steps: u32,
         kind: UndoKind,
     },
+    /// No front end builds this. It is what a player's `undo` becomes.
+    TakeBack,
     Redo {
         steps: u32,
     },
@@ -75,6 +79,8 @@ pub(crate) enum Outcome {
     Quiet,
     Played(Box<MoveAnswer>),
     Undone(Box<Stepped>),
+    /// A player has taken back the move of this sentence.
+    TakenBack(String),
     Redone(Box<Stepped>),
     Rewound(Box<Jumped>),
     Revised(Box<Preview>),
@@ -125,7 +131,9 @@ pub(super) fn execute<G: Game>(session: &mut Session<'_, G>, command: Command<G>
     if !session.is_in_time(&command)? {
         return Err(overtaken().into());
     }
-    carry_out(session, command, false)
+    let outcome = carry_out(session, command, false)?;
+    take_back::close_outdated(session)?;
+    Ok(outcome)
 }
 
 fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run: bool) -> Result<Outcome, Failure> {
@@ -137,6 +145,7 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run
         Command::Begin(new) => begin::begin(session, new).map(|()| Outcome::Quiet)?,
         Command::Play(request) => play::play(session, &request)?,
         Command::Undo { steps, kind } => undo::undo(session, steps, kind)?.map_or(Outcome::Quiet, Outcome::Undone),
+        Command::TakeBack => Outcome::TakenBack(take_back::take_back(session)?),
         Command::Redo { steps } => undo::redo(session, steps)?.map_or(Outcome::Quiet, Outcome::Redone),
         Command::Rewind { to, reason } => Outcome::Rewound(rewind::rewind(session, to, reason)?),
         Command::Revise(request) => revise::revise(session, request, false)?,

@@ -1,6 +1,6 @@
 //! A player's order, from its sending to the host's answer.
 
-use super::{MoveAnswer, Outcome, play};
+use super::{MoveAnswer, Outcome, UndoKind, play, take_back, undo};
 use crate::campaign::{OrderState, OrderView, Session};
 use crate::engine::Content;
 use crate::engine::{Detail, Game, PlayerId, Right, Viewer, intent, sentence};
@@ -19,6 +19,8 @@ pub(crate) enum OrderCommand<G: Game> {
         player: PlayerId,
         mv: G::Move,
     },
+    /// The caller asks their rival to let them take their last move back.
+    AskToUndo,
     Withdraw(OrderNumber),
     /// `mv` is the order's move, with the host's price put in. `is_price_unused` says that it had no place for one.
     Accept {
@@ -53,6 +55,13 @@ pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand
         |order| OrderAnswer { order, played: None, is_price_unused: false, is_reopened: false, is_agreed: false };
     Ok(Outcome::Order(Box::new(match command {
         OrderCommand::Send { player, mv } => answer(send(session, player, &mv)?),
+        OrderCommand::AskToUndo => {
+            let Viewer::Player(player) = session.actor().viewer() else {
+                return Err(Error::usage(msg!("take-back.host")));
+            };
+            let number = take_back::ask(session, player)?;
+            answer(session.order_view(session.waiting_order(number)?)?)
+        }
         OrderCommand::Withdraw(number) => answer(close(session, number, OrderFate::Withdrawn)?),
         OrderCommand::Answer { number, agrees } => {
             OrderAnswer { is_agreed: agrees, ..answer(answer_offer(session, number, agrees)?) }
@@ -87,6 +96,7 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
         after: tip.entry,
         told,
         offered_to: G::counterparty(state, mv).filter(|it| *it != player),
+        undo: None,
     });
     let orders = &session.log.refs().orders;
     if orders.of(player).filter(|order| order.fate.is_none()).count() >= MOST_WAITING {
@@ -128,6 +138,11 @@ fn answer_offer<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, agre
     }
     if !agrees {
         return close(session, number, OrderFate::Refused);
+    }
+    if let Some(steps) = order.steps_to_undo() {
+        require_real_game(session)?;
+        undo::undo_quietly(session, steps, UndoKind::KeepingNotes)?;
+        return close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash });
     }
     if !order.is_agreed {
         session.record(Op::AgreeToOrder { number })?;

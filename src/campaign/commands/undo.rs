@@ -51,6 +51,11 @@ pub(super) fn undo<G: Game>(session: &mut Session<'_, G>, count: u32, kind: Undo
     })
 }
 
+/// The same without a report, which would name entries and count private notes.
+pub(super) fn undo_quietly<G: Game>(session: &mut Session<'_, G>, count: u32, kind: UndoKind) -> Result<()> {
+    (0..count).try_for_each(|_| undo_under_notes(session, kind).map(drop))
+}
+
 fn undo_last<G: Game>(session: &mut Session<'_, G>) -> Result<Option<Taken>> {
     let (branch, step) = session.branch().map(|branch| (branch.id, branch.next_undo()))?;
     let to = match step {

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::forms::{DecisionForms, Form};
-use crate::campaign::{OrderView, Subject, Viewpoint};
-use crate::engine::{Action, Game, Viewer};
+use crate::campaign::{OrderView, Subject, UndoOffer, Viewpoint};
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
 use crate::history::{EntryReport, NoteReport};
 use crate::lang::say;
 use crate::log::BranchId;
-use crate::view::{Block, Flow, Heading, Named, NoteStyle, Panorama, Shortcut, Tabletop};
+use crate::view::{Block, Controls, Filling, Flow, Heading, Named, NoteStyle, Panorama, Shortcut, Tabletop};
 use crate::words::common::NOTE;
 
 /// How many entries a page tells. The chronicle has the rest.
@@ -56,9 +56,10 @@ pub(crate) struct Spread {
 pub(crate) struct Desk {
     pub decisions: Vec<DecisionForms>,
     pub flow: Option<Flow<Form>>,
-    /// In a game without a flow: how it stands, and what carries it on.
-    pub next_up: Option<String>,
-    pub pressing: Vec<Form>,
+    /// A game has these if it has no flow.
+    pub controls: Option<Controls<Form>>,
+    /// A player's last move, if they can take it back or ask to.
+    pub own_move: Option<UndoOffer>,
     pub note: Option<Form>,
 }
 
@@ -72,7 +73,8 @@ pub(crate) struct RuleSection {
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn masthead(&self) -> Result<Masthead> {
         let (state, viewer, lang, tip) = (&self.state()?, self.viewer(), self.lang(), self.position());
-        let (players, to_move) = (G::players(state, lang), G::to_move(state));
+        let (players, to_move) =
+            (G::players(state, lang), self.asked_for_consent().map_or_else(|| G::to_move(state), |it| vec![it]));
         let player = players.iter().find(|player| viewer == Viewer::Player(player.id));
         let moves = (viewer == Viewer::Host).then(|| self.version_of(&Subject::Moves)).transpose()?;
         Ok(Masthead {
@@ -110,15 +112,20 @@ impl<G: Game> Viewpoint<'_, G> {
         self.with_menu(None, |menu| {
             let (all, state, lang) = (menu.all, menu.all.state, self.lang());
             let flow = G::flow(state, lang).map(|flow| flow.filter_map(|shortcut| menu.shortcut(shortcut)));
-            let pressing = if flow.is_some() { Vec::new() } else { G::pressing(state) };
+            let whole = |it: Shortcut| menu.form(&it.filling).map(|form| Form { label: it.label, ..form });
             Ok(Desk {
                 decisions: menu.decisions(),
-                next_up: G::next_up(state, lang).filter(|_| flow.is_none()),
-                pressing: menu.forms(all.actions(pressing, None).into_iter().filter(Action::is_usual)),
+                controls: G::controls(state, lang).map(|it| it.filter_map(|it| menu.shortcut(it), whole)),
+                own_move: self.undo_offer()?,
                 note: menu.forms(all.actions([&NOTE], None)).pop(),
                 flow,
             })
         })
+    }
+
+    /// The first move of the next game between the same players.
+    pub(crate) fn rematch(&self) -> Result<Option<Filling>> {
+        Ok(G::rematch(&*self.state()?))
     }
 
     /// Those that the rest of a page does not show already.

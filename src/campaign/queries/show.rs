@@ -6,6 +6,7 @@ use super::json_value;
 use crate::campaign::Viewpoint;
 use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::Result;
+use crate::history::NoteReport;
 use crate::lang::say;
 use crate::view::{Block, Sheet};
 
@@ -42,5 +43,9 @@ pub(super) fn show<G: Game>(point: &Viewpoint<'_, G>, thing: G::Thing) -> Result
 /// The dated notes that both the player and the viewer may read.
 pub(super) fn dated_notes<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId) -> Result<Vec<Block>> {
     let notes = point.dated_notes(u32::MAX)?.into_iter().filter(|note| Viewer::Player(player).may_read(&note.audience));
-    Ok(notes.map(|note| Block::Text(format!("{} ({})", note.text, note.date.unwrap_or_default()))).collect())
+    Ok(notes.map(dated_line).collect())
+}
+
+pub(super) fn dated_line(note: NoteReport) -> Block {
+    Block::Text(format!("{} ({})", note.text, note.date.unwrap_or_default()))
 }

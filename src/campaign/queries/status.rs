@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::json_value;
+use super::show::dated_line;
 use crate::campaign::{Situation, Viewpoint, Whereabouts};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::games::GameKind;
-use crate::lang::Lang;
+use crate::lang::{Lang, say};
 use crate::view::Block;
 
 #[derive(Serialize)]
@@ -55,11 +56,9 @@ pub(super) fn status<G: Game>(point: &Viewpoint<'_, G>) -> Result<StatusView> {
         open: situation.decisions.iter().map(|decision| decision.kind).collect(),
         own: G::status_json(&state),
     })?;
-    Ok(StatusView {
-        json,
-        whereabouts,
-        board: G::board(&state, lang).blocks(),
-        situation,
-        is_present: point.is_present()?,
-    })
+    let mut board = G::board(&state, lang).blocks();
+    let dated = point.dated_notes(u32::MAX)?;
+    board.extend((!dated.is_empty()).then(|| Block::Heading(say!(lang, "sheet-dated-notes"))));
+    board.extend(dated.into_iter().map(dated_line));
+    Ok(StatusView { json, whereabouts, board, situation, is_present: point.is_present()? })
 }

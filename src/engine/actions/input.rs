@@ -60,6 +60,21 @@ pub(super) struct Traits {
     pub is_hidden: bool,
     /// Its options are not listed as choices of their own.
     pub is_left_open: bool,
+    pub widget: Widget,
+}
+
+/// How a page shows the options of a choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Widget {
+    #[default]
+    Labels,
+    /// As the faces of dice.
+    Faces,
+    /// The same, for dice that are thrown on the real table. A page insists on them, though a line may leave them out.
+    RealDice,
+    /// As a list that narrows as one types.
+    Search,
 }
 
 pub(crate) struct Input<'a, T> {
@@ -83,9 +98,9 @@ impl<'a, T: Clone + 'a> Input<'a, T> {
         read: impl Fn(&mut Words) -> Result<T> + 'a,
         write: impl Fn(&T, Written) -> String + 'a,
     ) -> Input<'a, T> {
-        let (qualifier, flag, why_none, is_hosts, is_hidden, is_left_open) = Default::default();
+        let (qualifier, flag, why_none, is_hosts, is_hidden, is_left_open, widget) = Default::default();
         Input {
-            traits: Traits { name, qualifier, kind, flag, why_none, is_hosts, is_hidden, is_left_open },
+            traits: Traits { name, qualifier, kind, flag, why_none, is_hosts, is_hidden, is_left_open, widget },
             read: Rc::new(read),
             read_list: None,
             is_left_out: Words::is_empty,
@@ -179,6 +194,10 @@ impl<'a, T: Clone + 'a> Input<'a, T> {
 
     pub(crate) fn shown_if(self, is_shown: bool) -> Self {
         Input { traits: Traits { is_hidden: !is_shown, ..self.traits }, ..self }
+    }
+
+    pub(crate) fn shown_as(self, widget: Widget) -> Self {
+        Input { traits: Traits { widget, ..self.traits }, ..self }
     }
 
     pub(crate) fn left_open(self) -> Self {

@@ -10,7 +10,7 @@ mod slots;
 
 pub(crate) use action::{Action, Filled};
 pub(crate) use forecast::{Forecast, Outlook, Score, intent, sentence};
-pub(crate) use input::{Input, SlotKind, Written};
+pub(crate) use input::{Input, SlotKind, Widget, Written};
 pub(crate) use note::{audience, character_of, read_player, read_text, written};
 pub(crate) use possibilities::Possibilities;
 pub(crate) use random::{RandomPlayer, Rng};
@@ -65,6 +65,9 @@ pub(crate) trait Actions: Rules {
     /// Every move, in the order of `--help`.
     const MOVES: &'static [Declaration<Self>];
 
+    /// Whether a player may take their own last move back. It suits a game whose moves need no word of the host's.
+    const PLAYERS_UNDO: bool = false;
+
     /// Says only whose move it is. Whether the move is legal is for the rules to say.
     fn right(state: &Self::State, player: PlayerId, mv: &Self::Move) -> Right;
     /// The other player who has to agree to an order before the host can accept it.
@@ -85,7 +88,7 @@ pub(crate) trait Actions: Rules {
     }
     /// The verbs that can settle the decision.
     fn settling(decision: &Self::Decision) -> &'static [Verb];
-    /// The verbs that carry the game on from this state, the main one last. A page shows their actions at once.
+    /// The verbs that carry the game on from this state. `actions` lists them first.
     fn pressing(state: &Self::State) -> Vec<&'static Verb>;
 }
 

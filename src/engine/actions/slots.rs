@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 
-use super::input::{AnyInput, Input, SlotKind, Traits, Written, offer};
+use super::input::{AnyInput, Input, SlotKind, Traits, Widget, Written, offer};
 use super::random;
 use crate::engine::Rng;
 use crate::engine::Viewer;
@@ -50,6 +50,7 @@ pub(crate) struct Slot {
     pub name: String,
     pub label: String,
     pub kind: SlotKind,
+    pub widget: Widget,
     pub count: Count,
     /// It says which action this is, so a form does not ask for it.
     pub is_fixed: bool,
@@ -413,11 +414,12 @@ impl<'a> Slots<'a> {
             |(id, is_usual): (String, bool)| SlotOption { label: input.write(&id, Written::Label), id, is_usual };
         let (name, options) = (self.name(traits), options.into_iter().map(option).collect());
         let label = if is_fixed { String::new() } else { self.label(traits) };
-        let is_spare = count.least() == 0 && count != Count::Expected;
+        let is_spare = count.least() == 0 && count != Count::Expected && traits.widget != Widget::RealDice;
         let slot = Slot {
             name,
             label,
             kind: traits.kind,
+            widget: traits.widget,
             count,
             is_fixed,
             is_spare,

@@ -9,7 +9,7 @@ impl Revisable for TokyoGame {
     fn role(mv: &Move) -> Role {
         match mv {
             Move::End => Role::EndsChapter,
-            Move::Pass { .. } | Move::Stay => Role::Passes,
+            Move::Pass { .. } | Move::Stay | Move::Forgo { .. } => Role::Passes,
             _ => Role::Plain,
         }
     }

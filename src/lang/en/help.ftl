@@ -85,8 +85,9 @@ help-replay = Retell the game with each change of state
     .more = Private notes are left out unless --for asks for them.
 help-undo = Take back the last move, rewind, revise or adopt
     .usage = undo [N] [--keep-notes]
+        undo --ask
     .example = undo 2
-    .more = Again goes further back. --keep-notes takes back the last move and keeps the notes written since. An undone draw comes out the same when it is made again.
+    .more = Again goes further back. --keep-notes takes back the last move and keeps the notes written since. An undone draw comes out the same when it is made again. In the duel, a player's link can take back that player's own move, or with --ask request the rival's consent.
 help-redo = Bring back what undo took
     .usage = redo [N]
     .example = redo

@@ -49,6 +49,18 @@ undo-nothing = { $count ->
         [0] The campaign is at its very start.
        *[other] To go back to the very start, type: undo { $count }
     }
+take-back =
+    .nothing = You have no move to take back.
+    .needs-consent = That takes your rival's or the host's consent: the program drew something in your move, or somebody has moved since.
+    .hint = To ask for it, type: undo --ask
+    .host = The host needs nobody's consent to undo.
+    .done = Taken back: { $what }
+    .request = { $later ->
+        [0] To go back to before this: { $what }
+        [one] To go back to before this: { $what } The move after it goes too.
+       *[other] To go back to before this: { $what } The { $later } moves after it go too.
+    }
+    .end = The end of turn { $turn }.
 undo-kept = { $count ->
         [one] The note written since is kept.
        *[other] The { $count } notes written since are kept.
@@ -91,6 +103,8 @@ remark =
     .replayed = From here on, the table played another way than it first had
     .adopted = This draw was made in a what-if, which then became the game
     .postponed = When the past was revised, this came later than it first had
+    .replaced-opening = The move that opened this chapter was revised later
+    .replaced-untold = A move that stands here, and has no sentence of its own, was revised later
 account-passed = Passed by a revise: the table never faced this decision.
 account-carried = Carried through by a revise.
 

@@ -69,6 +69,15 @@ help-tokyo-duel-sweep = Replace the market for 2 energy
     .usage = sweep
     .example = sweep
     .action = Sweep the market
+help-tokyo-duel-redeal = Mend the name of a card on offer
+    .usage = redeal CARD --as CARD
+    .example = redeal wings --as jets
+    .action = Name it again
+help-tokyo-duel-forgo = Let a chance in the rival's turn go by
+    .usage = forgo CARD [--turn]
+    .example = forgo psychic-probe --turn
+    .more = The pages wait for the holder of Psychic Probe or Opportunist, and this is their no. A typed move never waits.
+    .action = Do not use it
 help-tokyo-duel-use = Use a card that acts by choice
     .usage = use CARD [ARG…] [--by MONSTER]
     .example = use stretchy h 3
@@ -102,7 +111,7 @@ tokyo-rules-house = The duel's house rules
         A duel is started once, and nothing is played after its end. Every player and monster needs a name that no other, and no card, has.
 tokyo-rules-dice = Rolls
     .text =
-        A monster throws six dice: one more for each Extra Head, and one fewer for each shrink token and each Freeze Time in a row. With none left, a bare keep passes over the throwing.
+        A monster throws six dice: one more for each Extra Head, and one fewer for each shrink token and each Freeze Time in a row. With none left, it goes on without a throw.
         A turn has one first throw and two rerolls, unless a card adds more. Only dice that lie on the table can be rerolled or changed.
         The dice stop changing when they resolve, or when a heart is spent on a card. They must resolve before anything is bought and before the turn ends.
     .typed =
@@ -199,7 +208,7 @@ form-tokyo-duel =
     .cards = Cards
     .change = By how much, with a minus for less
     .copied = Card to copy
-    .dice = If you throw real dice: what they show
+    .dice = What the real dice show
     .discarded = Cards to discard
     .energy = Energy
     .first-monster = Lone monster
@@ -219,6 +228,8 @@ form-tokyo-duel =
     .thrown = What the real die shows
     .to = Turn it to
     .top = The top card of the real deck
+    .instead = The card that really lies there
+    .turn = Not until the end of this turn
 tokyo-opening =
     .claw = A die of the first turn may be turned to a claw
     .occupied = The first monster starts in Tokyo

@@ -118,6 +118,10 @@ tokyo-blocked = { $monster } takes no damage, thanks to { $card }.
 tokyo-declined =
     .hurt = { $monster } takes the blow.
     .dying = { $monster } does not heal.
+tokyo-forwent = { $turn ->
+    [yes] { $monster } will not use { $card } this turn.
+   *[no] { $monster } does not use { $card } now.
+    }
 tokyo-yielded = { $monster } yields.
 tokyo-stayed = { $monster } stays in Tokyo.
 tokyo-entered = { $monster } enters Tokyo.
@@ -205,7 +209,6 @@ tokyo-board =
     .poison = poison tokens: { $count }
     .shrink = shrink tokens: { $count }
     .real = real cards
-    .unnamed = Cards on the table that have not been named here: { $count }.
     .gaps = { $count ->
         [1] One card on the table has
        *[other] { $count } cards on the table have

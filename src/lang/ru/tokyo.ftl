@@ -161,6 +161,10 @@ tokyo-blocked = { $monster } избегает урона благодаря ка
 tokyo-declined =
     .hurt = { $monster } принимает удар.
     .dying = { $monster } отказывается от лечения.
+tokyo-forwent = { $turn ->
+    [yes] В этот ход { $monster } обойдётся без карты { $card }.
+   *[no] { $monster } пока не применяет карту { $card }.
+    }
 tokyo-yielded = { $monster } уступает.
 tokyo-stayed = { $monster } остаётся в Токио.
 tokyo-entered = { $monster } входит в Токио.
@@ -249,7 +253,6 @@ tokyo-board =
     .poison = жетонов яда: { $count }
     .shrink = жетонов уменьшения: { $count }
     .real = настоящие карты
-    .unnamed = Карт на столе не названо: { $count }.
     .gaps = Карт на столе не названо: { $count }. Покупайте прямо по названию, а чтобы карта появилась здесь: выложить КАРТА.
 tokyo-heading = Ход { $turn }
     .set-up = Подготовка

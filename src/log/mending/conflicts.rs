@@ -25,8 +25,10 @@ impl ConflictCopies {
         let stamped = paths.filter(|path| may_be_copy(path)).filter_map(|path| Some((path.clone(), Stamp::of(&path)?)));
         let new: Vec<Stamped> = stamped.filter(|copy| !self.0.contains(copy)).collect();
         self.0.extend(new.clone());
-        let notice =
-            |(path, _): Stamped| msg!("store-conflict", file = shown(&path), typed = quote(&shown(&path)).as_ref());
+        let typed = |path: &Path| quote(&shown(path)).into_owned();
+        let notice = |(path, _): Stamped| {
+            msg!("store-conflict", file = shown(&path), typed = typed(&path), folder = typed(&folder.0))
+        };
         new.into_iter().filter(|copy| is_journal(&copy.0) && has_news(folder, copy)).map(notice).collect()
     }
 }

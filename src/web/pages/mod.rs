@@ -50,9 +50,9 @@ pub(super) static STYLE: LazyLock<String> = LazyLock::new(|| {
         "style/page.css",
         "style/forms.css",
         "style/board.css",
-        "style/duel.css",
         "style/host.css",
         "style/player.css",
+        "style/duel.css",
         "style/table.css"
     );
     [CHRONICLE_PALETTES].into_iter().chain(sheets.map(|(_, sheet)| sheet)).collect::<Vec<_>>().join("\n")
@@ -67,6 +67,7 @@ pub(super) const SCRIPT: &str = concat!(
     include_str!("script/line.js"),
     include_str!("script/unread.js"),
     include_str!("script/alerts.js"),
+    include_str!("script/duel.js"),
     include_str!("script/screen.js"),
 );
 

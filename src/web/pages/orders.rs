@@ -18,10 +18,14 @@ pub(super) struct OrderCard {
     /// The player who has still to agree.
     awaits: Option<String>,
     is_offer_to_reader: bool,
+    is_agreed: bool,
     is_foreign: bool,
+    is_about_last_move: bool,
     /// The host has said something to it.
-    #[serde(skip)]
     is_answered: bool,
+    /// The reader has refused it, so that is no news for them.
+    #[serde(skip)]
+    is_own_refusal: bool,
     state: String,
     /// The thing on which it stands while it waits.
     about: Option<Key>,
@@ -33,50 +37,31 @@ pub(super) struct OrderCard {
 impl OrderCard {
     /// Its number, and the host's answer with the order that it answers.
     pub(super) fn answer(&self, lang: Lang) -> Option<(String, String)> {
-        self.is_answered
+        (self.is_answered && !self.is_own_refusal)
             .then(|| (self.number.clone(), format!("{}\n{} {}", self.state, say!(lang, "web-order.was"), self.told)))
     }
 
     pub(super) fn all(orders: Vec<OrderView>, lang: Lang) -> Vec<OrderCard> {
-        let card = |OrderView {
-                        number,
-                        player,
-                        told,
-                        basis,
-                        state,
-                        about,
-                        decision,
-                        price,
-                        forecast,
-                        awaits,
-                        is_foreign,
-                        ..
-                    }| {
-            let is_answered = !matches!(state, OrderState::Waiting | OrderState::Withdrawn);
-            let about = about.into_iter().next();
-            let (is_waiting, state) = (
-                state == OrderState::Waiting,
-                awaits
-                    .as_ref()
-                    .map_or_else(|| render::order_state(&state), |player| msg!("order-state.offered", player = player))
-                    .say(lang),
-            );
-            let (number, basis) = (number.to_string(), basis.to_string());
+        let card = |order: OrderView| {
+            let offered = order.awaits.as_ref().map(|player| msg!("order-state.offered", player = player));
             OrderCard {
-                is_offer_to_reader: is_foreign && awaits.is_some(),
-                awaits,
-                is_foreign,
-                number,
-                player,
-                told,
-                basis,
-                is_waiting,
-                is_answered,
-                state,
-                about,
-                decision,
-                price,
-                forecast,
+                number: order.number.to_string(),
+                player: order.player,
+                told: order.told,
+                basis: order.basis.to_string(),
+                is_waiting: order.state == OrderState::Waiting,
+                is_offer_to_reader: order.is_foreign && order.awaits.is_some(),
+                awaits: order.awaits,
+                is_agreed: order.is_agreed,
+                is_foreign: order.is_foreign,
+                is_about_last_move: order.is_about_last_move,
+                is_answered: !matches!(order.state, OrderState::Waiting | OrderState::Withdrawn),
+                is_own_refusal: order.is_foreign && matches!(order.state, OrderState::Refused(_)),
+                state: offered.unwrap_or_else(|| render::order_state(&order.state)).say(lang),
+                about: order.about.into_iter().next(),
+                decision: order.decision,
+                price: order.price,
+                forecast: order.forecast,
             }
         };
         orders.into_iter().map(card).collect()

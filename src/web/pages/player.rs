@@ -54,9 +54,13 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<P
     } else {
         [point.latest_entries()?, Vec::new()]
     };
+    let updates = match spread.panorama {
+        Some(_) => updates(&moves, &orders, &point.reasons_for_revising(), lang),
+        None => Updates::default(),
+    };
     Ok(PlayerPage {
         desk: point.desk()?,
-        updates: updates(&moves, &orders, lang),
+        updates,
         orders,
         recent: feed(&recent, point.lang()),
         conversations: talk.conversations.into_iter().map(conversation).collect(),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::entries::{FeedItem, entry};
 use super::orders::OrderCard;
 use crate::campaign::{EntryReport, EventReport};
-use crate::lang::Lang;
+use crate::lang::{Lang, say};
 
 /// How many of the latest moves can be news although they touch nothing of the player's.
 const OTHERS: usize = 20;
@@ -23,7 +23,7 @@ pub(super) struct Update {
 }
 
 /// Each list is oldest first.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct Updates {
     /// The fates of the player's orders, and the host's reasons for changing the past. These are never taken back.
     answers: Vec<Update>,
@@ -31,7 +31,8 @@ pub(super) struct Updates {
     others: Vec<Update>,
 }
 
-pub(super) fn updates(moves: &[EntryReport], orders: &[OrderCard], lang: Lang) -> Updates {
+/// `reasons` are those of the latest revisions, whose moves may lie further back than `moves` go.
+pub(super) fn updates(moves: &[EntryReport], orders: &[OrderCard], reasons: &[String], lang: Lang) -> Updates {
     let part = |from: usize, is_own: bool| {
         let mut counts: HashMap<String, usize> = HashMap::new();
         let update = |report: &EntryReport| {
@@ -54,6 +55,9 @@ pub(super) fn updates(moves: &[EntryReport], orders: &[OrderCard], lang: Lang) -
             .iter()
             .map(|remark| (it.chapter.to_string(), format!("{} {remark}", it.headline().unwrap_or_default())))
     });
+    let is_told = |reason: &&String| moves.iter().flat_map(|it| &it.remarks).any(|remark| remark.contains(*reason));
+    let revised = |reason| (String::new(), say!(lang, "web-updates.revised", what = reason));
+    let remarks = reasons.iter().filter(|reason| !is_told(reason)).map(revised).chain(remarks);
     Updates {
         answers: remarks.chain(orders.iter().filter_map(|order| order.answer(lang))).map(answer).collect(),
         own: part(0, true),

@@ -6,11 +6,35 @@ pub(super) fn use_card(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let duel = it.duel;
     slots.concerns(active(it));
     let card = slots.about(used_card(it))?;
-    slots.explain(|| card.text(it.lang));
     let power = power(it, card, slots)?;
+    slots.explain(|| explanation(it, &power));
     let is_shared = duel.seats().filter(|seat| duel[*seat].has(card)).count() > 1;
-    let by = it.monster(|seat| duel[seat].has(card)).named("by").flag(BY).shown_if(is_shared);
+    let by = it.monster(|seat| duel[seat].has(card)).named("by").flag(BY).shown_if(is_shared && !is_shed(card));
     Ok(Move::Use { power, by: slots.at_most_one(by, Count::Expected)? })
+}
+
+/// What the player needs to know before they use it: the text of the card that they get, or that the throwing ends.
+fn explanation(it: Inputs, power: &Power) -> String {
+    let (used, lang) = (power.card(), it.lang);
+    match *power {
+        Power::Mimic { card } | Power::Opportunist { card } | Power::ParasiticTentacles { card, .. } => {
+            format!("{}: {}", card.title(lang), card.text(lang))
+        }
+        Power::PoisonSpit { .. } | Power::ShrinkRay { .. } => say!(lang, "tokyo-hint.shed"),
+        Power::HealingRay { .. } => format!("{}. {}", used.text(lang), say!(lang, "tokyo-hint.hearts")),
+        _ => used.text(lang),
+    }
+}
+
+/// Whether `use` sheds the card's tokens, which is for their victim to do and not for its holder.
+fn is_shed(card: Card) -> bool {
+    matches!(card, Card::PoisonSpit | Card::ShrinkRay)
+}
+
+pub(super) fn forgo(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let open = it.card(|| it.duel.chances().into_iter().map(|(_, card)| card).collect());
+    let card = slots.about(open.among(|| [Card::PsychicProbe, Card::Opportunist]))?;
+    Ok(Move::Forgo { card, turn: slots.switch(Input::switch("turn", TURN))? })
 }
 
 /// In `healing ray 2`, "ray" is a monster if one has that name, and otherwise a part of the card's name.
@@ -36,22 +60,26 @@ pub(super) fn power(it: Inputs, used: Card, slots: &mut Slots) -> Result<Power> 
     let duel = it.duel;
     let held_by = |seat: Seat| duel[seat].cards.iter().map(|held| held.card).collect::<Vec<_>>();
     let is_other = |seat: Seat| seat != duel.active();
-    let thrown_face = it.face("thrown").hosts_if(!duel.has_real_deck());
     let other_face = |from: Face| it.face("to").usually(move |face| *face != from);
     Ok(match used {
-        Card::BackgroundDweller => Power::BackgroundDweller { to: slots.maybe(thrown_face)? },
+        Card::BackgroundDweller => {
+            Power::BackgroundDweller { to: slots.maybe(it.thrown_face("thrown", it.has_real_dice()))? }
+        }
         Card::Camouflage => {
             let (typed, threat) = (
                 typed_dice(slots)?,
                 duel.seats().filter(|seat| duel[*seat].has(used)).map(|seat| duel.threat(seat)).max(),
             );
-            Power::Camouflage { dice: it.thrown(slots, threat.unwrap_or_default(), false, typed)? }
+            let throw = if duel.has_real_deck() { Throw::Real } else { Throw::Optional };
+            Power::Camouflage { dice: it.thrown(slots, threat.unwrap_or_default(), throw, typed)? }
         }
         Card::FreezeTime => Power::FreezeTime,
         Card::HealingRay => {
             Power::HealingRay { monster: slots.one(it.monster(is_other))?, hearts: count(slots, "hearts", 1)? }
         }
-        Card::HerdCuller => Power::HerdCuller { from: slots.one(it.shown_face())? },
+        Card::HerdCuller => Power::HerdCuller {
+            from: slots.one(it.shown_face().usually(|face| *face != Face::One && duel.turn.dice.shows(*face)))?,
+        },
         Card::MadeInALab => {
             let count = if duel.has_real_deck() && duel.top.is_none() { Count::Expected } else { Count::Optional };
             Power::MadeInALab {
@@ -92,7 +120,10 @@ pub(super) fn power(it: Inputs, used: Card, slots: &mut Slots) -> Result<Power> 
             if used == Card::PlotTwist { Power::PlotTwist { from, to } } else { Power::Stretchy { from, to } }
         }
         Card::PoisonSpit => Power::PoisonSpit { hearts: count(slots, "hearts", 1)? },
-        Card::PsychicProbe => Power::PsychicProbe { from: slots.one(it.shown_face())?, to: slots.maybe(thrown_face)? },
+        Card::PsychicProbe => Power::PsychicProbe {
+            from: slots.one(it.shown_face())?,
+            to: slots.maybe(it.thrown_face("thrown", it.has_real_dice()))?,
+        },
         Card::RapidHealing => {
             // A dying monster needs enough to live, but with Regeneration a point at a time heals the most.
             let is_dying =

@@ -4,6 +4,16 @@ use super::*;
 
 const MOST_DICE: usize = 200;
 
+/// How much a move depends on being told what dice show.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Throw {
+    /// The program usually throws them.
+    Optional,
+    /// The program could throw them, but the players have real ones.
+    Real,
+    Needed,
+}
+
 /// Makes the inputs of a move.
 #[derive(Clone, Copy)]
 pub(super) struct Inputs<'a> {
@@ -38,6 +48,7 @@ impl<'a> Inputs<'a> {
         };
         Input::new("card", SlotKind::Choice, move |words| card_names::card(words, &|| reads.to_vec()), write)
             .among(all)
+            .shown_as(Widget::Search)
             .usually(move |card| judges.contains(card))
             .taking(|id| card_named(id.strip_prefix("card-")?))
             .left_out_if(is_at_end)
@@ -62,7 +73,18 @@ impl<'a> Inputs<'a> {
             Written::Word => face.letter(self.lang).to_string(),
         };
         let take = |id: &str| Face::ALL.into_iter().find(|face| face.to_string() == id);
-        Input::new(name, kind, one_face, write).taking(take).left_out_if(is_at_end)
+        Input::new(name, kind, one_face, write).shown_as(Widget::Faces).taking(take).left_out_if(is_at_end)
+    }
+
+    /// Whether the turn's dice lie on the real table, so that it is there that they are thrown again.
+    pub(super) fn has_real_dice(self) -> bool {
+        self.duel.has_real_deck() && self.duel.turn.dice_are_real
+    }
+
+    /// What a die shows once it is thrown. If it is not given, the program throws it.
+    pub(super) fn thrown_face(self, name: &'static str, is_real: bool) -> Input<'a, Face> {
+        let widget = if is_real { Widget::RealDice } else { Widget::Faces };
+        self.face(name).hosts_if(!self.duel.has_real_deck()).shown_as(widget)
     }
 
     /// Some of the dice on the table.
@@ -80,17 +102,14 @@ impl<'a> Inputs<'a> {
         self,
         slots: &mut Slots,
         count: i32,
-        is_needed: bool,
+        dice: Throw,
         typed: Option<Dice>,
     ) -> Result<Option<Dice>> {
         let most = usize::try_from(count).unwrap_or_default().max(1);
-        let dice = self
-            .face("dice")
-            .hosts_if(!self.duel.has_real_deck())
-            .left_open()
-            .typed(typed.into_iter().flat_map(Dice::faces));
-        let dice: Dice =
-            slots.many(dice, Count::List { least: if is_needed { most } else { 0 }, most })?.into_iter().collect();
+        let least = if dice == Throw::Needed { most } else { 0 };
+        let dice =
+            self.thrown_face("dice", dice == Throw::Real).left_open().typed(typed.into_iter().flat_map(Dice::faces));
+        let dice: Dice = slots.many(dice, Count::List { least, most })?.into_iter().collect();
         Ok(Some(dice).filter(|dice| !dice.is_empty()))
     }
 }

@@ -13,7 +13,7 @@ use self::{cards::*, inputs::*, turn::*};
 use super::words::{card_names, lookup, verbs, vocabulary::*};
 use super::{TokyoGame, model::*};
 use crate::engine::{
-    Actions, Count, Declaration, Input, Outlook, PlayerId, Right, Scene, SlotKind, Slots, Telling, Written,
+    Actions, Count, Declaration, Input, Outlook, PlayerId, Right, Scene, SlotKind, Slots, Telling, Widget, Written,
     declarations,
 };
 use crate::error::{Error, Result};
@@ -32,12 +32,16 @@ fn fill(
 impl Actions for TokyoGame {
     const MOVES: &'static [Declaration<TokyoGame>] = verbs::each_verb!(declarations);
 
+    const PLAYERS_UNDO: bool = true;
+
     fn right(duel: &Duel, player: PlayerId, mv: &Move) -> Right {
         rights::right(duel, player, mv)
     }
 
     fn outlook(_: &Duel, _: &Move, events: &[Event], _: Lang) -> Outlook {
         let paid = |event: &Event| match *event {
+            // It is the patient who pays for Healing Ray.
+            Event::Changed { cause: Cause::Card(Card::HealingRay), .. } => 0,
             Event::Changed {
                 stat: Stat::Energy,
                 by: by @ ..0,

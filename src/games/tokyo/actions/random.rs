@@ -8,6 +8,7 @@ impl RandomPlayer for TokyoGame {
         match (duel.turn.stage, verb) {
             (TurnStage::Unseated, _) => u32::from(verb == "start"),
             (_, "use") => 60,
+            (_, "forgo") => 60 * u32::from(!duel.chances().is_empty()),
             (TurnStage::Buying, "buy") => 90,
             (TurnStage::Buying, "adjust" | "deal") => 60,
             (TurnStage::Buying, "roll" | "keep" | "sweep") => 4,

@@ -24,10 +24,11 @@ fn is_move_of(duel: &Duel, side: Side, mv: &Move) -> bool {
     let may_throw = holds(duel.active()) && (!ends_turn || holds(duel.following().0));
     match mv {
         Move::Start { .. } | Move::StartWith { .. } | Move::Adjust { .. } => false,
-        Move::Deal { .. } | Move::DealSome { .. } => true,
+        Move::Deal { .. } | Move::DealSome { .. } | Move::Redeal { .. } => true,
         Move::Roll { .. } | Move::Keep { .. } => may_throw,
         Move::KeepUsing { powers, .. } => may_throw && powers.iter().all(may_use),
         Move::Reroll { .. } | Move::Buy { .. } | Move::Sweep | Move::End => holds(duel.active()),
+        Move::Forgo { .. } => !holds(duel.active()),
         Move::Claw { .. } => duel.deciding_side(Decision::Claw) == side,
         Move::Yield | Move::Stay => duel.tokyo.is_some_and(holds),
         Move::Pass { monster: Some(seat) } | Move::Use { by: Some(seat), .. } => holds(*seat),
@@ -48,7 +49,7 @@ fn names_chance(mv: &Move) -> bool {
         )
     };
     match mv {
-        Move::Deal { .. } | Move::DealSome { .. } => true,
+        Move::Deal { .. } | Move::DealSome { .. } | Move::Redeal { .. } => true,
         Move::Roll { dice } | Move::Keep { dice } | Move::Reroll { to: dice, .. } => dice.is_some(),
         Move::KeepUsing { dice, powers } => dice.is_some() || powers.iter().any(in_power),
         Move::Use { power, .. } => in_power(power),

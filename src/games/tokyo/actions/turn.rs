@@ -31,6 +31,12 @@ pub(super) fn deal(it: Inputs, slots: &mut Slots) -> Result<Move> {
     }
 }
 
+pub(super) fn redeal(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    slots.unusual_if(!it.duel.has_real_deck());
+    let card = slots.about(it.card(|| it.duel.market.clone()).among(|| it.duel.market.clone()))?;
+    Ok(Move::Redeal { card, instead: slots.one(it.card(|| it.duel.deck()).named("instead").flag(AS).left_open())? })
+}
+
 /// The game as the next throw finds it. A throw after the buying begins the next monster's turn.
 fn at_next_throw(duel: &Duel) -> Duel {
     let is_over = matches!(duel.turn.stage, TurnStage::Buying | TurnStage::Closed);
@@ -42,7 +48,7 @@ pub(super) fn roll(it: Inputs, slots: &mut Slots) -> Result<Move> {
     slots.concerns(TokyoGame::key(Thing::Monster(next.active())));
     let cases = [("program", false, true), ("real", true, it.duel.has_real_deck() || slots.is_random())];
     let is_real = slots.variant(&cases, Some(typed.is_some()))?;
-    Ok(Move::Roll { dice: if is_real { it.thrown(slots, next.dice_due(), true, typed)? } else { None } })
+    Ok(Move::Roll { dice: if is_real { it.thrown(slots, next.dice_due(), Throw::Needed, typed)? } else { None } })
 }
 
 pub(super) fn reroll(it: Inputs, slots: &mut Slots) -> Result<Move> {
@@ -50,7 +56,8 @@ pub(super) fn reroll(it: Inputs, slots: &mut Slots) -> Result<Move> {
     slots.explain(|| say!(it.lang, "tokyo-rerolls-left", left = it.duel.rerolls_left()));
     let from = it.picked_dice(slots)?;
     let typed = slots.read(|words| words.optional(dice))?.flatten();
-    Ok(Move::Reroll { from, to: it.thrown(slots, from.len(), false, typed)? })
+    let throw = if it.has_real_dice() { Throw::Real } else { Throw::Optional };
+    Ok(Move::Reroll { from, to: it.thrown(slots, from.len(), throw, typed)? })
 }
 
 pub(super) fn keep(it: Inputs, slots: &mut Slots) -> Result<Move> {
@@ -65,7 +72,8 @@ pub(super) fn keep(it: Inputs, slots: &mut Slots) -> Result<Move> {
         ("using", (false, true), is_random),
     ];
     let (is_real, is_using) = slots.variant(&cases, case)?;
-    let dice = if is_real || is_using { it.thrown(slots, next.dice_due(), is_real, typed)? } else { None };
+    let throw = if is_real { Throw::Needed } else { Throw::Optional };
+    let dice = if is_real || is_using { it.thrown(slots, next.dice_due(), throw, typed)? } else { None };
     if !is_using {
         return Ok(Move::Keep { dice });
     }

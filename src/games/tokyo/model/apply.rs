@@ -14,6 +14,9 @@ impl Duel {
             self.gap_is_new = false;
             self.all_held().for_each(|held| held.fresh = None);
         }
+        if event.gives_new_chances() {
+            self.turn.forgone.retain(|(_, is_for_turn)| *is_for_turn);
+        }
         match *event {
             Event::Started { ref players, ref monsters, health } => self.start(players, monsters, health),
             Event::StartedWith { ref players, ref monsters, health, setup, first } => {
@@ -45,6 +48,7 @@ impl Duel {
             Event::ClawDemanded { dice } => self.set_dice(dice, TurnStage::Clawing),
             Event::Clawed { face } => self.turn.dice = self.turn.dice.exchange(face.times(1), Face::Claw.times(1)),
             Event::Kept { dice } => {
+                self.handed_over.clear();
                 self.set_dice(dice, TurnStage::Buying);
                 self.turn.dice_thrown = self.turn.dice_thrown.max(dice.len().unsigned_abs());
             }
@@ -84,7 +88,11 @@ impl Duel {
             Event::Stayed { .. } => self.challenge.iter_mut().for_each(|challenge| challenge.yields = Some(false)),
             Event::Withstood => self.challenge = None,
             Event::Entered { monster, .. } => (self.tokyo, self.challenge) = (Some(monster), None),
-            Event::HandedOver { monster, player } => self[monster].player = player,
+            Event::HandedOver { monster, player } => {
+                self[monster].player = player;
+                self.handed_over.push((monster, self.turn.number));
+            }
+            Event::Forwent { card, turn, .. } => self.turn.forgone.push((card, turn)),
             Event::Revived { monster } => self.tokyo = self.tokyo.filter(|occupant| *occupant != monster),
             Event::Died { monster } => self[monster].health = 0,
             Event::Ended { winner, ending } => {
@@ -236,6 +244,12 @@ impl Duel {
 }
 
 impl Event {
+    /// Whether Psychic Probe has other dice before it now, or an Opportunist other cards.
+    fn gives_new_chances(&self) -> bool {
+        use Event::*;
+        matches!(self, Thrown { .. } | Rethrown { .. } | DieChanged { .. } | Bought { .. } | Swept { .. })
+    }
+
     /// Whether play has moved on, so that it is too late to set up a card that was just bought, or for an Opportunist
     /// to take one that was just revealed.
     fn closes_follow_ups(&self) -> bool {

@@ -78,6 +78,8 @@ pub(crate) enum Event {
     Blocked { monster: Seat, card: Card },
     /// The monster declined its `hurt` or `dying` decision.
     Declined { monster: Seat },
+    /// The monster let its present chance to use the card go by, or every chance of this turn.
+    Forwent { monster: Seat, card: Card, turn: bool },
     /// The monster lost health to the damage that was on its way.
     Hurt { monster: Seat, damage: i32 },
     /// All of the damage that was on its way has been dealt or stopped.

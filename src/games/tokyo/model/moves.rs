@@ -21,6 +21,8 @@ pub(crate) enum Move {
     Deal { cards: [Card; 3] },
     /// Names one or two cards on offer. They fill the gaps, or replace the cards that the program turned up last.
     DealSome { cards: Vec<Card> },
+    /// Names a card on offer again, because it was named wrongly.
+    Redeal { card: Card, instead: Card },
     /// The turn's first throw.
     Roll { dice: Option<Dice> },
     /// Throws these dice again.
@@ -47,6 +49,8 @@ pub(crate) enum Move {
     },
     /// Declines the `hurt` or `dying` decision of this monster, or of all.
     Pass { monster: Option<Seat> },
+    /// The rival lets the present chance to use this card go by, or every chance of this turn.
+    Forgo { card: Card, turn: bool },
     /// The players correct a figure by hand.
     Adjust { monster: Seat, stat: Stat, by: i32 },
     /// Ends the turn and starts the next.

@@ -42,6 +42,8 @@ pub(crate) struct Duel {
     pub(crate) pending_damage: Option<PendingDamage>,
     pub(crate) challenge: Option<Challenge>,
     pub(crate) verdict: Option<Verdict>,
+    /// The monsters that have changed hands since dice last resolved, with the number of the turn in which they did.
+    pub(crate) handed_over: Vec<(Seat, u32)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,6 +69,8 @@ pub(crate) struct Turn {
     pub mimic_changed: bool,
     /// The monster whose turn it is has taken health from another.
     pub hurt_another: bool,
+    /// The cards whose chance the rival has let go by, each with whether that is for the whole turn.
+    pub forgone: Vec<(Card, bool)>,
     /// These two counts go into the key of each draw, so that two draws in one turn differ.
     pub dice_thrown: u32,
     pub cards_drawn: u32,
@@ -191,6 +195,10 @@ impl Duel {
 
     pub(crate) fn rerolls_left(&self) -> i32 {
         (REROLLS + self[self.active()].bonus(Perk::MoreRerolls)).saturating_add(self.turn.reroll_balance).max(0)
+    }
+
+    pub(crate) fn is_forgone(&self, card: Card) -> bool {
+        self.turn.forgone.iter().any(|(forgone, _)| *forgone == card)
     }
 
     pub(crate) fn hearts_left(&self) -> i32 {

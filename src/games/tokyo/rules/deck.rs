@@ -65,6 +65,13 @@ pub(super) fn deal_some(table: &mut Table, cards: &[Card]) -> Ruling {
     Ok(())
 }
 
+pub(super) fn redeal(table: &mut Table, card: Card, instead: Card) -> Ruling {
+    table.require_always(table.market.contains(&card), Refusal::NotOnOffer { card })?;
+    make_available(table, &[instead], &[card])?;
+    table.emit(Event::DealtSome { cards: vec![instead], replaced: vec![card] });
+    Ok(())
+}
+
 /// Requires that `cards` can go on offer in place of `replaced`, and takes them back from the discards if need be.
 fn make_available(table: &mut Table, cards: &[Card], replaced: &[Card]) -> Ruling {
     for &card in cards {

@@ -1,13 +1,13 @@
-//! Warns of a card that could have been used, once a move has made it too late.
+//! Cards that can be used only for a moment: letting the moment go by, and a warning once a move has made it too late.
 
-use super::table::Table;
+use super::table::{Ruling, Table};
 use crate::games::tokyo::model::*;
 
 /// A card that can be used now only because of what has just happened: it was bought, or the dice showed three ones.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct FollowUp {
-    monster: Seat,
-    card: Card,
+    pub monster: Seat,
+    pub card: Card,
     turn: u32,
 }
 
@@ -47,7 +47,10 @@ pub(super) fn warn_of_unused_dice_cards(table: &mut Table, dice: Dice) {
     let active = table.active();
     for monster in active.others().filter(|_| !dice.is_empty()) {
         let may_probe = table[monster].cards.iter().any(|held| held.power() == Card::PsychicProbe && !held.exhausted);
-        table.warn_unless(!may_probe, Refusal::Lapsed { monster, card: Card::PsychicProbe });
+        table.warn_unless(
+            !may_probe || table.is_forgone(Card::PsychicProbe),
+            Refusal::Lapsed { monster, card: Card::PsychicProbe },
+        );
     }
     if dice.count(Face::Heart) <= table.turn.hearts_spent {
         return;
@@ -63,4 +66,11 @@ pub(super) fn warn_of_unused_dice_cards(table: &mut Table, dice: Dice) {
         let is_used = table.turn.hearts_spent_on.contains(&card);
         table.warn_unless(is_used || !was_possible, Refusal::Lapsed { monster: active, card });
     }
+}
+
+pub(super) fn forgo(table: &mut Table, card: Card, turn: bool) -> Ruling {
+    let chance = table.chances().into_iter().find(|(_, open)| *open == card);
+    let (monster, _) = chance.ok_or_else(|| table.refuse(Refusal::NothingToDecide))?;
+    table.emit(Event::Forwent { monster, card, turn });
+    Ok(())
 }

@@ -88,6 +88,8 @@ fn play(table: &mut Table, mv: &Move) -> Ruling {
         Move::StartWith { ref players, ref monsters, setup } => turn::start(table, players, monsters, setup),
         Move::Deal { cards } => deck::deal(table, cards),
         Move::DealSome { ref cards } => deck::deal_some(table, cards),
+        Move::Redeal { card, instead } => deck::redeal(table, card, instead),
+        Move::Forgo { card, turn } => lapses::forgo(table, card, turn),
         Move::Roll { dice } => table.tentatively(|table| throwing::roll(table, dice)),
         Move::Reroll { from, to } => throwing::reroll(table, from, to),
         Move::Keep { dice } => table.tentatively(|table| throwing::keep(table, dice)),

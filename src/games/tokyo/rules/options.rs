@@ -1,5 +1,6 @@
 //! Which moves are legal now. Each is tried on a copy of the state, so that no view has to repeat a rule.
 
+use super::lapses;
 use crate::engine::{Table, Waiver};
 use crate::games::tokyo::{TokyoGame, model::*};
 
@@ -73,6 +74,31 @@ impl Duel {
 
     pub(crate) fn usable_cards(&self) -> Vec<Card> {
         Card::ALL.into_iter().filter(|card| self.uses(*card).next().is_some()).collect()
+    }
+
+    /// One legal use of the card by that monster.
+    pub(crate) fn use_by(&self, seat: Seat, card: Card) -> Option<Power> {
+        let at_hand = matches!(card, Card::PoisonSpit | Card::ShrinkRay) || self[seat].has(card);
+        let powers = if at_hand { self.powers(card) } else { Vec::new() };
+        powers.into_iter().find(|power| self.allows(&Move::Use { power: power.clone(), by: Some(seat) }))
+    }
+
+    /// The cards that the rival could use in this turn right now, and has not let go by. No move waits for them, but a
+    /// page does.
+    pub(crate) fn chances(&self) -> Vec<(Seat, Card)> {
+        let rivals = self.monsters_of(self[self.active()].player.rival());
+        let all = rivals.flat_map(|seat| [(seat, Card::PsychicProbe), (seat, Card::Opportunist)]);
+        // Once the new card has been named, no other gap can hold it.
+        let is_new = |power: Power| match power {
+            Power::Opportunist { card } => self.revealed.is_empty() || self.revealed.contains(&card),
+            _ => true,
+        };
+        all.filter(|(seat, card)| !self.is_forgone(*card) && self.use_by(*seat, *card).is_some_and(is_new)).collect()
+    }
+
+    /// The cards that have to be used at once or not at all, because of what has just happened.
+    pub(crate) fn follow_ups(&self) -> Vec<(Seat, Card)> {
+        lapses::follow_ups(self).into_iter().map(|it| (it.monster, it.card)).collect()
     }
 
     fn powers(&self, card: Card) -> Vec<Power> {

@@ -106,7 +106,7 @@ fn the_random_player_reaches_every_kind_of_move() {
             before = game.clone();
         });
     }
-    let all = "Adjust Buy Claw Deal DealSome End Keep KeepUsing Pass Reroll Roll Start StartWith Stay Sweep Use Yield";
+    let all = "Adjust Buy Claw Deal DealSome End Forgo Keep KeepUsing Pass Redeal Reroll Roll Start StartWith Stay Sweep Use Yield";
     assert_eq!(Vec::from_iter(kinds).join(" "), all);
 }
 

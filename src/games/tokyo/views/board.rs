@@ -4,9 +4,9 @@ use super::{label, sheets};
 use crate::engine::Telling;
 use crate::games::tokyo::{TokyoGame, model::*};
 use crate::lang::{Lang, capitalized, say};
-use crate::view::{Board, BoardPart, Named, Piece, Tabletop, Ware};
+use crate::view::{Board, BoardPart, Named, Ware};
 
-fn named(duel: &Duel, thing: Thing, lang: Lang) -> Named {
+pub(super) fn named(duel: &Duel, thing: Thing, lang: Lang) -> Named {
     let name = if let Thing::Card(card) = thing { card.name(lang) } else { duel.name_of(thing, lang) };
     Named::new(TokyoGame::key(thing), name)
 }
@@ -16,7 +16,7 @@ fn table(title: Option<String>, columns: &[&str], rows: impl Iterator<Item = Vec
     BoardPart { title: title.map(Named::from), ..BoardPart::default() }.with_table(header, rows)
 }
 
-fn ware(duel: &Duel, card: Card, lang: Lang) -> Ware {
+pub(super) fn ware(duel: &Duel, card: Card, lang: Lang) -> Ware {
     Ware {
         name: named(duel, Thing::Card(card), lang),
         price: duel[duel.active()].price(card),
@@ -29,7 +29,7 @@ fn gaps(duel: &Duel, lang: Lang) -> Option<String> {
 }
 
 /// The top card of the deck, if the monster whose turn it is can see it.
-fn top(duel: &Duel) -> Option<Card> {
+pub(super) fn top(duel: &Duel) -> Option<Card> {
     duel.top.filter(|_| duel[duel.active()].has(Card::MadeInALab))
 }
 
@@ -56,38 +56,6 @@ pub(super) fn board(duel: &Duel, lang: Lang) -> Board {
         .map(|top| say!(lang, "tokyo-board.top", card = top.title(lang), cost = duel[duel.active()].price(top)));
     parts.push(BoardPart::new(None, gaps(duel, lang).into_iter().chain(seen)));
     Board(parts)
-}
-
-pub(super) fn tabletop(duel: &Duel, lang: Lang) -> Tabletop {
-    let dice = duel.turn.dice.faces().filter(|_| duel.turn.stage != TurnStage::Ready && !duel.is_over());
-    let market = duel.market.iter().copied().chain(top(duel)).filter(|_| !duel.is_over());
-    Tabletop {
-        pieces: duel.seats().map(|seat| piece(duel, seat, lang)).collect(),
-        dice: dice.map(|face| (face.letter(Lang::En), face.in_words(lang))).collect(),
-        market: market.map(|card| ware(duel, card, lang)).collect(),
-        remark: (duel.gaps() > 0 && !duel.is_over()).then(|| say!(lang, "tokyo-board.unnamed", count = duel.gaps())),
-    }
-}
-
-fn piece(duel: &Duel, seat: Seat, lang: Lang) -> Piece {
-    let monster = &duel[seat];
-    let figures = [
-        ("health", format!("{}/{}", monster.health, monster.max_health())),
-        ("points", monster.points.to_string()),
-        ("energy", monster.energy.to_string()),
-    ];
-    let card = |held: &HeldCard| (sheets::held_card(held, lang), held.copying.unwrap_or(held.card).text(lang));
-    let tokens = [("tokyo-board.poison", monster.poison), ("tokyo-board.shrink", monster.shrink)];
-    let tokens = tokens.into_iter().filter(|(_, count)| *count > 0);
-    let tokens = tokens.map(|(key, count)| (say!(lang, key, count = count), String::new()));
-    Piece {
-        name: named(duel, Thing::Monster(seat), lang),
-        player: duel.player(monster.player).to_owned(),
-        is_active: seat == duel.active() && !duel.is_over(),
-        place: duel.is_in_tokyo(seat).then(|| say!(lang, "tokyo-place.tokyo")),
-        figures: figures.map(|(key, value)| (label(key, lang), value)).into(),
-        belongings: monster.cards.iter().map(card).chain(tokens).collect(),
-    }
 }
 
 /// A row for each monster, then a line for each that has cards or tokens.

@@ -1,12 +1,14 @@
 //! The duel as `status`, `show`, `todo` and `rules` present it.
 
 mod board;
+mod controls;
 mod json;
 mod labels;
 mod prompts;
 mod rulebook;
 mod sheets;
 mod stakes;
+mod tabletop;
 
 pub(super) use board::monsters;
 use labels::label;
@@ -14,7 +16,7 @@ use labels::label;
 use crate::engine::{PlayerId, Views};
 use crate::games::tokyo::{TokyoGame, model::*, voice};
 use crate::lang::Lang;
-use crate::view::{Block, Board, Explanation, Prompt, Reminder, Sheet, Tabletop, Topic};
+use crate::view::{Block, Board, Controls, Explanation, Filling, Prompt, Reminder, Sheet, Shortcut, Tabletop, Topic};
 use crate::words::Keyword;
 
 impl Views for TokyoGame {
@@ -32,11 +34,21 @@ impl Views for TokyoGame {
     }
 
     fn tabletop(duel: &Duel, lang: Lang) -> Option<Tabletop> {
-        duel.is_started().then(|| board::tabletop(duel, lang))
+        Some(tabletop::tabletop(duel, lang))
+    }
+
+    fn controls(duel: &Duel, lang: Lang) -> Option<Controls<Shortcut>> {
+        Some(controls::controls(duel, lang))
+    }
+
+    fn rematch(duel: &Duel) -> Option<Filling> {
+        controls::rematch(duel)
     }
 
     fn to_move(duel: &Duel) -> Vec<PlayerId> {
-        let deciders: Vec<Side> = duel.decisions().into_iter().map(|open| duel.deciding_side(open)).collect();
+        let asked = duel.chances().into_iter().map(|(seat, _)| duel[seat].player);
+        let deciders: Vec<Side> =
+            duel.decisions().into_iter().map(|open| duel.deciding_side(open)).chain(asked).collect();
         let moves = |side: &Side| {
             if deciders.is_empty() { duel[duel.active()].player == *side } else { deciders.contains(side) }
         };

@@ -2,7 +2,7 @@
 
 use super::labels::label;
 use crate::games::tokyo::{model::*, voice, words};
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, is_for_page, say};
 use crate::view::{Field, Sheet};
 use crate::words::Keyword;
 
@@ -97,7 +97,7 @@ fn card(duel: &Duel, card: Card, lang: Lang) -> Vec<Field> {
     vec![
         derived("price", card.spec().cost, lang),
         derived("effect", effect(card, lang), lang),
-        derived("command", words::usage(card, lang), lang),
+        derived("command", if is_for_page() { String::new() } else { words::usage(card, lang) }, lang),
         derived("place", places.concat().join(", "), lang),
     ]
 }

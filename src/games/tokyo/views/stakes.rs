@@ -20,6 +20,15 @@ pub(super) fn stakes(duel: &Duel) -> Vec<Stake> {
 impl Stake {
     /// A sentence that starts with the `decider`'s own monsters.
     pub(super) fn in_words(&self, decider: Side, lang: Lang) -> String {
+        self.sentence(decider, |monster| figures(monster, lang), lang)
+    }
+
+    /// The same with names alone, for a page that shows the monsters anyway.
+    pub(super) fn in_brief(&self, decider: Side, lang: Lang) -> String {
+        self.sentence(decider, |monster| monster.name.clone(), lang)
+    }
+
+    fn sentence(&self, decider: Side, describe: impl Fn(&Monster) -> String, lang: Lang) -> String {
         let duel = &self.after;
         let answer = say!(lang, "tokyo-stake", yields = self.yields);
         if let Some(verdict) = duel.verdict {
@@ -29,7 +38,7 @@ impl Stake {
             };
         }
         let holding = |side: Side| {
-            let monsters: Vec<String> = duel.monsters_of(side).map(|seat| figures(&duel[seat], lang)).collect();
+            let monsters: Vec<String> = duel.monsters_of(side).map(|seat| describe(&duel[seat])).collect();
             say!(lang, "tokyo-stake.holding", player = duel.player(side), monsters = lang.list(&monsters))
         };
         say!(lang, "tokyo-stake.both", answer = answer, own = holding(decider), rival = holding(decider.rival()))

@@ -288,6 +288,10 @@ impl EventWriter<'_> {
             Told::new(Weight::Aside, say!(lang, key, cards = listed)).about(cards(shown)).topic(CARDS)
         };
         Some(match *event {
+            Event::Forwent { monster, card, turn } => {
+                let sentence = msg!("tokyo-forwent", card = card.title(lang), turn = turn);
+                self.of(monster, Weight::Aside, CARDS, sentence).about(cards(&[card]))
+            }
             Event::Dealt { ref cards } => market("tokyo-dealt", cards),
             Event::DealtSome { ref replaced, .. } => market("tokyo-dealt", &duel.market).about(cards(replaced)),
             Event::Revealed { ref cards } => market("tokyo-revealed", cards),

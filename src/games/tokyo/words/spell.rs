@@ -31,6 +31,8 @@ pub(crate) fn spell(duel: &Duel, mv: &Move, lang: Lang) -> Spelling {
         Move::Stay => line(STAY),
         Move::Buy { card } => line(BUY).word(card.word(lang)),
         Move::Sweep => line(SWEEP),
+        Move::Redeal { card, instead } => line(REDEAL).word(card.word(lang)).flag(AS, Some(instead.word(lang))),
+        Move::Forgo { card, turn } => line(FORGO).word(card.word(lang)).switch(TURN, turn),
         Move::Use { ref power, by } => choices(use_of(power.card(), lang), power, name, lang).flag(BY, by.map(name)),
         Move::Pass { monster } => line(PASS).words(monster.map(name)),
         Move::Adjust { monster, stat, by } => {

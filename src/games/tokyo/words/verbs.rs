@@ -10,6 +10,7 @@ macro_rules! each_verb {
             "tokyo-group-set-up" {
                 START = start, "начать" | "старт", REAL, OPENING;
                 DEAL = deal, "выложить";
+                REDEAL = redeal, "переназвать", AS;
             }
             "tokyo-group-dice" {
                 ROLL = roll, "бросок" | "бросить";
@@ -27,6 +28,7 @@ macro_rules! each_verb {
                 BUY = buy, "купить";
                 SWEEP = sweep, "сброс" | "сбросить";
                 USE = use_card as "use", "применить", BY;
+                FORGO = forgo, "воздержаться", TURN;
             }
             "tokyo-group-table" {
                 ADJUST = adjust, "поправить";

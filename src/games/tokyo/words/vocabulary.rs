@@ -4,6 +4,8 @@ use crate::games::tokyo::model::{Opening, Stat};
 use crate::words::{Flag, Keyword, Takes};
 
 pub(crate) const BY: Flag = Flag::new("by", "кто", Takes::One);
+pub(crate) const AS: Flag = Flag::new("as", "как", Takes::One);
+pub(crate) const TURN: Flag = Flag::new("turn", "весь-ход", Takes::Nothing);
 pub(crate) const REAL: Flag = Flag::new("real", "вживую", Takes::Nothing);
 pub(crate) const OPENING: Flag = Flag::new("opening", "начало", Takes::One);
 

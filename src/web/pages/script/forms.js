@@ -32,6 +32,7 @@ function look(form, restores = 0) {
     textsIn(form).filter((field) => !texts.has(field.name) && field.name in draft).forEach((field) => (field.value = draft[field.name]));
     const shown = fieldsOf(form).toString();
     if (restores > 0 && isAsSent && restoreDraft(form, true) && fieldsOf(form).toString() !== shown) look(form, restores - 1);
+    dispatchEvent(new Event("looked"));
     if (!focused.isConnected) fieldsIn(form, ":checked").find((field) => field.name === focused.name)?.focus();
   });
 }
@@ -113,7 +114,7 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.method === "get") return go(`${location.origin}${link}?${fieldsOf(form)}`);
   if (form.hasAttribute("aria-busy")) return;
-  if (form.querySelector(".dice") && !form.querySelector(".dice :checked")) return fieldsIn(form, ".dice input")[0]?.focus();
+  if (form.querySelector(".dice [type=checkbox]") && !form.querySelector(".dice :checked")) return fieldsIn(form, ".dice input")[0]?.focus();
   // The fields are read now, so that the server learns which version of the page the reader pressed.
   const body = fieldsOf(form, event.submitter);
   const once = unanswered.get(keyOf(form)) ?? stored(keyOf(form))?.once ?? randomKey();

@@ -62,6 +62,12 @@ if (line) {
       event.preventDefault();
       if (performance.now() - offeredAt > GLANCE_MS) suggested.click();
     }
+    // Words that were loose a moment ago, or that were pasted, wait for their suggestions.
+    if (event.key === "Enter" && line.value && offeredFor !== line.value && (suggested || !offeredFor)) {
+      event.preventDefault();
+      const typed = line.value;
+      enqueue(() => offer().then(() => line.value === typed && !offers.querySelector(".suggestion") && line.form?.requestSubmit()));
+    }
     // Tab takes the only word, or else moves to the offers. With none it leaves the field, as it always does.
     if (!first || !(event.key === "ArrowDown" || (event.key === "Tab" && !event.shiftKey))) return;
     event.preventDefault();

@@ -17,7 +17,7 @@ addEventListener("click", (event) => {
     event.stopImmediatePropagation();
     return;
   }
-  const acts = /** @type {Element} */ (event.target).closest("button, a:not(.past a), summary");
+  const acts = /** @type {Element} */ (event.target).closest("button:not([data-face]), a:not(.past a), summary");
   lastPress = { x, y, time: acts ? time : -Infinity };
 }, true);
 
