@@ -15,10 +15,11 @@ use escave::GameKind;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const CAMPAIGNS: [(&str, GameKind); 5] = [
+const CAMPAIGNS: [(&str, GameKind); 6] = [
     ("escave-1", GameKind::Escave),
     ("escave-forum", GameKind::Escave),
     ("escave-postponed", GameKind::Escave),
+    ("escave-world", GameKind::Escave),
     ("tokyo-duel-1", GameKind::TokyoDuel),
     ("tokyo-duel-real", GameKind::TokyoDuel),
 ];

@@ -12,7 +12,7 @@ const PAUSE: Duration = Duration::from_millis(200);
 const FORMS: [(&str, &str); 3] = [
     ("Next cycle", "do=play&verb=draw&slot.drawn=&force=benchmark"),
     ("Undo", "do=undo"),
-    ("a note", "do=play&verb=note&slot.text=Rain&slot.on=&slot.by=&slot.host=&slot.to="),
+    ("a note", "do=play&verb=note&slot.text=Rain&slot.on=&slot.by=&slot.host=&slot.to=&slot.due="),
 ];
 
 const LINES: [&str; 4] = [

@@ -218,9 +218,13 @@ impl<G: Game> Filler<'_, '_, G> {
             .evidence
             .hits(&format!("option.{}", option.id))
             .filter(|hit| hit.is_shared || is_free(hit.places[0]) || thing.is_none());
+        // A hint in another clause counts for little: in «строим казарму и исследуем радар», each has its own kind.
         let hinted = hinted.map(|hit| {
             (
-                Cover { words: vec![(hit.places[0], hit.weight * 0.6 * words[hit.places[0]].weight)], is_exact: false },
+                Cover {
+                    words: vec![(hit.places[0], hit.weight * 0.6 * words[hit.places[0]].weight.powi(4))],
+                    is_exact: false,
+                },
                 hit.is_shared,
             )
         });

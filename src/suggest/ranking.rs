@@ -10,7 +10,7 @@ use super::hints::{Hints, Hit};
 use super::names::{self, Cover};
 use super::numbers::{self, Number};
 use super::text::{Gap, Text, Word};
-use crate::engine::{Action, Game, Possibilities, SlotKind};
+use crate::engine::{Action, Game, Possibilities, Slot, SlotKind};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
 use crate::words::common::NOTE;
@@ -319,8 +319,18 @@ impl<'a, G: Game> Search<'a, G> {
             .take(if self.writer.is_some() { MOST_FILLED / 3 } else { MOST_FILLED })
             .filter_map(guess)
             .collect();
+        guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
         guesses
+    }
+
+    /// The same without the values that may have been named only in passing, if it has any.
+    fn without_extras(&self, guess: &Guess<G>) -> Option<Guess<G>> {
+        let is_extra =
+            |slot: &Slot| !slot.values.is_empty() && self.hints.prior(&format!("extra.{}", slot.name)).is_some();
+        guess.action.slots().iter().any(is_extra).then_some(())?;
+        let action = self.all.action(&guess.action.filling(|slot| !is_extra(slot)))?;
+        Some(Guess { action, score: guess.score - 0.1, ..*guess })
     }
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {

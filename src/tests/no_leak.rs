@@ -127,7 +127,8 @@ fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
                     .iter()
                     .any(|id| !host.must(&format!("show {id} --json --for Bob")).contains("\"title\": null"))
             };
-            let is_out = hosts.iter_mut().any(is_told) || played[0] != played[1];
+            let has_lost_a_reader = ["Ann", "Bob"].iter().any(|name| !hosts[0].must("status").contains(name));
+            let is_out = has_lost_a_reader || hosts.iter_mut().any(is_told) || played[0] != played[1];
             for (host, _) in hosts.iter_mut().zip(played).filter(|(_, played)| *played && is_out) {
                 host.must("undo");
             }

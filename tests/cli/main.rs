@@ -13,3 +13,4 @@ mod library;
 mod prompt;
 mod scripts;
 mod table;
+mod world;

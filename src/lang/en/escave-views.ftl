@@ -138,6 +138,10 @@ escave-detail =
         [defender] { $defender }
        *[both] both
     } would die
+    .short = { $treasury ->
+        [0] a ransom comes from the treasury, which is empty
+       *[other] the treasury has only { $treasury }
+    }
 escave-choice =
     .date = { $request }: { $from } → { $to }
     .story = tell a story

@@ -136,3 +136,5 @@ page-op-jump = { $kind ->
         [revise] the revision
        *[adopt] making the what-if real
     }
+page-status-top = { $title }
+    .unnumbered = { $title }

@@ -174,4 +174,4 @@ help-restore = Make a campaign of a backup, or add what this copy lacks
     .usage = restore FILE
     .example = restore chain-backup.jsonl
     .more = Nothing is ever taken away: if the two copies have gone apart, the backup's line arrives as a branch. To restore into a new folder, name it with -C.
-store-conflict = { $file } is another copy of this campaign, and has moves that this one lacks. A sync tool leaves such a file when two computers have played. To bring them in: escave restore { $typed }
+store-conflict = { $file } is another copy of this campaign, and has moves that this one lacks. A sync tool leaves such a file when two computers have played. To bring them in: escave -C { $folder } restore { $typed }

@@ -264,7 +264,7 @@ escave-points = { $points } { $points ->
    *[many] баллов
 }
 escave-told-alerted = Из засады можно ударить: { $watchers }; цель — { $foe }. Команда: { $command }
-escave-told-beebs = { $from } → { $to }: { escave-beebs } ({ $cause }); теперь у них { $left } и { $has }.
+escave-told-beebs = { $from } → { $to }: { escave-beebs } ({ $cause }); остаётся { $left }, у получателя — { $has }.
     .gained = { $to }: +{ escave-beebs } ({ $cause }), всего { $has }.
     .lost = { $from }: пропадает всё, что там было, — { escave-beebs }.
     .spent = { $from }: −{ escave-beebs } ({ $cause }), остаток — { $left }.

@@ -138,6 +138,10 @@ escave-detail =
         [defender] погибнет { $defender }
        *[both] погибнут оба
     }
+    .short = { $treasury ->
+        [0] выкуп платят из казны, а она пуста
+       *[other] в казне только { $treasury }
+    }
 escave-choice =
     .date = { $request }: { $from } → { $to }
     .story = рассказать историю

@@ -125,3 +125,5 @@ page-op-jump = { $kind ->
         [revise] пересмотр
        *[adopt] принятие пробной ветки
     }
+page-status-top = { $title }
+    .unnumbered = { $title }

@@ -27,11 +27,16 @@ pub(super) fn give(it: Inputs, slots: &mut Slots) -> Result<Move> {
         Gift::HostsBeebs => None,
         Gift::Beebs => Some(slots.about(it.living_escave())?),
     };
-    let to = slots.one(other_party(it, from))?;
+    let creditor = from.and_then(|from| it.state.debts_of(from).next()).map(|debt| debt.creditor);
+    let to = slots.one(other_party(it, from).or_default(creditor))?;
     let owed = from.and_then(|from| it.state.debt(from, to)).map(|debt| debt.beebs);
     owed.into_iter().for_each(|beebs| slots.explain(|| say!(it.voice(), "escave-about-task.debt", beebs)));
     from.into_iter().for_each(|from| slots.offer(&goods(it, from)));
-    Ok(Move::Give { from, to, beebs: slots.one(it.beebs())? })
+    let beebs = match owed {
+        Some(owed) => slots.at_most_one(it.beebs().or_default([owed]), Count::Expected)?.unwrap_or(owed),
+        None => slots.one(it.beebs())?,
+    };
+    Ok(Move::Give { from, to, beebs })
 }
 
 fn other_party(it: Inputs<'_>, own: Option<EscaveId>) -> Input<'_, Option<EscaveId>> {
@@ -67,7 +72,8 @@ fn deal(it: Inputs, slots: &mut Slots) -> Result<Deal> {
     let from = slots.about(it.living_escave())?;
     let to = slots.one(it.escave(|id| id != from && !it.state[id].extinct).named("to"))?;
     let thing = slots.one(goods(it, from))?;
-    let beebs = slots.maybe(it.beebs().named("price").flag(BEEBS))?.unwrap_or_default();
+    let beebs =
+        slots.at_most_one(it.beebs().named("price").flag(BEEBS).or_default([]), Count::Expected)?.unwrap_or_default();
     let is_shared = matches!(thing, Thing::Object(id) if it.state[id].kind == Kind::Technology);
     if is_shared {
         slots.explain(|| say!(it.voice(), "escave-about-task.shared"));

@@ -61,7 +61,7 @@ pub(super) fn seat(it: Inputs, slots: &mut Slots) -> Result<Move> {
         None => Count::List { least: order.len().max(1), most: order.len().max(1) },
     };
     let player = it.player(|id| order.contains(&id)).named("order").or_default(order.clone());
-    Ok(Move::Seat { players: slots.many(player.left_open(), count)? })
+    Ok(Move::Seat { players: slots.many(player, count)? })
 }
 
 pub(super) fn found(it: Inputs, slots: &mut Slots) -> Result<Move> {

@@ -111,3 +111,8 @@ pub(super) fn awaiting_card(state: &State, _: &Captures) -> Holds {
     let named = |id: RequestId| state[id].vanger.map_or(id.into(), Thing::from);
     to_finish(state).filter(|id| state[*id].drawn.is_none()).map(|id| Some(named(id))).collect()
 }
+
+/// The key to an inhabited world comes by the card anyway, so naming one may or may not be meant as a wish.
+pub(super) fn names_inhabited_world(state: &State, slots: &Captures) -> Holds {
+    only_if(matches!(slots.thing(2), Some(Thing::World(world)) if state.escaves_in(world).next().is_some()))
+}

@@ -50,6 +50,7 @@ pub(super) const PHRASES: &[Phrase<State, Thing>] = &[
 
     // Tasks
     say("send $1 key $2 --pay=$3", "%sent [to?+@fetch|@search] за|for|на?+@key [от|в|на|для|до|к|for|to|of?+@world?+{world}] %paid"),
+    say("send $1 key --pay=$3", "%sent [to?+@fetch|@search] за|for|на?+@key от|в|на|для|до|к|for|to|of+@world?+{world} %paid").when(names_inhabited_world),
     say("send $1 key $2", "получить|добыть|get|fetch+@key для|for+{vanger} [от|в|на|to+@world?+{world}]"),
     say("send $1 to $2 --pay=$3", "%sent [через|по|through|via+@corridor|@portal] в|во|на|to|into+@world?+{world:to} %paid"),
     say("send $1 to $2 --pay=$3", "[{owner}] @send|@go [@go] {vanger} {world:to} %paid"),

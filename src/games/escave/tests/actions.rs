@@ -16,7 +16,10 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
         let verbs = Possibilities::<EscaveGame>::verbs().filter(|_| step % 60 == 0);
         for way in all.actions(verbs, None).iter().flat_map(|action| all.ways(action)) {
             let (forecast, line, mut after) = (all.forecast(&way), way.usage(before, Lang::En), before.clone());
-            let Some(mv) = way.content.as_move().filter(|_| forecast.refusal.is_none()) else { continue };
+            let Some(mv) = way.content.as_move().filter(|_| forecast.refusal.is_none() && way.lacking().is_none())
+            else {
+                continue;
+            };
             let told = Table::<EscaveGame>::play(&mut after, mv, Waiver::Nothing, Chance::new(1, 0), Some(Lang::En));
             let told = told.unwrap().told;
             if let Some(id) = mv.minted().iter().find_map(|thing| thing.source().request()) {

@@ -4,7 +4,7 @@ use super::*;
 
 const GOODS: &str = "
     grant podish artifact Compass
-    grant podish technology Glue --description It holds
+    grant podish technology Glue --description Sticky
     grant podish workhorse Ox
     grant podish beebs 3
     grant vigboo beebs 4";
@@ -61,7 +61,7 @@ fn a_technology_is_shared_once_and_each_escave_then_passes_on_its_own() {
     game.refuses("give podish vigboo Glue", "known-already");
     game.play("give vigboo zeepa Glue");
     for escave in ["podish", "vigboo", "zeepa"] {
-        assert_eq!(game.json(&format!("{escave}/Glue"))["description"], "It holds");
+        assert_eq!(game.json(&format!("{escave}/Glue"))["description"], "Sticky");
     }
 }
 

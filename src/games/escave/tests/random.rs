@@ -28,7 +28,8 @@ fn assert_in_one_place(state: &State) {
         state.vangers.iter().flat_map(|(id, it)| it.cargo.iter().filter(move |it| **it == cargo).map(|_| *id)).collect()
     };
     for (id, object) in state.objects.iter() {
-        let hosts: Vec<_> = state.escaves.iter().filter(|(_, it)| it.objects.contains(id)).map(|(id, _)| *id).collect();
+        let hosts: Vec<_> =
+            state.escaves.iter().filter(|(_, it)| it.objects.iter().any(|it| it == id)).map(|(id, _)| *id).collect();
         assert_eq!(
             (&*hosts, &*carriers(Cargo::Object(*id))),
             (object.location.escave().as_slice(), object.location.carrier().as_slice())

@@ -6,7 +6,7 @@ use super::*;
 fn a_creature_lasts_until_it_fails_to_win() {
     let mut game = early(
         "
-        grant glorx creature Leviathan --points 2
+        grant glorx creature Leviathan --points 3
         grant glorx creature Moth
         grant podish workhorse Ox
         grant vigboo raffa Eel
@@ -16,12 +16,13 @@ fn a_creature_lasts_until_it_fails_to_win() {
     game.forbids("fight Eel Moth", "no-points");
     game.refuses("grant glorx artifact Stone --points 1", "not-creature");
     game.play("fight Eel Leviathan");
-    game.then("Leviathan", "state=whole points=2 world=glorx");
+    game.then("Leviathan", "state=whole points=3 world=glorx");
+    game.play("adjust Leviathan points 1 --reason wounded");
     game.play("fight Pike Leviathan");
-    game.then("Pike", "alive=false");
+    game.then("Leviathan", "state=destroyed");
     game.then("glorx", "objects=Moth");
     game.play("adjust Leviathan state whole --reason test\nadjust Leviathan points -1 --reason test");
-    game.then("Leviathan", "points=1 world=glorx");
+    game.then("Leviathan", "points=0 world=glorx");
 }
 
 #[test]

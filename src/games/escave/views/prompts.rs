@@ -172,7 +172,11 @@ fn detail(voice: Voice, decision: Decision, moves: &[Move]) -> String {
                 Winner::Defender => "attacker",
                 Winner::Nobody => "both",
             };
-            say!(voice, "escave-detail.ransom", attacker, defender, beebs, ours, theirs, loser)
+            let demand = say!(voice, "escave-detail.ransom", attacker, defender, beebs, ours, theirs, loser);
+            match decision.escave(state).map(|escave| state[escave].beebs).filter(|treasury| *treasury < beebs) {
+                Some(treasury) => format!("{demand}; {}", say!(voice, "escave-detail.short", treasury)),
+                None => demand,
+            }
         }
         (Decision::NewEscave, _) => say!(voice, "escave-detail.found", options),
         (_, Some(Move::Plant { .. })) => say!(voice, "escave-detail.plant", options),
