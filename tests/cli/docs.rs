@@ -86,17 +86,17 @@ fn the_readme() {
 
 #[test]
 fn the_readme_in_russian() {
-    holds("README.ru.md", "ru_RU.UTF-8");
+    holds("README.ru.md", "C.UTF-8");
 }
 
 #[test]
 fn the_guide_in_english() {
-    holds("docs/guide.md", "C.UTF-8");
+    holds("docs/terminal.md", "C.UTF-8");
 }
 
 #[test]
 fn the_guide_in_russian() {
-    holds("docs/guide.ru.md", "ru_RU.UTF-8");
+    holds("docs/terminal.ru.md", "ru_RU.UTF-8");
 }
 
 #[test]
