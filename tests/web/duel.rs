@@ -245,7 +245,8 @@ fn a_turn_fits_a_phone_and_a_rematch_comes_to_every_page() {
     browser.press(&ann, "Leave Tokyo");
     for tab in [&ann, &bob] {
         browser.wait_for(tab, "document.querySelector('.handover')?.checkVisibility()");
-        browser.press(tab, "Got it");
+        browser.focus(tab, ".handover button", "Got it");
+        browser.key(tab, "Enter");
     }
 
     server.terminal("adjust Kraken points +19 --reason x");

@@ -32,7 +32,18 @@ fn a_loss_is_the_first_news_under_any_amount_of_talk_and_so_is_its_undoing() {
     browser.click(&ann, ".tabs", "Mine");
     server.terminal("undo --keep-notes");
     browser.wait_for_text(&ann, "#updates", "The host has taken this back: ");
-    assert_eq!(browser.evaluate(&ann, "document.querySelectorAll('#updates [data-new]').length"), 1);
+    let count = "document.querySelectorAll('#updates [data-new]').length";
+    assert_eq!(browser.evaluate(&ann, count), 1);
+
+    // Many events that are taken back at once stand as one line.
+    (0..3).for_each(|count| drop(server.terminal(&format!("grant podish raffa Tick{count} --force x"))));
+    browser.wait_for_text(&ann, "#updates", "Tick2");
+    browser.click(&ann, "#updates", "Got it");
+    (0..3).for_each(|_| drop(server.terminal("undo")));
+    browser.wait_for_text(&ann, "#updates", "taken back or changed: 3");
+    assert_eq!(browser.evaluate(&ann, count), 1);
+    browser.click(&ann, "#updates", "Events that");
+    browser.wait_for_text(&ann, "#updates", "Tick0");
     assert_eq!(json!(browser.complaints), json!([]));
 }
 

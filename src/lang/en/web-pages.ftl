@@ -282,6 +282,7 @@ web-read-all = Read all of it
 web-updates = Since you last looked
     .done = Got it
     .taken-back = The host has taken this back:
+    .several-taken-back = Events that the host has taken back or changed:
     .rewound = The host has taken the game back to an earlier point.
     .others = Also in the game
     .all = The whole story

@@ -25,9 +25,11 @@ pub(super) struct Update {
 /// Each list is oldest first.
 #[derive(Default, Serialize)]
 pub(super) struct Updates {
-    /// The fates of the player's orders, and the host's reasons for changing the past. These are never taken back.
-    answers: Vec<Update>,
+    /// The host's reasons for changing the past. These are never taken back.
+    reasons: Vec<Update>,
     own: Vec<Update>,
+    /// The fates of the player's orders. Nor are these.
+    answers: Vec<Update>,
     others: Vec<Update>,
 }
 
@@ -59,8 +61,9 @@ pub(super) fn updates(moves: &[EntryReport], orders: &[OrderCard], reasons: &[St
     let revised = |reason| (String::new(), say!(lang, "web-updates.revised", what = reason));
     let remarks = reasons.iter().filter(|reason| !is_told(reason)).map(revised).chain(remarks);
     Updates {
-        answers: remarks.chain(orders.iter().filter_map(|order| order.answer(lang))).map(answer).collect(),
+        reasons: remarks.map(answer).collect(),
         own: part(0, true),
+        answers: orders.iter().filter_map(|order| order.answer(lang)).map(answer).collect(),
         others: part(moves.len().saturating_sub(OTHERS), false),
     }
 }

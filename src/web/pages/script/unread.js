@@ -40,6 +40,27 @@ function markNewsRead() {
 /** The keys of the news that concerns the player themselves. @type {string[]} */
 let unread = [];
 
+/** A revise can change dozens of events. More than this many are folded, so that they do not bury the player's own news. */
+const MOST_UNFOLDED = 2;
+
+/** @type {(section: HTMLElement, headlines: string[]) => HTMLElement[]} */
+function linesOnTakingBack({ dataset }, headlines) {
+  /** @type {(name: string, ...children: (Node | string)[]) => HTMLElement} */
+  const element = (name, ...children) => {
+    const made = document.createElement(name);
+    made.append(...children);
+    return made;
+  };
+  if (headlines.length > MOST_UNFOLDED) {
+    const summary = element("summary", element("b", `${dataset.severalTakenBack} ${headlines.length}`));
+    const folded = element("details", summary, ...headlines.map((text) => element("p", text)));
+    folded.toggleAttribute("open", document.querySelector("#taken-back [open]") !== null);
+    return [element("li", folded)];
+  }
+  if (headlines.length === 0 && Number(dataset.chapter) < lastRead("chapter")) return [element("li", element("b", dataset.rewound ?? ""))];
+  return headlines.map((text) => element("li", element("b", dataset.takenBack ?? ""), ` ${text}`));
+}
+
 function showUnread() {
   const section = byId("updates");
   // On a first visit nothing is news but the private notes.
@@ -54,7 +75,7 @@ function showUnread() {
   unread = counts["tab-now"] > 0 ? [`decision ${section.dataset.chapter}`] : [];
   for (const list of lists()) {
     const name = list.dataset.list ?? "";
-    const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers");
+    const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers" || name === "reasons");
     const keys = fresh.map(([key]) => key);
     if (isTalk(list)) list.toggleAttribute("data-new", keys.length > 0 && name !== "all");
     else [...list.children].forEach((item) => item.toggleAttribute("data-new", keys.includes(keyOf(item))));
@@ -63,14 +84,8 @@ function showUnread() {
     if (name !== "others") counts[isTalk(list) ? "tab-talk" : "tab-now"] += keys.length;
     if (name !== "others" && name !== "all") unread.push(...keys);
   }
-  const line = (/** @type {string | undefined} */ lead, text = "") => {
-    const item = document.createElement("li");
-    item.append(Object.assign(document.createElement("b"), { textContent: lead }), ` ${text}`);
-    item.toggleAttribute("data-new");
-    return item;
-  };
-  const lines = [...new Set(takenBack)].map((text) => line(section.dataset.takenBack, text));
-  if (lines.length === 0 && Number(section.dataset.chapter) < lastRead("chapter")) lines.push(line(section.dataset.rewound));
+  const lines = linesOnTakingBack(section, [...new Set(takenBack)]);
+  lines.forEach((it) => it.toggleAttribute("data-new"));
   byId("taken-back").replaceChildren(...lines);
   counts["tab-now"] += lines.length;
   unread.push(...lines.map((it) => it.textContent ?? ""));
