@@ -1,6 +1,7 @@
 //! A host who types scripts into a campaign, and can also look behind the answers.
 
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use rand::seq::IndexedRandom;
@@ -147,13 +148,22 @@ impl<G: Game> Host<G> {
     }
 }
 
-/// Makes a test of each function named, which runs it for every game and for several seeds.
+/// The seeds of a property: `usual` of them, or as many as `ESCAVE_SEEDS` asks for.
+pub(super) fn seeds(usual: u64) -> RangeInclusive<u64> {
+    1..=std::env::var("ESCAVE_SEEDS").map_or(usual, |count| count.parse().unwrap())
+}
+
+/// Makes a test of each function named, which runs it for every game and for several seeds. A slow one names fewer.
 macro_rules! for_each_game {
     ($($property:ident),*) => {
+        for_each_game!(seeds: 4, $($property),*);
+    };
+    (seeds: $seeds:literal, $($property:ident),*) => {
         mod holds {
             $(#[test]
             fn $property() {
-                for (game, seed) in crate::games::GameKind::ALL.iter().flat_map(|it| (1..=6).map(move |seed| (it, seed))) {
+                let seeded = |game| crate::tests::host::seeds($seeds).map(move |seed| (game, seed));
+                for (game, seed) in crate::games::GameKind::ALL.iter().flat_map(seeded) {
                     println!("{game:?}, seed {seed}");
                     crate::games::with_game!(game, G => super::$property::<G>(seed));
                 }

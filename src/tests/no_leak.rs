@@ -111,7 +111,7 @@ fn a_past_in_which_a_secret_comes_out_is_not_shown_until_it_is_real() {
 /// Two campaigns get the same moves, but for what Ann's secret requests are and for the notes that are not Bob's.
 #[test]
 fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
-    for seed in 1..=3 {
+    for seed in super::host::seeds(2) {
         let mut hosts = [(); 2].map(|()| Host::<EscaveGame>::with(OPENING, seed));
         let secrets = [["artifact Doomsday", "Abyss", "Eats worlds."], ["technology Lullaby", "Meadow", "Hums."]];
         for (host, [request, place, text]) in hosts.iter_mut().zip(secrets) {

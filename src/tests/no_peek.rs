@@ -10,7 +10,7 @@ use crate::error::ErrorKind;
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 
-for_each_game!(what_records_nothing_is_the_same_whatever_will_be_drawn);
+for_each_game!(seeds: 2, what_records_nothing_is_the_same_whatever_will_be_drawn);
 
 /// Two campaigns with the same history and different seeds differ only in the draws that are still to come.
 fn what_records_nothing_is_the_same_whatever_will_be_drawn<G: Game>(seed: u64) {

@@ -158,7 +158,10 @@ fn a_long_game_stays_small_and_reaches_every_move_and_event() {
     let (mut moves, mut events, mut accepted) = (variants::<Move>(), variants::<Event>(), 0);
     events.remove("taken-over");
     events.remove("secret-seen");
-    for _ in 0..30_000 {
+    let mut tried = 0;
+    // The rarest events take about 12,000 tries, and each try is slower than the last.
+    while tried < 10_000 || tried < 30_000 && !(moves.is_empty() && events.is_empty()) {
+        tried += 1;
         let Some((mv, happened)) = play_fast(&mut state, &mut rng) else { continue };
         moves.remove(&variant(&mv));
         for event in &happened {
@@ -170,7 +173,7 @@ fn a_long_game_stays_small_and_reaches_every_move_and_event() {
     }
     assert_eq!((moves, events), Default::default());
     assert!((10..=15).contains(&(accepted / state.cycle)), "{accepted} moves in {} cycles", state.cycle);
-    assert!((18_000..29_000).contains(&accepted), "{accepted} of 30,000 were legal");
+    assert!((60..97).contains(&(100 * accepted / tried)), "{accepted} of {tried} were legal");
     assert_in_one_place(&state);
 }
 

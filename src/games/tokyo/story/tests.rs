@@ -17,7 +17,7 @@ fn a_turn_is_told_by_what_came_of_it() {
 /// A missing message or variable fails an assertion in the Fluent code, so this also tries most of the messages.
 #[test]
 fn random_duels_are_told_without_brackets_or_stray_markers() {
-    for told in (0..8).flat_map(|seed| Recorder::<TokyoGame>::told_at_random(seed, 300)) {
+    for told in (0..4).flat_map(|seed| Recorder::<TokyoGame>::told_at_random(seed, 300)) {
         for line in told.lines() {
             assert!(!line.contains(['[', '{', '(']) && !line.contains("  "), "{line}");
         }

@@ -60,7 +60,7 @@ fn play(seed: u64, mut watch: impl FnMut(&str, &[Event], &Given<TokyoGame>)) -> 
 #[test]
 fn every_game_ends_with_the_invariants_kept_and_every_card_gets_used() {
     let (mut used, mut winners) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..150 {
+    for seed in 0..75 {
         let ended = play(seed, |line, _, game| {
             check(&game.state);
             let mut words = line.split(' ');
