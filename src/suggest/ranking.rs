@@ -245,6 +245,9 @@ impl<'a, G: Game> Search<'a, G> {
         let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
         let own = names::find(&about.text, words, |_| true);
         own.iter().for_each(|cover| account.take(cover, false));
+        // «Подкоп под Подиш» is not Podish's doing.
+        let before = own.as_ref().and_then(Cover::start).and_then(|place| place.checked_sub(1));
+        account.bonus -= if before.is_some_and(|place| evidence.is_at("object.after", place)) { 2.0 } else { 0.0 };
         // Its owner is named to say which thing is meant, or in its place.
         let owner = thing.map(|thing| G::owner(state, thing).unwrap_or(thing));
         let (is_owner, is_free) = (owner == thing, |place: usize| !account.is_used[place]);

@@ -88,6 +88,10 @@ pub(super) fn cut(
         let is_cued = (1..=2).any(|back| {
             [cue, "title.cue"].iter().any(|key| is(key, start.wrapping_sub(back))) && (back == 1 || !is_free(before))
         });
+        // In a post, «назовём Молния» is about the clause just before it, and about no other.
+        let since = words[..start].iter().rposition(Word::is_own).map(|last| last + 1..start);
+        let is_padding = |it: usize| words[it].is_small || is("title.never", it) || is("title.cue", it) || is(cue, it);
+        let is_cued = is_cued && (word.is_own() || since.is_some_and(|mut between| between.all(is_padding)));
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued, 3.0),
@@ -99,6 +103,8 @@ pub(super) fn cut(
             (is_free(before) && word.gap == Gap::Space, -0.5),
             (evidence.is_named(start) && !word.is_quoted, -2.6),
             (!word.is_own() && !is_cued, -2.5),
+            // It stands in an earlier sentence.
+            (word.weight < 0.7, -3.0),
             (ends_in(&word.plain, "ит ет ят ут ют ал ил ел ем им ing ed") && !word.is_proper(), -0.9),
             (
                 words.get(before).is_some_and(|it| is("title.place", before) && it.plain != "the") && !word.is_proper(),

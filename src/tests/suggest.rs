@@ -96,6 +96,62 @@ fn a_question_gives_a_view_and_a_story_a_note() {
 }
 
 #[test]
+fn a_whisper_is_not_for_whom_it_is_about_and_a_secrets_name_is_not_for_all() {
+    let mut host = table("ru");
+    host.must("join Вера lampasso\nask podish building \"Сторожевая башня\" --secret");
+    for (text, readers) in [
+        ("Ане в личку - Боря роет под неё подкоп", "--кому Аня"),
+        ("шепни Ане что Боря роет подкоп", "--кому Аня"),
+        ("Боря роет подкоп, шепни Ане", "--кому Аня"),
+        ("шепни Ане, Боря врёт", "--кому Аня"),
+        ("шепни Ане про Борю: он врёт", "--кому Аня"),
+        ("Ане и Вере на ухо: Боря что-то копает", "--кому Аня --кому Вера"),
+        ("себе: червь на самом деле ручной", "--ведущему"),
+        ("с башни видно весь Фострал, и ветер там злой", "--ведущему"),
+    ] {
+        let found = lines(&mut host, "", text);
+        let note = found.iter().find(|line| line.starts_with("заметка")).unwrap();
+        assert!(note.ends_with(&format!("\" {readers}")), "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn a_few_words_are_sooner_a_move_than_a_story() {
+    let mut host = table("ru");
+    host.must("ask podish building \"Сторожевая башня\"\ngrant fostral creature Червь --points 3");
+    first_is(
+        &mut host,
+        &[
+            ("дальше", "цикл"),
+            ("отмени", "назад"),
+            ("башня будет через 3 цикла", "одобрить r2 +3"),
+            ("Бугай идёт бить Червя", "бой Бугай Червь"),
+            ("на Глорксе завёлся Болотный змей, сила 3", "выдать Глоркс существо \"Болотный змей\" --баллы 3"),
+            ("Боря втихаря роет подкоп под Подиш, 4 цикла", "заявка ВигБу"),
+        ],
+    );
+    host.must("send Бугай attack Шнырь --demand 2");
+    first_is(&mut host, &[("Аня платить отказывается, дерёмся", "бой Бугай Шнырь")]);
+}
+
+#[test]
+fn an_order_takes_no_title_from_another_part_of_the_post() {
+    let mut host = table("ru");
+    for (post, meant) in [
+        (
+            "Липкий кричит: «Мы им ещё покажем!» Строим сторожевую башню.",
+            &["заявка Подиш постройка \"Сторожевая башня\""][..],
+        ),
+        (
+            "Закладываем казарму и заказываем вторую лошадку, назовём Молния.",
+            &["заявка Подиш постройка Казарма", "заявка Подиш лошадка Молния"],
+        ),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
+    }
+}
+
+#[test]
 fn a_line_that_is_not_understood_plays_nothing_and_lists_what_it_may_mean() {
     let mut host = table("ru");
     for (line, meant) in [

@@ -43,10 +43,14 @@ fn shown(Suggestion { line, told, forecast, target, has_guess }: Suggestion) -> 
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {
-    let Completion { start, words, expected } = grammar::complete(session, line);
+    let Completion { start, mut words, expected } = grammar::complete(session, line);
     let is_strict = split_line(line).is_ok_and(|tokens| grammar::is_strict(session, &tokens));
     let suggest = || session.own_viewpoint()?.suggest(line);
     let found = if is_strict { Vec::new() } else { Register::Page.speak(suggest)? };
+    // «Отмени» is a whole request, though it is also the start of a command.
+    if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line)) {
+        words.clear();
+    }
     let suggestions = found.into_iter().map(shown).collect();
     Ok(LineOffers { start: line.get(..start).map(str::to_owned), words, expected, suggestions })
 }

@@ -129,7 +129,7 @@ fn loose_words_find_a_term_a_reader_a_repayment_and_both_readings_of_a_named_key
     assert!(lines("Ann promises peace for 3 cycles")[0].ends_with("--due +3"));
     assert_eq!(lines("Ann pays back the debt to Bob")[0], "give Podish VigBoo 2");
     assert_eq!(lines("Flea goes for a key to Glorx")[..2], ["send Flea key Glorx", "send Flea key"]);
-    assert!(lines("whisper to Bob: Ann is watched")[0].ends_with("watched\" --to Bob"));
+    assert!(lines("whisper to Bob: Ann is watched")[0] == "note \"Ann is watched\" --to Bob");
     let post = table.json("suggest --post --by Ann Строим казарму и исследуем радар.");
     assert_eq!(post["orders"][0]["line"], "ask Podish building Казарма");
     table.out("remind +2 Egg");

@@ -201,7 +201,12 @@ pub(super) fn fight(it: Inputs, slots: &mut Slots) -> Result<Move> {
         comma_list(words, "escave-slot-vanger", |name| is_vanger(state, name), |words| it.present_vanger().parse(words))
     };
     let mut typed = slots.read(list)?.unwrap_or_default().into_iter();
-    let leader = slots.about(it.present_vanger().typed(typed.next()))?;
+    // A demand that is refused leads to the attacker's fight, and not to one that the defender starts.
+    let is_defending = move |id: VangerId| {
+        state.open.iter().any(|it| matches!(it, Decision::Ransom { defender, .. } if *defender == id))
+    };
+    let may_start = move |id: &VangerId| state[*id].whereabouts().is_some() && !is_defending(*id);
+    let leader = slots.about(it.present_vanger().usually(may_start).typed(typed.next()))?;
     let typed_case = slots.read(|words| {
         Ok(match () {
             () if words.has(MONSTER) => Foe::Monster,

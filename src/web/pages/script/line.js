@@ -8,6 +8,7 @@ if (line) {
   /** The text that the offers are for. */
   let offeredFor = "";
   let offeredAt = 0;
+  let lastOpened = "";
   const GLANCE_MS = 300;
 
   /** @type {(tag: string, properties: object) => HTMLElement} */
@@ -23,12 +24,14 @@ if (line) {
     };
     const open = () => {
       const tab = new URLSearchParams(location.search).get("tab");
+      // The form may be the wrong one, so ↑ brings the words back.
+      lastOpened = line.value;
       line.value = "";
       line.dispatchEvent(new Event("input", { bubbles: true }));
       go(`${location.origin}${link}?${tab ? `tab=${encodeURIComponent(tab)}&` : ""}${query}`);
     };
     const row = element("div", { className: "suggestion" });
-    row.append(element("button", { type: "button", textContent: told, onclick: strict ? play : open }));
+    row.append(element("button", { type: "button", textContent: strict ? told : `${told.replace(/\.$/, "")}…`, onclick: strict ? play : open }));
     row.firstElementChild?.append(...remarks.map((text) => element("small", { textContent: text })));
     if (strict && query) row.append(element("button", { type: "button", textContent: offers.dataset.change, onclick: open }));
     return row;
@@ -67,6 +70,10 @@ if (line) {
       event.preventDefault();
       const typed = line.value;
       enqueue(() => offer().then(() => line.value === typed && !offers.querySelector(".suggestion") && line.form?.requestSubmit()));
+    }
+    if (event.key === "ArrowUp" && !line.value && lastOpened) {
+      line.value = lastOpened;
+      line.dispatchEvent(new Event("input", { bubbles: true }));
     }
     // Tab takes the only word, or else moves to the offers. With none it leaves the field, as it always does.
     if (!first || !(event.key === "ArrowDown" || (event.key === "Tab" && !event.shiftKey))) return;

@@ -1,0 +1,125 @@
+//! Keeping a text as a note, and who is then to read it. In doubt it has fewer readers, since none can be made to forget.
+
+use super::hints::Hit;
+use super::names;
+use super::numbers::{Number, Unit};
+use super::ranking::Evidence;
+use super::text::{Gap, Word};
+use super::{AS_NOTE, Suggestion, Target};
+use crate::engine::{Game, Player, Possibilities, SlotKind, Viewer};
+use crate::lang::say;
+use crate::view::{Filling, Key};
+use crate::words::Spelling;
+use crate::words::common::{DUE, NOTE, TO_HOST, TO_PLAYER};
+
+/// What a note scores if its words give its term or its readers. It beats any move that has only the names.
+const AS_ADDRESSED_NOTE: f32 = 12.0;
+/// A text of fewer words is hardly a story, and scores that much less for each that it lacks.
+const SHORTEST_STORY: usize = 4;
+const TOO_SHORT: f32 = 0.6;
+
+/// Whether the text names something that the table may not know of.
+fn names_a_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> bool {
+    if evidence.mentions.is_empty() {
+        return false;
+    }
+    let public = G::state_seen_by(all.state, Viewer::All);
+    let is_secret = |key: &Key| {
+        G::thing_of(all.state, &key.0)
+            .is_some_and(|it| G::name(&public, it, all.lang) != G::name(all.state, it, all.lang))
+    };
+    evidence.mentions.iter().any(|(key, _)| is_secret(key))
+}
+
+/// The text as it is, with its score. Nobody has said who is to read it, so a page shows that before it records it.
+pub(super) fn plain<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> (f32, Suggestion) {
+    let (text, is_private) = (evidence.text, names_a_secret(all, evidence));
+    let for_host = is_private.then(|| (TO_HOST.name.to_owned(), "on".to_owned()));
+    let values = [("text".to_owned(), text.whole.to_owned())].into_iter().chain(for_host).collect();
+    let note = Suggestion::of_line(
+        Spelling::new(&NOTE, all.lang).word(text.whole).switch(TO_HOST, is_private),
+        say!(all.lang, if is_private { "suggest-note.host" } else { "suggest-note" }),
+        Target::Form(Filling { verb: NOTE.name.to_owned(), values }),
+    );
+    let lacking = SHORTEST_STORY.saturating_sub(text.words.len());
+    (AS_NOTE - TOO_SHORT * lacking as f32, Suggestion { has_guess: true, ..note })
+}
+
+/// The words that say whom a whisper is for.
+struct Address<T> {
+    /// With none, it is for the host alone.
+    readers: Vec<Player<T>>,
+    /// It names another player too, who is taken to be what it is about.
+    is_doubtful: bool,
+    /// Where the message starts, in bytes, if a colon parts it from the address.
+    message: Option<usize>,
+}
+
+/// How far a word stands from the hint. Punctuation between them counts as several words.
+fn distance(words: &[Word<'_>], hint: &Hit, place: usize) -> Option<usize> {
+    let step = |word: &Word<'_>| if word.gap == Gap::Space { 1 } else { 4 };
+    hint.places.iter().map(|it| words[place.min(*it) + 1..=place.max(*it)].iter().map(step).sum()).min()
+}
+
+/// The reader is the player who is named nearest to the hint, with any that an "and" joins to them.
+fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<Address<G::Thing>> {
+    let (words, colon) = (&evidence.text.words, evidence.text.whole.find(':'));
+    let length = words.iter().take_while(|word| colon.is_none_or(|colon| word.bytes.start < colon)).count();
+    let place_of = |it: Player<G::Thing>| Some((names::find(&it.name, words, |at| at < length)?.start()?, it));
+    let mut named: Vec<_> = G::players(all.state, all.lang).into_iter().filter_map(place_of).collect();
+    named.sort_by_key(|(place, _)| *place);
+    // A weak hint counts only in a few words before a colon.
+    let is_short = colon.is_some() && words[..length].iter().filter(|it| !it.is_small).count() <= named.len() + 2;
+    let hint = evidence.hits("note.private").find(|hit| hit.places[0] < length && (is_short || hit.weight > 2.0))?;
+
+    let is_and = |place: usize| evidence.is_at("note.and", place);
+    let lists = named.chunk_by(|one, next| next.0 == one.0 + 1 || next.0 == one.0 + 2 && is_and(one.0 + 1));
+    // Names in a row are a list only up to its last "and": in «шепни Маше, Дима врёт» there is none.
+    let lists = lists.flat_map(|list| {
+        let end = list.iter().rposition(|it| it.0 > list[0].0 && is_and(it.0 - 1)).map_or(1, |last| last + 1);
+        [&list[..end]].into_iter().chain(list[end..].chunks(1))
+    });
+    let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint, it.0)).min());
+    let readers: Vec<_> = nearest.unwrap_or_default().iter().map(|(_, player)| player.clone()).collect();
+    let message = colon.filter(|_| is_short && length < words.len()).map(|colon| colon + 1);
+    Some(Address { is_doubtful: readers.len() < named.len(), readers, message })
+}
+
+/// A note whose words say more than its text, with its score: the term of a truce, or whom a whisper is for.
+pub(super) fn addressed<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<(f32, Suggestion)> {
+    let (whole, lang) = (evidence.text.whole, all.lang);
+    let term = |number: &Number| match number.unit {
+        Unit::Date => Some(number.value.to_string()),
+        Unit::Span => Some(format!("+{}", number.value)),
+        _ => None,
+    };
+    let due = evidence.hits("note.dated").next().and_then(|_| evidence.numbers.iter().find_map(term));
+    let address = match address(all, evidence) {
+        None if due.is_none() => return None,
+        None => {
+            names_a_secret(all, evidence).then(|| Address { readers: Vec::new(), is_doubtful: true, message: None })
+        }
+        address => address,
+    };
+    let text = address.as_ref().and_then(|it| it.message).map_or(whole, |start| whole[start..].trim());
+    let readers = address.as_ref().map(|it| &it.readers[..]);
+
+    let to = readers.into_iter().flatten().map(|it| (TO_PLAYER.name, it.id.0.to_string()));
+    let for_host = matches!(readers, Some([])).then(|| (TO_HOST.name, "on".to_owned()));
+    let values =
+        [("text", text.to_owned())].into_iter().chain(to).chain(for_host).chain(due.map(|due| (DUE.name, due)));
+    let values = values.map(|(name, id)| (name.to_owned(), id)).collect();
+    let note = all.action(&Filling { verb: NOTE.name.to_owned(), values })?;
+    let kept = match readers {
+        None => say!(lang, "suggest-note"),
+        Some([]) => say!(lang, "suggest-note.host"),
+        Some(readers) => {
+            say!(lang, "suggest-note.players", names = lang.list(&Vec::from_iter(readers.iter().map(|it| &it.name))))
+        }
+    };
+    let date = note.slots().iter().filter(|slot| slot.kind == SlotKind::Date).find_map(|slot| slot.chosen.first());
+    let told = date.map_or(kept.clone(), |date| say!(lang, "suggest-note.due", note = kept, date = date));
+    let has_guess = address.as_ref().is_some_and(|it| it.is_doubtful);
+    let suggestion = Suggestion { told, has_guess, ..Suggestion::of(all, &note) };
+    (address.is_some() || date.is_some()).then_some((AS_ADDRESSED_NOTE, suggestion))
+}
