@@ -71,12 +71,9 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         self.session.asked_for_consent()
     }
 
-    /// The host's reasons for the last few changes to the past. All may know them.
-    pub(crate) fn reasons_for_revising(&self) -> Vec<String> {
-        let remarks = self.session.log.refs().remarks(self.position().branch);
-        let mut reasons: Vec<String> = remarks.into_iter().filter_map(|remark| remark.reason).collect();
-        reasons.dedup();
-        reasons.split_off(reasons.len().saturating_sub(3))
+    /// All may know them.
+    pub(super) fn remarks(&self) -> Vec<crate::log::Remark> {
+        self.session.log.refs().remarks(self.position().branch)
     }
 
     pub(super) fn undo_offer(&self) -> Result<Option<super::UndoOffer>> {

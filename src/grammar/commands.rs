@@ -52,7 +52,8 @@ pub(super) fn switch<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
 }
 
 pub(super) fn adopt<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
-    Ok(Command::Adopt { source: read_branch(session, words)?, reason: words.flag(REASON, read_reason)? })
+    let (source, reason) = (read_branch(session, words)?, words.flag(REASON, read_reason)?);
+    Ok(Command::Adopt { source, reason, keeps_notes: words.switch(KEEP_NOTES) })
 }
 
 pub(super) fn amend<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {

@@ -17,7 +17,7 @@ pub(super) fn letter<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
     let format = read_format(words, Format::Plain)?.ok_or_else(no_script)?;
     let look = look(session, words, Viewer::Host, |state, at, words| {
         let from = words.flag(FROM, |words| read_bound::<G>(words, |words| read_start(session, at, words)))?;
-        let request = LetterRequest { format, from };
+        let request = LetterRequest { format, from, has_whole_chapter: false };
         if !words.switch(ALL) {
             return Ok(Query::Letter(read_player::<G>(state, words)?, request));
         }

@@ -70,7 +70,7 @@ impl<G: Game> Row<G> {
         Row::Command(Verb::new("switch", &["перейти"], WHAT_IF), commands::switch),
         Row::Query(Verb::new("branches", &["ветки"], WHAT_IF).flags(&[FOR]), queries::branches),
         Row::Query(Verb::new("diff", &["сравнить"], WHAT_IF).flags(&[FOR, FULL]), queries::diff),
-        Row::Command(Verb::new("adopt", &["принять"], WHAT_IF).flags(&[REASON]), commands::adopt),
+        Row::Command(Verb::new("adopt", &["принять"], WHAT_IF).flags(&[REASON, commands::KEEP_NOTES]), commands::adopt),
         Row::Task(Verb::new("verify", &["проверить"], KEEP).flags(&[REPAIR]), tasks::verify),
         Row::Task(Verb::new("backup", &["сохранить"], KEEP), tasks::backup),
         Row::Task(Verb::new("restore", &["восстановить"], KEEP), tasks::restore),

@@ -14,6 +14,11 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
         return verdict(preview, presentation, page);
     }
     let write = |limit: Limit, page: &mut Page| {
+        // A page shows only the start of a long answer.
+        let is_done = is_for_page() && matches!(preview.verdict, Verdict::Recorded | Verdict::Branched(_));
+        if is_done {
+            verdict(preview, presentation, page);
+        }
         summarize(preview, limit, page);
         preview.handovers.iter().for_each(|sentence| page.put(0, Tone::Warning, sentence));
         if is_for_page() {
@@ -21,7 +26,9 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
         } else if presentation.full {
             every_move(preview, page);
         }
-        verdict(preview, presentation, page);
+        if !is_done {
+            verdict(preview, presentation, page);
+        }
     };
     if presentation.full { write(Limit::NONE, page) } else { fitted(page, write) }
 }
@@ -33,7 +40,7 @@ pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
         [(Fate::Struck, if is_replaced { "revise-was" } else { "web-revise.struck" }), (Fate::Added, "revise-now")]
     {
         for edited in preview.moves.iter().filter(|it| it.fate == fate) {
-            let text = say!(page.lang, key, command = &edited.command);
+            let text = say!(page.lang, key, command = &edited.command, when = &edited.when);
             match edited.at.as_ref().filter(|_| !is_for_page()) {
                 Some(at) => page.hang(0, format!("{at} "), Tone::Command, text),
                 None => page.put(0, if fate == Fate::Struck { Tone::Gone } else { Tone::New }, text),
@@ -150,7 +157,12 @@ fn consequence(consequence: &Consequence, page: &mut Page) {
     let lead = format!("{number}{:<6} ", consequence.at.as_deref().unwrap_or_default());
     let why = consequence.why.as_deref().unwrap_or_default();
     match consequence.fate {
-        Fate::Struck => page.hang(2, &lead, Tone::Command, say!(lang, "revise-was", command = &consequence.command)),
+        Fate::Struck => page.hang(
+            2,
+            &lead,
+            Tone::Command,
+            say!(lang, "revise-was", command = &consequence.command, when = &consequence.when),
+        ),
         Fate::Added => page.hang(2, &lead, Tone::Command, say!(lang, "revise-now", command = &consequence.command)),
         Fate::Passed | Fate::LeftOpen => page.hang(2, &lead, Tone::Plain, why),
         _ => page.hang(2, &lead, Tone::Command, &consequence.command),

@@ -110,6 +110,7 @@ fn today(all: &[Stakes], limit: Limit, page: &mut Page) -> usize {
         // Every player should hear of their own stake, so players are cut last.
         let most = if place < limit.lines.saturating_mul(4) { limit.items } else { 0 };
         let most_changes = if stakes.gains.len() + stakes.losses.len() > 0 { most / 2 } else { most };
+        let left_out_before = left_out;
         let mut first = |list: &[String], most: usize| {
             left_out += list.len().saturating_sub(most);
             list.iter().take(most).cloned().collect::<Vec<_>>()
@@ -117,7 +118,11 @@ fn today(all: &[Stakes], limit: Limit, page: &mut Page) -> usize {
         let traded = [("summary-gains", first(&stakes.gains, most)), ("summary-losses", first(&stakes.losses, most))];
         let traded = traded.into_iter().filter(|(_, things)| !things.is_empty());
         let traded: Vec<String> = traded.map(|(key, things)| say!(lang, key, things = lang.list(&things))).collect();
-        let what = [traded.clone(), first(&stakes.changes, most_changes)].concat().join("; ");
+        let mut what = [traded.clone(), first(&stakes.changes, most_changes)].concat().join("; ");
+        // A player must not take a list that was cut for the whole of it.
+        if left_out > left_out_before && !what.is_empty() {
+            what = say!(lang, "summary-player.cut", what = what);
+        }
         let key = match (&stakes.player, traded.is_empty()) {
             _ if what.is_empty() => continue,
             (None, _) => "summary-player.others",

@@ -136,7 +136,7 @@ impl Posted {
             }
             "switch" => Command::Switch(self.branch(session)?),
             "discard" => Command::DropBranch(self.branch(session)?),
-            "adopt" => Command::Adopt { source: self.branch(session)?, reason },
+            "adopt" => Command::Adopt { source: self.branch(session)?, reason, keeps_notes: true },
             "compare" => {
                 let query = Query::Diff { to: session.tip_of(self.branch(session)?)? };
                 return Ok(Request::Look(Look { viewer, at: session.tip_of(BranchId::MAIN)?, query }));

@@ -168,8 +168,17 @@ async fn read_if_long(
     Some(hub.read_apart(&visitor.link, read).await)
 }
 
-/// `?from=N` gives the page that starts at that chapter, and `?all` the whole game.
+/// `?from=N` gives the page that starts at that chapter, and `?all` the whole game. `?revision=N` leads to the chapter
+/// that a revision changed.
 async fn chronicle(State(hub): HubState, Extension(visitor): Visiting, uri: Uri) -> Response {
+    if let Some(number) = parameter(&uri, "revision").and_then(|number| number.parse().ok()) {
+        let find = move |campaign: &mut OpenCampaign, caller| with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |it| it.own_viewpoint()?.chapter_of_revision(number)));
+        let lead = |chapter: Option<u32>| {
+            let place = chapter.map(|chapter| format!("?from={chapter}#chapter-{chapter}")).unwrap_or_default();
+            Redirect::to(&format!("{}/chronicle{place}", visitor.link.path)).into_response()
+        };
+        return respond(&visitor, hub.read_apart(&visitor.link, find).await.map(lead));
+    }
     let from = parameter(&uri, "from").and_then(|from| from.parse().ok()).map_or(Chapters::Latest, Chapters::From);
     let (chapters, link) = (parameter(&uri, "all").map_or(from, |_| Chapters::All), visitor.link.path.clone());
     let read = move |campaign: &mut OpenCampaign, caller| {

@@ -112,14 +112,31 @@ fn a_what_if_says_so_everywhere_and_is_compared_and_adopted_by_buttons() {
     let adopted = submit(&server, "host", "", &form(&preview, "Make it the real game", ""));
     assert!(adopted.status == 200 && !adopted.body.contains("class=\"banner"), "{}", answer(&adopted));
     assert_eq!(server.json("show r1")["state"], "cancelled");
+    let copies = || server.terminal("log").matches("Meanwhile.").count();
+    assert_eq!(copies(), 1);
+    for button in ["Undo", "Redo"] {
+        press(&server, "host", "", button, "");
+        assert_eq!(copies(), 1, "{button}");
+    }
+}
+
+fn pieces(page: &str) -> Vec<&str> {
+    page.split("<div class=\"piece\" data-key").skip(1).map(|it| it.split("</div>").next().unwrap()).collect()
+}
+
+#[test]
+fn a_letter_keeps_the_cycles_news_after_its_readers_post() {
+    let server = with_garden();
+    server.terminal("note Rain.");
+    server.terminal("post Ann Hello. --take none");
+    assert_eq!(pieces(&server.get("host", "?tab=letters").body).iter().filter(|it| it.contains("Rain.")).count(), 3);
 }
 
 #[test]
 fn each_letter_and_the_news_hold_only_what_their_readers_may_know() {
     let server = with_garden();
     let page = server.get("host", "?tab=letters&format=forum").body;
-    let pieces: Vec<&str> =
-        page.split("<div class=\"piece\" data-key").skip(1).map(|it| it.split("</div>").next().unwrap()).collect();
+    let pieces = pieces(&page);
     assert_eq!(pieces.iter().map(|it| it.contains("Vault")).collect::<Vec<_>>(), [false, false, true]);
     assert!(pieces.iter().all(|it| it.contains("[b]") && it.contains("data-copy")));
 }

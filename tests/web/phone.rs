@@ -24,7 +24,7 @@ fn a_loss_is_the_first_news_under_any_amount_of_talk_and_so_is_its_undoing() {
     let places = ["Hedgehog dies", "No timber", "Mill"]
         .map(|text| news.as_str().unwrap().find(text).unwrap_or_else(|| panic!("{news}")));
     assert!(places.is_sorted() && !news.to_string().contains("Chat"), "{news}");
-    browser.wait_for(&ann, "document.title.startsWith('(3) ● ')");
+    browser.wait_for(&ann, "document.title.startsWith('(4) ● ')");
 
     browser.click(&ann, "#updates", "Got it");
     browser.click(&ann, "main", "New in the conversation: Bob");
@@ -33,16 +33,16 @@ fn a_loss_is_the_first_news_under_any_amount_of_talk_and_so_is_its_undoing() {
     server.terminal("undo --keep-notes");
     browser.wait_for_text(&ann, "#updates", "The host has taken this back: ");
     let count = "document.querySelectorAll('#updates [data-new]').length";
-    assert_eq!(browser.evaluate(&ann, count), 1);
+    assert_eq!(browser.evaluate(&ann, count), 2);
 
     // Many events that are taken back at once stand as one line.
     (0..3).for_each(|count| drop(server.terminal(&format!("grant podish raffa Tick{count} --force x"))));
     browser.wait_for_text(&ann, "#updates", "Tick2");
     browser.click(&ann, "#updates", "Got it");
     (0..3).for_each(|_| drop(server.terminal("undo")));
-    browser.wait_for_text(&ann, "#updates", "taken back or changed: 3");
+    browser.wait_for_text(&ann, "#updates", "taken back or changed (3)");
     assert_eq!(browser.evaluate(&ann, count), 1);
-    browser.click(&ann, "#updates", "Events that");
+    browser.click(&ann, "#updates", "What was");
     browser.wait_for_text(&ann, "#updates", "Tick0");
     assert_eq!(json!(browser.complaints), json!([]));
 }
@@ -87,4 +87,32 @@ fn the_shared_screen_holds_two_to_six_players_and_shows_a_draw_once() {
     browser.wait_for_text(&table, ".moment:not([hidden])", "Plump-up");
     let again = browser.open(server.link("table"), true);
     assert_eq!(browser.evaluate(&again, "document.querySelector('.moment').hidden"), true);
+}
+
+#[test]
+fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let requests = "ask podish building Garden +2\nask podish building Mill +2\nnote Psst. --to Ann";
+    let server = Server::with(&format!("{OPENING}{requests}\ndraw spring --force x\ndraw spring --force x"));
+    let ann = browser.open(server.link("Ann"), true);
+    browser.click(&ann, "main", "New in the conversation");
+    browser.click(&ann, ".tabs", "Mine");
+
+    server.terminal("revise c1.2 --drop --reason Misheard --yes");
+    browser.wait_for_text(&ann, "#updates", "struck an earlier move out. Reason: Misheard");
+    let news = browser.evaluate(&ann, "document.querySelector('#taken-back').textContent").to_string();
+    assert!(news.contains("Garden") && news.contains("Cycle 1") && !news.contains("Mill"), "{news}");
+    // What stood beside the change is no news, and neither is a note that has moved up.
+    assert_eq!(
+        browser.evaluate(&ann, "document.querySelectorAll('[data-list=own] [data-new], .unread[data-new]').length"),
+        0
+    );
+    let place = browser.evaluate(&ann, "document.querySelector('[data-list=revisions] a').search");
+    let reply = server.get("Ann", &format!("/chronicle{}", place.as_str().unwrap()));
+    assert!(format!("{reply:?}").contains("/chronicle?from=1#chapter-1"), "{reply:?}");
+
+    browser.click(&ann, "#updates", "Got it");
+    server.terminal("undo");
+    browser.wait_for_text(&ann, "#updates", "This no longer holds, and all is as it was before: The host has struck");
+    assert_eq!(json!(browser.complaints), json!([]));
 }

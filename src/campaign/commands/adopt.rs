@@ -7,16 +7,20 @@ use super::rewind::{Jumped, remark_on_leaving, remarks_on_draws};
 use crate::campaign::Session;
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
-use crate::history::{Fork, outline};
+use crate::history::{Fork, append_notes, outline};
 use crate::lang::msg;
-use crate::log::{BranchId, Hash, Op, Remark, RemarkKind};
+use crate::log::{BranchId, Hash, Op, Recorded, Remark, RemarkKind};
 
 pub(super) fn adopt<G: Game>(
     session: &mut Session<'_, G>,
     source: BranchId,
     reason: Option<&str>,
+    keeps_notes: bool,
     dry_run: bool,
 ) -> Result<Outcome> {
+    if keeps_notes {
+        copy_players_notes(session, source)?;
+    }
     let (log, tip) = (&*session.log, session.tip()?);
     let what_if = log.branch(source)?;
     let name = what_if.name.clone();
@@ -26,7 +30,7 @@ pub(super) fn adopt<G: Game>(
     let fork = Fork::<G>::between(log, tip.entry, what_if.tip())?;
     let (own, brought) = (log.refs().remarks(tip.branch), log.refs().remarks(source));
     // A what-if that a revise made has a remark of its own that says why it differs.
-    let explained = brought.iter().any(|remark| !own.contains(remark));
+    let explained = reason.is_none() && brought.iter().any(|remark| !own.contains(remark));
     let mut remarks: Vec<Remark> =
         remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
 
@@ -45,4 +49,20 @@ pub(super) fn adopt<G: Game>(
         summary,
         jumped: Box::new(Jumped { left_behind, now: session.whereabouts()? }),
     })
+}
+
+/// Players go on writing while the host is on a what-if. Their notes go to its end first, so that the adopt and its undo
+/// are the plain ones.
+fn copy_players_notes<G: Game>(session: &mut Session<'_, G>, what_if: BranchId) -> Result<()> {
+    let end = session.log.branch(what_if)?.tip();
+    let fork = Fork::<G>::between(session.log, session.tip()?.entry, end)?;
+    let theirs = Fork::by_origin(&fork.theirs);
+    let is_left =
+        |it: &&Recorded<G>| it.as_note().is_some_and(|note| note.by.is_some()) && !theirs.contains_key(&it.origin());
+    let notes: Vec<Recorded<G>> = fork.ours.iter().filter(is_left).cloned().collect();
+    if notes.is_empty() {
+        return Ok(());
+    }
+    let to = append_notes(session.log, end, notes)?;
+    session.record(Op::Play { branch: what_if, to })
 }

@@ -64,6 +64,8 @@ pub(crate) enum Command<G: Game> {
     Adopt {
         source: BranchId,
         reason: Option<String>,
+        /// The notes of players that the what-if lacks stay in the game.
+        keeps_notes: bool,
     },
     Amend(Amendment),
     Order(OrderCommand<G>),
@@ -153,7 +155,9 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run
         Command::RenameBranch { branch, name } => branch::rename(session, branch, name)?,
         Command::DropBranch(branch) => branch::drop_name(session, branch)?,
         Command::Switch(branch) => Outcome::Switched(branch::switch(session, branch)?),
-        Command::Adopt { source, reason } => adopt::adopt(session, source, reason.as_deref(), dry_run)?,
+        Command::Adopt { source, reason, keeps_notes } => {
+            adopt::adopt(session, source, reason.as_deref(), keeps_notes, dry_run)?
+        }
         Command::Amend(amendment) => Outcome::Amended(amend::amend(session, amendment)?),
         Command::Order(command) => order::order(session, command)?,
         Command::SetTitle(title) => {

@@ -17,6 +17,8 @@ pub(crate) struct LetterRequest {
     pub format: Format,
     /// Where the news starts, if not after the player's last turn.
     pub from: Option<Bound>,
+    /// Without `from`, it tells all of the present chapter too. A host who records posts may not have written since the draw.
+    pub has_whole_chapter: bool,
 }
 
 #[derive(serde::Serialize)]
@@ -49,7 +51,11 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let (viewer, lang) = (Viewer::Player(player), point.lang());
     let point = point.of(viewer)?;
     let (line, state) = (point.line()?, point.state()?);
-    let from = request.from.or_else(|| after_last_turn(&line, player)).unwrap_or(Bound::Chapter(G::chapter(&state)));
+    let chapter = G::chapter(&state);
+    let turn = line.entries.iter().rfind(|entry| entry.as_move().is_some_and(|mv| G::ends_turn_of(mv, player)));
+    let turn = turn.filter(|turn| !request.has_whole_chapter || turn.chapter < chapter);
+    let after_turn = turn.map(|turn| Bound::Entry(turn.number.saturating_add(1)));
+    let from = request.from.or(after_turn).unwrap_or(Bound::Chapter(chapter));
     let pages = [
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
         ("sheet-dated-notes", super::show::dated_notes(&point, player)?),
@@ -65,11 +71,6 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let whole = Edition::new(set.title, lang, viewer);
     let edition = Edition { from: Some(from), notes: set.notes, closing: Some(&pages), ..whole };
     chronicle::export(&line, &edition, request.format)
-}
-
-fn after_last_turn<G: Game>(line: &Line<G>, player: PlayerId) -> Option<Bound> {
-    let turn = line.entries.iter().rfind(|entry| entry.as_move().is_some_and(|mv| G::ends_turn_of(mv, player)))?;
-    Some(Bound::Entry(turn.number.saturating_add(1)))
 }
 
 fn earlier_notes<G: Game>(line: &Line<G>, player: PlayerId, from: Bound, lang: Lang) -> Vec<Block> {

@@ -22,6 +22,9 @@ pub(crate) struct Consequence {
     pub entry: Option<u32>,
     /// Its place in the old line, such as `c6.3`.
     pub at: Option<String>,
+    /// Its chapter in words: "in cycle 6".
+    #[serde(skip)]
+    pub when: String,
     /// A postponed move's place in the new line.
     pub postponed_to: Option<String>,
     pub command: String,
@@ -81,6 +84,7 @@ pub(super) fn all<G: Game>(
                 Some(_) => Some(G::chapter_name(chapter_of(fork, finding))),
                 None => old.or(new).and_then(|entry| place(entry)),
             },
+            when: within::<G>(old.or(new).map_or(0, |entry| entry.chapter)).say(wording.lang),
             postponed_to: new.filter(|_| finding.fate == Fate::Postponed).and_then(|new| place(new)),
             command: worded.map(|worded| worded.command.clone()).unwrap_or_default(),
             before: worded_old

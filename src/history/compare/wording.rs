@@ -11,7 +11,7 @@ use crate::history::seen::SeenFold;
 use crate::lang::{Lang, Msg, is_for_page, msg, say};
 use crate::log::Recorded;
 use crate::progress::Progress;
-use crate::view::Prompt;
+use crate::view::{Prompt, Weight};
 
 pub(super) struct WordedEntry<G: Game> {
     /// The move as it is typed or, for a page, in a sentence.
@@ -131,7 +131,14 @@ fn walk<G: Game>(
             }
         });
         let told = fold.advance(entry, &hidden, (wanted.get(&index) == Some(&true)).then_some(lang));
-        entries.extend(worded.map(|worded| (index, WordedEntry { told: EventReport::all::<G>(told), ..worded })));
+        let Some(mut worded) = worded else { continue };
+        worded.told = EventReport::all::<G>(told);
+        // A fight's sentence leaves its outcome open, but here that is known, and is what the table argues about.
+        let scored = worded.told.iter().take_while(|it| it.weight != Weight::Opening).find(|it| it.grid.is_some());
+        if let Some(scored) = scored.filter(|_| is_for_page() && hidden.draws.is_empty()) {
+            (worded.command, worded.titled) = (scored.text.clone(), scored.text.clone());
+        }
+        entries.insert(index, worded);
     }
     between(side.len(), &fold);
     Side { entries, end: fold, gives_away }

@@ -27,6 +27,7 @@ summary-today = { $same ->
 summary-gains = gains { $things }
 summary-losses = loses { $things }
 summary-player = { $player } { $what }.
+    .cut = { $what }; and more
     .changes = { $player }: { $what }.
     .others = Also: { $what }.
     .unchanged = Nothing changes for { $players }.

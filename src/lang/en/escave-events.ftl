@@ -190,6 +190,7 @@ escave-told-moved = { $object } is now in { $escave } ({ $cause }).
     .loaded = { $vanger } takes { $object } aboard.
     .lost = { $object } is lost in { $world } ({ $cause }).
     .destroyed = { $object } is destroyed ({ $cause }).
+    .killed = { $object } is killed ({ $cause }).
     .world = { $object } is now in { $world } ({ $cause }).
 escave-told-broken = { $object } breaks down ({ $cause }).
 escave-told-repaired = { $object } is whole again ({ $cause }).

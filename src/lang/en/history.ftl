@@ -105,6 +105,12 @@ remark =
     .postponed = When the past was revised, this came later than it first had
     .replaced-opening = The move that opened this chapter was revised later
     .replaced-untold = A move that stands here, and has no sentence of its own, was revised later
+revision =
+    .replaced = The host has revised an earlier ruling.
+    .inserted = The host has put a move into the past.
+    .dropped = The host has struck an earlier move out.
+    .rewound = The host has taken the game back to an earlier point.
+    .adopted = The host has replaced part of the game with another course of events.
 account-passed = Passed by a revise: the table never faced this decision.
 account-carried = Carried through by a revise.
 

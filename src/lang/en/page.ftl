@@ -15,12 +15,12 @@ page-left-behind = These leave the game: { $moves ->
        *[other] { $notes } notes
     }.
 page-left-more = …and { $count } more.
-page-summary-more = …and { $count } more.
+page-summary-more = Some details did not fit ({ $count }).
 page-rewind-done = Rewound. Undo takes that back.
 page-adopt-done = “{ $branch }” is now the real game. Undo takes that back.
 page-branch-started = The what-if “{ $branch }” has begun.
 page-branch-dropped = The what-if “{ $branch }” is discarded.
-page-revise-was = Was: { $command }
+page-revise-was = Was, { $when }: { $command }
 page-revise-now = Would be: { $command }
 page-revise-concealed = The new past needs a draw by the program that is still to come at the table, so a preview does not show what follows. To see it first, try it on a what-if, which draws for itself.
 page-revise-done = The revision is recorded. Undo takes it all back.

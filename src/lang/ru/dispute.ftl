@@ -28,6 +28,7 @@ summary-gains = получает { $things }
 summary-losses = теряет { $things }
 summary-player = { $player } { $what }.
     .changes = { $player }: { $what }.
+    .cut = { $what }; и это не всё
     .others = Кроме того: { $what }.
     .unchanged = { $players }: без перемен.
 summary-why = Почему:

@@ -141,7 +141,7 @@ story-goal-key = { $vanger }: поиски ключа
     .will = { $vanger } отыщет ключ
     .not = { $vanger } остаётся без ключа
 story-goal-wished-key = { $vanger }: поиски ключа от { $world }[gen]
-    .start = { $vanger } пускается на поиски, надеясь добыть ключ от { $world }[gen]
+    .start = { $vanger } пускается на поиски ключа от { $world }[gen]
     .done = { $vanger } заканчивает поиски ключа
     .will = { $vanger } отыщет ключ
     .not = { $vanger } остаётся без ключа
@@ -266,7 +266,7 @@ story-redated = { $will } на { story-shift } { $later ->
     }, { story-by }
     .dated = дело сдвигается с мёртвой точки, и { $will } { story-by }
     .same = срок остаётся прежним, и { $will } { story-by }
-    .undated = когда { $will }, теперь не знает никто
+    .undated = теперь неизвестно, когда { $will }
 story-shift = { $cycles ->
         [1] цикл
        *[other] { story-cycles }

@@ -331,7 +331,7 @@ story-where = { $stance ->
         [ambush] в засаде { $world }[in]
        *[none] { $world }[in]
     }
-    .transit = на пути { $world }[to]
+    .transit = в пути { $world }[to]
     .dead = { $how ->
         [portal] служит коридором с { $cycle }-го цикла
         [fight] гибель в бою, { $cycle }-й цикл

@@ -6,14 +6,23 @@ page-noted = Заметка записана ({ $note }).
 page-amend-done = Заметка исправлена ({ $note }).
 page-diff-same =
     .today = На сегодня разницы нет. Различается только путь.
-page-left-behind = Из игры уходят: ходов — { $moves }, заметок — { $notes }.
+page-left-behind = Игра теряет { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }{ $notes ->
+        [0] {""}
+        [one] {" "}и { $notes } заметку
+        [few] {" "}и { $notes } заметки
+       *[other] {" "}и { $notes } заметок
+    }.
 page-left-more = …и ещё { $count }.
-page-summary-more = …и ещё { $count }.
+page-summary-more = Часть подробностей не поместилась ({ $count }).
 page-rewind-done = Отмотано. Кнопка «Отменить ход» вернёт всё как было.
 page-adopt-done = Ветка «{ $branch }» стала настоящей игрой. Кнопка «Отменить ход» вернёт всё как было.
 page-branch-started = Начата пробная ветка «{ $branch }».
 page-branch-dropped = Пробная ветка «{ $branch }» убрана.
-page-revise-was = Было: { $command }
+page-revise-was = Было { $when }: { $command }
 page-revise-now = Станет: { $command }
 page-revise-concealed = Новому прошлому нужен жребий программы, который за столом ещё впереди, поэтому предпросмотр не показывает последствий. Увидеть их заранее можно в пробной ветке: у неё свой жребий.
 page-revise-done = Пересмотр записан. Кнопка «Отменить ход» вернёт всё как было.
@@ -97,7 +106,7 @@ page-escave-no-already-ordered = Это уже выполняется: «{ $requ
 page-escave-no-not-ended = Заявка «{ $request }» ещё не завершена.
 page-escave-no-cannot-reopen = Заявку «{ $request }» просто так не возобновить: слишком многое с тех пор изменилось.
 page-escave-no-not-sealed = Заявка «{ $request }» не тайная.
-page-escave-no-gone = При таком ходе событий того, о чём идёт речь, нет.
+page-escave-no-gone = Этот ход касается того, чего в игре уже не будет.
 page-escave-no-busy = Вангер { $vanger } занят: «{ $request }».
 page-escave-no-one-spoil = Удачный штурм даёт что-то одно: замедлить, снести или освободить.
 page-tokyo-board =

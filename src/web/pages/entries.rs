@@ -6,7 +6,7 @@ use crate::campaign::{EntryReport, EventReport, Message, NoteReport};
 use crate::lang::{Lang, say};
 use crate::view::{Grid, Named, Weight};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct FeedItem {
     key: String,
     number: Option<u32>,
@@ -41,23 +41,31 @@ pub(super) fn feed<'a>(
 }
 
 pub(super) fn entry(report: &EntryReport, lang: Lang) -> FeedItem {
-    let reason = report.reason.iter().map(|reason| say!(lang, "listing-reason", reason = reason));
-    let force = report.force.iter().map(|reason| say!(lang, "forced", reason = reason));
     let text = report.note.as_ref().map(|note| &note.text);
-    let sentence = |it: &EventReport| ShownSentence {
-        parts: with_names(it, &report.names),
-        weight: it.weight,
-        grid: it.grid.clone(),
-    };
     FeedItem {
         key: super::key(&format!("{} {:?} {} {text:?}", report.chapter, report.at, report.command)),
         number: report.entry,
         heading: report.heading.clone(),
         is_move: report.at.is_some(),
         note: report.note.as_ref().map(|it| ShownNote::of(it, lang)),
-        told: report.told.iter().map(sentence).collect(),
-        remarks: reason.chain(force).chain(report.remarks.iter().cloned()).collect(),
+        told: report.told.iter().map(|it| sentence(report, it)).collect(),
+        remarks: reasons(report, lang).chain(report.remarks.iter().cloned()).collect(),
     }
+}
+
+/// One of a move's sentences, perhaps with the host's reasons for the move.
+pub(super) fn one_sentence(report: &EntryReport, told: &EventReport, has_reasons: bool, lang: Lang) -> FeedItem {
+    let remarks = reasons(report, lang).filter(|_| has_reasons).collect();
+    FeedItem { told: vec![sentence(report, told)], remarks, ..FeedItem::default() }
+}
+
+fn sentence(report: &EntryReport, told: &EventReport) -> ShownSentence {
+    ShownSentence { parts: with_names(told, &report.names), weight: told.weight, grid: told.grid.clone() }
+}
+
+fn reasons(report: &EntryReport, lang: Lang) -> impl Iterator<Item = String> {
+    let reason = report.reason.iter().map(move |reason| say!(lang, "listing-reason", reason = reason));
+    reason.chain(report.force.iter().map(move |reason| say!(lang, "forced", reason = reason)))
 }
 
 /// Finds the names of the things that the sentence is about. Of two at one place it takes the longer, and of two equal

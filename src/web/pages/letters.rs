@@ -31,7 +31,7 @@ pub(super) fn tab<G: Game>(session: &Session<'_, G>, place: &Place) -> Result<Le
     let from = bound.filter(|_| chapter < last_chapter);
     let mut letters = Vec::new();
     for player in G::players(&*session.state_at(at)?, session.lang()) {
-        let query = Query::Letter(player.id, LetterRequest { format, from });
+        let query = Query::Letter(player.id, LetterRequest { format, from, has_whole_chapter: true });
         if let View::Document(text) = session.view(Look { viewer: Viewer::Player(player.id), at, query })? {
             letters.push((player.name, cut(&text)));
         }

@@ -1,5 +1,7 @@
 //! A player's page.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::Visit;
@@ -11,6 +13,7 @@ use super::updates::{Updates, updates};
 use crate::campaign::{Conversation, Desk, Message, RuleSection, Spread, Viewpoint};
 use crate::engine::Game;
 use crate::error::Result;
+use crate::lang::Lang;
 use crate::web::place::Tab;
 
 #[derive(Serialize)]
@@ -32,20 +35,31 @@ pub(super) struct PlayerPage {
 #[derive(Serialize)]
 struct ShownMessage {
     key: String,
+    /// What the browser remembers it by once it is read. Unlike `key`, it outlasts a revise that shifts the note.
+    read_as: String,
     note: ShownNote,
     is_own: bool,
+}
+
+fn shown(messages: Vec<Message>, lang: Lang) -> Vec<ShownMessage> {
+    let mut counts = HashMap::<String, usize>::new();
+    let message = |it: Message| {
+        let words = format!("{} {:?} {}", it.chapter, it.note.by, it.note.text);
+        let count = counts.entry(words.clone()).and_modify(|count| *count += 1).or_default();
+        let read_as = super::key(&format!("{words} {count}"));
+        ShownMessage { note: ShownNote::in_conversation(&it, lang), key: it.key, read_as, is_own: it.is_own }
+    };
+    messages.into_iter().map(message).collect()
 }
 
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<PlayerPage> {
     let (tab, spread) = (visit.place.tab(), point.spread()?);
     let (lang, talk) = (point.lang(), point.talk()?);
-    let message =
-        |it: Message| ShownMessage { note: ShownNote::in_conversation(&it, lang), key: it.key, is_own: it.is_own };
     let conversation = |Conversation { id, title, is_in_reach, messages }: Conversation<Message>| Conversation {
         id,
         title,
         is_in_reach,
-        messages: messages.into_iter().map(message).collect(),
+        messages: shown(messages, lang),
     };
     let orders = OrderCard::all(point.own_orders()?, lang);
     // In a game of short turns, the table itself is the news.
@@ -55,7 +69,7 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<P
         [point.latest_entries()?, Vec::new()]
     };
     let updates = match spread.panorama {
-        Some(_) => updates(&moves, &orders, &point.reasons_for_revising(), lang),
+        Some(_) => updates(&moves, &orders, point.revisions(), lang),
         None => Updates::default(),
     };
     Ok(PlayerPage {

@@ -5,65 +5,84 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::entries::{FeedItem, entry};
+use super::entries::{FeedItem, one_sentence};
 use super::orders::OrderCard;
-use crate::campaign::{EntryReport, EventReport};
-use crate::lang::{Lang, say};
+use crate::campaign::{EntryReport, RevisionNews};
+use crate::lang::Lang;
+use crate::view::Weight;
 
 /// How many of the latest moves can be news although they touch nothing of the player's.
 const OTHERS: usize = 20;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct Update {
     /// It stays the same for as long as the words do, whatever is undone or revised around them.
     key: String,
-    /// What to call it once it has been taken back.
+    /// Its words, which the browser keeps, to name it once it has been taken back.
     headline: String,
+    can_be_taken_back: bool,
+    /// Its chapter, unless that is the present one.
+    earlier: Option<String>,
     entry: Option<FeedItem>,
+    revision: Option<usize>,
 }
 
 /// Each list is oldest first.
 #[derive(Default, Serialize)]
 pub(super) struct Updates {
-    /// The host's reasons for changing the past. These are never taken back.
-    reasons: Vec<Update>,
+    revisions: Vec<Update>,
     own: Vec<Update>,
-    /// The fates of the player's orders. Nor are these.
+    /// The fates of the player's orders.
     answers: Vec<Update>,
     others: Vec<Update>,
 }
 
-/// `reasons` are those of the latest revisions, whose moves may lie further back than `moves` go.
-pub(super) fn updates(moves: &[EntryReport], orders: &[OrderCard], reasons: &[String], lang: Lang) -> Updates {
-    let part = |from: usize, is_own: bool| {
-        let mut counts: HashMap<String, usize> = HashMap::new();
-        let update = |report: &EntryReport| {
-            let told: Vec<EventReport> = report.told.iter().filter(|it| it.is_own == is_own).cloned().collect();
-            let words = told.iter().fold(report.chapter.to_string(), |words, it| words + &it.text);
-            let report = EntryReport { told, remarks: Vec::new(), ..report.clone() };
-            let headline = report.headline()?.to_owned();
-            let count = counts.entry(words.clone()).and_modify(|count| *count += 1).or_default();
-            Some(Update { key: super::key(&format!("{words} {count}")), headline, entry: Some(entry(&report, lang)) })
-        };
-        moves[from..].iter().filter(|it| !it.ends_turn).filter_map(update).collect()
-    };
-    let answer = |(id, headline): (String, String)| Update {
+/// A sentence is an item by itself, so that one which a revise leaves alone is no news, whatever changes beside it.
+fn sentences(moves: &[EntryReport], is_own: bool, lang: Lang) -> Vec<Update> {
+    let present = moves.last().map_or(0, |last| last.chapter);
+    let (mut updates, mut counts) = (Vec::new(), HashMap::<(u32, &str), usize>::new());
+    for report in moves.iter().filter(|it| !it.ends_turn) {
+        let told = report.told.iter().filter(|it| it.is_own == is_own && (is_own || it.weight != Weight::Aside));
+        for (place, it) in told.enumerate() {
+            let count = counts.entry((report.chapter, &it.text)).and_modify(|count| *count += 1).or_default();
+            let earlier = (report.chapter != present && it.weight != Weight::Opening).then(|| report.heading.clone());
+            updates.push(Update {
+                key: super::key(&format!("{} {} {count}", report.chapter, it.text)),
+                headline: earlier.as_ref().map_or(it.text.clone(), |chapter| format!("{} ({chapter})", it.text)),
+                can_be_taken_back: it.weight != Weight::Aside,
+                earlier,
+                entry: Some(one_sentence(report, it, place == 0, lang)),
+                revision: None,
+            });
+        }
+    }
+    updates
+}
+
+pub(super) fn updates(
+    moves: &[EntryReport],
+    orders: &[OrderCard],
+    revisions: Vec<RevisionNews>,
+    lang: Lang,
+) -> Updates {
+    let told = |id: &str, headline: String| Update {
         key: super::key(&format!("{id} {headline}")),
         headline,
-        entry: None,
+        ..Update::default()
     };
-    let remarks = moves.iter().flat_map(|it| {
-        it.remarks
-            .iter()
-            .map(|remark| (it.chapter.to_string(), format!("{} {remark}", it.headline().unwrap_or_default())))
-    });
-    let is_told = |reason: &&String| moves.iter().flat_map(|it| &it.remarks).any(|remark| remark.contains(*reason));
-    let revised = |reason| (String::new(), say!(lang, "web-updates.revised", what = reason));
-    let remarks = reasons.iter().filter(|reason| !is_told(reason)).map(revised).chain(remarks);
+    let revision = |it: RevisionNews| Update {
+        can_be_taken_back: true,
+        revision: Some(it.number),
+        ..told(&it.number.to_string(), it.told)
+    };
     Updates {
-        reasons: remarks.map(answer).collect(),
-        own: part(0, true),
-        answers: orders.iter().filter_map(|order| order.answer(lang)).map(answer).collect(),
-        others: part(moves.len().saturating_sub(OTHERS), false),
+        revisions: revisions.into_iter().map(revision).collect(),
+        own: sentences(moves, true, lang),
+        answers: orders
+            .iter()
+            .filter_map(|order| order.answer(lang))
+            .map(|(id, headline)| told(&id, headline))
+            .collect(),
+        others: sentences(&moves[moves.len().saturating_sub(OTHERS)..], false, lang),
     }
 }

@@ -367,6 +367,9 @@ fn object_moved(voice: Voice, object: ObjectId, from: Location, to: Location, ca
         (_, Location::Aboard(vanger)) => told!(voice, Minor, "escave-told-moved.loaded", vanger, object),
         (_, Location::World(world)) => told!(voice, Minor, "escave-told-moved.world", object, world, cause),
         (_, Location::Lost(world)) => told!(voice, Major, "escave-told-moved.lost", object, world, cause),
+        (Location::World(_), Location::Destroyed) if voice.state[object].kind == Kind::Creature => {
+            told!(voice, Major, "escave-told-moved.killed", object, cause)
+        }
         (_, Location::Destroyed) => told!(voice, Major, "escave-told-moved.destroyed", object, cause),
     };
     told.about(from.escave().map(Thing::from)).about(from.carrier().map(Thing::from)).topic(CARGO)

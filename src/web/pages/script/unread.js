@@ -40,25 +40,27 @@ function markNewsRead() {
 /** The keys of the news that concerns the player themselves. @type {string[]} */
 let unread = [];
 
+/** @type {(name: string, ...children: (Node | string)[]) => HTMLElement} */
+function elementWith(name, ...children) {
+  const made = document.createElement(name);
+  made.append(...children);
+  return made;
+}
+
 /** A revise can change dozens of events. More than this many are folded, so that they do not bury the player's own news. */
 const MOST_UNFOLDED = 2;
 
 /** @type {(section: HTMLElement, headlines: string[]) => HTMLElement[]} */
 function linesOnTakingBack({ dataset }, headlines) {
-  /** @type {(name: string, ...children: (Node | string)[]) => HTMLElement} */
-  const element = (name, ...children) => {
-    const made = document.createElement(name);
-    made.append(...children);
-    return made;
-  };
   if (headlines.length > MOST_UNFOLDED) {
-    const summary = element("summary", element("b", `${dataset.severalTakenBack} ${headlines.length}`));
-    const folded = element("details", summary, ...headlines.map((text) => element("p", text)));
+    const summary = elementWith("summary", elementWith("b", `${dataset.severalTakenBack} (${headlines.length})`));
+    const folded = elementWith("details", summary, ...headlines.map((text) => elementWith("p", text)));
     folded.toggleAttribute("open", document.querySelector("#taken-back [open]") !== null);
-    return [element("li", folded)];
+    return [elementWith("li", folded)];
   }
-  if (headlines.length === 0 && Number(dataset.chapter) < lastRead("chapter")) return [element("li", element("b", dataset.rewound ?? ""))];
-  return headlines.map((text) => element("li", element("b", dataset.takenBack ?? ""), ` ${text}`));
+  const isExplained = headlines.length > 0 || document.querySelector("[data-list=revisions] [data-new]") !== null;
+  if (!isExplained && Number(dataset.chapter) < lastRead("chapter")) return [elementWith("li", elementWith("b", dataset.rewound ?? ""))];
+  return headlines.map((text) => elementWith("li", elementWith("b", dataset.takenBack ?? ""), ` ${text}`));
 }
 
 function showUnread() {
@@ -71,20 +73,24 @@ function showUnread() {
   if (!document.hidden) markRead((list) => list.dataset.list === byId("conversation")?.dataset.with);
   /** @type {Record<string, number>} */
   const counts = { "tab-now": Number(section.dataset.undecided), "tab-talk": 0 };
+  /** @type {string[]} */
   const takenBack = [];
+  /** @type {string[]} */
+  const withdrawn = [];
   unread = counts["tab-now"] > 0 ? [`decision ${section.dataset.chapter}`] : [];
   for (const list of lists()) {
     const name = list.dataset.list ?? "";
-    const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers" || name === "reasons");
+    const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers");
     const keys = fresh.map(([key]) => key);
     if (isTalk(list)) list.toggleAttribute("data-new", keys.length > 0 && name !== "all");
     else [...list.children].forEach((item) => item.toggleAttribute("data-new", keys.includes(keyOf(item))));
-    takenBack.push(...gone.map(([, headline]) => headline ?? ""));
+    (name === "revisions" ? withdrawn : takenBack).push(...gone.map(([, headline]) => headline ?? ""));
     counts[name] = keys.length;
     if (name !== "others") counts[isTalk(list) ? "tab-talk" : "tab-now"] += keys.length;
     if (name !== "others" && name !== "all") unread.push(...keys);
   }
-  const lines = linesOnTakingBack(section, [...new Set(takenBack)]);
+  const lines = withdrawn.map((text) => elementWith("li", elementWith("b", section.dataset.withdrawn ?? ""), ` ${text}`));
+  lines.push(...linesOnTakingBack(section, [...new Set(takenBack)]));
   lines.forEach((it) => it.toggleAttribute("data-new"));
   byId("taken-back").replaceChildren(...lines);
   counts["tab-now"] += lines.length;
