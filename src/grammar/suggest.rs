@@ -33,7 +33,8 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
     let point = session.own_viewpoint()?;
     let (state, lang) = (point.state()?, words.lang());
     let (player, text) = (read_player::<G>(&*state, words)?, read_text(words)?);
-    let found = point.orders_in(player, &text)?;
+    let read = point.orders_in(player, &text)?;
+    let (found, is_private) = (read.orders, read.is_confidential);
     let listed = |cause| {
         let lines = (1..).zip(&found).map(|(number, it)| format!("  {number:>3}  {}", it.order.told));
         lines.fold(Error::usage(cause), Error::hint)
@@ -57,7 +58,6 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         let line = Spelling::new(&POST_VERB, lang).words(name).word(&text).flag(TAKE, [take]).done();
         listed(msg!("post-which", count = found.len())).offering(Offer::Nearest(line))
     })?;
-    let is_private = found.iter().any(|it| it.is_secret);
     let orders = (1..).zip(found).filter(|(number, _)| numbers.contains(number)).map(|(_, it)| it.filling).collect();
     Ok(Request::Post(Post { player, text, is_private, orders }))
 }

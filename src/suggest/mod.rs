@@ -10,13 +10,14 @@ mod notes;
 mod numbers;
 mod posts;
 mod ranking;
+mod secrets;
 #[cfg(test)]
 mod tests;
 mod text;
 mod titles;
 mod views;
 
-pub(crate) use self::posts::{FoundOrder, orders_in};
+pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
 use self::ranking::Search;
 use self::text::Text;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
@@ -40,7 +41,7 @@ pub(crate) struct Suggestion {
     pub told: String,
     pub forecast: Forecast,
     pub target: Target,
-    /// It fits the words badly, has a value that they did not give, or somebody would lose by it. So a page opens its form
+    /// It fits the words badly, would tell what they want hidden, has a value that they did not give, or somebody would lose by it. So a page opens its form
     /// in place of playing it.
     pub has_guess: bool,
 }
@@ -100,18 +101,19 @@ impl Suggestion {
 /// The likeliest first. Keeping the text as a note is always among them.
 pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> Result<Vec<Suggestion>> {
     check_length(typed)?;
-    let (text, lang) = (Text::of(typed), all.lang);
+    let (mut text, lang, search) = (Text::of(typed), all.lang, Search::new(all));
+    text.words = secrets::without_those_kept_out(&search, text.words);
     if text.words.is_empty() {
         return Ok(Vec::new());
     }
-    let search = Search::new(all);
     let evidence = search.evidence(&text);
     let (is_question, is_trial) = (evidence.is_question(), evidence.hits("view.dry-run").next().is_some());
     let mut found = views::views(&search, &evidence);
     for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
         let mut suggestion = Suggestion::of(all, &guess.action);
+        let may_tell = secrets::asks_for_secrecy(&evidence) && !secrets::is_secret(&guess.action);
         suggestion.has_guess =
-            guess.has_guess || guess.score < AS_NOTE || !suggestion.forecast.outlook.losses.is_empty();
+            may_tell || guess.has_guess || guess.score < AS_NOTE || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {
             suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         }

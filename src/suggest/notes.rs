@@ -4,11 +4,12 @@ use super::hints::Hit;
 use super::names;
 use super::numbers::{Number, Unit};
 use super::ranking::Evidence;
+use super::secrets::is_confidential;
 use super::text::{Gap, Word};
 use super::{AS_NOTE, Suggestion, Target};
-use crate::engine::{Game, Player, Possibilities, SlotKind, Viewer};
+use crate::engine::{Game, Player, Possibilities, SlotKind};
 use crate::lang::say;
-use crate::view::{Filling, Key};
+use crate::view::Filling;
 use crate::words::Spelling;
 use crate::words::common::{DUE, NOTE, TO_HOST, TO_PLAYER};
 
@@ -18,22 +19,9 @@ const AS_ADDRESSED_NOTE: f32 = 12.0;
 const SHORTEST_STORY: usize = 4;
 const TOO_SHORT: f32 = 0.6;
 
-/// Whether the text names something that the table may not know of.
-fn names_a_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> bool {
-    if evidence.mentions.is_empty() {
-        return false;
-    }
-    let public = G::state_seen_by(all.state, Viewer::All);
-    let is_secret = |key: &Key| {
-        G::thing_of(all.state, &key.0)
-            .is_some_and(|it| G::name(&public, it, all.lang) != G::name(all.state, it, all.lang))
-    };
-    evidence.mentions.iter().any(|(key, _)| is_secret(key))
-}
-
 /// The text as it is, with its score. Nobody has said who is to read it, so a page shows that before it records it.
 pub(super) fn plain<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> (f32, Suggestion) {
-    let (text, is_private) = (evidence.text, names_a_secret(all, evidence));
+    let (text, is_private) = (evidence.text, is_confidential(all, evidence));
     let for_host = is_private.then(|| (TO_HOST.name.to_owned(), "on".to_owned()));
     let values = [("text".to_owned(), text.whole.to_owned())].into_iter().chain(for_host).collect();
     let note = Suggestion::of_line(
@@ -49,7 +37,7 @@ pub(super) fn plain<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>
 struct Address<T> {
     /// With none, it is for the host alone.
     readers: Vec<Player<T>>,
-    /// It names another player too, who is taken to be what it is about.
+    /// No colon ends it, or it names another player too, who is taken to be what it is about.
     is_doubtful: bool,
     /// Where the message starts, in bytes, if a colon parts it from the address.
     message: Option<usize>,
@@ -82,7 +70,7 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint, it.0)).min());
     let readers: Vec<_> = nearest.unwrap_or_default().iter().map(|(_, player)| player.clone()).collect();
     let message = colon.filter(|_| is_short && length < words.len()).map(|colon| colon + 1);
-    Some(Address { is_doubtful: readers.len() < named.len(), readers, message })
+    Some(Address { is_doubtful: message.is_none() || readers.len() < named.len(), readers, message })
 }
 
 /// A note whose words say more than its text, with its score: the term of a truce, or whom a whisper is for.
@@ -97,7 +85,7 @@ pub(super) fn addressed<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence
     let address = match address(all, evidence) {
         None if due.is_none() => return None,
         None => {
-            names_a_secret(all, evidence).then(|| Address { readers: Vec::new(), is_doubtful: true, message: None })
+            is_confidential(all, evidence).then(|| Address { readers: Vec::new(), is_doubtful: true, message: None })
         }
         address => address,
     };

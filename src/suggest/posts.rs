@@ -2,7 +2,7 @@
 
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Gap, Text, Word, words};
-use super::{Suggestion, check_length};
+use super::{Suggestion, check_length, secrets};
 use crate::engine::{Game, PlayerId, Possibilities, Right};
 use crate::error::Result;
 use crate::view::Filling;
@@ -24,19 +24,24 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
-    /// It has an "if", or a value that the post does not give, so the host has to look at it before it is taken.
+    /// It has an "if" or a "not", cannot be as secret as it asks, or has a value that the post does not give, so the host has to look at it before it is taken.
     pub is_doubtful: bool,
-    /// The post then gives a secret away, and must not become a public note.
     pub is_secret: bool,
 }
 
+pub(crate) struct FoundOrders {
+    pub orders: Vec<FoundOrder>,
+    /// The post has a secret order or a private aside, so it must not become a public note.
+    pub is_confidential: bool,
+}
+
 /// `all` are the host's, since a date in a post is one that the host can give.
-pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, post: &str) -> Result<Vec<FoundOrder>> {
+pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, post: &str) -> Result<FoundOrders> {
     check_length(post)?;
     let mut search = Search::new(all);
     search.writer = G::players(all.state, all.lang).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
-    let words = words(post);
-    search.names_among(&words);
+    let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)) };
+    let (words, has_aside) = (&whole.words, secrets::is_confidential(all, &search.evidence(&whole)));
     let numbered = |starts: &dyn Fn(&Word<'_>) -> bool| {
         let next = |count: &mut usize, word: &Word<'_>| {
             *count += usize::from(starts(word));
@@ -74,12 +79,15 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
                 || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
         };
         let Some(best) = best.filter(is_clear) else { continue };
+        let is_secret = secrets::is_secret(&best.action);
+        let is_denied = evidence.hits("negation").any(|hit| text.words[hit.places[0]].is_own()) && !is_secret;
+        let may_tell = secrets::asks_for_secrecy(&evidence) && !is_secret;
         let order = FoundOrder {
             order: Suggestion::of(all, &best.action),
             filling: best.action.filling(|_| true),
             quote: quote.to_owned(),
-            is_doubtful: best.has_guess || evidence.hits("condition").next().is_some(),
-            is_secret: best.action.slots().iter().any(|slot| slot.name == "secret" && !slot.values.is_empty()),
+            is_doubtful: best.has_guess || is_denied || may_tell || evidence.hits("condition").next().is_some(),
+            is_secret,
         };
         // A vanger gets one order, and the writer's escave any number.
         let about = best
@@ -94,5 +102,6 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             None => found.push((best.score, subject, order)),
         }
     }
-    Ok(found.into_iter().map(|(.., order)| order).collect())
+    let orders: Vec<FoundOrder> = found.into_iter().map(|(.., order)| order).collect();
+    Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders })
 }

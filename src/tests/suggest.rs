@@ -116,6 +116,43 @@ fn a_whisper_is_not_for_whom_it_is_about_and_a_secrets_name_is_not_for_all() {
 }
 
 #[test]
+fn whoever_is_not_to_know_neither_acts_nor_gets_nor_reads() {
+    let mut host = table("ru");
+    host.must("join Вера lampasso\ngrant vigboo beebs 1");
+    let trap = "заявка ВигБу постройка Ловушка +2 --тайно";
+    first_is(
+        &mut host,
+        &[
+            ("Боря тайком от Ани строит ловушку, 2 цикла", trap),
+            ("Боря строит ловушку за 2 цикла, Ане ни слова", trap),
+            ("Боря строит ловушку за 2 цикла, чтобы никто не знал", trap),
+            ("Боря тайком от Ани даёт Вере 1 биб", "подарить ВигБу Лампассы 1"),
+            ("секрет от Ани: Боря готовит штурм", "заметка \"Боря готовит штурм\" --ведущему"),
+            (
+                "Аня не должна знать, что река отравлена",
+                "заметка \"Аня не должна знать, что река отравлена\" --ведущему",
+            ),
+            ("не забыть: Боре дать 2 биба за рисунок", "напомнить"),
+        ],
+    );
+    host.must("post Боря \"Всё тихо. (в личку ведущему: перемирие нарушу)\" --take none");
+    assert_eq!(["Аня", "Боря"].map(|who| host.must(&format!("export --for {who}")).contains("нарушу")), [false, true]);
+}
+
+#[test]
+fn a_starting_vanger_is_granted() {
+    let mut host = Host::<EscaveGame>::with("new --seed 1 --lang ru\njoin Аня podish\njoin Боря vigboo", 1);
+    first_is(
+        &mut host,
+        &[
+            ("у Бори с самого начала мамочка Бугай", "выдать ВигБу мамочка Бугай"),
+            ("у Подиша есть лошадка Шмыга", "выдать Подиш лошадка Шмыга"),
+            ("ВигБу начинает с раффой Юркий", "выдать ВигБу раффа Юркий"),
+        ],
+    );
+}
+
+#[test]
 fn a_few_words_are_sooner_a_move_than_a_story() {
     let mut host = table("ru");
     host.must("ask podish building \"Сторожевая башня\"\ngrant fostral creature Червь --points 3");
@@ -131,7 +168,10 @@ fn a_few_words_are_sooner_a_move_than_a_story() {
         ],
     );
     host.must("send Бугай attack Шнырь --demand 2");
-    first_is(&mut host, &[("Аня платить отказывается, дерёмся", "бой Бугай Шнырь")]);
+    first_is(
+        &mut host,
+        &[("Аня платить отказывается, дерёмся", "бой Бугай Шнырь"), ("Аня не платит, дерёмся", "бой Бугай Шнырь")],
+    );
 }
 
 #[test]

@@ -165,8 +165,9 @@ impl Submission<'_> {
                 self.after_preview(preview, has_reason && !self.has("reason"), &mut next, step.lang);
                 suits_screen = true;
             }
-            Outcome::Adopted { .. } if self.is_adoption() && !is_recorded => {
-                next.reason = Some(String::new());
+            Outcome::Adopted { jumped, .. } if self.is_adoption() && !is_recorded => {
+                // A reason stands where moves gave way. If none does, the game has only gone on.
+                next.reason = jumped.left_behind.iter().any(|it| it.at.is_some()).then(String::new);
                 next.buttons.push(button("web-what-if.confirm", ("record", "on"), true, step.lang));
             }
             _ => {}

@@ -174,7 +174,7 @@ async fn chronicle(State(hub): HubState, Extension(visitor): Visiting, uri: Uri)
     if let Some(number) = parameter(&uri, "revision").and_then(|number| number.parse().ok()) {
         let find = move |campaign: &mut OpenCampaign, caller| with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |it| it.own_viewpoint()?.chapter_of_revision(number)));
         let lead = |chapter: Option<u32>| {
-            let place = chapter.map(|chapter| format!("?from={chapter}#chapter-{chapter}")).unwrap_or_default();
+            let place = chapter.map(|chapter| format!("?from={chapter}#remark-{chapter}")).unwrap_or_default();
             Redirect::to(&format!("{}/chronicle{place}", visitor.link.path)).into_response()
         };
         return respond(&visitor, hub.read_apart(&visitor.link, find).await.map(lead));

@@ -212,3 +212,16 @@ fn whatever_a_player_is_offered_is_theirs_and_legal() {
         assert!(!server.get("table", "").body.contains("<form "));
     }
 }
+
+#[test]
+fn one_key_publishes_nothing_that_the_words_want_hidden_or_leave_unaddressed() {
+    let server = Server::with(OPENING);
+    let first = |words: &str| {
+        let reply = server.get("host", &format!("/api/complete?line={}", words.replace(' ', "+")));
+        reply.json()["suggestions"][0].clone()
+    };
+    assert!(first("let Bob order a raffa called Mole please")["line"].is_string());
+    for words in ["let Bob order a raffa called Mole, don't tell Ann", "The rain never stops in the valley"] {
+        assert!(first(words)["line"].is_null() && first(words)["query"].is_string(), "{}", first(words));
+    }
+}

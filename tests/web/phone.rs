@@ -109,9 +109,8 @@ fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
     );
     let place = browser.evaluate(&ann, "document.querySelector('[data-list=revisions] a').search");
     let reply = server.get("Ann", &format!("/chronicle{}", place.as_str().unwrap()));
-    assert!(format!("{reply:?}").contains("/chronicle?from=1#chapter-1"), "{reply:?}");
+    assert!(format!("{reply:?}").contains("/chronicle?from=1#remark-1"), "{reply:?}");
 
-    browser.click(&ann, "#updates", "Got it");
     server.terminal("undo");
     browser.wait_for_text(&ann, "#updates", "This no longer holds, and all is as it was before: The host has struck");
     assert_eq!(json!(browser.complaints), json!([]));

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::campaign::Viewpoint;
 use crate::engine::{Action, Forecast, Game, PlayerId};
 use crate::error::Result;
-use crate::suggest::{self, FoundOrder, Suggestion};
+use crate::suggest::{self, FoundOrder, FoundOrders, Suggestion};
 use crate::view::Filling;
 
 /// What a text may mean, the likeliest first.
@@ -65,7 +65,7 @@ impl<G: Game> Viewpoint<'_, G> {
         })
     }
 
-    pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<Vec<FoundOrder>> {
+    pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<FoundOrders> {
         self.with_possibilities(None, |all| suggest::orders_in(all, player, post))
     }
 }
@@ -76,5 +76,5 @@ pub(super) fn suggestions<G: Game>(point: &Viewpoint<'_, G>, text: &str) -> Resu
 
 pub(super) fn orders<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, post: &str) -> Result<PostOrders> {
     let order = |FoundOrder { order, quote, .. }| Some(PostOrder { order: SuggestedLine::of(order)?, quote });
-    Ok(PostOrders { orders: point.orders_in(player, post)?.into_iter().filter_map(order).collect() })
+    Ok(PostOrders { orders: point.orders_in(player, post)?.orders.into_iter().filter_map(order).collect() })
 }

@@ -39,6 +39,11 @@ function openAtUnread() {
   if (wanted && !history.state && !document.querySelector(location.hash)) {
     parts.findLast((part) => placeOf(part)[0] <= Number(wanted))?.scrollIntoView({ block: "center", behavior: "instant" });
   }
+  const revised = location.hash.match(/^#remark-(\d+)$/)?.[1];
+  if (revised && !history.state) {
+    const remark = all(".remark").find((it) => placeOf(it.closest(".part"))[0] >= Number(revised));
+    remark?.scrollIntoView({ block: "center", behavior: "instant" });
+  }
   if (!known || !parts.length || history.state || location.hash) return;
   if (!location.search && document.getElementById("earlier") && known[0] < placeOf(parts[0])[0] - 1) {
     return location.replace(`?from=${known[0]}`);

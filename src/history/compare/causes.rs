@@ -208,7 +208,7 @@ impl<'a, G: Game> Causes<'a, G> {
         let (old, new) = (finding.old.map(|old| &self.fork.ours[old]), finding.new.map(|new| &self.fork.theirs[new]));
         let is_plain = old.or(new)?.as_move().map(G::role) == Some(Role::Plain);
         let Deed { who, does } = worded.deed.clone().unwrap_or_else(|| Deed {
-            who: say!(lang, "deed.move", command = G::without_ids(&worded.titled)),
+            who: say!(lang, "deed.move", command = G::without_ids(&worded.titled).trim_end_matches('.')),
             does: say!(lang, "deed.is-made"),
         });
         let undone = matches!(finding.fate, Fate::Impossible | Fate::Struck).then(|| does.clone());

@@ -11,6 +11,7 @@ use crate::web::fields::Fields;
 #[derive(Serialize)]
 pub(super) struct Checklist {
     orders: Vec<ChecklistItem>,
+    is_confidential: bool,
     /// Why the post cannot be read.
     error: Option<String>,
 }
@@ -30,10 +31,16 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
     let Some((player, post)) = fields.number("player").zip(fields.get("post")) else { return Ok(None) };
     let found = match point.orders_in(PlayerId(player), post) {
         Ok(found) => found,
-        Err(error) => return Ok(Some(Checklist { orders: Vec::new(), error: Some(error.message(point.lang())) })),
+        Err(error) => {
+            return Ok(Some(Checklist {
+                orders: Vec::new(),
+                is_confidential: false,
+                error: Some(error.message(point.lang())),
+            }));
+        }
     };
     point.with_menu(None, |menu| {
-        let orders = found.iter().cloned().filter_map(|it| {
+        let orders = found.orders.iter().cloned().filter_map(|it| {
             Some(ChecklistItem {
                 form: menu.form(&it.filling)?,
                 told: it.order.told,
@@ -43,6 +50,6 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 filling: it.filling,
             })
         });
-        Ok(Some(Checklist { orders: orders.collect(), error: None }))
+        Ok(Some(Checklist { orders: orders.collect(), is_confidential: found.is_confidential, error: None }))
     })
 }

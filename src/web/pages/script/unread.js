@@ -34,6 +34,7 @@ const setRead = (name, value) => void (read.set(name, value), stored(`read ${nam
 const markRead = (fits) => lists().filter(fits).forEach((list) => setRead(list.dataset.list ?? "", itemsOf(list)));
 function markNewsRead() {
   markRead((list) => !isTalk(list));
+  ["own", "revisions"].forEach((name) => setRead(`shown ${name}`, []));
   setRead("chapter", Number(byId("updates").dataset.chapter));
 }
 
@@ -73,6 +74,7 @@ function showUnread() {
   if (!document.hidden) markRead((list) => list.dataset.list === byId("conversation")?.dataset.with);
   /** @type {Record<string, number>} */
   const counts = { "tab-now": Number(section.dataset.undecided), "tab-talk": 0 };
+  const isInView = !document.hidden && !section.matches(".elsewhere");
   /** @type {string[]} */
   const takenBack = [];
   /** @type {string[]} */
@@ -80,7 +82,13 @@ function showUnread() {
   unread = counts["tab-now"] > 0 ? [`decision ${section.dataset.chapter}`] : [];
   for (const list of lists()) {
     const name = list.dataset.list ?? "";
-    const { fresh, gone } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers");
+    const { fresh } = compare(lastRead(name) ?? [], itemsOf(list), name === "answers");
+    // A player may have read their news without saying so, and has then to hear that it was taken back.
+    const shown = [...(lastRead(name) ?? []), ...(lastRead(`shown ${name}`) ?? [])];
+    const { gone } = compare(shown, itemsOf(list), name === "answers");
+    if (isInView && (name === "own" || name === "revisions")) {
+      setRead(`shown ${name}`, [...(lastRead(`shown ${name}`) ?? []), ...fresh.filter(([key]) => !shown.some(([it]) => it === key))]);
+    }
     const keys = fresh.map(([key]) => key);
     if (isTalk(list)) list.toggleAttribute("data-new", keys.length > 0 && name !== "all");
     else [...list.children].forEach((item) => item.toggleAttribute("data-new", keys.includes(keyOf(item))));

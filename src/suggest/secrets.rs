@@ -1,0 +1,51 @@
+//! Words that ask for secrecy. What the table has read cannot be taken back, so they are heeded even where they fit no action.
+
+use super::names;
+use super::ranking::{Evidence, Search};
+use super::text::{Gap, Word};
+use crate::engine::{Action, Game, Possibilities, Viewer};
+use crate::view::Key;
+
+pub(super) fn asks_for_secrecy(evidence: &Evidence<'_>) -> bool {
+    evidence.hits("secrecy").next().is_some()
+}
+
+/// Whether the text asks for secrecy, or names something that the table may not know of.
+pub(super) fn is_confidential<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> bool {
+    if evidence.mentions.is_empty() || asks_for_secrecy(evidence) {
+        return asks_for_secrecy(evidence);
+    }
+    let public = G::state_seen_by(all.state, Viewer::All);
+    let is_hidden = |thing| G::name(&public, thing, all.lang) != G::name(all.state, thing, all.lang);
+    evidence.mentions.iter().any(|(Key(key), _)| G::thing_of(all.state, key).is_some_and(is_hidden))
+}
+
+pub(super) fn is_secret<G: Game>(action: &Action<G>) -> bool {
+    action.slots().iter().any(|slot| slot.name == "secret" && !slot.values.is_empty())
+}
+
+/// Drops the name in «тайком от Маши» and «Маше ни слова», since she neither acts, nor gets, nor reads anything.
+pub(super) fn without_those_kept_out<'a, G: Game>(search: &Search<'_, G>, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+    let (state, lang, hits) = (search.all.state, search.all.lang, search.hints.hits(&words));
+    let is_joined = |place: &usize| words.get(*place).is_some_and(|word| word.gap == Gap::Space);
+    let spans = |key| {
+        hits.get(key).into_iter().flatten().filter_map(|hit| hit.places.iter().min().zip(hit.places.iter().max()))
+    };
+    let after = spans("secrecy.from").chain(spans("secrecy.not")).map(|(_, last)| last + 1).filter(is_joined);
+    let before =
+        spans("secrecy.not").map(|(first, _)| *first).filter(is_joined).filter_map(|first| first.checked_sub(1));
+    let players = G::players(state, lang);
+    let seats = players.iter().filter_map(|it| G::name(state, it.seat?, lang));
+    let known: Vec<String> = players.iter().map(|it| it.name.clone()).chain(seats).collect();
+    let is_name = |place: &usize| known.iter().any(|name| names::find(name, &words, |at| at == *place).is_some());
+    let dropped: Vec<usize> = after.chain(before).filter(is_name).collect();
+
+    let (mut kept, mut gap) = (Vec::new(), Gap::Space);
+    for (place, word) in words.into_iter().enumerate() {
+        gap = gap.max(word.gap);
+        if !dropped.contains(&place) {
+            kept.push(Word { gap: std::mem::replace(&mut gap, Gap::Space), ..word });
+        }
+    }
+    kept
+}
