@@ -58,6 +58,8 @@ pub(super) struct Filler<'a, 's, G: Game> {
     pub search: &'a Search<'s, G>,
     pub evidence: &'a Evidence<'a>,
     pub account: Account,
+    /// The sentence's subject is the action's object, as in the passive, or as a lender is of a debt.
+    pub is_reversed: bool,
 }
 
 fn is_title(slot: &Slot) -> bool {
@@ -275,13 +277,12 @@ impl<G: Game> Filler<'_, '_, G> {
         Some(chosen).filter(|chosen| !chosen.is_empty())
     }
 
-    /// Whoever acts is named first and in the nominative, unless the sentence is in the passive.
+    /// Whoever acts is named first and in the nominative, unless the sentence is reversed.
     fn weigh_roles(&mut self, object: &Cover) {
         let Some(subject) = &self.account.subject else { return };
         let by_case = f32::from(i8::from(subject.is_exact) - i8::from(object.is_exact)) * 0.3;
         let by_order = if subject.start() < object.start() { 0.2 } else { -0.2 };
-        self.account.bonus +=
-            (by_case + by_order) * if self.evidence.hits("passive").next().is_some() { -1.0 } else { 1.0 };
+        self.account.bonus += (by_case + by_order) * if self.is_reversed { -1.0 } else { 1.0 };
     }
 
     /// Values in the order of the words, each as often as a number before it says.

@@ -22,7 +22,7 @@ use self::ranking::Search;
 use self::text::Text;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
 use crate::error::{Error, Result};
-use crate::lang::msg;
+use crate::lang::{msg, say};
 use crate::view::{Filling, Key};
 use crate::words::Spelling;
 use crate::words::common::{DRY_RUN, REASON};
@@ -108,10 +108,15 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> R
     }
     let evidence = search.evidence(&text);
     let (is_question, is_trial) = (evidence.is_question(), evidence.hits("view.dry-run").next().is_some());
+    let is_confidential = secrets::is_confidential(all, &evidence);
     let mut found = views::views(&search, &evidence);
     for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
         let mut suggestion = Suggestion::of(all, &guess.action);
-        let may_tell = secrets::asks_for_secrecy(&evidence) && !secrets::is_secret(&guess.action);
+        let may_tell =
+            is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(&guess.action);
+        if may_tell && secrets::asks_for_secrecy(&evidence) {
+            suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
+        }
         suggestion.has_guess =
             may_tell || guess.has_guess || guess.score < AS_NOTE || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {

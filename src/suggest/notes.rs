@@ -10,8 +10,8 @@ use super::{AS_NOTE, Suggestion, Target};
 use crate::engine::{Game, Player, Possibilities, SlotKind};
 use crate::lang::say;
 use crate::view::Filling;
-use crate::words::Spelling;
 use crate::words::common::{DUE, NOTE, TO_HOST, TO_PLAYER};
+use crate::words::{Spelling, normalize};
 
 /// What a note scores if its words give its term or its readers. It beats any move that has only the names.
 const AS_ADDRESSED_NOTE: f32 = 12.0;
@@ -60,8 +60,11 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     let is_short = colon.is_some() && words[..length].iter().filter(|it| !it.is_small).count() <= named.len() + 2;
     let hint = evidence.hits("note.private").find(|hit| hit.places[0] < length && (is_short || hit.weight > 2.0))?;
 
+    // In «Вера шепчет Ане», the first is who speaks.
+    let is_speaker = |(place, it): &(usize, Player<G::Thing>)| *place == 0 && words[0].plain == normalize(&it.name);
+    let listeners = &named[usize::from(named.len() > 1 && is_speaker(&named[0]) && !evidence.is_at("note.and", 1))..];
     let is_and = |place: usize| evidence.is_at("note.and", place);
-    let lists = named.chunk_by(|one, next| next.0 == one.0 + 1 || next.0 == one.0 + 2 && is_and(one.0 + 1));
+    let lists = listeners.chunk_by(|one, next| next.0 == one.0 + 1 || next.0 == one.0 + 2 && is_and(one.0 + 1));
     // Names in a row are a list only up to its last "and": in «шепни Маше, Дима врёт» there is none.
     let lists = lists.flat_map(|list| {
         let end = list.iter().rposition(|it| it.0 > list[0].0 && is_and(it.0 - 1)).map_or(1, |last| last + 1);

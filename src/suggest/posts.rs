@@ -80,13 +80,12 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         };
         let Some(best) = best.filter(is_clear) else { continue };
         let is_secret = secrets::is_secret(&best.action);
-        let is_denied = evidence.hits("negation").any(|hit| text.words[hit.places[0]].is_own()) && !is_secret;
         let may_tell = secrets::asks_for_secrecy(&evidence) && !is_secret;
         let order = FoundOrder {
             order: Suggestion::of(all, &best.action),
             filling: best.action.filling(|_| true),
             quote: quote.to_owned(),
-            is_doubtful: best.has_guess || is_denied || may_tell || evidence.hits("condition").next().is_some(),
+            is_doubtful: best.has_guess || may_tell,
             is_secret,
         };
         // A vanger gets one order, and the writer's escave any number.

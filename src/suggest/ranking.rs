@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::filling::{Account, Filler};
 use super::hints::{Hints, Hit};
 use super::names::{self, Cover};
-use super::numbers::{self, Number};
+use super::numbers::{self, Number, Unit};
 use super::text::{Gap, Text, Word};
 use crate::engine::{Action, Game, Possibilities, Slot, SlotKind};
 use crate::view::{Filling, Key};
@@ -77,6 +77,19 @@ impl Evidence<'_> {
         keys.iter()
             .flat_map(|key| self.hits(key))
             .filter(|hit| self.text.words[hit.places[0]].is_own() && !self.is_denied(hit))
+    }
+
+    /// The numbers of its own that the account makes nothing of.
+    fn numbers_left<'s>(&'s self, account: &'s Account) -> impl Iterator<Item = &'s Number> {
+        self.numbers.iter().filter(|it| self.text.words[it.places[0]].is_own() && account.worth[it.places[0]] == 0.0)
+    }
+
+    /// It has an "if", a "not" or a number that the account leaves out, any of which may turn its meaning round.
+    fn says_more_than(&self, account: &Account) -> bool {
+        let is_left = |place: usize| self.text.words[place].is_own() && account.worth[place] == 0.0;
+        self.hits("condition").next().is_some()
+            || self.hits("negation").any(|hit| is_left(hit.places[0]))
+            || self.numbers_left(account).next().is_some()
     }
 
     fn hints_at_verb(&self, verb: &Verb) -> bool {
@@ -260,6 +273,11 @@ impl<'a, G: Game> Search<'a, G> {
             account.take(&cover.clone().times(if is_owner && own.is_none() { 1.0 } else { 0.45 }), false)
         });
         account.subject = own.clone().or(owners.first().filter(|_| is_owner).cloned());
+        if is_asked && hinted > 0.0 && account.subject.is_none() && owners.is_empty() && !is_owner {
+            // Whoever is named may be the one who answers, as a defender is who refuses the attacker's demand.
+            let answerer = self.stand_ins.iter().find_map(|(_, name, _)| names::find(name, words, |_| true));
+            answerer.inspect(|cover| account.take(&cover.clone().times(0.7), true));
+        }
         account.bonus += match () {
             () if account.subject.is_some() => 0.0,
             () if self.writer.is_some() && self.writer == thing => 2.4,
@@ -308,11 +326,14 @@ impl<'a, G: Game> Search<'a, G> {
         }
         promising.sort_by(|one, other| other.0.total_cmp(&one.0));
         let guess = |(_, account, hinted, filling): (f32, Account, f32, Filling)| {
-            let mut filler = Filler { search: self, evidence, account };
+            let is_reversed = ["passive".to_owned(), format!("reversed.{}", filling.verb)]
+                .iter()
+                .any(|key| evidence.hits(key).next().is_some());
+            let mut filler = Filler { search: self, evidence, account, is_reversed };
             let action = filler.fill(filling)?;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
-                has_guess: filler.account.has_guess,
+                has_guess: filler.account.has_guess || evidence.says_more_than(&filler.account),
                 hinted,
                 action,
             })
@@ -350,6 +371,7 @@ impl<'a, G: Game> Search<'a, G> {
             (!forecast.warnings.is_empty(), 0.2),
             (!action.is_usual(), 0.8),
             (!action.is_whole(), 0.5),
+            (!keeps_text && evidence.numbers_left(account).any(|it| it.unit == Unit::Date), 1.5),
         ];
         account.total()
             - left * LEFT_OVER

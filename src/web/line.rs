@@ -7,8 +7,9 @@ use crate::campaign::{Session, Suggestion, Target};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::grammar::{self, Completion};
-use crate::lang::Register;
-use crate::words::split_line;
+use crate::lang::{Lang, Register};
+use crate::words::common::{NOTE, TO_HOST, TO_PLAYER};
+use crate::words::{normalize, split_line};
 
 #[derive(Serialize)]
 pub(super) struct LineOffers {
@@ -16,7 +17,7 @@ pub(super) struct LineOffers {
     start: Option<String>,
     words: Vec<String>,
     expected: Option<String>,
-    /// A strict line gets none.
+    /// A strict line gets none, unless it is a note for all that reads like a private one.
     suggestions: Vec<ShownSuggestion>,
 }
 
@@ -42,11 +43,22 @@ fn shown(Suggestion { line, told, forecast, target, has_guess }: Suggestion) -> 
     ShownSuggestion { told, remarks: scores.chain(forecast.refusal).collect(), line, query }
 }
 
+fn is_private_note(it: &Suggestion) -> bool {
+    let has_readers = |(slot, _): &(String, String)| [TO_HOST.name, TO_PLAYER.name].contains(&slot.as_str());
+    matches!(&it.target, Target::Form(filling) if filling.verb == NOTE.name && filling.values.iter().any(has_readers))
+}
+
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {
     let Completion { start, mut words, expected } = grammar::complete(session, line);
-    let is_strict = split_line(line).is_ok_and(|tokens| grammar::is_strict(session, &tokens));
+    let tokens = split_line(line).unwrap_or_default();
+    let is_strict = !tokens.is_empty() && grammar::is_strict(session, &tokens);
+    let is_bare_note =
+        tokens.first().is_some_and(|verb| Lang::ALL.iter().any(|it| NOTE.word(*it) == normalize(&verb.text)))
+            && tokens.iter().all(|token| !token.text.starts_with("--"));
     let suggest = || session.own_viewpoint()?.suggest(line);
-    let found = if is_strict { Vec::new() } else { Register::Page.speak(suggest)? };
+    let mut found = if is_strict && !is_bare_note { Vec::new() } else { Register::Page.speak(suggest)? };
+    // As a strict line, «заметка Ане: …» is for all. Nobody who writes that means it so.
+    found.retain(|it| !is_strict || is_private_note(it));
     // «Отмени» is a whole request, though it is also the start of a command.
     if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line)) {
         words.clear();

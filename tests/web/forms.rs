@@ -214,14 +214,29 @@ fn whatever_a_player_is_offered_is_theirs_and_legal() {
 }
 
 #[test]
-fn one_key_publishes_nothing_that_the_words_want_hidden_or_leave_unaddressed() {
+fn one_key_plays_nothing_that_is_secret_denied_or_left_without_readers() {
     let server = Server::with(OPENING);
     let first = |words: &str| {
         let reply = server.get("host", &format!("/api/complete?line={}", words.replace(' ', "+")));
         reply.json()["suggestions"][0].clone()
     };
     assert!(first("let Bob order a raffa called Mole please")["line"].is_string());
-    for words in ["let Bob order a raffa called Mole, don't tell Ann", "The rain never stops in the valley"] {
+    assert!(
+        first("Bob secretly orders a raffa called Mole")["told"].as_str().unwrap().starts_with("All will see this!")
+    );
+    assert!(first("note Rain all night").is_null() && first("note for Ann: hush --to Bob").is_null());
+    assert_eq!(first("note for Ann: hush")["line"], "note hush --to Ann");
+    assert_eq!(first("note to self: hush")["line"], "note hush --host");
+    server.terminal("ask podish artifact Doomsday +5 --secret");
+    server.terminal("grant podish beebs 2");
+    assert!(first("so Ann gives Bob 2 beebs please")["line"].is_string());
+    for words in [
+        "let Bob order a raffa called Mole, don't tell Ann",
+        "The rain never stops in the valley",
+        "so the Doomsday is finished today",
+        "if it rains Ann gives Bob 2 beebs",
+        "Ann never gives Bob 2 beebs",
+    ] {
         assert!(first(words)["line"].is_null() && first(words)["query"].is_string(), "{}", first(words));
     }
 }

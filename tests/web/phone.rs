@@ -112,6 +112,6 @@ fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
     assert!(format!("{reply:?}").contains("/chronicle?from=1#remark-1"), "{reply:?}");
 
     server.terminal("undo");
-    browser.wait_for_text(&ann, "#updates", "This no longer holds, and all is as it was before: The host has struck");
+    browser.wait_for_text(&ann, "#updates", "The host has withdrawn a change to the past");
     assert_eq!(json!(browser.complaints), json!([]));
 }

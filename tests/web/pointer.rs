@@ -177,6 +177,11 @@ fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
     std::thread::sleep(std::time::Duration::from_millis(400));
     browser.key(&host, "Enter");
     browser.wait_for_text(&host, "#story", "Hedgehog starts");
+    browser.type_in(&host, "note for Ann: hush");
+    browser.wait_for_text(&host, ".suggestion", "private note for Ann");
+    browser.click(&host, ".line", "↵");
+    browser.wait_for_text(&host, "#story", "hush");
+    assert!(!server.get("Bob", "").body.contains("hush"));
     browser.type_in(&host, "Bob wants to build a Dock");
     browser.wait_for_text(&host, ".suggestion", "Dock");
     browser.click(&host, ".suggestion", "Change");

@@ -14,6 +14,7 @@ suggest-note = Keep it as a note for all
     .host = Keep it as a note for the host alone
     .players = Keep it as a private note for { $names }
     .due = { $note }, due { $date }
+suggest-public = All will see this! { $told }
 suggest-view =
     .status = Show the board
     .todo = Show what is left to decide, and what is due
@@ -22,7 +23,7 @@ suggest-view =
     .topic = Show the rules: { $name }
     .show = Show { $name }
     .why = Show the history of { $name }
-    .undo = Undo the last move
+    .undo = Undo the last entry, be it a move or a note
 suggest-perhaps = It may mean one of these:
 suggest-confirm = Nothing is recorded yet. Is this what you mean?
 

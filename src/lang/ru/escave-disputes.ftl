@@ -91,7 +91,7 @@ escave-stake =
     }
     .done = работа «{ $title }» уже закончена
     .not-done = работа «{ $title }» не сделана
-    .gone = работы «{ $title }» нет вовсе
+    .gone = работа «{ $title }» не ведётся
     .exists = { $exists ->
         [yes] появляется «{ $thing }»
        *[no] исчезает «{ $thing }»

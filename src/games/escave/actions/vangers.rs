@@ -230,7 +230,17 @@ pub(super) fn fight(it: Inputs, slots: &mut Slots) -> Result<Move> {
         Foe::Creature => {
             Foes::Creature(slots.one(it.object(is_at_hand).named("creature").or_say("escave-no-option.creature"))?)
         }
-        Foe::Vangers => Foes::Vangers(slots.many(rival(it, leader).reading_list(list), Count::Set { least: 1 })?),
+        Foe::Vangers => {
+            let demanded = state.open.iter().find_map(|open| match *open {
+                Decision::Ransom { attacker, defender, .. } if attacker == leader => Some(defender),
+                _ => None,
+            });
+            let foes = match demanded {
+                Some(defender) => rival(it, leader).usually(move |id| *id == defender),
+                None => rival(it, leader),
+            };
+            Foes::Vangers(slots.many(foes.reading_list(list), Count::Set { least: 1 })?)
+        }
     };
     let is_near = |id: VangerId| state[id].whereabouts() == Some(state[leader].world);
     let allies = it.vanger(|id| id != leader && is_near(id) && state[id].escave == state[leader].escave);

@@ -81,6 +81,13 @@ if (line) {
     if (offers.childElementCount === 1 && !suggested) first.click();
     else first.focus();
   });
+  // The line's own button does what Enter does.
+  line.form?.querySelector("button:not([name], [type=button])")?.addEventListener("click", (event) => {
+    const suggested = /** @type {HTMLElement | null} */ (offers.querySelector(".suggestion button"));
+    if (!suggested || offeredFor !== line.value) return;
+    event.preventDefault();
+    suggested.click();
+  });
   // Safari gives a pressed button no focus, and the offers would go before the press had ended.
   offers.addEventListener("mousedown", (event) => event.preventDefault());
 }

@@ -97,7 +97,7 @@ function showUnread() {
     if (name !== "others") counts[isTalk(list) ? "tab-talk" : "tab-now"] += keys.length;
     if (name !== "others" && name !== "all") unread.push(...keys);
   }
-  const lines = withdrawn.map((text) => elementWith("li", elementWith("b", section.dataset.withdrawn ?? ""), ` ${text}`));
+  const lines = withdrawn.slice(0, 1).map(() => elementWith("li", elementWith("b", section.dataset.withdrawn ?? "")));
   lines.push(...linesOnTakingBack(section, [...new Set(takenBack)]));
   lines.forEach((it) => it.toggleAttribute("data-new"));
   byId("taken-back").replaceChildren(...lines);
