@@ -282,7 +282,9 @@ impl<G: Game> Filler<'_, '_, G> {
         let Some(subject) = &self.account.subject else { return };
         let by_case = f32::from(i8::from(subject.is_exact) - i8::from(object.is_exact)) * 0.3;
         let by_order = if subject.start() < object.start() { 0.2 } else { -0.2 };
-        self.account.bonus += (by_case + by_order) * if self.is_reversed { -1.0 } else { 1.0 };
+        let fit = (by_case + by_order) * if self.is_reversed { -1.0 } else { 1.0 };
+        self.account.bonus += fit;
+        self.account.has_guess |= fit < 0.0;
     }
 
     /// Values in the order of the words, each as often as a number before it says.

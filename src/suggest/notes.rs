@@ -73,7 +73,9 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint, it.0)).min());
     let readers: Vec<_> = nearest.unwrap_or_default().iter().map(|(_, player)| player.clone()).collect();
     let message = colon.filter(|_| is_short && length < words.len()).map(|colon| colon + 1);
-    Some(Address { is_doubtful: message.is_none() || readers.len() < named.len(), readers, message })
+    // «Всем кроме Бори» has lost its one name by now, and the host has to tick the rest.
+    let leaves_out = evidence.hits("secrecy.from").any(|hit| hit.places[0] < length);
+    Some(Address { is_doubtful: leaves_out || message.is_none() || readers.len() < named.len(), readers, message })
 }
 
 /// A note whose words say more than its text, with its score: the term of a truce, or whom a whisper is for.

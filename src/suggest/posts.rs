@@ -24,7 +24,8 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
-    /// It has an "if" or a "not", cannot be as secret as it asks, or has a value that the post does not give, so the host has to look at it before it is taken.
+    /// It has an "if" or a "not", cannot be as secret as it asks, or has a value that the post does not give.
+    /// So the host has to look at it before it is taken.
     pub is_doubtful: bool,
     pub is_secret: bool,
 }

@@ -182,6 +182,23 @@ fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
     browser.click(&host, ".line", "↵");
     browser.wait_for_text(&host, "#story", "hush");
     assert!(!server.get("Bob", "").body.contains("hush"));
+
+    // A whisper that was left unsent is kept aside, and takes neither the place nor the readers of the next.
+    for (words, reader) in
+        [("whisper to Ann that a trap is set", "for Ann"), ("whisper to Bob that he must pay", "for Bob")]
+    {
+        browser.focus(&host, "[name=line]", "");
+        browser.type_in(&host, words);
+        browser.wait_for_text(&host, ".suggestion", reader);
+        browser.click(&host, ".suggestion", "Keep it as a private");
+        value_of(&mut browser, &host, ".panel textarea", words);
+        browser.focus(&host, ".panel textarea", "");
+        browser.type_in(&host, "!");
+        assert_eq!(browser.evaluate(&host, "document.querySelectorAll('.panel [type=checkbox]:checked').length"), 1);
+    }
+    browser.wait_for(&host, "document.querySelector('#rescued textarea').value.includes('a trap')");
+
+    browser.focus(&host, "[name=line]", "");
     browser.type_in(&host, "Bob wants to build a Dock");
     browser.wait_for_text(&host, ".suggestion", "Dock");
     browser.click(&host, ".suggestion", "Change");

@@ -9,7 +9,7 @@ const DRAFT_MS = 14 * 24 * 3600 * 1000;
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 /**
  * `ticks` has the name, value and label of each box that is ticked. `once` is set while the form has no answer.
- * @typedef {{texts: Record<string, string>, ticks: string[][], place: string, saved: number, once?: string}} Draft
+ * @typedef {{texts: Record<string, string>, ticks: string[][], place: string, given: string, saved: number, once?: string}} Draft
  */
 
 // The link is a secret, so the storage has only a hash of it.
@@ -37,12 +37,18 @@ const typedIn = (form) => textsIn(form).filter((field) => field.value !== field.
 /** @type {(form: Element) => string} */
 const panelKey = (form) => keyOf(form.closest(".panel") ?? form);
 
+/** The texts and ticks that the address has put into a panel's form, as a suggestion's does. @type {(form: Element) => string} */
+function givenTo(form) {
+  const names = form.closest(".panel") ? [...textsIn(form), ...fieldsIn(form, "[type=checkbox]")].map((field) => field.name) : [];
+  return new URLSearchParams([...new URLSearchParams(location.search)].filter(([name, value]) => value && names.includes(name))).toString();
+}
+
 /** @type {(form: Element, once?: string) => void} */
 function saveDraft(form, once) {
   const chosen = fieldsIn(form, "input:checked, select, [type=number]").filter((field) => !field.closest(".dice, .checklist"));
   const ticks = chosen.map((field) => [field.name, field.value, field.closest(".chip")?.textContent ?? "", field.type]);
   const texts = Object.fromEntries(typedIn(form).map((field) => [field.name, field.value]));
-  stored(keyOf(form), typedIn(form).length > 0 || form.matches(".panel .action") ? { texts, ticks, place: panelKey(form), saved: Date.now(), once } : null);
+  stored(keyOf(form), typedIn(form).length > 0 || form.matches(".panel .action") ? { texts, ticks, place: panelKey(form), given: givenTo(form), saved: Date.now(), once } : null);
 }
 
 /**
@@ -55,6 +61,12 @@ function restoreDraft(form, isReload = false) {
   const draft = stored(keyOf(form));
   if (!draft || Date.now() - draft.saved > DRAFT_MS) return false;
   const isSamePlace = draft.place === panelKey(form);
+  // A draft of another note must not take this one's place, and least of all go to its readers.
+  if (!isSamePlace && givenTo(form) && givenTo(form) !== draft.given) {
+    stored(keyOf(form), null);
+    rescue(Object.values(draft.texts));
+    return false;
+  }
   if (Object.keys(draft.texts).length === 0 && !(isReload && isSamePlace)) {
     stored(keyOf(form), null);
     return false;
