@@ -58,7 +58,13 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     named.sort_by_key(|(place, _)| *place);
     // A weak hint counts only in a few words before a colon.
     let is_short = colon.is_some() && words[..length].iter().filter(|it| !it.is_small).count() <= named.len() + 2;
-    let hint = evidence.hits("note.private").find(|hit| hit.places[0] < length && (is_short || hit.weight > 2.0))?;
+    let hint = evidence.hits("note.private").find(|hit| hit.places[0] < length && (is_short || hit.weight > 2.0));
+    // «Тритону: …» needs no hint. In «Тритон: …» he is who speaks.
+    let is_only_name =
+        matches!(&named[..], [(_, it)] if is_short && length == 1 && words[0].plain != normalize(&it.name));
+    if hint.is_none() && !is_only_name {
+        return None;
+    }
 
     // In «Вера шепчет Ане», the first is who speaks.
     let is_speaker = |(place, it): &(usize, Player<G::Thing>)| *place == 0 && words[0].plain == normalize(&it.name);
@@ -70,12 +76,13 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
         let end = list.iter().rposition(|it| it.0 > list[0].0 && is_and(it.0 - 1)).map_or(1, |last| last + 1);
         [&list[..end]].into_iter().chain(list[end..].chunks(1))
     });
-    let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint, it.0)).min());
+    let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint?, it.0)).min());
     let readers: Vec<_> = nearest.unwrap_or_default().iter().map(|(_, player)| player.clone()).collect();
     let message = colon.filter(|_| is_short && length < words.len()).map(|colon| colon + 1);
     // «Всем кроме Бори» has lost its one name by now, and the host has to tick the rest.
     let leaves_out = evidence.hits("secrecy.from").any(|hit| hit.places[0] < length);
-    Some(Address { is_doubtful: leaves_out || message.is_none() || readers.len() < named.len(), readers, message })
+    let is_doubtful = hint.is_none() || leaves_out || message.is_none() || readers.len() < named.len();
+    Some(Address { is_doubtful, readers, message })
 }
 
 /// A note whose words say more than its text, with its score: the term of a truce, or whom a whisper is for.

@@ -216,3 +216,14 @@ fn no_page_speaks_in_ids_flags_or_commands() {
     }
     assert!(crawl(&Server::with(&format!("{DUEL}\nroll 123aae")), "host") > 10);
 }
+
+#[test]
+fn a_form_says_that_finishing_a_secret_request_reveals_it() {
+    let server = with_garden();
+    let warns = |request: &str| {
+        let page = server.get("host", &format!("?verb=done&slot.request=request-{request}"));
+        assert!(text_of(panel(&page.body)).contains("Record"), "{}", text_of(panel(&page.body)));
+        text_of(panel(&page.body)).contains("turns out to be")
+    };
+    assert_eq!(["r1", "r2"].map(warns), [false, true]);
+}

@@ -51,6 +51,10 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
             Event::Dropped { .. } | Event::Died { .. } | Event::DiedOut { .. } if !is_its_aim => {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));
             }
+            // Finishing a secret request tells it to all, which no undo takes back.
+            Event::Unsealed { .. } if !matches!(mv, Move::Reveal { .. }) => {
+                outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));
+            }
             Event::ObjectMoved { to: Location::Destroyed, .. } if matches!(mv, Move::Fight(_)) => {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| told.text));
             }
