@@ -15,9 +15,10 @@ use escave::GameKind;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const CAMPAIGNS: [(&str, GameKind); 6] = [
+const CAMPAIGNS: [(&str, GameKind); 7] = [
     ("escave-1", GameKind::Escave),
     ("escave-forum", GameKind::Escave),
+    ("escave-loans", GameKind::Escave),
     ("escave-postponed", GameKind::Escave),
     ("escave-world", GameKind::Escave),
     ("tokyo-duel-1", GameKind::TokyoDuel),

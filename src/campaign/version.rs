@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Actor, Command, OrderCommand, Permission, Session, UndoKind};
 use crate::engine::{Content, Detail, Forecast, Game, PlayerId, Possibilities, Role, Viewer};
 use crate::error::{Error, Result};
-use crate::history::{LineDigest, MoveRequest, last_step};
+use crate::history::{KeptNotes, LineDigest, MoveRequest, last_step};
 use crate::lang::{Lang, msg};
 use crate::log::{BranchId, EntryId, Hash, OrderNumber, Recorded, Refs, Undoable};
 use crate::view::Filling;
@@ -28,7 +28,7 @@ pub(crate) enum Subject {
     Action(Filling),
     /// What accepting that order would do.
     Order(OrderNumber),
-    /// The step that an undo which keeps the notes would take back.
+    /// The step that an undo which keeps the players' notes would take back.
     Undo,
     Redo,
     /// The branch's moves, but for those that only end a player's turn.
@@ -170,7 +170,7 @@ impl<G: Game> Session<'_, G> {
         self.require(Permission::NameEntries)?;
         Ok(match subject {
             Subject::Redo => self.branch()?.next_redo(),
-            _ => last_step::<G>(self.log, self.branch()?)?.map(|last| last.step),
+            _ => last_step::<G>(self.log, self.branch()?, KeptNotes::Players)?.map(|last| last.step),
         })
     }
 

@@ -4,16 +4,30 @@ use crate::engine::Game;
 use crate::error::Result;
 use crate::log::{Branch, Entry, EntryId, Log, Recorded, Undoable};
 
-/// The notes that follow the last move up to `end`, or follow the entry `floor` if that is later. The oldest is first.
-pub(crate) fn last_notes<G: Game>(log: &Log, end: EntryId, floor: Option<EntryId>) -> Result<Vec<Recorded<G>>> {
-    let goes_on = |entry: &Recorded<G>| entry.as_note().is_some() && Some(entry.id) != floor;
+/// Which notes an undo leaves in place. Any other note is a step that it can take back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeptNotes {
+    All,
+    Players,
+}
+
+/// The notes that follow the last move up to `end`. The oldest is first.
+pub(crate) fn last_notes<G: Game>(log: &Log, end: EntryId) -> Result<Vec<Recorded<G>>> {
+    entries_back_while(log, end, |entry| entry.as_note().is_some())
+}
+
+fn entries_back_while<G: Game>(
+    log: &Log,
+    end: EntryId,
+    goes_on: impl Fn(&Recorded<G>) -> bool + Copy,
+) -> Result<Vec<Recorded<G>>> {
     let notes = log.back_from::<G>(end).take_while(|entry| entry.as_ref().map_or(true, goes_on));
     let mut notes = notes.collect::<Result<Vec<_>>>()?;
     notes.reverse();
     Ok(notes)
 }
 
-/// The branch's last move or jump, with the notes since.
+/// The branch's last step, with the kept notes since.
 pub(crate) struct LastStep<G: Game> {
     pub step: Undoable,
     /// The entry that the branch ended at just after the step, and the one that it ended at before.
@@ -23,9 +37,13 @@ pub(crate) struct LastStep<G: Game> {
 }
 
 /// It is `None` at the start of a campaign.
-pub(crate) fn last_step<G: Game>(log: &Log, branch: &Branch) -> Result<Option<LastStep<G>>> {
+pub(crate) fn last_step<G: Game>(log: &Log, branch: &Branch, kept: KeptNotes) -> Result<Option<LastStep<G>>> {
     let jump = branch.last_jump();
-    let notes = last_notes::<G>(log, branch.tip(), jump.map(|(_, led_to)| led_to))?;
+    let is_kept = |entry: &Recorded<G>| {
+        let is_of_kind = entry.as_note().is_some_and(|note| kept == KeptNotes::All || note.by.is_some());
+        is_of_kind && jump.is_none_or(|(_, led_to)| entry.id != led_to)
+    };
+    let notes = entries_back_while(log, branch.tip(), is_kept)?;
     let after = notes.first().and_then(|first| first.parent_id()).unwrap_or(branch.tip());
     let (step, before) = match jump {
         Some((step @ Undoable::Jump(_, before), led_to)) if led_to == after => (step, Some(before)),

@@ -27,7 +27,7 @@ pub(crate) use compare::{
 pub(crate) use digest::LineDigest;
 pub(crate) use folded::{FoldedState, Played, explained_refusal};
 pub(crate) use fork::{Fork, ForkFinder};
-pub(crate) use last_notes::{LastStep, append_notes, last_notes, last_step};
+pub(crate) use last_notes::{KeptNotes, LastStep, append_notes, last_notes, last_step};
 pub(crate) use recent::last_reports;
 pub(crate) use record::{LogItem, Standing, whole_record};
 pub(crate) use report::{EntryReport, EventReport, NoteReport, Teller, note_report, outline, remark_words, reports};

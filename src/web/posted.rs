@@ -105,7 +105,7 @@ impl Posted {
         let reason = self.text("reason", "slot-reason")?;
         Ok(Request::Command(match self.task() {
             "play" => Command::Play(self.played(session, None)?),
-            "undo" => Command::Undo { steps: 1, kind: UndoKind::KeepingNotesAndOrders },
+            "undo" => Command::Undo { steps: 1, kind: UndoKind::KeepingPlayersInput },
             "ask-undo" => Command::Order(OrderCommand::AskToUndo),
             "redo" => Command::Redo { steps: 1 },
             "accept" => {

@@ -32,6 +32,21 @@ fn undo_names_its_move_and_leaves_a_players_note_which_does_not_block_redo() {
 }
 
 #[test]
+fn undo_takes_the_hosts_own_note_before_the_move_under_it() {
+    let server = with_garden();
+    server.expect("host", "note Misspoken.", 200);
+    server.expect("Ann", "note Hers.", 200);
+    let counts = || ["Vault", "Misspoken.", "Hers."].map(|text| server.terminal("log").contains(text));
+    press(&server, "host", "", "Undo the note", "");
+    assert_eq!(counts(), [true, false, true]);
+    press(&server, "host", "", "Undo", "");
+    assert_eq!(counts(), [false, false, true]);
+    (0..2).for_each(|_| drop(press(&server, "host", "", "Redo", "")));
+    assert_eq!(counts(), [true; 3]);
+    assert_eq!(server.terminal("log").matches("Hers.").count(), 1);
+}
+
+#[test]
 fn an_order_is_priced_by_one_press_and_waits_again_after_an_undo_or_a_refusal() {
     let server = Server::with(OPENING);
     let waiting = || server.terminal("inbox").contains("Dock");
@@ -114,6 +129,8 @@ fn a_what_if_says_so_everywhere_and_is_compared_and_adopted_by_buttons() {
     assert_eq!(server.json("show r1")["state"], "cancelled");
     let copies = || server.terminal("log").matches("Meanwhile.").count();
     assert_eq!(copies(), 1);
+    let listed = main_text(&server, HISTORY);
+    assert!(listed.contains("All its moves are in the real game") && !listed.contains("Make it real"), "{listed}");
     for button in ["Undo", "Redo"] {
         press(&server, "host", "", button, "");
         assert_eq!(copies(), 1, "{button}");

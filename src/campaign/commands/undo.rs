@@ -3,7 +3,7 @@
 use crate::campaign::{Session, Whereabouts};
 use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::history::{EntryReport, LastStep, append_notes, last_notes, last_step, outline};
+use crate::history::{EntryReport, KeptNotes, LastStep, append_notes, last_notes, last_step, outline};
 use crate::lang::msg;
 use crate::log::{BranchId, EntryId, Op, Order, OrderFate, Recorded, Undoable};
 
@@ -13,8 +13,8 @@ pub(crate) enum UndoKind {
     /// A note is a step like any other.
     Plain,
     KeepingNotes,
-    /// It keeps the notes, and an order whose move it takes back waits again.
-    KeepingNotesAndOrders,
+    /// It keeps the players' notes, and an order whose move it takes back waits again.
+    KeepingPlayersInput,
 }
 
 pub(crate) struct Stepped {
@@ -66,7 +66,8 @@ fn undo_last<G: Game>(session: &mut Session<'_, G>) -> Result<Option<Taken>> {
 }
 
 fn undo_under_notes<G: Game>(session: &mut Session<'_, G>, kind: UndoKind) -> Result<Option<Taken>> {
-    let (branch, last) = (session.branch()?.id, last_step::<G>(session.log, session.branch()?)?);
+    let kept = if kind == UndoKind::KeepingPlayersInput { KeptNotes::Players } else { KeptNotes::All };
+    let (branch, last) = (session.branch()?.id, last_step::<G>(session.log, session.branch()?, kept)?);
     let Some(LastStep { step, after, before, notes }) = last else { return Ok(None) };
     let kept_notes = notes.len();
     if kept_notes > 0 {
@@ -75,7 +76,7 @@ fn undo_under_notes<G: Game>(session: &mut Session<'_, G>, kind: UndoKind) -> Re
     session.record(Op::Undo { branch, to: before })?;
     carry_notes(session, before, notes)?;
     let origin = session.log.entry::<G>(after)?.origin();
-    let reopens = kind == UndoKind::KeepingNotesAndOrders && step == Undoable::Entry(after);
+    let reopens = kind == UndoKind::KeepingPlayersInput && step == Undoable::Entry(after);
     let is_its_order = |order: &Order| reopens && order.fate == Some(OrderFate::Accepted { entry: origin });
     let reopened_orders = for_orders(session, is_its_order, |order| Op::ReopenOrder { number: order.number })?;
     Ok(Some(Taken { step, kept_notes, reopened_orders }))
@@ -92,8 +93,8 @@ pub(super) fn redo<G: Game>(session: &mut Session<'_, G>, count: u32) -> Result<
         // The notes that were there before the step come back with it. The others go after it again.
         let mut notes = Vec::new();
         if let Some(start) = start.filter(|start| *start != branch.tip()) {
-            let earlier = last_notes::<G>(log, start, None)?;
-            notes = last_notes::<G>(log, branch.tip(), None)?;
+            let earlier = last_notes::<G>(log, start)?;
+            notes = last_notes::<G>(log, branch.tip())?;
             notes.retain(|note| earlier.iter().all(|it| it.origin() != note.origin()));
         }
         let (branch, kept_notes, entry) = (branch.id, notes.len(), log.entry::<G>(to)?.origin());

@@ -43,6 +43,7 @@ fn without_ending(text: &str) -> &str {
 #[derive(Serialize)]
 pub(crate) struct StepOffer {
     pub what: String,
+    pub is_note: bool,
     pub basis: String,
 }
 
@@ -124,15 +125,13 @@ impl<G: Game> Viewpoint<'_, G> {
     /// `subject` is [`Subject::Undo`] or [`Subject::Redo`].
     pub(crate) fn step_offer(&self, subject: &Subject) -> Result<Option<StepOffer>> {
         let Some(step) = self.step_of(subject)? else { return Ok(None) };
-        let what = match step {
-            Undoable::Jump(kind, _) => say!(self.lang(), "op-jump", kind = kind.id()),
-            Undoable::Entry(entry) => {
-                let report = self.at(entry)?.recent(1)?.pop();
-                let text =
-                    report.as_ref().and_then(|it| it.note.as_ref().map(|note| note.text.as_str()).or(it.headline()));
-                text.unwrap_or_default().to_owned()
-            }
+        let (what, is_note) = match step {
+            Undoable::Jump(kind, _) => (say!(self.lang(), "op-jump", kind = kind.id()), false),
+            Undoable::Entry(entry) => match self.at(entry)?.recent(1)?.pop() {
+                Some(EntryReport { note: Some(note), .. }) => (note.text, true),
+                report => (report.as_ref().and_then(EntryReport::headline).unwrap_or_default().to_owned(), false),
+            },
         };
-        Ok(Some(StepOffer { what, basis: self.version_of(subject)?.to_string() }))
+        Ok(Some(StepOffer { what, is_note, basis: self.version_of(subject)?.to_string() }))
     }
 }

@@ -56,6 +56,7 @@ escave-deed =
         [0] hand { $what } over to { $to }
        *[other] sell { $what } to { $to } for { escave-beebs }
     }
+    .lend = lend { $debtor } { escave-beebs }
     .owe = owe { $creditor } { escave-beebs }
 
 escave-stake =

@@ -184,7 +184,7 @@ help-escave-send = Give a vanger a task
         send VANGER larva [WORLD WORLD WORLD]
         send VANGER assault ESCAVE [--luck]
         send VANGER demolish WORLD
-        send VANGER intercept [VANGER [--demand BEEBS] [--luck]]
+        send VANGER intercept [VANGER [--demand BEEBS | --hindrance VANGER] [--luck]]
         send VANGER cirt|trade|idle
     .example = send Flea to Glorx
     .more = An inhabited world's key is only a wish, for a card decides; --force gives it as an empty world's, unless you add --wish. WHEN may be left out for a title on the price list. A recipe that is not named is drawn. --demand lets the foe buy off. `demolish` names the corridor's far end. `intercept` with no target lies in wait, and `idle` drops the present task.
@@ -249,6 +249,11 @@ help-escave-give = Give beebs, or hand over or sell a thing
     .action-hosts = Give beebs from the host
     .action-thing = Sell or hand over a thing or a vanger
     .more = Beebs pay down what the giver owes the receiver. For a thing the receiver pays --beebs. A technology is shared, and both have it.
+help-escave-lend = Lend beebs
+    .usage = lend ESCAVE ESCAVE BEEBS [WHEN]
+    .example = lend Podish VigBoo 2 +3
+    .more = The first gives the second the beebs, and the second's debt grows by as many.
+    .action = Lend beebs
 help-escave-owe = Record a debt
     .usage = owe ESCAVE ESCAVE|host BEEBS [WHEN]
     .example = owe Podish VigBoo 3 +2

@@ -49,7 +49,7 @@ escave-page-deals = Deals and debts
         An escave can hand over or sell a whole thing that stands in it, or a vanger that has no task and fits under the receiver's limit. A technology is shared, and both have it.
         The receiver must have the price, which ignores the cap. A deal between two worlds gets a warning.
         A player's offer goes first to the other player, and to the host once they agree.
-        A debt moves no beebs by itself. Beebs that the debtor gives the creditor pay it down.
+        A loan moves the beebs and adds to the debt; a debt that is only recorded moves none. Beebs that the debtor gives the creditor pay it down.
 escave-page-setup = Setting up
     .notes =
         Each player has one escave: a free one with the race that lives there, or one of their own invention.

@@ -43,6 +43,8 @@ story-beebs = { $beebs ->
         [0] { $from } sends { $to } a gift of { story-beebs }
        *[1] { $from } makes { $to } a present of { story-beebs }
     }
+    .lent = { $from } lends { $to } { story-beebs }
+    .repaid = { $from } pays { story-beebs } back to { $to }
     .gained = the treasury of { $escave } grows by { story-beebs }
     .spent = the treasury of { $escave } shrinks by { story-beebs }
     .brought = { $vanger } pays { story-beebs } into the treasury

@@ -57,6 +57,7 @@ escave-deed =
         [0] передаст эскейву { $to } { $what }
        *[other] продаст эскейву { $to } { $what } за { escave-beebs }
     }
+    .lend = одолжит эскейву { $debtor } { escave-beebs }
     .owe = запишет за собой долг: { escave-beebs } ({ $creditor })
 
 escave-stake =

@@ -51,6 +51,8 @@ story-beebs = { $beebs ->
         [0] { $from } посылает { story-beebs } в дар { $to }[dat]
        *[1] { $from } отправляет { $to }[to] подарок — { story-beebs }
     }
+    .lent = { $from } даёт { $to }[dat] взаймы { story-beebs }
+    .repaid = { $from } возвращает { $to }[dat] { story-beebs }
     .gained = казна { $escave }[gen] пополняется на { story-beebs }
     .spent = казна { $escave }[gen] худеет на { story-beebs }
     .brought = { $vanger } сдаёт в казну { story-beebs }

@@ -1,4 +1,4 @@
-//! Gifts, sales and debts.
+//! Gifts, sales, loans and debts.
 
 use super::*;
 
@@ -80,6 +80,13 @@ fn deal(it: Inputs, slots: &mut Slots) -> Result<Deal> {
     }
     let copy = is_shared.then(|| it.new_source(slots).map(ObjectId)).transpose()?;
     Ok(Deal { from, to, thing, beebs, copy })
+}
+
+pub(super) fn lend(it: Inputs, slots: &mut Slots) -> Result<Move> {
+    let creditor = slots.about(it.living_escave())?;
+    let debtor = slots.one(it.escave(|id| id != creditor && !it.state[id].extinct).named("to"))?;
+    let beebs = slots.one(it.beebs())?;
+    Ok(Move::Lend { creditor, debtor, beebs, when: slots.maybe(it.when().named("repay").or_default([]))? })
 }
 
 pub(super) fn owe(it: Inputs, slots: &mut Slots) -> Result<Move> {

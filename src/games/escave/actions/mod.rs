@@ -49,7 +49,10 @@ impl Actions for EscaveGame {
     }
 
     fn counterparty(state: &State, order: &Move) -> Option<PlayerId> {
-        if let Move::HandOver(deal) = order { state[deal.to].player } else { None }
+        match *order {
+            Move::HandOver(Deal { to, .. }) | Move::Lend { debtor: to, .. } => state[to].player,
+            _ => None,
+        }
     }
 
     fn outlook(state: &State, mv: &Move, events: &[Event], lang: Lang) -> Outlook {

@@ -40,7 +40,7 @@ fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
             let is_asked = |[attacker, defender]: &[VangerId; 2]| *fight == Fight::of_two(*attacker, *defender);
             state[state.open.iter().filter_map(|open| open.sides()).find(is_asked)?[1]].escave
         }
-        Move::HandOver(deal) => Some(deal.from),
+        Move::HandOver(Deal { from, .. }) | Move::Lend { creditor: from, .. } => Some(from),
         Move::Pass { escave, .. } | Move::Give { from: escave, .. } => escave,
         Move::Effect { request, .. }
         | Move::EffectWithStory { request, .. }

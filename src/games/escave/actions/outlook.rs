@@ -20,8 +20,8 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
     {
         match *event {
             Event::BeebsMoved { from: Purse::Treasury(_) | Purse::Hold(_), beebs, ref cause, .. } => {
-                let is_paid =
-                    matches!(cause, Cause::Price { .. } | Cause::Payment { .. } | Cause::Ransom { .. } | Cause::Gift);
+                let is_paid = matches!(cause, Cause::Price { .. } | Cause::Payment { .. } | Cause::Ransom { .. })
+                    || matches!(cause, Cause::Gift | Cause::Loan | Cause::Repayment);
                 outlook.cost = outlook.cost.saturating_add(if is_paid { beebs } else { 0 });
             }
             Event::Filed { filing: Filing { request, .. }, due }

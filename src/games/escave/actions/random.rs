@@ -68,7 +68,7 @@ impl RandomPlayer for EscaveGame {
             Move::World { .. } => only_if(state.worlds.len() < WORLDS.len() + 2),
             Move::Card(_) => only_if(state.cards.len() < CARDS.len() + 2),
             Move::Place { .. } => only_if(state.things_of_worlds().count() < MOST_STRAYS),
-            Move::Owe { beebs: 1.., .. } => only_if(state.debts.len() < PLAYERS),
+            Move::Owe { beebs: 1.., .. } | Move::Lend { .. } => only_if(state.debts.len() < PLAYERS),
             Move::HandOver(deal) => only_if(state[deal.to].player.is_some()),
             Move::Destroy { thing } if is_surplus(state, *thing) => 1.0,
             Move::DestroyCorridor { .. } if state.corridors.len() > MOST_CORRIDORS => 1.0,
@@ -85,13 +85,15 @@ impl RandomPlayer for EscaveGame {
             | Move::Trade { .. }
             | Move::Idle { .. }
             | Move::Intercept { .. }
+            | Move::Attack { .. }
             | Move::Demand { .. }
                 if can_follow_a_recipe(state) =>
             {
                 0.01
             }
             Move::Send { task: Task::Assault { .. } | Task::Demolish { .. }, .. } => 0.2,
-            Move::Trade { .. } | Move::Idle { .. } | Move::Intercept { .. } | Move::Demand { .. } => 0.1,
+            Move::Trade { .. } | Move::Idle { .. } => 0.1,
+            Move::Intercept { .. } | Move::Attack { .. } | Move::Demand { .. } => 0.1,
             Move::Send {
                 task:
                     Task::Other { .. }

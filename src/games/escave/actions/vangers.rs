@@ -134,7 +134,12 @@ fn intercept(it: Inputs, slots: &mut Slots, vanger: VangerId) -> Result<Move> {
             if can_buy_off(state, foe) {
                 slots.explain(|| say!(it.voice(), "escave-about-task.no-demand", foe));
             }
-            Move::Intercept { vanger, foe: Some(foe), luck: slots.switch(luck)? }
+            let (luck, sides) = (slots.switch(luck)?, it.vanger(move |id| [vanger, foe].contains(&id)));
+            let sides = sides.among(move || [vanger, foe]).named("hindered").hosts().flag(HINDRANCE_FOR);
+            match slots.many(sides, Count::Set { least: 0 })? {
+                hindrance if hindrance.is_empty() => Move::Intercept { vanger, foe: Some(foe), luck },
+                hindrance => Move::Attack { vanger, foe, luck, hindrance },
+            }
         }
         Way::Demand => {
             slots.explain(|| msg!("escave-about-task.demand").say(it.lang));
@@ -202,9 +207,8 @@ pub(super) fn fight(it: Inputs, slots: &mut Slots) -> Result<Move> {
     };
     let mut typed = slots.read(list)?.unwrap_or_default().into_iter();
     // A demand that is refused leads to the attacker's fight, and not to one that the defender starts.
-    let is_defending = move |id: VangerId| {
-        state.open.iter().any(|it| matches!(it, Decision::Ransom { defender, .. } if *defender == id))
-    };
+    let sides_with = move |id: VangerId| state.demand_with(id).and_then(Decision::sides);
+    let is_defending = move |id: VangerId| sides_with(id).is_some_and(|[_, defender]| defender == id);
     let may_start = move |id: &VangerId| state[*id].whereabouts().is_some() && !is_defending(*id);
     let leader = slots.about(it.present_vanger().usually(may_start).typed(typed.next()))?;
     let typed_case = slots.read(|words| {
@@ -231,13 +235,9 @@ pub(super) fn fight(it: Inputs, slots: &mut Slots) -> Result<Move> {
             Foes::Creature(slots.one(it.object(is_at_hand).named("creature").or_say("escave-no-option.creature"))?)
         }
         Foe::Vangers => {
-            let demanded = state.open.iter().find_map(|open| match *open {
-                Decision::Ransom { attacker, defender, .. } if attacker == leader => Some(defender),
-                _ => None,
-            });
-            let foes = match demanded {
-                Some(defender) => rival(it, leader).usually(move |id| *id == defender),
-                None => rival(it, leader),
+            let foes = match sides_with(leader) {
+                Some([attacker, defender]) if attacker == leader => rival(it, leader).usually(move |id| *id == defender),
+                _ => rival(it, leader),
             };
             Foes::Vangers(slots.many(foes.reading_list(list), Count::Set { least: 1 })?)
         }
@@ -257,10 +257,10 @@ pub(super) fn fight(it: Inputs, slots: &mut Slots) -> Result<Move> {
 
 pub(super) fn ransom(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let payer = slots.about(it.present_vanger())?;
-    let demand = it.state.open.iter().find_map(|open| match *open {
-        Decision::Ransom { attacker, defender, beebs, .. } if defender == payer => Some((attacker, beebs)),
+    let demand = match it.state.demand_with(payer) {
+        Some(Decision::Ransom { attacker, defender, beebs, .. }) if defender == payer => Some((attacker, beebs)),
         _ => None,
-    });
+    };
     let payee = slots.one(rival(it, payer).named("to").or_default(demand.map(|it| it.0)))?;
     Ok(Move::Ransom { payer, payee, beebs: slots.one(it.beebs().or_default(demand.map(|it| it.1)))? })
 }

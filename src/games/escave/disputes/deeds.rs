@@ -15,7 +15,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::Patron { escave, .. } => by(voice, escave, "patron", &[]),
         Move::Trade { vanger } => by(voice, vanger, "trade", &[]),
         Move::Idle { vanger } => by(voice, vanger, "idle", &[]),
-        Move::Intercept { vanger, foe: Some(foe), .. } => by(voice, vanger, "attack", fields![foe]),
+        Move::Intercept { vanger, foe: Some(foe), .. } | Move::Attack { vanger, foe, .. } => by(voice, vanger, "attack", fields![foe]),
         Move::Intercept { vanger, .. } => by(voice, vanger, "ambush", &[]),
         Move::Arm { vanger, .. } => by(voice, vanger, "arm", &[]),
         Move::Refit { vanger, .. } => by(voice, vanger, "refit", &[]),
@@ -33,6 +33,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
             by(voice, from, "hand-over", fields![to, what = stakes::possession(voice, thing), beebs])
         }
         Move::Owe { debtor, creditor, beebs, .. } => by(voice, debtor, "owe", fields![creditor, beebs]),
+        Move::Lend { creditor, debtor, beebs, .. } => by(voice, creditor, "lend", fields![debtor, beebs]),
         Move::Repair { object, .. } => by(voice, state.owner(object.into()), "repair", fields![object]),
         Move::Ask { escave, ref requested, .. } => match requested {
             Requested::Custom { title, .. } if title.is_empty() => by(voice, escave, "ask-secret", &[]),

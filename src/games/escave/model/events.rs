@@ -441,6 +441,8 @@ phrased! {
         /// The price of a thing that was handed over.
         Sale { thing: Thing },
         Creature { object: ObjectId },
+        Loan,
+        Repayment,
     }
 }
 

@@ -270,6 +270,20 @@ pub(crate) enum Move {
         beebs: u32,
         when: Option<When>,
     },
+    /// Gives the beebs, and adds them to what the receiver owes the giver.
+    Lend {
+        creditor: EscaveId,
+        debtor: EscaveId,
+        beebs: u32,
+        when: Option<When>,
+    },
+    /// An [`Move::Intercept`] of a foe in which the host hinders a side.
+    Attack {
+        vanger: VangerId,
+        foe: VangerId,
+        luck: bool,
+        hindrance: Vec<VangerId>,
+    },
     HandOver(Deal),
     /// Brings in a thing of a world.
     Place {
@@ -367,6 +381,8 @@ impl Move {
             Move::Ready { players } | Move::Seat { players } => things![; players],
             Move::Demand { vanger, foe, .. } => things![vanger, foe],
             Move::Owe { debtor, creditor, .. } => things![debtor; creditor],
+            Move::Lend { creditor, debtor, .. } => things![creditor, debtor],
+            Move::Attack { vanger, foe, hindrance, .. } => things![vanger, foe; hindrance],
             Move::HandOver(Deal { thing, from, to, .. }) => things![thing, from, to],
             Move::Place { world, .. } => things![world],
             Move::StoryWithOutcome { escave, outcome, .. } => things![escave; outcome.breaks],

@@ -22,20 +22,26 @@ pub(super) fn grant(table: &mut Table, escave: EscaveId, beebs: u32) -> Ruling {
     Ok(())
 }
 
-/// A gift above the cap only warns: a balance is never trimmed.
 pub(super) fn give(table: &mut Table, from: Option<EscaveId>, to: Option<EscaveId>, beebs: u32) -> Ruling {
+    require_gift(table, from, to, beebs)?;
+    let gift = from.map_or(beebs, |debtor| deals::pay_down(table, debtor, to, beebs));
+    transfer(table, from.into(), to.into(), gift, Cause::Gift);
+    to.into_iter().for_each(|escave| warn_of_cap(table, escave));
+    Ok(())
+}
+
+pub(super) fn require_gift(table: &mut Table, from: Option<EscaveId>, to: Option<EscaveId>, beebs: u32) -> Ruling {
     require_cycle(table)?;
     table.require_always(from != to, Refusal::SamePurse)?;
     table.require_always(beebs > 0, Refusal::NoBeebs)?;
     from.into_iter().chain(to).try_for_each(|escave| must_be_standing(table, escave))?;
-    must_have_funds(table, from, beebs)?;
-    transfer(table, from.into(), to.into(), beebs, Cause::Gift);
-    from.into_iter().for_each(|debtor| deals::pay_down(table, debtor, to, beebs));
-    if let Some(escave) = to {
-        let Escave { beebs, cap, .. } = table[escave];
-        table.warn_unless(beebs <= cap, Refusal::OverCap { escave, cap });
-    }
-    Ok(())
+    must_have_funds(table, from, beebs)
+}
+
+/// A gift above the cap only warns: a balance is never trimmed.
+pub(super) fn warn_of_cap(table: &mut Table, escave: EscaveId) {
+    let Escave { beebs, cap, .. } = table[escave];
+    table.warn_unless(beebs <= cap, Refusal::OverCap { escave, cap });
 }
 
 // Paying to shorten

@@ -15,29 +15,47 @@ pub(super) fn owe(
     if beebs > 0 {
         creditor.into_iter().chain([debtor]).try_for_each(|escave| must_be_standing(table, escave))?;
     }
-    let (from, due) = table.debt(debtor, creditor).map_or((0, None), |it| (it.beebs, it.due));
+    let (from, due) = present_terms(table, debtor, creditor, when.filter(|_| beebs > 0))?;
+    let due = due.filter(|_| beebs > 0);
+    table.emit(Event::DebtChanged { debtor, creditor, from, to: beebs, due, cause: Cause::Host });
+    Ok(())
+}
+
+/// Like a gift it ignores the cap. It pays no debt down, since then the loan would be smaller than was agreed.
+pub(super) fn lend(table: &mut Table, creditor: EscaveId, debtor: EscaveId, beebs: u32, when: Option<When>) -> Ruling {
+    beebs::require_gift(table, Some(creditor), Some(debtor), beebs)?;
+    let (from, due) = present_terms(table, debtor, Some(creditor), when)?;
+    beebs::transfer(table, Purse::Treasury(creditor), Purse::Treasury(debtor), beebs, Cause::Loan);
+    let (creditor, to) = (Some(creditor), from.saturating_add(beebs));
+    table.emit(Event::DebtChanged { debtor, creditor, from, to, due, cause: Cause::Loan });
+    beebs::warn_of_cap(table, debtor);
+    Ok(())
+}
+
+/// What is owed now, and the date that the debt is to have.
+fn present_terms(
+    table: &mut Table,
+    debtor: EscaveId,
+    creditor: Option<EscaveId>,
+    when: Option<When>,
+) -> Ruling<(u32, Option<u32>)> {
+    let (owed, due) = table.debt(debtor, creditor).map_or((0, None), |it| (it.beebs, it.due));
     let due = match when {
-        _ if beebs == 0 => None,
         Some(When::In(0)) => Some(table.today()),
         Some(When::Cycle(cycle)) if cycle == table.today() => Some(cycle),
         Some(when) => requests::date(table, when)?.cycle(),
         None => due,
     };
-    table.emit(Event::DebtChanged { debtor, creditor, from, to: beebs, due, cause: Cause::Host });
-    Ok(())
+    Ok((owed, due))
 }
 
-pub(super) fn pay_down(table: &mut Table, debtor: EscaveId, creditor: Option<EscaveId>, paid: u32) {
-    if let Some(&Debt { beebs, due, .. }) = table.debt(debtor, creditor) {
-        table.emit(Event::DebtChanged {
-            debtor,
-            creditor,
-            from: beebs,
-            to: beebs.saturating_sub(paid),
-            due,
-            cause: Cause::Gift,
-        });
-    }
+/// Moves as many of the beebs as the giver owes the receiver, and returns the rest.
+pub(super) fn pay_down(table: &mut Table, debtor: EscaveId, creditor: Option<EscaveId>, beebs: u32) -> u32 {
+    let Some(&Debt { beebs: from, due, .. }) = table.debt(debtor, creditor) else { return beebs };
+    let paid = beebs.min(from);
+    beebs::transfer(table, Purse::Treasury(debtor), creditor.into(), paid, Cause::Repayment);
+    table.emit(Event::DebtChanged { debtor, creditor, from, to: from - paid, due, cause: Cause::Gift });
+    beebs - paid
 }
 
 /// The price ignores the cap, and pays no debt down.

@@ -167,7 +167,11 @@ pub(super) fn intercept(table: &mut Table, vanger: VangerId, foe: Option<VangerI
         tasks::take_stance(table, vanger, Some(Stance::Ambush));
         return Ok(());
     };
-    let (fight, world) = require_attack(table, vanger, foe, luck)?;
+    attack(table, vanger, foe, luck, &[])
+}
+
+pub(super) fn attack(table: &mut Table, vanger: VangerId, foe: VangerId, luck: bool, hindrance: &[VangerId]) -> Ruling {
+    let (fight, world) = require_attack(table, vanger, foe, luck, hindrance)?;
     drop_everything(table, vanger);
     fight_in_pairs(table, &fight, world);
     Ok(())
@@ -179,9 +183,11 @@ pub(super) fn require_attack(
     vanger: VangerId,
     foe: VangerId,
     luck: bool,
+    hindrance: &[VangerId],
 ) -> Ruling<(Fight, WorldId)> {
     require_cycle(table)?;
-    let fight = Fight { luck: Vec::from_iter(luck.then_some(vanger)), ..Fight::of_two(vanger, foe) };
+    let (luck, hindrance) = (Vec::from_iter(luck.then_some(vanger)), hindrance.to_vec());
+    let fight = Fight { luck, hindrance, ..Fight::of_two(vanger, foe) };
     let world = require_fit(table, &fight)?;
     let comrades = table[vanger].escave.is_some() && table[vanger].escave == table[foe].escave;
     table.require_unless_forced(!comrades, Refusal::OwnSide { vanger, thing: foe.into() })?;

@@ -4,7 +4,7 @@ use super::*;
 
 /// The attacker drops its task at once, and the fight waits for the defender's answer.
 pub(super) fn demand(table: &mut Table, attacker: VangerId, defender: VangerId, beebs: u32, luck: bool) -> Ruling {
-    fights::require_attack(table, attacker, defender, luck)?;
+    fights::require_attack(table, attacker, defender, luck, &[])?;
     table.require_always(table[attacker].escave != table[defender].escave, Refusal::SamePurse)?;
     table.require_unless_forced((1..=MAX_RANSOM).contains(&beebs), Refusal::RansomRange)?;
     fights::drop_everything(table, attacker);
@@ -21,7 +21,7 @@ pub(crate) fn answers_demand(mv: &Move, decision: Decision) -> bool {
     decision.sides().is_some_and(|sides @ [attacker, defender]| match *mv {
         Move::Ransom { payer, payee, .. } => [payee, payer] == sides,
         Move::Fight(ref fight) => fight.is_between(sides),
-        Move::Intercept { vanger, foe: Some(foe), .. } => {
+        Move::Intercept { vanger, foe: Some(foe), .. } | Move::Attack { vanger, foe, .. } => {
             [vanger, foe] == sides || [vanger, foe] == [defender, attacker]
         }
         _ => false,
@@ -34,6 +34,7 @@ pub(super) fn require_no_demand(table: &mut Table, mv: &Move) -> Ruling {
         Move::Demand { vanger, foe, .. } => vec![vanger, foe],
         Move::Send { vanger, .. }
         | Move::Intercept { vanger, .. }
+        | Move::Attack { vanger, .. }
         | Move::Trade { vanger }
         | Move::Arm { vanger, .. }
         | Move::Refit { vanger, .. }

@@ -81,7 +81,12 @@ impl Trade {
             Event::BeebsMoved { from, to, beebs, ref cause } => {
                 let (subject, result): (Thing, Prose) = match (from, to) {
                     (Purse::Treasury(from), Purse::Treasury(to)) => {
-                        (from.into(), prose!(book, "story-beebs.gift", from, to, beebs))
+                        let key = match cause {
+                            Cause::Loan => "story-beebs.lent",
+                            Cause::Repayment => "story-beebs.repaid",
+                            _ => "story-beebs.gift",
+                        };
+                        (from.into(), prose!(book, key, from, to, beebs))
                     }
                     (Purse::Host, Purse::Treasury(escave)) => {
                         (escave.into(), prose!(book, "story-beebs.gained", escave, beebs))

@@ -23,6 +23,19 @@ fn only_a_gift_in_its_own_direction_pays_a_debt_down() {
 }
 
 #[test]
+fn a_loan_adds_to_the_debt_and_only_what_is_given_beyond_the_debt_is_a_gift() {
+    let mut game = early(GOODS);
+    game.forbids("lend vigboo podish 5", "overdrawn");
+    game.forbids("lend podish podish 1", "same-purse");
+    game.play("owe vigboo podish 1\nlend vigboo podish 1 +2\nlend vigboo podish 2");
+    game.then("podish", "debt=3 credit=1 beebs=6");
+    let told = game.play("give podish vigboo 4");
+    assert!(told.contains("3 beebs from Podish to VigBoo (a repayment)"), "{told}");
+    assert!(told.contains("1 beeb from Podish to VigBoo (a gift)"), "{told}");
+    game.then("vigboo", "credit=0 beebs=5");
+}
+
+#[test]
 fn a_debt_keeps_its_date_and_comes_up_from_then_on() {
     let mut game = early(GOODS);
     let reminders = |game: &Given| {

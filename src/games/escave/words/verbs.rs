@@ -42,7 +42,7 @@ macro_rules! each_verb {
                 REOPEN = reopen, "возобновить";
             }
             "escave-group-vangers" {
-                SEND = send, "послать", PAY, LUCK, DEMAND, WISH, ID, DESCRIPTION, IN_SECRET;
+                SEND = send, "послать", PAY, LUCK, HINDRANCE_FOR, DEMAND, WISH, ID, DESCRIPTION, IN_SECRET;
                 ARM = arm, "вооружить", ID, DESCRIPTION;
                 REFIT = refit, "пересесть", ID, DESCRIPTION;
                 RESURRECT = resurrect, "воскресить", ID, DESCRIPTION;
@@ -51,6 +51,7 @@ macro_rules! each_verb {
                 LOAD = load, "погрузить";
                 UNLOAD = unload, "выгрузить";
                 GIVE = give, "подарить", BEEBS, ID;
+                LEND = lend, "одолжить";
                 OWE = owe, "долг";
             }
             "escave-group-host" {
