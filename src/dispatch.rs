@@ -36,7 +36,7 @@ pub(crate) fn reads_history(game: GameKind, tokens: &[Token]) -> bool {
     let mut tokens = tokens.to_vec();
     let first = Globals::take(&mut tokens).ok().and(tokens.first());
     let verb = first.and_then(|first| grammar::verb_named(game, &first.text));
-    verb.is_some_and(|it| ["export", "letter", "log", "replay", "why", "diff"].contains(&it.verb.name))
+    verb.is_some_and(|it| ["export", "letter", "log", "replay", "why", "diff", "show"].contains(&it.verb.name))
 }
 
 pub(crate) type Reader<'a, G> = &'a mut dyn FnMut(&Session<'_, G>) -> Result<Parsed<G>>;

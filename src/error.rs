@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::lang::{Lang, Msg, is_for_page};
+use crate::lang::{Lang, Msg, is_for_page, msg};
 
 /// Why a command recorded nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +64,17 @@ impl Error {
         Error { denial: Some(Denial::NotYours), ..Error::refused(cause) }
     }
 
+    /// It stands for any refusal that follows a draw which is not recorded, since its cause could give the draw away.
+    pub(crate) fn after_draw() -> Error {
+        Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint"))
+    }
+
+    pub(crate) fn json_unwritable(fault: serde_json::Error) -> Error {
+        Error::storage(msg!("json-unwritable", fault = fault.to_string()))
+    }
+
     pub(crate) fn no_link() -> Error {
-        Error { denial: Some(Denial::NoLink), ..Error::refused(crate::lang::msg!("web-no-link")) }
+        Error { denial: Some(Denial::NoLink), ..Error::refused(msg!("web-no-link")) }
     }
 
     pub(crate) fn too_many(cause: impl Into<Msg>) -> Error {

@@ -80,7 +80,7 @@ impl Campaign {
         Ok(presentation.echo.iter().map(|line| render::echo(line)).chain(told).chain(warnings).collect())
     }
 
-    /// Takes back the last move, rewind, revise or adopt.
+    /// Takes back the last move, note, rewind, revise or adopt.
     ///
     /// # Errors
     /// If there is nothing to undo.

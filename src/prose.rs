@@ -186,9 +186,9 @@ fluent_values!(u32, i32, usize, bool, &'static str);
 /// The choice depends only on the chapter's number and on the sentences that this reader has been given in it. So it
 /// betrays nothing, and a chapter reads the same in every export that has the whole of it.
 #[derive(Default)]
-pub(crate) struct Wordings(RefCell<HashMap<String, (u32, u32)>>);
+pub(crate) struct VariantPicker(RefCell<HashMap<String, (u32, u32)>>);
 
-impl Wordings {
+impl VariantPicker {
     pub(crate) fn next(&self, key: &str, chapter: u32) -> u32 {
         let mut uses = self.0.borrow_mut();
         let (last_chapter, count) = uses.entry(key.to_owned()).or_insert((chapter, 0));
@@ -218,7 +218,7 @@ pub(crate) trait StoryWords {
     fn lang(&self) -> Lang;
     /// The thing's name in the form that a message asks for. `form` is empty if it asks for none.
     fn name(&self, thing: Self::Thing, form: &str) -> Prose<Self::Thing>;
-    /// The number that chooses among this message's wordings. See [`Wordings`].
+    /// The number that chooses among this message's wordings. See [`VariantPicker`].
     fn wording(&self, key: &str) -> u32;
 
     fn fill(&self, key: &str, values: &[(&'static str, Value<Self::Thing>)]) -> Prose<Self::Thing> {

@@ -59,7 +59,7 @@ impl LinkSecrets {
         stored.retain(|_, it| it.len() == SECRET_DIGITS && it.bytes().all(|digit| digit.is_ascii_hexdigit()));
         let is_partial = !stored.is_empty() && self.by_key.keys().any(|key| !stored.contains_key(key));
         self.by_key.extend(stored);
-        // A reset in such a moment has left a file with one link. The others are to outlast this run too.
+        // The file lacks secrets that this process knows, so they are written back.
         if is_partial {
             _ = self.store(Vec::new());
         }
@@ -89,7 +89,7 @@ impl LinkSecrets {
         self.store(new).map(|()| secret)
     }
 
-    /// Notes who has each seat that has a link, before a revise changes that. An earlier release did not.
+    /// Notes who has each seat that has a link, before a revise changes that. A links file may lack that.
     pub(super) fn remember_owners<T>(dir: &Path, players: &[Player<T>]) -> Result<()> {
         let mut secrets = LinkSecrets::read(dir)?;
         let has_link = |it: &&Player<T>| secrets.by_key.contains_key(&key(Viewer::Player(it.id)));

@@ -3,9 +3,12 @@
 //! Everything here takes typed values and returns typed values. Reading a typed line is the job of `grammar`, and
 //! laying an answer out is the job of `render`.
 
+mod brief;
 mod caller;
 mod commands;
 mod dated_notes;
+mod files;
+mod lateness;
 mod links;
 mod open;
 mod orders;
@@ -19,8 +22,10 @@ mod upkeep;
 mod version;
 mod viewpoint;
 
+pub(crate) use brief::brief;
 pub(crate) use caller::{Actor, Base, Caller};
 pub(crate) use commands::*;
+pub(crate) use files::*;
 pub(crate) use links::{LinkSecrets, copy_links, new_secret, reset_link};
 pub(crate) use open::{Mode, OpenCampaign, Receipt};
 pub(crate) use orders::{OrderState, OrderView};

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use super::{Base, Caller, Present, Session, StepOutcome, Transaction, Version};
 use crate::engine::Game;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::games::{GameKind, with_game};
 use crate::history::{LineDigest, RecentStates};
-use crate::lang::{Lang, Msg, msg};
+use crate::lang::{Lang, Msg};
 use crate::log::{BranchId, Log};
 
 /// The methods that take a type `G` must be given the one that `with_game!` names for [`OpenCampaign::game`].
@@ -164,7 +164,7 @@ impl OpenCampaign {
                 steps.truncate(first_draw.unwrap_or(usize::MAX));
                 Ok(Receipt { steps, recorded: None, caller })
             }
-            Err(_) if first_draw.is_some() => Err(Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint"))),
+            Err(error) if first_draw.is_some() && error.kind() != ErrorKind::Storage => Err(Error::after_draw()),
             Err(error) => Err(error),
         };
         self.states = Some(Box::new(session.into_states()));

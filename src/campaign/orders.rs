@@ -6,7 +6,7 @@ use super::{Session, Version};
 use crate::engine::{
     Action, Content, Detail, Forecast, Game, Possibilities, Scene, Slot, SlotKind, Viewer, move_named, sentence,
 };
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::history::Fork;
 use crate::lang::{msg, say};
 use crate::log::{BranchId, Order, OrderFate, OrderNumber, TypedOrder};
@@ -115,8 +115,9 @@ impl<G: Game> Session<'_, G> {
         let gone = || Error::refused(msg!("order-thing-gone"));
         let mv: G::Move = serde_json::from_str(&order.json).map_err(|_| gone())?;
         let (named, tip) = (G::named(&mv), self.tip_of(BranchId::MAIN)?.entry);
-        let Fork { ours: then, theirs: now, .. } =
-            Fork::<G>::between(self.log, order.after, tip).map_err(|_| gone())?;
+        // A repair may have left the order's entry out.
+        self.log.entry::<G>(order.after).map_err(|_| gone())?;
+        let Fork { ours: then, theirs: now, .. } = Fork::<G>::between(self.log, order.after, tip)?;
         // A later card opens a decision of the same kind, which the order's author has not seen.
         let present = self.present()?;
         let is_answer = G::decisions(&present.state).iter().any(|open| G::settles(&present.state, &mv, open));
@@ -205,6 +206,7 @@ impl<G: Game> Session<'_, G> {
                     ..view
                 }
             }
+            Err(error) if error.kind() == ErrorKind::Storage => return Err(error),
             Err(error) => {
                 OrderView { forecast: Forecast { refusal: Some(error.cause().say(lang)), ..view.forecast }, ..view }
             }

@@ -1,4 +1,5 @@
-//! Who may do what. No other file decides that, but for each game saying whose a move is.
+//! Who may do what. Each game says whose a move is, `orders.rs` who knows of an order, and `take_back.rs` whose undo
+//! needs consent.
 
 use super::{Actor, Amendment, Caller, Command, OrderCommand, Session};
 use crate::engine::{Audience, Game, PlayerId, Right, Table, Viewer, Waiver, explain_to};
@@ -45,7 +46,7 @@ impl Caller {
             | Permission::UseScreen
             | Permission::RunServer
             | Permission::HandOutLinks => (is_host, "host-only"),
-            // The host has a word of their own for it, so this is a slip and no trespass.
+            // The host declines an order instead, so this is a usage error.
             Permission::WithdrawOrder if is_host => return Err(Error::usage(msg!("order-host-withdraws"))),
             Permission::WithdrawOrder => (matches!(self.actor, Actor::Player(_)), "host-only"),
             Permission::NameFile => (!self.is_remote, "web-no-files"),

@@ -1,17 +1,17 @@
 //! A campaign as one caller sees it for the length of one command or script.
 //!
-//! The methods that are visible outside `campaign` only look things up. The grammar uses them to turn names into ids.
+//! The methods that are visible outside `campaign` change nothing in the campaign. The grammar uses them to turn names into ids.
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 
-use super::version::Lateness;
+use super::lateness::Lateness;
 use super::{Actor, Caller, Permission};
 use crate::engine::{Game, Scene, Viewer};
 use crate::error::Result;
 use crate::history::{
     Address, FoldedState, LineDigest, NoteVersions, Position, RecentStates, Revision, Seen, entries_by_hash,
-    last_safe_entry, later_mends, respelled_state, seen_state,
+    last_safe_entry, later_respellings, respelled_state,
 };
 use crate::lang::{Lang, msg};
 use crate::log::{Branch, BranchId, EntryId, Log, Op, Recorded};
@@ -126,9 +126,7 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// The state at that position as the caller may know it. The names in a command are looked up in it.
     pub(crate) fn state_at(&self, position: Position) -> Result<Seen<G::State>> {
-        let viewer = self.caller.actor.viewer();
-        let position = self.visible(viewer, position)?;
-        Ok(respelled_state::<G>(&self.folded_at(position)?.state, viewer, &self.later_mends(viewer, position)?))
+        self.state_seen_by(self.caller.actor.viewer(), position)
     }
 
     /// Whom a view is for if the caller does not say. `hosts` is what it is for the host.
@@ -137,16 +135,17 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     pub(crate) fn state_seen_by(&self, viewer: Viewer, position: Position) -> Result<Seen<G::State>> {
-        Ok(seen_state::<G>(&self.folded_at(self.visible(viewer, position)?)?.state, viewer))
+        let position = self.visible(viewer, position)?;
+        Ok(respelled_state::<G>(&self.folded_at(position)?.state, viewer, &self.later_respellings(viewer, position)?))
     }
 
     /// The events by which the rest of the position's branch mends names.
-    pub(super) fn later_mends(&self, viewer: Viewer, position: Position) -> Result<Vec<G::Event>> {
+    pub(super) fn later_respellings(&self, viewer: Viewer, position: Position) -> Result<Vec<G::Event>> {
         let tip = self.tip_of(position.branch)?;
         if tip == position {
             return Ok(Vec::new());
         }
-        later_mends::<G>(self.log, position.entry, self.visible(viewer, tip)?.entry, viewer)
+        later_respellings::<G>(self.log, position.entry, self.visible(viewer, tip)?.entry, viewer)
     }
 
     /// As much of the line up to that position as the caller may show to the viewer. A what-if, or a line that was
@@ -167,8 +166,7 @@ impl<'a, G: Game> Session<'a, G> {
     /// The last move up to `end` that made the thing.
     pub(crate) fn find_maker(&self, thing: G::Thing, end: Position) -> Result<Option<EntryId>> {
         let makes_it = |entry: &Recorded<G>| entry.as_move().is_some_and(|mv| G::introduces(mv, thing));
-        let found = self.log.back_from::<G>(end.entry).find(|entry| entry.as_ref().map_or(true, makes_it));
-        Ok(found.transpose()?.map(|entry| entry.id))
+        Ok(self.log.last_where(end.entry, makes_it)?.map(|entry| entry.id))
     }
 
     /// Calls `read` with the scene of a move that would take the place of the entry `at`, or go before it. If it

@@ -1,13 +1,13 @@
 //! Commands and queries that are recorded together or not at all. See [`super::OpenCampaign::transact`].
 
 use super::commands::{self, Command, Failure, Outcome};
-use super::version::{Lateness, overtaken};
-use super::{Look, Session};
+use super::lateness::{Lateness, overtaken};
+use super::{Look, Post, Session, post};
 use crate::engine::Game;
 use crate::error::{ErrorKind, Result};
 use crate::lang::Lang;
 
-/// What one command or query gave.
+/// What one line or form gave. A script pairs these with its lines, so none gives more than one.
 pub(crate) struct StepOutcome {
     pub outcome: Outcome,
     /// The language that the outcome is worded in. A script can change it from line to line.
@@ -59,6 +59,10 @@ impl<'a, G: Game> Transaction<'a, G> {
     /// Finds out what the command would do, and then takes it back.
     pub(crate) fn rehearse(&mut self, command: Command<G>) -> Result<(), Failure> {
         self.step(|session| commands::rehearse(session, command))
+    }
+
+    pub(crate) fn post(&mut self, post: Post, is_dry_run: bool) -> Result<(), Failure> {
+        self.step(|session| post::post(session, post, is_dry_run))
     }
 
     pub(crate) fn view(&mut self, look: Look<G>) -> Result<(), Failure> {

@@ -1,15 +1,14 @@
-//! `verify`, `backup` and `restore`, and the other things that concern a campaign's files and not its game.
+//! `verify`, `backup` and `restore`.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{Base, Caller, OpenCampaign};
-use crate::engine::{Game, Telling};
+use crate::engine::Game;
 use crate::error::Result;
 use crate::games::with_game;
 use crate::history::FoldedState;
 use crate::lang::{Lang, Msg, msg};
-use crate::log::{BranchId, EntryId, Store, now};
+use crate::log::{EntryId, Store, now};
 use crate::progress::Progress;
 
 /// What was done to a campaign's files.
@@ -24,37 +23,6 @@ impl Upkeep {
         notices.extend(store.take_notices());
         Upkeep { lang: store.refs().lang, report }
     }
-}
-
-pub(crate) fn is_campaign(dir: &Path) -> bool {
-    Store::is_campaign(dir)
-}
-
-/// Whether the file is a backup or part of a campaign, so that nothing else may be written over it.
-pub(crate) fn is_campaign_file(file: &Path) -> bool {
-    Store::owns(&file.canonicalize().unwrap_or_else(|_| file.to_owned()))
-}
-
-/// The language of a campaign that may be too damaged to open.
-pub(crate) fn stored_lang(dir: &Path) -> Option<Lang> {
-    Store::lang_of(dir)
-}
-
-pub(crate) fn prompt_history(dir: &Path) -> PathBuf {
-    Store::prompt_history(dir)
-}
-
-/// Where a terminal remembers which scripts it has run.
-pub(crate) fn script_history(dir: &Path) -> PathBuf {
-    prompt_history(dir).with_file_name("script-history")
-}
-
-pub(crate) fn links_file(dir: &Path) -> PathBuf {
-    Store::links_file(dir)
-}
-
-pub(crate) fn journal_file(dir: &Path) -> PathBuf {
-    Store::journal_file(dir)
 }
 
 pub(crate) fn backup(dir: &Path, file: &Path, notices: &mut Vec<Msg>) -> Result<Upkeep> {
@@ -103,22 +71,4 @@ fn fold_every_line<G: Game>(store: &Store) -> Result<Vec<Msg>> {
     }
     findings.push(msg!("verify-done", entries = ids.len(), branches = store.refs().branches().count()));
     Ok(findings)
-}
-
-/// What tells a campaign from another of the same title.
-pub(crate) struct Glimpse {
-    pub title: String,
-    /// The cycle or turn, in words.
-    pub chapter: String,
-    pub players: Vec<String>,
-}
-
-pub(crate) fn glimpse(dir: &Path, lang: Lang) -> Result<Glimpse> {
-    let (mut campaign, caller) = (OpenCampaign::open(dir)?, Caller::host(Base::on(BranchId::MAIN)));
-    let title = campaign.title().to_owned();
-    with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
-        let state = &session.present()?.state;
-        let players = G::players(state, lang).into_iter().map(|player| player.name).collect();
-        Ok(Glimpse { title, chapter: G::heading(state, lang).label, players })
-    }))
 }

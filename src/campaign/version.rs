@@ -5,16 +5,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Actor, Command, OrderCommand, Permission, Session, UndoKind};
-use crate::engine::{Content, Detail, Forecast, Game, PlayerId, Possibilities, Role, Viewer};
-use crate::error::{Error, Result};
-use crate::history::{KeptNotes, LineDigest, MoveRequest, last_step};
-use crate::lang::{Lang, msg};
+use super::lateness::overtaken;
+use super::{Actor, Permission, Session};
+use crate::engine::{Forecast, Game, PlayerId, Possibilities, Viewer};
+use crate::error::Result;
+use crate::history::{KeptNotes, LineDigest, last_step};
 use crate::log::{BranchId, EntryId, Hash, OrderNumber, Recorded, Refs, Undoable};
 use crate::view::Filling;
-
-/// How far back a note or a move is looked for, to tell whether its form has been sent twice.
-const RECENT_ENTRIES: usize = 50;
 
 /// For a player or the table, it is a hash of what they may know and of nothing else. An entry's own hash would not do,
 /// since it covers the private notes before it.
@@ -80,7 +77,7 @@ impl fmt::Display for Version {
 }
 
 /// The table or a player, with the version that they see now.
-pub(crate) struct Onlooker {
+pub(crate) struct ViewerVersion {
     pub viewer: Viewer,
     /// `None` for the table.
     pub name: Option<String>,
@@ -98,14 +95,15 @@ impl<G: Game> Session<'_, G> {
     }
 
     /// The table, and then each player.
-    pub(crate) fn audience(&self) -> Result<Vec<Onlooker>> {
+    pub(crate) fn viewer_versions(&self) -> Result<Vec<ViewerVersion>> {
         self.require(Permission::SeeEverything)?;
         let players = G::players(&self.present()?.state, self.lang());
         let players =
             players.into_iter().map(|player| (Viewer::Player(player.id), Some(player.name), Some(player.joined_as)));
-        let onlooker =
-            |(viewer, name, joined_as)| Ok(Onlooker { viewer, name, joined_as, version: self.version_for(viewer)? });
-        std::iter::once((Viewer::All, None, None)).chain(players).map(onlooker).collect()
+        let with_version = |(viewer, name, joined_as)| {
+            Ok(ViewerVersion { viewer, name, joined_as, version: self.version_for(viewer)? })
+        };
+        std::iter::once((Viewer::All, None, None)).chain(players).map(with_version).collect()
     }
 
     /// The digest of the caller's branch.
@@ -129,18 +127,6 @@ impl<G: Game> Session<'_, G> {
         )))
     }
 
-    /// Whether the caller named a version, and there has been news for them since.
-    pub(super) fn has_had_news(&self) -> Result<bool> {
-        self.caller.base.seen.map_or(Ok(false), |seen| Ok(seen != self.version()?))
-    }
-
-    /// Whatever else has happened, the caller's command is in time if its subject still has the version that they saw.
-    pub(crate) fn vouch(&self, subject: &Subject, seen: Version) {
-        if self.lateness.get() == Lateness::Overtaken && self.version_of(subject).is_ok_and(|now| now == seen) {
-            self.lateness.set(Lateness::Unaffected);
-        }
-    }
-
     pub(super) fn version_of(&self, subject: &Subject) -> Result<Version> {
         let (tip, lang) = (self.tip()?, self.lang());
         Ok(match subject {
@@ -160,8 +146,8 @@ impl<G: Game> Session<'_, G> {
                 let players = G::players(&self.present()?.state, lang);
                 let counts = |mv: &G::Move| players.iter().all(|player| !G::ends_turn_of(mv, player.id));
                 let is_last = |it: &Recorded<G>| it.as_note().is_none() && it.as_move().is_none_or(counts);
-                let last = self.log.back_from::<G>(tip.entry).find(|entry| entry.as_ref().map_or(true, is_last));
-                Version::of_tip(tip.branch, last.transpose()?.map_or(tip.entry, |entry| entry.id))
+                let last = self.log.last_where(tip.entry, is_last)?;
+                Version::of_tip(tip.branch, last.map_or(tip.entry, |entry| entry.id))
             }
         })
     }
@@ -173,51 +159,4 @@ impl<G: Game> Session<'_, G> {
             _ => last_step::<G>(self.log, self.branch()?, KeptNotes::Players)?.map(|last| last.step),
         })
     }
-
-    /// A note means the same whatever has happened meanwhile, so it is never too late. But a note, a move or an order
-    /// that comes late and is there already has been sent twice.
-    pub(super) fn is_in_time(&self, command: &Command<G>) -> Result<bool> {
-        Ok(match (self.lateness.get(), command) {
-            (Lateness::None, _) => true,
-            (_, Command::Play(MoveRequest { content: content @ Content::Note(_), .. })) => !self.is_there(content)?,
-            (Lateness::Overtaken, _) | (_, Command::Undo { kind: UndoKind::Plain, .. }) => false,
-            (_, Command::Play(MoveRequest { content, .. })) => !self.is_there(content)?,
-            (_, Command::Order(OrderCommand::Send { player, mv })) => {
-                let line = G::spell(&*self.state_at(self.tip()?)?, mv, Detail::Brief, self.lang()).done();
-                self.log.refs().orders.of(*player).all(|order| order.fate.is_some() || order.line != line)
-            }
-            _ => true,
-        })
-    }
-
-    /// Two sendings of a move differ in the ids that they make, and their lines do not.
-    fn is_there(&self, content: &Content<G>) -> Result<bool> {
-        let (state, chapter) = self.present().map(|present| (&present.state, present.chapter))?;
-        let line = |mv: &G::Move| G::spell(state, mv, Detail::Brief, Lang::En).done();
-        let new = content.as_move().filter(|mv| G::role(mv) != Role::EndsChapter).map(line);
-        for item in self.digest()?.seen_by(self.caller.actor.viewer()).rev().take(RECENT_ENTRIES) {
-            let entry = self.log.entry::<G>(item.id)?;
-            let is_same = match entry.as_move() {
-                Some(old) => entry.chapter == chapter && new.as_ref().is_some_and(|new| *new == line(old)),
-                None => entry.content == *content,
-            };
-            if is_same {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-}
-
-/// Whether there has been news for the caller since the version that they named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lateness {
-    None,
-    /// There has, but not of what their command is about.
-    Unaffected,
-    Overtaken,
-}
-
-pub(super) fn overtaken() -> Error {
-    Error::refused(msg!("base-overtaken")).hint(msg!("base-overtaken.hint"))
 }

@@ -6,12 +6,12 @@ use std::cell::OnceCell;
 
 use super::{Look, OrderView, Permission, Session, Subject, Version, View, Whereabouts};
 use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::history::{
     Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, NoteReport, Position, Seen,
     branches, last_reports, respelled_state, seen_line, seen_state, seen_stretch, whole_record,
 };
-use crate::lang::{Lang, is_for_page, say};
+use crate::lang::{Lang, is_for_page, msg, say};
 use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
 use crate::view::{Filling, NoteStyle};
 
@@ -22,7 +22,7 @@ pub(crate) struct Viewpoint<'a, G: Game> {
     viewer: Viewer,
     at: Position,
     /// The events that mend names later in the branch.
-    mends: OnceCell<Vec<G::Event>>,
+    respellings: OnceCell<Vec<G::Event>>,
 }
 
 /// The point just before an old entry, at which a revise puts a move in its place or ahead of it.
@@ -49,11 +49,19 @@ pub(super) struct Settings<'a> {
 
 impl<G: Game> Session<'_, G> {
     pub(crate) fn viewpoint(&self, viewer: Viewer, at: Position) -> Result<Viewpoint<'_, G>> {
-        Ok(Viewpoint { session: self, viewer, at: self.visible(viewer, at)?, mends: OnceCell::new() })
+        Ok(Viewpoint { session: self, viewer, at: self.visible(viewer, at)?, respellings: OnceCell::new() })
     }
 
     pub(crate) fn view(&self, Look { viewer, at, query }: Look<G>) -> Result<View> {
         self.viewpoint(viewer, at)?.view(query)
+    }
+
+    /// The text of a chronicle, a letter or a script.
+    pub(crate) fn document(&self, look: Look<G>) -> Result<String> {
+        match self.view(look)? {
+            View::Document(text) => Ok(text),
+            _ => Err(Error::storage(msg!("store-bug", fault = "the query gives no document"))),
+        }
     }
 
     /// The caller's own, on the present.
@@ -148,37 +156,33 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     }
 
     pub(crate) fn state(&self) -> Result<Seen<G::State>> {
-        Ok(respelled_state::<G>(&self.session.folded_at(self.at)?.state, self.viewer, self.later_mends()?))
+        Ok(respelled_state::<G>(&self.session.folded_at(self.at)?.state, self.viewer, self.later_respellings()?))
     }
 
     /// The line of history that ends here.
     pub(super) fn line(&self) -> Result<Seen<Line<G>>> {
-        Ok(self.exact_line()?.respelled(self.later_mends()?.clone()))
+        Ok(self.exact_line()?.respelled(self.later_respellings()?.clone()))
     }
 
     /// The end of that line, from the start of a chapter on, with the state before it. It reads no earlier entry, if
     /// a snapshot is near.
     pub(super) fn stretch(&self, from: u32) -> Result<(Seen<G::State>, SeenLine<G>)> {
         let log = &*self.session.log;
-        let entries = log
-            .back_from::<G>(self.at.entry)
-            .take_while(|entry| entry.as_ref().map_or(true, |entry| entry.chapter >= from));
-        let mut entries = entries.collect::<Result<Vec<_>>>()?;
-        entries.reverse();
+        let entries = log.tail_while::<G>(self.at.entry, |entry| entry.chapter >= from)?;
         let before = FoldedState::<G>::at(log, entries.first().and_then(|first| first.parent_id()))?.state;
         let line = Line { entries, remarks: log.refs().remarks(self.at.branch) };
         Ok((
             seen_state::<G>(&before, self.viewer),
-            seen_stretch(before, line, self.viewer).respelled(self.later_mends()?.clone()),
+            seen_stretch(before, line, self.viewer).respelled(self.later_respellings()?.clone()),
         ))
     }
 
-    fn later_mends(&self) -> Result<&Vec<G::Event>> {
-        if let Some(mends) = self.mends.get() {
-            return Ok(mends);
+    fn later_respellings(&self) -> Result<&Vec<G::Event>> {
+        if let Some(respellings) = self.respellings.get() {
+            return Ok(respellings);
         }
-        let mends = self.session.later_mends(self.viewer, self.at)?;
-        Ok(self.mends.get_or_init(|| mends))
+        let respellings = self.session.later_respellings(self.viewer, self.at)?;
+        Ok(self.respellings.get_or_init(|| respellings))
     }
 
     /// The same line with each name as it was spelled at the time.
@@ -198,7 +202,13 @@ impl<'a, G: Game> Viewpoint<'a, G> {
 
     /// The same, after as many earlier moves as it takes to have that many. No amount of talk pushes one out.
     pub(super) fn recent_with_moves(&self, counts: [usize; 2]) -> Result<Vec<EntryReport>> {
-        last_reports::<G>(self.session.log, self.at, counts, (self.viewer, self.lang()), self.later_mends()?.clone())
+        last_reports::<G>(
+            self.session.log,
+            self.at,
+            counts,
+            (self.viewer, self.lang()),
+            self.later_respellings()?.clone(),
+        )
     }
 
     /// The latest private and the latest public notes of the caller's branch that the viewer may read, oldest first.

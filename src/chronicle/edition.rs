@@ -50,6 +50,8 @@ pub(crate) enum Bound {
 pub(crate) struct ServedPart {
     /// The path of the reader's own page.
     pub link: String,
+    /// What the link's `beat` said before the page was made. Any other answer means news.
+    pub beat: String,
     pub from: u32,
     /// The first chapters of the pages before and after this one.
     pub earlier: Option<u32>,

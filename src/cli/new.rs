@@ -8,7 +8,7 @@ use super::shell_word::shell_word;
 use super::{line, terminal};
 use crate::campaign::{
     self, Base, BranchId, Caller, ChronicleRequest, Command, Format, Look, Mode, NewCampaign, OpenCampaign, Query,
-    Receipt, View,
+    Receipt,
 };
 use crate::dispatch::{self, Access};
 use crate::engine::{Telling, Viewer};
@@ -83,12 +83,10 @@ pub(super) fn demo(shell: &mut Shell, dir: Option<PathBuf>, game: GameKind) -> R
     for (name, format) in [("chronicle.md", Format::Markdown), ("chronicle.html", Format::Html)] {
         let chronicle = with_game!(game, G => campaign.look::<G, _>(caller, |session| {
             let query = Query::Chronicle(ChronicleRequest::whole(format));
-            session.view(Look { viewer: Viewer::All, at: now.position, query })
+            session.document(Look { viewer: Viewer::All, at: now.position, query })
         }))?;
-        if let View::Document(text) = chronicle {
-            terminal::write_file(&dir.join(name), &text)?;
-            page.put(2, Tone::Plain, dir.join(name).display().to_string());
-        }
+        terminal::write_file(&dir.join(name), &chronicle)?;
+        page.put(2, Tone::Plain, dir.join(name).display().to_string());
     }
     page.line(say!(lang, "demo-done.next"));
     for command in say!(lang, format!("game-{}.demo", game.id())).lines() {

@@ -14,7 +14,7 @@ use crate::render::{Page, Tone};
 pub(super) fn run(shell: &mut Shell, file: String, quiet: bool, dry_run: bool) -> Result<()> {
     let path = (file != "-" || shell.source != InputSource::Shell).then(|| Path::new(&file));
     // The script is read before the campaign is opened, because it may be coming down a pipe from another escave.
-    let text = decode::read_script(path, &mut shell.notices).inspect_err(|_| _ = shell.glance())?;
+    let text = decode::read_script(path, &mut shell.notices).inspect_err(|_| _ = shell.try_open())?;
     let script = Script { text, name: if path.is_some() { file } else { "stdin".to_owned() } };
 
     let exists = shell.campaign_dir().is_ok_and(|dir| campaign::is_campaign(&dir));

@@ -29,13 +29,18 @@ pub(super) fn serve(shell: &mut Shell, serving: &Serving, reset: Option<&str>) -
     let dir = shell.campaign_dir()?;
     let mut page = StartPage::new(crate::files::parent(&dir.canonicalize().unwrap_or(dir)).to_owned(), shell.lang);
     let server = bind(shell, serving.port, &reach, &page)?;
+    let served = start::Served::by(&server, serving);
     announce_and_run(shell, server, serving, &mut page)?;
-    if page.has_choice() { start::serve_the_chosen(shell, page, serving) } else { Ok(()) }
+    if page.has_choice() { start::serve_the_chosen(shell, page, serving, Some(served)) } else { Ok(()) }
 }
 
 /// Hands the terminal's campaign over to a new server.
 pub(super) fn bind(shell: &mut Shell, port: Option<u16>, reach: &Reach, page: &StartPage) -> Result<Server> {
     Server::bind(shell.take_campaign()?.0, port, reach, page, terminal::complain)
+}
+
+pub(super) fn set_opened(page: &StartPage, server: &Server, serving: &Serving) {
+    page.set_opened(server.invitations.first().map(|host| (host.link.clone(), serving.lan)));
 }
 
 pub(super) fn announce_and_run(
@@ -44,7 +49,7 @@ pub(super) fn announce_and_run(
     serving: &Serving,
     page: &mut StartPage,
 ) -> Result<()> {
-    page.set_opened(server.invitations.first().map(|host| (host.link.clone(), serving.lan)));
+    set_opened(page, &server, serving);
     if serving.json {
         terminal::print(&as_json(&server.invitations))?;
         if serving.lan {

@@ -132,7 +132,7 @@ impl Shell {
     }
 
     /// Takes up the campaign's language, and returns its game. It is for a command that can do without either.
-    pub(super) fn glance(&mut self) -> Option<GameKind> {
+    pub(super) fn try_open(&mut self) -> Option<GameKind> {
         self.campaign().ok().map(|(campaign, _)| campaign.game())
     }
 

@@ -25,24 +25,62 @@ pub(super) fn start_page(shell: &mut Shell, home: Option<PathBuf>, json: bool) -
         terminal::print(&format!("{}\n", say!(shell.lang, "start-ready", link = &link)))?;
         serve::open_in_browser(&link, shell.lang);
     }
-    serve_the_chosen(shell, page, &Serving { json, ..Serving::default() })
+    serve_the_chosen(shell, page, &Serving { json, ..Serving::default() }, None)
 }
 
-/// Serves each campaign that the host chooses on the page, until they stop the program.
-pub(super) fn serve_the_chosen(shell: &mut Shell, mut page: StartPage, first: &Serving) -> Result<()> {
-    loop {
-        let opened = page.wait(|page, choice| {
-            let address = first.address.filter(|_| choice.lan);
-            let serving = Serving { lan: choice.lan, address, open: false, ..first.clone() };
-            let server = open(shell, page, choice, &serving)?;
-            Ok((server.invitations.first().map(|host| host.link.clone()).unwrap_or_default(), (server, serving)))
-        });
-        let Some((server, serving)) = opened else { return Ok(()) };
+/// A campaign that has been served, and how.
+pub(super) struct Served {
+    dir: PathBuf,
+    serving: Serving,
+}
+
+impl Served {
+    pub(super) fn by(server: &Server, serving: &Serving) -> Served {
+        Served { dir: server.dir.clone(), serving: Serving { port: Some(server.port), open: false, ..serving.clone() } }
+    }
+
+    fn resume(self, shell: &mut Shell, page: &StartPage) -> Result<(Server, Serving)> {
+        let Served { dir, serving } = self;
+        let reach = Reach::new(serving.lan, serving.address, serving.public.as_deref())?;
+        shell.dir = Some(dir);
+        Ok((serve::bind(shell, serving.port, &reach, page)?, serving))
+    }
+}
+
+/// Serves each campaign that the host chooses on the page, until they stop the program. A choice ends the `former`
+/// server, so if it then fails, that campaign is served again at the same links.
+pub(super) fn serve_the_chosen(
+    shell: &mut Shell,
+    mut page: StartPage,
+    first: &Serving,
+    mut former: Option<Served>,
+) -> Result<()> {
+    while let Some((choice, reply)) = page.next_choice() {
+        let address = first.address.filter(|_| choice.lan);
+        let serving = Serving { lan: choice.lan, address, open: false, ..first.clone() };
+        let (server, serving) = match open(shell, &page, choice, &serving) {
+            Ok(server) => {
+                // A browser that has left cannot be answered, and the link is in the terminal too.
+                _ = reply.send(Ok(server.invitations.first().map(|host| host.link.clone()).unwrap_or_default()));
+                (server, serving)
+            }
+            Err(error) => {
+                let resumed = former.take().map(|former| former.resume(shell, &page)).transpose();
+                resumed.iter().flatten().for_each(|(server, serving)| serve::set_opened(&page, server, serving));
+                if let Err(Err(error)) = reply.send(Err(error)) {
+                    terminal::complain(&error.message(shell.lang));
+                }
+                let Some(resumed) = resumed? else { continue };
+                resumed
+            }
+        };
+        former = Some(Served::by(&server, &serving));
         serve::announce_and_run(shell, server, &serving, &mut page)?;
         if !page.has_choice() {
-            return Ok(());
+            break;
         }
     }
+    Ok(())
 }
 
 fn open(
@@ -94,5 +132,8 @@ fn open(
     };
     shell.dir = Some(dir);
     // A host without a terminal cannot choose a port, so if the usual one is taken any other will do.
-    serve::bind(shell, port, &reach, page).or_else(|_| serve::bind(shell, Some(0), &reach, page))
+    match serve::bind(shell, port, &reach, page) {
+        Err(_) if port.is_none() => serve::bind(shell, Some(0), &reach, page),
+        bound => bound,
+    }
 }

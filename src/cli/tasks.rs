@@ -29,12 +29,12 @@ pub(super) fn execute(shell: &mut Shell, mut tokens: Vec<Token>) -> Result<Next>
     }
     if let Some(task) = grammar::parse_task(&tokens, shell.lang) {
         // Only an error needs the campaign's language here, so only an error opens the campaign.
-        let task = task.inspect_err(|_| _ = shell.glance())?;
+        let task = task.inspect_err(|_| _ = shell.try_open())?;
         return perform(shell, task);
     }
     // Only a campaign has names, so without one a line must start with a verb.
     if let Some(first) = tokens.first().filter(|first| grammar::game_with(&first.text).is_none())
-        && shell.glance().is_none()
+        && shell.try_open().is_none()
     {
         return Err(grammar::unknown(&first.text, GameKind::default(), shell.lang));
     }
@@ -67,7 +67,7 @@ fn perform(shell: &mut Shell, task: Task) -> Result<Next> {
         }
         Task::Simulate { games, seed, matchup, json } => simulate(shell, games, seed, matchup, json),
         Task::Help { game, word } => {
-            let game = game.or(shell.glance());
+            let game = game.or(shell.try_open());
             shell.print([render::help(game, word.as_deref(), shell.source, shell.lang)?])
         }
         Task::Completions(kind) => {

@@ -12,7 +12,7 @@ use crate::view::Explanation;
 /// Two games that differ only in what a viewer may not know must give that viewer equal states and equal entries.
 /// The hidden events of a history, applied in order, must give the same state as [`Secrecy::state_seen_by`].
 pub(crate) trait Secrecy: Rules {
-    /// The state without what the viewer may not know. It is for looking at: no move is ever decided on it.
+    /// The state without what the viewer may not know. It is for looking at: no recorded move is ever decided on it.
     fn state_seen_by(state: &Self::State, _viewer: Viewer) -> Cow<'_, Self::State> {
         Cow::Borrowed(state)
     }

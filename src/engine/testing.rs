@@ -5,10 +5,8 @@ use serde_json::Value;
 use super::*;
 use crate::error::{Error, Result};
 use crate::lang::Lang;
-use crate::words::{Flag, Takes, Token, Words, split_line};
-
-const FORCE: Flag = Flag::new("force", "вопреки", Takes::One);
-const REASON: Flag = Flag::new("reason", "причина", Takes::One);
+use crate::words::common::{FORCE, REASON};
+use crate::words::{Token, Words, split_line};
 
 /// Why a line was not played.
 #[derive(Debug)]

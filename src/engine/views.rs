@@ -85,6 +85,11 @@ pub(crate) trait Views: Rules {
         Vec::new()
     }
 
+    /// What "home" means for the thing.
+    fn home_of(_state: &Self::State, _thing: Self::Thing) -> Option<Self::Thing> {
+        None
+    }
+
     /// The house rules that the start page offers for a new campaign.
     fn start_options(_lang: Lang) -> Vec<Shortcut> {
         Vec::new()
@@ -113,6 +118,11 @@ pub(crate) trait Views: Rules {
     fn characters(_state: &Self::State, _lang: Lang) -> Vec<Player<Self::Thing>> {
         Vec::new()
     }
+    /// A player who has left keeps their seat in the chronicle, and none of its rights.
+    fn has_left(_: &Self::State, _: PlayerId) -> bool {
+        false
+    }
+
     /// Whether the two players can write to each other in private.
     fn can_talk(_state: &Self::State, _players: [PlayerId; 2]) -> bool {
         true

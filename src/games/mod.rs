@@ -1,4 +1,4 @@
-//! The list of games. Nothing else in the program has to change when a game is added.
+//! The list of games. `docs/design.md` says how to add one.
 
 pub(crate) mod escave;
 pub(crate) mod tokyo;

@@ -13,18 +13,7 @@ pub(crate) enum KeptNotes {
 
 /// The notes that follow the last move up to `end`. The oldest is first.
 pub(crate) fn last_notes<G: Game>(log: &Log, end: EntryId) -> Result<Vec<Recorded<G>>> {
-    entries_back_while(log, end, |entry| entry.as_note().is_some())
-}
-
-fn entries_back_while<G: Game>(
-    log: &Log,
-    end: EntryId,
-    goes_on: impl Fn(&Recorded<G>) -> bool + Copy,
-) -> Result<Vec<Recorded<G>>> {
-    let notes = log.back_from::<G>(end).take_while(|entry| entry.as_ref().map_or(true, goes_on));
-    let mut notes = notes.collect::<Result<Vec<_>>>()?;
-    notes.reverse();
-    Ok(notes)
+    log.tail_while(end, |entry| entry.as_note().is_some())
 }
 
 /// The branch's last step, with the kept notes since.
@@ -43,7 +32,7 @@ pub(crate) fn last_step<G: Game>(log: &Log, branch: &Branch, kept: KeptNotes) ->
         let is_of_kind = entry.as_note().is_some_and(|note| kept == KeptNotes::All || note.by.is_some());
         is_of_kind && jump.is_none_or(|(_, led_to)| entry.id != led_to)
     };
-    let notes = entries_back_while(log, branch.tip(), is_kept)?;
+    let notes = log.tail_while(branch.tip(), is_kept)?;
     let after = notes.first().and_then(|first| first.parent_id()).unwrap_or(branch.tip());
     let (step, before) = match jump {
         Some((step @ Undoable::Jump(_, before), led_to)) if led_to == after => (step, Some(before)),

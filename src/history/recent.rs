@@ -1,6 +1,6 @@
 //! The last few entries of a line in words, without reading the whole line.
 
-use super::seen::{hide, is_readable, respell};
+use super::seen::{hide_next, is_readable, respell};
 use super::{EntryReport, FoldedState, Position, Teller};
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
@@ -31,12 +31,8 @@ pub(crate) fn last_reports<G: Game>(
     }
     let mut real = FoldedState::<G>::at(log, entries.last().and_then(|first| first.parent_id()))?;
     let mut seen = real.seen_by(viewer);
-    let hidden = |entry: Recorded<G>| {
-        let hidden = hide::<G>(&real.state, viewer, entry.clone());
-        real.advance(&entry);
-        hidden
-    };
-    let mut entries: Vec<Recorded<G>> = entries.into_iter().rev().filter_map(hidden).collect();
+    let mut entries: Vec<Recorded<G>> =
+        entries.iter().rev().filter_map(|entry| hide_next(&mut real, viewer, entry)).collect();
     respell(&mut entries, later).iter().for_each(|mend| G::apply(&mut seen.state, mend));
     let mut teller = Teller::<G>::new(seen, &log.refs().remarks(end.branch), viewer, lang);
     Ok(entries.iter().map(|entry| teller.tell(entry)).collect())

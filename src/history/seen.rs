@@ -31,10 +31,10 @@ impl<T> Deref for Seen<T> {
     }
 }
 
-/// The seen state with the names that [`later_mends`] has found.
-pub(crate) fn respelled_state<G: Game>(state: &G::State, viewer: Viewer, mends: &[G::Event]) -> Seen<G::State> {
+/// The seen state with the names that [`later_respellings`] has found.
+pub(crate) fn respelled_state<G: Game>(state: &G::State, viewer: Viewer, respellings: &[G::Event]) -> Seen<G::State> {
     let mut seen = seen_state::<G>(state, viewer);
-    mends.iter().for_each(|mend| G::apply(&mut seen.value, mend));
+    respellings.iter().for_each(|mend| G::apply(&mut seen.value, mend));
     seen
 }
 
@@ -54,6 +54,17 @@ pub(super) fn hide<G: Game>(before: &G::State, viewer: Viewer, mut recorded: Rec
         G::hide(before, viewer, mv, &mut entry.events, &mut entry.waived);
     }
     is_readable(&recorded, viewer).then_some(recorded)
+}
+
+/// The same for the entry that follows `real`, which then goes on past it.
+pub(super) fn hide_next<G: Game>(
+    real: &mut FoldedState<G>,
+    viewer: Viewer,
+    entry: &Recorded<G>,
+) -> Option<Recorded<G>> {
+    let hidden = hide(&real.state, viewer, entry.clone());
+    real.advance(entry);
+    hidden
 }
 
 /// The line without the notes and the secrets that the viewer may not know.
@@ -76,29 +87,34 @@ pub(crate) fn seen_stretch<G: Game>(mut state: G::State, line: Line<G>, viewer: 
     Seen { value: Line { entries: line.entries.into_iter().filter_map(seen).collect(), ..line }, viewer }
 }
 
-/// Gives the entries the names that `rename --always` has mended in them or in `mends`. Returns the events that do the
+/// Gives the entries the names that `rename --always` has mended in them or in `respellings`. Returns the events that do the
 /// same to the state before them.
-pub(super) fn respell<G: Game>(entries: &mut [Recorded<G>], mut mends: Vec<G::Event>) -> Vec<G::Event> {
+pub(super) fn respell<G: Game>(entries: &mut [Recorded<G>], mut respellings: Vec<G::Event>) -> Vec<G::Event> {
     for Recorded { entry, .. } in entries.iter_mut().rev() {
         if let Content::Move(mv) = &mut entry.content {
-            G::respell(&mut mends, mv, &mut entry.events);
+            G::respell(&mut respellings, mv, &mut entry.events);
         }
     }
-    mends
+    respellings
 }
 
 impl<G: Game> Seen<Line<G>> {
     /// The line as it is told. It can no longer be played again, since a mended name may once have been another thing's.
     pub(crate) fn respelled(mut self, later: Vec<G::Event>) -> Self {
-        let mends = respell(&mut self.value.entries, later);
+        let respellings = respell(&mut self.value.entries, later);
         // The game's own things have their names from the start.
-        self.value.entries.iter_mut().take(1).for_each(|first| first.entry.events.extend_from_slice(&mends));
+        self.value.entries.iter_mut().take(1).for_each(|first| first.entry.events.extend_from_slice(&respellings));
         self
     }
 }
 
 /// The events that mend names after `end`, in the line that ends at `tip`, as far as the viewer may know them.
-pub(crate) fn later_mends<G: Game>(log: &Log, end: EntryId, tip: EntryId, viewer: Viewer) -> Result<Vec<G::Event>> {
+pub(crate) fn later_respellings<G: Game>(
+    log: &Log,
+    end: EntryId,
+    tip: EntryId,
+    viewer: Viewer,
+) -> Result<Vec<G::Event>> {
     if end.number >= tip.number {
         return Ok(Vec::new());
     }
@@ -108,14 +124,7 @@ pub(crate) fn later_mends<G: Game>(log: &Log, end: EntryId, tip: EntryId, viewer
         return Ok(Vec::new());
     }
     let mut real = FoldedState::<G>::at(log, Some(end))?;
-    later = later
-        .into_iter()
-        .filter_map(|entry| {
-            let hidden = hide(&real.state, viewer, entry.clone());
-            real.advance(&entry);
-            hidden
-        })
-        .collect();
+    later = later.iter().filter_map(|entry| hide_next(&mut real, viewer, entry)).collect();
     Ok(respell(&mut later, Vec::new()))
 }
 
@@ -182,11 +191,10 @@ pub(crate) fn last_safe_entry<G: Game>(
     let fork = Fork::<G>::between(log, tip, end)?;
     let mut real = FoldedState::<G>::at(log, fork.common)?;
     for entry in fork.theirs {
-        let hidden = hide(&real.state, viewer, entry.clone());
+        let hidden = hide_next(&mut real, viewer, &entry);
         if hidden.is_some_and(|it| it.events.iter().any(|event| G::gives_away(&today.state, viewer, event))) {
             return Ok(entry.parent_id().unwrap_or(tip));
         }
-        real.advance(&entry);
     }
     Ok(end)
 }

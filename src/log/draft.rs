@@ -157,6 +157,27 @@ impl Log {
         })
     }
 
+    /// The last entry up to `tip` that fits.
+    pub(crate) fn last_where<G: Game>(
+        &self,
+        tip: EntryId,
+        fits: impl Fn(&Recorded<G>) -> bool,
+    ) -> Result<Option<Recorded<G>>> {
+        self.back_from(tip).find(|entry| entry.as_ref().map_or(true, &fits)).transpose()
+    }
+
+    /// The longest run of entries that fit and that ends at `tip`, oldest first.
+    pub(crate) fn tail_while<G: Game>(
+        &self,
+        tip: EntryId,
+        fits: impl Fn(&Recorded<G>) -> bool,
+    ) -> Result<Vec<Recorded<G>>> {
+        let tail = self.back_from(tip).take_while(|entry| entry.as_ref().map_or(true, &fits));
+        let mut tail = tail.collect::<Result<Vec<_>>>()?;
+        tail.reverse();
+        Ok(tail)
+    }
+
     /// The entries of `tip`'s line that have a number above `after`, oldest first.
     pub(crate) fn entries_after<G: Game>(&self, after: u32, tip: EntryId) -> Result<Vec<Recorded<G>>> {
         let count = tip.number.saturating_sub(after) as usize;

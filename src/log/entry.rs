@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
-use crate::engine::{Content, Draw, Game, Note};
+use crate::engine::{Content, Draw, Game, Note, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::msg;
 
@@ -67,7 +67,7 @@ pub(crate) struct Entry<G: Game> {
 pub(crate) enum Mark {
     /// It made this move, to pass a decision that the table never faced.
     Passed,
-    /// It made or forced this move, to turn the page. That is no ruling of the host's.
+    /// It made or forced this move, so that the chapter ends. That is no ruling of the host's.
     Carried,
 }
 
@@ -91,6 +91,11 @@ impl<G: Game> Entry<G> {
     /// The host's reason for `--force`. A move that a revise forced by itself has none.
     pub(crate) fn overruled(&self) -> Option<&str> {
         self.force.as_deref().filter(|_| self.mark != Some(Mark::Carried))
+    }
+
+    /// What the move may break if it is played again: the same rules, and no others.
+    pub(crate) fn waiver(&self) -> Waiver<G> {
+        if self.overruled().is_some() { Waiver::These(self.waived.clone()) } else { Waiver::Nothing }
     }
 
     /// Turns the entry into JSON, and computes its id from that.

@@ -45,7 +45,7 @@ pub(crate) struct Order {
     pub player: PlayerId,
     /// The move as a host would have typed it when it was sent.
     pub line: String,
-    /// An order of format 1's first programs has only its line.
+    /// An old journal's order may lack it. Its line is then parsed when it is accepted.
     pub typed: Option<TypedOrder>,
     /// `None` while it waits.
     pub fate: Option<OrderFate>,

@@ -44,7 +44,7 @@ pub(crate) struct Branch {
     jumps: Vec<Jump>,
     /// What a redo can bring back. The last item comes back first.
     undone: Vec<Undone>,
-    /// The last undo or redo kept the notes.
+    /// Notes have been carried to the tip since the last plain undo.
     carries_notes: bool,
 }
 

@@ -308,6 +308,11 @@ impl Store {
         [self.notices.take(), self.sled_queue.take_notices()].concat()
     }
 
+    pub(super) fn drop_notices(&self, is_dropped: impl Fn(&Msg) -> bool) {
+        let kept = self.take_own_notices().into_iter().filter(|notice| !is_dropped(notice));
+        self.notices.replace(kept.collect());
+    }
+
     /// The entries that have a snapshot.
     pub(crate) fn snapshots(&self) -> Vec<EntryId> {
         snapshots::list(&self.folder)

@@ -8,7 +8,7 @@ use super::errors::{changed_meanwhile, shown, unwritable};
 use super::folder::{Folder, JOURNAL, WriteLock, write_if_absent};
 use super::stamp::Stamp;
 use crate::error::{Error, Result};
-use crate::files::{Replacement, sync, sync_name, write_atomically, write_buffered};
+use crate::files::{Replacement, follow_links, parent, sync, sync_name, write_atomically, write_buffered};
 use crate::lang::msg;
 
 /// Makes a campaign whose journal is what `write` writes, or else leaves nothing behind.
@@ -53,10 +53,14 @@ pub(super) fn create(folder: &Folder, write: impl FnOnce(&mut dyn Write) -> io::
 /// Starts a file that will take the journal's place when it is finished.
 pub(super) fn replacement(folder: &Folder, lock: &WriteLock) -> Result<Replacement> {
     lock.writable()?;
-    // It lies where git does not look. Its name is fixed, so that one which a crash leaves behind is overwritten.
-    let temporary =
-        tempfile::Builder::new().prefix("unfinished").rand_bytes(0).make_in(folder.local(), |path| File::create(path));
-    let journal = folder.journal();
+    // It lies where git does not look, or beside the file that the journal is a link to. Its name is fixed, so that one
+    // which a crash leaves behind is overwritten.
+    let journal = follow_links(&folder.journal());
+    let (dir, name) = match folder.journal().is_symlink() {
+        true => (parent(&journal).to_owned(), ".escave-unfinished"),
+        false => (folder.local(), "unfinished"),
+    };
+    let temporary = tempfile::Builder::new().prefix(name).rand_bytes(0).make_in(dir, |path| File::create(path));
     temporary.and_then(|temporary| Replacement::new(temporary, &journal)).map_err(|fault| unwritable(&journal, &fault))
 }
 

@@ -22,8 +22,21 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
     if let Some(line) = presentation.echo.as_ref().filter(|_| !is_data && !matches!(outcome, Outcome::Quiet)) {
         page.put(0, Tone::Command, echo(line));
     }
+    put_outcome(outcome, presentation, page)?;
+    if !page.is_data() {
+        presentation.warnings.iter().for_each(|warning| page.put(0, Tone::Warning, warning.say(lang)));
+    }
+    if presentation.dry_run && !page.is_data() && !is_for_page() {
+        page.put(0, Tone::Warning, say!(lang, "dry-run"));
+    }
+    Ok(whole)
+}
+
+fn put_outcome(outcome: Outcome, presentation: &Presentation, page: &mut Page) -> Result<()> {
+    let lang = page.lang;
     match outcome {
         Outcome::Quiet => {}
+        Outcome::Posted(parts) => parts.into_iter().try_for_each(|part| put_outcome(part, presentation, page))?,
         Outcome::Viewed(seen) => view(seen, presentation, page)?,
         Outcome::Played(answer) => played(&answer, page),
         Outcome::Undone(steps) => stepped(&steps, "undo-done", page),
@@ -72,13 +85,7 @@ pub(crate) fn step(StepOutcome { outcome, lang }: StepOutcome, presentation: &Pr
         Outcome::NotesSet(style) => page.line(say!(lang, "set-notes", markdown = style == NoteStyle::Markdown)),
         Outcome::DateSet(date) => page.put(0, Tone::Faint, say!(lang, "date-set", date = date.to_string())),
     }
-    if !page.is_data() {
-        presentation.warnings.iter().for_each(|warning| page.put(0, Tone::Warning, warning.say(lang)));
-    }
-    if presentation.dry_run && !page.is_data() && !is_for_page() {
-        page.put(0, Tone::Warning, say!(lang, "dry-run"));
-    }
-    Ok(whole)
+    Ok(())
 }
 
 /// A line that the program has put in place of the one that the host typed.

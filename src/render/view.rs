@@ -9,12 +9,11 @@ use super::summary::difference;
 use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Waiting, Why};
 use crate::error::{Error, Result};
 use crate::grammar::Presentation;
-use crate::lang::{msg, say};
+use crate::lang::say;
 use crate::view::{Grid, Sheet};
 
 pub(crate) fn to_json(view: &impl Serialize) -> Result<String> {
-    serde_json::to_string_pretty(view)
-        .map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))
+    serde_json::to_string_pretty(view).map_err(Error::json_unwritable)
 }
 
 pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> Result<()> {

@@ -83,7 +83,8 @@ fn the_summary_fits_a_screen_and_agrees_with_diff_and_its_commands_work<G: Game>
             text.lines().partition(|line| !line.contains("revise ") && !line.contains("пересмотреть "));
         let is_id = |word: &str| word.strip_prefix('r').is_some_and(|rest| rest.parse::<u32>().is_ok());
         // A secret request has no other name.
-        let said = said.join(" ").replace("Secret request r", "").replace("айная заявка r", "");
+        let unnamed = ["Secret request r", "Secret task r", "айная заявка r", "айный табутаск r"];
+        let said = unnamed.iter().fold(said.join(" "), |said, name| said.replace(name, ""));
         assert!(!said.split(|it: char| !it.is_alphanumeric()).any(is_id), "{revise}\n{text}");
         for way in ways.iter().filter(|way| {
             way.starts_with("  ") && !way.starts_with("   ") && !way.ends_with("MOVE") && !way.ends_with("ХОД")

@@ -3,10 +3,16 @@
 //! Every string here is plain text in the reader's language. It may hold anything that people typed, so the code
 //! that prints it must escape it.
 
+mod board;
+mod chronicle;
 mod panorama;
+mod prompts;
 mod tabletop;
 
+pub(crate) use board::*;
+pub(crate) use chronicle::*;
 pub(crate) use panorama::*;
+pub(crate) use prompts::*;
 use serde::{Deserialize, Serialize};
 pub(crate) use tabletop::*;
 
@@ -74,23 +80,6 @@ pub(crate) enum Weight {
     Aside,
 }
 
-/// A change to something that has a due date, such as a request.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Trace<T> {
-    pub thing: T,
-    pub label: String,
-    pub step: Step,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    /// It was given this date, its first or a new one. `None` is no date yet.
-    Due(Option<u32>),
-    Done,
-    /// It ended without a result.
-    Dropped,
-}
-
 /// How the text of notes is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -140,66 +129,6 @@ impl From<String> for Named {
     }
 }
 
-/// The game at a glance, or one player's part of it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct Board(pub Vec<BoardPart>);
-
-/// A part of a board, such as one escave. Its lines stand above its tables.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct BoardPart {
-    /// Without one, it goes on from the part before it.
-    pub title: Option<Named>,
-    pub lines: Vec<Named>,
-    pub tables: Vec<BoardTable>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct BoardTable {
-    pub header: Vec<String>,
-    pub rows: Vec<Vec<Named>>,
-}
-
-impl BoardPart {
-    pub(crate) fn new(title: Option<Named>, lines: impl IntoIterator<Item = impl Into<Named>>) -> BoardPart {
-        BoardPart { title, lines: lines.into_iter().map(Into::into).collect(), tables: Vec::new() }
-    }
-
-    /// Adds the table, unless it has no rows.
-    pub(crate) fn with_table(mut self, header: Vec<String>, rows: impl IntoIterator<Item = Vec<Named>>) -> BoardPart {
-        self.tables
-            .extend(Some(BoardTable { header, rows: rows.into_iter().collect() }).filter(|it| !it.rows.is_empty()));
-        self
-    }
-}
-
-impl Board {
-    /// The board as plain text.
-    pub(crate) fn blocks(self) -> Vec<Block> {
-        let texts = |row: Vec<Named>| row.into_iter().map(|cell| cell.text).collect();
-        let grid = |table: BoardTable| {
-            Block::Grid(Grid { header: table.header, rows: table.rows.into_iter().map(texts).collect() })
-        };
-        let blocks = |part: BoardPart| {
-            let lines = part.lines.into_iter().map(|line| Block::Text(line.text));
-            part.title
-                .map(|title| Block::Heading(title.text))
-                .into_iter()
-                .chain(lines)
-                .chain(part.tables.into_iter().map(grid))
-        };
-        self.0.into_iter().flat_map(blocks).collect()
-    }
-}
-
-/// One of the chronicle's closing pages.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Section<T> {
-    pub title: String,
-    /// Whose page it is, for the reader's filter.
-    pub owner: Option<T>,
-    pub blocks: Vec<Block>,
-}
-
 /// All that is known of one thing, for `show` and `diff`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Sheet {
@@ -238,64 +167,6 @@ impl Heading {
     }
 }
 
-/// An open decision, with the ways to settle it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Prompt {
-    /// The decision's id, the same in both languages: `boon`, `yield`.
-    pub kind: &'static str,
-    /// Whose it is.
-    pub who: String,
-    /// The kind, in words.
-    pub what: String,
-    /// What there is to choose from, briefly.
-    pub detail: String,
-    /// What it is, for somebody who meets it for the first time.
-    #[serde(skip)]
-    pub explanation: Option<String>,
-    /// The likeliest come first: a move's answer shows two, and the prompt all.
-    pub choices: Vec<Choice>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Choice {
-    pub label: String,
-    /// The move, ready to type.
-    pub command: String,
-    /// What the host has still to add to `command`, such as `TEXT`.
-    pub blank: Option<String>,
-    #[serde(skip)]
-    pub filling: Filling,
-}
-
-/// An action, by its verb and the values that its slots have so far. Each value is an id or a text.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Filling {
-    pub verb: String,
-    pub values: Vec<(String, String)>,
-}
-
-impl Choice {
-    pub(crate) fn usage(&self) -> String {
-        self.blank.as_ref().map_or_else(|| self.command.clone(), |blank| format!("{} {blank}", self.command))
-    }
-}
-
-/// An item of `todo` that does not stop the game from going on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Reminder {
-    /// The same in both languages: `proposal`, `idle`.
-    pub kind: &'static str,
-    pub text: String,
-    /// A move that settles it.
-    pub command: Option<String>,
-    /// The thing on whose sheet a page can settle it. It is `None` for what a page shows anyway.
-    #[serde(skip)]
-    pub about: Option<Key>,
-}
-
 /// A refusal in words.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
@@ -304,48 +175,4 @@ pub(crate) struct Explanation {
     pub way_out: String,
     /// The page of `rules` that explains the broken rule.
     pub topic: Option<Topic>,
-}
-
-/// Places and the ways between them.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Map {
-    pub title: String,
-    pub places: Vec<MapNode>,
-    pub ways: Vec<MapEdge>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Place"))]
-pub(crate) struct MapNode {
-    pub key: Key,
-    pub name: String,
-    /// Who lives there, a name a line.
-    pub dwellers: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Way"))]
-pub(crate) struct MapEdge {
-    pub ends: [Key; 2],
-    /// False while it is being built.
-    pub open: bool,
-}
-
-/// One series' reading at the end of a chapter. The chronicle draws a chart for each `chart`.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Gauge {
-    pub chart: String,
-    pub series: String,
-    pub reading: Reading,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(untagged)]
-pub(crate) enum Reading {
-    /// Drawn as a line.
-    Level(i64),
-    /// The name of whoever holds something, such as Tokyo. It is drawn as a band.
-    Holder(String),
 }

@@ -99,11 +99,11 @@ impl Origins {
         self.all.get(1).map_or("", String::as_str)
     }
 
-    /// Where everybody else finds it.
     pub(super) fn port(&self) -> u16 {
         self.port
     }
 
+    /// Where everybody else finds it.
     pub(super) fn shared(&self) -> &str {
         self.all.get(self.shared).map_or("", String::as_str)
     }

@@ -17,7 +17,7 @@ use super::policy;
 use crate::engine::Viewer;
 use crate::lang::{Lang, say};
 
-/// A link that the server honours. When the last holder drops it, its streams end.
+/// A link that is served. When the last holder drops it, its streams end.
 pub(super) struct Link {
     pub viewer: Viewer,
     /// A slash and the secret.
@@ -57,6 +57,10 @@ impl Link {
         self.news.send_modify(|count| *count += 1);
     }
 
+    pub(super) fn beat(&self) -> String {
+        self.news.borrow().to_string()
+    }
+
     pub(super) fn listen(&self) -> watch::Receiver<u128> {
         self.news.subscribe()
     }
@@ -82,7 +86,7 @@ impl Guard {
         Guard { origins, known: RwLock::default() }
     }
 
-    pub(super) fn honour(&self, links: Vec<Arc<Link>>, lang: Lang) {
+    pub(super) fn set_links(&self, links: Vec<Arc<Link>>, lang: Lang) {
         *self.known.write().unwrap_or_else(PoisonError::into_inner) = (links, lang);
     }
 

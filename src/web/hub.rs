@@ -62,7 +62,7 @@ impl Hub {
         // What `work` recorded is on the disk, so a fault from here on must not be given as its answer.
         _ = site.follow();
         let lang = site.lang();
-        self.guard.honour(site.links(), lang);
+        self.guard.set_links(site.links(), lang);
         site.take_notices().iter().for_each(|notice| (self.complain)(&notice.say(lang)));
         done
     }
@@ -94,7 +94,7 @@ impl Hub {
     }
 
     /// Lets `work` read from a second opening of the campaign, so that however long it takes no move waits.
-    pub(super) async fn read_apart<T: Send + 'static>(
+    pub(super) async fn read_in_background<T: Send + 'static>(
         self: &Arc<Hub>,
         link: &Arc<Link>,
         work: impl FnOnce(&mut OpenCampaign, Caller) -> Result<T> + Send + 'static,

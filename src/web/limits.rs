@@ -10,15 +10,15 @@ pub(super) const LINE_BYTES: usize = MAX_TEXT + 2 * 1024;
 pub(super) const BODY_BYTES: usize = 6 * LINE_BYTES;
 /// The largest backup that the start page takes.
 pub(super) const BACKUP_BYTES: usize = 512 << 20;
-/// How much text a player may add in one cycle.
+/// How much text a player may add in one chapter.
 pub(super) const TEXT_PER_CHAPTER: usize = 1 << 20;
 /// How many answers are kept for each link under their `Idempotency-Key`.
 pub(super) const KEYS: usize = 1000;
 pub(super) const HEAD_BYTES: usize = 32 * 1024;
 /// How long a request's head may take to arrive, and then its body.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long an answer may wait for a reader who takes none of it.
-pub(super) const STALL: Duration = Duration::from_secs(30);
+pub(super) const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 pub(super) const STREAMS_PER_LINK: usize = 64;
 pub(super) const STREAMS: usize = 256;
 /// It is well above [`STREAMS`], so that pages are still served when every stream is taken. Beyond it, a new connection

@@ -3,12 +3,18 @@
 //! It turns forms into typed requests, and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
 
 mod address;
+mod api;
+mod chronicle;
 mod connections;
+mod exchange;
 mod fields;
 mod guard;
 mod hub;
+mod letters;
 mod limits;
 mod line;
+mod long_read;
+mod news;
 mod pages;
 mod place;
 mod policy;

@@ -31,7 +31,7 @@ impl Posted {
         Posted { fingerprint: blake3::hash(sent.encode().as_bytes()).to_hex()[..16].to_owned(), fields }
     }
 
-    /// What the form asks for. The host's line has no word for that.
+    /// What the form asks for. It is empty for the host's line.
     pub(super) fn task(&self) -> &str {
         self.fields.get("do").unwrap_or_default()
     }
@@ -50,7 +50,7 @@ impl Posted {
             "undo" | "ask-undo" => Some(Subject::Undo),
             "redo" => Some(Subject::Redo),
             "amend" if self.fields.has("note") => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
-            // Its orders name their things by ids, and the rules judge each of them as it is played.
+            // A post's orders name their things by ids, and the rules judge each of them as it is played.
             "post" | "decline" | "withdraw" | "agree" | "refuse" | "reopen" | "switch" | "compare" | "discard"
             | "settings" => {
                 return session.vouch(&Subject::Nothing, Version::OF_NOTHING);

@@ -6,7 +6,7 @@ use super::fields::Fields;
 use super::posted::Posted;
 use super::replies::{NextButton, NextForm, Reply};
 use crate::campaign::{
-    Base, BranchId, Caller, Command, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Subject, Verdict,
+    Base, BranchId, Caller, Command, Look, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Subject, Verdict,
 };
 use crate::dispatch::{self, Access, Dispatched, RemoteLine};
 use crate::engine::{Content, Game, Viewer};
@@ -54,6 +54,23 @@ pub(super) fn register_of(form: Option<&Posted>) -> Register {
     }
 }
 
+/// Whether its answer holds only what all may know, and it records nothing.
+fn is_for_table<G: Game>(request: &Request<G>) -> bool {
+    match request {
+        Request::Look(look) => look.viewer == Viewer::All,
+        Request::Command(Command::Revise(it)) => it.viewer == Viewer::All && !it.record,
+        Request::Command(_) | Request::Post(_) => false,
+    }
+}
+
+/// The line with `--for :all`, unless it says so already.
+fn parse_for_table<G: Game>(session: &Session<'_, G>, tokens: &[Token]) -> Result<Parsed<G>> {
+    let parse = |tokens: &[Token]| grammar::parse(session, tokens, InputSource::Prompt);
+    let (verb, rest) = tokens.split_at(tokens.len().min(1));
+    let told = parse(&[verb, &["--for", ":all"].map(Token::bare), rest].concat());
+    told.or_else(|error| parse(tokens).ok().filter(|it| is_for_table(&it.request)).ok_or(error))
+}
+
 impl Submission<'_> {
     pub(super) fn run(mut self, campaign: &mut OpenCampaign, mut caller: Caller) -> Result<Reply> {
         if let Some(tokens) = self.tokens.take() {
@@ -90,13 +107,11 @@ impl Submission<'_> {
                 parsed
             }
             (tokens, _) => {
-                let mut tokens = tokens.clone().unwrap_or_default();
-                let after_verb = tokens.len().min(1);
-                tokens.splice(
-                    after_verb..after_verb,
-                    ["--for", ":all"].map(Token::bare).into_iter().filter(|_| self.is_for_screen()),
-                );
-                let parsed = grammar::parse(session, &tokens, InputSource::Prompt)?;
+                let tokens = tokens.as_deref().unwrap_or_default();
+                let parsed = match self.is_for_screen() {
+                    true => parse_for_table(session, tokens)?,
+                    false => grammar::parse(session, tokens, InputSource::Prompt)?,
+                };
                 // On a page, what a line was only guessed to mean is shown before it is played.
                 let is_guess = self.form.is_some() && matches!(parsed.request, Request::Command(_));
                 match parsed.presentation.echo.clone().filter(|_| is_guess) {
@@ -113,12 +128,7 @@ impl Submission<'_> {
         if self.is_out_of_text && text_of(&parsed.request) > 0 {
             return Err(Error::too_many(msg!("web-too-much-text")));
         }
-        let suits_screen = match &parsed.request {
-            Request::Look(look) => look.viewer == Viewer::All,
-            Request::Command(Command::Revise(it)) => it.viewer == Viewer::All && !it.record,
-            Request::Command(_) | Request::Post(_) => false,
-        };
-        if self.is_for_screen() && !suits_screen {
+        if self.is_for_screen() && !is_for_table(&parsed.request) {
             return Err(Error::usage(msg!("web-not-for-screen")));
         }
         Ok(parsed)
@@ -130,12 +140,19 @@ impl Submission<'_> {
         if self.is_adoption() {
             caller.base = Base { branch: BranchId::MAIN, seen: caller.base.seen.filter(|_| self.has("record")) };
         }
-        let mut versions = Fields::default();
+        let (mut versions, mut has_table_form) = (Fields::default(), true);
         let Dispatched { parsed: Parsed { request, presentation }, receipt } =
             dispatch::run::<G>(campaign, caller, access, &mut |session| {
                 if caller.actor.viewer() == Viewer::Host {
                     let moves = session.own_viewpoint()?.version_of(&Subject::Moves)?;
                     versions = Fields::default().with("seen", session.version()?).with("basis", moves);
+                }
+                if let Some(tokens) = self.tokens.as_ref().filter(|_| caller.actor.viewer() == Viewer::Host) {
+                    let is_shown = |it: Parsed<G>| match it.request {
+                        Request::Look(Look { query: Query::Log(filter), .. }) if filter.whole_record => false,
+                        request => is_for_table(&request),
+                    };
+                    has_table_form = access == Access::Read && parse_for_table(session, tokens).is_ok_and(is_shown);
                 }
                 self.read(session)
             })?;
@@ -146,14 +163,14 @@ impl Submission<'_> {
                 Ok(home.clone().into())
             })?;
         }
-        let mut steps = receipt.steps.into_iter();
-        let Some(step) = steps.next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
+        let Some(step) = receipt.steps.into_iter().next() else { return Ok(Reply::of(Page::new(campaign.lang()))) };
         let order = match &step.outcome {
             Outcome::Order(it) if is_recorded && it.order.state == OrderState::Waiting => Some(it.order.number.0),
             _ => None,
         };
         let (mut page, mut next) = (Page::new(step.lang), self.again(versions));
-        let mut suits_screen = matches!(&request, Request::Look(look) if !matches!(look.query, Query::Letter(..)));
+        let mut suits_screen = has_table_form
+            && matches!(&request, Request::Look(look) if !matches!(look.query, Query::Letter(..) | Query::Script));
         match &step.outcome {
             Outcome::Revised(preview) if presentation.will_ask => {
                 // At a terminal the typed line stands above its preview. A page has to say what the change is.
@@ -176,9 +193,7 @@ impl Submission<'_> {
             next.buttons.push(button("web-screen.show", ("screen", "on"), false, step.lang));
         }
         let is_to_read = !is_recorded && (self.tokens.is_some() || !next.buttons.is_empty() || suits_screen);
-        for step in [step].into_iter().chain(steps) {
-            page.items.extend(render::step(step, &presentation)?.items);
-        }
+        page.items.extend(render::step(step, &presentation)?.items);
         let status = if order.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };
         let added = if is_recorded { text_of(&request) } else { 0 };
         let next = Some(next).filter(|next| next.buttons.len() + next.choices.len() > 0);

@@ -20,7 +20,7 @@ use super::address::{Origins, Reach};
 use super::connections::Connections;
 use super::guard::Guard;
 use super::hub::{Complain, Hub};
-use super::limits::{HEAD_BYTES, PATIENCE, STACK_BYTES, STALL};
+use super::limits::{HEAD_BYTES, READ_TIMEOUT, STACK_BYTES, WRITE_TIMEOUT};
 use super::site::{Invitation, Site};
 use super::start::StartPage;
 use super::{routes, watch};
@@ -36,7 +36,8 @@ const PAUSE: Duration = Duration::from_millis(100);
 pub(crate) struct Server {
     listeners: Vec<TcpListener>,
     hub: Arc<Hub>,
-    dir: PathBuf,
+    pub dir: PathBuf,
+    pub port: u16,
     pub invitations: Vec<Invitation>,
 }
 
@@ -69,7 +70,7 @@ impl Server {
         let hub =
             Arc::new(Hub::new(Site::new(campaign, origins.clone()), Guard::new(origins), start.link.clone(), complain));
         let invitations = hub.with_blocking(|site| Ok(site.invitations()))?;
-        Ok(Server { listeners, hub, dir, invitations })
+        Ok(Server { listeners, hub, dir, port, invitations })
     }
 
     /// Serves until Ctrl-C, until the host stops it, or until they choose a campaign on the start page. Whatever was
@@ -78,12 +79,12 @@ impl Server {
         let failed = |fault: io::Error| Error::usage(msg!("serve-failed", fault = &fault));
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().max_blocking_threads(1).thread_stack_size(STACK_BYTES).build();
-        let site = runtime.map_err(failed)?.block_on(async {
-            let (router, room) = (routes::router(self.hub.clone()), Connections::default());
+        let served = runtime.map_err(failed)?.block_on(async {
+            let (router, connections) = (routes::router(self.hub.clone()), Connections::default());
             for listener in self.listeners {
                 listener.set_nonblocking(true).map_err(failed)?;
                 let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
-                tokio::spawn(accept(listener, router.clone(), room.clone()));
+                tokio::spawn(accept(listener, router.clone(), connections.clone()));
             }
             tokio::spawn(watch::follow(self.hub.clone(), &self.dir));
             let (asked, chosen) = (pin!(self.hub.stop.notified()), pin!(start.await_choice()));
@@ -94,7 +95,7 @@ impl Server {
         });
         // The runtime has been dropped by now, and with it every other holder of the hub.
         Arc::into_inner(self.hub).into_iter().for_each(Hub::close);
-        site
+        served
     }
 }
 
@@ -107,16 +108,16 @@ fn cannot_listen(port: u16, fault: &io::Error) -> Error {
 }
 
 /// axum's own loop would wait for ever for a request that never comes, so hyper is driven directly.
-pub(super) async fn accept(listener: tokio::net::TcpListener, router: Router, room: Connections) {
+pub(super) async fn accept(listener: tokio::net::TcpListener, router: Router, connections: Connections) {
     loop {
         let Ok((socket, _)) = listener.accept().await else {
             tokio::time::sleep(PAUSE).await;
             continue;
         };
-        let connection = Arc::new(room.admit());
+        let connection = Arc::new(connections.admit());
         _ = socket.set_nodelay(true);
         let mut socket = TimeoutWriter::new(socket);
-        socket.set_timeout(Some(STALL));
+        socket.set_timeout(Some(WRITE_TIMEOUT));
         let (routes, own) = (TowerToHyperService::new(router.clone()), connection.clone());
         let service = service_fn(move |mut request: hyper::Request<Incoming>| {
             request.extensions_mut().insert(own.clone());
@@ -124,7 +125,7 @@ pub(super) async fn accept(listener: tokio::net::TcpListener, router: Router, ro
         });
         tokio::spawn(async move {
             let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEAD_BYTES);
+            http.timer(TokioTimer::new()).header_read_timeout(READ_TIMEOUT).max_buf_size(HEAD_BYTES);
             // A connection that breaks concerns only its own visitor.
             let serving = http.serve_connection(TokioIo::new(Box::pin(socket)), service);
             select(pin!(serving), pin!(connection.displaced())).await;

@@ -6,21 +6,22 @@ use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
+use super::exchange::{HubState, Visiting, attachment, html, respond};
 use super::guard::Visitor;
 use super::hub::Hub;
 use super::pages;
 use super::replies::Reply;
-use super::routes::{HubState, PAGE_POLICY, Visiting, html, respond};
+use super::routes::PAGE_POLICY;
 use crate::campaign::{self, Caller, OpenCampaign, Permission};
 use crate::error::{Error, Result};
 use crate::files::safe_stem;
 use crate::lang::{msg, say};
 
 /// How long the last page has to reach the host before the server stops.
-const FAREWELL: Duration = Duration::from_millis(300);
+const STOP_DELAY: Duration = Duration::from_millis(300);
 
 pub(super) async fn backup(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let read = |campaign: &mut OpenCampaign, caller: Caller| {
@@ -30,11 +31,9 @@ pub(super) async fn backup(State(hub): HubState, Extension(visitor): Visiting) -
         let file = folder.path().join("backup");
         campaign::backup(campaign.dir(), &file, &mut Vec::new())?;
         let name = format!("{} {}.jsonl", safe_stem(campaign.title()), campaign::today());
-        let name = form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>().replace('+', "%20");
-        let disposition = format!("attachment; filename*=UTF-8''{name}");
-        Ok(([(header::CONTENT_DISPOSITION, disposition)], std::fs::read(file).map_err(failed)?).into_response())
+        Ok((attachment(&name), std::fs::read(file).map_err(failed)?).into_response())
     };
-    respond(&visitor, hub.read_apart(&visitor.link, read).await)
+    respond(&visitor, hub.read_in_background(&visitor.link, read).await)
 }
 
 /// Leads to the start page. This campaign goes on being served until another is chosen there.
@@ -50,7 +49,7 @@ pub(super) async fn stop(State(hub): HubState, Extension(visitor): Visiting) -> 
     let page = allowed.and_then(|()| pages::draw_stopped(visitor.lang));
     if page.is_ok() {
         tokio::spawn(async move {
-            tokio::time::sleep(FAREWELL).await;
+            tokio::time::sleep(STOP_DELAY).await;
             hub.stop.notify_one();
         });
     }
@@ -63,7 +62,7 @@ pub(super) async fn rematch(hub: &Arc<Hub>, visitor: &Visitor) -> Result<Reply> 
     let rematch = hub.with_link(&visitor.link, move |site| site.rematch(viewer)).await?;
     if !hub.has_rematch.swap(true, Ordering::Relaxed) {
         tokio::spawn(async move {
-            tokio::time::sleep(FAREWELL).await;
+            tokio::time::sleep(STOP_DELAY).await;
             start.choose_rematch(rematch, lang);
         });
     }

@@ -3,6 +3,7 @@
 //! A command's parser pulls what it needs from [`Words`]. Tab completion runs the same parser with a marker for the
 //! word being typed, and collects what was asked for there, so the two cannot disagree.
 
+mod audience;
 pub(crate) mod common;
 mod names;
 mod prose;
@@ -20,8 +21,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+pub(crate) use audience::{address_in, audience_flag_in};
 pub(crate) use names::{Candidate, Keyword, nearest, normalize, resolve};
-pub(crate) use prose::{ProseTracker, address_in, audience_flag_in, words_before_prose};
+pub(crate) use prose::{ProseTracker, words_before_prose};
 pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{
     MAX_LINE, Statement, has_open_quote, line_too_long, split_keeping_breaks, split_line, split_script,

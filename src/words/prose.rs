@@ -1,12 +1,12 @@
 //! Tells where a line has prose: a note, a description, a reason or a story.
 //!
 //! A word of prose must never be taken for a comment or a flag and dropped. Lines are split before their game is
-//! known, so the words that start prose are listed here, and a test holds the list to the table of commands.
+//! known, so the words that start prose are listed here, and a test holds the flags to the table of commands.
 
-use super::common::{AMEND, NOTE, REMIND, TO_ALL, TO_HOST, TO_PLAYER};
+use super::common::{AMEND, DRY_RUN, NOTE, REMIND, TO_ALL, TO_HOST};
 use super::names::spells;
 use super::text::is_dash;
-use super::{Flag, Token, normalize};
+use super::{Token, normalize};
 
 /// Each verb that ends in prose, in both languages, with how many other words come before the prose.
 const VERBS: &[(&str, &[&str], usize)] = &[
@@ -24,7 +24,7 @@ const PROSE_FLAGS: &[&str] = &[
 ];
 
 /// The flags without a value that a verb of [`VERBS`] takes.
-const SWITCHES: &[&str] = &[TO_HOST.name, TO_HOST.ru, TO_ALL.name, TO_ALL.ru, "dry-run", "проба"];
+const SWITCHES: &[&str] = &[TO_HOST.name, TO_HOST.ru, TO_ALL.name, TO_ALL.ru, DRY_RUN.name, DRY_RUN.ru];
 
 /// How far a text has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +85,7 @@ impl ProseTracker {
         } else if is_among(PROSE_FLAGS) {
             (self.of_flag, self.awaits_value) = (if has_value { Text::Open(1) } else { Text::After(0) }, false);
         } else if token.looks_like_flag() || is_among(SWITCHES) {
+            // Of the global flags, which may stand before the verb, only `--json` has no value.
             let takes_value = !has_value && !is_among(SWITCHES) && (self.has_verb || name != "json");
             (self.of_flag, self.awaits_value) = (Text::Absent, takes_value);
         } else if self.awaits_value {
@@ -103,6 +104,16 @@ impl ProseTracker {
     pub(crate) fn is_in_prose(self) -> bool {
         let text = if self.of_flag == Text::Absent { self.of_verb } else { self.of_flag };
         matches!(text, Text::After(0) | Text::Open(_)) && !self.awaits_value
+    }
+
+    /// Whether the last word was a flag whose value is still to come.
+    pub(super) fn awaits_flags_value(self) -> bool {
+        self.awaits_value || self.of_flag == Text::After(0)
+    }
+
+    /// Whether the words that come before the verb's own text are over, and that text has a word.
+    pub(super) fn has_verbs_text(self) -> bool {
+        matches!(self.of_verb, Text::Open(_) | Text::Closed)
     }
 
     /// Whether some text without quotes has begun.
@@ -129,34 +140,4 @@ impl ProseTracker {
 pub(crate) fn words_before_prose(normalized: &str) -> Option<usize> {
     let found = VERBS.iter().find(|(en, ru, _)| *en == normalized || ru.iter().any(|it| spells(it, normalized)));
     found.map(|(.., before)| *before)
-}
-
-/// The words at the start or the end of a text that address it to the host or to one player: «ведущему», `for Ann:`.
-pub(crate) fn address_in(text: &str) -> Option<String> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let bare = |word: &str| normalize(word.trim_matches(|it: char| !it.is_alphanumeric()));
-    let is_preposition = |word: &str| matches!(bare(word).as_str(), "для" | "for" | "to");
-    let is_to_host = |words: &&[&str]| match **words {
-        [only] => bare(only) == "ведущему",
-        [first, second] if is_preposition(first) => matches!(bare(second).as_str(), "ведущего" | "host"),
-        [first, second] => {
-            matches!((bare(first).as_str(), bare(second).as_str()), ("только", "ведущему") | ("host", "only"))
-        }
-        _ => false,
-    };
-    let start = |count: usize| words.get(..count);
-    let end = |count: usize| words.get(words.len().checked_sub(count)?..);
-    let to_player = start(2).filter(|words| is_preposition(words[0]) && words[1].ends_with(':'));
-    let found = [start(2), start(1), end(2), end(1)].into_iter().flatten().find(is_to_host).or(to_player);
-    found.map(|words| words.join(" ").trim_end_matches([':', ',', '.']).to_owned())
-}
-
-/// The first word of the text that, outside a text, would have made a note private.
-pub(crate) fn audience_flag_in(text: &str) -> Option<&str> {
-    let words = text.split_whitespace().map(|word| word.trim_matches(|it: char| !it.is_alphanumeric() && !is_dash(it)));
-    words.map(|word| word.find("--").map_or(word, |start| &word[start..])).find(|word| {
-        // One dash before `to` or `кому` is more likely to be punctuation.
-        let flags: &[Flag] = if word.starts_with("--") { &[TO_HOST, TO_PLAYER] } else { &[TO_HOST] };
-        Flag::spelled_by(flags, &Token::bare(word)).is_some()
-    })
 }

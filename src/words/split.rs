@@ -3,7 +3,7 @@
 //! A shell's rules would cut `note we are #1` short and fail on `Geer'ah`. Here a quote opens only at the start of a
 //! word and closes only at the end of one, and a `#` in a note is part of the note.
 
-use super::common::NOTE;
+use super::common::{NOTE, REMIND};
 use super::prose::ProseTracker;
 use super::text::{MAX_TEXT, is_dash};
 use super::{Token, normalize};
@@ -143,7 +143,7 @@ impl<'a> Splitter<'a> {
                 self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
                 continue;
             }
-            let after_flag = tokens.last().is_some_and(Token::looks_like_flag);
+            let after_flag = tokens.last().is_some_and(Token::looks_like_flag) && tracker.awaits_flags_value();
             let token = self.word(prose && !after_flag, opens_note, tracker.is_in_prose())?;
             let token = Token { breaks: std::mem::take(&mut breaks), ..token };
             length += token.typed.len();
@@ -154,9 +154,9 @@ impl<'a> Splitter<'a> {
             if tokens.is_empty() && token.text.eq_ignore_ascii_case("escave") {
                 continue;
             }
-            prose |= note && !token.quoted && !token.looks_like_flag() && !after_flag;
-            note |= tokens.is_empty() && NOTE.is(&normalize(&token.text));
             tracker.push(&token);
+            prose |= note && tracker.has_verbs_text() && !token.quoted && !token.looks_like_flag() && !after_flag;
+            note |= tokens.is_empty() && [NOTE, REMIND].iter().any(|verb| verb.is(&normalize(&token.text)));
             tokens.push(token);
         }
     }

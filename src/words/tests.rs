@@ -48,6 +48,14 @@ fn a_hash_that_may_be_a_comment_is_refused_in_a_script_and_text_at_the_prompt() 
 }
 
 #[test]
+fn a_switch_before_a_note_does_not_make_its_second_word_a_comment() {
+    for line in ["note --host Room # 5 is the vault", "note --by=Ann Bob # 5 lies --host", "remind +2 open # 5"] {
+        assert!(note(line).unwrap_err().starts_with("1: This # could"), "{line}");
+        assert_eq!(texts(&split_line(line).unwrap()), Vec::from_iter(line.split(' ')));
+    }
+}
+
+#[test]
 fn quotes_inside_a_note_are_kept() {
     assert_eq!(note(r#"note He said "no" and left"#), public(r#"He said "no" and left"#));
     assert_eq!(note(r#"note "He said "no" and left""#), public(r#"He said "no" and left"#));

@@ -273,3 +273,40 @@ fn log_filters_add_up() {
     assert_eq!(found("--date 01.02.2026"), [16]);
     assert_eq!(found("--to c1 --last 2"), [8, 9]);
 }
+
+#[test]
+fn a_mended_name_is_known_in_the_past_too() {
+    let table =
+        Table::with(&format!("{OPENING}\ngrant podish raffa Tadpol\nnote Later\nrename Tadpol Wombat --always"));
+    let made = table.json("log --grep Wombat")["entries"][0]["entry"].clone();
+    assert_eq!(table.json(&format!("show Wombat --at {made}"))["name"], "Wombat");
+}
+
+#[test]
+fn a_what_ifs_notes_do_not_reach_the_real_game_when_it_adopts_that() {
+    let table = Table::with(&format!("{OPENING}\nbranch idea\nnote Imagined --by Ann\ngrant podish beebs 1"));
+    let journal = table.journal();
+    assert_eq!(table.ask("adopt main --keep-notes").code, 2);
+    assert_eq!(table.journal(), journal);
+}
+
+#[test]
+fn a_dry_run_checks_the_draws_that_it_is_given() {
+    let table = Table::with("new --seed 1\njoin Ann podish");
+    assert_ne!(table.ask("patron podish --drew nonsense --dry-run").code, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_restore_keeps_a_journal_that_is_a_link_and_refuses_a_device() {
+    let table = Table::with(OPENING);
+    let (journal, target) = (table.path().join("journal.jsonl"), table.file("synced.jsonl", table.journal()));
+    table.out("note Later");
+    table.out("backup later.jsonl");
+    std::fs::remove_file(&journal).unwrap();
+    std::fs::remove_dir_all(table.path().join("escave-store")).unwrap();
+    std::os::unix::fs::symlink(&target, &journal).unwrap();
+    table.out("restore later.jsonl");
+    assert!(journal.is_symlink() && std::fs::read_to_string(target).unwrap().contains("Later"));
+    assert_eq!(table.ask("restore /dev/null").code, 2);
+}

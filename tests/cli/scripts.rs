@@ -142,3 +142,17 @@ fn a_dry_date_sets_nothing() {
     table.feed("play", b"date 2020-01-01 --dry-run\nnote two\n");
     assert!(!table.out("export --format script").contains("2020"));
 }
+
+#[test]
+fn a_post_tells_of_all_its_moves_and_leaves_the_next_lines_their_own_files() {
+    let table = Table::with(OPENING);
+    let told = table.out("post Ann \"We build a building called Mill.\" --take all");
+    assert!(told.contains("Mill") && told.contains("Ann"), "{told}");
+    table.file(
+        "rest",
+        "note Hidden --host\npost Bob Hello --take none\nexport --format script -o host.txt\nexport -o all.md",
+    );
+    assert!(table.out("run rest").contains("4 commands"));
+    let has_secret = |name| std::fs::read_to_string(table.path().join(name)).unwrap().contains("Hidden");
+    assert_eq!(["host.txt", "all.md"].map(has_secret), [true, false]);
+}

@@ -83,11 +83,17 @@ fn a_revision_outlasts_notes_and_ticks_on_the_screen_and_is_recorded() {
     assert!(!server.get("table", "").body.contains("id=\"screen\"") && panel(&recorded.body).is_empty());
     assert_eq!(server.json("status")["waiting"], serde_json::json!(["Ann"]));
 
-    for line in ["status", "log", "show r2", "status --for host", "export --format script", "log --all"] {
+    for line in ["status", "log", "show r2", "status --for all"] {
         let host = submit(&server, "host", "", &form(&server.get("host", ""), "↵", line));
         submit(&server, "host", "", &form(&host, "Show on the table's screen", ""));
         let screen = server.get("table", "").body;
         assert!(screen.contains("id=\"screen\"") && !screen.contains("Vault"), "{line}");
+    }
+    for line in ["status --for host", "export --format script", "log --all", "inbox"] {
+        let typed = form(&server.get("host", ""), "↵", line);
+        assert!(!submit(&server, "host", "", &typed).body.contains("name=\"screen\""), "{line}");
+        submit(&server, "host", "", &typed.with("screen", "on"));
+        assert!(!server.get("table", "").body.contains("Vault"), "{line}");
     }
 }
 

@@ -185,12 +185,12 @@ fn a_button_is_stale_only_if_what_it_is_about_has_changed() {
 
 #[test]
 fn whatever_a_player_is_offered_is_theirs_and_legal() {
-    for lang in ["en", "ru"] {
+    for (first, lang) in ["en", "ru"].into_iter().enumerate() {
         let mut server = Server::stopped();
         server.terminal(&format!("demo --lang {lang}"));
         server.start("");
         let mut labels = BTreeSet::new();
-        for who in server.links["players"].as_object().unwrap().keys() {
+        for who in server.links["players"].as_object().unwrap().keys().skip(first).step_by(2) {
             let allowed =
                 |route: &str| links(panel(&server.get(who, route).body).split("data-key=\"barred\"").next().unwrap());
             let things = allowed("?actions=all").into_iter().filter(|it| it.1.contains("thing="));

@@ -254,3 +254,13 @@ fn frozen_offers_keep_their_answers() {
     assert_eq!([accept(0), accept(1)], [Some(0), Some(1)]);
     assert_eq!(server.json("show Compass")["escave"], "vigboo");
 }
+
+#[test]
+fn a_dry_run_of_an_acceptance_stops_before_the_draw() {
+    let server = Server::with("new --seed 5 --lang en\njoin Ann podish\n");
+    let number = server.order("Ann", "patron podish");
+    let (journal, tried) = (server.journal(), server.terminal(&format!("inbox accept {number} --dry-run")));
+    assert_eq!(server.journal(), journal);
+    let real = server.terminal(&format!("inbox accept {number}"));
+    assert!(real.contains("patron is") && !tried.contains("patron is"), "{tried}\n{real}");
+}

@@ -4,6 +4,12 @@ use rand::{Rng as _, SeedableRng};
 
 use crate::server::{OPENING, Server};
 
+/// The text without what differs from one server to the next: the link, and the start of its beat.
+fn anonymous(server: &Server, who: &str, text: &str) -> String {
+    let text = text.replace(&server.path(who)[1..], "LINK");
+    if text.contains(" data-follows=") { text.replace(&server.get(who, "/beat").body, "BEAT") } else { text }
+}
+
 /// What happens in both campaigns, with what happens between in only one. The viewers are Ann and the table.
 fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
     let mut seen = Vec::new();
@@ -26,7 +32,7 @@ fn play(server: &Server, title: &str, has_secrets: bool) -> Vec<String> {
             let lines =
                 ["status", "log", "todo", "inbox", "show r1", "show Vault", "why r1", "replay", "inbox withdraw 1"];
             let replies = routes.into_iter().chain(lines.map(|line| server.send(who, line)));
-            seen.extend(replies.map(|reply| format!("{who}: {reply:?}").replace(&server.path(who)[1..], "LINK")));
+            seen.extend(replies.map(|reply| anonymous(server, who, &format!("{who}: {reply:?}"))));
         }
     };
     secretly("host", "note The fog is poison. --host");
@@ -110,9 +116,7 @@ fn no_mix_of_features_tells_a_link_more() {
                     ("Ann", "/chronicle"),
                     ("table", ""),
                 ] {
-                    seen.extend(
-                        server.get(who, route).body.replace(&server.path(who)[1..], "LINK").lines().map(str::to_owned),
-                    );
+                    seen.extend(anonymous(&server, who, &server.get(who, route).body).lines().map(str::to_owned));
                 }
             }
             assert!(seen.iter().filter(|line| line.starts_with("step ") && line.ends_with(": 200")).count() > 8);

@@ -130,4 +130,7 @@ fn a_downloaded_backup_starts_a_campaign_and_another_file_does_not() {
     let (served, status) = Started::follow(&upload(&first.get("host", "/backup").body));
     assert_eq!(status, first.get("host", "/api/status").json());
     assert!(served.get("host", "/campaigns").head.contains(&started.page.link("host").to_lowercase()));
+
+    assert_eq!(upload("Another letter.").status, 400);
+    assert_eq!(served.get("host", "/api/status").json(), status, "a choice that fails leaves the game served");
 }

@@ -35,7 +35,7 @@ pub(super) fn adopt<G: Game>(
         remark_on_leaving(log, &fork, RemarkKind::Adopted, reason)?.filter(|_| !explained).into_iter().collect();
 
     remarks.extend(remarks_on_draws(&fork, |_| true).filter(|new| !brought.contains(new)));
-    // The secrets of `main` come out only when they do so in earnest.
+    // The summary keeps the secrets of `main`, unless `main` really adopts the what-if now.
     let real = Some(BranchId::MAIN).filter(|main| dry_run || tip.branch != *main);
     let compared = session.viewpoint(Viewer::All, tip)?.compare(session.tip_of(source)?, real)?;
     let summary = (!compared.is_withheld).then_some(compared.summary);
@@ -54,6 +54,9 @@ pub(super) fn adopt<G: Game>(
 /// Players go on writing while the host is on a what-if. Their notes go to its end first, so that the adopt and its undo
 /// are the plain ones.
 fn copy_players_notes<G: Game>(session: &mut Session<'_, G>, what_if: BranchId) -> Result<()> {
+    if what_if == BranchId::MAIN {
+        return Err(Error::usage(msg!("adopt-notes-into-main")));
+    }
     let end = session.log.branch(what_if)?.tip();
     let fork = Fork::<G>::between(session.log, session.tip()?.entry, end)?;
     let theirs = Fork::by_origin(&fork.theirs);

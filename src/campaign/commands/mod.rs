@@ -21,8 +21,8 @@ pub(crate) use rewind::Jumped;
 pub(crate) use take_back::UndoOffer;
 pub(crate) use undo::{Stepped, TakenStep, UndoKind};
 
+use super::lateness::overtaken;
 use super::rights::authorize;
-use super::version::overtaken;
 use super::{Session, View, Whereabouts};
 use crate::engine::Game;
 use crate::error::{Error, Result};
@@ -80,6 +80,8 @@ pub(crate) enum Outcome {
     /// There is nothing to say, or the caller asked for quiet.
     Quiet,
     Played(Box<MoveAnswer>),
+    /// A post's note, its orders and the end of its author's turn.
+    Posted(Vec<Outcome>),
     Undone(Box<Stepped>),
     /// A player has taken back the move of this sentence.
     TakenBack(String),
@@ -159,7 +161,7 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run
             adopt::adopt(session, source, reason.as_deref(), keeps_notes, dry_run)?
         }
         Command::Amend(amendment) => Outcome::Amended(amend::amend(session, amendment)?),
-        Command::Order(command) => order::order(session, command)?,
+        Command::Order(command) => order::order(session, command, dry_run)?,
         Command::SetTitle(title) => {
             session.record(Op::SetTitle { title: title.clone() }).map(|()| Outcome::TitleSet(title))?
         }
@@ -172,18 +174,21 @@ fn carry_out<G: Game>(session: &mut Session<'_, G>, command: Command<G>, dry_run
     })
 }
 
-/// A move and a revise can draw, so each has its own way to be tried. Any other command is done and taken back.
+/// A move and a revise can draw, so each has its own way to be tried. Any other command is done and taken back, and
+/// if it should draw after all, nothing is told of it.
 pub(super) fn rehearse<G: Game>(session: &mut Session<'_, G>, command: Command<G>) -> Result<Outcome, Failure> {
     match authorize(session, command)? {
         Command::Play(request) => Ok(play::rehearse(session, &request)?),
         Command::Revise(request) => revise::revise(session, request, true),
         command => {
             let (start, caller) = (session.log.savepoint(), session.caller);
+            let had_drawn = std::mem::take(&mut session.has_drawn);
             let outcome = carry_out(session, command, true);
+            let drew = std::mem::replace(&mut session.has_drawn, had_drawn);
             session.log.roll_back(start);
             session.caller = caller;
             session.forget_stale_present();
-            outcome
+            if drew { Err(Error::after_draw().into()) } else { outcome }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A player's order, from its sending to the host's answer.
 
-use super::{MoveAnswer, Outcome, UndoKind, play, take_back, undo};
+use super::{MoveAnswer, Outcome, play, take_back, undo};
 use crate::campaign::{OrderState, OrderView, Session};
 use crate::engine::Content;
 use crate::engine::{Detail, Game, PlayerId, Right, Viewer, intent, sentence};
@@ -50,7 +50,7 @@ pub(crate) struct OrderAnswer {
     pub is_agreed: bool,
 }
 
-pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand<G>) -> Result<Outcome> {
+pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand<G>, dry_run: bool) -> Result<Outcome> {
     let answer =
         |order| OrderAnswer { order, played: None, is_price_unused: false, is_reopened: false, is_agreed: false };
     Ok(Outcome::Order(Box::new(match command {
@@ -71,7 +71,8 @@ pub(super) fn order<G: Game>(session: &mut Session<'_, G>, command: OrderCommand
         OrderCommand::Accept { number, mv, force, is_price_unused } => {
             let line = G::spell(&session.present()?.state, &mv, Detail::Brief, session.lang()).done();
             let request = MoveRequest { force, ..accepted(session, number, mv)? };
-            let played = if let Outcome::Played(it) = play::play(session, &request)? { Some(*it) } else { None };
+            let played = if dry_run { play::rehearse(session, &request) } else { play::play(session, &request) };
+            let played = if let Outcome::Played(it) = played? { Some(*it) } else { None };
             let order = close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash })?;
             OrderAnswer {
                 order: OrderView { line, ..order },
@@ -88,8 +89,7 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
     let (tip, lang) = (session.tip()?, session.lang());
     let state = &session.state_seen_by(Viewer::Player(player), tip)?;
     let line = G::spell(state, mv, Detail::Brief, lang).done();
-    let json =
-        serde_json::to_value(mv).map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))?;
+    let json = serde_json::to_value(mv).map_err(Error::json_unwritable)?;
     let told = intent::<G>(state, mv, lang).unwrap_or_else(|| sentence::<G>(state, mv, lang));
     let typed = Some(TypedOrder {
         json: json.to_string(),
@@ -103,8 +103,8 @@ fn send<G: Game>(session: &mut Session<'_, G>, player: PlayerId, mv: &G::Move) -
         return Err(Error::too_many(msg!("order-too-many", most = MOST_WAITING)));
     }
     let number = orders.next_number(player);
-    session.record(Op::Order { number, player, line: line.clone(), typed: typed.clone() })?;
-    session.order_view(&Order { number, player, line, typed, fate: None, was_played_as: None, is_agreed: false })
+    session.record(Op::Order { number, player, line, typed })?;
+    session.order_view(session.waiting_order(number)?)
 }
 
 /// The move of an order that may be accepted now.
@@ -141,7 +141,11 @@ fn answer_offer<G: Game>(session: &mut Session<'_, G>, number: OrderNumber, agre
     }
     if let Some(steps) = order.steps_to_undo() {
         require_real_game(session)?;
-        undo::undo_quietly(session, steps, UndoKind::KeepingNotes)?;
+        // A restore can bring later moves in without any command's having closed the request.
+        if !take_back::is_current(session, order)? {
+            return Err(Error::refused(msg!("order-outdated")));
+        }
+        undo::undo_quietly(session, steps)?;
         return close(session, number, OrderFate::Accepted { entry: session.tip()?.entry.hash });
     }
     if !order.is_agreed {

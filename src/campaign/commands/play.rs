@@ -58,12 +58,15 @@ pub(super) fn play<G: Game>(session: &mut Session<'_, G>, request: &MoveRequest<
 
 pub(super) fn rehearse<G: Game>(session: &Session<'_, G>, request: &MoveRequest<G>) -> Result<Outcome> {
     let (mut folded, lang) = (session.present()?.clone(), session.lang());
-    let chance = Chance::new(session.log.refs().seed, DRY_RUN_SALT);
+    let chance = request.chance(Chance::new(session.log.refs().seed, DRY_RUN_SALT));
     Ok(Outcome::Played(Box::new(match folded.decide(request, today(), request.waiver(), chance, Some(lang)) {
-        Ok(Played { before_draw: Some(before), .. }) | Err(Refused { before_draw: Some(before), .. }) => {
+        Ok(Played { before_draw: Some(before), .. }) | Err(Refused { before_draw: Some(before), .. })
+            if request.drew.is_empty() =>
+        {
             MoveAnswer { told: EventReport::all::<G>(before.told), stops_at_draw: true, ..MoveAnswer::default() }
         }
         Ok(played) => {
+            request.check_draws(&played.entry)?;
             let would_leave = Some(Situation::of::<G>(&seen_state::<G>(&folded.state, session.actor().viewer()), lang));
             MoveAnswer { would_leave, ..answer(played, &folded.state, session.actor(), lang) }
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::amend::limit_other_versions;
 use super::{Failure, Outcome, branch};
-use crate::campaign::version::overtaken;
+use crate::campaign::lateness::overtaken;
 use crate::campaign::{LinkSecrets, Permission, Session};
 use crate::engine::{Audience, Content, Game, Note, Scene, Viewer};
 use crate::error::{Error, Result};

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::undo::{UndoKind, undo_quietly};
+use super::undo::undo_quietly;
 use crate::campaign::{Session, Version};
 use crate::engine::{Game, PlayerId, Right, Role, Viewer, sentence};
 use crate::error::{Error, Result};
-use crate::history::Position;
+use crate::history::{Position, last_non_note};
 use crate::lang::{msg, say};
 use crate::log::{BranchId, EntryId, Op, Order, OrderFate, OrderNumber, TypedOrder};
 use crate::words::Spelling;
@@ -62,9 +62,7 @@ impl<G: Game> Session<'_, G> {
 
     /// The real game's last entry that is no note.
     pub(in crate::campaign) fn last_move(&self) -> Result<EntryId> {
-        let tip = self.tip_of(BranchId::MAIN)?.entry;
-        let found = self.log.back_from::<G>(tip).find(|entry| !entry.as_ref().is_ok_and(|it| it.as_note().is_some()));
-        Ok(found.transpose()?.map_or(tip, |entry| entry.id))
+        Ok(last_non_note::<G>(self.log, self.tip_of(BranchId::MAIN)?.entry)?.id)
     }
 
     /// The player who has been asked to let a move be taken back, if the caller may know of that.
@@ -87,7 +85,7 @@ pub(super) fn take_back<G: Game>(session: &mut Session<'_, G>) -> Result<String>
     if !is_free {
         return Err(Error::not_yours(msg!("take-back.needs-consent")).hint(msg!("take-back.hint")));
     }
-    undo_quietly(session, 1, UndoKind::KeepingNotes).map(|()| what)
+    undo_quietly(session, 1).map(|()| what)
 }
 
 /// Makes the request an order that is offered to the rival. A player who has asked already gets the same order.
@@ -113,11 +111,15 @@ fn is_open_request(order: &Order) -> bool {
 }
 
 /// A request counts its steps from the last move, so it is over as soon as that is another one.
+pub(super) fn is_current<G: Game>(session: &Session<'_, G>, request: &Order) -> Result<bool> {
+    Ok(request.typed.as_ref().map(|it| it.after) == Some(session.last_move()?))
+}
+
 pub(super) fn close_outdated<G: Game>(session: &mut Session<'_, G>) -> Result<()> {
     let open: Vec<Order> = session.log.refs().orders.iter().filter(|it| is_open_request(it)).cloned().collect();
-    for Order { number, typed, .. } in open {
-        if typed.map(|it| it.after) != Some(session.last_move()?) {
-            session.record(Op::CloseOrder { number, fate: OrderFate::Withdrawn })?;
+    for request in open {
+        if !is_current(session, &request)? {
+            session.record(Op::CloseOrder { number: request.number, fate: OrderFate::Withdrawn })?;
         }
     }
     Ok(())

@@ -51,9 +51,12 @@ pub(super) fn undo<G: Game>(session: &mut Session<'_, G>, count: u32, kind: Undo
     })
 }
 
-/// The same without a report, which would name entries and count private notes.
-pub(super) fn undo_quietly<G: Game>(session: &mut Session<'_, G>, count: u32, kind: UndoKind) -> Result<()> {
-    (0..count).try_for_each(|_| undo_under_notes(session, kind).map(drop))
+/// The same, keeping the notes and without a report, which would name entries and count private notes.
+pub(super) fn undo_quietly<G: Game>(session: &mut Session<'_, G>, count: u32) -> Result<()> {
+    let too_few = |taken: u32| Error::refused(msg!("undo-nothing", count = taken));
+    (0..count).try_for_each(|taken| {
+        undo_under_notes(session, UndoKind::KeepingNotes)?.map(drop).ok_or_else(|| too_few(taken))
+    })
 }
 
 fn undo_last<G: Game>(session: &mut Session<'_, G>) -> Result<Option<Taken>> {

@@ -22,7 +22,7 @@ const IN_CALENDAR: usize = 100;
 
 /// What stands at the top of every page.
 #[derive(Serialize)]
-pub(crate) struct Masthead {
+pub(crate) struct PageHeader {
     /// The version of the campaign that the page shows, and that of its moves alone.
     pub seen: String,
     pub moves: Option<String>,
@@ -44,7 +44,7 @@ pub(crate) struct Masthead {
 
 /// The game as it lies on the table. A game has one of the two.
 #[derive(Serialize)]
-pub(crate) struct Spread {
+pub(crate) struct BoardView {
     pub panorama: Option<Panorama>,
     pub tabletop: Option<Tabletop>,
     /// The date and the text of each note whose date has not passed.
@@ -71,13 +71,13 @@ pub(crate) struct RuleSection {
 }
 
 impl<G: Game> Viewpoint<'_, G> {
-    pub(crate) fn masthead(&self) -> Result<Masthead> {
+    pub(crate) fn header(&self) -> Result<PageHeader> {
         let (state, viewer, lang, tip) = (&self.state()?, self.viewer(), self.lang(), self.position());
         let (players, to_move) =
             (G::players(state, lang), self.asked_for_consent().map_or_else(|| G::to_move(state), |it| vec![it]));
         let player = players.iter().find(|player| viewer == Viewer::Player(player.id));
         let moves = (viewer == Viewer::Host).then(|| self.version_of(&Subject::Moves)).transpose()?;
-        Ok(Masthead {
+        Ok(PageHeader {
             seen: self.version()?.to_string(),
             moves: moves.map(|version| version.to_string()),
             title: self.settings().title.to_owned(),
@@ -92,7 +92,7 @@ impl<G: Game> Viewpoint<'_, G> {
         })
     }
 
-    pub(crate) fn spread(&self) -> Result<Spread> {
+    pub(crate) fn board_view(&self) -> Result<BoardView> {
         let (state, lang) = (&self.state()?, self.lang());
         let dated_notes = self.dated_notes(u32::MAX)?;
         let brief = |note: &NoteReport| {
@@ -105,7 +105,7 @@ impl<G: Game> Viewpoint<'_, G> {
         };
         let panorama = G::panorama(state, &dated_notes.iter().filter_map(brief).collect::<Vec<_>>(), lang);
         let dated_notes = dated_notes.into_iter().map(|note| (note.date.unwrap_or_default(), note.text)).collect();
-        Ok(Spread { panorama, tabletop: G::tabletop(state, lang), dated_notes })
+        Ok(BoardView { panorama, tabletop: G::tabletop(state, lang), dated_notes })
     }
 
     pub(crate) fn desk(&self) -> Result<Desk> {

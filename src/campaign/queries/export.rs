@@ -43,10 +43,10 @@ pub(super) fn chronicle<G: Game>(
 
 impl<G: Game> Viewpoint<'_, G> {
     /// A page of the chronicle for the reader whose own page is at `link`. Its title says if it is of a what-if.
-    pub(crate) fn served_chronicle(&self, link: &str, chapters: Chapters) -> Result<String> {
-        let (set, masthead) = (self.settings(), self.masthead()?);
-        let title = masthead.what_if.map(|name| say!(self.lang(), "chronicle-what-if", title = set.title, name = name));
-        let latest = masthead.chapter.saturating_sub(PAGE - 1);
+    pub(crate) fn served_chronicle(&self, link: &str, beat: String, chapters: Chapters) -> Result<String> {
+        let (set, header) = (self.settings(), self.header()?);
+        let title = header.what_if.map(|name| say!(self.lang(), "chronicle-what-if", title = set.title, name = name));
+        let latest = header.chapter.saturating_sub(PAGE - 1);
         let from = match chapters {
             Chapters::Latest => latest,
             Chapters::From(from) => from.min(latest),
@@ -54,12 +54,13 @@ impl<G: Game> Viewpoint<'_, G> {
         };
         let is_whole = matches!(chapters, Chapters::All);
         // The last page may be half as long again, so that one which follows the game can grow for a whole evening.
-        let later = Some(from.max(1) + PAGE).filter(|later| !is_whole && later + PAGE / 2 <= masthead.chapter);
+        let later = Some(from.max(1) + PAGE).filter(|later| !is_whole && later + PAGE / 2 <= header.chapter);
         // The set-up goes with the first chapter.
         let from = if from > 1 { from } else { 0 };
         let (before, line) = self.stretch(from)?;
         let earlier = (from > 0 && G::chapter(&before) > 0).then(|| from.saturating_sub(PAGE));
-        let serving = ServedPart { link: link.to_owned(), from, earlier, later, follows: later.is_none() && !is_whole };
+        let serving =
+            ServedPart { link: link.to_owned(), beat, from, earlier, later, follows: later.is_none() && !is_whole };
         let edition = Edition {
             from: earlier.map(|_| Bound::Chapter(from)),
             to: later.map(|later| Bound::Chapter(later - 1)),

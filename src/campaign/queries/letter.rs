@@ -17,7 +17,8 @@ pub(crate) struct LetterRequest {
     pub format: Format,
     /// Where the news starts, if not after the player's last turn.
     pub from: Option<Bound>,
-    /// Without `from`, it tells all of the present chapter too. A host who records posts may not have written since the draw.
+    /// Without `from`, it also tells what came before the player's turn in the present chapter. In play by chat, the letter
+    /// is the first that they hear of it.
     pub has_whole_chapter: bool,
 }
 

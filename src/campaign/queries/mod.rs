@@ -22,7 +22,7 @@ mod waiting;
 mod why;
 
 pub(crate) use actions::{ActionList, ListedAction};
-pub(crate) use desk::{Desk, RuleSection, Spread};
+pub(crate) use desk::{BoardView, Desk, RuleSection};
 pub(crate) use diff::DiffView;
 pub(crate) use export::{Chapters, ChronicleRequest};
 pub(crate) use forms::{ActionLink, DecisionForms, Form, Menu};
@@ -49,7 +49,6 @@ use super::{Branches, Viewpoint};
 use crate::engine::{Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::history::Position;
-use crate::lang::msg;
 use crate::view::Topic;
 
 /// A query, with whom it is for and the point in history that it is about.
@@ -147,5 +146,5 @@ impl<G: Game> Viewpoint<'_, G> {
 
 /// A game's own JSON as a plain value, so that a view's type need not name the game.
 fn json_value(json: &impl Serialize) -> Result<serde_json::Value> {
-    serde_json::to_value(json).map_err(|fault| Error::storage(msg!("json-unwritable", fault = fault.to_string())))
+    serde_json::to_value(json).map_err(Error::json_unwritable)
 }

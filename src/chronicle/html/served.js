@@ -62,7 +62,7 @@ async function refresh() {
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
   const [place, open] = [currentPlace(), all("details").map((it) => it.open)];
   document.querySelector(".columns").replaceWith(fresh.querySelector(".columns"));
-  document.querySelector(".summary")?.replaceWith(fresh.querySelector(".summary") ?? "");
+  document.querySelector(".summary").replaceWith(fresh.querySelector(".summary"));
   if (!("follows" in fresh.body.dataset)) delete document.body.dataset.follows;
   if (all("details").length === open.length) all("details").forEach((it, index) => (it.open = open[index]));
   applyFilter();
@@ -70,12 +70,12 @@ async function refresh() {
   markRead();
 }
 
-/** @param {string | undefined} known What the server last said, which changes with the reader's news. */
+/** @param {string} known What the server last said, which changes with the reader's news. */
 async function follow(known) {
   let beat = known;
   try {
-    if (!document.hidden || !known) beat = await (await fetch(`${link}/beat`)).text();
-    if (known && beat !== known) await refresh();
+    if (!document.hidden) beat = await (await fetch(`${link}/beat`)).text();
+    if (beat !== known) await refresh();
   } catch {
     beat = known;
   }
@@ -99,5 +99,5 @@ if (link) {
   openAtUnread();
   markRead();
   addEventListener("scroll", () => requestAnimationFrame(markRead));
-  if ("follows" in document.body.dataset) follow(undefined);
+  if ("follows" in document.body.dataset) setTimeout(follow, POLL_MS, document.body.dataset.follows);
 }

@@ -1,6 +1,7 @@
 //! One thing that can be done, with its slots as far as they are filled.
 
-use super::slots::{Found, Slot, blank, has_options};
+use super::slot::Slot;
+use super::slots::{Found, blank, has_options};
 use crate::engine::{Content, Detail, Game, SlotKind};
 use crate::lang::{Lang, say};
 use crate::view::{Choice, Filling, Named};
@@ -90,9 +91,11 @@ impl<G: Game> Action<G> {
 
     /// Its strict line, if nothing is left to say.
     pub(crate) fn line(&self, state: &G::State, lang: Lang) -> Option<String> {
-        let line =
-            self.content.as_move().map_or_else(|| self.note_line(lang), |mv| G::spell(state, mv, Detail::Brief, lang));
-        self.is_whole().then(|| line.done())
+        self.is_whole().then(|| self.spelling(state, lang).done())
+    }
+
+    fn spelling(&self, state: &G::State, lang: Lang) -> Spelling {
+        self.content.as_move().map_or_else(|| self.note_line(lang), |mv| G::spell(state, mv, Detail::Brief, lang))
     }
 
     fn note_line(&self, lang: Lang) -> Spelling {
@@ -108,10 +111,7 @@ impl<G: Game> Action<G> {
 
     /// An example of its line, with a word in capitals for each text that is still to be made up.
     pub(crate) fn usage(&self, state: &G::State, lang: Lang) -> String {
-        let line = match self.content.as_move() {
-            Some(mv) => G::spell(state, mv, Detail::Brief, lang),
-            None => self.note_line(lang),
-        };
+        let line = self.spelling(state, lang);
         let reason = self.slots().iter().find(|slot| slot.typed.0 == Some(REASON)).map(|slot| blank(&slot.name));
         let word = |slot: &Slot| slot.label.to_uppercase().replace(' ', "_");
         self.slots()

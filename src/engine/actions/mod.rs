@@ -6,15 +6,19 @@ mod input;
 mod note;
 mod possibilities;
 mod random;
+mod sentence;
+mod slot;
 mod slots;
 
 pub(crate) use action::{Action, Filled};
-pub(crate) use forecast::{Forecast, Outlook, Score, intent, sentence};
+pub(crate) use forecast::{Forecast, Outlook, Score};
 pub(crate) use input::{Input, SlotKind, Widget, Written};
 pub(crate) use note::{audience, character_of, read_player, read_text, written};
 pub(crate) use possibilities::Possibilities;
 pub(crate) use random::{RandomPlayer, Rng};
-pub(crate) use slots::{Count, Slot, SlotOption, Slots};
+pub(crate) use sentence::{intent, sentence};
+pub(crate) use slot::{Count, Slot, SlotOption};
+pub(crate) use slots::Slots;
 
 use super::{PlayerId, Rules};
 use crate::error::Result;

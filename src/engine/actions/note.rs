@@ -72,7 +72,7 @@ fn date<G: Game>(state: &G::State, lang: Lang) -> Input<'_, u32> {
 
 /// The game's character in whose name the player may write, such as their escave's counselor.
 pub(crate) fn character_of<G: Game>(state: &G::State, player: PlayerId, lang: Lang) -> Option<Player<G::Thing>> {
-    let seat = G::players(state, lang).into_iter().find(|it| it.id == player)?.seat?;
+    let seat = G::players(state, lang).into_iter().find(|it| it.id == player && !G::has_left(state, player))?.seat?;
     G::characters(state, lang).into_iter().find(|it| it.seat == Some(seat))
 }
 

@@ -1,6 +1,7 @@
 //! Everything that one viewer can do in one state.
 
-use super::slots::{Found, Noted, Slot, Source};
+use super::slot::Slot;
+use super::slots::{Found, Noted, Source};
 use super::{Action, Declaration, Filled, Forecast, Input, Right, Scene, Slots, move_named, written};
 use crate::engine::{Content, Detail, Game, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
@@ -104,7 +105,8 @@ impl<'a, G: Game> Possibilities<'a, G> {
     pub(crate) fn subjects(&self, verb: &'static Verb, values: &[(String, String)]) -> Vec<G::Thing> {
         let mut slots = self.slots(Source::Partial(values));
         drop(Self::run(verb, &self.scene(), &mut slots));
-        let Some((name, branches)) = slots.found.branches else { return Vec::new() };
+        let is_new = |(name, _): &(String, _)| values.iter().all(|(given, _)| given != name);
+        let Some((name, branches)) = slots.found.branches.filter(is_new) else { return Vec::new() };
         let under = |(id, _): (String, bool)| match G::thing_of(self.state, &id) {
             Some(thing) => vec![thing],
             None => self.subjects(verb, &[values, &[(name.clone(), id)]].concat()),
@@ -242,6 +244,10 @@ impl<'a, G: Game> Possibilities<'a, G> {
             found.varied = search.varied.map(str::to_owned);
             return filled.map_or(true, |filled| take(Action { verb, content: filled.content, found }));
         };
+        // The slot has refused one of its own options, and would offer it for ever.
+        if values.iter().any(|(given, _)| *given == name) {
+            return true;
+        }
         let search = Search { branching: search.branching.saturating_sub(1), varied: Some(&name), ..search };
         let mut branches = branches.into_iter().filter(|(_, is_usual)| *is_usual || !search.is_usual_only);
         branches.all(|(id, _)| self.search(verb, [values.clone(), vec![(name.clone(), id)]].concat(), search, take))

@@ -4,7 +4,8 @@ use rand::Rng as _;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::input::{AnyInput, SlotKind};
-use super::slots::{Count, Source};
+use super::slot::Count;
+use super::slots::Source;
 use super::{Actions, Declaration, Scene, Slots, move_named};
 use crate::engine::{Detail, Revisable, Table, Telling, Waiver, Wording};
 use crate::lang::Lang;

@@ -4,77 +4,15 @@
 //! it. The answers come from a typed line, from a form, from the defaults or from chance, and that one function is
 //! the parser, the form, Tab's list and the random player.
 
-use serde::Serialize;
-
 use super::input::{AnyInput, Input, SlotKind, Traits, Widget, Written, offer};
 use super::random;
+use super::slot::{Count, Slot, SlotOption};
 use crate::engine::Rng;
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg, say};
 use crate::view::{Key, Named};
 use crate::words::{Flag, Words};
-
-/// How many values a slot takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "is", rename_all = "kebab-case")]
-pub(crate) enum Count {
-    One,
-    Optional,
-    /// It may be left out, but a form starts with a value.
-    Expected,
-    /// Any of the options, each once.
-    Set {
-        least: usize,
-    },
-    /// Values in order, which may repeat.
-    List {
-        least: usize,
-        most: usize,
-    },
-}
-
-impl Count {
-    pub(super) fn least(self) -> usize {
-        match self {
-            Count::One => 1,
-            Count::Optional | Count::Expected => 0,
-            Count::Set { least } | Count::List { least, .. } => least,
-        }
-    }
-}
-
-/// A slot as it was asked for and filled.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Slot {
-    pub name: String,
-    pub label: String,
-    pub kind: SlotKind,
-    pub widget: Widget,
-    pub count: Count,
-    /// It says which action this is, so a form does not ask for it.
-    pub is_fixed: bool,
-    /// A form starts with it empty, and it can stay so.
-    pub is_spare: bool,
-    /// Somebody has still to make its value up.
-    pub is_blank: bool,
-    /// Ids and texts.
-    pub values: Vec<String>,
-    pub options: Vec<SlotOption>,
-    /// The labels of its values.
-    #[serde(skip)]
-    pub chosen: Vec<String>,
-    /// Its values as they are typed, each after the flag if there is one.
-    #[serde(skip)]
-    pub(super) typed: (Option<Flag>, Vec<String>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct SlotOption {
-    pub id: String,
-    pub label: String,
-    pub is_usual: bool,
-}
 
 pub(super) enum Source<'a> {
     Typed(&'a mut Words),
@@ -416,6 +354,7 @@ impl<'a> Slots<'a> {
         let label = if is_fixed { String::new() } else { self.label(traits) };
         let is_spare = count.least() == 0 && count != Count::Expected && traits.widget != Widget::RealDice;
         let slot = Slot {
+            has_likely_number: matches!(traits.kind, SlotKind::Number { .. }) && !input.default_ids().is_empty(),
             name,
             label,
             kind: traits.kind,

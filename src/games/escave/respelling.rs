@@ -2,24 +2,24 @@
 
 use super::model::*;
 
-/// `mends` are the `Respelled` events that come after this move. It adds the move's own to them.
-pub(super) fn respell(mends: &mut Vec<Event>, mv: &mut Move, events: &mut [Event]) {
+/// `respellings` are the `Respelled` events that come after this move. It adds the move's own to them.
+pub(super) fn respell(respellings: &mut Vec<Event>, mv: &mut Move, events: &mut [Event]) {
     for event in events.iter_mut().rev() {
         if let Event::Respelled { thing, to, .. } = event {
-            mend(mends, *thing, to);
-            mends.push(event.clone());
+            mend(respellings, *thing, to);
+            respellings.push(event.clone());
         }
-        if !mends.is_empty() {
-            names_in_event(event).into_iter().for_each(|(thing, name)| mend(mends, thing, name));
+        if !respellings.is_empty() {
+            names_in_event(event).into_iter().for_each(|(thing, name)| mend(respellings, thing, name));
         }
     }
     if let Some((thing, name)) = name_in_move(mv) {
-        mend(mends, thing, name);
+        mend(respellings, thing, name);
     }
 }
 
-fn mend(mends: &[Event], of: Thing, name: &mut String) {
-    let mended = mends.iter().rev().find_map(|it| match it {
+fn mend(respellings: &[Event], of: Thing, name: &mut String) {
+    let mended = respellings.iter().rev().find_map(|it| match it {
         Event::Respelled { thing, from: Some(from), to }
             if thing.or_its_request() == of.or_its_request() && from == name =>
         {

@@ -2,7 +2,7 @@
 
 use super::EscaveGame;
 use super::model::*;
-use super::rules::{CYCLE_DRAW, answers_demand, can_pass, covers, passing, toll_on};
+use super::rules::{CYCLE_DRAW, answers_demand, can_pass, covers, larva_acting_on, passing, toll_on};
 use crate::engine::{Revisable, Role};
 
 impl Revisable for EscaveGame {
@@ -38,7 +38,10 @@ impl Revisable for EscaveGame {
             (Decision::Toll { .. }, Move::TollObject { object }) => {
                 its((*object).into()) || toll_on(state, *object) == Some(decision)
             }
-            (Decision::NewEscave, Move::Found(_)) | (Decision::Larva { .. }, Move::Larva { .. }) => true,
+            (Decision::NewEscave, Move::Found(_)) => true,
+            (Decision::Larva { .. }, &Move::Larva { request }) => {
+                !state.has(request.into()) || larva_acting_on(state, request) == Some(decision)
+            }
             (_, Move::Plant { by, .. } | Move::Reveal { by, .. }) => {
                 decision.kind() == DecisionKind::Secret && Some(*by) == whose
             }

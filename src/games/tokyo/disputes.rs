@@ -45,7 +45,19 @@ impl Disputes for TokyoGame {
         let does = match mv {
             Move::Buy { card } => msg!("tokyo-deed.buy", card = card.name(lang)),
             Move::Sweep => msg!("tokyo-deed.sweep"),
-            Move::Use { power, .. } if !power.is_reaction() => msg!("tokyo-deed.use", card = power.card().name(lang)),
+            Move::Use { power, by } if !power.is_reaction() => {
+                let (card, active) = (power.card(), duel.active());
+                // Some cards are used in another monster's turn.
+                let holders: Vec<Seat> = duel.seats().filter(|seat| duel[*seat].has(card)).collect();
+                let user = match holders[..] {
+                    _ if by.is_some() => (*by)?,
+                    _ if !card.works_in_any_turn() => active,
+                    [only] => only,
+                    _ => return None,
+                };
+                let does = say!(lang, "tokyo-deed.use", card = card.name(lang));
+                return Some(Deed { who: duel[user].name.clone(), does });
+            }
             Move::Yield => {
                 let occupant = duel.seats().find(|seat| duel.is_in_tokyo(*seat))?;
                 return Some(Deed { who: duel[occupant].name.clone(), does: say!(lang, "tokyo-deed.yield") });

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::engine::{Game, Refused, Role, Table, Waiver};
+use crate::engine::{Game, Refused, Role, Table};
 use crate::history::{FoldedState, Fork};
 use crate::log::{EntryId, Recorded};
 
@@ -122,16 +122,15 @@ fn find_obstacles<G: Game>(findings: &mut [Finding<G>], fork: &Fork<G>, start: &
             length += 1;
         }
         let is_replaced = || fork.theirs.iter().any(|it| it.origin() == entry.origin());
-        if finding.fate == Fate::Postponed || finding.fate == Fate::Struck && !is_replaced() && place > 0 {
-            let waiver =
-                if entry.overruled().is_some() { Waiver::These(entry.waived.clone()) } else { Waiver::Nothing };
-            if let Some(refused) = Table::<G>::try_out(&new.state, mv, waiver).err().filter(|it| !it.is_after_draw()) {
-                let (subjects, Refused { refusal, waivable, .. }) = (G::subjects(&old.state, mv), refused);
-                let awaited = G::awaited(&old.state, &new.state, &refusal);
-                finding.obstacle = Some((Obstacle::Refusal { refusal, waivable, awaited }, length));
-                finding.root = subjects.iter().find_map(|thing| blame.get(thing).copied());
-                blame.extend(subjects.into_iter().map(|thing| (thing, finding.root.unwrap_or(index))));
-            }
+        let refusal = || Table::<G>::try_out(&new.state, mv, entry.waiver()).err().filter(|it| !it.is_after_draw());
+        if (finding.fate == Fate::Postponed || finding.fate == Fate::Struck && !is_replaced() && place > 0)
+            && let Some(refused) = refusal()
+        {
+            let (subjects, Refused { refusal, waivable, .. }) = (G::subjects(&old.state, mv), refused);
+            let awaited = G::awaited(&old.state, &new.state, &refusal);
+            finding.obstacle = Some((Obstacle::Refusal { refusal, waivable, awaited }, length));
+            finding.root = subjects.iter().find_map(|thing| blame.get(thing).copied());
+            blame.extend(subjects.into_iter().map(|thing| (thing, finding.root.unwrap_or(index))));
         }
         old.advance(entry);
     }

@@ -127,6 +127,5 @@ fn remarks<G: Game>(fork: &Fork<G>, findings: &[Finding<G>], before: &Recorded<G
 
 /// The last entry up to `tip` that is not a note. Remarks are attached to such entries, as a note may be private.
 pub(crate) fn last_non_note<G: Game>(log: &Log, tip: EntryId) -> Result<Recorded<G>> {
-    let found = log.back_from::<G>(tip).find(|entry| entry.as_ref().map_or(true, |entry| entry.as_note().is_none()));
-    found.unwrap_or_else(|| log.entry(tip))
+    log.last_where(tip, |entry| entry.as_note().is_none())?.map_or_else(|| log.entry(tip), Ok)
 }

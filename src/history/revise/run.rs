@@ -84,11 +84,10 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    /// An old move as a request again. If it was forced, it may break the same rules again and no others.
+    /// An old move as a request again.
     pub(super) fn request_of(old: &Entry<G>) -> (MoveRequest<G>, Waiver<G>) {
         let force = old.overruled().map(str::to_owned);
-        let waiver = if force.is_some() { Waiver::These(old.waived.clone()) } else { Waiver::Nothing };
-        (MoveRequest { force, reason: old.reason.clone(), ..MoveRequest::plain(old.content.clone()) }, waiver)
+        (MoveRequest { force, reason: old.reason.clone(), ..MoveRequest::plain(old.content.clone()) }, old.waiver())
     }
 
     /// Plays a move of the host's own, which the rules may refuse like any other. It takes the date, the draws and
@@ -111,7 +110,7 @@ impl<'a, G: Game> Run<'a, G> {
         let Content::Move(mv) = &request.content else { return self.new.folded.refusal(refused, lang) };
         let explained = explain_to::<G>((real, &G::state_seen_by(real, viewer)), viewer, (mv, &refused.refusal), lang);
         match explained {
-            _ if refused.after_fresh_draw => Error::refused(msg!("after-draw")).hint(msg!("after-draw.hint")),
+            _ if refused.after_fresh_draw => Error::after_draw(),
             Some(explained) => explained_refusal::<G>(explained, refused.waivable, lang),
             None => Error::refused(msg!("refusal-secret")).hint(msg!("refusal-secret.hint")),
         }

@@ -30,6 +30,7 @@ escave-deed =
     .setback = suffer a setback with { $title }
     .story = have the card's story
     .pay = pay to hurry { $title }
+    .reopen = take { $title } up again
     .cancel = cancel { $title }
     .go-for-key = go for a key
     .go = leave for { $to }
@@ -74,6 +75,7 @@ escave-stake =
         [yes] the corridor between { $from } and { $to } is open
        *[no] there is no corridor between { $from } and { $to }
     }
+    .survives = { $vanger } stays alive
     .where = { $vanger } is in { $world }, not { $old_world }
     .trades = { $vanger } is { $trades ->
         [yes] trading

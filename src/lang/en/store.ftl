@@ -107,6 +107,7 @@ backup-own = { $file } is one of a campaign's own files, and a backup must not t
 backup-in-the-way = { $file } exists and is not an earlier backup of this history, so it was left alone.
 backup-unwritable = The backup { $file } cannot be written: { $fault }.
     .hint = Name another file, in a folder that exists and has room.
+backup-not-a-file = { $file } is a pipe or a device. Save the backup as a file first, and restore from that.
 backup-bad = { $file } is not a whole backup: { $flaw }.
     .hint = Nothing was changed. Take another backup; or, to save what is left of this one, put it in an empty folder as journal.jsonl and run there: escave verify --repair
 backup-cut-short = it is cut short after entry { $entry }

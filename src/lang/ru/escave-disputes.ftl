@@ -8,7 +8,7 @@ escave-deed =
     .ambush = засядет в засаде
     .arm = встанет на установку оружия
     .refit = сменит мехос
-    .resurrect = отправится на воскрешение
+    .resurrect = начнёт воскресать
     .load = погрузит вещь «{ $object }»
     .unload = выгрузит вещь «{ $object }»
     .ransom = откупится
@@ -31,6 +31,7 @@ escave-deed =
     .setback = задержит из-за напасти работу «{ $title }»
     .story = получит от карты историю
     .pay = заплатит, чтобы ускорить работу «{ $title }»
+    .reopen = возобновит заявку «{ $title }»
     .cancel = отменит заявку «{ $title }»
     .go-for-key = отправится за ключом
     .go = уйдёт в мир { $to }
@@ -80,6 +81,7 @@ escave-stake =
         [yes] коридор { $from } — { $to } открыт
        *[no] коридора { $from } — { $to } нет
     }
+    .survives = вангер { $vanger } остаётся в живых
     .where = { $vanger } сейчас в мире { $world }, а не { $old_world }
     .trades = { $vanger } { $trades ->
         [yes] торгует

@@ -181,7 +181,13 @@ escave-told-proposed = { $escave }: заявка «{ $request }» ({ $id }) жд
 escave-told-filed = { $start } ({ $id }), срок — цикл { $cycle }.
     .undated = { $start } ({ $id }), срок — цикл X.
     .endless = { $start } ({ $id }).
-escave-told-redated = «{ $request }»: срок переносится с цикла { $old } на цикл { $new } ({ $cause }).
+escave-told-redated = «{ $request }»: { $old ->
+        [X] вместо X назначен срок — цикл { $new }
+       *[other] { $new ->
+            [X] срок откладывается до X, а был цикл { $old }
+           *[other] срок переносится с цикла { $old } на цикл { $new }
+        }
+    } ({ $cause }).
     .same = «{ $request }»: срок по-прежнему цикл { $new } ({ $cause }).
 escave-told-awaits = «{ $request }»: срок настал, нужна развязка.
 escave-told-drawn = «{ $request }»: выпала карта «{ $card }».

@@ -223,7 +223,11 @@ story-proposed = { $escave } задумывает { $known ->
             [yes] дело под названием { $it }
            *[no] { $it }[acc]
         }
-    } и ждёт, какой срок назначит ведущий.
+    }{ $of3 ->
+        [0] {" "}и ждёт, какой срок назначит ведущий.
+        [1] ; срок пока не назначен.
+       *[2] , а слово теперь за ведущим.
+    }
 story-start = { $of3 ->
         [0] { $start } и рассчитывает управиться { story-by }.
         [1] { $start }: на это уйдёт { story-cycles }.
@@ -271,7 +275,7 @@ story-shift = { $cycles ->
         [1] цикл
        *[other] { story-cycles }
     }
-story-stagnation = { $card } останавливает время, и всё запаздывает на цикл: { $delays }.
+story-stagnation = { $card } останавливает время, и работы затягиваются на цикл: { $delays }.
     .delay = { $will } { story-by }
 story-luck = Удача улыбается: { $vanger } идёт на приступ в добрый час.
 story-key = { $vanger } добывает ключ от { $world }[gen]

@@ -169,7 +169,7 @@ story-object = { $escave }[in] появляется { $object }
     }
     .broken = { $object } выходит из строя
     .repaired = { $object } снова в порядке
-    .effect = Сила { $object }[gen] такова. { $text }
+    .effect = Вот в чём сила { $object }[gen]. { $text }
 story-moved = { $object } оказывается { $escave }[in]
     .unloaded = { $vanger } выгружает { $object }[acc] { $escave }[in]
     .loaded = { $vanger } { $of2 ->

@@ -175,8 +175,8 @@ escave-todo =
     .proposal = { $escave }: { $request } ждёт срока.
     .due = { $escave }: { $request } — срок в цикле { $cycle }.
     .undated = { $escave }: { $request } — { $cycles ->
-        [0] срок X с этого цикла
-       *[other] срок X уже { escave-cycles }, с цикла { $since }
+        [0] без срока (X) с этого цикла
+       *[other] без срока (X) с цикла { $since }, то есть уже { escave-cycles }
     }.
     .broken = { $escave }: объект «{ $object }» сломан.
     .capped = { $escave }: { $vanger } торгует впустую — { $home ->

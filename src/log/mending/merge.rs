@@ -149,6 +149,8 @@ impl Merge {
         for sent in theirs.iter().filter(|sent| !is_here(sent)) {
             if let Op::Order { number, player, line, typed } = &sent.op
                 && their_refs.orders.get(*number).is_some_and(|order| order.fate.is_none())
+                // A request to undo is about the other copy's last move.
+                && typed.as_ref().is_none_or(|typed| typed.undo.is_none())
             {
                 // The two copies may have given one number to different orders.
                 let op = Op::Order {

@@ -121,7 +121,9 @@ pub(super) fn mend(
 /// Opens a journal that has just been written. sled is expected to be behind it, so the host is not told of that.
 pub(super) fn reopen(folder: &Folder, lock: &WriteLock) -> Result<Store> {
     let store = Store::checked(Examination::of(folder, lock)?, SledCheck::EveryRecord)?;
-    store.take_notices();
+    let is_expected =
+        |notice: &Msg| matches!(notice, Msg::Keyed { key, .. } if ["store-built", "store-caught-up"].contains(&&**key));
+    store.drop_notices(is_expected);
     Ok(store)
 }
 

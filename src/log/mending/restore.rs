@@ -52,6 +52,10 @@ impl Store {
 }
 
 fn read_backup(path: &Path) -> Result<ScannedFile<'_>> {
+    // The file is read twice, which a pipe does not allow.
+    if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+        return Err(Error::usage(msg!("backup-not-a-file", file = shown(path))));
+    }
     let scan = JournalScan::sound(path).map_err(Error::of_input)?.and_then(|scan| match scan.ending {
         ScanEnd::Clean => Ok(scan),
         _ => Err(msg!("backup-cut-short", entry = scan.refs.last_entry())),

@@ -43,7 +43,7 @@ pub(super) fn feed<'a>(
 pub(super) fn entry(report: &EntryReport, lang: Lang) -> FeedItem {
     let text = report.note.as_ref().map(|note| &note.text);
     FeedItem {
-        key: super::key(&format!("{} {:?} {} {text:?}", report.chapter, report.at, report.command)),
+        key: super::keys::key(&format!("{} {:?} {} {text:?}", report.chapter, report.at, report.command)),
         number: report.entry,
         heading: report.heading.clone(),
         is_move: report.at.is_some(),

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::Visit;
 use super::entries::{FeedItem, entry, feed};
 use super::orders::OrderCard;
-use super::{LongRead, Visit};
 use crate::campaign::{Branches, Neighbours, Viewpoint};
 use crate::engine::Game;
 use crate::error::Result;
+use crate::web::long_read::LongRead;
 
 /// How many entries the tab lists at a time.
 const LENGTH: usize = 50;

@@ -1,20 +1,21 @@
-//! The host's desk.
+//! The host's page.
 
 use serde::Serialize;
 
+use super::Frame;
 use super::entries::{FeedItem, feed};
 use super::history::{self, HistoryTab, PastPoint};
-use super::letters::LettersTab;
 use super::map::{self, MapGrid, Shape};
 use super::orders::OrderCard;
 use super::panel::{Panel, panel};
 use super::post::{Checklist, checklist};
 use super::qr::InvitationCode;
-use super::{Frame, LongRead};
-use crate::campaign::{Desk, RuleSection, Spread, StepOffer, Subject, Viewpoint};
+use crate::campaign::{BoardView, Desk, RuleSection, StepOffer, Subject, Viewpoint};
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
 use crate::view::Named;
+use crate::web::letters::LettersTab;
+use crate::web::long_read::LongRead;
 use crate::web::place::Tab;
 
 #[derive(Serialize)]
@@ -30,7 +31,7 @@ pub(super) struct HostPage {
     /// The board is that of this point, if there is one.
     past: Option<PastPoint>,
     #[serde(flatten)]
-    spread: Spread,
+    board_view: BoardView,
     // Each of these is there only on its own tab.
     map: Option<MapGrid>,
     history: Option<HistoryTab>,
@@ -51,7 +52,7 @@ struct UpkeepTab {
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Result<HostPage> {
     let (visit, recent) = (frame.visit, point.latest_entries()?);
     let (tab, at) = (visit.place.tab(), visit.place.past_entry());
-    let spread = at.map_or_else(|| point.spread(), |number| point.at_entry(number)?.spread())?;
+    let board_view = at.map_or_else(|| point.board_view(), |number| point.at_entry(number)?.board_view())?;
     let upkeep = || UpkeepTab {
         invitations: frame.invitations.iter().filter(|it| it.viewer != Viewer::Host).map(InvitationCode::of).collect(),
         is_local_only: frame.origins.is_local_only(),
@@ -67,8 +68,8 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Resu
         recent: feed(&recent, point.lang()),
         panel: panel(point, visit, &recent)?,
         past: at.map(|number| history::past_point(point, number)).transpose()?.flatten(),
-        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Ring)),
-        spread,
+        map: board_view.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Ring)),
+        board_view,
         history: (tab == Tab::History).then(|| history::tab(point, visit)).transpose()?,
         letters: if let Some(LongRead::Letters(letters)) = &visit.read { Some(letters.clone()) } else { None },
         checklist: visit.unsent.as_ref().map(|it| checklist(point, &it.fields)).transpose()?.flatten(),

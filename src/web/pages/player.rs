@@ -1,16 +1,15 @@
 //! A player's page.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 
 use super::Visit;
 use super::entries::{FeedItem, ShownNote, feed};
+use super::keys::CountedKeys;
 use super::map::{self, MapGrid, Shape};
 use super::orders::OrderCard;
 use super::panel::{Panel, panel};
 use super::updates::{Updates, updates};
-use crate::campaign::{Conversation, Desk, Message, RuleSection, Spread, Viewpoint};
+use crate::campaign::{BoardView, Conversation, Desk, Message, RuleSection, Viewpoint};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::lang::Lang;
@@ -26,7 +25,7 @@ pub(super) struct PlayerPage {
     character: Option<(String, String)>,
     panel: Option<Panel>,
     #[serde(flatten)]
-    spread: Spread,
+    board_view: BoardView,
     // Each of these is there only on its own tab.
     map: Option<MapGrid>,
     rules: Option<Vec<RuleSection>>,
@@ -42,18 +41,16 @@ struct ShownMessage {
 }
 
 fn shown(messages: Vec<Message>, lang: Lang) -> Vec<ShownMessage> {
-    let mut counts = HashMap::<String, usize>::new();
+    let mut keys = CountedKeys::default();
     let message = |it: Message| {
-        let words = format!("{} {:?} {}", it.chapter, it.note.by, it.note.text);
-        let count = counts.entry(words.clone()).and_modify(|count| *count += 1).or_default();
-        let read_as = super::key(&format!("{words} {count}"));
+        let read_as = keys.next(format!("{} {:?} {}", it.chapter, it.note.by, it.note.text));
         ShownMessage { note: ShownNote::in_conversation(&it, lang), key: it.key, read_as, is_own: it.is_own }
     };
     messages.into_iter().map(message).collect()
 }
 
 pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<PlayerPage> {
-    let (tab, spread) = (visit.place.tab(), point.spread()?);
+    let (tab, board_view) = (visit.place.tab(), point.board_view()?);
     let (lang, talk) = (point.lang(), point.talk()?);
     let conversation = |Conversation { id, title, is_in_reach, messages }: Conversation<Message>| Conversation {
         id,
@@ -63,12 +60,12 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<P
     };
     let orders = OrderCard::all(point.own_orders()?, lang);
     // In a game of short turns, the table itself is the news.
-    let [recent, moves] = if spread.panorama.is_some() {
+    let [recent, moves] = if board_view.panorama.is_some() {
         point.latest_entries_and_moves()?
     } else {
         [point.latest_entries()?, Vec::new()]
     };
-    let updates = match spread.panorama {
+    let updates = match board_view.panorama {
         Some(_) => updates(&moves, &orders, point.revisions(), lang),
         None => Updates::default(),
     };
@@ -80,8 +77,8 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, visit: &Visit) -> Result<P
         conversations: talk.conversations.into_iter().map(conversation).collect(),
         character: talk.character,
         panel: panel(point, visit, &recent)?,
-        map: spread.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Tall)),
-        spread,
+        map: board_view.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Tall)),
+        board_view,
         rules: (tab == Tab::Rules).then(|| point.rule_sections()).transpose()?,
     })
 }

@@ -1,4 +1,4 @@
-//! The answer to a line, which `render` has worded as for a terminal.
+//! The answer to a line, or to a form, as `render` has laid it out.
 
 use serde::Serialize;
 

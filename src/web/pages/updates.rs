@@ -1,11 +1,10 @@
 //! What may be news for a player. The page's script remembers which of it they have seen, so the server keeps no record
 //! of who has read what, and can mark nothing that the player may not know.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 
 use super::entries::{FeedItem, one_sentence};
+use super::keys::{CountedKeys, key};
 use super::orders::OrderCard;
 use crate::campaign::{EntryReport, RevisionNews};
 use crate::lang::Lang;
@@ -40,14 +39,13 @@ pub(super) struct Updates {
 /// A sentence is an item by itself, so that one which a revise leaves alone is no news, whatever changes beside it.
 fn sentences(moves: &[EntryReport], is_own: bool, lang: Lang) -> Vec<Update> {
     let present = moves.last().map_or(0, |last| last.chapter);
-    let (mut updates, mut counts) = (Vec::new(), HashMap::<(u32, &str), usize>::new());
+    let (mut updates, mut keys) = (Vec::new(), CountedKeys::default());
     for report in moves.iter().filter(|it| !it.ends_turn) {
         let told = report.told.iter().filter(|it| it.is_own == is_own && (is_own || it.weight != Weight::Aside));
         for (place, it) in told.enumerate() {
-            let count = counts.entry((report.chapter, &it.text)).and_modify(|count| *count += 1).or_default();
             let earlier = (report.chapter != present && it.weight != Weight::Opening).then(|| report.heading.clone());
             updates.push(Update {
-                key: super::key(&format!("{} {} {count}", report.chapter, it.text)),
+                key: keys.next(format!("{} {}", report.chapter, it.text)),
                 headline: earlier.as_ref().map_or(it.text.clone(), |chapter| format!("{} ({chapter})", it.text)),
                 can_be_taken_back: it.weight != Weight::Aside,
                 earlier,
@@ -65,11 +63,8 @@ pub(super) fn updates(
     revisions: Vec<RevisionNews>,
     lang: Lang,
 ) -> Updates {
-    let told = |id: &str, headline: String| Update {
-        key: super::key(&format!("{id} {headline}")),
-        headline,
-        ..Update::default()
-    };
+    let told =
+        |id: &str, headline: String| Update { key: key(&format!("{id} {headline}")), headline, ..Update::default() };
     let revision = |it: RevisionNews| Update {
         can_be_taken_back: true,
         revision: Some(it.number),

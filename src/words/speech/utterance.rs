@@ -12,10 +12,10 @@ use crate::words::split::closing_quote;
 const SHORTEST_PREFIX: usize = 4;
 const MOST_WORDS_IN_TITLE: usize = 12;
 const MOST_WORDS_IN_TERM: usize = 3;
-/// What may stand between a kind and its title.
 /// Words that start another thought, and so show that a title has ended.
 const CLAUSE_WORDS: &str = "срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
     если когда хз готов готова готово которую it which that because due ready";
+/// What may stand between a kind and its title.
 const CALLED: [&[&str]; 5] = [&["called"], &["named"], &["по", "имени"], &["под", "названием"], &["с", "названием"]];
 
 /// Some words from one place on that have one of the phrasebook's meanings.

@@ -106,7 +106,11 @@ pub(super) fn toll(it: Inputs, slots: &mut Slots) -> Result<Move> {
         Thing::Object(id) => state[id].condition() == Condition::Whole,
         _ => request_for(state, thing).is_some_and(|id| state[id].date().is_some()),
     };
-    let is_usual = |thing| can_pay(thing) && has(state, state.owner(thing), DecisionKind::Toll);
+    let is_asked = |thing| match thing {
+        Thing::Object(id) => rules::toll_on(state, id).is_some(),
+        _ => has(state, state.owner(thing), DecisionKind::Toll),
+    };
+    let is_usual = |thing| can_pay(thing) && is_asked(thing);
     Ok(match slots.about(it.thing("escave-slot-toll", fit, is_usual))? {
         Thing::Object(object) => Move::TollObject { object },
         other => Move::TollRequest { request: other.source().request().unwrap_or(RequestId(0)) },

@@ -1,9 +1,11 @@
 //! What can be done: one declaration for each verb, under its English name. They leave the rules to `decide`.
 
+mod cargo;
 mod cycle;
 mod deals;
 mod details;
 mod fields;
+mod fights;
 mod host;
 mod ids;
 mod lookup;
@@ -19,8 +21,8 @@ mod vangers;
 
 use self::things::Inputs;
 use self::{
-    cycle::*, deals::*, fields::adjust, host::*, ids::serial, lookup::*, requests::*, resolve::resolve, setup::*,
-    values::*, vangers::*,
+    cargo::*, cycle::*, deals::*, fields::adjust, fights::*, host::*, ids::serial, lookup::*, requests::*,
+    resolve::resolve, setup::*, values::*, vangers::*,
 };
 use super::model::*;
 use super::voice::{self, Spoken, Voice, say, shift_word, unique_name, when_word};

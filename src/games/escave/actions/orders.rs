@@ -21,7 +21,6 @@ pub(super) fn right(state: &State, player: PlayerId, mv: &Move) -> Right {
 /// The escave whose player makes this move. It is `None` for the host's moves, which include any that names a card
 /// or gives luck.
 fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
-    let keeper = |object: ObjectId| state[object].controller.or(state[object].location.escave());
     match *mv.base() {
         Move::Intercept { luck: true, .. }
         | Move::Demand { luck: true, .. }
@@ -51,9 +50,11 @@ fn acting_escave(state: &State, mv: &Move) -> Option<EscaveId> {
         | Move::Pay { request, .. }
         | Move::Resolve { request, .. } => state[request].escave,
         // A captured Larva acts on a request of any escave, as its keeper chooses.
-        Move::Larva { .. } => state.open.iter().find(|open| open.kind() == DecisionKind::Larva)?.escave(state),
-        Move::TollObject { object } => state[object].location.escave(),
-        Move::Repair { object, .. } | Move::Describe { thing: Thing::Object(object), .. } => keeper(object),
+        Move::Larva { request } => rules::larva_acting_on(state, request)?.escave(state),
+        Move::TollObject { object } => {
+            rules::toll_on(state, object).map_or(state[object].location.escave(), |it| it.escave(state))
+        }
+        Move::Repair { object, .. } | Move::Describe { thing: Thing::Object(object), .. } => state.keeper(object),
         Move::Describe { thing, .. } => state.owner(thing),
         Move::Arm { vanger, .. }
         | Move::Refit { vanger, .. }

@@ -20,7 +20,7 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
     {
         match *event {
             Event::BeebsMoved { from: Purse::Treasury(_) | Purse::Hold(_), beebs, ref cause, .. } => {
-                let is_paid = matches!(cause, Cause::Price { .. } | Cause::Payment { .. } | Cause::Ransom { .. })
+                let is_paid = matches!(cause, Cause::Price { .. } | Cause::Ransom { .. })
                     || matches!(cause, Cause::Gift | Cause::Loan | Cause::Repayment);
                 outlook.cost = outlook.cost.saturating_add(if is_paid { beebs } else { 0 });
             }
@@ -52,7 +52,7 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));
             }
             // Finishing a secret request tells it to all, which no undo takes back.
-            Event::Unsealed { .. } if !matches!(mv, Move::Reveal { .. }) => {
+            Event::Unsealed { .. } if !matches!(mv, Move::Unseal { .. }) => {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));
             }
             Event::ObjectMoved { to: Location::Destroyed, .. } if matches!(mv, Move::Fight(_)) => {

@@ -5,7 +5,7 @@ use crate::words::Flag;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
-    Request(Spoil),
+    Request(Answer),
     SpendCirt,
     WasteCirt,
     NameLarva,
@@ -14,7 +14,7 @@ enum Case {
 
 /// What the answer to a request is mainly about.
 #[derive(Clone, Copy, PartialEq)]
-enum Spoil {
+enum Answer {
     Card,
     Key,
     Wait,
@@ -24,14 +24,14 @@ enum Spoil {
     Effect,
 }
 
-const SPOILS: [(&str, Spoil, Flag); 7] = [
-    ("take", Spoil::Key, TAKE),
-    ("wait", Spoil::Wait, WAIT),
-    ("slow", Spoil::Slow, SLOW),
-    ("destroy", Spoil::Destroy, DESTROY_SEVERAL),
-    ("free", Spoil::Free, FREE),
-    ("effect", Spoil::Effect, EFFECT),
-    ("draw", Spoil::Card, CARD),
+const SPOILS: [(&str, Answer, Flag); 7] = [
+    ("take", Answer::Key, TAKE),
+    ("wait", Answer::Wait, WAIT),
+    ("slow", Answer::Slow, SLOW),
+    ("destroy", Answer::Destroy, DESTROY_SEVERAL),
+    ("free", Answer::Free, FREE),
+    ("effect", Answer::Effect, EFFECT),
+    ("draw", Answer::Card, CARD),
 ];
 
 pub(super) fn resolve(it: Inputs, slots: &mut Slots) -> Result<Move> {
@@ -87,7 +87,7 @@ pub(super) fn resolve(it: Inputs, slots: &mut Slots) -> Result<Move> {
 }
 
 /// Whether that is what the request is waiting for.
-fn is_due(state: &State, id: RequestId, spoil: Spoil) -> bool {
+fn is_due(state: &State, id: RequestId, spoil: Answer) -> bool {
     let Request { ref goal, vanger, drawn, lucky, .. } = state[id];
     let fortune = vanger.map(|vanger| rules::fortune(state, vanger)).unwrap_or_default();
     let is_lucky = (lucky || fortune.luck.is_some()) && fortune.hindrance.is_none();
@@ -95,48 +95,50 @@ fn is_due(state: &State, id: RequestId, spoil: Spoil) -> bool {
         (&Goal::Assault { target }, _) if drawn.is_some() || is_lucky => rules::spoils(state, target).any(|thing| {
             matches!(
                 (thing, spoil),
-                (Thing::Request(_), Spoil::Slow) | (Thing::Object(_), Spoil::Destroy) | (Thing::Card(_), Spoil::Free)
+                (Thing::Request(_), Answer::Slow)
+                    | (Thing::Object(_), Answer::Destroy)
+                    | (Thing::Card(_), Answer::Free)
             )
         }),
-        (Goal::Key, Some(_)) => matches!(spoil, Spoil::Key | Spoil::Wait),
-        (_, Some(_)) => spoil == Spoil::Effect,
-        (_, None) => spoil == Spoil::Card,
+        (Goal::Key, Some(_)) => matches!(spoil, Answer::Key | Answer::Wait),
+        (_, Some(_)) => spoil == Answer::Effect,
+        (_, None) => spoil == Answer::Card,
     }
 }
 
 /// A form has only the slots of its own spoil, unless a house rule gives one of each kind. A line may give any at once.
-fn answer(it: Inputs, slots: &mut Slots, request: RequestId, main: Spoil) -> Result<Resolution> {
+fn answer(it: Inputs, slots: &mut Slots, request: RequestId, main: Answer) -> Result<Resolution> {
     fn ask<T: Clone>(slots: &mut Slots, is_main: bool, input: Input<'_, T>) -> Result<Option<T>> {
         slots.at_most_one(input, if is_main { Count::One } else { Count::Optional })
     }
     let (state, Request { goal, vanger, drawn, .. }) = (it.state, &it.state[request]);
     let target = if let Goal::Assault { target } = *goal { Some(target) } else { None };
     let is_spoil = |thing: Thing| target.is_some_and(|target| rules::spoils(state, target).any(|it| it == thing));
-    let is_undrawn = drawn.is_none() || main == Spoil::Card;
+    let is_undrawn = drawn.is_none() || main == Answer::Card;
     let takes_all = target.is_some() && state.house.has(HouseRule::AssaultTakesAll);
     let card = slots.maybe(it.any_card().named("drawn").flag(CARD).hosts().shown_if(is_undrawn))?;
     let is_on_offer = |world| {
         vanger.zip(card.or(*drawn)).is_none_or(|(by, card)| rules::keys_on_offer(state, by, card).any(|it| it == world))
     };
-    let larva = it.card(|id| is_spoil(id.into())).named("larva").flag(LARVA).shown_if(main == Spoil::Free);
+    let larva = it.card(|id| is_spoil(id.into())).named("larva").flag(LARVA).shown_if(main == Answer::Free);
     let destroyed = it.object(|id| is_spoil(id.into())).flag(DESTROY_SEVERAL).reading_list(|words| {
         let objects = words.each(|words| it.object(|id| is_spoil(id.into())).parse(words))?;
         if objects.len() > 1 { Err(mixed()) } else { Ok(objects) }
     });
     Ok(Resolution {
         card,
-        take: ask(slots, main == Spoil::Key, it.world(is_on_offer).flag(TAKE).shown_if(false))?,
-        wait: slots.switch(Input::switch("wait", WAIT).shown_if(false))? || main == Spoil::Wait,
+        take: ask(slots, main == Answer::Key, it.world(is_on_offer).flag(TAKE).shown_if(false))?,
+        wait: slots.switch(Input::switch("wait", WAIT).shown_if(false))? || main == Answer::Wait,
         luck: slots.switch(Input::switch("luck", LUCK).hosts().shown_if(is_undrawn && target.is_some()))?,
         slow: ask(
             slots,
-            main == Spoil::Slow,
+            main == Answer::Slow,
             it.request(|id, _| is_spoil(id.into())).named("slowed").flag(SLOW).shown_if(takes_all),
         )?,
-        destroy: ask(slots, main == Spoil::Destroy, destroyed.shown_if(takes_all))?,
-        free: slots.switch(Input::switch("free", FREE).shown_if(false))? || main == Spoil::Free,
+        destroy: ask(slots, main == Answer::Destroy, destroyed.shown_if(takes_all))?,
+        free: slots.switch(Input::switch("free", FREE).shown_if(false))? || main == Answer::Free,
         larva: slots.at_most_one(larva, Count::Expected)?,
-        effect: ask(slots, main == Spoil::Effect, Input::text("effect").flag(EFFECT).shown_if(false))?,
+        effect: ask(slots, main == Answer::Effect, Input::text("effect").flag(EFFECT).shown_if(false))?,
     })
 }
 
@@ -189,7 +191,7 @@ fn read_case(it: Inputs, words: &mut Words) -> Result<(Case, Thing)> {
             Ok((case, vanger.into()))
         }
         (None, Some(request)) if !of_cirt => {
-            let spoil = SPOILS.iter().find(|(.., flag)| words.has(*flag)).map_or(Spoil::Card, |it| it.1);
+            let spoil = SPOILS.iter().find(|(.., flag)| words.has(*flag)).map_or(Answer::Card, |it| it.1);
             Ok((Case::Request(spoil), request.into()))
         }
         _ => Err(mixed()),

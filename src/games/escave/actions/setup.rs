@@ -7,7 +7,7 @@ pub(super) fn world(it: Inputs, slots: &mut Slots) -> Result<Move> {
 }
 
 /// An escave's race and its counselor.
-fn dwellers(it: Inputs, slots: &mut Slots, race: Count) -> Result<(Option<People>, Option<String>)> {
+fn race_and_counselor(it: Inputs, slots: &mut Slots, race: Count) -> Result<(Option<People>, Option<String>)> {
     let typed = slots.read(|words| {
         if race == Count::One { words.required(RACE, read_people).map(Some) } else { words.flag(RACE, read_people) }
     })?;
@@ -34,12 +34,12 @@ pub(super) fn join(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let seat = if slots.either(["take", "invent"], world.map(|it| it.is_some()))? {
         let name = slots.one(Input::name("escave-name", "escave-slot-escave"))?;
         let world = slots.one(it.any_world().typed(world.flatten()))?;
-        let (people, counselor) = dwellers(it, slots, Count::One)?;
+        let (people, counselor) = race_and_counselor(it, slots, Count::One)?;
         Seat::Invented(NewEscave { id: EscaveId(it.mint(ids.next())), name, world, frame: false, people, counselor })
     } else {
         let escave = slots
             .one(it.escave(|id| state[id].player.is_none() && !state[id].extinct).hinting("escave-invent-hint"))?;
-        let (people, counselor) = dwellers(it, slots, Count::Optional)?;
+        let (people, counselor) = race_and_counselor(it, slots, Count::Optional)?;
         Seat::Taken { escave, people, counselor }
     };
     match ids.next() {
@@ -68,7 +68,7 @@ pub(super) fn found(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let name = slots.one(new_name())?;
     let is_asked = it.state.open.contains(&Decision::NewEscave);
     let world = slots.one(it.world(|id| !is_asked || it.state.escaves_in(id).count() == 1).flag(WORLD))?;
-    let (people, counselor) = dwellers(it, slots, Count::Optional)?;
+    let (people, counselor) = race_and_counselor(it, slots, Count::Optional)?;
     let frame = slots.switch(Input::switch("frame", FRAME))?;
     Ok(Move::Found(NewEscave { id: EscaveId(it.new_source(slots)?), name, world, frame, people, counselor }))
 }

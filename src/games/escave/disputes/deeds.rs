@@ -15,7 +15,9 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::Patron { escave, .. } => by(voice, escave, "patron", &[]),
         Move::Trade { vanger } => by(voice, vanger, "trade", &[]),
         Move::Idle { vanger } => by(voice, vanger, "idle", &[]),
-        Move::Intercept { vanger, foe: Some(foe), .. } | Move::Attack { vanger, foe, .. } => by(voice, vanger, "attack", fields![foe]),
+        Move::Intercept { vanger, foe: Some(foe), .. } | Move::Attack { vanger, foe, .. } => {
+            by(voice, vanger, "attack", fields![foe])
+        }
         Move::Intercept { vanger, .. } => by(voice, vanger, "ambush", &[]),
         Move::Arm { vanger, .. } => by(voice, vanger, "arm", &[]),
         Move::Refit { vanger, .. } => by(voice, vanger, "refit", &[]),
@@ -34,7 +36,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         }
         Move::Owe { debtor, creditor, beebs, .. } => by(voice, debtor, "owe", fields![creditor, beebs]),
         Move::Lend { creditor, debtor, beebs, .. } => by(voice, creditor, "lend", fields![debtor, beebs]),
-        Move::Repair { object, .. } => by(voice, state.owner(object.into()), "repair", fields![object]),
+        Move::Repair { object, .. } => by(voice, state.keeper(object), "repair", fields![object]),
         Move::Ask { escave, ref requested, .. } => match requested {
             Requested::Custom { title, .. } if title.is_empty() => by(voice, escave, "ask-secret", &[]),
             Requested::Custom { title, .. } => by(voice, escave, "ask", fields![title = title.clone()]),
@@ -50,6 +52,9 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::Story { escave, .. } | Move::StoryWithOutcome { escave, .. } => by(voice, escave, "story", &[]),
         Move::Pay { request, .. } => by(voice, owner(request), "pay", fields![title = voice.name(request.into())]),
         Move::Cancel { request } => by(voice, owner(request), "cancel", fields![title = voice.name(request.into())]),
+        Move::Reopen { request, .. } => {
+            by(voice, owner(request), "reopen", fields![title = voice.name(request.into())])
+        }
         Move::Resolve { request, .. } | Move::Done { request } => outcome(voice, request),
         _ => None,
     }

@@ -10,6 +10,11 @@ pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
         (Thing::Request(id), ..) => stakes.request(id, from, to),
         (Thing::Escave(id), Some(from), Some(to)) => stakes.escave(id, from, to),
         (Thing::Vanger(id), Some(from), Some(to)) if is_same_holder(id.into(), from, to) => stakes.vanger(id, from, to),
+        (Thing::Vanger(vanger), Some(from), Some(to))
+            if !from.state[vanger].is_alive() && to.state[vanger].is_alive() =>
+        {
+            stakes.add(to, to.state[vanger].escave, StakeKind::Change, say!(to, "escave-stake.survives", vanger));
+        }
         (thing @ Thing::Object(_), Some(from), Some(to)) if is_same_holder(thing, from, to) => stakes.fields(to, &[]),
         (thing @ (Thing::Object(_) | Thing::Vanger(_)), ..) => {
             for (kind, voice) in [(StakeKind::Loss, from), (StakeKind::Gain, to)] {

@@ -90,6 +90,7 @@ pub(crate) enum Move {
         escave: EscaveId,
         by: EscaveId,
     },
+    /// `secret reveal`. The verb `reveal` is [`Move::Unseal`].
     Reveal {
         escave: EscaveId,
         by: EscaveId,

@@ -94,6 +94,16 @@ impl State {
         self.escaves.iter().filter(move |(_, it)| it.player == Some(player)).map(|(id, _)| *id)
     }
 
+    /// The escave that a player has now. One that has died out counts only if they have no other.
+    pub(crate) fn escave_of(&self, player: PlayerId) -> Option<EscaveId> {
+        self.escaves_of(player).max_by_key(|escave| !self[*escave].extinct)
+    }
+
+    /// The escave that repairs the object. For a revealed Secret, that is not the one where it stands.
+    pub(crate) fn keeper(&self, object: ObjectId) -> Option<EscaveId> {
+        self[object].controller.or(self[object].location.escave())
+    }
+
     pub(crate) fn escaves_in(&self, world: WorldId) -> impl Iterator<Item = EscaveId> {
         self.escaves.iter().filter(move |(_, it)| !it.extinct && it.world == world).map(|(id, _)| *id)
     }

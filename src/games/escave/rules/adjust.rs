@@ -119,6 +119,14 @@ fn adjust_vanger(table: &mut Table, vanger: VangerId, field: &Field) -> Ruling<C
             for request in table.running().filter(|id| to != it.escave && is_its(&table[*id])).collect::<Vec<_>>() {
                 requests::abandon(table, request, Ending::Cancelled, Cause::Host);
             }
+            for cargo in &it.cargo {
+                if let &Cargo::Object(object) = cargo
+                    && table[object].controller != to
+                {
+                    let from = Field::Controller(table[object].controller);
+                    table.emit(Event::Adjusted { thing: object.into(), from, to: Field::Controller(to) });
+                }
+            }
             return Ok(Change::Plain(Field::Escave(it.escave)));
         }
         Field::Alive(alive) if alive == it.is_alive() => return Ok(Change::Plain(field.clone())),

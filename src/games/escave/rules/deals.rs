@@ -54,6 +54,7 @@ pub(super) fn pay_down(table: &mut Table, debtor: EscaveId, creditor: Option<Esc
     let Some(&Debt { beebs: from, due, .. }) = table.debt(debtor, creditor) else { return beebs };
     let paid = beebs.min(from);
     beebs::transfer(table, Purse::Treasury(debtor), creditor.into(), paid, Cause::Repayment);
+    // Stored campaigns mark a debt that is paid down, and not forgiven, with this cause.
     table.emit(Event::DebtChanged { debtor, creditor, from, to: from - paid, due, cause: Cause::Gift });
     beebs - paid
 }

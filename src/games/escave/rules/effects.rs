@@ -149,16 +149,19 @@ pub(crate) fn larva_shift(state: &State) -> i32 {
 
 /// A captured Larva acts on one request, anybody's, in the world where it is (L247).
 pub(super) fn larva(table: &mut Table, request: RequestId) -> Ruling {
-    let nearby = larva_near(table, request);
-    let any = table.open.iter().copied().find(|decision| decision.kind() == DecisionKind::Larva);
-    let Some(decision @ Decision::Larva { card, .. }) = nearby.or(any) else {
+    let Some(decision @ Decision::Larva { card, .. }) = larva_acting_on(table, request) else {
         return Err(table.refuse(Refusal::NotOpen { escave: None, kind: DecisionKind::Larva }));
     };
     requests::must_be_dated(table, request)?;
-    table.require_unless_forced(nearby.is_some(), Refusal::LarvaElsewhere { card, request })?;
+    table.require_unless_forced(larva_near(table, request).is_some(), Refusal::LarvaElsewhere { card, request })?;
     table.emit(Event::Settled(decision));
     requests::slip(table, request, larva_shift(table), Cause::Larva { card });
     Ok(())
+}
+
+/// The decision of the Larva in the request's world or, for a host who overrules, of any other.
+pub(crate) fn larva_acting_on(state: &State, request: RequestId) -> Option<Decision> {
+    larva_near(state, request).or_else(|| state.open.iter().copied().find(|it| it.kind() == DecisionKind::Larva))
 }
 
 fn larva_near(state: &State, request: RequestId) -> Option<Decision> {

@@ -28,14 +28,14 @@ pub(super) fn with_hosts_word(fortune: Fortune, luck: bool, hindrance: bool) -> 
 }
 
 /// A point for each class above the foe, and one for a weapon against none.
-pub(crate) fn edge((class, armed): (Class, bool), (foe_class, foe_armed): (Class, bool)) -> (u32, u32) {
+pub(crate) fn points_against((class, armed): (Class, bool), (foe_class, foe_armed): (Class, bool)) -> (u32, u32) {
     (class.rank().saturating_sub(foe_class.rank()), u32::from(armed && !foe_armed))
 }
 
 /// One side's points against `foe`. Luck adds a point, and a monster counts as an unarmed raffa.
 fn side(state: &State, fight: &Fight, vanger: VangerId, foe: Option<VangerId>) -> Side {
     let mechos = |vanger: VangerId| (state[vanger].class, state[vanger].armed);
-    let (might, weapon) = edge(mechos(vanger), foe.map_or((Class::Raffa, false), mechos));
+    let (might, weapon) = points_against(mechos(vanger), foe.map_or((Class::Raffa, false), mechos));
     let fortune =
         with_hosts_word(fortune(state, vanger), fight.luck.contains(&vanger), fight.hindrance.contains(&vanger));
     Side { vanger: Some(vanger), might, weapon, fortune, points: might + weapon + u32::from(fortune.is_lucky()) }

@@ -63,6 +63,12 @@ fn require_vanger(table: &mut Table, request: RequestId, vanger: VangerId) -> Ru
         | Goal::Scourge { world } => {
             table.require_always(here == world, Refusal::Elsewhere { vanger, thing: world.into() })?;
         }
+        Goal::Assault { target, .. } => {
+            table.require_always(here == table[target].world, Refusal::Elsewhere { vanger, thing: target.into() })?;
+        }
+        Goal::Arm | Goal::Refit { .. } => {
+            table.require_unless_forced(table.is_home(vanger), Refusal::NotHome { vanger })?
+        }
         Goal::Larva { .. } => larvae::must_not_be_searching(table, vanger)?,
         _ => {}
     }

@@ -239,7 +239,7 @@ pub(super) fn decline(table: &mut Table, request: RequestId) -> Ruling {
 /// A repair takes 2 cycles or more (L143).
 pub(super) fn repair(table: &mut Table, id: RequestId, object: ObjectId, when: Option<When>) -> Ruling {
     require_cycle_or_takeover(table)?;
-    let payer = table[object].controller.or(table[object].location.escave());
+    let payer = table.keeper(object);
     let Some(escave) = payer.filter(|_| table[object].condition() == Condition::Broken) else {
         return Err(table.refuse(Refusal::NotBroken { object }));
     };

@@ -13,7 +13,7 @@ use crate::prose::Value;
 pub(super) struct Book<'a> {
     pub state: &'a State,
     pub lang: Lang,
-    pub wordings: &'a Wordings,
+    pub wordings: &'a VariantPicker,
 }
 
 macro_rules! names {

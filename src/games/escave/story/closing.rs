@@ -67,7 +67,7 @@ pub(super) fn profile(book: Book, thing: Thing) -> Option<Sheet> {
 /// The sheet that the player is sent in a letter, without its line on the cycle and without the ids of requests.
 fn player_page(book: Book, player: PlayerId) -> Option<Section<Thing>> {
     let state = book.state;
-    let escave = state.escaves_of(player).next()?;
+    let escave = state.escave_of(player)?;
     let live = state.escaves_of(player).flat_map(|it| state[it].running.iter().copied().chain(state.proposals_of(it)));
     let ids: Vec<String> = live.map(|request| format!("{request} ")).collect();
     let without_id = |fact: &str| ids.iter().find_map(|id| fact.strip_prefix(id)).unwrap_or(fact).to_owned();

@@ -25,7 +25,7 @@ use super::voice::{self, Spoken, Term, Voice, say};
 use crate::engine::{Narrator, Player, Telling};
 use crate::lang::Lang;
 use crate::prose::SentenceKind::{self, Notable, Quotation, Routine, TurningPoint};
-use crate::prose::{StoryWords, Wordings, prose};
+use crate::prose::{StoryWords, VariantPicker, prose};
 use crate::view::{Heading, Key, Map, Section, Sheet, Told, Trace};
 
 type Prose = crate::prose::Prose<Thing>;
@@ -57,7 +57,7 @@ impl Telling for EscaveGame {
     fn title(state: &State, thing: Thing, lang: Lang) -> String {
         match book::present_form(state, thing) {
             Thing::Request(id) if state[id].title.is_none() => {
-                Book { state, lang, wordings: &Wordings::default() }.goal(id, "").capitalized().text
+                Book { state, lang, wordings: &VariantPicker::default() }.goal(id, "").capitalized().text
             }
             present => Voice { state, lang }.name(present),
         }
@@ -69,7 +69,7 @@ impl Telling for EscaveGame {
     }
 
     fn profile(state: &State, thing: Thing, lang: Lang) -> Option<Sheet> {
-        closing::profile(Book { state, lang, wordings: &Wordings::default() }, thing)
+        closing::profile(Book { state, lang, wordings: &VariantPicker::default() }, thing)
     }
 
     fn players(state: &State, _: Lang) -> Vec<Player<Thing>> {
@@ -77,7 +77,7 @@ impl Telling for EscaveGame {
     }
 
     fn part_of(state: &State, player: PlayerId, lang: Lang) -> String {
-        cast::part_of(Book { state, lang, wordings: &Wordings::default() }, player).unwrap_or_default()
+        cast::part_of(Book { state, lang, wordings: &VariantPicker::default() }, player).unwrap_or_default()
     }
 
     fn owner(state: &State, thing: Thing) -> Option<Thing> {
@@ -94,7 +94,7 @@ impl Telling for EscaveGame {
     }
 
     fn standings(state: &State, lang: Lang) -> Vec<Section<Thing>> {
-        closing::standings(Book { state, lang, wordings: &Wordings::default() })
+        closing::standings(Book { state, lang, wordings: &VariantPicker::default() })
     }
 
     fn map(state: &State, lang: Lang) -> Option<Map> {
@@ -102,6 +102,6 @@ impl Telling for EscaveGame {
     }
 
     fn trace(state: &State, event: &Event, lang: Lang) -> Option<Trace<Thing>> {
-        requests::trace(Book { state, lang, wordings: &Wordings::default() }, event)
+        requests::trace(Book { state, lang, wordings: &VariantPicker::default() }, event)
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 
 pub(super) struct EscaveNarrator {
     lang: Lang,
-    wordings: Wordings,
+    wordings: VariantPicker,
     events: Vec<Event>,
     /// The last event of the entry before, if it had any.
     previous: Option<Event>,
@@ -17,7 +17,7 @@ impl EscaveNarrator {
     pub(super) fn new(lang: Lang) -> EscaveNarrator {
         EscaveNarrator {
             lang,
-            wordings: Wordings::default(),
+            wordings: VariantPicker::default(),
             events: Vec::new(),
             previous: None,
             trade: Trade::default(),
@@ -59,6 +59,6 @@ impl Narrator<EscaveGame> for EscaveNarrator {
     }
 
     fn recap(&self, state: &State) -> Vec<Sentence> {
-        recap::recap(Book { state, lang: self.lang, wordings: &Wordings::default() })
+        recap::recap(Book { state, lang: self.lang, wordings: &VariantPicker::default() })
     }
 }

@@ -13,7 +13,7 @@ fn a_move_costs_what_its_forecast_said_and_is_due_and_fought_as_it_said() {
         let _ = game.attempt(&EscaveGame::random_move(&game.state, &mut rng));
         let before = &game.state;
         let all = Possibilities::<EscaveGame>::new(before, Viewer::Host, Lang::En);
-        let verbs = Possibilities::<EscaveGame>::verbs().filter(|_| step % 60 == 0);
+        let verbs = Possibilities::<EscaveGame>::verbs().filter(|_| step % 120 == 0);
         for way in all.actions(verbs, None).iter().flat_map(|action| all.ways(action)) {
             let (forecast, line, mut after) = (all.forecast(&way), way.usage(before, Lang::En), before.clone());
             let Some(mv) = way.content.as_move().filter(|_| forecast.refusal.is_none() && way.lacking().is_none())

@@ -119,3 +119,10 @@ fn the_others_fetch_scourge_and_so_stir_it_up() {
     game.then("Moth", "cargo=cirt");
     game.then("xplo", "scourge=1");
 }
+
+#[test]
+fn cargo_follows_its_vanger_into_another_escave() {
+    let mut game = early("grant podish workhorse Mule\ngrant podish artifact Lamp\nload Mule Lamp");
+    game.play("adjust Mule escave vigboo --reason test");
+    game.then("Lamp", "controller=vigboo");
+}

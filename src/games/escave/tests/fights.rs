@@ -4,11 +4,12 @@ use super::*;
 
 #[test]
 fn the_host_can_hinder_either_side_of_an_attack_which_still_drops_the_attackers_task() {
-    let mut game = early("grant podish raffa Flea\ngrant vigboo raffa Tick\ngrant vigboo raffa Mite\nsend Flea key");
+    let mut game =
+        early("grant podish raffa Flea\ngrant vigboo raffa Tick --in fostral\ngrant vigboo raffa Mite\nsend Flea key");
     game.forbids("send Flea intercept Tick --hindrance Mite", "not-fighting");
     game.play("send Flea intercept Tick --hindrance Tick");
-    game.then("Tick", "state=dead");
-    game.then("Flea", "state=idle");
+    game.then("Tick", "alive=false");
+    game.then("Flea", "alive=true task=-");
 }
 
 #[derive(Clone, Copy, Debug)]

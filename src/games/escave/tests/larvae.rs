@@ -206,3 +206,14 @@ fn a_delivery_burdens_its_escave_while_others_hold_a_larva_of_that_race() {
     game.then("eleection", "larva=roaming");
     game.play("approve Shed +2");
 }
+
+#[test]
+fn of_two_captured_larvae_the_one_in_the_requests_world_acts_and_its_keeper_orders_that() {
+    let mut game = late(&format!("{MOTHS}\njoin Eve Nest --world xplo --race Wasps\npatron Nest election"));
+    game.fetch("Burrow", "saturday");
+    game.fetch("Nest", "progress");
+    game.play("ask Nest deed Den +9\ndraw spring");
+    let (mv, _) = game.parse("larva Den").unwrap();
+    let may_order = |name| EscaveGame::right(&game.state, PlayerId::of(name), &mv) == crate::engine::Right::Order;
+    assert_eq!(["Dee", "Eve"].map(may_order), [false, true]);
+}

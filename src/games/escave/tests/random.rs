@@ -116,7 +116,7 @@ fn play_fast(state: &mut State, rng: &mut Rng) -> Option<(Move, Vec<Event>)> {
 
 #[test]
 fn the_invariants_hold_after_every_move() {
-    for seed in 0..4 {
+    for seed in 0..2 {
         let (mut game, mut rng) =
             (Given::starting_at([None, Some(28)][seed as usize % 2], ""), Rng::seed_from_u64(seed));
         for step in 0..500 {

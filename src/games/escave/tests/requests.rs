@@ -189,3 +189,19 @@ fn a_rebuilt_landmark_takes_its_name_over_from_the_ruins() {
     }
     game.look_at_everything();
 }
+
+#[test]
+fn an_assault_or_an_arming_is_not_reopened_from_another_world() {
+    let mut game = late("grant podish mama Tank\narm Tank\ncancel r1\nadjust Tank armed yes --reason test");
+    game.play("send Tank assault incubator\ncancel r2\nadjust Tank world glorx --reason test");
+    game.refuses("reopen r1", "not-home");
+    game.forbids("reopen r2", "elsewhere");
+}
+
+#[test]
+fn a_date_that_is_too_far_to_be_given_does_not_stop_the_search_for_actions() {
+    let mut game = from_cycle(999_999, "ask podish building Hut x");
+    game.play("draw plump-up");
+    game.look_at_everything();
+    game.then("podish", "open=boon");
+}

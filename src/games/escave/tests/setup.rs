@@ -132,3 +132,11 @@ fn a_game_on_paper_is_entered_before_its_first_draw() {
     game.then("Mule", "world=-");
     assert!(EscaveGame::begin(Some(0)).is_err());
 }
+
+#[test]
+fn a_player_has_their_living_escave_and_none_of_the_rights_of_one_that_they_have_left() {
+    let game = early("join Cid zeepa\ndestroy zeepa\njoin Cid lampasso\nleave Ann");
+    game.then("Cid", "escave=lampasso");
+    let character = |name| crate::engine::character_of::<EscaveGame>(&game.state, PlayerId::of(name), Lang::En);
+    assert!(character("Ann").is_none() && character("Bob").is_some());
+}

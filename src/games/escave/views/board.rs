@@ -90,13 +90,8 @@ pub(crate) fn described(voice: Voice, id: RequestId) -> String {
 fn vanger_row(voice: Voice, id: VangerId) -> Vec<Named> {
     let it = &voice.state[id];
     let doing = it.task.map(|task| doing(voice, task)).or(it.stance.map(|stance| stance.text(voice)));
-    let notes = [
-        doing,
-        it.quest.as_ref().map(|quest| self::doing(voice, quest.request)),
-        (!it.cargo.is_empty()).then(|| say!(voice, "escave-board.cargo", cargo = it.cargo)),
-        (it.hold > 0).then(|| say!(voice, "escave-board.hold", beebs = it.hold)),
-        rules::fortune(voice.state, id).hindrance.map(|_| say!(voice, "escave-board.hindered")),
-    ];
+    let [cargo, hold, hindrance] = burdens(voice, id);
+    let notes = [doing, it.quest.as_ref().map(|quest| self::doing(voice, quest.request)), cargo, hold, hindrance];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("; ");
     let notes = Named { text: notes, key: it.occupation().map(|task| EscaveGame::key(task.into())) };
     vec![named(id, id.text(voice)), mechos(voice, id).into(), whereabouts(voice, id).into(), notes]

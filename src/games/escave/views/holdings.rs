@@ -92,13 +92,14 @@ fn is_near(state: &State, id: RequestId) -> bool {
 
 fn vanger(voice: Voice, id: VangerId) -> BoardItem {
     let (state, it) = (voice.state, &voice.state[id]);
+    let [cargo, hold, hindrance] = burdens(voice, id);
     let details = [
         Some(mechos(voice, id).into()),
         it.whereabouts().map(|world| named(world, world.text(voice))),
         (!it.keys.is_empty()).then(|| say!(voice, "escave-sheet.keys", keys = commas(voice, &it.keys)).into()),
-        (!it.cargo.is_empty()).then(|| say!(voice, "escave-board.cargo", cargo = it.cargo).into()),
-        (it.hold > 0).then(|| say!(voice, "escave-board.hold", beebs = it.hold).into()),
-        rules::fortune(state, id).hindrance.map(|_| say!(voice, "escave-board.hindered").into()),
+        cargo.map(Named::from),
+        hold.map(Named::from),
+        hindrance.map(Named::from),
     ];
     let doing = it.occupation().map(|task| named(task, short(voice, task)));
     let doing = doing.or(it.stance.map(|stance| stance.text(voice).into()));

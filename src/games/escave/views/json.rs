@@ -308,11 +308,10 @@ fn player_json(state: &State, player: PlayerId, name: String) -> SheetJson {
     fn sheets(state: &State, things: impl Iterator<Item = impl Into<Thing>>) -> Vec<SheetJson> {
         things.map(|thing| sheet_json(state, thing.into())).collect()
     }
-    let (escaves, last) = (|| state.escaves_of(player), state.escaves_of(player).last());
-    let home = escaves().filter(|escave| !state[*escave].extinct).last().or(last);
+    let (escaves, home) = (|| state.escaves_of(player), state.escave_of(player));
     SheetJson::Player {
         name,
-        escave: maybe(state, last),
+        escave: maybe(state, home),
         cycle: state.cycle,
         ready: state.this_cycle.ready.contains(&player),
         home: home.map(|escave| Box::new(sheet_json(state, escave.into()))),

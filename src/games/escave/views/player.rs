@@ -122,6 +122,7 @@ fn vanger_line(voice: Voice, id: VangerId) -> String {
         voice.state.description(request.into()).map_or_else(|| dated.clone(), |text| format!("{dated} ({text})"))
     };
     let is_idle = it.occupation().is_none() && it.stance.is_none();
+    let [cargo, hold, hindrance] = burdens(voice, id);
     let (keys, recipe) = (commas(voice, &it.keys), commas(voice, it.recipe()));
     facts([
         Some(format!("{} ({})", id.text(voice), mechos(voice, id))),
@@ -132,8 +133,8 @@ fn vanger_line(voice: Voice, id: VangerId) -> String {
         it.stance.map(|stance| stance.text(voice)),
         is_idle.then(|| say!(voice, "escave-sheet.idle")),
         Some(say!(voice, if keys.is_empty() { "escave-sheet.no-keys" } else { "escave-sheet.keys" }, keys)),
-        (!it.cargo.is_empty()).then(|| say!(voice, "escave-board.cargo", cargo = it.cargo)),
-        (it.hold > 0).then(|| say!(voice, "escave-board.hold", beebs = it.hold)),
-        rules::fortune(voice.state, id).hindrance.map(|_| say!(voice, "escave-board.hindered")),
+        cargo,
+        hold,
+        hindrance,
     ])
 }

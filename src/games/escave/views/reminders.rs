@@ -69,6 +69,7 @@ fn chores(voice: Voice, escave: EscaveId) -> Vec<Reminder> {
     for &object in state[escave].broken.iter() {
         if state.running_for(&Goal::Repair { object }).is_none() {
             let repair = Move::Repair { id: RequestId(0), object, when: None };
+            let escave = state.keeper(object).unwrap_or(escave);
             list.push(reminder(voice, "broken", say!(voice, "escave-todo.broken", escave, object), Some(repair)));
         }
     }

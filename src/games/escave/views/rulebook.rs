@@ -54,7 +54,7 @@ fn fights(voice: Voice) -> Option<Block> {
     ];
     let name = |(class, armed): (Class, bool)| format!("{}{}", class.typed(voice), if armed { "*" } else { "" });
     let points = |one, other| {
-        let (might, weapon) = rules::edge(one, other);
+        let (might, weapon) = rules::points_against(one, other);
         might + weapon
     };
     let row = |one| {

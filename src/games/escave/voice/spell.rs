@@ -95,7 +95,7 @@ impl Speller<'_> {
             Move::World { ref name, .. } => self.verb(INVENT_WORLD).word(name),
             Move::Join(Joining { ref name, ref seat, .. }) => match seat {
                 Seat::Invented(new_escave) => self.new_escave(self.verb(JOIN).word(name), new_escave),
-                Seat::Taken { escave, people, counselor } => self.dwellers(
+                Seat::Taken { escave, people, counselor } => self.race_and_counselor(
                     self.verb(JOIN).word(name).word(self.name(*escave)),
                     people.as_ref(),
                     counselor.as_ref(),
@@ -247,10 +247,10 @@ impl Speller<'_> {
     fn new_escave(self, line: Spelling, new_escave: &NewEscave) -> Spelling {
         let line =
             line.word(&new_escave.name).flag(WORLD, [self.name(new_escave.world)]).switch(FRAME, new_escave.frame);
-        self.dwellers(line, new_escave.people.as_ref(), new_escave.counselor.as_ref())
+        self.race_and_counselor(line, new_escave.people.as_ref(), new_escave.counselor.as_ref())
     }
 
-    fn dwellers(self, line: Spelling, race: Option<&People>, counselor: Option<&String>) -> Spelling {
+    fn race_and_counselor(self, line: Spelling, race: Option<&People>, counselor: Option<&String>) -> Spelling {
         line.flag(RACE, race.map(|it| people(it, self.0.lang))).flag(COUNSELOR, counselor)
     }
 

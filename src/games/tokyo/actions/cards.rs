@@ -9,7 +9,8 @@ pub(super) fn use_card(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let power = power(it, card, slots)?;
     slots.explain(|| explanation(it, &power));
     let is_shared = duel.seats().filter(|seat| duel[*seat].has(card)).count() > 1;
-    let by = it.monster(|seat| duel[seat].has(card)).named("by").flag(BY).shown_if(is_shared && !is_shed(card));
+    let by =
+        it.monster(|seat| duel[seat].has(card)).named("by").flag(BY).shown_if(is_shared && !card.is_used_by_victim());
     Ok(Move::Use { power, by: slots.at_most_one(by, Count::Expected)? })
 }
 
@@ -24,11 +25,6 @@ fn explanation(it: Inputs, power: &Power) -> String {
         Power::HealingRay { .. } => format!("{}. {}", used.text(lang), say!(lang, "tokyo-hint.hearts")),
         _ => used.text(lang),
     }
-}
-
-/// Whether `use` sheds the card's tokens, which is for their victim to do and not for its holder.
-fn is_shed(card: Card) -> bool {
-    matches!(card, Card::PoisonSpit | Card::ShrinkRay)
 }
 
 pub(super) fn forgo(it: Inputs, slots: &mut Slots) -> Result<Move> {

@@ -16,11 +16,11 @@ fn is_move_of(duel: &Duel, side: Side, mv: &Move) -> bool {
     let holds = |seat: Seat| duel[seat].player == side;
     let may_use = |power: &Power| match duel.owners(power.card()).as_slice() {
         [] => holds(duel.active()),
-        _ if matches!(power, Power::PoisonSpit { .. } | Power::ShrinkRay { .. }) => holds(duel.active()),
+        _ if power.card().is_used_by_victim() => holds(duel.active()),
         _ => duel.seats().filter(|seat| duel[*seat].has(power.card())).all(holds),
     };
     // A throw after the buying also ends the turn, so both turns must be the player's.
-    let ends_turn = matches!(duel.turn.stage, TurnStage::Buying | TurnStage::Closed);
+    let ends_turn = duel.turn.stage.is_resolved();
     let may_throw = holds(duel.active()) && (!ends_turn || holds(duel.following().0));
     match mv {
         Move::Start { .. } | Move::StartWith { .. } | Move::Adjust { .. } => false,

@@ -37,14 +37,8 @@ pub(super) fn redeal(it: Inputs, slots: &mut Slots) -> Result<Move> {
     Ok(Move::Redeal { card, instead: slots.one(it.card(|| it.duel.deck()).named("instead").flag(AS).left_open())? })
 }
 
-/// The game as the next throw finds it. A throw after the buying begins the next monster's turn.
-fn at_next_throw(duel: &Duel) -> Duel {
-    let is_over = matches!(duel.turn.stage, TurnStage::Buying | TurnStage::Closed);
-    is_over.then(|| duel.after(&Move::End)).flatten().unwrap_or_else(|| duel.clone())
-}
-
 pub(super) fn roll(it: Inputs, slots: &mut Slots) -> Result<Move> {
-    let (typed, next) = (typed_dice(slots)?, at_next_throw(it.duel));
+    let (typed, next) = (typed_dice(slots)?, it.duel.at_next_throw());
     slots.concerns(TokyoGame::key(Thing::Monster(next.active())));
     let cases = [("program", false, true), ("real", true, it.duel.has_real_deck() || slots.is_random())];
     let is_real = slots.variant(&cases, Some(typed.is_some()))?;
@@ -61,7 +55,7 @@ pub(super) fn reroll(it: Inputs, slots: &mut Slots) -> Result<Move> {
 }
 
 pub(super) fn keep(it: Inputs, slots: &mut Slots) -> Result<Move> {
-    let (typed, next) = (typed_dice(slots)?, at_next_throw(it.duel));
+    let (typed, next) = (typed_dice(slots)?, it.duel.at_next_throw());
     slots.concerns(TokyoGame::key(Thing::Monster(next.active())));
     let case = slots.read(|words| Ok(if words.is_empty() { (typed.is_some(), false) } else { (false, true) }))?;
     // A form takes the cards one at a time, so the whole turn in one move is mainly for a line.

@@ -209,10 +209,18 @@ impl Card {
         self.spec().kind != CardKind::Instant
     }
 
-    /// Whether `use` takes the card. Poison Spit and Shrink Ray act by themselves, but a victim names them in `use` to
-    /// shed their tokens.
+    /// Whether `use` takes the card.
     pub(crate) fn is_usable(self) -> bool {
-        self.spec().kind == CardKind::Choice || matches!(self, Card::PoisonSpit | Card::ShrinkRay)
+        self.spec().kind == CardKind::Choice || self.is_used_by_victim()
+    }
+
+    /// Such a card acts by itself, and its victim names it in `use` to shed its tokens.
+    pub(crate) fn is_used_by_victim(self) -> bool {
+        matches!(self, Card::PoisonSpit | Card::ShrinkRay)
+    }
+
+    pub(crate) fn works_in_any_turn(self) -> bool {
+        matches!(self, Card::PsychicProbe | Card::Opportunist | Card::Mimic | Card::MonsterBatteries)
     }
 
     pub(crate) fn perk(self, wanted: Perk) -> i32 {

@@ -76,6 +76,13 @@ pub(crate) struct Turn {
     pub cards_drawn: u32,
 }
 
+impl TurnStage {
+    /// The dice have had their effect, and the turn has yet to be ended.
+    pub(crate) fn is_resolved(self) -> bool {
+        matches!(self, TurnStage::Buying | TurnStage::Closed)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum TurnStage {
     /// Before `start`.

@@ -8,7 +8,7 @@ const SWEEP_COST: i32 = 2;
 
 pub(super) fn require_buying(table: &mut Table) -> Ruling {
     table.require_unless_forced(table.turn.stage != TurnStage::Closed, Refusal::BuyingOver)?;
-    table.require_unless_forced(matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed), Refusal::NotResolved)
+    table.require_unless_forced(table.turn.stage.is_resolved(), Refusal::NotResolved)
 }
 
 pub(super) fn sweep(table: &mut Table) -> Ruling {

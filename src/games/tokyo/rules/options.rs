@@ -10,6 +10,11 @@ impl Duel {
         Table::<TokyoGame>::try_out(self, mv, Waiver::Nothing).ok()
     }
 
+    /// The game as the next throw finds it. A throw after the buying begins the next monster's turn.
+    pub(crate) fn at_next_throw(&self) -> Duel {
+        self.turn.stage.is_resolved().then(|| self.after(&Move::End)).flatten().unwrap_or_else(|| self.clone())
+    }
+
     /// The state after the move, once every decision that it opens has been declined.
     pub(crate) fn after_declining(&self, mv: &Move) -> Option<Duel> {
         let mut duel = self.after(mv)?;
@@ -67,7 +72,7 @@ impl Duel {
 
     /// Legal uses of a card: one for each choice of die, card or monster.
     pub(crate) fn uses(&self, card: Card) -> impl Iterator<Item = Power> {
-        let at_hand = matches!(card, Card::PoisonSpit | Card::ShrinkRay) || !self.owners(card).is_empty();
+        let at_hand = card.is_used_by_victim() || !self.owners(card).is_empty();
         let powers = if at_hand { self.powers(card) } else { Vec::new() };
         powers.into_iter().filter(|power| self.allows(&Move::Use { power: power.clone(), by: None }))
     }
@@ -78,7 +83,7 @@ impl Duel {
 
     /// One legal use of the card by that monster.
     pub(crate) fn use_by(&self, seat: Seat, card: Card) -> Option<Power> {
-        let at_hand = matches!(card, Card::PoisonSpit | Card::ShrinkRay) || self[seat].has(card);
+        let at_hand = card.is_used_by_victim() || self[seat].has(card);
         let powers = if at_hand { self.powers(card) } else { Vec::new() };
         powers.into_iter().find(|power| self.allows(&Move::Use { power: power.clone(), by: Some(seat) }))
     }

@@ -18,8 +18,7 @@ pub(super) fn use_card(table: &mut Table, power: &Power, by: Option<Seat>) -> Ru
         _ => {}
     }
     let (monster, held) = holder(table, power, by)?;
-    let any_turn = matches!(card, Card::PsychicProbe | Card::Opportunist | Card::Mimic | Card::MonsterBatteries);
-    if !any_turn && !power.is_reaction() {
+    if !card.works_in_any_turn() && !power.is_reaction() {
         table.require_always(monster == table.active(), Refusal::NotHoldersTurn { card, monster })?;
     }
     let user = CardUse { monster, card, held };
@@ -211,8 +210,7 @@ impl CardUse {
     /// Metamorph pays the full cost, and Friend of Children adds nothing to it.
     fn sell(self, table: &mut Table, cards: &[Card]) -> Ruling {
         let monster = self.monster;
-        table
-            .require_always(matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed), Refusal::NotResolved)?;
+        table.require_always(table.turn.stage.is_resolved(), Refusal::NotResolved)?;
         for &card in cards {
             let owned = table.owners(card).into_iter().filter(|owner| *owner == monster).count();
             let named = copies_in(cards, card);

@@ -53,10 +53,7 @@ fn begin(table: &mut Table, monster: Seat, extra: bool) {
 
 /// Starts the turn's end with the damage from poison, which may open a decision. [`finish`] does the rest afterwards.
 pub(super) fn end(table: &mut Table) -> Ruling {
-    table.require_unless_forced(
-        matches!(table.turn.stage, TurnStage::Buying | TurnStage::Closed),
-        Refusal::NotResolved,
-    )?;
+    table.require_unless_forced(table.turn.stage.is_resolved(), Refusal::NotResolved)?;
     leave_set_up(table);
     table.emit(Event::TurnEnded);
     let monster = table.active();

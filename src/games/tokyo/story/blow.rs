@@ -1,7 +1,7 @@
 //! A blow and all that it does, as one sentence.
 
 use super::book::{Book, Prose};
-use super::script::Script;
+use super::builder::SentenceBuilder;
 use crate::games::tokyo::model::*;
 use crate::prose::{SentenceKind, StoryWords, prose};
 
@@ -38,15 +38,15 @@ impl Blow {
     }
 
     /// Tells what has not been told of the blow yet. Before it has landed, that is only the attack.
-    pub(super) fn tell(&mut self, book: &Book, script: &mut Script, has_landed: bool) {
+    pub(super) fn tell(&mut self, book: &Book, builder: &mut SentenceBuilder, has_landed: bool) {
         let results = if has_landed { self.results(book) } else { None };
         let clause = match (self.attack.take(), results) {
-            (Some((Some(monster), attack)), results) => return script.attack(book, monster, attack, results),
+            (Some((Some(monster), attack)), results) => return builder.attack(book, monster, attack, results),
             (Some((None, attack)), Some(results)) => prose!(book, "tokyo-story-blow", attack, results),
             (Some((None, clause)), None) | (None, Some(clause)) => clause,
             (None, None) => return,
         };
-        script.say(book, SentenceKind::Notable, prose!(book, "tokyo-story-blow.alone", clause));
+        builder.say(book, SentenceKind::Notable, prose!(book, "tokyo-story-blow.alone", clause));
     }
 
     fn results(&self, book: &Book) -> Option<Prose> {

@@ -5,7 +5,7 @@
 
 use crate::games::tokyo::model::*;
 use crate::lang::{Lang, say};
-use crate::prose::{StoryWords, Value, Wordings};
+use crate::prose::{StoryWords, Value, VariantPicker};
 
 pub(super) type Prose = crate::prose::Prose<Thing>;
 pub(super) type Sentence = crate::prose::Sentence<Thing>;
@@ -13,7 +13,7 @@ pub(super) type Sentence = crate::prose::Sentence<Thing>;
 pub(super) struct Book<'a> {
     pub duel: &'a Duel,
     pub lang: Lang,
-    pub wordings: &'a Wordings,
+    pub wordings: &'a VariantPicker,
 }
 
 macro_rules! names {

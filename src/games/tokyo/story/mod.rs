@@ -2,8 +2,8 @@
 
 mod blow;
 mod book;
+mod builder;
 mod narrator;
-mod script;
 #[cfg(test)]
 mod tests;
 

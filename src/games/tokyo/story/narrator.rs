@@ -2,22 +2,22 @@
 
 use super::blow::Blow;
 use super::book::{Book, Sentence};
-use super::script::Script;
+use super::builder::SentenceBuilder;
 use crate::engine::Narrator;
 use crate::games::tokyo::{TokyoGame, model::*, voice};
 use crate::lang::Lang;
 use crate::prose::SentenceKind::{Notable, Routine, TurningPoint};
-use crate::prose::{StoryWords, Wordings, prose};
+use crate::prose::{StoryWords, VariantPicker, prose};
 
 pub(super) struct DuelNarrator {
     lang: Lang,
-    wordings: Wordings,
+    wordings: VariantPicker,
     turn: TurnSoFar,
 }
 
 #[derive(Default)]
 struct TurnSoFar {
-    script: Script,
+    builder: SentenceBuilder,
     blow: Blow,
     /// The card bought in this move. Its effects need not name it again.
     bought: Option<Card>,
@@ -27,7 +27,7 @@ struct TurnSoFar {
 
 impl DuelNarrator {
     pub(super) fn new(lang: Lang) -> DuelNarrator {
-        DuelNarrator { lang, wordings: Wordings::default(), turn: TurnSoFar::default() }
+        DuelNarrator { lang, wordings: VariantPicker::default(), turn: TurnSoFar::default() }
     }
 }
 
@@ -38,22 +38,22 @@ impl Narrator<TokyoGame> for DuelNarrator {
         let told = turn.dice(book, event).or_else(|| turn.combat(book, event)).or_else(|| turn.cards(book, event));
         let answer = || voice::tell(duel, event, self.lang).and_then(Sentence::from_answer);
         if let Some(sentence) = told.map_or_else(answer, |()| None) {
-            turn.script.push(book, sentence);
+            turn.builder.push(book, sentence);
         }
     }
 
     fn end_move(&mut self, duel: &Duel, goes_on: bool) -> Vec<Sentence> {
         let (book, turn) = (&Book { duel, lang: self.lang, wordings: &self.wordings }, &mut self.turn);
         if std::mem::take(&mut turn.is_roll_idle) {
-            turn.script.deed(book, Routine, duel.active(), prose!(book, "tokyo-story-idle"));
+            turn.builder.deed(book, Routine, duel.active(), prose!(book, "tokyo-story-idle"));
         }
         turn.bought = None;
         if goes_on {
             return Vec::new();
         }
         // The target may have yet to answer a blow.
-        turn.blow.tell(book, &mut turn.script, false);
-        turn.script.finish(book)
+        turn.blow.tell(book, &mut turn.builder, false);
+        turn.builder.finish(book)
     }
 
     fn sum_up(&mut self, duel: &Duel) -> Vec<Sentence> {
@@ -61,7 +61,7 @@ impl Narrator<TokyoGame> for DuelNarrator {
     }
 
     fn recap(&self, duel: &Duel) -> Vec<Sentence> {
-        let book = &Book { duel, lang: self.lang, wordings: &Wordings::default() };
+        let book = &Book { duel, lang: self.lang, wordings: &VariantPicker::default() };
         let of_monster = |monster: Seat| {
             let Monster { points, health, .. } = duel[monster];
             prose!(book, "tokyo-story-recap", monster, points, health, inside = duel.is_in_tokyo(monster))
@@ -78,29 +78,29 @@ impl Narrator<TokyoGame> for DuelNarrator {
 /// Each of these methods returns `None` for an event that is not of its kind.
 impl TurnSoFar {
     fn dice(&mut self, book: &Book, event: &Event) -> Option<()> {
-        let (duel, script) = (book.duel, &mut self.script);
+        let (duel, builder) = (book.duel, &mut self.builder);
         let face = |face: Face| ["one", "two", "three", "claw", "heart", "energy"][face as usize];
         match *event {
-            Event::Started { .. } => started(book, script, Setup::default()),
-            Event::StartedWith { setup, .. } => started(book, script, setup),
+            Event::Started { .. } => started(book, builder, Setup::default()),
+            Event::StartedWith { setup, .. } => started(book, builder, setup),
             Event::Clawed { face: turned } => {
                 let player = duel[duel.active()].player.rival();
-                script.say(book, Notable, prose!(book, "tokyo-story-clawed", player, face = face(turned)));
+                builder.say(book, Notable, prose!(book, "tokyo-story-clawed", player, face = face(turned)));
             }
             Event::DieChanged { monster, card, from, to } => {
                 let own = monster == duel.active();
                 let deed =
                     prose!(book, "tokyo-story-die", card, own, from = face(from), to = face(to), same = from == to);
-                script.deed(book, Routine, monster, deed);
+                builder.deed(book, Routine, monster, deed);
             }
             Event::RerollGained { card } => {
-                script.deed(book, Routine, duel.active(), prose!(book, "tokyo-story-reroll", card));
+                builder.deed(book, Routine, duel.active(), prose!(book, "tokyo-story-reroll", card));
             }
             Event::Changed { monster, stat: Stat::Points, by, cause: Cause::Dice(dice), .. } => {
                 let deed =
                     prose!(book, "tokyo-story-set", points = by, count = dice.len(), face = face(dice.faces().next()?));
-                script.deed(book, if by >= 3 { Notable } else { Routine }, monster, deed);
-                script.score(by, duel[monster].points);
+                builder.deed(book, if by >= 3 { Notable } else { Routine }, monster, deed);
+                builder.score(by, duel[monster].points);
             }
             Event::Changed { monster, stat, by, cause, ref boosts } => {
                 self.changed(book, monster, stat, by, cause, boosts)
@@ -118,7 +118,7 @@ impl TurnSoFar {
                     }
                     _ => return None,
                 };
-                script.say(book, TurningPoint, prose);
+                builder.say(book, TurningPoint, prose);
             }
             Event::Kept { .. } | Event::ClawDemanded { .. } | Event::HeartsSpent { .. } => {}
             _ => return None,
@@ -127,7 +127,7 @@ impl TurnSoFar {
     }
 
     fn changed(&mut self, book: &Book, monster: Seat, stat: Stat, by: i32, cause: Cause, boosts: &[Card]) {
-        let (script, amount) = (&mut self.script, by.saturating_abs());
+        let (builder, amount) = (&mut self.builder, by.saturating_abs());
         let is_paid = stat == Stat::Energy && by < 0 && matches!(cause, Cause::Card(card) if card.is_kept());
         let name = match stat {
             Stat::Health => "health",
@@ -140,7 +140,7 @@ impl TurnSoFar {
         let change = || prose!(book, &key, points = amount, energy = amount, wounds = amount, tokens = amount);
         let deed = match cause {
             Cause::Purchase(_) | Cause::Sweep => {
-                return script.amend(|deed| prose!(book, "tokyo-story-paid", deed, energy = amount));
+                return builder.amend(|deed| prose!(book, "tokyo-story-paid", deed, energy = amount));
             }
             Cause::Entry if stat == Stat::Points => prose!(book, "tokyo-story-entered.point"),
             Cause::Tokyo => prose!(book, "tokyo-story-holds", points = amount),
@@ -157,40 +157,40 @@ impl TurnSoFar {
                 None => change(),
             },
         };
-        script.deed(book, if cause == Cause::Table { Notable } else { Routine }, monster, deed);
+        builder.deed(book, if cause == Cause::Table { Notable } else { Routine }, monster, deed);
         if stat == Stat::Points {
-            script.score(by, book.duel[monster].points);
+            builder.score(by, book.duel[monster].points);
         }
     }
 
     fn combat(&mut self, book: &Book, event: &Event) -> Option<()> {
-        let (script, blow) = (&mut self.script, &mut self.blow);
+        let (builder, blow) = (&mut self.builder, &mut self.blow);
         match *event {
             Event::Struck { by, cause, ref boosts, .. } => *blow = Blow::new(book, by, cause, boosts),
             Event::Camouflaged { monster, spared, .. } => blow.camouflaged.push((monster, spared)),
             Event::Blocked { monster, card } => blow.blocked.push((monster, card)),
             Event::Hurt { monster, damage } => blow.hurt.push((monster, damage)),
             Event::Landed => {
-                blow.tell(book, script, true);
+                blow.tell(book, builder, true);
                 let stayer = std::mem::take(blow).stayer;
-                stayer.into_iter().for_each(|it| script.deed(book, Notable, it, prose!(book, "tokyo-story-stayed")));
+                stayer.into_iter().for_each(|it| builder.deed(book, Notable, it, prose!(book, "tokyo-story-stayed")));
             }
             Event::Stayed { monster } if book.duel.pending_damage.is_some() => blow.stayer = Some(monster),
-            Event::Stayed { monster } => script.deed(book, Notable, monster, prose!(book, "tokyo-story-stayed")),
+            Event::Stayed { monster } => builder.deed(book, Notable, monster, prose!(book, "tokyo-story-stayed")),
             // The monster that enters Tokyo tells who has left it.
             Event::Yielded { .. } => {}
-            Event::TookWing { monster } => script.deed(book, Routine, monster, prose!(book, "tokyo-story-wings")),
+            Event::TookWing { monster } => builder.deed(book, Routine, monster, prose!(book, "tokyo-story-wings")),
             Event::Entered { monster, ousted } => {
-                ousted.into_iter().for_each(|it| script.deed(book, Notable, it, prose!(book, "tokyo-story-ousted")));
-                script.deed(book, Notable, monster, prose!(book, "tokyo-story-entered"));
+                ousted.into_iter().for_each(|it| builder.deed(book, Notable, it, prose!(book, "tokyo-story-ousted")));
+                builder.deed(book, Notable, monster, prose!(book, "tokyo-story-entered"));
             }
             Event::HandedOver { monster, player } => {
-                script.say(book, Notable, prose!(book, "tokyo-story-handed-over", monster, player));
+                builder.say(book, Notable, prose!(book, "tokyo-story-handed-over", monster, player));
             }
             Event::Revived { monster } => {
-                script.say(book, TurningPoint, prose!(book, "tokyo-story-revived", monster, card = Card::ItHasAChild));
+                builder.say(book, TurningPoint, prose!(book, "tokyo-story-revived", monster, card = Card::ItHasAChild));
             }
-            Event::Died { monster } => script.say(book, TurningPoint, prose!(book, "tokyo-story-died", monster)),
+            Event::Died { monster } => builder.say(book, TurningPoint, prose!(book, "tokyo-story-died", monster)),
             _ => return None,
         }
         Some(())
@@ -222,22 +222,22 @@ impl TurnSoFar {
             }
             _ => return None,
         };
-        self.script.deed(book, kind, monster, deed);
+        self.builder.deed(book, kind, monster, deed);
         Some(())
     }
 }
 
-fn started(book: &Book, script: &mut Script, setup: Setup) {
+fn started(book: &Book, builder: &mut SentenceBuilder, setup: Setup) {
     let (alone, pair) = (Seat::First, book.names(Seat::First.others().map(Thing::Monster), ""));
-    script.say(
+    builder.say(
         book,
         Notable,
         prose!(book, "tokyo-story-started", first = Side::First, second = Side::Second, alone, pair),
     );
     if setup.opening == Opening::Occupied {
-        script.say(book, Notable, prose!(book, "tokyo-story-started.occupied"));
+        builder.say(book, Notable, prose!(book, "tokyo-story-started.occupied"));
     }
     if setup.deck == Deck::Real {
-        script.say(book, Routine, prose!(book, "tokyo-story-started.real"));
+        builder.say(book, Routine, prose!(book, "tokyo-story-started.real"));
     }
 }

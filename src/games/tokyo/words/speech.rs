@@ -20,10 +20,11 @@ const MEANINGS: &[(&str, &str)] = &[
     ("sweep", "сброс сброс* сбрасыв* sweep* swept."),
     ("use", "примен* использ* use* using."),
     ("adjust", "поправ! поправл!"),
-    ("health", "здоровье жизнь хп. hp. life."),
+    ("health", "здоровье жизнь хп. hp. life. health."),
     ("points", "очки очко очков. point"),
-    ("energy", "энергия"),
-    ("poison", "яд"),
+    ("energy", "энергия energy."),
+    ("poison", "яд poison."),
+    ("shrink", "уменьшение shrink."),
 ];
 
 #[rustfmt::skip]
@@ -38,7 +39,7 @@ const PHRASES: &[Phrase<Duel, Thing>] = &[
     Phrase::new("yield", "[{doer:doer}] @yield [из|from?+токио|tokyo]").when(holds_tokyo),
     Phrase::new("stay", "[{doer:doer}] @stay [в|in?+токио|tokyo]").when(holds_tokyo),
     Phrase::new("pass $1", "@pass за|for?+{monster}"),
-    Phrase::new("adjust $1 $3 $2", "[@adjust|поправить|adjust] у|for?+{monster} {shift}+{=health|points|energy|poison}"),
+    Phrase::new("adjust $1 $3 $2", "[@adjust|поправить|adjust] у|for?+{monster} {shift}+{=health|points|energy|poison|shrink}"),
 ];
 
 pub(super) const PHRASEBOOK: Phrasebook<Duel, Thing> = Phrasebook {
@@ -82,8 +83,7 @@ fn is_active(duel: &Duel, slots: &Captures<Thing>) -> Vec<Option<Thing>> {
 
 /// A throw may end the turn before it, and is then the next monster's.
 fn may_throw(duel: &Duel, slots: &Captures<Thing>) -> Vec<Option<Thing>> {
-    let thrower = duel.after(&Move::Roll { dice: None }).map_or(duel.active(), |after| after.active());
-    only_if(is_doer(duel, slots, thrower))
+    only_if(is_doer(duel, slots, duel.at_next_throw().active()))
 }
 
 fn holds_tokyo(duel: &Duel, slots: &Captures<Thing>) -> Vec<Option<Thing>> {

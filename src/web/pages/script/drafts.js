@@ -1,9 +1,5 @@
 
 // What has been typed is kept in the browser until it is recorded, so it outlives news, a reload and a closed tab.
-const link = document.body.dataset.link ?? "";
-/** @type {(id: string, within?: Document) => HTMLElement} */
-const byId = (id, within = document) => /** @type {HTMLElement} */ (within.getElementById(id));
-const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const DRAFT_MS = 14 * 24 * 3600 * 1000;
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
@@ -12,23 +8,6 @@ const DRAFT_MS = 14 * 24 * 3600 * 1000;
  * @typedef {{texts: Record<string, string>, ticks: string[][], place: string, given: string, saved: number, once?: string}} Draft
  */
 
-// The link is a secret, so the storage has only a hash of it.
-const owner = [...link].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
-
-/** Returns what is stored under the key, after storing the value if there is one. Null removes. @type {(key: string, value?: any) => any} */
-function stored(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(`${owner} ${key}`);
-    else if (value !== undefined) localStorage.setItem(`${owner} ${key}`, JSON.stringify(value));
-    return JSON.parse(localStorage.getItem(`${owner} ${key}`) ?? "null");
-  } catch {
-    // A browser may forbid storage. Typed text then lasts only as long as its form.
-    return null;
-  }
-}
-
-/** @type {(form: Element, selector: string) => HTMLInputElement[]} */
-const fieldsIn = (form, selector) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
 /** @type {(form: Element) => HTMLInputElement[]} */
 const textsIn = (form) => fieldsIn(form, "textarea[name], input:not([type])");
 /** @type {(form: Element) => HTMLInputElement[]} */

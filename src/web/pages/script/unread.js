@@ -41,13 +41,6 @@ function markNewsRead() {
 /** The keys of the news that concerns the player themselves. @type {string[]} */
 let unread = [];
 
-/** @type {(name: string, ...children: (Node | string)[]) => HTMLElement} */
-function elementWith(name, ...children) {
-  const made = document.createElement(name);
-  made.append(...children);
-  return made;
-}
-
 /** A revise can change dozens of events. More than this many are folded, so that they do not bury the player's own news. */
 const MOST_UNFOLDED = 2;
 
@@ -77,8 +70,7 @@ function showUnread() {
   const isInView = !document.hidden && !section.matches(".elsewhere");
   /** @type {string[]} */
   const takenBack = [];
-  /** @type {string[]} */
-  const withdrawn = [];
+  let isRevisionWithdrawn = false;
   unread = counts["tab-now"] > 0 ? [`decision ${section.dataset.chapter}`] : [];
   for (const list of lists()) {
     const name = list.dataset.list ?? "";
@@ -92,12 +84,13 @@ function showUnread() {
     const keys = fresh.map(([key]) => key);
     if (isTalk(list)) list.toggleAttribute("data-new", keys.length > 0 && name !== "all");
     else [...list.children].forEach((item) => item.toggleAttribute("data-new", keys.includes(keyOf(item))));
-    (name === "revisions" ? withdrawn : takenBack).push(...gone.map(([, headline]) => headline ?? ""));
+    if (name === "revisions") isRevisionWithdrawn = gone.length > 0;
+    else takenBack.push(...gone.map(([, headline]) => headline ?? ""));
     counts[name] = keys.length;
     if (name !== "others") counts[isTalk(list) ? "tab-talk" : "tab-now"] += keys.length;
     if (name !== "others" && name !== "all") unread.push(...keys);
   }
-  const lines = withdrawn.slice(0, 1).map(() => elementWith("li", elementWith("b", section.dataset.withdrawn ?? "")));
+  const lines = isRevisionWithdrawn ? [elementWith("li", elementWith("b", section.dataset.withdrawn ?? ""))] : [];
   lines.push(...linesOnTakingBack(section, [...new Set(takenBack)]));
   lines.forEach((it) => it.toggleAttribute("data-new"));
   byId("taken-back").replaceChildren(...lines);

@@ -8,7 +8,7 @@ use crate::prose::{SentenceKind, StoryWords, prose};
 const MOST_DEEDS: usize = 3;
 
 #[derive(Default)]
-pub(super) struct Script {
+pub(super) struct SentenceBuilder {
     sentences: Vec<Sentence>,
     open: Option<Deeds>,
 }
@@ -23,7 +23,7 @@ struct Deeds {
     gained: i32,
 }
 
-impl Script {
+impl SentenceBuilder {
     pub(super) fn say(&mut self, book: &Book, kind: SentenceKind, prose: Prose) {
         self.push(book, Sentence::new(kind, None, prose));
     }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use crate::campaign::{Bound, ChronicleRequest, LetterRequest, Look, Query, Session, View, pieces};
+use crate::campaign::{Bound, ChronicleRequest, LetterRequest, Look, Query, Session, pieces};
 use crate::engine::{Game, Viewer};
 use crate::error::Result;
 use crate::web::place::Place;
 
 #[derive(Clone, Serialize)]
-pub(in crate::web) struct LettersTab {
+pub(super) struct LettersTab {
     /// The chapter of the news, and the last that there is.
     chapter: u32,
     last_chapter: u32,
@@ -23,18 +23,13 @@ pub(super) fn tab<G: Game>(session: &Session<'_, G>, place: &Place) -> Result<Le
     let cut = |text: &str| pieces(text).into_iter().map(str::to_owned).collect();
     let bound = Some(Bound::Chapter(chapter));
     let query = Query::Chronicle(ChronicleRequest { from: bound, to: bound, ..ChronicleRequest::whole(format) });
-    let news = match session.view(Look { viewer: Viewer::All, at, query })? {
-        View::Document(text) => cut(&text),
-        _ => Vec::new(),
-    };
+    let news = cut(&session.document(Look { viewer: Viewer::All, at, query })?);
     // An earlier chapter is for a host who is behind with the letters, which then start from it.
     let from = bound.filter(|_| chapter < last_chapter);
     let mut letters = Vec::new();
     for player in G::players(&*session.state_at(at)?, session.lang()) {
         let query = Query::Letter(player.id, LetterRequest { format, from, has_whole_chapter: true });
-        if let View::Document(text) = session.view(Look { viewer: Viewer::Player(player.id), at, query })? {
-            letters.push((player.name, cut(&text)));
-        }
+        letters.push((player.name, cut(&session.document(Look { viewer: Viewer::Player(player.id), at, query })?)));
     }
     Ok(LettersTab { chapter, last_chapter, news, letters })
 }

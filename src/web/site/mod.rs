@@ -1,21 +1,23 @@
-//! The server's hold on the campaign. Nothing else in `web` opens, keeps or replaces it.
+//! The server's hold on the campaign. Nothing else in `web` writes to it.
+
+mod links;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use axum::body::Bytes;
 
+pub(crate) use self::links::Invitation;
+use self::links::LinkState;
 use super::address::Origins;
-use super::guard::Link;
 use super::limits::TEXT_PER_CHAPTER;
 use super::line::{self, LineOffers};
 use super::pages::{self, Frame, Visit};
-use super::place::Place;
+use super::place::{Place, Tab};
 use super::posted::Posted;
-use super::replies::{KeyedReplies, Replies, Reply};
+use super::replies::Reply;
 use super::requests::Submission;
 use super::start::Rematch;
-use crate::campaign::{self, Base, BranchId, Caller, LinkSecrets, Look, OpenCampaign, Permission, Query, Version};
+use crate::campaign::{self, BranchId, Caller, LinkSecrets, Look, OpenCampaign, Permission, Query, Version};
 use crate::engine::Viewer;
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
@@ -23,23 +25,12 @@ use crate::lang::{Lang, Msg, msg, say};
 use crate::render::{self, Page, Tone};
 use crate::words::{Token, split_line};
 
-/// One viewer's link.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Invitation {
-    pub viewer: Viewer,
-    /// The player's name, or the word for the host or the table.
-    pub name: String,
-    pub link: String,
-    /// Somebody has opened it since the server started.
-    pub has_connected: bool,
-}
-
 pub(super) struct Site {
     campaign: OpenCampaign,
     origins: Origins,
     /// The host, the table, and then the players.
-    seats: Vec<LinkState>,
-    /// The campaign and the secrets as they were when the seats were last brought up to date.
+    links: Vec<LinkState>,
+    /// The campaign and the secrets as they were when the links were last brought up to date.
     followed: Option<(Version, LinkSecrets)>,
     secrets: LinkSecrets,
     /// The cycle or turn on `main`.
@@ -50,34 +41,13 @@ pub(super) struct Site {
     screen: Option<Page>,
 }
 
-/// What the server keeps for one link.
-struct LinkState {
-    link: Arc<Link>,
-    name: String,
-    version: Option<Version>,
-    /// The home page, which is good until this viewer's next news.
-    ready: Option<Bytes>,
-    answers: Replies,
-    keyed: KeyedReplies,
-    /// How many bytes of text have come through it in the present chapter.
-    text: usize,
-    has_connected: bool,
-}
-
-impl LinkState {
-    fn announce(&mut self) {
-        self.ready = None;
-        self.link.announce();
-    }
-}
-
 impl Site {
     pub(super) fn new(campaign: OpenCampaign, origins: Origins) -> Site {
         let secrets = LinkSecrets::none(campaign.dir());
         Site {
             campaign,
             origins,
-            seats: Vec::new(),
+            links: Vec::new(),
             followed: None,
             secrets,
             chapter: 0,
@@ -106,103 +76,6 @@ impl Site {
         self.campaign.close()
     }
 
-    pub(super) fn links(&self) -> Vec<Arc<Link>> {
-        self.seats.iter().map(|seat| seat.link.clone()).collect()
-    }
-
-    /// The host's link stays on this computer, so that its secret does not cross the network.
-    pub(super) fn invitations(&self) -> Vec<Invitation> {
-        let invitation = |LinkState { link, name, has_connected, .. }: &LinkState| {
-            let origin = if link.viewer == Viewer::Host { self.origins.local() } else { self.origins.shared() };
-            Invitation {
-                viewer: link.viewer,
-                name: name.clone(),
-                link: format!("{origin}{}", link.path),
-                has_connected: *has_connected,
-            }
-        };
-        self.seats.iter().map(invitation).collect()
-    }
-
-    fn seat(&mut self, viewer: Viewer) -> Result<&mut LinkState> {
-        let seat = self.seats.iter_mut().find(|seat| seat.link.viewer == viewer);
-        seat.ok_or_else(Error::no_link)
-    }
-
-    /// The guard goes by the links as they were, and this by the links as they are.
-    pub(super) fn admit(&mut self, link: &Arc<Link>) -> Result<()> {
-        let seat = self.seats.iter_mut().find(|seat| Arc::ptr_eq(&seat.link, link)).ok_or_else(Error::no_link)?;
-        let is_first = !std::mem::replace(&mut seat.has_connected, true);
-        if is_first && link.viewer != Viewer::Host && !self.origins.is_local_only() {
-            self.seat(Viewer::Host)?.announce();
-        }
-        Ok(())
-    }
-
-    /// Takes up whatever has been recorded, here or at a terminal, and tells each viewer for whom that is news.
-    pub(super) fn follow(&mut self) -> Result<()> {
-        let followed = self.try_to_follow();
-        // The host's page must show a fault of the store, and must hear when it is over.
-        if followed.is_err() && self.followed.take().is_some() {
-            self.seats.iter_mut().take(1).for_each(LinkState::announce);
-        }
-        followed
-    }
-
-    fn try_to_follow(&mut self) -> Result<()> {
-        self.campaign.refresh()?;
-        self.secrets.refresh()?;
-        let whole = self.campaign.version_of_everything();
-        if self.followed.as_ref().is_some_and(|followed| (followed.0, &followed.1) == (whole, &self.secrets)) {
-            return Ok(());
-        }
-        let (caller, lang) = (Caller::host(Base::on(BranchId::MAIN)), self.lang());
-        let (audience, chapter) = with_game!(self.campaign.game(), G => {
-            self.campaign.look::<G, _>(caller, |it| Ok((it.audience()?, it.chapter_at(it.tip()?)?)))
-        })?;
-        if std::mem::replace(&mut self.chapter, chapter) != chapter {
-            self.seats.iter_mut().for_each(|seat| seat.text = 0);
-        }
-        let mut wanted =
-            vec![(self.secrets.of(Viewer::Host, None)?, (Viewer::Host, say!(lang, "web-viewer.host"), whole))];
-        let mut is_whole = true;
-        for it in audience {
-            let name = it.name.unwrap_or_else(|| say!(lang, "web-viewer.table"));
-            // On a full disk a new player has to wait for their link, and nobody else has.
-            match self.secrets.of(it.viewer, it.joined_as) {
-                Ok(secret) => wanted.push((secret, (it.viewer, name, it.version))),
-                Err(_) => is_whole = false,
-            }
-        }
-        let is_retry = self.lacks_a_link_at == Some(whole);
-        self.lacks_a_link_at = (!is_whole).then_some(whole);
-
-        let mut former = std::mem::take(&mut self.seats);
-        for (secret, (viewer, name, version)) in wanted {
-            let kept = former.iter().position(|seat| seat.link.viewer == viewer && seat.link.opens_with(&secret));
-            let mut seat = kept.map(|place| former.swap_remove(place)).unwrap_or_else(|| {
-                let (name, version, ready, answers, keyed, text, has_connected) = Default::default();
-                LinkState {
-                    link: Arc::new(Link::new(viewer, &secret)),
-                    name,
-                    version,
-                    ready,
-                    answers,
-                    keyed,
-                    text,
-                    has_connected,
-                }
-            });
-            seat.name = name;
-            if seat.version.replace(version) != Some(version) || viewer == Viewer::Host && (is_whole || !is_retry) {
-                seat.announce();
-            }
-            self.seats.push(seat);
-        }
-        self.followed = is_whole.then(|| (whole, self.secrets.clone()));
-        Ok(())
-    }
-
     /// A line with the `key` of an earlier one gets that one's answer. `read` is its own, if it was read apart.
     pub(super) fn run(
         &mut self,
@@ -212,22 +85,22 @@ impl Site {
         key: Option<blake3::Hash>,
         read: Option<Result<Reply>>,
     ) -> Result<Reply> {
-        let seat = self.seat(viewer)?;
-        if let Some(first) = key.and_then(|key| seat.keyed.get(key)) {
+        let state = self.state_of(viewer)?;
+        if let Some(first) = key.and_then(|key| state.keyed.get(key)) {
             return first;
         }
         let answer =
             read.unwrap_or_else(|| self.submit(self.campaign.caller_of_link(viewer, seen), Some(tokens), None));
-        let seat = self.seat(viewer)?;
-        key.into_iter().for_each(|key| seat.keyed.keep(key, &answer));
+        let state = self.state_of(viewer)?;
+        key.into_iter().for_each(|key| state.keyed.keep(key, &answer));
         answer
     }
 
     fn submit(&mut self, caller: Caller, tokens: Option<Vec<Token>>, form: Option<&Posted>) -> Result<Reply> {
         let viewer = caller.actor.viewer();
-        let is_out_of_text = viewer != Viewer::Host && self.seat(viewer)?.text >= TEXT_PER_CHAPTER;
+        let is_out_of_text = viewer != Viewer::Host && self.state_of(viewer)?.text >= TEXT_PER_CHAPTER;
         let reply = Submission { tokens, form, is_out_of_text }.run(&mut self.campaign, caller)?;
-        self.seat(viewer)?.text += reply.added;
+        self.state_of(viewer)?.text += reply.added;
         Ok(reply)
     }
 
@@ -254,28 +127,29 @@ impl Site {
         if answer.is_recorded && posted.fields.has("record") && self.screen.is_some() {
             self.clear_screen(caller)?;
         }
-        self.seat(viewer)?.answers.keep(posted.fingerprint.clone(), answer.clone());
+        self.state_of(viewer)?.answers.keep(posted.fingerprint.clone(), answer.clone());
         Ok(answer)
     }
 
     /// The answer to the form with that fingerprint.
     pub(super) fn answer(&mut self, viewer: Viewer, fingerprint: &str) -> Option<Reply> {
-        self.seat(viewer).ok()?.answers.get(fingerprint).cloned()
+        self.state_of(viewer).ok()?.answers.get(fingerprint).cloned()
     }
 
     /// Gives the players' links another of the server's addresses.
     fn share(&mut self, caller: Caller, origin: &str) -> Result<Reply> {
         caller.require(Permission::HandOutLinks)?;
         self.origins.share(origin);
-        self.seat(Viewer::Host)?.announce();
+        self.state_of(Viewer::Host)?.announce();
         Ok(Reply::saying(say!(self.lang(), "web-links.switched", what = self.origins.shared()), self.lang()))
     }
 
     /// The form names the link by its path, so a second press cannot reset the new one.
     fn reset_link(&mut self, caller: Caller, link: &str) -> Result<Reply> {
         caller.require(Permission::HandOutLinks)?;
-        let seat = self.seats.iter().skip(1).find(|seat| link.ends_with(&seat.link.path));
-        seat.into_iter().try_for_each(|seat| campaign::reset_link(self.campaign.dir(), seat.link.viewer))?;
+        let state =
+            self.links.iter().find(|state| state.link.viewer != Viewer::Host && link.ends_with(&state.link.path));
+        state.into_iter().try_for_each(|state| campaign::reset_link(self.campaign.dir(), state.link.viewer))?;
         Ok(Reply::saying(say!(self.lang(), "web-links.was-reset"), self.lang()))
     }
 
@@ -291,23 +165,26 @@ impl Site {
         answer.page.gap();
         answer.page.put(0, Tone::New, say!(self.lang(), "web-screen.shown"));
         self.screen = Some(shown.page);
-        self.seats.iter_mut().take(2).for_each(LinkState::announce);
+        self.announce_to(&[Viewer::Host, Viewer::All]);
         Ok(answer)
     }
 
     fn clear_screen(&mut self, caller: Caller) -> Result<Reply> {
         caller.require(Permission::UseScreen)?;
         self.screen = None;
-        self.seats.iter_mut().take(2).for_each(LinkState::announce);
+        self.announce_to(&[Viewer::Host, Viewer::All]);
         Ok(Reply::saying(say!(self.lang(), "web-screen.cleared"), self.lang()))
     }
 
     pub(super) fn page(&mut self, viewer: Viewer, visit: &Visit) -> Result<Bytes> {
         let is_plain = visit.place == Place::default() && visit.answer.is_none() && visit.unsent.is_none();
-        if let Some(ready) = self.seat(viewer)?.ready.clone().filter(|_| is_plain) {
+        if let Some(ready) = self.state_of(viewer)?.ready.clone().filter(|_| is_plain) {
             return Ok(ready);
         }
-        let (caller, link) = (self.campaign.caller_of_link(viewer, None), self.seat(viewer)?.link.clone());
+        let (caller, link) = (self.campaign.caller_of_link(viewer, None), self.state_of(viewer)?.link.clone());
+        if visit.place.tab() == Tab::History {
+            caller.require(Permission::SeeEverything)?;
+        }
         let frame = Frame {
             path: &link.path,
             visit,
@@ -315,11 +192,10 @@ impl Site {
             invitations: if viewer == Viewer::Host { self.invitations() } else { Vec::new() },
             origins: &self.origins,
         };
-        let page =
-            with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(it, &frame)))?;
+        let page = with_game!(self.campaign.game(), G => self.campaign.look::<G, _>(caller, |it| pages::draw(&it.own_viewpoint()?, &frame)))?;
         let page = Bytes::from(page);
         if is_plain {
-            self.seat(viewer)?.ready = Some(page.clone());
+            self.state_of(viewer)?.ready = Some(page.clone());
         }
         Ok(page)
     }
