@@ -1,9 +1,10 @@
 //! Fills an action's slots from the words, and keeps count of which words that accounts for.
 
+use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names::{self, Cover};
 use super::numbers::{Number, Unit};
-use super::ranking::{Evidence, Search};
+use super::ranking::Search;
 use super::titles;
 use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};
 use crate::view::Filling;
@@ -24,11 +25,20 @@ pub(super) struct Account {
     pub has_guess: bool,
     /// Where the name of what the action is about stands.
     pub subject: Option<Cover>,
+    /// Slots with a value that the words may mean as well as the one that was taken.
+    pub other_readings: Vec<(String, String)>,
 }
 
 impl Account {
     pub(super) fn new(words: usize) -> Account {
-        Account { worth: vec![0.0; words], is_used: vec![false; words], bonus: 0.0, has_guess: false, subject: None }
+        Account {
+            worth: vec![0.0; words],
+            is_used: vec![false; words],
+            bonus: 0.0,
+            has_guess: false,
+            subject: None,
+            other_readings: Vec::new(),
+        }
     }
 
     pub(super) fn take(&mut self, cover: &Cover, is_shared: bool) {
@@ -60,6 +70,8 @@ pub(super) struct Filler<'a, 's, G: Game> {
     pub account: Account,
     /// The sentence's subject is the action's object, as in the passive, or as a lender is of a debt.
     pub is_reversed: bool,
+    /// Where the thing that the action is about belongs.
+    pub home: Option<G::Thing>,
 }
 
 fn is_title(slot: &Slot) -> bool {
@@ -79,6 +91,8 @@ impl<G: Game> Filler<'_, '_, G> {
     /// A slot may depend on those before it, so the form is made again after each that changes. Titles get what is left.
     pub(super) fn fill(&mut self, mut filling: Filling) -> Option<Action<G>> {
         let (mut form, mut done) = (self.search.all.action(&filling)?, Vec::new());
+        let state = self.search.all.state;
+        self.home = form.about().and_then(|about| G::home_of(state, G::thing_of(state, &about.key.as_ref()?.0)?));
         let is_last = |slot: &&Slot| (is_title(slot), is_title(slot) && is_needed(slot));
         while let Some(slot) =
             form.slots().iter().filter(|it| !it.is_fixed && !done.contains(&it.name)).min_by_key(is_last)
@@ -117,7 +131,7 @@ impl<G: Game> Filler<'_, '_, G> {
             SlotKind::Switch => Some(slot.options.iter().map(|it| it.id.clone()).collect()),
             SlotKind::Text => Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot)),
             SlotKind::Name | SlotKind::Title => self.title(slot, &key).map(|title| vec![title]),
-            SlotKind::Number { .. } => self.amount().map(|amount| vec![amount]),
+            SlotKind::Number { .. } => self.amount(slot).map(|amount| vec![amount]),
             SlotKind::Date => self.date(slot),
             _ if matches!(slot.count, Count::List { .. }) || slot.kind == SlotKind::Dice => self.sequence(slot),
             _ => self.choice(slot, cue.filter(|_| is_gated)),
@@ -126,6 +140,9 @@ impl<G: Game> Filler<'_, '_, G> {
         let is_open = slot.is_blank || slot.options.iter().filter(|it| it.is_usual).count() != 1;
         if values.is_none() && is_needed(slot) && is_open {
             self.account.has_guess |= slot.kind == SlotKind::Choice;
+            let others = slot.options.iter().filter(|it| it.is_usual && !slot.values.contains(&it.id));
+            let others = others.filter(|_| slot.kind == SlotKind::Choice).take(2);
+            self.account.other_readings.extend(others.map(|it| (slot.name.clone(), it.id.clone())));
             self.account.bonus -= if slot.is_blank { 4.0 * GUESS } else { GUESS };
         }
         values
@@ -156,9 +173,23 @@ impl<G: Game> Filler<'_, '_, G> {
         Some(number)
     }
 
-    fn amount(&mut self) -> Option<String> {
-        let direction = self.evidence.hits("sign.less").next().map(|_| -1);
-        let number = self.number(&[Unit::Amount, Unit::Unsaid])?;
+    fn amount(&mut self, slot: &Slot) -> Option<String> {
+        let (evidence, cue) = (self.evidence, |kind: &str| format!("{kind}.{}", slot.name));
+        let (more, direction) = (evidence.hits(&cue("more")).next(), evidence.hits("sign.less").next().map(|_| -1));
+        let present = slot.values.first().filter(|_| slot.has_likely_number).and_then(|it| it.parse::<i64>().ok());
+        let Some(number) = self.number(&[Unit::Amount, Unit::Unsaid]).cloned() else {
+            let none = evidence.hits(&cue("zero")).next().map(|_| "0".to_owned());
+            // «Скверны прибавилось» does not say by how much.
+            let step = direction.or(evidence.hits("sign.more").next().map(|_| 1)).map(|step| format!("{step:+}"));
+            let guess = none.or(step).or(present.map(|it| it.to_string())).filter(|_| is_needed(slot))?;
+            self.account.has_guess = true;
+            self.account.bonus -= GUESS;
+            return Some(guess);
+        };
+        if let Some((more, present)) = more.zip(present) {
+            self.account.take_hit(more, 0.3);
+            return Some(present.saturating_add(number.value).to_string());
+        }
         Some(match (number.is_signed, direction) {
             (true, _) => format!("{:+}", number.value),
             (false, Some(sign)) => format!("{:+}", number.value * sign),
@@ -178,7 +209,14 @@ impl<G: Game> Filler<'_, '_, G> {
         // «Переносим на 11» names a cycle, since nobody moves a date that far without saying which way.
         let is_far =
             |number: &Number| moves && said.is_none() && expected.is_none() && !number.is_signed && number.value > 6;
-        let value = match self.number(&[Unit::Date, Unit::Span, Unit::Unsaid]) {
+        let number = self.number(&[Unit::Date, Unit::Span, Unit::Unsaid]).cloned();
+        // «Срок 10» may be so many chapters, or the chapter of that number.
+        let today = i64::from(G::chapter(self.search.all.state));
+        let bare = number.as_ref().filter(|it| it.unit == Unit::Unsaid && !it.is_signed && it.value > today);
+        self.account
+            .other_readings
+            .splice(..0, bare.filter(|it| !is_far(it)).map(|it| (slot.name.clone(), it.value.to_string())));
+        let value = match &number {
             Some(number) if number.unit == Unit::Date || number.unit == Unit::Unsaid && is_far(number) => {
                 Some(number.value.to_string())
             }
@@ -205,30 +243,39 @@ impl<G: Game> Filler<'_, '_, G> {
         said.into_iter()
             .flat_map(|(key, _)| evidence.hits(key).take(1))
             .for_each(|hit| self.account.take_hit(hit, 0.6));
-        value.map(|value| vec![value]).or((slot.count == Count::Expected).then(Vec::new))
+        // A date that nobody has given is left open, and not made up.
+        let open = slot.options.last().filter(|_| value.is_none() && is_needed(slot) && !moves).map(|it| it.id.clone());
+        if open.is_some() {
+            self.account.has_guess |= self.search.writer.is_none();
+            self.account.bonus -= GUESS;
+        }
+        value.or(open).map(|value| vec![value]).or((slot.count == Count::Expected).then(Vec::new))
     }
 
     /// What points to the option: its own name, that of whom it stands for, or a hint.
     fn cover_of(&self, option: &SlotOption) -> Option<(Cover, bool)> {
         let (words, is_free) = (&self.evidence.text.words, |place: usize| !self.account.is_used[place]);
         let thing = G::thing_of(self.search.all.state, &option.id);
+        // A kind in another clause counts for little: in «строим казарму и исследуем радар», each has its own.
+        let nearness = |place: usize| words[place].weight.powi(4);
+        let as_kind = |cover: Cover| {
+            let factor = 0.38 * cover.start().map_or(1.0, nearness);
+            cover.times(factor)
+        };
         let named = names::find(&option.label, words, is_free)
-            .map(|cover| if thing.is_some() { cover } else { cover.times(0.38) });
+            .map(|cover| if thing.is_some() { cover } else { as_kind(cover) });
         let stood_for = thing.and_then(|thing| self.search.stand_in(thing, words, &is_free));
         // A word that has picked the verb may say the kind too, as «строит» does.
         let hinted = self
             .evidence
             .hits(&format!("option.{}", option.id))
+            .chain(self.evidence.hits("option.home").filter(|_| thing.is_some() && thing == self.home))
             .filter(|hit| hit.is_shared || is_free(hit.places[0]) || thing.is_none());
-        // A hint in another clause counts for little: in «строим казарму и исследуем радар», each has its own kind.
         let hinted = hinted.map(|hit| {
-            (
-                Cover {
-                    words: vec![(hit.places[0], hit.weight * 0.6 * words[hit.places[0]].weight.powi(4))],
-                    is_exact: false,
-                },
-                hit.is_shared,
-            )
+            // A word with a capital is sooner part of the title, as «Питомник» is.
+            let (place, is_proper) = (hit.places[0], thing.is_none() && words[hit.places[0]].is_proper());
+            let worth = hit.weight * if is_proper { 0.2 } else { 0.6 } * nearness(place);
+            (Cover { words: vec![(place, worth)], is_exact: false }, hit.is_shared || is_proper)
         });
         let all = named
             .into_iter()

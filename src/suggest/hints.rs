@@ -130,7 +130,13 @@ impl Hints {
         self.priors.keys().copied()
     }
 
-    pub(super) fn hits(&self, words: &[Word<'_>]) -> HashMap<&'static str, Vec<Hit>> {
+    /// What follows the prefix in each key that has it.
+    pub(super) fn marked<'s>(&'s self, prefix: &'s str) -> impl Iterator<Item = &'static str> + 's {
+        self.priors.keys().filter_map(move |key| key.strip_prefix(prefix))
+    }
+
+    /// The hints that the words have, of the keys that start with `prefix`.
+    pub(super) fn hits(&self, words: &[Word<'_>], prefix: &str) -> HashMap<&'static str, Vec<Hit>> {
         let mut hits: HashMap<_, Vec<Hit>> = HashMap::new();
         for (place, word) in words.iter().enumerate() {
             let start = word.plain.as_bytes().get(..2).unwrap_or(word.plain.as_bytes());
@@ -142,6 +148,7 @@ impl Hints {
                 .into_iter()
                 .flatten()
                 .filter(|it| it.stems.first().is_some_and(|stem| stem.letters.as_bytes().starts_with(start)))
+                .filter(|it| it.key.starts_with(prefix))
             {
                 let hit = |places| Hit { places, weight: hint.weight, is_shared: hint.is_shared };
                 if let Some(hit) = hint.at(words, place).map(hit) {

@@ -3,6 +3,7 @@
 //! Nothing here understands a sentence, and nothing is played. Each action is scored by the words that it accounts for:
 //! names, hinting stems, numbers and a new title. It is given only what one viewer may know, and it draws nothing.
 
+mod evidence;
 mod filling;
 mod hints;
 mod names;
@@ -25,7 +26,7 @@ use crate::error::{Error, Result};
 use crate::lang::{msg, say};
 use crate::view::{Filling, Key};
 use crate::words::Spelling;
-use crate::words::common::{DRY_RUN, REASON};
+use crate::words::common::{DRY_RUN, NOTE, REASON, TO_HOST, TO_PLAYER};
 
 /// The longest text that is looked at, in characters.
 pub(crate) const LONGEST_TEXT: usize = 10_000;
@@ -41,9 +42,9 @@ pub(crate) struct Suggestion {
     pub told: String,
     pub forecast: Forecast,
     pub target: Target,
-    /// It fits the words badly, would tell what they want hidden, has a value that they did not give, or somebody would lose by it. So a page opens its form
-    /// in place of playing it.
-    pub has_guess: bool,
+    /// A page must open its form in place of playing it. It fits the words badly, has a value that they did not give,
+    /// would tell what they want hidden, or somebody would lose by it.
+    pub needs_look: bool,
 }
 
 /// Where a page takes a suggestion.
@@ -89,20 +90,26 @@ impl Suggestion {
             line,
             forecast: all.forecast(action),
             target: Target::Form(filling),
-            has_guess: false,
+            needs_look: false,
         }
     }
 
+    pub(crate) fn is_private_note(&self) -> bool {
+        let has_readers = |(slot, _): &(String, String)| [TO_HOST.name, TO_PLAYER.name].contains(&slot.as_str());
+        matches!(&self.target, Target::Form(it) if it.verb == NOTE.name && it.values.iter().any(has_readers))
+    }
+
     fn of_line(line: Spelling, told: String, target: Target) -> Suggestion {
-        Suggestion { line: Some(line.done()), told, forecast: Forecast::default(), target, has_guess: false }
+        Suggestion { line: Some(line.done()), told, forecast: Forecast::default(), target, needs_look: false }
     }
 }
 
 /// The likeliest first. Keeping the text as a note is always among them.
 pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> Result<Vec<Suggestion>> {
     check_length(typed)?;
-    let (mut text, lang, search) = (Text::of(typed), all.lang, Search::new(all));
-    text.words = secrets::without_those_kept_out(&search, text.words);
+    let (Text { whole, words }, lang, search) = (Text::of(typed), all.lang, Search::new(all));
+    let (words, kept_out) = secrets::without_those_kept_out(&search, words);
+    let text = Text { whole, words: search.with_pairs_parted(words) };
     if text.words.is_empty() {
         return Ok(Vec::new());
     }
@@ -113,18 +120,18 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> R
     for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
         let mut suggestion = Suggestion::of(all, &guess.action);
         let may_tell =
-            is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(&guess.action);
+            is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(&search, &guess.action);
         if may_tell && secrets::asks_for_secrecy(&evidence) {
             suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
         }
-        suggestion.has_guess =
+        suggestion.needs_look =
             may_tell || guess.has_guess || guess.score < AS_NOTE || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {
             suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         }
         found.push((guess.score + if is_question { 2.0 } else { 0.0 }, suggestion));
     }
-    found.extend(notes::addressed(all, &evidence).filter(|_| !is_question));
+    found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));
     found.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut best: Vec<(f32, Suggestion)> = Vec::new();
     for (score, it) in found {
@@ -132,7 +139,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> R
             best.push((score, it));
         }
     }
-    let (score, note) = notes::plain(all, &evidence);
+    let (score, note) = notes::plain(all, &evidence, is_confidential);
     best.insert(best.partition_point(|known| known.0 > score), (score, note));
     Ok(best.into_iter().map(|(_, suggestion)| suggestion).collect())
 }

@@ -1,12 +1,14 @@
 //! Finds a name among words: in any case, in part, and with a slip or two.
 
 use super::text::{Word, words};
+use crate::words::normalize;
 use crate::words::speech::is_case_of;
 
 /// What a whole name is worth, one word of a longer one, and each further word.
 const WHOLE: f32 = 3.0;
 const PART: f32 = 2.5;
 const FURTHER: f32 = 0.7;
+const PET_ENDINGS: &str = "ик ика ику чик ша ши ше шу ка ки ке ку ыч ычу ыча";
 const ADJECTIVES: [&str; 9] = ["ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие"];
 
 /// The words that something accounts for, each with what it is worth.
@@ -56,7 +58,7 @@ fn likeness(typed: &str, name: &str) -> f32 {
     }
     // «Анин» for Аня, and «завет» for Завет-Застой.
     if length > 1 && typed.strip_prefix(name).is_some_and(|rest| ["ин", "инск", "ск", "овск"].contains(&rest))
-        || name.split('-').next() == Some(typed) && shorter > 2
+        || name.split('-').any(|part| without_ending(part) == typed) && shorter > 2
     {
         return 0.85;
     }
@@ -79,6 +81,17 @@ pub(super) fn parts(name: &str) -> Vec<String> {
 /// The best place of the name among the words that `is_free` is true of.
 pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> bool) -> Option<Cover> {
     find_parts(&parts(name), text, &is_free)
+}
+
+/// «Ярик» for Ярополк, or «Глаша» for Глафира. It is far less sure than the name itself.
+pub(super) fn find_pet_form(name: &str, text: &[Word<'_>], is_free: &dyn Fn(usize) -> bool) -> Option<Cover> {
+    let name = normalize(name);
+    let is_pet = |word: &Word<'_>| {
+        let stems = PET_ENDINGS.split(' ').filter_map(|ending| word.plain.strip_suffix(ending));
+        stems.into_iter().any(|stem| stem.chars().count() > 1 && name.starts_with(stem))
+    };
+    let place = (0..text.len()).find(|place| is_free(*place) && is_pet(&text[*place]))?;
+    Some(Cover { words: vec![(place, 0.6 * WHOLE * text[place].weight)], is_exact: false })
 }
 
 pub(super) fn find_parts(parts: &[String], text: &[Word<'_>], is_free: &dyn Fn(usize) -> bool) -> Option<Cover> {

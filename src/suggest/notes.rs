@@ -1,13 +1,13 @@
 //! Keeping a text as a note, and who is then to read it. In doubt it has fewer readers, since none can be made to forget.
 
+use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names;
 use super::numbers::{Number, Unit};
-use super::ranking::Evidence;
-use super::secrets::is_confidential;
+use super::secrets::asks_for_secrecy;
 use super::text::{Gap, Word};
 use super::{AS_NOTE, Suggestion, Target};
-use crate::engine::{Game, Player, Possibilities, SlotKind};
+use crate::engine::{Game, Player, PlayerId, Possibilities, SlotKind};
 use crate::lang::say;
 use crate::view::Filling;
 use crate::words::common::{DUE, NOTE, TO_HOST, TO_PLAYER};
@@ -20,8 +20,12 @@ const SHORTEST_STORY: usize = 4;
 const TOO_SHORT: f32 = 0.6;
 
 /// The text as it is, with its score. Nobody has said who is to read it, so a page shows that before it records it.
-pub(super) fn plain<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> (f32, Suggestion) {
-    let (text, is_private) = (evidence.text, is_confidential(all, evidence));
+pub(super) fn plain<G: Game>(
+    all: &Possibilities<'_, G>,
+    evidence: &Evidence<'_>,
+    is_private: bool,
+) -> (f32, Suggestion) {
+    let text = evidence.text;
     let for_host = is_private.then(|| (TO_HOST.name.to_owned(), "on".to_owned()));
     let values = [("text".to_owned(), text.whole.to_owned())].into_iter().chain(for_host).collect();
     let note = Suggestion::of_line(
@@ -30,7 +34,7 @@ pub(super) fn plain<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>
         Target::Form(Filling { verb: NOTE.name.to_owned(), values }),
     );
     let lacking = SHORTEST_STORY.saturating_sub(text.words.len());
-    (AS_NOTE - TOO_SHORT * lacking as f32, Suggestion { has_guess: true, ..note })
+    (AS_NOTE - TOO_SHORT * lacking as f32, Suggestion { needs_look: true, ..note })
 }
 
 /// The words that say whom a whisper is for.
@@ -79,14 +83,58 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint?, it.0)).min());
     let readers: Vec<_> = nearest.unwrap_or_default().iter().map(|(_, player)| player.clone()).collect();
     let message = colon.filter(|_| is_short && length < words.len()).map(|colon| colon + 1);
-    // «Всем кроме Бори» has lost its one name by now, and the host has to tick the rest.
     let leaves_out = evidence.hits("secrecy.from").any(|hit| hit.places[0] < length);
     let is_doubtful = hint.is_none() || leaves_out || message.is_none() || readers.len() < named.len();
-    Some(Address { is_doubtful, readers, message })
+    // Without a colon, the message is what follows if nothing but the address stands before it.
+    let is_of_address = |place: &usize| {
+        let is_reader = nearest.unwrap_or_default().iter().any(|it| it.0 == *place);
+        is_reader || is_and(*place) || evidence.is_at("note.private", *place) || evidence.is_at("note.that", *place)
+    };
+    let first = (0..words.len()).find(|place| !is_of_address(place));
+    let first = first.filter(|first| nearest.is_some_and(|list| list.iter().all(|it| it.0 < *first)));
+    Some(Address { is_doubtful, readers, message: message.or(first.map(|first| words[first].bytes.start)) })
+}
+
+/// «Всем кроме Бори».
+fn all_but<G: Game>(
+    all: &Possibilities<'_, G>,
+    evidence: &Evidence<'_>,
+    kept_out: &[PlayerId],
+) -> Option<Address<G::Thing>> {
+    let hint = evidence.hits("note.all-but").next().filter(|_| !kept_out.is_empty())?;
+    let (text, end) = (evidence.text, hint.places.iter().max()? + 1);
+    // Any other player who is named before the colon may be kept out too.
+    let length =
+        text.whole.find(':').map_or(text.words.len(), |colon| text.words.partition_point(|it| it.bytes.start < colon));
+    let reads = |it: &Player<G::Thing>| {
+        !kept_out.contains(&it.id) && names::find(&it.name, &text.words, |at| (end..length).contains(&at)).is_none()
+    };
+    let message =
+        text.whole.find(':').filter(|_| length <= end + 3 && length < text.words.len()).map(|colon| colon + 1);
+    Some(Address {
+        readers: G::players(all.state, all.lang).into_iter().filter(reads).collect(),
+        is_doubtful: true,
+        message,
+    })
+}
+
+/// A secret agreement is known to those who make it.
+fn pact<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<Address<G::Thing>> {
+    let hint = evidence.hits("note.dated").next().filter(|_| asks_for_secrecy(evidence))?;
+    // Whoever is named after the verb may be its victim.
+    let is_party =
+        |it: &Player<G::Thing>| names::find(&it.name, &evidence.text.words, |at| at < hint.places[0]).is_some();
+    let readers: Vec<_> = G::players(all.state, all.lang).into_iter().filter(is_party).collect();
+    (readers.len() > 1).then_some(Address { readers, is_doubtful: true, message: None })
 }
 
 /// A note whose words say more than its text, with its score: the term of a truce, or whom a whisper is for.
-pub(super) fn addressed<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<(f32, Suggestion)> {
+pub(super) fn addressed<G: Game>(
+    all: &Possibilities<'_, G>,
+    evidence: &Evidence<'_>,
+    is_confidential: bool,
+    kept_out: &[PlayerId],
+) -> Option<(f32, Suggestion)> {
     let (whole, lang) = (evidence.text.whole, all.lang);
     let term = |number: &Number| match number.unit {
         Unit::Date => Some(number.value.to_string()),
@@ -94,13 +142,12 @@ pub(super) fn addressed<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence
         _ => None,
     };
     let due = evidence.hits("note.dated").next().and_then(|_| evidence.numbers.iter().find_map(term));
-    let address = match address(all, evidence) {
-        None if due.is_none() => return None,
-        None => {
-            is_confidential(all, evidence).then(|| Address { readers: Vec::new(), is_doubtful: true, message: None })
-        }
-        address => address,
-    };
+    let address =
+        match all_but(all, evidence, kept_out).or_else(|| address(all, evidence)).or_else(|| pact(all, evidence)) {
+            None if due.is_none() => return None,
+            None => is_confidential.then(|| Address { readers: Vec::new(), is_doubtful: true, message: None }),
+            address => address,
+        };
     let text = address.as_ref().and_then(|it| it.message).map_or(whole, |start| whole[start..].trim());
     let readers = address.as_ref().map(|it| &it.readers[..]);
 
@@ -119,7 +166,7 @@ pub(super) fn addressed<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence
     };
     let date = note.slots().iter().filter(|slot| slot.kind == SlotKind::Date).find_map(|slot| slot.chosen.first());
     let told = date.map_or(kept.clone(), |date| say!(lang, "suggest-note.due", note = kept, date = date));
-    let has_guess = address.as_ref().is_some_and(|it| it.is_doubtful);
-    let suggestion = Suggestion { told, has_guess, ..Suggestion::of(all, &note) };
+    let needs_look = address.as_ref().is_some_and(|it| it.is_doubtful);
+    let suggestion = Suggestion { told, needs_look, ..Suggestion::of(all, &note) };
     (address.is_some() || date.is_some()).then_some((AS_ADDRESSED_NOTE, suggestion))
 }

@@ -1,6 +1,6 @@
 //! The numbers of a text, in digits or in words, and what each seems to count.
 
-use super::ranking::Evidence;
+use super::evidence::Evidence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unit {
@@ -51,6 +51,11 @@ pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
                 && !words.get(after).is_some_and(|it| it.plain.starts_with(char::is_numeric)) =>
             {
                 found.push(Number { value: 1, is_signed: false, unit: Unit::Span, places: vec![place] });
+                continue;
+            }
+            // «Спёрли биб».
+            _ if is("unit.one-amount", place) && !found.last().is_some_and(|it| it.places.contains(&place)) => {
+                found.push(Number { value: 1, is_signed: false, unit: Unit::Amount, places: vec![place] });
                 continue;
             }
             _ => continue,

@@ -2,8 +2,8 @@
 
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Gap, Text, Word, words};
-use super::{Suggestion, check_length, secrets};
-use crate::engine::{Game, PlayerId, Possibilities, Right};
+use super::{Suggestion, check_length, secrets, titles};
+use crate::engine::{Game, PlayerId, Possibilities, Right, SlotKind};
 use crate::error::Result;
 use crate::view::Filling;
 
@@ -32,6 +32,8 @@ pub(crate) struct FoundOrder {
 
 pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
+    /// The sentences that may hold an order which is not among those.
+    pub passed_over: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
 }
@@ -41,7 +43,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     check_length(post)?;
     let mut search = Search::new(all);
     search.writer = G::players(all.state, all.lang).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
-    let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)) };
+    let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)).0 };
     let (words, has_aside) = (&whole.words, secrets::is_confidential(all, &search.evidence(&whole)));
     let numbered = |starts: &dyn Fn(&Word<'_>) -> bool| {
         let next = |count: &mut usize, word: &Word<'_>| {
@@ -53,6 +55,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let sentences = numbered(&|word| word.gap == Gap::Sentence);
     let clauses = numbered(&|word| word.gap >= Gap::Comma || ["и", "а", "and", "then"].contains(&word.plain.as_str()));
     let mut found: Vec<(f32, String, FoundOrder)> = Vec::new();
+    let mut passed_over: Vec<&str> = Vec::new();
     for start in (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]) {
         let weight = |place: usize| match sentences[start].checked_sub(sentences[place])? {
             0 if clauses[place] == clauses[start] => Some(1.0),
@@ -67,6 +70,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             words: near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect(),
         };
         if !search.is_worth_ranking(&text) {
+            let last = found.last().map(|it| &it.2).filter(|last| last.quote == quote);
+            let another = last.and_then(|last| with_other_title(&search, &text, last));
+            found.extend(another.map(|order| (0.0, order.order.told.clone(), order)));
             continue;
         }
         let evidence = search.evidence(&text);
@@ -79,8 +85,11 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             it.score >= LEAST_SCORE
                 || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
         };
-        let Some(best) = best.filter(is_clear) else { continue };
-        let is_secret = secrets::is_secret(&best.action);
+        let Some(best) = best.filter(is_clear) else {
+            passed_over.push(quote);
+            continue;
+        };
+        let is_secret = secrets::is_secret(&search, &best.action);
         let may_tell = secrets::asks_for_secrecy(&evidence) && !is_secret;
         let order = FoundOrder {
             order: Suggestion::of(all, &best.action),
@@ -103,5 +112,27 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         }
     }
     let orders: Vec<FoundOrder> = found.into_iter().map(|(.., order)| order).collect();
-    Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders })
+    passed_over.dedup();
+    passed_over.retain(|quote| orders.iter().all(|it| it.quote != *quote));
+    Ok(FoundOrders {
+        is_confidential: has_aside || orders.iter().any(|it| it.is_secret),
+        orders,
+        passed_over: passed_over.into_iter().map(str::to_owned).collect(),
+    })
+}
+
+/// In «строим казарму и склад», the second clause is only "and" and another title for the order of the first.
+fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &FoundOrder) -> Option<FoundOrder> {
+    let form = search.all.action(&last.filling)?;
+    let slot = form.slots().iter().find(|slot| slot.kind == SlotKind::Title && !slot.values.is_empty())?;
+    let own = Text { whole: clause.whole, words: clause.words.iter().filter(|it| it.is_own()).cloned().collect() };
+    let evidence = search.evidence(&own);
+    let (places, title, _) = titles::cut(&evidence, &|place| place == 0, "", false)?;
+    if !evidence.is_at("note.and", 0) || places != (1..own.words.len()) || !evidence.mentions.is_empty() {
+        return None;
+    }
+    let mut filling = last.filling.clone();
+    filling.values.iter_mut().filter(|(name, _)| *name == slot.name).for_each(|(_, value)| value.clone_from(&title));
+    let order = Suggestion::of(search.all, &search.all.action(&filling)?);
+    Some(FoundOrder { order, filling, is_doubtful: true, ..last.clone() })
 }

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use super::evidence::Evidence;
 use super::filling::{Account, Filler};
 use super::hints::{Hints, Hit};
 use super::names::{self, Cover};
-use super::numbers::{self, Number, Unit};
-use super::text::{Gap, Text, Word};
+use super::numbers::{self, Unit};
+use super::text::{Text, Word};
 use crate::engine::{Action, Game, Possibilities, Slot, SlotKind};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
@@ -26,84 +27,13 @@ const LEFT_OVER: f32 = 0.22;
 /// What it costs that the rules refuse an action.
 pub(super) const REFUSED: f32 = 3.3;
 
-/// What a text has, whichever action it is held against.
-pub(super) struct Evidence<'a> {
-    pub text: &'a Text<'a>,
-    hits: HashMap<&'static str, Vec<Hit>>,
-    pub numbers: Vec<Number>,
-    /// The things that it names, the surest first.
-    pub mentions: Vec<(Key, Cover)>,
-}
-
-impl Evidence<'_> {
-    pub(super) fn hits<'s>(&'s self, key: &str) -> impl Iterator<Item = &'s Hit> + use<'s> {
-        self.hits.get(key).into_iter().flatten().filter(|hit| self.text.words[hit.places[0]].weight > 0.7)
-    }
-
-    pub(super) fn places(&self, key: &str) -> Vec<usize> {
-        self.hits.get(key).into_iter().flatten().map(|hit| hit.places[0]).collect()
-    }
-
-    pub(super) fn is_at(&self, key: &str, place: usize) -> bool {
-        self.hits.get(key).is_some_and(|hits| hits.iter().any(|hit| hit.places.contains(&place)))
-    }
-
-    /// The word surely names something that exists.
-    pub(super) fn is_named(&self, place: usize) -> bool {
-        self.mentions.iter().any(|(_, cover)| {
-            cover.words.iter().any(|(at, worth)| *at == place && *worth > 2.7 * self.text.words[place].weight)
-        })
-    }
-
-    pub(super) fn is_question(&self) -> bool {
-        let first = self.text.words.iter().position(|word| !word.is_small).unwrap_or_default();
-        self.text.whole.trim_end_matches([')', '!', ' ']).ends_with('?')
-            || (0..=first).any(|place| self.is_at("question", place))
-    }
-
-    /// As in «не нападает» and «нападать не станем».
-    fn is_denied(&self, hit: &Hit) -> bool {
-        let (words, place) = (&self.text.words, hit.places[0]);
-        let is_in_clause =
-            |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
-        let mut near = (place.saturating_sub(2)..words.len().min(place + 5))
-            .filter(|it| !hit.places.contains(it))
-            .filter(is_in_clause);
-        near.any(|other| self.is_at("negation", other) && (other < place || self.is_at("negation.after", other + 1)))
-    }
-
-    /// The hints at this action, or at its whole verb.
-    fn hints_at<'s>(&'s self, keys: &'s [String]) -> impl Iterator<Item = &'s Hit> {
-        keys.iter()
-            .flat_map(|key| self.hits(key))
-            .filter(|hit| self.text.words[hit.places[0]].is_own() && !self.is_denied(hit))
-    }
-
-    /// The numbers of its own that the account makes nothing of.
-    fn numbers_left<'s>(&'s self, account: &'s Account) -> impl Iterator<Item = &'s Number> {
-        self.numbers.iter().filter(|it| self.text.words[it.places[0]].is_own() && account.worth[it.places[0]] == 0.0)
-    }
-
-    /// It has an "if", a "not" or a number that the account leaves out, any of which may turn its meaning round.
-    fn says_more_than(&self, account: &Account) -> bool {
-        let is_left = |place: usize| self.text.words[place].is_own() && account.worth[place] == 0.0;
-        self.hits("condition").next().is_some()
-            || self.hits("negation").any(|hit| is_left(hit.places[0]))
-            || self.numbers_left(account).next().is_some()
-    }
-
-    fn hints_at_verb(&self, verb: &Verb) -> bool {
-        let is_its = |key: &&&str| key.split('/').next() == Some(verb.name);
-        self.hits.keys().filter(is_its).any(|key| self.hits(key).any(|hit| self.text.words[hit.places[0]].is_own()))
-    }
-}
-
 pub(super) struct Guess<G: Game> {
     pub score: f32,
     /// How much of that comes from its hints.
     pub hinted: f32,
     pub has_guess: bool,
     pub action: Action<G>,
+    other_readings: Vec<(String, String)>,
 }
 
 /// By the verb, and the thing if they are about one.
@@ -158,6 +88,19 @@ impl<'a, G: Game> Search<'a, G> {
         })
     }
 
+    /// Parts «Глоркс-Некросс», which is two names, and leaves «Завет-Застой», which is one.
+    pub(super) fn with_pairs_parted<'t>(&self, words: Vec<Word<'t>>) -> Vec<Word<'t>> {
+        let (state, lang) = (self.all.state, self.all.lang);
+        let thing_named = |word: &Word<'_>| {
+            let is_it = |name: String| names::find(&name, std::slice::from_ref(word), |_| true).is_some();
+            G::things(state).into_iter().find(|thing| G::name(state, *thing, lang).is_some_and(is_it))
+        };
+        let are_two = |[one, other]: &[Word<'_>; 2]| {
+            thing_named(one).is_some_and(|first| thing_named(other).is_some_and(|second| first != second))
+        };
+        words.into_iter().flat_map(|word| word.halves().filter(are_two).map_or(vec![word], Vec::from)).collect()
+    }
+
     pub(super) fn evidence<'t>(&self, text: &'t Text<'t>) -> Evidence<'t> {
         let names = self.names_among(&text.words);
         let mention = |(parts, key): &(Vec<String>, Key)| {
@@ -165,16 +108,30 @@ impl<'a, G: Game> Search<'a, G> {
         };
         let mut mentions: Vec<_> = names.iter().filter_map(mention).collect();
         mentions.sort_by(|one, other| other.1.worth().total_cmp(&one.1.worth()));
-        let mut evidence = Evidence { text, hits: self.hints.hits(&text.words), numbers: Vec::new(), mentions };
+        let mut evidence = Evidence {
+            text,
+            hits: self.hints.hits(&text.words, ""),
+            numbers: Vec::new(),
+            mentions,
+            is_without_verb: false,
+        };
         evidence.numbers = numbers::numbers(&evidence);
+        evidence.is_without_verb = self.writer.is_none() && !Self::hints_at_move(&evidence.hits);
+        if self.writer.is_none() {
+            evidence.add_implied_hints(self.hints, G::chapter(self.all.state));
+        }
         evidence
     }
 
     /// Whether the text's own words hint at any move. Most clauses of a post do not.
     pub(super) fn is_worth_ranking(&self, text: &Text<'_>) -> bool {
         let own: Vec<Word<'_>> = text.words.iter().filter(|word| word.is_own()).cloned().collect();
+        Self::hints_at_move(&self.hints.hits(&own, ""))
+    }
+
+    fn hints_at_move(hits: &HashMap<&str, Vec<Hit>>) -> bool {
         let is_move = |key: &str| G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name));
-        self.hints.hits(&own).iter().any(|(key, hits)| is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
+        hits.iter().any(|(key, hits)| is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
     }
 
     pub(super) fn stand_in(
@@ -184,17 +141,33 @@ impl<'a, G: Game> Search<'a, G> {
         is_free: &dyn Fn(usize) -> bool,
     ) -> Option<Cover> {
         let key = G::key(thing);
-        let found = self
-            .stand_ins
-            .iter()
-            .filter(|it| it.0 == key)
-            .filter_map(|(_, name, sure)| Some(names::find(name, words, is_free)?.times(*sure)));
+        let found = self.stand_ins.iter().filter(|it| it.0 == key).filter_map(|(_, name, sure)| {
+            // A word in quotes is part of a title.
+            let is_free = |place: usize| is_free(place) && (self.writer.is_some() || !words[place].is_quoted);
+            let found = names::find(name, words, is_free).or_else(|| names::find_pet_form(name, words, &is_free));
+            Some(found?.times(*sure))
+        });
         found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })
     }
 
     /// Any text can be kept with this verb, as a description is, so it needs no hint.
     fn keeps_text(&self, verb: &Verb) -> bool {
         self.hints.prior(&format!("keeps.{}", verb.name)).is_some()
+    }
+
+    /// What it costs to try the action on a thing that is named, though no word hints at it. Most actions are not tried so.
+    fn unhinted(&self, keys: &[String]) -> Option<f32> {
+        keys.iter().find_map(|key| self.hints.prior(&format!("unhinted.{key}")))
+    }
+
+    /// The actions of the verb that are tried though nothing hints at it: on the thing that the line names, or on none.
+    fn without_hint(&self, verb: &'static Verb, evidence: &Evidence<'_>) -> Vec<Action<G>> {
+        let is_its = |key: &str| key.split('/').next() == Some(verb.name);
+        let is_unhinted = evidence.is_without_verb && self.hints.marked("unhinted.").any(is_its);
+        let is_tried = is_unhinted || self.keeps_text(verb) && self.writer.is_none();
+        let named = evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| key.clone());
+        let keys = named.into_iter().chain(is_unhinted.then(|| Key(String::new())));
+        keys.flat_map(|key| self.all.actions([verb], Some(&key))).collect()
     }
 
     /// The verb's usual actions. If it can be used on very many things, only those of the things that the text points to.
@@ -220,7 +193,10 @@ impl<'a, G: Game> Search<'a, G> {
                     place(owner).is_some() || self.stand_in(owner, &evidence.text.words, &|_| true).is_some()
                 })
             };
-            subjects.sort_by_cached_key(|it| (place(*it).unwrap_or(usize::MAX), !is_owned(*it), Reverse(*it)));
+            let is_owner = |thing| G::owner(state, thing) == Some(thing);
+            subjects.sort_by_cached_key(|it| {
+                (place(*it).unwrap_or(usize::MAX), !is_owned(*it), !is_owner(*it), Reverse(*it))
+            });
             subjects.truncate(MOST_SUBJECTS / 3);
         }
         // No thing has the empty key, so it gives the actions that are about none.
@@ -239,7 +215,8 @@ impl<'a, G: Game> Search<'a, G> {
         evidence.hints_at(&keys).for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
         if hinted == 0.0 && !is_asked && !self.keeps_text(action.verb) {
-            return None;
+            account.bonus += self.unhinted(&keys).filter(|_| evidence.is_without_verb)?;
+            account.has_guess = true;
         }
         account.bonus +=
             keys.iter().filter_map(|key| self.hints.prior(key)).sum::<f32>() - (hinted - MOST_FROM_HINTS).max(0.0);
@@ -249,10 +226,10 @@ impl<'a, G: Game> Search<'a, G> {
             (false, ..1.9) => -1.5,
             (false, _) => 0.0,
         };
+        let any_player = || self.stand_ins.iter().find_map(|(_, name, _)| names::find(name, words, |_| true));
         let Some(about) = action.about() else {
             // Whoever is named may just be the one who draws the card or throws the dice.
-            let player = self.stand_ins.iter().find_map(|(_, name, _)| names::find(name, words, |_| true));
-            player.inspect(|cover| account.take(&cover.clone().times(0.4), true));
+            any_player().inspect(|cover| account.take(&cover.clone().times(0.4), true));
             return Some((account, hinted));
         };
         let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
@@ -275,8 +252,7 @@ impl<'a, G: Game> Search<'a, G> {
         account.subject = own.clone().or(owners.first().filter(|_| is_owner).cloned());
         if is_asked && hinted > 0.0 && account.subject.is_none() && owners.is_empty() && !is_owner {
             // Whoever is named may be the one who answers, as a defender is who refuses the attacker's demand.
-            let answerer = self.stand_ins.iter().find_map(|(_, name, _)| names::find(name, words, |_| true));
-            answerer.inspect(|cover| account.take(&cover.clone().times(0.7), true));
+            any_player().inspect(|cover| account.take(&cover.clone().times(0.7), true));
         }
         account.bonus += match () {
             () if account.subject.is_some() => 0.0,
@@ -287,7 +263,7 @@ impl<'a, G: Game> Search<'a, G> {
         Some((account, hinted))
     }
 
-    /// The best first.
+    /// The best is first.
     pub(super) fn rank(&self, evidence: &Evidence<'_>) -> Vec<Guess<G>> {
         let (all, open) = (self.all, G::decisions(self.all.state));
         let settling: Vec<&str> = open.iter().flat_map(G::settling).map(|verb| verb.name).collect();
@@ -295,8 +271,7 @@ impl<'a, G: Game> Search<'a, G> {
         for verb in Possibilities::<G>::verbs().filter(|verb| verb.name != NOTE.name) {
             let (is_hinted, may_settle) = (evidence.hints_at_verb(verb), settling.contains(&verb.name));
             if !is_hinted && !may_settle {
-                let named = evidence.mentions.iter().take(usize::from(self.keeps_text(verb) && self.writer.is_none()));
-                for action in named.flat_map(|(key, _)| all.actions([verb], Some(key))) {
+                for action in self.without_hint(verb, evidence) {
                     let account = self.account(evidence, &action, false);
                     promising.extend(account.map(|(account, hinted)| {
                         (account.total(), account, hinted, action.filling(|slot| slot.is_fixed))
@@ -329,13 +304,14 @@ impl<'a, G: Game> Search<'a, G> {
             let is_reversed = ["passive".to_owned(), format!("reversed.{}", filling.verb)]
                 .iter()
                 .any(|key| evidence.hits(key).next().is_some());
-            let mut filler = Filler { search: self, evidence, account, is_reversed };
+            let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
                 has_guess: filler.account.has_guess || evidence.says_more_than(&filler.account),
                 hinted,
                 action,
+                other_readings: filler.account.other_readings,
             })
         };
         let mut guesses: Vec<Guess<G>> = promising
@@ -345,7 +321,26 @@ impl<'a, G: Game> Search<'a, G> {
             .collect();
         guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let others = guesses.first().filter(|_| self.writer.is_none()).map(|best| self.other_readings(best));
+        guesses.extend(others.unwrap_or_default());
         guesses
+    }
+
+    /// The same with each other value that one of its slots may as well have, if the rules allow that.
+    fn other_readings(&self, guess: &Guess<G>) -> Vec<Guess<G>> {
+        let read = |(rank, (name, value)): (usize, &(String, String))| {
+            let mut filling = guess.action.filling(|slot| !slot.is_blank && slot.name != *name);
+            filling.values.push((name.clone(), value.clone()));
+            let action = self.all.action(&filling).filter(|it| self.all.forecast(it).refusal.is_none())?;
+            Some(Guess {
+                action,
+                score: guess.score - 0.2 - rank as f32,
+                has_guess: true,
+                other_readings: Vec::new(),
+                ..*guess
+            })
+        };
+        guess.other_readings.iter().enumerate().filter_map(read).take(2).collect()
     }
 
     /// The same without the values that may have been named only in passing, if it has any.
@@ -354,7 +349,7 @@ impl<'a, G: Game> Search<'a, G> {
             |slot: &Slot| !slot.values.is_empty() && self.hints.prior(&format!("extra.{}", slot.name)).is_some();
         guess.action.slots().iter().any(is_extra).then_some(())?;
         let action = self.all.action(&guess.action.filling(|slot| !is_extra(slot)))?;
-        Some(Guess { action, score: guess.score - 0.1, ..*guess })
+        Some(Guess { action, score: guess.score - 0.1, other_readings: Vec::new(), ..*guess })
     }
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {

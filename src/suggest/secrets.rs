@@ -1,9 +1,10 @@
 //! Words that ask for secrecy. What the table has read cannot be taken back, so they are heeded even where they fit no action.
 
+use super::evidence::Evidence;
 use super::names;
-use super::ranking::{Evidence, Search};
+use super::ranking::Search;
 use super::text::{Gap, Word};
-use crate::engine::{Action, Game, Possibilities, Viewer};
+use crate::engine::{Action, Game, Player, PlayerId, Possibilities, Viewer};
 use crate::view::Key;
 
 pub(super) fn asks_for_secrecy(evidence: &Evidence<'_>) -> bool {
@@ -20,13 +21,18 @@ pub(super) fn is_confidential<G: Game>(all: &Possibilities<'_, G>, evidence: &Ev
     evidence.mentions.iter().any(|(Key(key), _)| G::thing_of(all.state, key).is_some_and(is_hidden))
 }
 
-pub(super) fn is_secret<G: Game>(action: &Action<G>) -> bool {
-    action.slots().iter().any(|slot| slot.name == "secret" && !slot.values.is_empty())
+pub(super) fn is_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {
+    let hides = |name: &str| search.hints.marked("hides.").any(|it| it == name);
+    action.slots().iter().any(|slot| !slot.values.is_empty() && hides(&slot.name))
 }
 
 /// Drops the name in «тайком от Маши» and «Маше ни слова», since she neither acts, nor gets, nor reads anything.
-pub(super) fn without_those_kept_out<'a, G: Game>(search: &Search<'_, G>, words: Vec<Word<'a>>) -> Vec<Word<'a>> {
-    let (state, lang, hits) = (search.all.state, search.all.lang, search.hints.hits(&words));
+/// Returns the other words, and the players whose names it has dropped.
+pub(super) fn without_those_kept_out<'a, G: Game>(
+    search: &Search<'_, G>,
+    words: Vec<Word<'a>>,
+) -> (Vec<Word<'a>>, Vec<PlayerId>) {
+    let (state, lang, hits) = (search.all.state, search.all.lang, search.hints.hits(&words, "secrecy."));
     let is_joined = |place: &usize| words.get(*place).is_some_and(|word| word.gap == Gap::Space);
     let spans = |key| {
         hits.get(key).into_iter().flatten().filter_map(|hit| hit.places.iter().min().zip(hit.places.iter().max()))
@@ -35,10 +41,12 @@ pub(super) fn without_those_kept_out<'a, G: Game>(search: &Search<'_, G>, words:
     let before =
         spans("secrecy.not").map(|(first, _)| *first).filter(is_joined).filter_map(|first| first.checked_sub(1));
     let players = G::players(state, lang);
-    let seats = players.iter().filter_map(|it| G::name(state, it.seat?, lang));
-    let known: Vec<String> = players.iter().map(|it| it.name.clone()).chain(seats).collect();
-    let is_name = |place: &usize| known.iter().any(|name| names::find(name, &words, |at| at == *place).is_some());
-    let dropped: Vec<usize> = after.chain(before).filter(is_name).collect();
+    let is_named_at = |player: &Player<G::Thing>, place: usize| {
+        let names = [Some(player.name.clone()), player.seat.and_then(|seat| G::name(state, seat, lang))];
+        names.iter().flatten().any(|name| names::find(name, &words, |at| at == place).is_some())
+    };
+    let named = |place: usize| Some((place, players.iter().find(|it| is_named_at(it, place))?.id));
+    let (dropped, kept_out): (Vec<usize>, Vec<PlayerId>) = after.chain(before).filter_map(named).unzip();
 
     let (mut kept, mut gap) = (Vec::new(), Gap::Space);
     for (place, word) in words.into_iter().enumerate() {
@@ -47,5 +55,5 @@ pub(super) fn without_those_kept_out<'a, G: Game>(search: &Search<'_, G>, words:
             kept.push(Word { gap: std::mem::replace(&mut gap, Gap::Space), ..word });
         }
     }
-    kept
+    (kept, kept_out)
 }

@@ -32,10 +32,28 @@ pub(super) struct Word<'a> {
     pub weight: f32,
 }
 
-impl Word<'_> {
+impl<'a> Word<'a> {
+    /// What stands before and after its hyphen, if it has one between two words that could be names.
+    pub(super) fn halves(&self) -> Option<[Word<'a>; 2]> {
+        let (one, other) =
+            self.typed.split_once('-').filter(|it| [it.0, it.1].iter().all(|it| it.chars().count() > 3))?;
+        let half = |typed: &'a str, start: usize, gap| Word {
+            typed,
+            plain: normalize(typed),
+            bytes: start..start + typed.len(),
+            gap,
+            ..*self
+        };
+        Some([half(one, self.bytes.start, self.gap), half(other, self.bytes.end - other.len(), Gap::Lead)])
+    }
+
     /// It has a capital that no start of a sentence explains.
     pub(super) fn is_proper(&self) -> bool {
         self.gap != Gap::Sentence && self.typed.starts_with(char::is_uppercase) && self.plain.chars().nth(1).is_some()
+    }
+
+    pub(super) fn is_infinitive(&self) -> bool {
+        ["ать", "ять", "ить", "еть", "уть", "ыть"].iter().any(|ending| self.plain.ends_with(ending))
     }
 
     pub(super) fn is_own(&self) -> bool {
@@ -77,6 +95,14 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
             }
             let plain = normalize(typed);
             words.push(Word { typed, is_small: is_small_word(&plain), plain, gap, is_quoted, bytes, weight: 1.0 });
+            gap = Gap::Space;
+            continue;
+        }
+        // An arrow is a preposition.
+        if letter == '→' || letter == '>' && is(place.wrapping_sub(2), |it| "-=—".contains(it)) {
+            let bytes = start..start + letter.len_utf8();
+            let (typed, plain) = (&text[bytes.clone()], "→".to_owned());
+            words.push(Word { typed, plain, is_small: true, gap: Gap::Space, is_quoted, bytes, weight: 1.0 });
             gap = Gap::Space;
             continue;
         }

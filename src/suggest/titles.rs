@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ranking::Evidence;
+use super::evidence::Evidence;
 use super::text::{Gap, Word};
 use crate::lang::capitalized;
 use crate::words::speech::nominative;
@@ -55,11 +55,20 @@ pub(super) fn cut(
     // A new player is the subject of their sentence.
     let is_subject = cue == "slot.player";
     let is_free = |place: usize| {
-        let Some(word) = words.get(place).filter(|_| !is_used(place)) else { return false };
+        // An adjective needs its noun, whatever else that hints at: «холодная сварка».
+        let ends_title = || {
+            let is_plain = |place: usize| !evidence.is_named(place) && !words[place].is_proper();
+            follows_adjective(evidence, place)
+                && !is_used(place - 1)
+                && is_plain(place)
+                && !ends_in(&words[place].plain, "ит ет ят ут ют им ем")
+        };
+        let Some(word) = words.get(place).filter(|_| !is_used(place) || ends_title()) else { return false };
         let is_dull = word.is_small
             || ["title.never", "title.cue", "unit.chapter", "unit.amount"].iter().any(|key| is(key, place));
         let is_number = evidence.numbers.iter().any(|it| it.places.contains(&place));
         word.is_quoted
+            || is("title.verb", place)
             || word.is_proper() && !is_number
             || !is_dull && !is_number && !ends_in(&word.plain, VERB_ENDINGS)
     };
@@ -80,7 +89,13 @@ pub(super) fn cut(
                     && place - start < LONGEST
         };
         let end = start + 1 + (start + 1..words.len()).take_while(goes_on).count();
-        end - usize::from(end > start + 1 && is("title.link", end - 1))
+        // «Подкоп под Подиш» keeps its target.
+        let has_target = !is_name
+            && is("title.target", end)
+            && words.get(end + 1).is_some_and(|it| it.gap == Gap::Space && words[end].gap == Gap::Space)
+            && evidence.is_named(end + 1)
+            && !is_used(end + 1);
+        if has_target { end + 2 } else { end - usize::from(end > start + 1 && is("title.link", end - 1)) }
     };
     let sureness = |start: usize| {
         let (word, before) = (&words[start], start.wrapping_sub(1));
@@ -94,7 +109,7 @@ pub(super) fn cut(
         let is_cued = is_cued && (word.is_own() || since.is_some_and(|mut between| between.all(is_padding)));
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
-            (is_cued, 3.0),
+            (is_cued || is("title.verb", start), 3.0),
             (word.is_proper() && !(is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
             (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
@@ -102,6 +117,7 @@ pub(super) fn cut(
             (word.gap == Gap::Lead, 0.6),
             (is_free(before) && word.gap == Gap::Space, -0.5),
             (evidence.is_named(start) && !word.is_quoted, -2.6),
+            (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
             (!word.is_own() && !is_cued, -2.5),
             // It stands in an earlier sentence.
             (word.weight < 0.7, -3.0),
@@ -119,11 +135,20 @@ pub(super) fn cut(
     let places = start..end_of(start);
     let typed: Vec<&str> = words[places.clone()].iter().map(|word| word.typed).collect();
     let title = match typed.join(" ") {
+        title if is("title.verb", start) => title,
         title if words[start].is_quoted || is("title.cue", start.wrapping_sub(1)) && is_name => title,
         _ if is("title.genitive", start.wrapping_sub(1))
             && words[start].gap == Gap::Space
             && nominative(&typed.join(" ")).is_none()
             && !words[start].is_proper() | ends_in(&words[start].plain, "ого его") =>
+        {
+            from_genitive(&typed)
+        }
+        _ if is("title.kind", start.wrapping_sub(1))
+            && words[start].gap == Gap::Space
+            && !words[start].is_proper()
+            && ends_in(&words[places.end - 1].plain, "ии ения ания")
+            && nominative(&typed.join(" ")).is_none() =>
         {
             from_genitive(&typed)
         }

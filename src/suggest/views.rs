@@ -1,6 +1,7 @@
 //! The views that answer a question, and the undo that a few words can ask for.
 
-use super::ranking::{Evidence, Search};
+use super::evidence::Evidence;
+use super::ranking::Search;
 use super::{AS_NOTE, Suggestion, Target, names};
 use crate::engine::Game;
 use crate::lang::say;

@@ -8,7 +8,7 @@ use crate::engine::Game;
 use crate::error::Result;
 use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Register};
-use crate::words::common::{NOTE, TO_HOST, TO_PLAYER};
+use crate::words::common::NOTE;
 use crate::words::{normalize, split_line};
 
 #[derive(Serialize)]
@@ -32,8 +32,8 @@ struct ShownSuggestion {
     query: Option<String>,
 }
 
-fn shown(Suggestion { line, told, forecast, target, has_guess }: Suggestion) -> ShownSuggestion {
-    let line = line.filter(|_| forecast.refusal.is_none() && !has_guess && !matches!(target, Target::Thing(_)));
+fn shown(Suggestion { line, told, forecast, target, needs_look }: Suggestion) -> ShownSuggestion {
+    let line = line.filter(|_| forecast.refusal.is_none() && !needs_look && !matches!(target, Target::Thing(_)));
     let query = match target {
         Target::Form(filling) => Some(Fields::of(&filling).encode()),
         Target::Thing(key) => Some(Fields::default().with("thing", key.0).encode()),
@@ -41,11 +41,6 @@ fn shown(Suggestion { line, told, forecast, target, has_guess }: Suggestion) -> 
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
     ShownSuggestion { told, remarks: scores.chain(forecast.refusal).collect(), line, query }
-}
-
-fn is_private_note(it: &Suggestion) -> bool {
-    let has_readers = |(slot, _): &(String, String)| [TO_HOST.name, TO_PLAYER.name].contains(&slot.as_str());
-    matches!(&it.target, Target::Form(filling) if filling.verb == NOTE.name && filling.values.iter().any(has_readers))
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {
@@ -58,7 +53,7 @@ pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<Li
     let suggest = || session.own_viewpoint()?.suggest(line);
     let mut found = if is_strict && !is_bare_note { Vec::new() } else { Register::Page.speak(suggest)? };
     // As a strict line, «заметка Ане: …» is for all. Nobody who writes that means it so.
-    found.retain(|it| !is_strict || is_private_note(it));
+    found.retain(|it| !is_strict || it.is_private_note());
     // «Отмени» is a whole request, though it is also the start of a command.
     if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line)) {
         words.clear();

@@ -184,9 +184,7 @@ fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
     assert!(!server.get("Bob", "").body.contains("hush"));
 
     // A whisper that was left unsent is kept aside, and takes neither the place nor the readers of the next.
-    for (words, reader) in
-        [("whisper to Ann that a trap is set", "for Ann"), ("whisper to Bob that he must pay", "for Bob")]
-    {
+    for (words, reader) in [("a trap is set, whisper to Ann", "for Ann"), ("he must pay, whisper to Bob", "for Bob")] {
         browser.focus(&host, "[name=line]", "");
         browser.type_in(&host, words);
         browser.wait_for_text(&host, ".suggestion", reader);

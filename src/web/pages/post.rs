@@ -8,9 +8,10 @@ use crate::error::Result;
 use crate::view::Filling;
 use crate::web::fields::Fields;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct Checklist {
     orders: Vec<ChecklistItem>,
+    passed_over: Vec<String>,
     is_confidential: bool,
     /// Why the post cannot be read.
     error: Option<String>,
@@ -32,11 +33,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
     let found = match point.orders_in(PlayerId(player), post) {
         Ok(found) => found,
         Err(error) => {
-            return Ok(Some(Checklist {
-                orders: Vec::new(),
-                is_confidential: false,
-                error: Some(error.message(point.lang())),
-            }));
+            return Ok(Some(Checklist { error: Some(error.message(point.lang())), ..Checklist::default() }));
         }
     };
     point.with_menu(None, |menu| {
@@ -50,6 +47,11 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 filling: it.filling,
             })
         });
-        Ok(Some(Checklist { orders: orders.collect(), is_confidential: found.is_confidential, error: None }))
+        Ok(Some(Checklist {
+            orders: orders.collect(),
+            passed_over: found.passed_over.clone(),
+            is_confidential: found.is_confidential,
+            error: None,
+        }))
     })
 }

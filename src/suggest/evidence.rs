@@ -1,0 +1,112 @@
+//! The hints, numbers and names that a text has, whichever action it is held against.
+
+use super::filling::Account;
+use super::hints::{Hints, Hit};
+use super::names::Cover;
+use super::numbers::{Number, Unit};
+use super::text::{Gap, Text, Word};
+use crate::view::Key;
+use crate::words::Verb;
+use std::collections::HashMap;
+
+pub(super) struct Evidence<'a> {
+    pub text: &'a Text<'a>,
+    pub hits: HashMap<&'static str, Vec<Hit>>,
+    pub numbers: Vec<Number>,
+    /// The things that it names, the surest first.
+    pub mentions: Vec<(Key, Cover)>,
+    /// It is a line in which no word hints at a move more than weakly.
+    pub is_without_verb: bool,
+}
+
+impl Evidence<'_> {
+    pub(super) fn hits<'s>(&'s self, key: &str) -> impl Iterator<Item = &'s Hit> + use<'s> {
+        self.hits.get(key).into_iter().flatten().filter(|hit| self.text.words[hit.places[0]].weight > 0.7)
+    }
+
+    pub(super) fn places(&self, key: &str) -> Vec<usize> {
+        self.hits.get(key).into_iter().flatten().map(|hit| hit.places[0]).collect()
+    }
+
+    pub(super) fn is_at(&self, key: &str, place: usize) -> bool {
+        self.hits.get(key).is_some_and(|hits| hits.iter().any(|hit| hit.places.contains(&place)))
+    }
+
+    /// Some of a line's words hint at a move by their form, whichever words they are.
+    pub(super) fn add_implied_hints(&mut self, hints: &Hints, chapter: u32) {
+        let mut implied = Vec::new();
+        for number in &self.numbers {
+            let mark = match number.unit {
+                // «Цикл 6 — Суббота».
+                Unit::Date if number.value == i64::from(chapter) + 1 && self.is_without_verb => {
+                    ["next.", "dates."].as_slice()
+                }
+                // «Ане −2 биба» and «ловушка +1».
+                Unit::Amount if number.is_signed || self.is_without_verb => &["counts."],
+                _ if self.is_without_verb && (number.is_signed || number.unit != Unit::Unsaid) => &["dates."],
+                _ => &[],
+            };
+            implied.extend(mark.iter().map(|mark| (*mark, number.places[0])));
+        }
+        // «Хочет осушить болото».
+        let is_unknown = |place: usize| !self.hits.values().flatten().any(|hit| hit.places.contains(&place));
+        let deeds = self.places("wish").into_iter().map(|place| place + 1);
+        let deeds =
+            deeds.filter(|place| self.text.words.get(*place).is_some_and(Word::is_infinitive) && is_unknown(*place));
+        implied.extend(deeds.map(|place| ("deed.", place)));
+        for (mark, place) in implied {
+            let hit = Hit { places: vec![place], weight: 2.0, is_shared: true };
+            hints.marked(mark).for_each(|key| self.hits.entry(key).or_default().push(hit.clone()));
+        }
+    }
+
+    /// The word surely names something that exists.
+    pub(super) fn is_named(&self, place: usize) -> bool {
+        self.mentions.iter().any(|(_, cover)| {
+            cover.words.iter().any(|(at, worth)| *at == place && *worth > 2.7 * self.text.words[place].weight)
+        })
+    }
+
+    pub(super) fn is_question(&self) -> bool {
+        let first = self.text.words.iter().position(|word| !word.is_small).unwrap_or_default();
+        self.text.whole.trim_end_matches([')', '!', ' ']).ends_with('?')
+            || (0..=first).any(|place| self.is_at("question", place))
+            || self.is_at("question.second", 1)
+    }
+
+    /// As in «не нападает» and «нападать не станем».
+    fn is_denied(&self, hit: &Hit) -> bool {
+        let (words, place) = (&self.text.words, hit.places[0]);
+        let is_in_clause =
+            |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
+        let mut near = (place.saturating_sub(2)..words.len().min(place + 5))
+            .filter(|it| !hit.places.contains(it))
+            .filter(is_in_clause);
+        near.any(|other| self.is_at("negation", other) && (other < place || self.is_at("negation.after", other + 1)))
+    }
+
+    /// The hints at this action, or at its whole verb.
+    pub(super) fn hints_at<'s>(&'s self, keys: &'s [String]) -> impl Iterator<Item = &'s Hit> {
+        keys.iter()
+            .flat_map(|key| self.hits(key))
+            .filter(|hit| self.text.words[hit.places[0]].is_own() && !self.is_denied(hit))
+    }
+
+    /// The numbers of its own that the account makes nothing of.
+    pub(super) fn numbers_left<'s>(&'s self, account: &'s Account) -> impl Iterator<Item = &'s Number> {
+        self.numbers.iter().filter(|it| self.text.words[it.places[0]].is_own() && account.worth[it.places[0]] == 0.0)
+    }
+
+    /// It has an "if", a "not" or a number that the account leaves out, any of which may turn its meaning round.
+    pub(super) fn says_more_than(&self, account: &Account) -> bool {
+        let is_left = |place: usize| self.text.words[place].is_own() && account.worth[place] == 0.0;
+        self.hits("condition").next().is_some()
+            || self.hits("negation").any(|hit| is_left(hit.places[0]))
+            || self.numbers_left(account).next().is_some()
+    }
+
+    pub(super) fn hints_at_verb(&self, verb: &Verb) -> bool {
+        let is_its = |key: &&&str| key.split('/').next() == Some(verb.name);
+        self.hits.keys().filter(is_its).any(|key| self.hits(key).any(|hit| self.text.words[hit.places[0]].is_own()))
+    }
+}
