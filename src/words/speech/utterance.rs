@@ -15,6 +15,15 @@ const MOST_WORDS_IN_TERM: usize = 3;
 /// Words that start another thought, and so show that a title has ended.
 const CLAUSE_WORDS: &str = "срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
     если когда хз готов готова готово которую it which that because due ready";
+const BEFORE_DATE: &str = "к ко до на в";
+const ORDINAL_STEMS: &str = "перв втор треть четверт пят шест седьм восьм девят десят следующ";
+
+fn is_ordinal(word: &str) -> bool {
+    let stems =
+        ["ому", "ему", "ого", "его", "ый", "ий", "ой", "ом", "ем"].iter().filter_map(|it| word.strip_suffix(it));
+    stems.into_iter().any(|stem| stem.ends_with("дцат") || ORDINAL_STEMS.split(' ').any(|known| known == stem))
+}
+
 /// What may stand between a kind and its title.
 const CALLED: [&[&str]; 5] = [&["called"], &["named"], &["по", "имени"], &["под", "названием"], &["с", "названием"]];
 
@@ -140,7 +149,11 @@ impl<'a, S, T: Copy + PartialEq> Utterance<'a, S, T> {
             // A comma or a full stop may start another clause, and then it is for the host to say where the title ends.
             let is_next_clause = word.is(",")
                 || last > 0 && run[last - 1].typed.ends_with(['.', '!']) && run[last - 1].plain.chars().count() > 2;
+            // «К девятому» is a date, though no phrase reads it.
+            let is_spelled_date =
+                last > 0 && run[last - 1].is(BEFORE_DATE) && is_ordinal(&word.plain) && !word.is_capitalized();
             if is_foreign
+                || is_spelled_date
                 || is_next_clause
                 || word.is_quoted()
                 || word.plain.len() > 1 && word.plain.starts_with(['+', '-'])

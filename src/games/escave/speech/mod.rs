@@ -18,7 +18,7 @@ pub(super) const PHRASEBOOK: Phrasebook<State, Thing> = Phrasebook {
     plain_moves: &["adjust", "describe"],
     naming_flags: &[COUNSELOR.name, RACE.name, GAIN.name],
     never_start_title: "building artifact technology creature raffa workhorse mama vanger corridor portal landmark \
-        lens buro toxickvatoria quintessence key cirt larva lost escave frame",
+        lens buro toxickvatoria quintessence key cirt larva lost escave frame idiom",
     never_in_title: "beebs weapon --armed --secret",
     kinds: &["escave", "world", "card", "vanger", "object", "request", "player"],
     stood_for: "escave owner",
