@@ -21,7 +21,7 @@ pub(crate) fn brief(dir: &Path, lang: Lang) -> Result<CampaignBrief> {
     let title = campaign.title().to_owned();
     with_game!(campaign.game(), G => campaign.look::<G, _>(caller, |session| {
         let state = &session.present()?.state;
-        let players = G::players(state, lang).into_iter().map(|player| player.name).collect();
+        let players = G::players(state).into_iter().map(|player| player.name).collect();
         Ok(CampaignBrief { title, chapter: G::heading(state, lang).label, players })
     }))
 }

@@ -138,7 +138,7 @@ impl<G: Game> Session<'_, G> {
     }
 
     fn order_in_words(&self, order: &Order) -> Result<OrderView> {
-        let players = G::players(&self.present()?.state, self.lang());
+        let players = G::players(&self.present()?.state);
         let name = |id| {
             players
                 .iter()

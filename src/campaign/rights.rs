@@ -128,7 +128,7 @@ fn signed<G: Game>(session: &Session<'_, G>, note: Note<G::Thing>, author: Playe
     readers.dedup();
     let is_too_far =
         |it: &Player<G::Thing>| it.id != author && readers.contains(&it.id) && !G::can_talk(state, [author, it.id]);
-    if let Some(far) = G::players(state, session.lang()).into_iter().find(is_too_far) {
+    if let Some(far) = G::players(state).into_iter().find(is_too_far) {
         return Err(Error::refused(msg!("note-out-of-reach", player = far.name)));
     }
     let audience = if note.audience == Audience::All { Audience::All } else { Audience::Players(readers) };

@@ -97,7 +97,7 @@ impl<G: Game> Session<'_, G> {
     /// The table, and then each player.
     pub(crate) fn viewer_versions(&self) -> Result<Vec<ViewerVersion>> {
         self.require(Permission::SeeEverything)?;
-        let players = G::players(&self.present()?.state, self.lang());
+        let players = G::players(&self.present()?.state);
         let players =
             players.into_iter().map(|player| (Viewer::Player(player.id), Some(player.name), Some(player.joined_as)));
         let with_version = |(viewer, name, joined_as)| {
@@ -143,7 +143,7 @@ impl<G: Game> Session<'_, G> {
             Subject::Nothing => Version::OF_NOTHING,
             Subject::Moves => {
                 self.require(Permission::NameEntries)?;
-                let players = G::players(&self.present()?.state, lang);
+                let players = G::players(&self.present()?.state);
                 let counts = |mv: &G::Move| players.iter().all(|player| !G::ends_turn_of(mv, player.id));
                 let is_last = |it: &Recorded<G>| it.as_note().is_none() && it.as_move().is_none_or(counts);
                 let last = self.log.last_where(tip.entry, is_last)?;

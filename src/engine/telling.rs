@@ -28,7 +28,7 @@ pub(crate) trait Telling: Rules {
     /// The sheet that the thing's name leads to in the chronicle, if it should lead anywhere. It holds no ids.
     fn profile(state: &Self::State, thing: Self::Thing, lang: Lang) -> Option<Sheet>;
     /// Everybody who has ever played in this line of history.
-    fn players(state: &Self::State, lang: Lang) -> Vec<Player<Self::Thing>>;
+    fn players(state: &Self::State) -> Vec<Player<Self::Thing>>;
     /// Whom the player plays, as a phrase to follow their name.
     fn part_of(state: &Self::State, player: PlayerId, lang: Lang) -> String;
 

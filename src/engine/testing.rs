@@ -173,9 +173,9 @@ impl<G: Game> Given<G> {
             }
             assert!(G::RULE_TOPICS.iter().all(|topic| !G::rules(state, topic.value, lang).is_empty()));
             assert!(!G::board(state, lang).blocks().is_empty() && !G::heading(state, lang).label.is_empty());
-            G::players(state, lang).iter().for_each(|player| drop(G::player_sheet(state, player.id, lang)));
+            G::players(state).iter().for_each(|player| drop(G::player_sheet(state, player.id, lang)));
             let _ = (G::overview(state, lang), G::reminders(state, lang), G::next_up(state, lang));
-            let _ = (G::players(state, lang), G::standings(state, lang), G::map(state, lang), G::gauges(state, lang));
+            let _ = (G::players(state), G::standings(state, lang), G::map(state, lang), G::gauges(state, lang));
         }
     }
 }

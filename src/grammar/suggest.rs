@@ -52,7 +52,7 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
             .ok_or_else(|| listed(msg!("post-no-such", word = typed, count = found.len())))
     })?;
     let numbers = numbers.ok_or_else(|| {
-        let name = G::players(&*state, lang).into_iter().filter(|it| it.id == player).map(|it| it.name);
+        let name = G::players(&*state).into_iter().filter(|it| it.id == player).map(|it| it.name);
         let all = (1..=found.len()).map(|number| number.to_string()).collect::<Vec<_>>().join(",");
         let take = if found.is_empty() { Keyword::spell(WHOLE, false, lang) } else { &all };
         let line = Spelling::new(&POST_VERB, lang).words(name).word(&text).flag(TAKE, [take]).done();

@@ -55,7 +55,7 @@ pub(super) fn read_viewer_name<G: Game>(state: &G::State, words: &mut Words) -> 
         return player(&mut words.over([Token::text(name)]));
     }
     let Some(viewer) = words.try_keyword(&[HOST, TABLE]) else { return player(words) };
-    match G::players(state, lang).into_iter().find(|it| normalize(&it.name) == normalize(&typed)) {
+    match G::players(state).into_iter().find(|it| normalize(&it.name) == normalize(&typed)) {
         Some(namesake) => {
             let word = Keyword::spell(&[HOST, TABLE], viewer, lang);
             let hint = msg!("viewer-ambiguous.hint", name = &namesake.name, word = word, host = viewer == Viewer::Host);

@@ -4,7 +4,6 @@ use super::seen::hide;
 use super::{FoldedState, RecentStates};
 use crate::engine::{Audience, Game, PlayerId, Viewer};
 use crate::error::Result;
-use crate::lang::Lang;
 use crate::log::{EntryId, Hash, Log, Recorded};
 
 #[derive(Default)]
@@ -92,7 +91,7 @@ impl DigestItem {
             };
             Some((player, hash(&seen(Viewer::Player(player)).filter(differs)?)))
         };
-        let players = G::players(&folded.state, Lang::En);
+        let players = G::players(&folded.state);
         DigestItem {
             id: entry.id,
             origin: entry.origin(),

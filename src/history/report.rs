@@ -141,7 +141,7 @@ impl EntryReport {
 }
 
 pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang: Lang) -> NoteReport {
-    let name = |id: &PlayerId| G::players(state, lang).into_iter().find(|it| it.id == *id).map(|it| it.name);
+    let name = |id: &PlayerId| G::players(state).into_iter().find(|it| it.id == *id).map(|it| it.name);
     let character = |id: PlayerId| G::characters(state, lang).into_iter().find(|it| it.id == id).map(|it| it.name);
     // A revise may have taken the thing away. The note is then about nothing, even if a later thing gets that id.
     let on = note.on.and_then(|thing| Some((thing, G::name(state, thing, lang)?)));
@@ -200,7 +200,7 @@ impl<G: Game> Teller<G> {
         let mut report = untold(&self.folded.state, entry, self.viewer, lang);
         let before = (is_for_page() && matches!(self.viewer, Viewer::Player(_))).then(|| self.folded.state.clone());
         let told = self.folded.advance_telling(entry, lang);
-        let players = before.iter().flat_map(|_| G::players(&self.folded.state, lang)).collect::<Vec<_>>();
+        let players = before.iter().flat_map(|_| G::players(&self.folded.state)).collect::<Vec<_>>();
         let seat = players.iter().find(|it| self.viewer == Viewer::Player(it.id)).and_then(|it| it.seat);
         let is_own = |thing: &G::Thing| {
             let mut states = before.iter().chain([&self.folded.state]);

@@ -58,7 +58,7 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     let (words, colon) = (&evidence.text.words, evidence.text.whole.find(':'));
     let length = words.iter().take_while(|word| colon.is_none_or(|colon| word.bytes.start < colon)).count();
     let place_of = |it: Player<G::Thing>| Some((names::find(&it.name, words, |at| at < length)?.start()?, it));
-    let mut named: Vec<_> = G::players(all.state, all.lang).into_iter().filter_map(place_of).collect();
+    let mut named: Vec<_> = G::players(all.state).into_iter().filter_map(place_of).collect();
     named.sort_by_key(|(place, _)| *place);
     // A weak hint counts only in a few words before a colon.
     let is_short = colon.is_some() && words[..length].iter().filter(|it| !it.is_small).count() <= named.len() + 2;
@@ -111,11 +111,7 @@ fn all_but<G: Game>(
     };
     let message =
         text.whole.find(':').filter(|_| length <= end + 3 && length < text.words.len()).map(|colon| colon + 1);
-    Some(Address {
-        readers: G::players(all.state, all.lang).into_iter().filter(reads).collect(),
-        is_doubtful: true,
-        message,
-    })
+    Some(Address { readers: G::players(all.state).into_iter().filter(reads).collect(), is_doubtful: true, message })
 }
 
 /// A secret agreement is known to those who make it.
@@ -124,7 +120,7 @@ fn pact<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<
     // Whoever is named after the verb may be its victim.
     let is_party =
         |it: &Player<G::Thing>| names::find(&it.name, &evidence.text.words, |at| at < hint.places[0]).is_some();
-    let readers: Vec<_> = G::players(all.state, all.lang).into_iter().filter(is_party).collect();
+    let readers: Vec<_> = G::players(all.state).into_iter().filter(is_party).collect();
     (readers.len() > 1).then_some(Address { readers, is_doubtful: true, message: None })
 }
 

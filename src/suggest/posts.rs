@@ -42,7 +42,7 @@ pub(crate) struct FoundOrders {
 pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, post: &str) -> Result<FoundOrders> {
     check_length(post)?;
     let mut search = Search::new(all);
-    search.writer = G::players(all.state, all.lang).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
+    search.writer = G::players(all.state).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
     let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)).0 };
     let (words, has_aside) = (&whole.words, secrets::is_confidential(all, &search.evidence(&whole)));
     let numbered = |starts: &dyn Fn(&Word<'_>) -> bool| {

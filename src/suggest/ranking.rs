@@ -56,7 +56,7 @@ pub(super) struct Search<'a, G: Game> {
 impl<'a, G: Game> Search<'a, G> {
     pub(super) fn new(all: &'a Possibilities<'a, G>) -> Self {
         let (state, lang) = (all.state, all.lang);
-        let people = [(G::players(state, lang), 0.97), (G::characters(state, lang), 0.7)];
+        let people = [(G::players(state), 0.97), (G::characters(state, lang), 0.7)];
         let people = people
             .into_iter()
             .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));

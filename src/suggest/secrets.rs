@@ -40,7 +40,7 @@ pub(super) fn without_those_kept_out<'a, G: Game>(
     let after = spans("secrecy.from").chain(spans("secrecy.not")).map(|(_, last)| last + 1).filter(is_joined);
     let before =
         spans("secrecy.not").map(|(first, _)| *first).filter(is_joined).filter_map(|first| first.checked_sub(1));
-    let players = G::players(state, lang);
+    let players = G::players(state);
     let is_named_at = |player: &Player<G::Thing>, place: usize| {
         let names = [Some(player.name.clone()), player.seat.and_then(|seat| G::name(state, seat, lang))];
         names.iter().flatten().any(|name| names::find(name, &words, |at| at == place).is_some())

@@ -31,7 +31,7 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
                 .then(|| (score(&RULES) - 1.5 + own.max(named), Suggestion::of_line(line, told, Target::Line))),
         );
     }
-    let players = G::players(state, lang);
+    let players = G::players(state);
     // A player's own sheet says little, so that of what they play comes first.
     let seat = |key: &Key| {
         let player = G::player(G::thing_of(state, &key.0)?)?;

@@ -53,7 +53,7 @@ fn what_is_not_refused_plays_and_every_form_is_worded<G: Game>(seed: u64) {
         if !step.is_multiple_of(40) {
             return;
         }
-        let players = G::players(state, lang).into_iter().take(1).map(|it| Viewer::Player(it.id));
+        let players = G::players(state).into_iter().take(1).map(|it| Viewer::Player(it.id));
         for viewer in players.chain([Viewer::Host]) {
             let seen = G::state_seen_by(state, viewer);
             let all = Possibilities::<G>::new(&seen, viewer, lang);

@@ -27,7 +27,7 @@ pub(super) fn tab<G: Game>(session: &Session<'_, G>, place: &Place) -> Result<Le
     // An earlier chapter is for a host who is behind with the letters, which then start from it.
     let from = bound.filter(|_| chapter < last_chapter);
     let mut letters = Vec::new();
-    for player in G::players(&*session.state_at(at)?, session.lang()) {
+    for player in G::players(&*session.state_at(at)?) {
         let query = Query::Letter(player.id, LetterRequest { format, from, has_whole_chapter: true });
         letters.push((player.name, cut(&session.document(Look { viewer: Viewer::Player(player.id), at, query })?)));
     }

@@ -1,6 +1,7 @@
 //! A form as the browser sends it, and the request that its ids and texts make.
 
 use super::fields::Fields;
+use super::form_kind::FormKind;
 use crate::campaign::{
     Amendment, BranchId, Command, Edit, Impossible, Look, MoveRequest, OrderCommand, OrderNumber, Past, Permission,
     Position, Post, Query, ReviseRequest, Session, Subject, UndoKind, Version,
@@ -31,9 +32,9 @@ impl Posted {
         Posted { fingerprint: blake3::hash(sent.encode().as_bytes()).to_hex()[..16].to_owned(), fields }
     }
 
-    /// What the form asks for. It is empty for the host's line.
-    pub(super) fn task(&self) -> &str {
-        self.fields.get("do").unwrap_or_default()
+    /// What the form asks for. It is `None` for the host's line.
+    pub(super) fn kind(&self) -> Option<FormKind> {
+        self.fields.get("do").and_then(FormKind::parse)
     }
 
     /// What the sender's page showed.
@@ -44,17 +45,15 @@ impl Posted {
     /// Tells the campaign what the form is about, so that other news does not make it stale.
     pub(super) fn vouch<G: Game>(&self, session: &Session<'_, G>) {
         let shown = || Fields::parse(self.fields.get("shown")?.as_bytes()).filling();
-        let subject = match self.task() {
-            "play" => shown().map(Subject::Action),
-            "accept" => self.order().ok().map(Subject::Order),
-            "undo" | "ask-undo" => Some(Subject::Undo),
-            "redo" => Some(Subject::Redo),
-            "amend" if self.fields.has("note") => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
-            // A post's orders name their things by ids, and the rules judge each of them as it is played.
-            "post" | "decline" | "withdraw" | "agree" | "refuse" | "reopen" | "switch" | "compare" | "discard"
-            | "settings" => {
+        let subject = match self.kind() {
+            Some(FormKind::Play) => shown().map(Subject::Action),
+            Some(FormKind::Accept) => self.order().ok().map(Subject::Order),
+            Some(FormKind::Undo | FormKind::AskUndo) => Some(Subject::Undo),
+            Some(FormKind::Redo) => Some(Subject::Redo),
+            Some(FormKind::Amend) if self.fields.has("note") => {
                 return session.vouch(&Subject::Nothing, Version::OF_NOTHING);
             }
+            Some(kind) if kind.is_never_stale() => return session.vouch(&Subject::Nothing, Version::OF_NOTHING),
             _ => Some(Subject::Moves),
         };
         if let Some((subject, basis)) = subject.zip(self.fields.get("basis").and_then(Version::parse)) {
@@ -99,51 +98,52 @@ impl Posted {
 
     /// What any form but the host's line asks for. `viewer` is whom a comparison is for.
     pub(super) fn request<G: Game>(&self, session: &Session<'_, G>, viewer: Viewer) -> Result<Request<G>> {
-        if !["play", "undo", "ask-undo", "withdraw", "agree", "refuse", "amend"].contains(&self.task()) {
+        if !self.kind().is_some_and(FormKind::is_for_players) {
             session.require(Permission::TypeCommands)?;
         }
         let reason = self.text("reason", "slot-reason")?;
-        Ok(Request::Command(match self.task() {
-            "play" => Command::Play(self.played(session, None)?),
-            "undo" => Command::Undo { steps: 1, kind: UndoKind::KeepingPlayersInput },
-            "ask-undo" => Command::Order(OrderCommand::AskToUndo),
-            "redo" => Command::Redo { steps: 1 },
-            "accept" => {
+        Ok(Request::Command(match self.kind().ok_or_else(broken)? {
+            FormKind::Play => Command::Play(self.played(session, None)?),
+            FormKind::Undo => Command::Undo { steps: 1, kind: UndoKind::KeepingPlayersInput },
+            FormKind::AskUndo => Command::Order(OrderCommand::AskToUndo),
+            FormKind::Redo => Command::Redo { steps: 1 },
+            FormKind::Accept => {
                 let (number, price) = (self.order()?, self.fields.slots().into_iter().rfind(|it| !it.1.is_empty()));
                 let (mv, _) = session.order_move(number, price.as_ref().map(|(_, price)| price.as_str()))?;
                 let force = self.text("force", "slot-reason")?;
                 Command::Order(OrderCommand::Accept { number, mv, force, is_price_unused: false })
             }
-            "decline" => Command::Order(OrderCommand::Decline { number: self.order()?, reason }),
-            "withdraw" => Command::Order(OrderCommand::Withdraw(self.order()?)),
-            task @ ("agree" | "refuse") => {
-                Command::Order(OrderCommand::Answer { number: self.order()?, agrees: task == "agree" })
+            FormKind::Decline => Command::Order(OrderCommand::Decline { number: self.order()?, reason }),
+            FormKind::Withdraw => Command::Order(OrderCommand::Withdraw(self.order()?)),
+            kind @ (FormKind::Agree | FormKind::Refuse) => {
+                Command::Order(OrderCommand::Answer { number: self.order()?, agrees: kind == FormKind::Agree })
             }
-            "reopen" => Command::Order(OrderCommand::Reopen(self.order()?)),
-            "amend" => Command::Amend(self.amendment(session)?),
-            "revise" => Command::Revise(ReviseRequest { viewer, ..self.revision(session)? }),
-            "erase" => {
+            FormKind::Reopen => Command::Order(OrderCommand::Reopen(self.order()?)),
+            FormKind::Amend => Command::Amend(self.amendment(session)?),
+            FormKind::Revise => Command::Revise(ReviseRequest { viewer, ..self.revision(session)? }),
+            FormKind::Erase => {
                 let preview = ReviseRequest::preview(self.entry(session)?.entry, Edit::Drop);
                 let reason = Some(say!(session.lang(), "web-erased"));
                 Command::Revise(ReviseRequest { viewer, reason, record: true, ..preview })
             }
-            "rewind" => Command::Rewind { to: self.entry(session)?.entry, reason },
-            "branch" => {
+            FormKind::Rewind => Command::Rewind { to: self.entry(session)?.entry, reason },
+            FormKind::Branch => {
                 let at = if self.fields.has("entry") { self.entry(session)? } else { session.tip()? };
                 let typed = self.fields.get("name").map(str::trim).filter(|name| !name.is_empty());
                 let read = |name| grammar::read_new_branch(&mut Words::of([Token::text(name)], session.lang()));
                 Command::Branch { name: typed.map_or_else(|| Ok(session.free_branch_name()), read)?, at }
             }
-            "switch" => Command::Switch(self.branch(session)?),
-            "discard" => Command::DropBranch(self.branch(session)?),
-            "adopt" => Command::Adopt { source: self.branch(session)?, reason, keeps_notes: true },
-            "compare" => {
+            FormKind::Switch => Command::Switch(self.branch(session)?),
+            FormKind::Discard => Command::DropBranch(self.branch(session)?),
+            FormKind::Adopt => Command::Adopt { source: self.branch(session)?, reason, keeps_notes: true },
+            FormKind::Compare => {
                 let query = Query::Diff { to: session.tip_of(self.branch(session)?)? };
                 return Ok(Request::Look(Look { viewer, at: session.tip_of(BranchId::MAIN)?, query }));
             }
-            "post" => return self.post().map(Request::Post),
-            "settings" => self.setting()?,
-            _ => return Err(broken()),
+            FormKind::Post => return self.post().map(Request::Post),
+            FormKind::Settings => self.setting()?,
+            // These concern the server, which carries them out itself.
+            FormKind::ClearScreen | FormKind::Share | FormKind::ResetLink | FormKind::Rematch => return Err(broken()),
         }))
     }
 

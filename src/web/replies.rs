@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use axum::http::StatusCode;
-use serde::Serialize;
 
 use super::limits::{KEYS, LINE_BYTES};
+use super::next_form::{NextButton, NextForm};
 use crate::engine::Viewer;
 use crate::error::{Denial, Error, ErrorKind, Offer, Result};
 use crate::lang::{Lang, say};
@@ -28,28 +28,6 @@ pub(super) struct Reply {
     pub is_to_read: bool,
     /// What the host can do next, such as record the revision that the page shows.
     pub next: Option<NextForm>,
-}
-
-/// The form under an answer.
-#[derive(Clone, Default, Serialize)]
-pub(super) struct NextForm {
-    pub fields: Vec<(String, String)>,
-    /// The ways to deal with impossible moves.
-    pub choices: Vec<NextButton>,
-    /// It asks for a reason, which starts as this text.
-    pub reason: Option<String>,
-    pub needs_reason: bool,
-    pub buttons: Vec<NextButton>,
-}
-
-/// A button that adds one field to its form.
-#[derive(Clone, Serialize)]
-pub(super) struct NextButton {
-    pub label: String,
-    pub name: &'static str,
-    pub value: String,
-    /// It records, or is the choice that has been made.
-    pub is_main: bool,
 }
 
 impl Reply {

@@ -3,17 +3,19 @@
 use axum::http::StatusCode;
 
 use super::fields::Fields;
+use super::form_kind::FormKind;
+use super::next_form::{NextButton, NextForm};
 use super::posted::Posted;
-use super::replies::{NextButton, NextForm, Reply};
+use super::replies::Reply;
 use crate::campaign::{
-    Base, BranchId, Caller, Command, Look, OpenCampaign, OrderState, Outcome, Preview, Query, Session, Subject, Verdict,
+    Base, BranchId, Caller, Command, Look, OpenCampaign, OrderState, Outcome, Query, Session, Subject,
 };
 use crate::dispatch::{self, Access, Dispatched, RemoteLine};
 use crate::engine::{Content, Game, Viewer};
 use crate::error::{Error, Offer, Result};
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Request};
-use crate::lang::{Lang, Register, msg, say};
+use crate::lang::{Register, msg, say};
 use crate::render::{self, Page, Tone};
 use crate::words::Token;
 
@@ -87,12 +89,25 @@ impl Submission<'_> {
     }
 
     fn is_adoption(&self) -> bool {
-        self.form.is_some_and(|form| form.task() == "adopt")
+        self.form.is_some_and(|form| form.kind() == Some(FormKind::Adopt))
     }
 
     /// The answer goes on the table's screen, so it holds only what all may know, and nothing is recorded.
     fn is_for_screen(&self) -> bool {
         self.has("screen")
+    }
+
+    /// Whether the request is a view that could be shown on the table's screen too.
+    fn is_view_for_screen<G: Game>(&self, session: &Session<'_, G>, request: &Request<G>) -> bool {
+        let Request::Look(Look { query, .. }) = request else { return false };
+        match query {
+            Query::Letter(..) | Query::Script => false,
+            Query::Log(filter) if filter.whole_record => false,
+            _ => self
+                .tokens
+                .as_ref()
+                .is_none_or(|line| parse_for_table(session, line).is_ok_and(|it| is_for_table(&it.request))),
+        }
     }
 
     fn read<G: Game>(&self, session: &Session<'_, G>) -> Result<Parsed<G>> {
@@ -102,7 +117,7 @@ impl Submission<'_> {
                 let viewer = if self.is_for_screen() { Viewer::All } else { session.actor().viewer() };
                 let mut parsed = Parsed::from(form.request(session, viewer)?);
                 // A page can be scrolled, and the table's screen cannot.
-                parsed.presentation.full = !self.is_for_screen() && form.task() == "revise";
+                parsed.presentation.full = !self.is_for_screen() && form.kind() == Some(FormKind::Revise);
                 parsed.presentation.dry_run = self.is_adoption() && !self.has("record");
                 parsed
             }
@@ -140,21 +155,17 @@ impl Submission<'_> {
         if self.is_adoption() {
             caller.base = Base { branch: BranchId::MAIN, seen: caller.base.seen.filter(|_| self.has("record")) };
         }
-        let (mut versions, mut has_table_form) = (Fields::default(), true);
+        let (mut versions, mut is_screen_view) = (Fields::default(), false);
         let Dispatched { parsed: Parsed { request, presentation }, receipt } =
             dispatch::run::<G>(campaign, caller, access, &mut |session| {
                 if caller.actor.viewer() == Viewer::Host {
                     let moves = session.own_viewpoint()?.version_of(&Subject::Moves)?;
                     versions = Fields::default().with("seen", session.version()?).with("basis", moves);
                 }
-                if let Some(tokens) = self.tokens.as_ref().filter(|_| caller.actor.viewer() == Viewer::Host) {
-                    let is_shown = |it: Parsed<G>| match it.request {
-                        Request::Look(Look { query: Query::Log(filter), .. }) if filter.whole_record => false,
-                        request => is_for_table(&request),
-                    };
-                    has_table_form = access == Access::Read && parse_for_table(session, tokens).is_ok_and(is_shown);
-                }
-                self.read(session)
+                let parsed = self.read(session)?;
+                is_screen_view =
+                    caller.actor.viewer() == Viewer::Host && self.is_view_for_screen(session, &parsed.request);
+                Ok(parsed)
             })?;
         let is_recorded = receipt.recorded.is_some();
         if is_recorded && self.is_adoption() {
@@ -168,9 +179,8 @@ impl Submission<'_> {
             Outcome::Order(it) if is_recorded && it.order.state == OrderState::Waiting => Some(it.order.number.0),
             _ => None,
         };
-        let (mut page, mut next) = (Page::new(step.lang), self.again(versions));
-        let mut suits_screen = has_table_form
-            && matches!(&request, Request::Look(look) if !matches!(look.query, Query::Letter(..) | Query::Script));
+        let (mut page, mut next) = (Page::new(step.lang), NextForm::again(self.form, versions));
+        let mut suits_screen = is_screen_view;
         match &step.outcome {
             Outcome::Revised(preview) if presentation.will_ask => {
                 // At a terminal the typed line stands above its preview. A page has to say what the change is.
@@ -179,18 +189,18 @@ impl Submission<'_> {
                 }
                 render::edited_moves(preview, &mut page);
                 let has_reason = matches!(&request, Request::Command(Command::Revise(it)) if it.reason.is_some());
-                self.after_preview(preview, has_reason && !self.has("reason"), &mut next, step.lang);
+                next.go_on_from(preview, self.form, has_reason && !self.has("reason"), step.lang);
                 suits_screen = true;
             }
             Outcome::Adopted { jumped, .. } if self.is_adoption() && !is_recorded => {
                 // A reason stands where moves gave way. If none does, the game has only gone on.
                 next.reason = jumped.left_behind.iter().any(|it| it.at.is_some()).then(String::new);
-                next.buttons.push(button("web-what-if.confirm", ("record", "on"), true, step.lang));
+                next.buttons.push(NextButton::new("web-what-if.confirm", ("record", "on"), true, step.lang));
             }
             _ => {}
         }
         if suits_screen && caller.actor.viewer() == Viewer::Host && caller.base.branch == BranchId::MAIN {
-            next.buttons.push(button("web-screen.show", ("screen", "on"), false, step.lang));
+            next.buttons.push(NextButton::new("web-screen.show", ("screen", "on"), false, step.lang));
         }
         let is_to_read = !is_recorded && (self.tokens.is_some() || !next.buttons.is_empty() || suits_screen);
         page.items.extend(render::step(step, &presentation)?.items);
@@ -199,35 +209,4 @@ impl Submission<'_> {
         let next = Some(next).filter(|next| next.buttons.len() + next.choices.len() > 0);
         Ok(Reply { status, page, order, is_recorded, added, is_to_read, next })
     }
-
-    /// The same form again, with the versions of the campaign that its answer shows.
-    fn again(&self, versions: Fields) -> NextForm {
-        let is_kept = |name: &str| !["seen", "basis", "once", "form", "screen", "record", "reason"].contains(&name);
-        let sent = self.form.map(|form| form.fields.only(is_kept)).unwrap_or_default();
-        NextForm { fields: [sent.0, versions.0].concat(), ..NextForm::default() }
-    }
-
-    fn after_preview(&self, preview: &Preview, has_reason: bool, next: &mut NextForm, lang: Lang) {
-        let posted = |name| self.form.and_then(|form| form.fields.get(name));
-        let is_blocked = matches!(preview.verdict, Verdict::Blocked { .. });
-        if is_blocked || self.has("impossible") {
-            let may_force = preview.may_force() || posted("impossible") == Some("force");
-            let ways = ["postpone", "drop"].into_iter().chain(may_force.then_some("force"));
-            let choice = |way| {
-                button(&format!("web-revise.{way}"), ("impossible", way), posted("impossible") == Some(way), lang)
-            };
-            next.choices = ways.map(choice).collect();
-        }
-        next.reason = (!has_reason).then(|| posted("reason").unwrap_or_default().to_owned());
-        next.needs_reason = true;
-        if !is_blocked {
-            next.buttons.push(button("web-revise.record", ("record", "on"), true, lang));
-            next.buttons
-                .extend(preview.hides_draw.then(|| button("web-revise.try", ("record", "what-if"), false, lang)));
-        }
-    }
-}
-
-fn button(key: &str, (name, value): (&'static str, &str), is_main: bool, lang: Lang) -> NextButton {
-    NextButton { label: say!(lang, key.to_owned()), name, value: value.to_owned(), is_main }
 }

@@ -9,6 +9,7 @@ use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 
 use super::exchange::{HubState, Visiting, html, parameter, read_body, respond};
+use super::form_kind::FormKind;
 use super::guard::{self, Visitor};
 use super::hub::Hub;
 use super::long_read::LongRead;
@@ -97,7 +98,7 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
 }
 
 async fn send(hub: &Arc<Hub>, visitor: &Visitor, posted: &Posted) -> Result<Reply> {
-    if posted.task() == "rematch" {
+    if posted.kind() == Some(FormKind::Rematch) {
         return upkeep::rematch(hub, visitor).await;
     }
     let line = posted.fields.get("line").filter(|_| !posted.fields.has("screen"));

@@ -195,8 +195,8 @@ fn handovers<G: Game>(
     is_recorded: bool,
 ) -> Result<Vec<String>> {
     let (lang, mut told) = (session.lang(), Vec::new());
-    let players = G::players(&session.present()?.state, lang);
-    for new in G::players(&revision.present.state, lang) {
+    let players = G::players(&session.present()?.state);
+    for new in G::players(&revision.present.state) {
         let Some(old) = players.iter().find(|old| old.id == new.id && old.joined_as != new.joined_as) else { continue };
         let is_theirs = |note: &Note<G::Thing>| note.audience.players().contains(&new.id);
         let line = session.log.line::<G>(session.tip()?.branch, session.tip()?.entry)?;
@@ -219,7 +219,7 @@ fn handovers<G: Game>(
     }
     if is_recorded && !told.is_empty() {
         let main = session.folded_at(session.tip_of(BranchId::MAIN)?)?;
-        LinkSecrets::remember_owners(session.log.dir(), &G::players(&main.state, lang))?;
+        LinkSecrets::remember_owners(session.log.dir(), &G::players(&main.state))?;
     }
     Ok(told)
 }

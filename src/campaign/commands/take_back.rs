@@ -44,8 +44,7 @@ impl<G: Game> Session<'_, G> {
             let Some((mv, parent)) = entry.as_move().zip(entry.parent_id()) else { continue };
             let before = self.state_at(Position { entry: parent, ..tip })?;
             // A move that anybody may make, such as naming a card, could have been another player's.
-            let is_anybodys =
-                || G::players(&before, self.lang()).iter().all(|it| G::right(&before, it.id, mv) == Right::Play);
+            let is_anybodys = || G::players(&before).iter().all(|it| G::right(&before, it.id, mv) == Right::Play);
             if G::right(&before, player, mv) == Right::Play && (later == 0 || !is_anybodys()) {
                 let what = match G::role(mv) {
                     Role::EndsChapter => say!(self.lang(), "take-back.end", turn = G::chapter(&before)),
@@ -99,7 +98,7 @@ pub(super) fn ask<G: Game>(session: &mut Session<'_, G>, player: PlayerId) -> Re
         json: serde_json::Value::Null.to_string(),
         after: session.last_move()?,
         told: say!(lang, "take-back.request", what = what, later = later),
-        offered_to: G::players(&session.present()?.state, lang).iter().map(|it| it.id).find(|id| *id != player),
+        offered_to: G::players(&session.present()?.state).iter().map(|it| it.id).find(|id| *id != player),
         undo: Some(later + 1),
     };
     let (number, line) = (orders.next_number(player), Spelling::new(&UNDO, lang).word((later + 1).to_string()).done());

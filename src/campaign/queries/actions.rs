@@ -53,7 +53,7 @@ pub(crate) struct ListedAction {
 
 /// A player stands for their escave too. What a player could do comes before what only the host can.
 pub(super) fn actions_about<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing) -> Vec<Action<G>> {
-    let players = G::players(all.state, all.lang);
+    let players = G::players(all.state);
     let player = players.iter().find(|it| G::player(thing) == Some(it.id));
     let things = [thing].into_iter().chain(player.and_then(|it| it.seat).filter(|seat| *seat != thing));
     let mut actions: Vec<_> =
@@ -63,7 +63,7 @@ pub(super) fn actions_about<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing
 }
 
 pub(super) fn is_hosts<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> bool {
-    let players = G::players(all.state, all.lang);
+    let players = G::players(all.state);
     action.content.as_move().is_none_or(|mv| players.iter().all(|it| G::right(all.state, it.id, mv) == Right::None))
 }
 

@@ -74,7 +74,7 @@ impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn header(&self) -> Result<PageHeader> {
         let (state, viewer, lang, tip) = (&self.state()?, self.viewer(), self.lang(), self.position());
         let (players, to_move) =
-            (G::players(state, lang), self.asked_for_consent().map_or_else(|| G::to_move(state), |it| vec![it]));
+            (G::players(state), self.asked_for_consent().map_or_else(|| G::to_move(state), |it| vec![it]));
         let player = players.iter().find(|player| viewer == Viewer::Player(player.id));
         let moves = (viewer == Viewer::Host).then(|| self.version_of(&Subject::Moves)).transpose()?;
         Ok(PageHeader {

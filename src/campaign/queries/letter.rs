@@ -37,7 +37,7 @@ pub(crate) struct Letter {
 
 /// A letter for everybody who has joined.
 pub(super) fn letters<G: Game>(point: &Viewpoint<'_, G>, request: LetterRequest) -> Result<Letters> {
-    let players = G::players(&*point.of(Viewer::Host)?.state()?, point.lang());
+    let players = G::players(&*point.of(Viewer::Host)?.state()?);
     if players.is_empty() {
         return Err(Error::usage(msg!("letter-no-players")));
     }

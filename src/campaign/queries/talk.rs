@@ -45,7 +45,7 @@ impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn talk(&self) -> Result<Talk> {
         let Viewer::Player(own) = self.viewer() else { return Ok(Talk::default()) };
         let (state, lang) = (&self.state()?, self.lang());
-        let players = G::players(state, lang);
+        let players = G::players(state);
         let others: Vec<_> = players.iter().filter(|it| it.id != own).collect();
         let with = |readers: &[PlayerId]| {
             let readers: Vec<_> = others.iter().filter(|it| readers.contains(&it.id)).collect();

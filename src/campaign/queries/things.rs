@@ -43,8 +43,7 @@ impl<G: Game> Menu<'_, G> {
 
     pub(crate) fn index(&self) -> ActionIndex {
         let (state, lang) = (self.all.state, self.all.lang);
-        let seat =
-            G::players(state, lang).into_iter().find(|it| self.all.viewer == Viewer::Player(it.id)).map(|it| it.seat);
+        let seat = G::players(state).into_iter().find(|it| self.all.viewer == Viewer::Player(it.id)).map(|it| it.seat);
         let is_theirs = |thing: &G::Thing| match seat {
             None => true,
             Some(seat) if seat.is_some() && seat != Some(*thing) && G::owner(state, *thing) != seat => false,

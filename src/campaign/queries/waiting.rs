@@ -27,7 +27,7 @@ pub(crate) struct Asked {
 }
 
 pub(super) fn waiting<G: Game>(state: &G::State, lang: Lang) -> Waiting {
-    let all = G::players(state, lang);
+    let all = G::players(state);
     let in_order = |ids: Vec<PlayerId>| {
         ids.into_iter().filter_map(|id| all.iter().find(|it| it.id == id).cloned()).collect::<Vec<_>>()
     };

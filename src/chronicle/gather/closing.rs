@@ -19,7 +19,7 @@ impl<G: Game> Closing<'_, G> {
     pub(super) fn story(&self, mut chapters: Vec<Chapter>, owners: &[G::Thing]) -> Story {
         let (edition, state, lang) = (self.edition, self.end, self.edition.lang);
         tidy(&mut chapters);
-        let players = G::players(state, lang);
+        let players = G::players(state);
         let private_copy = match edition.viewer {
             Viewer::All => None,
             Viewer::Host => Some(say!(lang, "chronicle-copy.host")),

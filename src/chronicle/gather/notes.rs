@@ -25,8 +25,7 @@ pub(super) fn place<G: Game>(
 ) -> PlacedNote<G::Thing> {
     let lang = edition.lang;
     let names_players = note.by.is_some() || matches!(note.audience, Audience::Players(_));
-    let players =
-        if names_players { [G::players(state, lang), G::characters(state, lang)].concat() } else { Vec::new() };
+    let players = if names_players { [G::players(state), G::characters(state, lang)].concat() } else { Vec::new() };
     let player = |id: PlayerId| players.iter().find(|player| player.id == id);
     let name = |id: PlayerId| player(id).map_or_else(|| say!(lang, "chronicle-somebody"), |it| it.name.clone());
     let subject = note.on.filter(|thing| G::name(state, *thing, lang).is_some());

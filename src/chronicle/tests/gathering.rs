@@ -31,7 +31,7 @@ fn a_note_goes_to_its_subject_or_its_author_and_outlives_both() {
     elsewhere.play("grant Podish raffa Flea\ngrant Podish raffa Gnat");
     let mut game = Recorder::<EscaveGame>::new(None, OPENING);
     game.play("grant Podish raffa Flea\ndraw Spring");
-    let bob = Some(EscaveGame::players(&game.given.state, Lang::En)[1].id);
+    let bob = Some(EscaveGame::players(&game.given.state)[1].id);
     game.note(Note { by: bob, ..note("Mine.") });
     game.note(Note { by: bob, on: Some(elsewhere.thing("Flea")), ..note("Hers.") });
     game.note(Note { by: Some(PlayerId(99)), on: Some(elsewhere.thing("Gnat")), ..note("Lost.") });

@@ -25,7 +25,7 @@ fn random_game<G: Game>(seed: u64, reader: Viewer) -> Recorder<G> {
             recorder.remark(RemarkKind::Rewound, Some("a slip"));
         }
         if rng.random_ratio(1, 3) {
-            let (players, things) = (G::players(&recorder.given.state, Lang::En), G::things(&recorder.given.state));
+            let (players, things) = (G::players(&recorder.given.state), G::things(&recorder.given.state));
             let some_players = players.iter().map(|player| player.id).filter(|_| rng.random()).collect();
             let audience =
                 [Audience::All, Audience::Host, Audience::Players(some_players)][rng.random_range(0..3)].clone();
@@ -45,7 +45,7 @@ fn a_reader_learns_nothing_of_what_is_not_theirs<G: Game>() {
         let whole = random_game::<G>(seed, Viewer::Host);
         let lang = Lang::ALL[seed as usize % 2];
         let middle = Some(Bound::Chapter(G::chapter(&whole.given.state) / 2));
-        let players = G::players(&whole.given.state, lang).into_iter().take(2).map(|player| Viewer::Player(player.id));
+        let players = G::players(&whole.given.state).into_iter().take(2).map(|player| Viewer::Player(player.id));
         for reader in players.chain([Viewer::All]) {
             let cleaned = random_game::<G>(seed, reader);
             assert!(cleaned.line.entries.len() < whole.line.entries.len());
@@ -84,7 +84,7 @@ fn tokyo_readers_learn_nothing_of_what_is_not_theirs() {
 #[test]
 fn a_private_note_is_marked_and_only_the_host_sees_who_was_told() {
     let mut game = Recorder::<EscaveGame>::new(None, OPENING);
-    let ids: Vec<PlayerId> = EscaveGame::players(&game.given.state, Lang::En).iter().map(|player| player.id).collect();
+    let ids: Vec<PlayerId> = EscaveGame::players(&game.given.state).iter().map(|player| player.id).collect();
     game.note(Note { audience: Audience::Players(ids.clone()), ..note("Psst.") });
     let mark = |reader| {
         game.story(Edition { viewer: reader, ..EDITION }).chapters[0].parts.pop().unwrap().notes[0]

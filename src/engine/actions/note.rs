@@ -21,7 +21,7 @@ fn note<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Note<G::Thing>> 
     let on = slots.maybe_about(thing.taking(|id| G::thing_of(state, id)).flag(ON))?;
     let text = slots.one(Input::text("text").reading(read_text))?;
     slots.explain(|| msg!("form-note-readers").say(lang));
-    let authors = || [G::players(state, lang), G::characters(state, lang)].concat();
+    let authors = || [G::players(state), G::characters(state, lang)].concat();
     let viewer = slots.viewer;
     let is_theirs = move |id: &PlayerId| !matches!(viewer, Viewer::Player(own) if character_of::<G>(state, own, lang).is_none_or(|it| it.id != *id));
     let by = slots.maybe(person("by", authors, |words| read_author::<G>(state, words)).usually(is_theirs).flag(BY))?;
@@ -72,15 +72,14 @@ fn date<G: Game>(state: &G::State, lang: Lang) -> Input<'_, u32> {
 
 /// The game's character in whose name the player may write, such as their escave's counselor.
 pub(crate) fn character_of<G: Game>(state: &G::State, player: PlayerId, lang: Lang) -> Option<Player<G::Thing>> {
-    let seat = G::players(state, lang).into_iter().find(|it| it.id == player && !G::has_left(state, player))?.seat?;
+    let seat = G::players(state).into_iter().find(|it| it.id == player && !G::has_left(state, player))?.seat?;
     G::characters(state, lang).into_iter().find(|it| it.seat == Some(seat))
 }
 
 /// The private readers, if any are given.
 pub(crate) fn audience<G: Game>(state: &G::State, slots: &mut Slots) -> Result<Option<Audience>> {
     let for_host = slots.switch(Input::switch("host", TO_HOST))?;
-    let lang = slots.lang();
-    let reader = person("to", || G::players(state, lang), |words| read_player::<G>(state, words));
+    let reader = person("to", || G::players(state), |words| read_player::<G>(state, words));
     let viewer = slots.viewer;
     let is_in_reach =
         move |id: &PlayerId| !matches!(viewer, Viewer::Player(own) if own == *id || !G::can_talk(state, [own, *id]));
@@ -112,7 +111,7 @@ fn person<'a, T>(
 }
 
 pub(crate) fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
-    let players = G::players(state, words.lang());
+    let players = G::players(state);
     words.name("slot-player", |_| None, || players.iter().map(|it| Candidate::new(it.id, &it.name)).collect())
 }
 
@@ -120,7 +119,7 @@ pub(crate) fn read_player<G: Game>(state: &G::State, words: &mut Words) -> Resul
 fn read_author<G: Game>(state: &G::State, words: &mut Words) -> Result<PlayerId> {
     let (typed, lang) = (words.peek().unwrap_or_default().to_owned(), words.lang());
     read_player::<G>(state, words).or_else(|error| {
-        let is_doubtful = G::players(state, lang).iter().any(|it| normalize(&it.name).starts_with(&normalize(&typed)));
+        let is_doubtful = G::players(state).iter().any(|it| normalize(&it.name).starts_with(&normalize(&typed)));
         let named = Lang::ALL.map(|lang| G::characters(state, lang)).concat();
         let candidate = |it: &Player<G::Thing>| {
             let names = named.iter().filter(|other| other.id == it.id).map(|other| other.name.as_str());

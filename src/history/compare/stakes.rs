@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::diff::Diff;
 use crate::engine::{Game, PlayerId, StakeKind};
-use crate::lang::Lang;
 
 /// What one player gains and loses.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,9 +23,9 @@ impl Stakes {
 }
 
 /// Every player of either state is listed, even if nothing changes for them.
-pub(super) fn by_player<G: Game>(diff: &Diff, states: [&G::State; 2], lang: Lang) -> Vec<Stakes> {
+pub(super) fn by_player<G: Game>(diff: &Diff, states: [&G::State; 2]) -> Vec<Stakes> {
     let mut players: Vec<(Option<PlayerId>, Option<String>)> = Vec::new();
-    for player in states.into_iter().flat_map(|state| G::players(state, lang)) {
+    for player in states.into_iter().flat_map(|state| G::players(state)) {
         if players.iter().all(|(id, _)| *id != Some(player.id)) {
             players.push((Some(player.id), Some(player.name)));
         }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::render::{Item, Page, Tone};
 use crate::view::Grid;
+use crate::web::next_form::NextForm;
 use crate::web::posted::Posted;
-use crate::web::replies::{NextForm, Reply};
+use crate::web::replies::Reply;
 
 /// How many lines of a move's answer are shown. The story has the rest.
 const BRIEF: usize = 3;

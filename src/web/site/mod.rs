@@ -9,6 +9,7 @@ use axum::body::Bytes;
 pub(crate) use self::links::Invitation;
 use self::links::LinkState;
 use super::address::Origins;
+use super::form_kind::FormKind;
 use super::limits::TEXT_PER_CHAPTER;
 use super::line::{self, LineOffers};
 use super::pages::{self, Frame, Visit};
@@ -116,10 +117,10 @@ impl Site {
         {
             return Ok(first);
         }
-        let answer = match posted.task() {
-            "clear-screen" => self.clear_screen(caller)?,
-            "share" => self.share(caller, posted.fields.get("origin").unwrap_or_default())?,
-            "reset-link" => self.reset_link(caller, posted.fields.get("link").unwrap_or_default())?,
+        let answer = match posted.kind() {
+            Some(FormKind::ClearScreen) => self.clear_screen(caller)?,
+            Some(FormKind::Share) => self.share(caller, posted.fields.get("origin").unwrap_or_default())?,
+            Some(FormKind::ResetLink) => self.reset_link(caller, posted.fields.get("link").unwrap_or_default())?,
             _ if posted.fields.has("screen") => self.put_on_screen(caller, tokens, posted)?,
             _ => read.unwrap_or_else(|| self.submit(caller, tokens, Some(posted)))?,
         };

@@ -72,7 +72,7 @@ impl Telling for EscaveGame {
         closing::profile(Book { state, lang, wordings: &VariantPicker::default() }, thing)
     }
 
-    fn players(state: &State, _: Lang) -> Vec<Player<Thing>> {
+    fn players(state: &State) -> Vec<Player<Thing>> {
         cast::cast(state)
     }
 

@@ -54,7 +54,7 @@ impl Telling for TokyoGame {
             .unwrap_or_default()
     }
 
-    fn players(duel: &Duel, _: Lang) -> Vec<Player<Thing>> {
+    fn players(duel: &Duel) -> Vec<Player<Thing>> {
         let player = |side: Side| Player {
             id: PlayerId::of(duel.player(side)),
             joined_as: PlayerId::of(duel.player(side)),
