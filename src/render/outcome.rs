@@ -42,13 +42,15 @@ fn put_outcome(outcome: Outcome, presentation: &Presentation, page: &mut Page) -
         Outcome::Undone(steps) => stepped(&steps, "undo-done", page),
         Outcome::Redone(steps) => stepped(&steps, "redo-done", page),
         Outcome::Rewound(jump) => jumped(&jump, say!(lang, "rewind-done"), page),
-        Outcome::Adopted { source, summary, jumped: jump } if presentation.dry_run && is_for_page() => {
+        Outcome::Adopted { source, summary, notes, jumped: jump } if presentation.dry_run && is_for_page() => {
             page.put(0, Tone::Heading, say!(lang, "web-what-if.preview", branch = source));
             adopted(&summary, page);
+            notes_for_players(&notes, page);
             left_behind(&jump.left_behind, page);
         }
-        Outcome::Adopted { source, summary, jumped: jump } => {
+        Outcome::Adopted { source, summary, notes, jumped: jump } => {
             adopted(&summary, page);
+            notes_for_players(if presentation.dry_run { &notes } else { &[] }, page);
             jumped(&jump, say!(lang, "adopt-done", branch = source), page);
         }
         Outcome::Revised(revised) if presentation.json => page.document(to_json(&revised)? + "\n"),
@@ -86,6 +88,12 @@ fn put_outcome(outcome: Outcome, presentation: &Presentation, page: &mut Page) -
         Outcome::DateSet(date) => page.put(0, Tone::Faint, say!(lang, "date-set", date = date.to_string())),
     }
     Ok(())
+}
+
+fn notes_for_players(notes: &[String], page: &mut Page) {
+    for text in notes {
+        page.put(0, Tone::Warning, say!(page.lang, "adopt-note", text = text));
+    }
 }
 
 /// A line that the program has put in place of the one that the host typed.

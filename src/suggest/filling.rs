@@ -3,6 +3,7 @@
 use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names::{self, Cover};
+use super::notes::SHORTEST_STORY;
 use super::numbers::{Number, Unit};
 use super::ranking::Search;
 use super::titles;
@@ -93,7 +94,9 @@ impl<G: Game> Filler<'_, '_, G> {
         let (mut form, mut done) = (self.search.all.action(&filling)?, Vec::new());
         let state = self.search.all.state;
         self.home = form.about().and_then(|about| G::home_of(state, G::thing_of(state, &about.key.as_ref()?.0)?));
-        let is_last = |slot: &&Slot| (is_title(slot), is_title(slot) && is_needed(slot));
+        let is_last = |slot: &&Slot| {
+            (slot.kind == SlotKind::Text && !is_needed(slot), is_title(slot), is_title(slot) && is_needed(slot))
+        };
         while let Some(slot) =
             form.slots().iter().filter(|it| !it.is_fixed && !done.contains(&it.name)).min_by_key(is_last)
         {
@@ -129,7 +132,9 @@ impl<G: Game> Filler<'_, '_, G> {
         let slot = listed.as_ref().unwrap_or(slot);
         let values = match slot.kind {
             SlotKind::Switch => Some(slot.options.iter().map(|it| it.id.clone()).collect()),
-            SlotKind::Text => Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot)),
+            SlotKind::Text => {
+                Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot) || self.has_story_for(slot))
+            }
             SlotKind::Name | SlotKind::Title => self.title(slot, &key).map(|title| vec![title]),
             SlotKind::Number { .. } => self.amount(slot).map(|amount| vec![amount]),
             SlotKind::Date => self.date(slot),
@@ -148,12 +153,22 @@ impl<G: Game> Filler<'_, '_, G> {
         values
     }
 
+    /// The slot keeps a story, and the line says more than its other slots have taken.
+    fn has_story_for(&self, slot: &Slot) -> bool {
+        let words = self.evidence.text.words.iter().zip(&self.account.worth);
+        let left = words.filter(|(word, worth)| **worth == 0.0 && !word.is_small).count();
+        self.search.writer.is_none()
+            && left >= SHORTEST_STORY
+            && self.search.hints.marked("retells.").any(|it| it == slot.name)
+    }
+
     fn title(&mut self, slot: &Slot, cue: &str) -> Option<String> {
         let is_used = |place: usize| self.account.is_used[place];
         let (places, title, sure) = titles::cut(self.evidence, &is_used, cue, slot.kind == SlotKind::Name)?;
         if sure < 1.0 && !is_needed(slot) {
             return None;
         }
+        self.account.has_guess |= sure < 1.0;
         self.account.take_all(places, (0.3 + 0.3 * sure).clamp(0.1, 1.5));
         Some(title)
     }

@@ -16,7 +16,9 @@ use crate::words::{Spelling, normalize};
 /// What a note scores if its words give its term or its readers. It beats any move that has only the names.
 const AS_ADDRESSED_NOTE: f32 = 12.0;
 /// A text of fewer words is hardly a story, and scores that much less for each that it lacks.
-const SHORTEST_STORY: usize = 4;
+pub(super) const SHORTEST_STORY: usize = 4;
+/// How far a reader may stand from the word for a whisper: after a comma, or three other words.
+const FARTHEST_READER: usize = 4;
 const TOO_SHORT: f32 = 0.6;
 
 /// The text as it is, with its score. Nobody has said who is to read it, so a page shows that before it records it.
@@ -81,6 +83,10 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
         [&list[..end]].into_iter().chain(list[end..].chunks(1))
     });
     let nearest = lists.min_by_key(|list| list.iter().filter_map(|it| distance(words, hint?, it.0)).min());
+    // In «сказал по секрету, что хочет предать Борю», the one name is too far off to be a reader's.
+    let is_near =
+        |it: &(usize, _)| hint.and_then(|hint| distance(words, hint, it.0)).is_none_or(|far| far <= FARTHEST_READER);
+    let nearest = nearest.filter(|list| list.iter().any(is_near));
     let readers: Vec<_> = nearest.unwrap_or_default().iter().map(|(_, player)| player.clone()).collect();
     let message = colon.filter(|_| is_short && length < words.len()).map(|colon| colon + 1);
     let leaves_out = evidence.hits("secrecy.from").any(|hit| hit.places[0] < length);

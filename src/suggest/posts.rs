@@ -53,7 +53,12 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         words.iter().scan(0, next).collect::<Vec<usize>>()
     };
     let sentences = numbered(&|word| word.gap == Gap::Sentence);
-    let clauses = numbered(&|word| word.gap >= Gap::Comma || ["и", "а", "and", "then"].contains(&word.plain.as_str()));
+    let is = |word: &Word<'_>, any: &[&str]| any.contains(&word.plain.as_str());
+    // What an order is for belongs to that order.
+    let parts = |word: &Word<'_>| {
+        word.gap == Gap::Comma && !is(word, &["чтобы", "чтоб"]) || is(word, &["и", "а", "and", "then"])
+    };
+    let clauses = numbered(&|word| word.gap == Gap::Sentence || parts(word));
     let mut found: Vec<(f32, String, FoundOrder)> = Vec::new();
     let mut passed_over: Vec<&str> = Vec::new();
     for start in (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]) {
@@ -72,6 +77,15 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         if !search.is_worth_ranking(&text) {
             let last = found.last().map(|it| &it.2).filter(|last| last.quote == quote);
             let another = last.and_then(|last| with_other_title(&search, &text, last));
+            passed_over.extend(
+                search
+                    .hints
+                    .hits(&text.words, "post.order")
+                    .values()
+                    .flatten()
+                    .any(|hit| text.words[hit.places[0]].is_own())
+                    .then_some(quote),
+            );
             found.extend(another.map(|order| (0.0, order.order.told.clone(), order)));
             continue;
         }
@@ -85,12 +99,14 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             it.score >= LEAST_SCORE
                 || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
         };
-        let Some(best) = best.filter(is_clear) else {
+        let is_question = post[own().next_back().map_or(0, |it| it.end)..].starts_with('?');
+        let Some(best) = best.filter(|it| is_clear(it) && !is_question) else {
             passed_over.push(quote);
             continue;
         };
         let is_secret = secrets::is_secret(&search, &best.action);
-        let may_tell = secrets::asks_for_secrecy(&evidence) && !is_secret;
+        // An aside may go on for several sentences.
+        let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
         let order = FoundOrder {
             order: Suggestion::of(all, &best.action),
             filling: best.action.filling(|_| true),

@@ -70,6 +70,10 @@ fn an_open_decision_need_not_be_named() {
     let mut host = table("ru");
     host.must("draw plump-up");
     first_is(&mut host, &[("сад на три", "эффект r1 -3"), ("боря пас", "пас ВигБу")]);
+    first_is(
+        &mut host,
+        &[("рабочие наткнулись на готовую старую террасу, сад быстрее на 3", "эффект r1 -3 --история")],
+    );
 }
 
 #[test]
@@ -112,6 +116,8 @@ fn a_whisper_is_not_for_whom_it_is_about_and_a_secrets_name_is_not_for_all() {
         ("заметка только для Ани: привет всем", "--кому Аня"),
         ("шепни Ане про Борю: он врёт", "--кому Аня"),
         ("Ане и Вере на ухо: Боря что-то копает", "--кому Аня --кому Вера"),
+        ("Аня по секрету сказала мне, что хочет предать Борю", "--ведущему"),
+        ("только Вера замечает, что за Шнырём следят", "--кому Вера"),
         ("себе: червь на самом деле ручной", "--ведущему"),
         ("с башни видно весь Фострал, и ветер там злой", "--ведущему"),
     ] {
@@ -236,7 +242,7 @@ fn a_line_may_lack_its_verb_or_have_two_readings() {
     for (text, meant) in [
         ("ярик изучает некромантию, срок 10", "заявка ЦыПа технология Некромантия c10"),
         ("ярик изучает некромантию, срок 10", "заявка ЦыПа технология Некромантия +10"),
-        ("ц4 прогресс", "цикл Прогресс"),
+        ("ц2 прогресс", "цикл Прогресс"),
         ("Коптильню унесло ураганом", "уничтожить Коптильня"),
     ] {
         let found = lines(&mut host, "", text);
@@ -264,6 +270,24 @@ fn an_order_takes_no_title_from_another_part_of_the_post() {
     ] {
         assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
     }
+}
+
+#[test]
+fn what_an_order_is_for_is_no_other_order() {
+    let mut host = table("ru");
+    host.must("ask podish corridor necross");
+    assert_eq!(
+        lines(&mut host, "--post --by Аня", "Плачу 2 биба, чтобы ускорить коридор в Некросс."),
+        ["оплатить r2 2"]
+    );
+}
+
+#[test]
+fn a_question_in_a_post_is_no_order_and_a_repayment_is_no_debt() {
+    let mut host = table("ru");
+    host.must("owe podish vigboo 1");
+    let post = "Долг Боре возвращаю, вот твой биб, подавись. Сколько будет стоить Линза?";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["подарить Подиш ВигБу 1"]);
 }
 
 #[test]

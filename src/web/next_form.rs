@@ -15,6 +15,8 @@ pub(super) struct NextForm {
     /// It asks for a reason, which starts as this text.
     pub reason: Option<String>,
     pub needs_reason: bool,
+    /// The game has secrets, which a reason could give away.
+    pub has_secrets: bool,
     pub buttons: Vec<NextButton>,
 }
 

@@ -1,5 +1,7 @@
 //! A form or a line from a browser: it is carried out for its sender, and answered.
 
+use std::borrow::Cow;
+
 use axum::http::StatusCode;
 
 use super::fields::Fields;
@@ -155,7 +157,7 @@ impl Submission<'_> {
         if self.is_adoption() {
             caller.base = Base { branch: BranchId::MAIN, seen: caller.base.seen.filter(|_| self.has("record")) };
         }
-        let (mut versions, mut is_screen_view) = (Fields::default(), false);
+        let (mut versions, mut is_screen_view, mut has_secrets) = (Fields::default(), false, false);
         let Dispatched { parsed: Parsed { request, presentation }, receipt } =
             dispatch::run::<G>(campaign, caller, access, &mut |session| {
                 if caller.actor.viewer() == Viewer::Host {
@@ -165,6 +167,10 @@ impl Submission<'_> {
                 let parsed = self.read(session)?;
                 is_screen_view =
                     caller.actor.viewer() == Viewer::Host && self.is_view_for_screen(session, &parsed.request);
+                if matches!(parsed.request, Request::Command(Command::Revise(_) | Command::Adopt { .. })) {
+                    let state = session.state_at(session.tip()?)?;
+                    has_secrets = matches!(G::state_seen_by(&state, Viewer::All), Cow::Owned(_));
+                }
                 Ok(parsed)
             })?;
         let is_recorded = receipt.recorded.is_some();
@@ -179,7 +185,8 @@ impl Submission<'_> {
             Outcome::Order(it) if is_recorded && it.order.state == OrderState::Waiting => Some(it.order.number.0),
             _ => None,
         };
-        let (mut page, mut next) = (Page::new(step.lang), NextForm::again(self.form, versions));
+        let (mut page, mut next) =
+            (Page::new(step.lang), NextForm { has_secrets, ..NextForm::again(self.form, versions) });
         let mut suits_screen = is_screen_view;
         match &step.outcome {
             Outcome::Revised(preview) if presentation.will_ask => {

@@ -69,6 +69,7 @@ fn a_revision_outlasts_notes_and_ticks_on_the_screen_and_is_recorded() {
     let change = route(&server, "host", &["Garden", "Cycle 1", "Change this move"]);
     let sent = form(&server.get("host", &change), "Show what would change", "").with("slot.when", "+5");
     let preview = submit(&server, "host", &change, &sent);
+    assert!(preview.body.contains("Do not name one in the reason"));
     let mut table = server.events("table");
     let shown = submit(&server, "host", &change, &form(&preview, "Show on the table's screen", ""));
     assert!(table.next());
@@ -128,7 +129,10 @@ fn a_what_if_says_so_everywhere_and_is_compared_and_adopted_by_buttons() {
     assert_eq!(server.json("show Garden")["state"], "running");
 
     press(&server, "host", HISTORY, "Go there", "");
+    server.terminal("note Musing.");
+    server.terminal("note Plotting. --host");
     let preview = press(&server, "host", "", "Make it real", "");
+    assert!(answer(&preview).contains("read this note: Musing.") && !answer(&preview).contains("note: Plotting."));
     server.expect("Ann", "note Meanwhile.", 200);
     let adopted = submit(&server, "host", "", &form(&preview, "Make it the real game", ""));
     assert!(adopted.status == 200 && !adopted.body.contains("class=\"banner"), "{}", answer(&adopted));

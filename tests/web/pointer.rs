@@ -213,10 +213,11 @@ fn a_pasted_post_is_a_checklist_to_tick_and_price() {
     browser.focus(&host, ".post textarea", "");
     browser.type_in(
         &host,
-        "It rained all night. We build a Tin Roof. Hedgehog goes trading. If Bob pays, we build a Well.",
+        "It rained all night. We build a Tin Roof. Hedgehog goes trading. If Bob pays, we build a Well. Shall we build a Dam?",
     );
     browser.click(&host, ".post", "Find the orders");
     browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[type=checkbox]').length == 2");
+    browser.wait_for_text(&host, "[data-key=passed-over]", "Shall we build a Dam");
     server.terminal("ask vigboo building Mill +2");
     browser.wait_for_text(&host, "#story", "Mill");
     browser.evaluate(&host, "document.querySelector('.checklist select').selectedIndex = 4, document.querySelector('[name=\"take.1\"]').click()");

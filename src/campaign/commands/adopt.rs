@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Outcome;
 use super::rewind::{Jumped, remark_on_leaving, remarks_on_draws};
 use crate::campaign::Session;
-use crate::engine::{Game, Viewer};
+use crate::engine::{Audience, Game, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{Fork, append_notes, outline};
 use crate::lang::msg;
@@ -44,7 +44,10 @@ pub(super) fn adopt<G: Game>(
     let lost: HashSet<Hash> = fork.only_ours().map(|entry| entry.id.hash).collect();
     let mut left_behind = outline(session.log, &fork.ours, session.present()?, session.lang())?;
     left_behind.retain(|report| report.hash.is_some_and(|hash| lost.contains(&hash)));
+    let ours = Fork::by_origin(&fork.ours);
+    let notes = fork.theirs.iter().filter(|it| !ours.contains_key(&it.origin())).filter_map(|it| it.as_note());
     Ok(Outcome::Adopted {
+        notes: notes.filter(|it| it.audience != Audience::Host).map(|it| it.text.clone()).collect(),
         source: name,
         summary,
         jumped: Box::new(Jumped { left_behind, now: session.whereabouts()? }),

@@ -105,6 +105,8 @@ pub(crate) enum Outcome {
         source: String,
         /// `None` if it would give a secret away.
         summary: Option<Summary>,
+        /// The texts of the what-if's own notes that players can read once it is adopted.
+        notes: Vec<String>,
         jumped: Box<Jumped>,
     },
     Amended(Box<Amended>),

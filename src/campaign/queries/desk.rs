@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::forms::{DecisionForms, Form};
 use crate::campaign::{OrderView, Subject, UndoOffer, Viewpoint};
-use crate::engine::{Game, Viewer};
+use crate::engine::{Audience, Game, Viewer};
 use crate::error::Result;
 use crate::history::{EntryReport, NoteReport};
 use crate::lang::say;
@@ -49,6 +49,8 @@ pub(crate) struct BoardView {
     pub tabletop: Option<Tabletop>,
     /// The date and the text of each note whose date has not passed.
     pub dated_notes: Vec<(String, String)>,
+    /// The texts of those that a player can read. One of them may be a truce.
+    pub agreements: Vec<String>,
 }
 
 /// What is asked of the caller.
@@ -104,8 +106,10 @@ impl<G: Game> Viewpoint<'_, G> {
             Some((note.due?, format!("{lock}{start}{more}").into()))
         };
         let panorama = G::panorama(state, &dated_notes.iter().filter_map(brief).collect::<Vec<_>>(), lang);
+        let agreements =
+            dated_notes.iter().filter(|it| it.audience != Audience::Host).map(|it| it.text.clone()).collect();
         let dated_notes = dated_notes.into_iter().map(|note| (note.date.unwrap_or_default(), note.text)).collect();
-        Ok(BoardView { panorama, tabletop: G::tabletop(state, lang), dated_notes })
+        Ok(BoardView { panorama, tabletop: G::tabletop(state, lang), dated_notes, agreements })
     }
 
     pub(crate) fn desk(&self) -> Result<Desk> {

@@ -61,6 +61,9 @@ story-trade = { $vanger } { $of3 ->
             [0] In { story-cycles } of trade, { $vanger } makes { story-beebs }
            *[1] Over { story-cycles } at the market, { $vanger } earns { story-beebs }
         }
+    }{ $until ->
+        [0] {""}
+       *[other] {" "}(its last takings were in cycle { $until })
     }{ $hold ->
         [yes] { $stops ->
             [yes] , stows the takings in the hold, and shuts up shop.

@@ -77,6 +77,7 @@ redo-nothing = { $count ->
     }
 rewind-here = That is the last entry already.
     .hint = Find an earlier one with log.
+adopt-note = Players would then read this note: { $text }
 adopt-notes-into-main = --keep-notes would write this what-if's notes into the real game. Adopt `main` without it.
 adopt-same = { $branch } has the very history that this branch has.
     .hint = Switch to the branch that is to take the what-if, and adopt it there.

@@ -179,7 +179,7 @@ escave-told-passed = Пропущено, без последствий: { $decis
 escave-told-lapsed = Решать больше не нужно: { $decision }.
 escave-told-proposed = { $escave }: заявка «{ $request }» ({ $id }) ждёт, когда ей назначат срок.
 escave-told-filed = { $start } ({ $id }), срок — цикл { $cycle }.
-    .undated = { $start } ({ $id }), срок — цикл X.
+    .undated = { $start } ({ $id }), срок пока неизвестен (X).
     .endless = { $start } ({ $id }).
 escave-told-redated = «{ $request }»: { $old ->
         [X] вместо X назначен срок — цикл { $new }
@@ -241,7 +241,7 @@ escave-bout =
     .luck = удача
     .hindrance = помеха
     .points = баллы
-    .cancelled = не в счёт ({ $omen })
+    .cancelled = { $omen }; удача и помеха гасят друг друга
 escave-told-ransom = { $payer } откупается, и { $payee } отступает без боя.
 escave-told-demand = { $attacker } требует выкуп — { escave-beebs }; под ударом { $defender }.
     .dropped = { $attacker } отступается, и { $defender } уходит без боя.

@@ -219,7 +219,7 @@ escave-no-same-class = { $vanger } — уже { $class }.
 
 escave-no-corridors-are-still = В цикл Завета-Застоя нельзя заказать ни коридор, ни переход.
     .way = Закажите в следующем цикле.
-escave-no-same-world = Это вело бы из мира { $world } в него же.
+escave-no-same-world = Начало и конец пути совпадают: это мир { $world }.
     .way = Назовите другой мир.
 escave-no-already-linked = Коридор { $from } — { $to } уже открыт или строится.
     .way = Он работает в обе стороны. Назовите другой мир.

@@ -69,6 +69,9 @@ story-trade = { $vanger } { $of3 ->
             [0] За { story-cycles } торговли { $vanger } выручает { story-beebs }
            *[1] За { story-cycles } { $vanger } наторговывает { story-beebs }
         }
+    }{ $until ->
+        [0] {""}
+       *[other] {" "}(последняя выручка была в цикле { $until })
     }{ $hold ->
         [yes] { $stops ->
             [yes] , прячет выручку в трюм и сворачивает лавку.
@@ -210,7 +213,7 @@ story-secret = { $escave }[in] { story-secrets }.
         [0] Секретов { $escave }[in] больше нет.
        *[other] Секретов { $escave }[in] становится меньше: остаётся { $count }.
     }
-    .planted = { $by } тайком закладывает Секрет { $own ->
+    .planted = { $by } закладывает Секрет { $own ->
         [yes] у себя дома.
        *[no] { $escave }[in].
     }

@@ -65,7 +65,7 @@ page-escave-told-filed = { $start }{ $secret ->
     .undated = { $start }{ $secret ->
         [yes] {" "}(тайно)
        *[no] {""}
-    }, срок — цикл X.
+    }, срок пока неизвестен (X).
     .endless = { $start }{ $secret ->
         [yes] {" "}(тайно)
        *[no] {""}
@@ -122,7 +122,7 @@ page-cause-other-moves = В двух ветках сделаны разные х
 page-summary-why = Как меняется ход событий:
 page-remark =
     .replaced = Так этот ход выглядит после пересмотра
-    .dropped = Следующий за этим ход вычеркнут
+    .dropped = Здесь был ещё один ход, но его вычеркнули
 page-base-overtaken = Игра тем временем ушла вперёд, поэтому ничего не записано.
     .hint = Посмотрите, что изменилось, и нажмите ещё раз.
 page-noted-by-player = Отправлено.

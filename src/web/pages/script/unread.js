@@ -112,3 +112,13 @@ if (byId("updates")) {
   }, true);
   addEventListener("DOMContentLoaded", showUnread);
 }
+
+// The tab leads back to the conversation that was open, so that a private text is not typed again into the public one.
+function keepConversation() {
+  const open = byId("conversation")?.dataset.with;
+  if (open) read.set("conversation", open);
+  const tab = /** @type {HTMLAnchorElement | null} */ (document.querySelector(".tabs .to-talk"));
+  if (tab && read.has("conversation")) tab.search = new URLSearchParams({ tab: "talk", with: read.get("conversation") }).toString();
+}
+addEventListener("shown", keepConversation);
+addEventListener("DOMContentLoaded", keepConversation);
