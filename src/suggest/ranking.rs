@@ -165,9 +165,9 @@ impl<'a, G: Game> Search<'a, G> {
         let is_its = |key: &str| key.split('/').next() == Some(verb.name);
         let is_unhinted = evidence.is_without_verb && self.hints.marked("unhinted.").any(is_its);
         let is_tried = is_unhinted || self.keeps_text(verb) && self.writer.is_none();
-        let named = evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| key.clone());
-        let keys = named.into_iter().chain(is_unhinted.then(|| Key(String::new())));
-        keys.flat_map(|key| self.all.actions([verb], Some(&key))).collect()
+        let named = evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| self.all.actions([verb], Some(key)));
+        let general = is_unhinted.then(|| self.all.usual(verb, Some(&Key(String::new()))));
+        named.into_iter().chain(general).flatten().collect()
     }
 
     /// The verb's usual actions. If it can be used on very many things, only those of the things that the text points to.

@@ -63,7 +63,7 @@ story-trade = { $vanger } { $of3 ->
         }
     }{ $until ->
         [0] {""}
-       *[other] {" "}(its last takings were in cycle { $until })
+       *[other] {" "}(back in cycle { $until })
     }{ $hold ->
         [yes] { $stops ->
             [yes] , stows the takings in the hold, and shuts up shop.

@@ -28,7 +28,7 @@ pub(crate) fn fought(voice: Voice, bout: &Bout) -> Told {
     };
     let hindrance = |side: Side| match side.fortune.hindrance {
         Some(omen) if side.fortune.is_hindered() => omen.text(voice),
-        Some(omen) => say!(voice, "escave-bout.cancelled", omen),
+        Some(omen) => say!(voice, "escave-bout.cancelling", omen),
         None => "—".to_owned(),
     };
     let grid = Grid {
