@@ -1,12 +1,13 @@
 //! A campaign in a few words, for a list of them.
 
+use std::path::Path;
+
 use crate::campaign::{Base, Caller, OpenCampaign};
 use crate::engine::Telling;
 use crate::error::Result;
 use crate::games::with_game;
 use crate::lang::Lang;
 use crate::log::BranchId;
-use std::path::Path;
 
 /// What tells a campaign from another of the same title.
 pub(crate) struct CampaignBrief {

@@ -1,8 +1,9 @@
 //! Where a campaign's files are, and what can be told of them without opening it.
 
+use std::path::{Path, PathBuf};
+
 use crate::lang::Lang;
 use crate::log::Store;
-use std::path::{Path, PathBuf};
 
 pub(crate) fn is_campaign(dir: &Path) -> bool {
     Store::is_campaign(dir)

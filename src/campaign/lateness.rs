@@ -1,7 +1,6 @@
 //! Whether a command still holds, though there has been news since its author last looked.
 
-use super::{Command, OrderCommand, Session, UndoKind};
-use super::{Subject, Version};
+use super::{Command, OrderCommand, Session, Subject, UndoKind, Version};
 use crate::engine::{Content, Detail, Game, Role};
 use crate::error::{Error, Result};
 use crate::history::MoveRequest;

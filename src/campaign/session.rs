@@ -1,6 +1,7 @@
 //! A campaign as one caller sees it for the length of one command or script.
 //!
-//! The methods that are visible outside `campaign` change nothing in the campaign. The grammar uses them to turn names into ids.
+//! The methods that are visible outside `campaign` change nothing in the campaign. The grammar uses them to turn names
+//! into ids.
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};

@@ -5,6 +5,7 @@
 use std::cell::OnceCell;
 
 use super::{Look, OrderView, Permission, Session, Subject, Version, View, Whereabouts};
+use crate::chronicle::Bound;
 use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
@@ -82,6 +83,20 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     /// All may know them.
     pub(super) fn remarks(&self) -> Vec<crate::log::Remark> {
         self.session.log.refs().remarks(self.position().branch)
+    }
+
+    /// How many of those were made before the game reached that point.
+    pub(super) fn remarks_before(&self, point: Bound) -> Result<usize> {
+        for (end, before) in self.session.log.refs().jumps(self.at.branch) {
+            let is_later = match point {
+                Bound::Chapter(chapter) => self.session.log.entry::<G>(end)?.chapter >= chapter,
+                Bound::Entry(number) => end.number.saturating_add(1) >= number,
+            };
+            if is_later {
+                return Ok(before);
+            }
+        }
+        Ok(usize::MAX)
     }
 
     pub(super) fn undo_offer(&self) -> Result<Option<super::UndoOffer>> {

@@ -297,7 +297,8 @@ pub(crate) fn reports<G: Game>(
     })
 }
 
-/// Reports on consecutive entries for the host. Only a page gets their events. `near` is a state that the caller has at hand.
+/// Reports on consecutive entries for the host. Only a page gets their events. `near` is a state that the caller has at
+/// hand.
 /// If it is the one just before the entries, as it is after an undo, nothing has to be folded again.
 pub(crate) fn outline<G: Game>(
     log: &Log,

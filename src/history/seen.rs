@@ -87,8 +87,8 @@ pub(crate) fn seen_stretch<G: Game>(mut state: G::State, line: Line<G>, viewer: 
     Seen { value: Line { entries: line.entries.into_iter().filter_map(seen).collect(), ..line }, viewer }
 }
 
-/// Gives the entries the names that `rename --always` has mended in them or in `respellings`. Returns the events that do the
-/// same to the state before them.
+/// Gives the entries the names that `rename --always` has mended in them or in `respellings`. Returns the events that
+/// do the same to the state before them.
 pub(super) fn respell<G: Game>(entries: &mut [Recorded<G>], mut respellings: Vec<G::Event>) -> Vec<G::Event> {
     for Recorded { entry, .. } in entries.iter_mut().rev() {
         if let Content::Move(mv) = &mut entry.content {

@@ -104,7 +104,8 @@ impl Log {
         self.store.iter_mut().for_each(Store::release);
     }
 
-    /// Releases, and waits until sled has every commit. Dropping the log waits too, but loses the notices that come of it.
+    /// Releases, and waits until sled has every commit. Dropping the log waits too, but loses the notices that come of
+    /// it.
     pub(crate) fn finish(&mut self) {
         self.release();
         self.store.iter_mut().for_each(Store::finish);

@@ -188,6 +188,14 @@ impl Refs {
         remarks
     }
 
+    /// For each rewind, revise and adopt that stands on the branch: the entry that it led to, and how many remarks the
+    /// branch had before it.
+    pub(crate) fn jumps(&self, branch: BranchId) -> Vec<(EntryId, usize)> {
+        let count = |last| std::iter::successors(last, |place: &usize| self.remarks.get(*place)?.1).count();
+        let jumps = self.branch(branch).into_iter().flat_map(|branch| &branch.jumps);
+        jumps.map(|jump| (jump.to.tip, count(jump.from.last_remark))).collect()
+    }
+
     /// The number of the current branch's last entry.
     pub(super) fn last_entry(&self) -> u32 {
         self.branch(self.current).map_or(0, |branch| branch.tip().number)

@@ -1,5 +1,7 @@
 //! The hints, numbers and names that a text has, whichever action it is held against.
 
+use std::collections::HashMap;
+
 use super::filling::Account;
 use super::hints::{Hints, Hit};
 use super::names::Cover;
@@ -7,7 +9,6 @@ use super::numbers::{Number, Unit};
 use super::text::{Gap, Text, Word};
 use crate::view::Key;
 use crate::words::Verb;
-use std::collections::HashMap;
 
 pub(super) struct Evidence<'a> {
     pub text: &'a Text<'a>,
@@ -15,7 +16,7 @@ pub(super) struct Evidence<'a> {
     pub numbers: Vec<Number>,
     /// The things that it names, the surest first.
     pub mentions: Vec<(Key, Cover)>,
-    /// It is a line in which no word hints at a move more than weakly.
+    /// It is a line in which no word hints at a move, or at a whisper, more than weakly.
     pub is_without_verb: bool,
 }
 
@@ -95,6 +96,14 @@ impl Evidence<'_> {
     /// The numbers of its own that the account makes nothing of.
     pub(super) fn numbers_left<'s>(&'s self, account: &'s Account) -> impl Iterator<Item = &'s Number> {
         self.numbers.iter().filter(|it| self.text.words[it.places[0]].is_own() && account.worth[it.places[0]] == 0.0)
+    }
+
+    /// How many of its own words say something that the account makes nothing of.
+    pub(super) fn words_left(&self, account: &Account) -> usize {
+        let is_left = |(place, word): &(usize, &Word<'_>)| {
+            word.is_own() && account.worth[*place] == 0.0 && !word.is_small && !self.is_at("title.never", *place)
+        };
+        self.text.words.iter().enumerate().filter(is_left).count()
     }
 
     /// It has an "if", a "not" or a number that the account leaves out, any of which may turn its meaning round.

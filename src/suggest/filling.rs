@@ -143,6 +143,10 @@ impl<G: Game> Filler<'_, '_, G> {
         };
         cue.filter(|_| values.is_some()).inspect(|cue| self.account.take_hit(cue, 0.6));
         let is_open = slot.is_blank || slot.options.iter().filter(|it| it.is_usual).count() != 1;
+        if values.is_none() && self.search.hints.marked("named.").any(|it| it == slot.name) {
+            self.account.has_guess = true;
+            self.account.bonus -= 4.0 * GUESS;
+        }
         if values.is_none() && is_needed(slot) && is_open {
             self.account.has_guess |= slot.kind == SlotKind::Choice;
             let others = slot.options.iter().filter(|it| it.is_usual && !slot.values.contains(&it.id));

@@ -56,7 +56,8 @@ impl Stem {
         let has_slip = || {
             let length = self.letters.chars().count();
             let start = word.char_indices().nth(length).map_or(word, |(end, _)| &word[..end]);
-            // One slip cannot spoil both the first three letters and the fifth, which is quicker to see than the distance.
+            // One slip cannot spoil both the first three letters and the fifth, which is quicker to see than the
+            // distance.
             let is_close = || {
                 start.chars().zip(self.letters.chars()).take(3).all(|(one, other)| one == other)
                     || start.contains(self.letters.chars().nth(4).unwrap_or_default())

@@ -20,6 +20,7 @@ mod views;
 
 pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
 use self::ranking::Search;
+pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
 use crate::error::{Error, Result};
@@ -121,7 +122,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> R
         let mut suggestion = Suggestion::of(all, &guess.action);
         let may_tell =
             is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(&search, &guess.action);
-        if may_tell && secrets::asks_for_secrecy(&evidence) {
+        if may_tell && (secrets::asks_for_secrecy(&evidence) || warning_of_secret(all, &guess.action).is_some()) {
             suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
         }
         suggestion.needs_look =

@@ -24,7 +24,8 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
-    /// It has an "if" or a "not", cannot be as secret as it asks, or has a value that the post does not give.
+    /// It has an "if" or a "not", cannot be as secret as it asks, costs somebody a loss, or has a value that the post
+    /// does not give.
     /// So the host has to look at it before it is taken.
     pub is_doubtful: bool,
     pub is_secret: bool,
@@ -32,7 +33,7 @@ pub(crate) struct FoundOrder {
 
 pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
-    /// The sentences that may hold an order which is not among those.
+    /// The questions, and the sentences or clauses that may hold an order which is not among those.
     pub passed_over: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
@@ -74,18 +75,20 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             whole: quote,
             words: near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect(),
         };
+        let is_question = post[own().next_back().map_or(0, |it| it.end)..].starts_with('?');
         if !search.is_worth_ranking(&text) {
             let last = found.last().map(|it| &it.2).filter(|last| last.quote == quote);
             let another = last.and_then(|last| with_other_title(&search, &text, last));
-            passed_over.extend(
-                search
-                    .hints
-                    .hits(&text.words, "post.order")
-                    .values()
-                    .flatten()
-                    .any(|hit| text.words[hit.places[0]].is_own())
-                    .then_some(quote),
-            );
+            let cues = search.hints.hits(&text.words, "post.order");
+            let has_cue = cues.values().flatten().any(|hit| text.words[hit.places[0]].is_own());
+            let mut clause = text.words.iter().filter(|word| word.is_own()).map(|word| &word.bytes);
+            let start = clause.next().map_or(0..0, Clone::clone);
+            let clause = &post[start.start..clause.next_back().map_or(start.end, |last| last.end)];
+            passed_over.extend(if is_question {
+                Some(quote)
+            } else {
+                (has_cue && another.is_none()).then_some(clause)
+            });
             found.extend(another.map(|order| (0.0, order.order.told.clone(), order)));
             continue;
         }
@@ -99,7 +102,6 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             it.score >= LEAST_SCORE
                 || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
         };
-        let is_question = post[own().next_back().map_or(0, |it| it.end)..].starts_with('?');
         let Some(best) = best.filter(|it| is_clear(it) && !is_question) else {
             passed_over.push(quote);
             continue;
@@ -107,11 +109,13 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let is_secret = secrets::is_secret(&search, &best.action);
         // An aside may go on for several sentences.
         let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
+        let order = Suggestion::of(all, &best.action);
+        let is_doubtful = best.has_guess || may_tell || !order.forecast.outlook.losses.is_empty();
         let order = FoundOrder {
-            order: Suggestion::of(all, &best.action),
+            order,
             filling: best.action.filling(|_| true),
             quote: quote.to_owned(),
-            is_doubtful: best.has_guess || may_tell,
+            is_doubtful,
             is_secret,
         };
         // A vanger gets one order, and the writer's escave any number.

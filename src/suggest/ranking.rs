@@ -36,6 +36,10 @@ pub(super) struct Guess<G: Game> {
     other_readings: Vec<(String, String)>,
 }
 
+fn keeps_text<G: Game>(action: &Action<G>) -> bool {
+    action.slots().iter().any(|slot| slot.kind == SlotKind::Text && !slot.values.is_empty())
+}
+
 /// By the verb, and the thing if they are about one.
 type UsualActions<G> = HashMap<(&'static str, Option<Key>), Rc<[Action<G>]>>;
 
@@ -116,7 +120,9 @@ impl<'a, G: Game> Search<'a, G> {
             is_without_verb: false,
         };
         evidence.numbers = numbers::numbers(&evidence);
-        evidence.is_without_verb = self.writer.is_none() && !Self::hints_at_move(&evidence.hits);
+        evidence.is_without_verb = self.writer.is_none()
+            && !Self::hints_at_move(&evidence.hits)
+            && evidence.hits("note.private").all(|hit| hit.weight <= 2.0);
         if self.writer.is_none() {
             evidence.add_implied_hints(self.hints, G::chapter(self.all.state));
         }
@@ -151,11 +157,12 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Any text can be kept with this verb, as a description is, so it needs no hint.
-    fn keeps_text(&self, verb: &Verb) -> bool {
+    fn keeps_any_text(&self, verb: &Verb) -> bool {
         self.hints.prior(&format!("keeps.{}", verb.name)).is_some()
     }
 
-    /// What it costs to try the action on a thing that is named, though no word hints at it. Most actions are not tried so.
+    /// What it costs to try the action on a thing that is named, though no word hints at it. Most actions are not tried
+    /// so.
     fn unhinted(&self, keys: &[String]) -> Option<f32> {
         keys.iter().find_map(|key| self.hints.prior(&format!("unhinted.{key}")))
     }
@@ -164,7 +171,7 @@ impl<'a, G: Game> Search<'a, G> {
     fn without_hint(&self, verb: &'static Verb, evidence: &Evidence<'_>) -> Vec<Action<G>> {
         let is_its = |key: &str| key.split('/').next() == Some(verb.name);
         let is_unhinted = evidence.is_without_verb && self.hints.marked("unhinted.").any(is_its);
-        let is_tried = is_unhinted || self.keeps_text(verb) && self.writer.is_none();
+        let is_tried = is_unhinted || self.keeps_any_text(verb) && self.writer.is_none();
         let named = evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| self.all.actions([verb], Some(key)));
         let general = is_unhinted.then(|| self.all.usual(verb, Some(&Key(String::new()))));
         named.into_iter().chain(general).flatten().collect()
@@ -214,7 +221,13 @@ impl<'a, G: Game> Search<'a, G> {
             .collect();
         evidence.hints_at(&keys).for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
-        if hinted == 0.0 && !is_asked && !self.keeps_text(action.verb) {
+        // «У Пети 3 биба» does not say whether he gets them or has them.
+        let is_only_unit = |hit: &Hit| evidence.is_at("unit.amount", hit.places[0]);
+        account.has_guess = hinted > 0.0
+            && evidence.hints_at(&keys).all(|hit| hit.is_shared)
+            && evidence.hints_at(&keys).any(is_only_unit)
+            && !evidence.numbers.iter().any(|it| it.is_signed);
+        if hinted == 0.0 && !is_asked && !self.keeps_any_text(action.verb) {
             account.bonus += self.unhinted(&keys).filter(|_| evidence.is_without_verb)?;
             account.has_guess = true;
         }
@@ -230,7 +243,9 @@ impl<'a, G: Game> Search<'a, G> {
         let any_player = || self.stand_ins.iter().find_map(|(_, name, _)| names::find(name, words, |_| true));
         let Some(about) = action.about() else {
             // Whoever is named may just be the one who draws the card or throws the dice.
-            any_player().inspect(|cover| account.take(&cover.clone().times(0.4), true));
+            let player = any_player().inspect(|cover| account.take(&cover.clone().times(0.4), true));
+            // But a verb's form for all, such as passing everything, is not what was said of one of them.
+            account.has_guess |= player.is_some() && action.case().is_some();
             return Some((account, hinted));
         };
         let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
@@ -307,9 +322,11 @@ impl<'a, G: Game> Search<'a, G> {
                 .any(|key| evidence.hits(key).next().is_some());
             let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
+            // A line that is played at once loses these words. A post is kept whole.
+            let loses_words = self.writer.is_none() && !keeps_text(&action) && evidence.words_left(&filler.account) > 1;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
-                has_guess: filler.account.has_guess || evidence.says_more_than(&filler.account),
+                has_guess: filler.account.has_guess || loses_words || evidence.says_more_than(&filler.account),
                 hinted,
                 action,
                 other_readings: filler.account.other_readings,
@@ -354,13 +371,9 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {
-        let is_left = |(place, word): &(usize, &Word<'_>)| {
-            word.is_own() && account.worth[*place] == 0.0 && !word.is_small && !evidence.is_at("title.never", *place)
-        };
         // An action that keeps the whole text has a use for any word.
-        let keeps_text = action.slots().iter().any(|slot| slot.kind == SlotKind::Text && !slot.values.is_empty());
-        let left =
-            evidence.text.words.iter().enumerate().filter(is_left).count() as f32 * if keeps_text { 0.3 } else { 1.0 };
+        let keeps_text = keeps_text(action);
+        let left = evidence.words_left(account) as f32 * if keeps_text { 0.3 } else { 1.0 };
         let forecast = self.all.forecast(action);
         let faults = [
             (forecast.refusal.is_some(), REFUSED),

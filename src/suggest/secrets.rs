@@ -1,10 +1,12 @@
-//! Words that ask for secrecy. What the table has read cannot be taken back, so they are heeded even where they fit no action.
+//! Words that ask for secrecy. What the table has read cannot be taken back, so they are heeded even where they fit no
+//! action.
 
 use super::evidence::Evidence;
 use super::names;
 use super::ranking::Search;
-use super::text::{Gap, Word};
-use crate::engine::{Action, Game, Player, PlayerId, Possibilities, Viewer};
+use super::text::{Gap, Text, Word};
+use crate::engine::{Action, Audience, Content, Game, Player, PlayerId, Possibilities, SlotKind, Viewer};
+use crate::lang::say;
 use crate::view::Key;
 
 pub(super) fn asks_for_secrecy(evidence: &Evidence<'_>) -> bool {
@@ -13,12 +15,34 @@ pub(super) fn asks_for_secrecy(evidence: &Evidence<'_>) -> bool {
 
 /// Whether the text asks for secrecy, or names something that the table may not know of.
 pub(super) fn is_confidential<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> bool {
-    if evidence.mentions.is_empty() || asks_for_secrecy(evidence) {
-        return asks_for_secrecy(evidence);
-    }
+    asks_for_secrecy(evidence) || named_secret(all, evidence).is_some()
+}
+
+fn named_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<String> {
+    evidence.mentions.first()?;
     let public = G::state_seen_by(all.state, Viewer::All);
-    let is_hidden = |thing| G::name(&public, thing, all.lang) != G::name(all.state, thing, all.lang);
-    evidence.mentions.iter().any(|(Key(key), _)| G::thing_of(all.state, key).is_some_and(is_hidden))
+    let hidden_name = |thing| {
+        G::name(all.state, thing, all.lang).filter(|name| G::name(&public, thing, all.lang).as_ref() != Some(name))
+    };
+    evidence.mentions.iter().find_map(|(Key(key), _)| hidden_name(G::thing_of(all.state, key)?))
+}
+
+/// A warning, if all would read a text of the action that names a secret.
+pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<String> {
+    let texts = action.slots().iter().filter(|slot| slot.kind == SlotKind::Text && !slot.is_blank);
+    let text = texts.flat_map(|slot| &slot.values).next()?;
+    let search = Search::new(all);
+    let name = named_secret(all, &search.evidence(&Text::of(text)))?;
+    let is_public = match &action.content {
+        Content::Note(note) => note.audience == Audience::All,
+        Content::Move(mv) => {
+            let mut seen = mv.clone();
+            G::hide(all.state, Viewer::All, &mut seen, &mut Vec::new(), &mut Vec::new());
+            seen == *mv
+        }
+        Content::New { .. } => false,
+    };
+    is_public.then(|| say!(all.lang, "suggest-names-secret", name = name))
 }
 
 pub(super) fn is_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {

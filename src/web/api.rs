@@ -1,5 +1,13 @@
 //! The JSON routes.
 
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::Response;
+use serde::Deserialize;
+use serde_json::json;
+
 use super::exchange::{HubState, Visiting, parameter, read_body, respond};
 use super::guard;
 use super::limits::LINE_BYTES;
@@ -8,13 +16,6 @@ use super::posted::read_version;
 use super::replies::Reply;
 use crate::render::Layout;
 use crate::words::split_line;
-use axum::Extension;
-use axum::body::Body;
-use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::Response;
-use serde::Deserialize;
-use serde_json::json;
 
 pub(super) async fn status(State(hub): HubState, Extension(visitor): Visiting) -> Response {
     let viewer = visitor.link.viewer;

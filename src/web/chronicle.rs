@@ -1,5 +1,12 @@
 //! The chronicle's routes.
 
+use std::sync::LazyLock;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+
 use super::exchange::{HubState, Visiting, attachment, html, parameter, respond};
 use super::policy;
 use crate::campaign::{
@@ -8,11 +15,6 @@ use crate::campaign::{
 use crate::engine::Viewer;
 use crate::files::safe_stem;
 use crate::games::with_game;
-use axum::Extension;
-use axum::extract::State;
-use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
-use std::sync::LazyLock;
 
 static CHRONICLE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(CHRONICLE_STYLE, CHRONICLE_SCRIPT));
 

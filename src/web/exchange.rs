@@ -1,18 +1,20 @@
 //! What the routes share in reading a request and in making a response.
 
-use super::fields::Fields;
-use super::guard::{self, Visitor};
-use super::hub::Hub;
-use super::limits::{BODY_BYTES, READ_TIMEOUT};
-use super::replies;
-use crate::error::Result;
+use std::sync::Arc;
+
 use axum::Extension;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use futures_util::StreamExt;
-use std::sync::Arc;
+
+use super::fields::Fields;
+use super::guard::{self, Visitor};
+use super::hub::Hub;
+use super::limits::{BODY_BYTES, READ_TIMEOUT};
+use super::replies;
+use crate::error::Result;
 
 pub(super) type HubState = State<Arc<Hub>>;
 pub(super) type Visiting = Extension<Visitor>;

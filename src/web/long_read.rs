@@ -1,21 +1,20 @@
 //! What takes the whole history, and so is read while others go on playing.
 
+use std::sync::Arc;
+
 use super::guard::Visitor;
 use super::hub::Hub;
 use super::letters;
-use super::place::Place;
-use super::place::Tab;
+use super::place::{Place, Tab};
 use super::posted::Posted;
 use super::replies::Reply;
 use super::requests::Submission;
-use crate::campaign::OpenCampaign;
-use crate::campaign::{Base, BranchId, Caller, EntryReport, Inquiry};
+use crate::campaign::{Base, BranchId, Caller, EntryReport, Inquiry, OpenCampaign};
 use crate::dispatch;
 use crate::error::Result;
 use crate::games::with_game;
 use crate::lang::Register;
 use crate::words::split_line;
-use std::sync::Arc;
 
 /// Such a part of the host's page.
 pub(super) enum LongRead {

@@ -1,6 +1,7 @@
 //! The table in a browser: a page for the host, for each player and for a shared screen.
 //!
-//! It turns forms into typed requests, and answers into pages. Who may do what, and who may see what, is decided in `campaign`.
+//! It turns forms into typed requests, and answers into pages. Who may do what, and who may see what, is decided in
+//! `campaign`.
 
 mod address;
 mod api;

@@ -1,14 +1,16 @@
 //! The routes by which a page learns that there is news.
 
-use super::exchange::{HubState, Visiting, respond};
-use crate::error::{ErrorKind, Result};
+use std::convert::Infallible;
+
 use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::sse::{Event, KeepAlive};
 use axum::response::{IntoResponse, Response, Sse};
 use futures_util::{StreamExt, stream};
-use std::convert::Infallible;
+
+use super::exchange::{HubState, Visiting, respond};
+use crate::error::{ErrorKind, Result};
 
 /// A regular comment is how the server finds out that a phone has vanished, and it keeps a proxy from hanging up.
 const KEEP_ALIVE: std::time::Duration = std::time::Duration::from_secs(30);

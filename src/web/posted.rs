@@ -147,7 +147,8 @@ impl Posted {
         }))
     }
 
-    /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N` for one of its slots.
+    /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N` for one of its
+    /// slots.
     fn post(&self) -> Result<Post> {
         let order = |place: usize| {
             let (order, price) =

@@ -98,7 +98,8 @@ impl KeyedReplies {
         self.0.iter().find(|(kept, _)| *kept == key).map(|(_, answer)| answer.clone())
     }
 
-    /// A fault of the store and a limit are worth another try. A whole document records nothing, and would fill the memory.
+    /// A fault of the store and a limit are worth another try. A whole document records nothing, and would fill the
+    /// memory.
     pub(super) fn keep(&mut self, key: blake3::Hash, answer: &Result<Reply>) {
         let is_kept = match answer {
             Ok(reply) => reply.is_recorded || reply.page.size() <= LINE_BYTES,

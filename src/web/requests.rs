@@ -153,7 +153,8 @@ impl Submission<'_> {
 
     fn carry_out<G: Game>(&self, campaign: &mut OpenCampaign, mut caller: Caller) -> Result<Reply> {
         let access = self.tokens.as_ref().map_or(Access::Write, |tokens| Access::of_line(campaign.game(), tokens));
-        // It is the real game that adopts a what-if, whichever branch the host is on. Its preview names what it saw there.
+        // It is the real game that adopts a what-if, whichever branch the host is on. Its preview names what it saw
+        // there.
         if self.is_adoption() {
             caller.base = Base { branch: BranchId::MAIN, seen: caller.base.seen.filter(|_| self.has("record")) };
         }

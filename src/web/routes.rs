@@ -1,4 +1,5 @@
-//! What each address under a link gives, and the way of a form to its answer. The guard has checked the link before any of these run.
+//! What each address under a link gives, and the way of a form to its answer. The guard has checked the link before any
+//! of these run.
 
 use std::sync::{Arc, LazyLock};
 

@@ -160,6 +160,18 @@ fn a_letter_keeps_the_cycles_news_after_its_readers_post() {
 }
 
 #[test]
+fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
+    let server = with_garden();
+    server.terminal("draw spring");
+    server.terminal("revise r1 --yes --reason Misheard -- ask podish building Garden +5");
+    assert!(
+        server.terminal("letter Bob").contains("On cycle 1: The host has revised an earlier ruling. Reason: Misheard")
+    );
+    server.terminal("ready Bob");
+    assert!(!server.terminal("letter Bob").contains("Misheard"));
+}
+
+#[test]
 fn each_letter_and_the_news_hold_only_what_their_readers_may_know() {
     let server = with_garden();
     let page = server.get("host", "?tab=letters&format=forum").body;

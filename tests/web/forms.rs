@@ -224,6 +224,14 @@ fn one_key_plays_nothing_that_is_secret_denied_or_left_without_readers() {
     assert!(
         first("Bob secretly orders a raffa called Mole")["told"].as_str().unwrap().starts_with("All will see this!")
     );
+    for words in ["Ann is done while the river floods the cellars", "Ann 3 beebs"] {
+        assert!(first(words)["line"].is_null(), "{words}");
+    }
+    server.terminal("ask podish artifact Jammer +3 --secret");
+    let warns = |route: &str| server.get("host", route).body.contains("seems to name the secret “Jammer”");
+    assert!(
+        warns("?verb=note&slot.text=The+jammer+hums") && !warns("?verb=note&slot.text=The+jammer+hums&slot.host=on")
+    );
     assert!(first("note Rain all night").is_null() && first("note for Ann: hush --to Bob").is_null());
     assert_eq!(first("note for Ann: hush")["line"], "note hush --to Ann");
     assert_eq!(first("note to self: hush")["line"], "note hush --host");

@@ -73,7 +73,8 @@ fn every_route_and_stream_gives_the_same_bytes() {
     assert_eq!(one.1.map(|events| events.len()), [5, 4]);
 }
 
-/// Secrets, renames, revises, undos and Ann's orders in a random order. One of the campaigns also gets what she may not know.
+/// Secrets, renames, revises, undos and Ann's orders in a random order. One of the campaigns also gets what she may not
+/// know.
 #[test]
 fn no_mix_of_features_tells_a_link_more() {
     for seed in 0..4 {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::campaign::{MoveRequest, Past, Viewpoint};
 use crate::engine::{Action, Count, Filled, Forecast, Game, Possibilities, Slot, SlotKind};
 use crate::error::Result;
+use crate::suggest::warning_of_secret;
 use crate::view::{Filling, Named, Prompt, Shortcut};
 
 /// An action's link names the options of its first choice too, unless there are more than this.
@@ -80,13 +81,15 @@ impl<G: Game> Menu<'_, G> {
 
     fn described(&self, action: &Action<G>) -> Form {
         let (all, shown) = (self.all, action.filling(is_no_text));
+        let mut forecast = all.forecast(action);
+        forecast.warnings.extend(warning_of_secret(all, action));
         Form {
             verb: action.verb.name,
             label: action.label(all.lang),
             about: action.about().cloned(),
             text: action.text().to_owned(),
             slots: action.slots().to_vec(),
-            forecast: all.forecast(action),
+            forecast,
             is_usual: action.is_usual(),
             is_settled: false,
             identity: action.filling(|slot| slot.is_fixed),

@@ -17,8 +17,8 @@ pub(crate) struct LetterRequest {
     pub format: Format,
     /// Where the news starts, if not after the player's last turn.
     pub from: Option<Bound>,
-    /// Without `from`, it also tells what came before the player's turn in the present chapter. In play by chat, the letter
-    /// is the first that they hear of it.
+    /// Without `from`, it also tells what came before the player's turn in the present chapter. In play by chat, the
+    /// letter is the first that they hear of it.
     pub has_whole_chapter: bool,
 }
 
@@ -58,6 +58,7 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let after_turn = turn.map(|turn| Bound::Entry(turn.number.saturating_add(1)));
     let from = request.from.or(after_turn).unwrap_or(Bound::Chapter(chapter));
     let pages = [
+        ("letter-revisions", revisions(&point, from)?),
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
         ("sheet-dated-notes", super::show::dated_notes(&point, player)?),
         ("letter-sheet", G::player_sheet(&state, player, lang).blocks()),
@@ -72,6 +73,18 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let whole = Edition::new(set.title, lang, viewer);
     let edition = Edition { from: Some(from), notes: set.notes, closing: Some(&pages), ..whole };
     chronicle::export(&line, &edition, request.format)
+}
+
+/// What the host has changed of the past since the letter's start. Its remark may stand in a chapter that is not told.
+fn revisions<G: Game>(point: &Viewpoint<'_, G>, from: Bound) -> Result<Vec<Block>> {
+    let (known, lang, mut blocks) = (point.remarks_before(from)?, point.lang(), Vec::new());
+    for news in point.revisions().into_iter().filter(|it| it.number >= known) {
+        let chapter = point.chapter_of_revision(news.number)?;
+        let chapter = chapter.map(|number| say!(lang, format!("game-{}.chapter", G::ID), number = number));
+        let placed = |chapter| say!(lang, "letter-revisions.one", told = &news.told, chapter = chapter);
+        blocks.push(Block::Text(chapter.map_or(news.told.clone(), placed)));
+    }
+    Ok(blocks)
 }
 
 fn earlier_notes<G: Game>(line: &Line<G>, player: PlayerId, from: Bound, lang: Lang) -> Vec<Block> {

@@ -77,7 +77,8 @@ impl<'a, G: Game> Possibilities<'a, G> {
         actions
     }
 
-    /// Those of the verb's actions that make sense now, or only those about one thing. It tries none of them, and so is quick.
+    /// Those of the verb's actions that make sense now, or only those about one thing. It tries none of them, and so is
+    /// quick.
     pub(crate) fn usual(&self, verb: &'static Verb, about: Option<&Key>) -> Vec<Action<G>> {
         let (search, mut actions) = (Search { about, branching: 0, is_usual_only: true, varied: None }, Vec::new());
         self.search(verb, Vec::new(), search, &mut |action| {

@@ -1,8 +1,9 @@
 //! One value of an action, as a form or a list shows it.
 
+use serde::Serialize;
+
 use super::input::{SlotKind, Widget};
 use crate::words::Flag;
-use serde::Serialize;
 
 /// How many values a slot takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -38,3 +38,4 @@ post-which = { $count ->
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
 post-no-such = "{ $word }" does not name orders of this post, which has { $count }.
+suggest-names-secret = All will read this text, and it seems to name the secret “{ $name }”.

@@ -1,18 +1,20 @@
 //! The start page, which lists the campaigns of a folder.
 
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, Local};
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::Serialize;
+
 use super::templates::{STYLE, render};
 use crate::campaign;
 use crate::engine::Views;
 use crate::error::Result;
 use crate::games::{GameKind, with_game};
-use crate::lang::say;
-use crate::lang::{Lang, msg};
-use chrono::{DateTime, Local};
-use minijinja::{Value, context, value::Serde};
-use serde::Serialize;
-use std::cmp::Reverse;
-use std::fs;
-use std::path::{Path, PathBuf};
+use crate::lang::{Lang, msg, say};
 
 /// A campaign that was played before. One that cannot be read goes by its folder's name.
 #[derive(Serialize)]

@@ -1,14 +1,16 @@
 //! The templates with their styles and scripts, and the functions that they can call.
 
+use std::sync::LazyLock;
+
+use minijinja::value::{Kwargs, Serde};
+use minijinja::{Environment, State, UndefinedBehavior, Value};
+
 use super::keys::key;
 use crate::campaign::{CHRONICLE_PALETTES, note_as_html};
 use crate::error::{Error, Result};
 use crate::lang::{Arg, Lang, Msg, msg};
 use crate::view::{Filling, NoteStyle};
 use crate::web::fields::Fields;
-use minijinja::value::{Kwargs, Serde};
-use minijinja::{Environment, State, UndefinedBehavior, Value};
-use std::sync::LazyLock;
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!($name))),*] };

@@ -1,5 +1,9 @@
 //! The links that are served, kept in step with the campaign's players and its news.
 
+use std::sync::Arc;
+
+use axum::body::Bytes;
+
 use super::Site;
 use crate::campaign::{Base, BranchId, Caller, Version};
 use crate::engine::Viewer;
@@ -8,8 +12,6 @@ use crate::games::with_game;
 use crate::lang::say;
 use crate::web::guard::Link;
 use crate::web::replies::{KeyedReplies, Replies};
-use axum::body::Bytes;
-use std::sync::Arc;
 
 /// One viewer's link.
 #[derive(Clone, Debug, PartialEq)]

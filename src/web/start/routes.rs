@@ -1,5 +1,15 @@
 //! The start page's routes.
 
+use std::sync::{Arc, LazyLock, PoisonError};
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Multipart, State};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use tokio::sync::oneshot;
+
 use super::{Shared, StartChoice, Wanted};
 use crate::engine::Views;
 use crate::error::{Error, Result};
@@ -10,14 +20,6 @@ use crate::web::fields::Fields;
 use crate::web::guard::{self, Guard};
 use crate::web::limits::{BACKUP_BYTES, BODY_BYTES};
 use crate::web::{exchange, pages, policy};
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Multipart, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use axum::{Router, middleware};
-use std::sync::{Arc, LazyLock, PoisonError};
-use tokio::sync::oneshot;
 
 static POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, ""));
 

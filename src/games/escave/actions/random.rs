@@ -1,4 +1,5 @@
-//! The random player's tastes. They keep what is in play small, so that a move costs the same in a campaign of any length.
+//! The random player's tastes. They keep what is in play small, so that a move costs the same in a campaign of any
+//! length.
 
 use super::*;
 use crate::engine::RandomPlayer;

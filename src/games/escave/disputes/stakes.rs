@@ -24,6 +24,7 @@ pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
             }
         }
         (Thing::World(id), Some(from), Some(to)) => stakes.world(id, from, to),
+        (Thing::Player(_), Some(_), Some(to)) => stakes.fields(to, &["ready"]),
         (_, Some(_), Some(to)) => stakes.fields(to, &[]),
         (thing, from, to) => {
             for voice in from.into_iter().chain(to) {
