@@ -3,7 +3,6 @@
 use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names::{self, Cover};
-use super::notes::SHORTEST_STORY;
 use super::numbers::{Number, Unit};
 use super::ranking::Search;
 use super::titles;
@@ -159,10 +158,8 @@ impl<G: Game> Filler<'_, '_, G> {
 
     /// The slot keeps a story, and the line says more than its other slots have taken.
     fn has_story_for(&self, slot: &Slot) -> bool {
-        let words = self.evidence.text.words.iter().zip(&self.account.worth);
-        let left = words.filter(|(word, worth)| **worth == 0.0 && !word.is_small).count();
         self.search.writer.is_none()
-            && left >= SHORTEST_STORY
+            && self.evidence.words_left(&self.account) > 1
             && self.search.hints.marked("retells.").any(|it| it == slot.name)
     }
 

@@ -16,7 +16,7 @@ use crate::words::{Spelling, normalize};
 /// What a note scores if its words give its term or its readers. It beats any move that has only the names.
 const AS_ADDRESSED_NOTE: f32 = 12.0;
 /// A text of fewer words is hardly a story, and scores that much less for each that it lacks.
-pub(super) const SHORTEST_STORY: usize = 4;
+const SHORTEST_STORY: usize = 4;
 /// How far a reader may stand from the word for a whisper: after a comma, or three other words.
 const FARTHEST_READER: usize = 4;
 const TOO_SHORT: f32 = 0.6;

@@ -71,10 +71,7 @@ fn an_open_decision_need_not_be_named() {
     let mut host = table("ru");
     host.must("draw plump-up");
     first_is(&mut host, &[("сад на три", "эффект r1 -3"), ("боря пас", "пас ВигБу")]);
-    first_is(
-        &mut host,
-        &[("рабочие наткнулись на готовую старую террасу, сад быстрее на 3", "эффект r1 -3 --история")],
-    );
+    first_is(&mut host, &[("прорвало шлюз, сад быстрее на 3", "эффект r1 -3 --история")]);
 }
 
 #[test]
@@ -287,6 +284,7 @@ fn what_an_order_is_for_is_no_other_order() {
 fn a_question_in_a_post_is_no_order_and_a_repayment_is_no_debt() {
     let mut host = table("ru");
     host.must("owe podish vigboo 1");
+    assert_eq!(lines(&mut host, "--post --by Аня", "Шнырь едет за ключом от Бузины."), ["послать Шнырь ключ Бузина"]);
     let gift = "Отдаю Боре 1 биб, пусть заберёт своего слизня.";
     assert_eq!(lines(&mut host, "--post --by Аня", gift), ["подарить Подиш ВигБу 1"]);
     let post = "Долг Боре возвращаю, вот твой биб, подавись. Сколько будет стоить Линза?";

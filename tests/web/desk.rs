@@ -169,6 +169,10 @@ fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
     );
     server.terminal("ready Bob");
     assert!(!server.terminal("letter Bob").contains("Misheard"));
+    server.terminal("ready Ann");
+    server.terminal("draw spring");
+    let letter = server.terminal("letter Bob");
+    assert!(letter.contains("Cycle 3") && !letter.contains("Cycle 2"), "{letter}");
 }
 
 #[test]

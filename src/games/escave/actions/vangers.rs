@@ -92,7 +92,11 @@ fn key(it: Inputs, slots: &mut Slots, vanger: VangerId) -> Result<Task> {
     }
     let wish = it.world(|id| !is_empty(id) && is_lacking(id) && state.home_of(vanger) != Some(id));
     let (wish, pay) = (slots.maybe(wish.named("wish").typed(typed.flatten()))?, it.pay(slots, Standard::Key)?);
-    Ok(wish.map_or(Task::Key { world: None, pay }, |world| Task::WishedKey { world, pay }))
+    // Likewise a form that names an empty world here means its plain key, which no card would ever give.
+    Ok(match wish {
+        Some(world) if typed.is_some() || !is_empty(world) => Task::WishedKey { world, pay },
+        world => Task::Key { world, pay },
+    })
 }
 
 pub(super) fn arm(it: Inputs, slots: &mut Slots) -> Result<Move> {
