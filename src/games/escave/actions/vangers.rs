@@ -92,7 +92,7 @@ fn key(it: Inputs, slots: &mut Slots, vanger: VangerId) -> Result<Task> {
     }
     let wish = it.world(|id| !is_empty(id) && is_lacking(id) && state.home_of(vanger) != Some(id));
     let (wish, pay) = (slots.maybe(wish.named("wish").typed(typed.flatten()))?, it.pay(slots, Standard::Key)?);
-    // Likewise a form that names an empty world here means its plain key, which no card would ever give.
+    // No card would ever grant a wish for an empty world, so a form that names one here means its plain key.
     Ok(match wish {
         Some(world) if typed.is_some() || !is_empty(world) => Task::WishedKey { world, pay },
         world => Task::Key { world, pay },
