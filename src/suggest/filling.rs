@@ -142,7 +142,7 @@ impl<G: Game> Filler<'_, '_, G> {
         };
         cue.filter(|_| values.is_some()).inspect(|cue| self.account.take_hit(cue, 0.6));
         let is_open = slot.is_blank || slot.options.iter().filter(|it| it.is_usual).count() != 1;
-        if values.is_none() && self.search.hints.marked("named.").any(|it| it == slot.name) {
+        if values.is_none() && self.search.hints.has_mark("named", &slot.name) {
             self.account.has_guess = true;
             self.account.bonus -= 4.0 * GUESS;
         }
@@ -160,7 +160,7 @@ impl<G: Game> Filler<'_, '_, G> {
     fn has_story_for(&self, slot: &Slot) -> bool {
         self.search.writer.is_none()
             && self.evidence.words_left(&self.account) > 1
-            && self.search.hints.marked("retells.").any(|it| it == slot.name)
+            && self.search.hints.has_mark("retells", &slot.name)
     }
 
     fn title(&mut self, slot: &Slot, cue: &str) -> Option<String> {

@@ -131,6 +131,11 @@ impl Hints {
         self.priors.keys().copied()
     }
 
+    /// Whether there is the key `MARK.NAME`.
+    pub(super) fn has_mark(&self, mark: &str, name: &str) -> bool {
+        self.prior(&format!("{mark}.{name}")).is_some()
+    }
+
     /// What follows the prefix in each key that has it.
     pub(super) fn marked<'s>(&'s self, prefix: &'s str) -> impl Iterator<Item = &'static str> + 's {
         self.priors.keys().filter_map(move |key| key.strip_prefix(prefix))

@@ -158,7 +158,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Any text can be kept with this verb, as a description is, so it needs no hint.
     fn keeps_any_text(&self, verb: &Verb) -> bool {
-        self.hints.prior(&format!("keeps.{}", verb.name)).is_some()
+        self.hints.has_mark("keeps", verb.name)
     }
 
     /// What it costs to try the action on a thing that is named, though no word hints at it. Most actions are not tried
@@ -363,8 +363,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// The same without the values that may have been named only in passing, if it has any.
     fn without_extras(&self, guess: &Guess<G>) -> Option<Guess<G>> {
-        let is_extra =
-            |slot: &Slot| !slot.values.is_empty() && self.hints.prior(&format!("extra.{}", slot.name)).is_some();
+        let is_extra = |slot: &Slot| !slot.values.is_empty() && self.hints.has_mark("extra", &slot.name);
         guess.action.slots().iter().any(is_extra).then_some(())?;
         let action = self.all.action(&guess.action.filling(|slot| !is_extra(slot)))?;
         Some(Guess { action, score: guess.score - 0.1, other_readings: Vec::new(), ..*guess })

@@ -46,8 +46,7 @@ pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Ac
 }
 
 pub(super) fn is_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {
-    let hides = |name: &str| search.hints.marked("hides.").any(|it| it == name);
-    action.slots().iter().any(|slot| !slot.values.is_empty() && hides(&slot.name))
+    action.slots().iter().any(|slot| !slot.values.is_empty() && search.hints.has_mark("hides", &slot.name))
 }
 
 /// Drops the name in «тайком от Маши» and «Маше ни слова», since she neither acts, nor gets, nor reads anything.
