@@ -10,7 +10,7 @@ use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
     Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, NoteReport, Position, Seen,
-    branches, last_reports, respelled_state, seen_line, seen_state, seen_stretch, whole_record,
+    branches, hides_new_move, last_reports, respelled_state, seen_line, seen_state, seen_stretch, whole_record,
 };
 use crate::lang::{Lang, is_for_page, msg, say};
 use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
@@ -87,16 +87,33 @@ impl<'a, G: Game> Viewpoint<'a, G> {
 
     /// How many of those were made before the game reached that point.
     pub(super) fn remarks_before(&self, point: Bound) -> Result<usize> {
-        for (end, before) in self.session.log.refs().jumps(self.at.branch) {
+        for jump in self.session.log.refs().jumps(self.at.branch) {
             let is_later = match point {
-                Bound::Chapter(chapter) => self.session.log.entry::<G>(end)?.chapter >= chapter,
-                Bound::Entry(number) => end.number.saturating_add(1) >= number,
+                Bound::Chapter(chapter) => self.session.log.entry::<G>(jump.to)?.chapter >= chapter,
+                Bound::Entry(number) => jump.to.number.saturating_add(1) >= number,
             };
             if is_later {
-                return Ok(before);
+                return Ok(jump.earlier_remarks);
             }
         }
         Ok(usize::MAX)
+    }
+
+    /// What changed with the jump that made the remark of that number. A host may have taken a move out because it
+    /// told what should have been a secret, so there is nothing if the viewer has been kept from a move since.
+    pub(super) fn changes_of_remark(&self, number: usize) -> Result<Option<Comparison>> {
+        let (log, viewer) = (&*self.session.log, self.viewer);
+        let jump = log.refs().jumps(self.at.branch).into_iter().rfind(|jump| jump.earlier_remarks <= number);
+        let Some(jump) = jump.filter(|_| number < self.remarks().len()) else { return Ok(None) };
+        if hides_new_move::<G>(log, &*self.session.folded_at(self.at)?, jump.from, viewer)? {
+            return Ok(None);
+        }
+        Ok(Some(self.compare_entries(jump.from, jump.to, Some(BranchId::MAIN), Finding::of_jump)?)
+            .filter(|it| !it.is_withheld))
+    }
+
+    pub(super) fn free_branch_name(&self) -> String {
+        self.session.free_branch_name()
     }
 
     pub(super) fn undo_offer(&self) -> Result<Option<super::UndoOffer>> {
@@ -294,13 +311,23 @@ impl<'a, G: Game> Viewpoint<'a, G> {
 
     /// How the other point differs from this one. The secrets of the branch `real` are kept.
     pub(super) fn compare(&self, to: Position, real: Option<BranchId>) -> Result<Comparison> {
-        let session = self.session;
         self.require(Permission::See(self.viewer, to.branch))?;
-        let fork = Fork::<G>::between(session.log, self.at.entry, to.entry)?;
+        self.compare_entries(self.at.entry, to.entry, real, Finding::all_of)
+    }
+
+    fn compare_entries(
+        &self,
+        from: EntryId,
+        to: EntryId,
+        real: Option<BranchId>,
+        findings: fn(&Fork<G>, &FoldedState<G>) -> Vec<Finding<G>>,
+    ) -> Result<Comparison> {
+        let session = self.session;
+        let fork = Fork::<G>::between(session.log, from, to)?;
         let start = FoldedState::at(session.log, fork.common)?;
         let real = real.map(|branch| session.folded_at(session.tip_of(branch)?)).transpose()?;
         let lines = Lines { start: &start, fork: &fork, today: &Vec::from_iter(real.as_ref().map(|it| &it.state)) };
-        Ok(Comparison::of(lines, &Finding::all_of(&fork, &start), false, self.viewer, self.lang()))
+        Ok(Comparison::of(lines, &findings(&fork, &start), false, self.viewer, self.lang()))
     }
 
     /// A point in history, as `main (c6.3)`.

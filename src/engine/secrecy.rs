@@ -17,6 +17,11 @@ pub(crate) trait Secrecy: Rules {
         Cow::Borrowed(state)
     }
 
+    /// Whether the state holds anything that the viewer may not know.
+    fn has_secrets(state: &Self::State, viewer: Viewer) -> bool {
+        matches!(Self::state_seen_by(state, viewer), Cow::Owned(_))
+    }
+
     /// Takes what the viewer may not know out of one entry. `before` is the true state just before that entry.
     ///
     /// Events may be changed, removed or added. A refusal that would give a secret away is removed, so a caller that

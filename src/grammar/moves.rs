@@ -3,8 +3,7 @@
 use super::known::{KnownVerb, VerbKind};
 use super::values::{read_date, read_reason};
 use crate::campaign::MoveRequest;
-use crate::engine::{Audience, Game, Scene, Slots, move_named, written};
-use crate::engine::{Content, Note};
+use crate::engine::{Audience, Content, Game, Note, Reason, Scene, Slots, move_named, written};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, Msg, msg};
@@ -45,7 +44,7 @@ pub(super) fn read_move<G: Game>(verb: KnownVerb, scene: &Scene<'_, G>, words: &
     // No rule refuses a note, so its `--force` is accepted and not recorded.
     if let Some(known) = known {
         request.force = force;
-        request.reason = match known.needs_reason {
+        request.reason = match known.reason == Reason::Needed {
             true => Some(words.required(REASON, read_reason)?),
             false => words.flag(REASON, read_reason)?,
         };

@@ -14,7 +14,9 @@ use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
-use crate::words::common::{AMEND, DROP, GAME, NEW, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
+use crate::words::common::{
+    AMEND, DROP, GAME, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
+};
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
 
 /// A verb, and the function that reads the words after it. Its help is the Fluent message `help-VERB`.
@@ -59,14 +61,14 @@ impl<G: Game> Row<G> {
         Row::Query(TODO.flags(&[FOR]), queries::todo),
         Row::Query(WAITING.flags(&[FOR]), queries::waiting),
         Row::Query(RULES.flags(&[FOR]), queries::rules),
-        Row::Query(Verb::new("log", &["журнал"], LOOK).flags(LOG_FLAGS), queries::log),
+        Row::Query(LOG.flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),
         Row::Either(UNDO.flags(&[commands::KEEP_NOTES, commands::ASK]), commands::undo),
         Row::Command(Verb::new("redo", &["вперёд"], DISPUTE), commands::redo),
         Row::Command(Verb::new("rewind", &["отмотать"], DISPUTE).flags(&[REASON]), commands::rewind),
         Row::Query(WHY.flags(&[FOR]), queries::why),
         Row::Command(REVISE.flags(revise::FLAGS), revise::revise),
-        Row::Command(Verb::new("branch", &["ветка"], WHAT_IF).flags(&[AT, RENAME, DROP]), commands::branch),
+        Row::Command(NEW_BRANCH.flags(&[AT, RENAME, DROP]), commands::branch),
         Row::Command(Verb::new("switch", &["перейти"], WHAT_IF), commands::switch),
         Row::Query(Verb::new("branches", &["ветки"], WHAT_IF).flags(&[FOR]), queries::branches),
         Row::Query(Verb::new("diff", &["сравнить"], WHAT_IF).flags(&[FOR, FULL]), queries::diff),

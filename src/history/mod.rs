@@ -34,7 +34,9 @@ pub(crate) use report::{EntryReport, EventReport, NoteReport, Teller, note_repor
 pub(crate) use request::MoveRequest;
 pub(crate) use revise::{Answer, Edit, Impossible, Revision, Terms, last_non_note};
 pub(crate) use script::script;
-pub(crate) use seen::{Seen, last_safe_entry, later_respellings, respelled_state, seen_line, seen_state, seen_stretch};
+pub(crate) use seen::{
+    Seen, hides_new_move, last_safe_entry, later_respellings, respelled_state, seen_line, seen_state, seen_stretch,
+};
 pub(crate) use states::RecentStates;
 pub(crate) use versions::{NoteVersions, first_played_on};
 pub(crate) use why::{WhyEntry, why};

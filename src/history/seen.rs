@@ -1,6 +1,7 @@
 //! History as one viewer may know it. Everything that is worded for a viewer is made from what these give.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::ops::Deref;
 
 use super::{FoldedState, Fork};
@@ -186,8 +187,7 @@ pub(crate) fn last_safe_entry<G: Game>(
     end: EntryId,
     viewer: Viewer,
 ) -> Result<EntryId> {
-    let has_secrets = || matches!(G::state_seen_by(&today.state, viewer), Cow::Owned(_));
-    let Some(tip) = today.id.filter(|tip| *tip != end && has_secrets()) else { return Ok(end) };
+    let Some(tip) = today.id.filter(|tip| *tip != end && G::has_secrets(&today.state, viewer)) else { return Ok(end) };
     let fork = Fork::<G>::between(log, tip, end)?;
     let mut real = FoldedState::<G>::at(log, fork.common)?;
     for entry in fork.theirs {
@@ -197,6 +197,22 @@ pub(crate) fn last_safe_entry<G: Game>(
         }
     }
     Ok(end)
+}
+
+/// Whether the line that ends at `today` keeps from the viewer some of a move that the line of `earlier` does not have.
+pub(crate) fn hides_new_move<G: Game>(
+    log: &Log,
+    today: &FoldedState<G>,
+    earlier: EntryId,
+    viewer: Viewer,
+) -> Result<bool> {
+    let Some(tip) = today.id.filter(|_| G::has_secrets(&today.state, viewer)) else { return Ok(false) };
+    let fork = Fork::<G>::between(log, tip, earlier)?;
+    let new: HashSet<EntryId> = fork.only_ours().map(|entry| entry.id).collect();
+    let mut real = FoldedState::<G>::at(log, fork.common)?;
+    Ok(fork.ours.iter().any(|entry| {
+        hide_next(&mut real, viewer, entry).is_some_and(|seen| seen.content != entry.content && new.contains(&entry.id))
+    }))
 }
 
 /// Whether the move says something of a secret that not all may know in that state, such as its new name.

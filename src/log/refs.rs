@@ -63,6 +63,14 @@ struct Jump {
     to: BranchState,
 }
 
+/// Where a branch ended before a jump and after it.
+pub(crate) struct StandingJump {
+    pub from: EntryId,
+    pub to: EntryId,
+    /// How many remarks the branch had before it.
+    pub earlier_remarks: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum JumpKind {
     Rewind,
@@ -188,12 +196,16 @@ impl Refs {
         remarks
     }
 
-    /// For each rewind, revise and adopt that stands on the branch: the entry that it led to, and how many remarks the
-    /// branch had before it.
-    pub(crate) fn jumps(&self, branch: BranchId) -> Vec<(EntryId, usize)> {
+    /// Each rewind, revise and adopt that stands on the branch, oldest first.
+    pub(crate) fn jumps(&self, branch: BranchId) -> Vec<StandingJump> {
         let count = |last| std::iter::successors(last, |place: &usize| self.remarks.get(*place)?.1).count();
         let jumps = self.branch(branch).into_iter().flat_map(|branch| &branch.jumps);
-        jumps.map(|jump| (jump.to.tip, count(jump.from.last_remark))).collect()
+        let standing = |Jump { from, to, .. }: &Jump| StandingJump {
+            from: from.tip,
+            to: to.tip,
+            earlier_remarks: count(from.last_remark),
+        };
+        jumps.map(standing).collect()
     }
 
     /// The number of the current branch's last entry.

@@ -5,6 +5,7 @@ use super::hints::Hit;
 use super::names::{self, Cover};
 use super::numbers::{Number, Unit};
 use super::ranking::Search;
+use super::text::{Gap, Word};
 use super::titles;
 use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};
 use crate::view::Filling;
@@ -131,6 +132,7 @@ impl<G: Game> Filler<'_, '_, G> {
         let slot = listed.as_ref().unwrap_or(slot);
         let values = match slot.kind {
             SlotKind::Switch => Some(slot.options.iter().map(|it| it.id.clone()).collect()),
+            SlotKind::Text if is_gated => self.phrase_after(&key).map(|text| vec![text]),
             SlotKind::Text => {
                 Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot) || self.has_story_for(slot))
             }
@@ -154,6 +156,19 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.bonus -= if slot.is_blank { 4.0 * GUESS } else { GUESS };
         }
         values
+    }
+
+    /// «За карту болот»: a cue, and the words after it that no other slot has taken. A post is kept whole anyway.
+    fn phrase_after(&mut self, cue: &str) -> Option<String> {
+        let text = self.evidence.text;
+        let is_free = |place: &usize| !self.account.is_used[*place] && text.words[*place].gap != Gap::Sentence;
+        let phrase = |start: usize| start..=start + (start + 1..text.words.len()).take_while(is_free).count();
+        let mut phrases = self.evidence.places(cue).into_iter().map(phrase);
+        let places = phrases.find(|it| it.start() < it.end()).filter(|_| self.search.writer.is_none())?;
+        let bytes = text.words[*places.start()].bytes.start..text.words[*places.end()].bytes.end;
+        let closing = text.whole[bytes.end..].chars().next().filter(|it| "»”\")".contains(*it));
+        self.account.take_all(places, 0.1);
+        Some(text.whole[bytes].chars().chain(closing).collect())
     }
 
     /// The slot keeps a story, and the line says more than its other slots have taken.
@@ -362,9 +377,7 @@ impl<G: Game> Filler<'_, '_, G> {
         };
         for place in 0..evidence.text.words.len() {
             let number = evidence.numbers.iter().find(|it| it.places[0] == place);
-            let is_counted = |next: &super::text::Word<'_>| {
-                !next.plain.starts_with(char::is_numeric) && next.gap == super::text::Gap::Space
-            };
+            let is_counted = |next: &Word<'_>| !next.plain.starts_with(char::is_numeric) && next.gap == Gap::Space;
             if let Some(number) = number
                 .filter(|_| evidence.text.words.get(place + 1).is_some_and(is_counted) && at(place + 1, true).is_some())
             {

@@ -53,6 +53,8 @@ pub(crate) struct Suggestion {
 pub(crate) enum Target {
     Form(Filling),
     Thing(Key),
+    /// The moves that concern the thing, or all of them.
+    History(Option<Key>),
     /// There is only its line.
     Line,
 }
@@ -105,8 +107,8 @@ impl Suggestion {
     }
 }
 
-/// The likeliest first. Keeping the text as a note is always among them.
-pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> Result<Vec<Suggestion>> {
+/// The likeliest first. Keeping the text as a note is always among them. `what_if` is a free name for one.
+pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what_if: &str) -> Result<Vec<Suggestion>> {
     check_length(typed)?;
     let (Text { whole, words }, lang, search) = (Text::of(typed), all.lang, Search::new(all));
     let (words, kept_out) = secrets::without_those_kept_out(&search, words);
@@ -118,6 +120,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str) -> R
     let (is_question, is_trial) = (evidence.is_question(), evidence.hits("view.dry-run").next().is_some());
     let is_confidential = secrets::is_confidential(all, &evidence);
     let mut found = views::views(&search, &evidence);
+    found.extend(views::disputes(all, &evidence, what_if));
     for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
         let mut suggestion = Suggestion::of(all, &guess.action);
         let may_tell =

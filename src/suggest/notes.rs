@@ -57,8 +57,7 @@ fn distance(words: &[Word<'_>], hint: &Hit, place: usize) -> Option<usize> {
 
 /// The reader is the player who is named nearest to the hint, with any that an "and" joins to them.
 fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<Address<G::Thing>> {
-    let (words, colon) = (&evidence.text.words, evidence.text.whole.find(':'));
-    let length = words.iter().take_while(|word| colon.is_none_or(|colon| word.bytes.start < colon)).count();
+    let (words, (colon, length)) = (&evidence.text.words, evidence.text.colon());
     let place_of = |it: Player<G::Thing>| Some((names::find(&it.name, words, |at| at < length)?.start()?, it));
     let mut named: Vec<_> = G::players(all.state).into_iter().filter_map(place_of).collect();
     named.sort_by_key(|(place, _)| *place);
@@ -110,13 +109,11 @@ fn all_but<G: Game>(
     let hint = evidence.hits("note.all-but").next().filter(|_| !kept_out.is_empty())?;
     let (text, end) = (evidence.text, hint.places.iter().max()? + 1);
     // Any other player who is named before the colon may be kept out too.
-    let length =
-        text.whole.find(':').map_or(text.words.len(), |colon| text.words.partition_point(|it| it.bytes.start < colon));
+    let (colon, length) = text.colon();
     let reads = |it: &Player<G::Thing>| {
         !kept_out.contains(&it.id) && names::find(&it.name, &text.words, |at| (end..length).contains(&at)).is_none()
     };
-    let message =
-        text.whole.find(':').filter(|_| length <= end + 3 && length < text.words.len()).map(|colon| colon + 1);
+    let message = colon.filter(|_| length <= end + 3 && length < text.words.len()).map(|colon| colon + 1);
     Some(Address { readers: G::players(all.state).into_iter().filter(reads).collect(), is_doubtful: true, message })
 }
 

@@ -39,13 +39,17 @@ pub(crate) struct FoundOrders {
     pub is_confidential: bool,
 }
 
-/// `all` are the host's, since a date in a post is one that the host can give.
-pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, post: &str) -> Result<FoundOrders> {
-    check_length(post)?;
-    let mut search = Search::new(all);
-    search.writer = G::players(all.state).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
-    let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)).0 };
-    let (words, has_aside) = (&whole.words, secrets::is_confidential(all, &search.evidence(&whole)));
+/// One clause of a post, among the words round it.
+struct Clause<'t> {
+    /// Its whole is the clause's sentence.
+    text: Text<'t>,
+    /// The clause alone.
+    own: &'t str,
+    is_question: bool,
+}
+
+fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
+    let (words, post) = (&post.words, post.whole);
     let numbered = |starts: &dyn Fn(&Word<'_>) -> bool| {
         let next = |count: &mut usize, word: &Word<'_>| {
             *count += usize::from(starts(word));
@@ -60,78 +64,68 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         word.gap == Gap::Comma && !is(word, &["чтобы", "чтоб"]) || is(word, &["и", "а", "and", "then"])
     };
     let clauses = numbered(&|word| word.gap == Gap::Sentence || parts(word));
-    let mut found: Vec<(f32, String, FoundOrder)> = Vec::new();
-    let mut passed_over: Vec<&str> = Vec::new();
-    for start in (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]) {
+    let clause = |start: usize| {
         let weight = |place: usize| match sentences[start].checked_sub(sentences[place])? {
             0 if clauses[place] == clauses[start] => Some(1.0),
             0 => Some(SAME_SENTENCE - 0.002 * place.abs_diff(start) as f32),
             back => EARLIER.get(back - 1).map(|weight| weight - 0.002 * (start - place) as f32),
         };
         let near = start.saturating_sub(CONTEXT)..words.len().min(start + CONTEXT);
-        let own = || near.clone().filter(|it| sentences[*it] == sentences[start]).map(|it| &words[it].bytes);
-        let quote = &post[own().next().map_or(0, |it| it.start)..own().next_back().map_or(0, |it| it.end)];
-        let text = Text {
-            whole: quote,
-            words: near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect(),
+        let bytes_of = |numbers: &[usize]| {
+            let own = || near.clone().filter(|it| numbers[*it] == numbers[start]).map(|it| &words[it].bytes);
+            own().next().map_or(0, |it| it.start)..own().next_back().map_or(0, |it| it.end)
         };
-        let is_question = post[own().next_back().map_or(0, |it| it.end)..].starts_with('?');
-        if !search.is_worth_ranking(&text) {
-            let last = found.last().map(|it| &it.2).filter(|last| last.quote == quote);
-            let another = last.and_then(|last| with_other_title(&search, &text, last));
-            let cues = search.hints.hits(&text.words, "post.order");
-            let has_cue = cues.values().flatten().any(|hit| text.words[hit.places[0]].is_own());
-            let mut clause = text.words.iter().filter(|word| word.is_own()).map(|word| &word.bytes);
-            let start = clause.next().map_or(0..0, Clone::clone);
-            let clause = &post[start.start..clause.next_back().map_or(start.end, |last| last.end)];
-            passed_over.extend(if is_question {
-                Some(quote)
-            } else {
-                (has_cue && another.is_none()).then_some(clause)
-            });
-            found.extend(another.map(|order| (0.0, order.order.told.clone(), order)));
+        let sentence = bytes_of(&sentences);
+        let words = near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect();
+        Clause {
+            is_question: post[sentence.end..].starts_with('?'),
+            text: Text { whole: &post[sentence], words },
+            own: &post[bytes_of(&clauses)],
+        }
+    };
+    (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]).map(clause).collect()
+}
+
+/// An order as one clause gives it.
+struct Reading {
+    score: f32,
+    /// Of the readings with one subject, only the best is kept.
+    subject: String,
+    order: FoundOrder,
+}
+
+/// `all` are the host's, since a date in a post is one that the host can give.
+pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, post: &str) -> Result<FoundOrders> {
+    check_length(post)?;
+    let mut search = Search::new(all);
+    search.writer = G::players(all.state).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
+    let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)).0 };
+    let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
+    let (mut found, mut passed_over) = (Vec::<Reading>::new(), Vec::new());
+    for Clause { text, own, is_question } in clauses(&whole) {
+        let own_words =
+            Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
+        let hits = search.hints.hits(&own_words.words, "");
+        // Most clauses hint at no move, and are not worth ranking.
+        if !Search::<G>::hints_at_move(&hits) {
+            let last = found.last().map(|it| &it.order).filter(|last| last.quote == text.whole);
+            let another = last.and_then(|last| with_other_title(&search, &own_words, last));
+            let has_cue = hits.contains_key("post.order") && another.is_none();
+            passed_over.extend(if is_question { Some(text.whole) } else { has_cue.then_some(own) });
+            found.extend(another.map(|order| Reading { score: 0.0, subject: order.order.told.clone(), order }));
             continue;
         }
-        let evidence = search.evidence(&text);
-        let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
-        let best = search.rank(&evidence).into_iter().find(|it| {
-            it.hinted >= LEAST_HINTED && it.action.is_whole() && it.action.content.as_move().is_some_and(is_order)
-        });
-        // The host has to hear of an order that the rules refuse too, if there is no doubt that it was given.
-        let is_clear = |it: &Guess<G>| {
-            it.score >= LEAST_SCORE
-                || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
-        };
-        let Some(best) = best.filter(|it| is_clear(it) && !is_question) else {
-            passed_over.push(quote);
+        let Some(reading) = (!is_question).then(|| read(&search, player, &text)).flatten() else {
+            passed_over.push(text.whole);
             continue;
         };
-        let is_secret = secrets::is_secret(&search, &best.action);
-        // An aside may go on for several sentences.
-        let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
-        let order = Suggestion::of(all, &best.action);
-        let is_doubtful = best.has_guess || may_tell || !order.forecast.outlook.losses.is_empty();
-        let order = FoundOrder {
-            order,
-            filling: best.action.filling(|_| true),
-            quote: quote.to_owned(),
-            is_doubtful,
-            is_secret,
-        };
-        // A vanger gets one order, and the writer's escave any number.
-        let about = best
-            .action
-            .about()
-            .and_then(|it| it.key.clone())
-            .filter(|key| Some(key) != search.writer.map(G::key).as_ref());
-        let subject = about.map_or(order.order.told.clone(), |key| format!("{} {}", key.0, best.action.verb.name));
-        match found.iter_mut().find(|known| known.1 == subject) {
-            Some(known) if known.0 < best.score => *known = (best.score, subject, order),
+        match found.iter_mut().find(|known| known.subject == reading.subject) {
+            Some(known) if known.score < reading.score => *known = reading,
             Some(_) => {}
-            None => found.push((best.score, subject, order)),
+            None => found.push(reading),
         }
     }
-    let orders: Vec<FoundOrder> = found.into_iter().map(|(.., order)| order).collect();
+    let orders: Vec<FoundOrder> = found.into_iter().map(|it| it.order).collect();
     passed_over.dedup();
     passed_over.retain(|quote| orders.iter().all(|it| it.quote != *quote));
     Ok(FoundOrders {
@@ -141,14 +135,38 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     })
 }
 
+/// The player's order that the clause gives, if it clearly gives one.
+fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) -> Option<Reading> {
+    let (all, evidence) = (search.all, search.evidence(clause));
+    let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
+    let best = search.rank(&evidence).into_iter().find(|it| {
+        it.hinted >= LEAST_HINTED && it.action.is_whole() && it.action.content.as_move().is_some_and(is_order)
+    });
+    // The host has to hear of an order that the rules refuse too, if there is no doubt that it was given.
+    let is_clear = |it: &Guess<G>| {
+        it.score >= LEAST_SCORE || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
+    };
+    let Guess { score, has_guess, action, .. } = best.filter(is_clear)?;
+    let is_secret = secrets::is_secret(search, &action);
+    // An aside may go on for several sentences.
+    let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
+    let order = Suggestion::of(all, &action);
+    let is_doubtful = has_guess || may_tell || !order.forecast.outlook.losses.is_empty();
+    // A vanger gets one order, and the writer's escave any number.
+    let about =
+        action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());
+    let subject = about.map_or(order.told.clone(), |key| format!("{} {}", key.0, action.verb.name));
+    let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
+    Some(Reading { score, subject, order: FoundOrder { order, filling, quote, is_doubtful, is_secret } })
+}
+
 /// In «строим казарму и склад», the second clause is only "and" and another title for the order of the first.
 fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &FoundOrder) -> Option<FoundOrder> {
     let form = search.all.action(&last.filling)?;
     let slot = form.slots().iter().find(|slot| slot.kind == SlotKind::Title && !slot.values.is_empty())?;
-    let own = Text { whole: clause.whole, words: clause.words.iter().filter(|it| it.is_own()).cloned().collect() };
-    let evidence = search.evidence(&own);
+    let evidence = search.evidence(clause);
     let (places, title, _) = titles::cut(&evidence, &|place| place == 0, "", false)?;
-    if !evidence.is_at("note.and", 0) || places != (1..own.words.len()) || !evidence.mentions.is_empty() {
+    if !evidence.is_at("note.and", 0) || places != (1..clause.words.len()) || !evidence.mentions.is_empty() {
         return None;
     }
     let mut filling = last.filling.clone();

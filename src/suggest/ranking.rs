@@ -36,8 +36,14 @@ pub(super) struct Guess<G: Game> {
     other_readings: Vec<(String, String)>,
 }
 
-fn keeps_text<G: Game>(action: &Action<G>) -> bool {
-    action.slots().iter().any(|slot| slot.kind == SlotKind::Text && !slot.values.is_empty())
+fn keeps_text<G: Game>(action: &Action<G>, text: &Text<'_>) -> bool {
+    action.slots().iter().any(|slot| {
+        slot.kind == SlotKind::Text
+            && slot
+                .values
+                .first()
+                .is_some_and(|it| text.whole.starts_with(it.split_whitespace().next().unwrap_or_default()))
+    })
 }
 
 /// By the verb, and the thing if they are about one.
@@ -129,13 +135,7 @@ impl<'a, G: Game> Search<'a, G> {
         evidence
     }
 
-    /// Whether the text's own words hint at any move. Most clauses of a post do not.
-    pub(super) fn is_worth_ranking(&self, text: &Text<'_>) -> bool {
-        let own: Vec<Word<'_>> = text.words.iter().filter(|word| word.is_own()).cloned().collect();
-        Self::hints_at_move(&self.hints.hits(&own, ""))
-    }
-
-    fn hints_at_move(hits: &HashMap<&str, Vec<Hit>>) -> bool {
+    pub(super) fn hints_at_move(hits: &HashMap<&str, Vec<Hit>>) -> bool {
         let is_move = |key: &str| G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name));
         hits.iter().any(|(key, hits)| is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
     }
@@ -323,7 +323,9 @@ impl<'a, G: Game> Search<'a, G> {
             let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
             // A line that is played at once loses these words. A post is kept whole.
-            let loses_words = self.writer.is_none() && !keeps_text(&action) && evidence.words_left(&filler.account) > 1;
+            let loses_words = self.writer.is_none()
+                && !keeps_text(&action, evidence.text)
+                && evidence.words_left(&filler.account) > 1;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
                 has_guess: filler.account.has_guess || loses_words || evidence.says_more_than(&filler.account),
@@ -371,7 +373,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {
         // An action that keeps the whole text has a use for any word.
-        let keeps_text = keeps_text(action);
+        let keeps_text = keeps_text(action, evidence.text);
         let left = evidence.words_left(account) as f32 * if keeps_text { 0.3 } else { 1.0 };
         let forecast = self.all.forecast(action);
         let faults = [

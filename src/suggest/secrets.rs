@@ -29,6 +29,7 @@ fn named_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) ->
 
 /// A warning, if all would read a text of the action that names a secret.
 pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<String> {
+    G::has_secrets(all.state, Viewer::All).then_some(())?;
     let texts = action.slots().iter().filter(|slot| slot.kind == SlotKind::Text && !slot.is_blank);
     let text = texts.flat_map(|slot| &slot.values).next()?;
     let search = Search::new(all);

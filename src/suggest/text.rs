@@ -71,6 +71,12 @@ impl<'a> Text<'a> {
         let whole = whole.trim();
         Text { whole, words: words(whole).into_iter().take(MOST_WORDS).collect() }
     }
+
+    /// Where its first colon stands, in bytes, and how many words come before that. Without one, all do.
+    pub(super) fn colon(&self) -> (Option<usize>, usize) {
+        let colon = self.whole.find(':');
+        (colon, self.words.partition_point(|word| colon.is_none_or(|colon| word.bytes.start < colon)))
+    }
 }
 
 pub(super) fn words(text: &str) -> Vec<Word<'_>> {

@@ -22,11 +22,13 @@ fn from_genitive(words: &[&str]) -> String {
     let is_neuter = ends_in(words[adjectives], "ния тия ства дела");
     let changes = |place: usize| match (place < adjectives, is_neuter) {
         (true, true) => "ого:ое его:ее",
-        (true, false) => "кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие",
+        (true, false) => {
+            "евого:евой яного:яной кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие"
+        }
         (false, true) => "ия:ие а:о",
         (false, false) if is_plural => "ков:ки ов:ы ей:и",
         (false, false) => {
-            "ии:ия ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь ея:ей а:"
+            "ии:ия ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь вя:вь ня:нь ея:ей а:"
         }
     };
     let changed = |(place, word): (usize, &&str)| {
@@ -150,6 +152,10 @@ pub(super) fn cut(
             && ends_in(&words[places.end - 1].plain, "ии ения ания")
             && nominative(&typed.join(" ")).is_none() =>
         {
+            from_genitive(&typed)
+        }
+        // A creature's accusative is its genitive: «выращивает теневого червя».
+        _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
             from_genitive(&typed)
         }
         title => nominative(&title).unwrap_or(title),

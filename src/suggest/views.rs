@@ -1,12 +1,12 @@
-//! The views that answer a question, and the undo that a few words can ask for.
+//! The views that answer a question, and the ways back that a few words can ask for.
 
 use super::evidence::Evidence;
 use super::ranking::Search;
 use super::{AS_NOTE, Suggestion, Target, names};
-use crate::engine::Game;
+use crate::engine::{Game, Possibilities, Viewer};
 use crate::lang::say;
 use crate::view::Key;
-use crate::words::common::{RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
+use crate::words::common::{LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
 use crate::words::{Spelling, Verb};
 
 pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
@@ -54,6 +54,37 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         .then(|| 2.0 + undo - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0));
     found.extend(
         undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang), told(&UNDO, ""), Target::Line))),
+    );
+    found
+}
+
+/// The host's ways into a dispute: the history of what is named, whose moves can be revised, and a new what-if.
+pub(super) fn disputes<G: Game>(
+    all: &Possibilities<'_, G>,
+    evidence: &Evidence<'_>,
+    what_if: &str,
+) -> Vec<(f32, Suggestion)> {
+    let (state, lang, mut found) = (all.state, all.lang, Vec::new());
+    let hinted = |key: &str| {
+        evidence.hits(key).map(|hit| 2.0 * hit.weight).reduce(f32::max).filter(|_| all.viewer == Viewer::Host)
+    };
+    if let Some(hinted) = hinted("command.revise") {
+        for (key, cover) in evidence.mentions.iter().take(2) {
+            let Some(thing) = G::thing_of(state, &key.0).filter(|it| G::player(*it).is_none()) else { continue };
+            let Some(name) = G::name(state, thing, lang) else { continue };
+            let told = say!(lang, "suggest-view.revise", name = G::title(state, thing, lang));
+            let line = Spelling::new(&WHY, lang).word(name);
+            found.push((hinted + cover.worth(), Suggestion::of_line(line, told, Target::History(Some(key.clone())))));
+        }
+        found.push((
+            hinted,
+            Suggestion::of_line(Spelling::new(&LOG, lang), say!(lang, "suggest-view.log"), Target::History(None)),
+        ));
+    }
+    let line = Spelling::new(&NEW_BRANCH, lang).word(what_if);
+    found.extend(
+        hinted("command.branch")
+            .map(|score| (score, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))),
     );
     found
 }

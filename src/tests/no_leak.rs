@@ -265,3 +265,20 @@ fn what_was_said_of_a_secret_is_left_out_when_a_revise_makes_its_order_a_public_
     assert!(told.contains("Trinket") && told.contains("said of a secret"), "{told}");
     assert!(["Doomsday", "Apocalypse", "Hungry"].iter().all(|word| !told.contains(word)), "{told}");
 }
+
+#[test]
+fn a_letter_does_not_repeat_what_the_host_took_out_in_order_to_hide_it() {
+    let secret = "ask podish artifact Doomsday +3 --secret";
+    let mends = [
+        format!("revise c1.2 --reason x --yes -- {secret}"),
+        format!("revise c1.2 --reason x --yes --drop\n{secret}"),
+        format!("rewind c1.1 --reason x\n{secret}"),
+    ];
+    for mend in mends {
+        let mut host = host();
+        host.must(&format!("ask podish artifact Doomsday +3\n{mend}"));
+        let [ann, bob] = ["Ann", "Bob"].map(|name| host.must(&format!("letter {name}")));
+        assert!(ann.contains("Before, in cycle 1") && bob.contains("What has been revised"), "{ann}{bob}");
+        assert!(!bob.contains("Doomsday"), "{bob}");
+    }
+}

@@ -33,6 +33,54 @@ fn first_is<G: Game>(host: &mut Host<G>, pairs: &[(&str, &str)]) {
 }
 
 #[test]
+fn a_gift_keeps_what_it_is_for() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("Аня отдаёт Боре 1 биб за карту болот.", "подарить Подиш ВигБу 1 --причина \"за карту болот\""),
+            ("Аня за помощь дарит Боре 2 биба", "подарить Подиш ВигБу 2 --причина \"за помощь\""),
+        ],
+    );
+    assert_eq!(
+        lines(&mut table("ru"), "", "Аня продает Шныря Боре за 2 биба")[0],
+        "подарить Подиш ВигБу Шнырь --бибы 2"
+    );
+}
+
+#[test]
+fn the_host_alone_is_led_to_a_dispute_or_a_what_if() {
+    let mut host = table("ru");
+    first_is(
+        &mut host,
+        &[
+            ("сад надо было задержать на 1", "почему \"Висячий сад\""),
+            ("исправить бой", "журнал"),
+            ("исправить бибы Ани на 5", "поправить Подиш бибы 5"),
+            ("пробная ветка", "ветка проба-1"),
+            ("кто победит, Шнырь или Бугай", "бой Шнырь Бугай --проба"),
+        ],
+    );
+    host.must("branch проба-1");
+    first_is(&mut host, &[("давай новую ветку", "ветка проба-2")]);
+    assert!(lines(&mut host, "--for Аня", "пробная ветка").iter().all(|line| !line.starts_with("ветка")));
+}
+
+#[test]
+fn the_set_up_takes_a_drawn_card_for_a_patron_and_an_unknown_race_for_a_new_one() {
+    first_is(
+        &mut Host::<EscaveGame>::with("new --seed 1 --lang ru\njoin Аня podish", 1),
+        &[
+            ("Аня вытянула Исход", "покровитель Подиш Исход"),
+            ("Петя придумал эскейв Нора в Глорксе, раса грибоеды", "вступить Петя Нора --мир Глоркс --раса Грибоеды"),
+        ],
+    );
+    first_is(
+        &mut table("ru"),
+        &[("Аня выводит теневого червя за 3 цикла", "заявка Подиш существо \"Теневой червь\" +3")],
+    );
+}
+
+#[test]
 fn a_move_is_found_whatever_the_order_the_case_or_the_voice() {
     first_is(
         &mut table("ru"),

@@ -33,10 +33,16 @@ struct ShownSuggestion {
 }
 
 fn shown(Suggestion { line, told, forecast, target, needs_look }: Suggestion) -> ShownSuggestion {
-    let line = line.filter(|_| forecast.refusal.is_none() && !needs_look && !matches!(target, Target::Thing(_)));
+    let line = line.filter(|_| {
+        forecast.refusal.is_none() && !needs_look && !matches!(target, Target::Thing(_) | Target::History(_))
+    });
     let query = match target {
         Target::Form(filling) => Some(Fields::of(&filling).encode()),
         Target::Thing(key) => Some(Fields::default().with("thing", key.0).encode()),
+        Target::History(key) => {
+            let tab = Fields::default().with("tab", "history");
+            Some(key.into_iter().fold(tab, |tab, key| tab.with("about", key.0)).encode())
+        }
         Target::Line => None,
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
@@ -55,7 +61,7 @@ pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<Li
     // As a strict line, «заметка Ане: …» is for all. Nobody who writes that means it so.
     found.retain(|it| !is_strict || it.is_private_note());
     // «Отмени» is a whole request, though it is also the start of a command.
-    if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line)) {
+    if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line | Target::History(_))) {
         words.clear();
     }
     let suggestions = found.into_iter().map(shown).collect();

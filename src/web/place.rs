@@ -7,7 +7,7 @@ use crate::campaign::{EntryKind, Format, Inquiry};
 use crate::view::Filling;
 
 const OF_TAB: [&str; 10] = ["tab", "at", "find", "about", "chapter", "kind", "last", "format", "news", "with"];
-const OF_PANEL: [&str; 5] = ["thing", "entry", "edit", "actions", "verb"];
+const OF_PANEL: [&str; 6] = ["thing", "entry", "edit", "actions", "verb", "revision"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Place(Fields);
@@ -34,6 +34,8 @@ pub(super) enum Opened<'a> {
     Thing(&'a str),
     Actions,
     Entry(u32),
+    /// By the number of its remark.
+    Revision(usize),
 }
 
 fn is_of_panel(name: &str) -> bool {
@@ -81,7 +83,10 @@ impl Place {
 
     pub(super) fn opened(&self) -> Option<Opened<'_>> {
         let form = self.0.filling().map(Opened::Form).or(self.0.get("thing").map(Opened::Thing));
-        form.or(self.0.has("actions").then_some(Opened::Actions)).or(self.0.number("entry").map(Opened::Entry))
+        let revision = self.0.number("revision").map(|number| Opened::Revision(number as usize));
+        form.or(self.0.has("actions").then_some(Opened::Actions))
+            .or(self.0.number("entry").map(Opened::Entry))
+            .or(revision)
     }
 
     /// The entry that is being revised, and whether a move is to take its place and not to go before it.

@@ -1,7 +1,5 @@
 //! A form or a line from a browser: it is carried out for its sender, and answered.
 
-use std::borrow::Cow;
-
 use axum::http::StatusCode;
 
 use super::fields::Fields;
@@ -170,7 +168,7 @@ impl Submission<'_> {
                     caller.actor.viewer() == Viewer::Host && self.is_view_for_screen(session, &parsed.request);
                 if matches!(parsed.request, Request::Command(Command::Revise(_) | Command::Adopt { .. })) {
                     let state = session.state_at(session.tip()?)?;
-                    has_secrets = matches!(G::state_seen_by(&state, Viewer::All), Cow::Owned(_));
+                    has_secrets = G::has_secrets(&state, Viewer::All);
                 }
                 Ok(parsed)
             })?;

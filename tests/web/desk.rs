@@ -167,6 +167,12 @@ fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
     assert!(
         server.terminal("letter Bob").contains("On cycle 1: The host has revised an earlier ruling. Reason: Misheard")
     );
+    let [ann, bob] = ["Ann", "Bob"].map(|name| server.terminal(&format!("letter {name}")));
+    assert!(
+        ann.contains("Before, in cycle 1: ") && ann.contains("Now, in cycle 1: ") && ann.contains("For you: "),
+        "{ann}"
+    );
+    assert!(bob.contains("What you have is the same as before."), "{bob}");
     server.terminal("ready Bob");
     assert!(!server.terminal("letter Bob").contains("Misheard"));
     server.terminal("ready Ann");

@@ -107,7 +107,11 @@ fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
         browser.evaluate(&ann, "document.querySelectorAll('[data-list=own] [data-new], .unread[data-new]').length"),
         0
     );
-    let place = browser.evaluate(&ann, "document.querySelector('[data-list=revisions] a').search");
+    browser.click(&ann, "#updates", "What has changed");
+    browser.wait_for_text(&ann, ".panel", "Before, in cycle 1: Podish");
+    browser.wait_for_text(&ann, ".panel", "You lose");
+    let place = browser.evaluate(&ann, "document.querySelector('.panel .button').search");
+    browser.click(&ann, ".panel", "×");
     let reply = server.get("Ann", &format!("/chronicle{}", place.as_str().unwrap()));
     assert!(format!("{reply:?}").contains("/chronicle?from=1#remark-1"), "{reply:?}");
 

@@ -1,6 +1,7 @@
 //! `letter`: one message with all that a player needs for their turn. It is a stretch of their own chronicle, with
 //! closing pages that are about them.
 
+use super::revisions::chapter_of_remark;
 use crate::campaign::Viewpoint;
 use crate::chronicle::{self, Bound, ClosingPage, Edition, Format};
 use crate::engine::{Game, PlayerId, Viewer};
@@ -58,7 +59,7 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let after_turn = turn.map(|turn| Bound::Entry(turn.number.saturating_add(1)));
     let from = request.from.or(after_turn).unwrap_or(Bound::Chapter(chapter));
     let pages = [
-        ("letter-revisions", revisions(&point, from)?),
+        ("letter-revisions", revisions(&point, &line, from)?),
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
         ("sheet-dated-notes", super::show::dated_notes(&point, player)?),
         ("letter-sheet", G::player_sheet(&state, player, lang).blocks()),
@@ -85,13 +86,18 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
 }
 
 /// What the host has changed of the past since the letter's start. Its remark may stand in a chapter that is not told.
-fn revisions<G: Game>(point: &Viewpoint<'_, G>, from: Bound) -> Result<Vec<Block>> {
+fn revisions<G: Game>(point: &Viewpoint<'_, G>, line: &Line<G>, from: Bound) -> Result<Vec<Block>> {
     let (known, lang, mut blocks) = (point.remarks_before(from)?, point.lang(), Vec::new());
+    let mut last_changes = Vec::new();
     for news in point.revisions().into_iter().filter(|it| it.number >= known) {
-        let chapter = point.chapter_of_revision(news.number)?;
+        let chapter = chapter_of_remark(line, news.number);
         let chapter = chapter.map(|number| say!(lang, format!("game-{}.chapter", G::ID), number = number));
         let placed = |chapter| say!(lang, "letter-revisions.one", told = &news.told, chapter = chapter);
         blocks.push(Block::Text(chapter.map_or(news.told.clone(), placed)));
+        // One adopt brings all the revisions of its what-if at once.
+        let changes = point.revision_in_full(news.number)?;
+        blocks.extend(changes.iter().filter(|_| changes != last_changes).cloned().map(Block::Text));
+        last_changes = changes;
     }
     Ok(blocks)
 }

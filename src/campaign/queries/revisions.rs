@@ -1,13 +1,16 @@
 //! The times that the host has changed the past, which all may know of.
 
 use crate::campaign::Viewpoint;
-use crate::engine::Game;
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
-use crate::lang::say;
-use crate::log::{Remark, RemarkKind};
+use crate::history::Fate;
+use crate::lang::{Register, say};
+use crate::log::{Line, Remark, RemarkKind};
 
 /// How many of the latest are listed.
 const LATEST: usize = 10;
+/// How many of the moves that one revision took out, and of those that it put in, are told.
+const MOST_MOVES: usize = 5;
 
 pub(crate) struct RevisionNews {
     /// Its place among the branch's remarks.
@@ -41,7 +44,35 @@ impl<G: Game> Viewpoint<'_, G> {
 
     /// The chapter in which that revision changed something. It reads the whole line.
     pub(crate) fn chapter_of_revision(&self, number: usize) -> Result<Option<u32>> {
-        let Some(origin) = self.remarks().get(number).map(|remark| remark.origin) else { return Ok(None) };
-        Ok(self.line()?.entries.iter().find(|entry| entry.origin() == origin).map(|entry| entry.chapter))
+        Ok(chapter_of_remark(&*self.line()?, number))
     }
+
+    /// What that revision took out and put in, and what came of it for the viewer. It reads both lines from their fork.
+    pub(crate) fn revision_in_full(&self, number: usize) -> Result<Vec<String>> {
+        let Some(changes) = Register::Page.speak(|| self.changes_of_remark(number))? else { return Ok(Vec::new()) };
+        let (lang, mut told) = (self.lang(), Vec::new());
+        for (fate, key) in [(Fate::Struck, "revision.was"), (Fate::Added, "revision.now")] {
+            let moves: Vec<_> = changes.moves.iter().filter(|it| it.fate == fate && !it.ends_turn).collect();
+            told.extend(moves.iter().take(MOST_MOVES).map(|it| say!(lang, key, when = &it.when, what = &it.command)));
+            let count = moves.len().saturating_sub(MOST_MOVES);
+            told.extend((count > 0).then(|| say!(lang, "revision.more", count = count)));
+        }
+        let players = G::players(&*self.state()?);
+        let reader = players.iter().find(|player| self.viewer() == Viewer::Player(player.id));
+        let stakes =
+            changes.summary.stakes.iter().find(|it| reader.is_some_and(|own| it.player.as_ref() == Some(&own.name)));
+        if let Some(stakes) = stakes {
+            let traded = [("revision.gains", &stakes.gains), ("revision.losses", &stakes.losses)];
+            let traded = traded.into_iter().filter(|(_, things)| !things.is_empty());
+            told.extend(traded.map(|(key, things)| say!(lang, key, things = lang.list(things))));
+            told.extend(stakes.changes.iter().map(|what| say!(lang, "revision.change", what = what)));
+            told.extend(stakes.is_empty().then(|| say!(lang, "revision.same")));
+        }
+        Ok(told)
+    }
+}
+
+pub(super) fn chapter_of_remark<G: Game>(line: &Line<G>, number: usize) -> Option<u32> {
+    let origin = line.remarks.get(number)?.origin;
+    line.entries.iter().find(|entry| entry.origin() == origin).map(|entry| entry.chapter)
 }

@@ -50,7 +50,7 @@ impl SuggestedLine {
 
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn suggest(&self, text: &str) -> Result<Vec<Suggestion>> {
-        self.with_possibilities(None, |all| suggest::suggestions(all, text))
+        self.with_possibilities(None, |all| suggest::suggestions(all, text, &self.free_branch_name()))
     }
 
     /// The move that ends the player's turn, if the game has one and is waiting for it.

@@ -60,7 +60,7 @@ async function refresh() {
   const reply = await fetch(`?from=${document.body.dataset.from}`);
   if (!reply.ok) throw new Error(reply.statusText);
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
-  const [place, open] = [currentPlace(), all("details").map((it) => it.open)];
+  const [place, open, end] = [currentPlace(), all("details").map((it) => it.open), all(".part").map(placeOf).at(-1)];
   document.querySelector(".columns").replaceWith(fresh.querySelector(".columns"));
   document.querySelector(".summary").replaceWith(fresh.querySelector(".summary"));
   if (!("follows" in fresh.body.dataset)) delete document.body.dataset.follows;
@@ -68,6 +68,20 @@ async function refresh() {
   applyFilter();
   goTo(place);
   markRead();
+  const added = all(".part").find((part) => end && isAfter(placeOf(part), end) && part.offsetHeight > 0);
+  if (added && added.getBoundingClientRect().top > innerHeight - 40) pointTo(placeOf(added));
+}
+
+/** Shows a button that leads to what has just been added below the screen. @param {number[]} place */
+function pointTo(place) {
+  if (document.querySelector(".fresh")) return;
+  const button = Object.assign(document.createElement("button"), { className: "fresh", textContent: document.body.dataset.fresh });
+  const added = () => all(".part").find((part) => !isAfter(place, placeOf(part)) && part.offsetHeight > 0);
+  const isReached = () => (added()?.getBoundingClientRect().top ?? 0) < innerHeight - 40;
+  const watch = () => (isReached() ? button.remove() : addEventListener("scroll", watch, { once: true }));
+  button.onclick = () => (added()?.scrollIntoView({ block: "center" }), button.remove());
+  document.body.append(button);
+  watch();
 }
 
 /** @param {string} known What the server last said, which changes with the reader's news. */

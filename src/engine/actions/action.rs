@@ -112,7 +112,11 @@ impl<G: Game> Action<G> {
     /// An example of its line, with a word in capitals for each text that is still to be made up.
     pub(crate) fn usage(&self, state: &G::State, lang: Lang) -> String {
         let line = self.spelling(state, lang);
-        let reason = self.slots().iter().find(|slot| slot.typed.0 == Some(REASON)).map(|slot| blank(&slot.name));
+        let reason = self
+            .slots()
+            .iter()
+            .find(|slot| slot.typed.0 == Some(REASON) && slot.is_blank)
+            .map(|slot| blank(&slot.name));
         let word = |slot: &Slot| slot.label.to_uppercase().replace(' ', "_");
         self.slots()
             .iter()

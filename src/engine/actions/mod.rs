@@ -31,8 +31,27 @@ pub(crate) struct Declaration<G: Rules> {
     pub verb: Verb,
     /// Asks for the move's slots. It leaves the rules to [`Rules::decide`].
     pub fill: fn(&Scene<'_, G>, &mut Slots) -> Result<G::Move>,
-    /// The move cannot be made without a reason. That is so of `adjust`, the correction of a sheet in every game.
-    pub needs_reason: bool,
+    pub reason: Reason,
+}
+
+/// Whether a move's form asks why it is made. A line may give any move a reason.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reason {
+    Unasked,
+    /// The host may say what a gift or a loan is for.
+    Offered,
+    /// So it is for `adjust`, the correction of a sheet in every game.
+    Needed,
+}
+
+impl Reason {
+    pub(crate) const fn of(verb: &Verb) -> Reason {
+        match verb.name.as_bytes() {
+            b"adjust" => Reason::Needed,
+            b"give" | b"lend" => Reason::Offered,
+            _ => Reason::Unasked,
+        }
+    }
 }
 
 impl<G: Rules> Declaration<G> {
@@ -49,7 +68,7 @@ macro_rules! declarations {
         &[$($(Declaration {
             verb: verbs::$verb,
             fill: |scene, slots| fill($name, scene, slots),
-            needs_reason: matches!(verbs::$verb.name.as_bytes(), b"adjust"),
+            reason: $crate::engine::Reason::of(&verbs::$verb),
         },)*)*]
     };
 }

@@ -2,7 +2,7 @@
 
 use super::slot::Slot;
 use super::slots::{Found, Noted, Source};
-use super::{Action, Declaration, Filled, Forecast, Input, Right, Scene, Slots, move_named, written};
+use super::{Action, Declaration, Filled, Forecast, Input, Reason, Right, Scene, Slots, move_named, written};
 use crate::engine::{Content, Detail, Game, Table, Viewer, Waiver};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg};
@@ -226,7 +226,11 @@ impl<'a, G: Game> Possibilities<'a, G> {
         };
         slots.labels = G::ID;
         let content = Content::Move((declared.fill)(scene, slots)?);
-        let reason = declared.needs_reason.then(|| slots.one(Input::text("reason").flag(REASON))).transpose()?;
+        let reason = match declared.reason {
+            Reason::Unasked => None,
+            Reason::Offered => slots.maybe(Input::text("reason").flag(REASON).hosts())?,
+            Reason::Needed => Some(slots.one(Input::text("reason").flag(REASON))?),
+        };
         Ok(Filled { content, reason })
     }
 
@@ -271,8 +275,8 @@ impl<'a, G: Game> Possibilities<'a, G> {
     pub(crate) fn of_move(&self, mv: &G::Move, reason: Option<&str>) -> Result<Action<G>> {
         let line = G::spell(self.state, mv, Detail::Brief, self.lang);
         let declared = line.clone().done().split(' ').next().and_then(move_named::<G>);
-        let Declaration { verb, needs_reason, .. } = declared.ok_or_else(|| Error::usage(msg!("form-gone")))?;
-        let tokens = split_keeping_breaks(&line.flag(REASON, reason.filter(|_| *needs_reason)).done())?;
+        let Declaration { verb, reason: asked, .. } = declared.ok_or_else(|| Error::usage(msg!("form-gone")))?;
+        let tokens = split_keeping_breaks(&line.flag(REASON, reason.filter(|_| *asked != Reason::Unasked)).done())?;
         let mut words = Words::read(verb, &[REASON], tokens.get(1..).unwrap_or_default(), self.lang)?;
         let mut slots = self.slots(Source::Typed(&mut words));
         Ok(Action { verb, content: Self::run(verb, &self.scene(), &mut slots)?.content, found: slots.found })

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::input::{AnyInput, SlotKind};
 use super::slot::Count;
 use super::slots::Source;
-use super::{Actions, Declaration, Scene, Slots, move_named};
+use super::{Actions, Declaration, Reason, Scene, Slots, move_named};
 use crate::engine::{Detail, Revisable, Table, Telling, Waiver, Wording};
 use crate::lang::Lang;
 use crate::words::common::{FORCE, REASON};
@@ -33,15 +33,15 @@ pub(crate) trait RandomPlayer: Actions + Revisable + Wording + Telling {
                 Some(open) => Self::settling(open).choose(rng).and_then(|verb| move_named::<Self>(verb.name)),
                 None => Self::MOVES.choose_weighted(rng, |it| Self::odds(state, it.verb.name)).ok(),
             };
-            let Some(Declaration { fill, needs_reason, .. }) = declared else { continue };
+            let Some(Declaration { fill, reason, .. }) = declared else { continue };
             let Ok(mv) = fill(&Scene::now(state), &mut Slots::new(Source::Random(rng), Lang::En)) else { continue };
             let is_wanted = decision.is_none_or(|open| Self::settles(state, &mv, open))
                 && rng.random_bool(Self::appeal(state, &mv));
             if tries >= PATIENCE
                 || is_wanted && (is_careless || Table::<Self>::try_out(state, &mv, Waiver::Nothing).is_ok())
             {
-                let line =
-                    Self::spell(state, &mv, Detail::Brief, Lang::En).flag(REASON, needs_reason.then_some("a slip"));
+                let line = Self::spell(state, &mv, Detail::Brief, Lang::En)
+                    .flag(REASON, (*reason == Reason::Needed).then_some("a slip"));
                 return line.flag(FORCE, (is_careless && rng.random_ratio(1, 3)).then_some("the table agreed")).done();
             }
         }

@@ -39,6 +39,9 @@ pub(crate) struct Consequence {
     /// Whether `--impossible force` could keep it.
     #[serde(skip)]
     pub is_waivable: bool,
+    /// It only says that a player has had their turn.
+    #[serde(skip)]
+    pub ends_turn: bool,
 }
 
 /// A decision that only the new past opens.
@@ -65,7 +68,7 @@ pub(super) fn all<G: Game>(
     findings: &[Finding<G>],
     viewer: Viewer,
 ) -> Vec<Option<Consequence>> {
-    let mut all: Vec<Option<Consequence>> = Vec::new();
+    let (mut all, players) = (Vec::<Option<Consequence>>::new(), G::players(wording.old.end.state()));
     for (index, finding) in findings.iter().enumerate() {
         let (old, new) = (finding.old.map(|old| &fork.ours[old]), finding.new.map(|new| &fork.theirs[new]));
         if old.or(new).is_some_and(|entry| !is_readable(entry, viewer)) {
@@ -94,6 +97,10 @@ pub(super) fn all<G: Game>(
             after: effects.flat_map(|worded| worded.told.clone()).collect(),
             why: asked.or_else(|| wording.refusals.get(&index).cloned()),
             fresh_draw: new.is_some_and(|new| new.has_fresh_draw() && old.is_none_or(|old| old.draws != new.draws)),
+            ends_turn: old
+                .or(new)
+                .and_then(|entry| entry.as_move())
+                .is_some_and(|mv| players.iter().any(|it| G::ends_turn_of(mv, it.id))),
             is_waivable: matches!(finding.obstacle, Some((Obstacle::Refusal { waivable: true, .. }, _))),
         };
         match all.last_mut().and_then(Option::as_mut).filter(|last| last.fate == Fate::Struck && it.fate == Fate::Added)

@@ -84,6 +84,11 @@ impl<G: Game> Finding<G> {
         if fork.ours.is_empty() || fork.theirs.is_empty() {
             return Vec::new();
         }
+        Finding::of_jump(fork, start)
+    }
+
+    /// The same for a branch that went from our line to theirs, where even the last moves were taken out or put in.
+    pub(crate) fn of_jump(fork: &Fork<G>, start: &FoldedState<G>) -> Vec<Finding<G>> {
         let theirs: HashMap<_, _> = moves(&fork.theirs).map(|(new, it)| (it.origin(), new)).collect();
         let (mut findings, mut paired) = (Vec::new(), HashSet::new());
         for (old, entry) in moves(&fork.ours) {

@@ -13,6 +13,7 @@ chronicle-filter = Whose story to show
     .all = Everybody
     .only = Only the story of
 chronicle-back = Game
+chronicle-fresh = ↓ The story has gone on
 chronicle-unread = New since you last read
 chronicle-upcoming = What is due next
 chronicle-pages =

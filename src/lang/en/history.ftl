@@ -113,6 +113,13 @@ revision =
     .dropped = The host has struck an earlier move out.
     .rewound = The host has taken the game back to an earlier point.
     .adopted = The host has replaced part of the game with another course of events.
+    .was = Before, { $when }: { $what }
+    .now = Now, { $when }: { $what }
+    .more = And { $count } more.
+    .gains = You gain { $things }.
+    .losses = You lose { $things }.
+    .change = For you: { $what }.
+    .same = What you have is the same as before.
 account-passed = Passed by a revise: the table never faced this decision.
 account-carried = Carried through by a revise.
 

@@ -13,6 +13,7 @@ chronicle-filter = Чью историю показать
     .all = Обо всех
     .only = Показана только одна история:
 chronicle-back = К игре
+chronicle-fresh = ↓ Есть продолжение
 chronicle-unread = Дальше — непрочитанное
 chronicle-upcoming = Ближайшие сроки
 chronicle-pages =

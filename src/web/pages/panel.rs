@@ -1,4 +1,4 @@
-//! The panel that opens beside the board: a thing, a form, an entry, or the list of all actions.
+//! The panel that opens beside the board: a thing, a form, an entry, a revision, or the list of all actions.
 
 use serde::Serialize;
 
@@ -43,6 +43,11 @@ enum PanelContent {
         entry: FeedItem,
         filling: Option<Filling>,
     },
+    Revision {
+        number: usize,
+        told: String,
+        changes: Vec<String>,
+    },
     /// An undo may take a thing away while its panel is open.
     Gone {
         text: String,
@@ -78,6 +83,11 @@ fn open<G: Game>(
         Opened::Entry(number) => {
             let filling = point.entry_id(number).and_then(|entry| point.filling_of(entry))?;
             entry_at(point, number)?.map(|entry| PanelContent::Entry { entry, filling })
+        }
+        Opened::Revision(number) => {
+            let (news, changes) =
+                (point.revisions().into_iter().find(|it| it.number == number), point.revision_in_full(number)?);
+            news.map(|news| PanelContent::Revision { number, told: news.told, changes })
         }
         Opened::Form(ref filling) => {
             let posted = visit.unsent.as_ref().filter(|it| it.fields.has("panel")).and_then(|it| it.fields.filling());

@@ -65,7 +65,9 @@ fn adjust_keeps_the_state_meaningful() {
     game.play("load Bull Horn\nadjust Bull alive false\nadjust Bull alive true\nadjust Horn state whole");
     game.then("Horn", "state=whole escave=podish");
     game.then("Bull", "alive=true cargo=-");
-    assert!(EscaveGame::MOVES.iter().all(|it| it.needs_reason == (it.verb.name == "adjust")));
+    assert!(
+        EscaveGame::MOVES.iter().all(|it| (it.reason == crate::engine::Reason::Needed) == (it.verb.name == "adjust"))
+    );
 }
 
 #[test]

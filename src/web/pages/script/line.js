@@ -23,7 +23,7 @@ if (line) {
       line.form?.requestSubmit(line.form.querySelector("[name=picked]"));
     };
     const open = () => {
-      const tab = new URLSearchParams(location.search).get("tab");
+      const tab = query?.startsWith("tab=") ? null : new URLSearchParams(location.search).get("tab");
       // The form may be the wrong one, so ↑ brings the words back.
       lastOpened = line.value;
       line.value = "";
