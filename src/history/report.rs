@@ -145,6 +145,7 @@ pub(crate) fn note_report<G: Game>(state: &G::State, note: &Note<G::Thing>, lang
     let character = |id: PlayerId| G::characters(state, lang).into_iter().find(|it| it.id == id).map(|it| it.name);
     // A revise may have taken the thing away. The note is then about nothing, even if a later thing gets that id.
     let on = note.on.and_then(|thing| Some((thing, G::name(state, thing, lang)?)));
+    let on = on.map(|(thing, name)| (thing, if is_for_page() { G::title(state, thing, lang) } else { name }));
     let to: Vec<String> = note.audience.players().iter().filter_map(name).collect();
     NoteReport {
         text: note.text.clone(),

@@ -5,7 +5,7 @@ use super::evidence::Evidence;
 use super::names;
 use super::ranking::Search;
 use super::text::{Gap, Text, Word};
-use crate::engine::{Action, Audience, Content, Game, Player, PlayerId, Possibilities, SlotKind, Viewer};
+use crate::engine::{Action, Audience, Content, Game, Note, Player, PlayerId, Possibilities, SlotKind, Viewer};
 use crate::lang::say;
 use crate::view::Key;
 
@@ -20,16 +20,26 @@ pub(super) fn is_confidential<G: Game>(all: &Possibilities<'_, G>, evidence: &Ev
 
 fn named_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<String> {
     evidence.mentions.first()?;
+    first_secret(all, evidence.mentions.iter().filter_map(|(Key(key), _)| G::thing_of(all.state, key)))
+}
+
+/// The name of the first of these things that the table knows by another.
+fn first_secret<G: Game>(all: &Possibilities<'_, G>, mut things: impl Iterator<Item = G::Thing>) -> Option<String> {
     let public = G::state_seen_by(all.state, Viewer::All);
     let hidden_name = |thing| {
         G::name(all.state, thing, all.lang).filter(|name| G::name(&public, thing, all.lang).as_ref() != Some(name))
     };
-    evidence.mentions.iter().find_map(|(Key(key), _)| hidden_name(G::thing_of(all.state, key)?))
+    things.find_map(hidden_name)
 }
 
-/// A warning, if all would read a text of the action that names a secret.
+/// A warning, if all would read a text of the action that names a secret, or is a note about one.
 pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<String> {
     G::has_secrets(all.state, Viewer::All).then_some(())?;
+    if let Content::Note(Note { on: Some(topic), audience: Audience::All, .. }) = action.content
+        && let Some(name) = first_secret(all, [topic].into_iter())
+    {
+        return Some(say!(all.lang, "suggest-about-secret", name = name));
+    }
     let texts = action.slots().iter().filter(|slot| slot.kind == SlotKind::Text && !slot.is_blank);
     let text = texts.flat_map(|slot| &slot.values).next()?;
     let search = Search::new(all);

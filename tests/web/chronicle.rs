@@ -53,6 +53,20 @@ fn it_follows_the_game_and_opens_at_what_has_not_been_read() {
 }
 
 #[test]
+fn a_reader_who_is_further_up_is_led_to_what_has_been_added() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = long_game();
+    let tab = browser.open(&format!("{}/chronicle", server.link("Bob")), true);
+    server.terminal("note Thunder.");
+    browser.wait_for_text(&tab, ".fresh", "The story has gone on");
+    browser.evaluate(&tab, "document.querySelector('.fresh').click()");
+    browser.wait_for(
+        &tab,
+        "!document.querySelector('.fresh') && all('.part').at(-1).getBoundingClientRect().top < innerHeight",
+    );
+}
+
+#[test]
 fn a_reload_keeps_the_filter_and_the_place() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = long_game();

@@ -182,6 +182,26 @@ fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
 }
 
 #[test]
+fn a_struck_loan_is_news_for_the_lender_too() {
+    let server = Server::with(&format!(
+        "{OPENING}grant podish beebs 2\nlend podish vigboo 2 +0\ngive vigboo podish 1\ndraw spring --force x"
+    ));
+    assert!(server.get("Bob", "").body.contains("due in cycle 1, so it is overdue"));
+    let preview = server.terminal("revise c1.3 --drop --impossible drop --yes --reason x");
+    assert!(preview.contains("Ann gains 1 beeb; VigBoo owes Podish nothing"), "{preview}");
+    assert!(server.terminal("letter Ann").contains("For you: VigBoo owes Podish nothing."));
+}
+
+#[test]
+fn a_public_note_about_a_secret_is_warned_of_and_shows_no_id() {
+    let server = Server::with(&format!("{OPENING}ask podish building Tunnel +3 --secret\nnote Dust. --on r1"));
+    let warning = "Tunnel is a secret, and all will read this note.";
+    assert!(server.get("Ann", "?verb=note&slot.on=request-r1").body.contains(warning));
+    let page = server.get("Bob", "?tab=story").body;
+    assert!(page.contains("Dust.") && !page.contains(" r1") && !page.contains("Tunnel"));
+}
+
+#[test]
 fn each_letter_and_the_news_hold_only_what_their_readers_may_know() {
     let server = with_garden();
     let page = server.get("host", "?tab=letters&format=forum").body;

@@ -9,7 +9,7 @@ use crate::log::{Line, Remark, RemarkKind};
 
 /// How many of the latest are listed.
 const LATEST: usize = 10;
-/// How many of the moves that one revision took out, and of those that it put in, are told.
+/// How many of the moves that one revision took out, and of those that it put in, are told. So many changes to the world are too.
 const MOST_MOVES: usize = 5;
 
 pub(crate) struct RevisionNews {
@@ -68,6 +68,8 @@ impl<G: Game> Viewpoint<'_, G> {
             told.extend(stakes.changes.iter().map(|what| say!(lang, "revision.change", what = what)));
             told.extend(stakes.is_empty().then(|| say!(lang, "revision.same")));
         }
+        let common = changes.summary.stakes.iter().filter(|it| it.player.is_none()).flat_map(|it| &it.changes);
+        told.extend(common.take(MOST_MOVES).map(|what| say!(lang, "revision.common", what = what)));
         Ok(told)
     }
 }

@@ -20,6 +20,7 @@ escave-deed =
         [one] 1 beeb
        *[other] { $beebs } beebs
     }
+    .repay = pay { escave-beebs } of its debt
     .repair = start to repair { $object }
     .ask = start on { $title }
     .ask-secret = start on something secret
@@ -68,6 +69,10 @@ escave-stake =
     .beebs = { $count ->
         [one] 1 beeb
        *[other] { $count } beebs
+    }
+    .debt = { $beebs ->
+        [0] { $debtor } owes { $creditor } nothing
+       *[other] { $debtor } owes { $creditor } { escave-beebs }{ escave-debt.by }
     }
     .hold = { escave-stake.beebs } in { $vanger }'s hold
     .key = { $vanger }'s key to { $world }

@@ -140,7 +140,7 @@ escave-no-overdrawn = { $escave } has { $has } { $has ->
     .way = Pay less, or grant the rest: grant { $escave_typed } beebs N
 escave-no-not-for-sale = Beebs shorten only corridors, transits and keys.
     .way = To move its date by your own word, use `shift`.
-escave-no-odd-payment = Here a cycle costs { $rate } { $rate ->
+escave-no-odd-payment = Only whole cycles can be paid for, each with { $rate } { $rate ->
     [one] beeb
    *[other] beebs
 }, and the date cannot come before the next cycle.

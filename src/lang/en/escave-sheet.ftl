@@ -29,6 +29,7 @@ escave-landmark-effect =
 
 escave-with-id = { $id } { $name }
 escave-card =
+    .wasted = trades for nothing: there is no room for beebs
     .fighter = { $vanger }: { $mechos }{ $armed ->
         [yes] {""}
        *[no] {" "}with no weapon
@@ -36,7 +37,7 @@ escave-card =
     .dead = Dead
     .over = ended request
     .patron = patron { $card }
-    .beebs = beebs { $beebs }, trade up to { $cap }
+    .beebs = beebs { $beebs }, trade cap { $cap }
     .requests = Requests { $used }/{ $most }
 escave-shortcut =
     .rule = Change a house rule

@@ -41,4 +41,5 @@ post-which = { $count ->
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
 post-no-such = "{ $word }" does not name orders of this post, which has { $count }.
+suggest-about-secret = { $name } is a secret, and all will read this note.
 suggest-names-secret = All will read this text, and it seems to name the secret “{ $name }”.

@@ -21,13 +21,14 @@ escave-deed =
         [few] { $beebs } биба
        *[many] { $beebs } бибов
     }
+    .repay = вернёт в счёт долга { escave-beebs }
     .repair = начнёт чинить вещь «{ $object }»
     .ask = подаст заявку «{ $title }»
     .ask-secret = подаст тайную заявку
     .ask-vanger = закажет вангера по имени { $name }
     .ask-corridor = начнёт рыть коридор в мир { $to }
     .ask-landmark = возьмётся за знаковую постройку
-    .boon = ускорит благом работу «{ $title }»
+    .boon = потратит благо на работу «{ $title }»
     .setback = задержит из-за напасти работу «{ $title }»
     .story = получит от карты историю
     .pay = заплатит, чтобы ускорить работу «{ $title }»
@@ -74,6 +75,10 @@ escave-stake =
         [one] { $count } биб
         [few] { $count } биба
        *[many] { $count } бибов
+    }
+    .debt = { $beebs ->
+        [0] долга { $debtor } → { $creditor } нет
+       *[other] долг { $debtor } → { $creditor } — { escave-beebs }{ escave-debt.by }
     }
     .hold = { escave-stake.beebs } в трюме ({ $vanger })
     .key = ключ от мира { $world } ({ $vanger })

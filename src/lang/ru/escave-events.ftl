@@ -54,7 +54,7 @@ escave-goal-wished-key = Поиск ключа от мира { $world } ({ $vang
     .short = поиск ключа, желательно от мира { $world }
     .filed = { $vanger } отправляется на поиски и надеется добыть ключ от мира { $world }
 escave-goal-empty-key = Ключ от мира { $world } ({ $vanger })
-    .short = ключ: { $world }
+    .short = ключ от мира { $world }
     .filed = { $vanger } отправляется за ключом от мира { $world }
 escave-goal-transit = Переход в мир { $to } ({ $vanger })
     .short = переход: { $to }
@@ -255,6 +255,7 @@ escave-told-debt = Теперь эскейв { $debtor } должен эскей
     .forgiven = Эскейв { $creditor } прощает долг эскейву { $debtor }.
 escave-debt = вернуть долг: { escave-beebs } ({ $creditor }){ escave-debt.by }
     .credit = получить долг: { escave-beebs } ({ $debtor }){ escave-debt.by }
+    .overdue = { escave-debt }, уже прошёл
     .by = { $cycle ->
         [0] {""}
        *[other] , срок — цикл { $cycle }

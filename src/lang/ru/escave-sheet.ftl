@@ -29,6 +29,7 @@ escave-landmark-effect =
 
 escave-with-id = { $id } { $name }
 escave-card =
+    .wasted = торгует впустую: бибы некуда класть
     .fighter = { $vanger } — { $mechos }{ $armed ->
         [yes] {""}
        *[no] {" "}без оружия
@@ -36,7 +37,7 @@ escave-card =
     .dead = Погибли
     .over = закрытая заявка
     .patron = покровитель { $card }
-    .beebs = бибы { $beebs }, торговля до { $cap }
+    .beebs = бибы { $beebs }, лимит торговли { $cap }
     .requests = Заявки { $used }/{ $most }
 escave-shortcut =
     .rule = Изменить домашнее правило

@@ -23,9 +23,9 @@ pub(super) struct OrderCard {
     is_about_last_move: bool,
     /// The host has said something to it.
     is_answered: bool,
-    /// The reader has refused it, so that is no news for them.
+    /// The reader has refused it themselves, or it is accepted and its move speaks for it.
     #[serde(skip)]
-    is_own_refusal: bool,
+    is_no_news: bool,
     state: String,
     /// The thing on which it stands while it waits.
     about: Option<Key>,
@@ -37,7 +37,7 @@ pub(super) struct OrderCard {
 impl OrderCard {
     /// Its number, and the host's answer with the order that it answers.
     pub(super) fn answer(&self, lang: Lang) -> Option<(String, String)> {
-        (self.is_answered && !self.is_own_refusal)
+        (self.is_answered && !self.is_no_news)
             .then(|| (self.number.clone(), format!("{}\n{} {}", self.state, say!(lang, "web-order.was"), self.told)))
     }
 
@@ -56,7 +56,8 @@ impl OrderCard {
                 is_foreign: order.is_foreign,
                 is_about_last_move: order.is_about_last_move,
                 is_answered: !matches!(order.state, OrderState::Waiting | OrderState::Withdrawn),
-                is_own_refusal: order.is_foreign && matches!(order.state, OrderState::Refused(_)),
+                is_no_news: order.state == OrderState::Accepted
+                    || order.is_foreign && matches!(order.state, OrderState::Refused(_)),
                 state: offered.unwrap_or_else(|| render::order_state(&order.state)).say(lang),
                 about: order.about.into_iter().next(),
                 decision: order.decision,

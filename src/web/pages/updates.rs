@@ -31,7 +31,7 @@ pub(super) struct Update {
 pub(super) struct Updates {
     revisions: Vec<Update>,
     own: Vec<Update>,
-    /// The fates of the player's orders.
+    /// What became of those of the player's orders that are not simply played.
     answers: Vec<Update>,
     others: Vec<Update>,
 }

@@ -29,6 +29,9 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::NameLarva { vanger, .. } => by(voice, vanger, "find-larva", &[]),
         Move::DeliverLarva { vanger, .. } => by(voice, vanger, "deliver-larva", &[]),
         Move::Fight(ref clash) => by(voice, *clash.attackers.first()?, "fight", &[]),
+        Move::Give { from: Some(from), to, beebs } if state.debt(from, to).is_some() => {
+            by(voice, from, "repay", fields![beebs])
+        }
         Move::Give { from, beebs, .. } => by(voice, from, "give", fields![beebs]),
         Move::Demand { vanger, foe, beebs, .. } => by(voice, vanger, "demand", fields![foe, beebs]),
         Move::HandOver(Deal { from, to, thing, beebs, .. }) => {

@@ -1,5 +1,7 @@
 //! What a difference between two states means to the players.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::engine::StakeKind;
 
@@ -95,8 +97,27 @@ impl Stakes<'_> {
     fn escave(&mut self, id: EscaveId, from: Voice, to: Voice) {
         let beebs = (from.state[id].beebs, to.state[id].beebs);
         self.count(to, Some(id), beebs, |count| say!(to, "escave-stake.beebs", count));
+        self.debts(id, from, to);
         // The cap is the number of buildings, which are listed themselves.
-        self.fields(to, &["beebs", "cap"]);
+        self.fields(to, &["beebs", "cap", "debts"]);
+    }
+
+    /// A debt is on its debtor's sheet, and is at stake for its creditor too.
+    fn debts(&mut self, debtor: EscaveId, from: Voice, to: Voice) {
+        let creditors: BTreeSet<_> =
+            [from, to].iter().flat_map(|it| it.state.debts_of(debtor)).map(|it| it.creditor).collect();
+        for creditor in creditors {
+            let (old, new) = (from.state.debt(debtor, creditor), to.state.debt(debtor, creditor));
+            if old == new {
+                continue;
+            }
+            let (voice, beebs, cycle) = new.map_or((from, 0, 0), |it| (to, it.beebs, it.due.unwrap_or(0)));
+            let text = say!(voice, "escave-stake.debt", debtor, creditor, beebs, cycle);
+            let has_player = |id: &EscaveId| voice.state[*id].player.is_some();
+            for escave in [debtor].into_iter().chain(creditor.filter(has_player)) {
+                self.add(voice, Some(escave), StakeKind::Change, text.clone());
+            }
+        }
     }
 
     /// A corridor is on the sheets of both its worlds, and is said for the first of them.

@@ -28,8 +28,10 @@ pub(super) fn calendar(voice: Voice, notes: &[(u32, Named)]) -> Calendar {
     };
     let due_for = |escave: Option<EscaveId>| {
         let requests = state.running().filter(|id| state[*id].escave == escave).map(|id| (column(id), entry(id)));
-        let debt = |&(due, &Debt { debtor, creditor, beebs, .. })| {
-            (due, named(debtor, say!(voice, "escave-debt", debtor, creditor, beebs, cycle = 0_u32)))
+        let debt = |&(due, &Debt { debtor, creditor, beebs, due: cycle })| {
+            let key = if cycle < Some(today) { "escave-debt.overdue" } else { "escave-debt" };
+            let cycle = cycle.filter(|cycle| *cycle < today).unwrap_or(0);
+            (due, named(debtor, say!(voice, key, debtor, creditor, beebs, cycle)))
         };
         requests.chain(debts.iter().filter(|it| Some(it.1.debtor) == escave).map(debt)).collect::<Vec<_>>()
     };

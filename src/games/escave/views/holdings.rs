@@ -102,11 +102,14 @@ fn vanger(voice: Voice, id: VangerId) -> BoardItem {
         hindrance.map(Named::from),
     ];
     let doing = it.occupation().map(|task| named(task, short(voice, task)));
-    let doing = doing.or(it.stance.map(|stance| stance.text(voice).into()));
+    let is_wasted = it.stance == Some(Stance::Trade) && it.escave.is_some() && rules::trade_income(state, id).is_none();
+    let doing = doing
+        .or(is_wasted.then(|| say!(voice, "escave-card.wasted").into()))
+        .or(it.stance.map(|stance| stance.text(voice).into()));
     BoardItem {
         name: named(id, id.text(voice)),
         details: details.into_iter().flatten().collect(),
-        needs_attention: it.occupation().map_or(doing.is_none(), |task| is_near(state, task)),
+        needs_attention: it.occupation().map_or(doing.is_none() || is_wasted, |task| is_near(state, task)),
         state: doing.or_else(|| Some(say!(voice, "escave-sheet.idle").into())),
         due: it.occupation().and_then(|task| expected(state, task)).map(|due| due.text(voice)),
     }
