@@ -43,7 +43,7 @@ fn without_ending(word: &str) -> &str {
     .iter()
     .find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.chars().count() > 2))
     .unwrap_or(word);
-    word.trim_end_matches(|letter| "аеиоуыэюяйь".contains(letter))
+    word.trim_end_matches(['а', 'е', 'и', 'о', 'у', 'ы', 'э', 'ю', 'я', 'й', 'ь'])
 }
 
 /// How sure it is that `typed` is the word `name`, from 0 to 1. Both start with the same letter.
@@ -87,8 +87,9 @@ pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> boo
 pub(super) fn find_pet_form(name: &str, text: &[Word<'_>], is_free: &dyn Fn(usize) -> bool) -> Option<Cover> {
     let name = normalize(name);
     let is_pet = |word: &Word<'_>| {
-        let stems = PET_ENDINGS.split(' ').filter_map(|ending| word.plain.strip_suffix(ending));
-        stems.into_iter().any(|stem| stem.chars().count() > 1 && name.starts_with(stem))
+        let mut stems = PET_ENDINGS.split(' ').filter_map(|ending| word.plain.strip_suffix(ending));
+        word.plain.chars().next() == name.chars().next()
+            && stems.any(|stem| stem.chars().count() > 1 && name.starts_with(stem))
     };
     let place = (0..text.len()).find(|place| is_free(*place) && is_pet(&text[*place]))?;
     Some(Cover { words: vec![(place, 0.6 * WHOLE * text[place].weight)], is_exact: false })

@@ -324,6 +324,8 @@ pub(super) trait AnyInput {
     fn traits(&self) -> Traits;
     /// The id of each option, and whether it is usual.
     fn options(&self) -> Vec<(String, bool)>;
+    /// That many of the usual options or, if there are fewer, all the options. Most of a long list is then not looked at.
+    fn enough_options(&self, count: usize) -> Vec<(String, bool)>;
     fn default_ids(&self) -> Vec<String>;
     /// `None` if the id is no value's.
     fn is_usual(&self, id: &str) -> Option<bool>;
@@ -337,6 +339,12 @@ impl<'a, T: Clone + 'a> AnyInput for Input<'a, T> {
 
     fn options(&self) -> Vec<(String, bool)> {
         (self.options)().iter().map(|it| ((self.write)(it, Written::Id), (self.is_usual)(it))).collect()
+    }
+
+    fn enough_options(&self, count: usize) -> Vec<(String, bool)> {
+        let usual = (self.options)().into_iter().filter(|it| (self.is_usual)(it)).take(count);
+        let usual: Vec<_> = usual.map(|it| ((self.write)(&it, Written::Id), true)).collect();
+        if usual.len() == count { usual } else { self.options() }
     }
 
     fn default_ids(&self) -> Vec<String> {

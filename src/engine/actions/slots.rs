@@ -303,7 +303,8 @@ impl<'a> Slots<'a> {
             _ if part != Part::Detail => return self.branch(traits, input.options()),
             _ => {}
         }
-        let (usual, others): (Vec<_>, Vec<_>) = input.options().into_iter().partition(|(_, is_usual)| *is_usual);
+        let options = if self.branching > 0 { input.options() } else { input.enough_options(needed) };
+        let (usual, others): (Vec<_>, Vec<_>) = options.into_iter().partition(|(_, is_usual)| *is_usual);
         if usual.is_empty() && count == Count::Expected {
             return Ok(Vec::new());
         }
