@@ -125,6 +125,7 @@ fn today(all: &[Stakes], limit: Limit, page: &mut Page) -> usize {
         }
         let key = match (&stakes.player, traded.is_empty()) {
             _ if what.is_empty() => continue,
+            (None, _) if changed.len() == 1 => "summary-player.only-others",
             (None, _) => "summary-player.others",
             (Some(_), true) => "summary-player.changes",
             (Some(_), false) => "summary-player",

@@ -22,7 +22,7 @@ pub(super) struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub(super) fn hits<'s>(&'s self, key: &str) -> impl Iterator<Item = &'s Hit> + use<'s> {
-        self.hits.get(key).into_iter().flatten().filter(|hit| self.text.words[hit.places[0]].weight > 0.7)
+        self.hits.get(key).into_iter().flatten().filter(|hit| !self.text.words[hit.places[0]].is_earlier())
     }
 
     pub(super) fn places(&self, key: &str) -> Vec<usize> {

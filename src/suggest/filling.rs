@@ -195,7 +195,7 @@ impl<G: Game> Filler<'_, '_, G> {
         let is_free = |it: &&Number| {
             let word = &evidence.text.words[it.places[0]];
             !self.account.is_used[it.places[0]]
-                && (word.is_own() || word.weight > 0.7 && (it.unit != Unit::Unsaid || it.is_signed))
+                && (word.is_own() || !word.is_earlier() && (it.unit != Unit::Unsaid || it.is_signed))
         };
         let number =
             units.iter().find_map(|unit| evidence.numbers.iter().filter(is_free).find(|it| it.unit == *unit))?;
@@ -323,6 +323,14 @@ impl<G: Game> Filler<'_, '_, G> {
 
     fn choice(&mut self, slot: &Slot, cue: Option<&Hit>) -> Option<Vec<String>> {
         let mut found: Vec<_> = slot.options.iter().filter_map(|it| Some((it, self.cover_of(it)?))).collect();
+        let words = &self.evidence.text.words;
+        let is_earlier = |cover: &Cover| cover.start().is_some_and(|place| words[place].is_earlier());
+        found.retain(|(_, (cover, _))| !is_earlier(cover) || !self.search.hints.has_mark("named", &slot.name));
+        // In «создаём артефакт и строим мельницу», the first kind is not the mill's.
+        let own_kind = found.iter().filter(|(it, _)| G::thing_of(self.search.all.state, &it.id).is_none());
+        if let Some(own) = own_kind.filter_map(|(_, (cover, _))| cover.start()).filter(|it| words[*it].is_own()).min() {
+            found.retain(|(_, (cover, _))| cover.start() >= Some(own));
+        }
         // Of several that are named, the one after a cue or after the subject is meant.
         let after = cue.map(|cue| cue.places[0]).or(self.account.subject.as_ref().and_then(Cover::start));
         let rank = |(option, (cover, _)): &(&SlotOption, (Cover, bool))| {
@@ -341,6 +349,7 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.bonus -= if option.is_usual { 0.0 } else { 1.2 };
             if G::thing_of(self.search.all.state, &option.id).is_some() {
                 self.weigh_roles(&cover);
+                self.account.has_guess |= is_earlier(&cover);
             }
             self.account.take(&cover, is_shared);
             chosen.push(option.id.clone());

@@ -3,7 +3,7 @@
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Gap, Text, Word, words};
 use super::{Suggestion, check_length, secrets, titles};
-use crate::engine::{Game, PlayerId, Possibilities, Right, SlotKind};
+use crate::engine::{Game, PlayerId, Possibilities, Right, SlotKind, sentence_among_others};
 use crate::error::Result;
 use crate::view::Filling;
 
@@ -87,7 +87,8 @@ fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
 }
 
 /// An order as one clause gives it.
-struct Reading {
+struct Reading<'t> {
+    sentence: &'t str,
     score: f32,
     /// Of the readings with one subject, only the best is kept.
     subject: String,
@@ -99,9 +100,10 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     check_length(post)?;
     let mut search = Search::new(all);
     search.writer = G::players(all.state).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
-    let whole = Text { whole: post, words: secrets::without_those_kept_out(&search, words(post)).0 };
+    let whole =
+        Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
-    let (mut found, mut passed_over) = (Vec::<Reading>::new(), Vec::new());
+    let (mut found, mut passed_over) = (Vec::<Reading<'_>>::new(), Vec::new());
     for Clause { text, own, is_question } in clauses(&whole) {
         let own_words =
             Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
@@ -112,7 +114,12 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             let another = last.and_then(|last| with_other_title(&search, &own_words, last));
             let has_cue = hits.contains_key("post.order") && another.is_none();
             passed_over.extend(if is_question { Some(text.whole) } else { has_cue.then_some(own) });
-            found.extend(another.map(|order| Reading { score: 0.0, subject: order.order.told.clone(), order }));
+            found.extend(another.map(|order| Reading {
+                sentence: text.whole,
+                score: 0.0,
+                subject: order.order.told.clone(),
+                order,
+            }));
             continue;
         }
         let Some(reading) = (!is_question).then(|| read(&search, player, &text)).flatten() else {
@@ -120,8 +127,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             continue;
         };
         match found.iter_mut().find(|known| known.subject == reading.subject) {
-            Some(known) if known.score < reading.score => *known = reading,
-            Some(_) => {}
+            // The sentence that loses may have meant another order.
+            Some(known) if known.score < reading.score => passed_over.push(std::mem::replace(known, reading).sentence),
+            Some(_) => passed_over.push(reading.sentence),
             None => found.push(reading),
         }
     }
@@ -136,7 +144,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
 }
 
 /// The player's order that the clause gives, if it clearly gives one.
-fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) -> Option<Reading> {
+fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>) -> Option<Reading<'t>> {
     let (all, evidence) = (search.all, search.evidence(clause));
     let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
     let best = search.rank(&evidence).into_iter().find(|it| {
@@ -150,14 +158,20 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     let is_secret = secrets::is_secret(search, &action);
     // An aside may go on for several sentences.
     let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
-    let order = Suggestion::of(all, &action);
+    let told = sentence_among_others::<G>(all.state, action.content.as_move()?, all.lang);
+    let order = Suggestion { told, ..Suggestion::of(all, &action) };
     let is_doubtful = has_guess || may_tell || !order.forecast.outlook.losses.is_empty();
     // A vanger gets one order, and the writer's escave any number.
     let about =
         action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());
     let subject = about.map_or(order.told.clone(), |key| format!("{} {}", key.0, action.verb.name));
     let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
-    Some(Reading { score, subject, order: FoundOrder { order, filling, quote, is_doubtful, is_secret } })
+    Some(Reading {
+        sentence: clause.whole,
+        score,
+        subject,
+        order: FoundOrder { order, filling, quote, is_doubtful, is_secret },
+    })
 }
 
 /// In «строим казарму и склад», the second clause is only "and" and another title for the order of the first.

@@ -98,15 +98,18 @@ impl<'a, G: Game> Search<'a, G> {
         })
     }
 
-    /// Parts «Глоркс-Некросс», which is two names, and leaves «Завет-Застой», which is one.
+    /// Parts «Глоркс-Некросс», which is two names, and «вангер-мамочка», which is two kinds. It leaves «Завет-Застой», which is one.
     pub(super) fn with_pairs_parted<'t>(&self, words: Vec<Word<'t>>) -> Vec<Word<'t>> {
         let (state, lang) = (self.all.state, self.all.lang);
         let thing_named = |word: &Word<'_>| {
             let is_it = |name: String| names::find(&name, std::slice::from_ref(word), |_| true).is_some();
             G::things(state).into_iter().find(|thing| G::name(state, *thing, lang).is_some_and(is_it))
         };
-        let are_two = |[one, other]: &[Word<'_>; 2]| {
-            thing_named(one).is_some_and(|first| thing_named(other).is_some_and(|second| first != second))
+        let are_kinds = |halves: &[Word<'_>]| self.hints.hits(halves, "title.kind").values().flatten().count() > 1;
+        let are_two = |halves @ [one, other]: &[Word<'_>; 2]| {
+            are_kinds(halves)
+                || self.writer.is_none()
+                    && thing_named(one).is_some_and(|first| thing_named(other).is_some_and(|second| first != second))
         };
         words.into_iter().flat_map(|word| word.halves().filter(are_two).map_or(vec![word], Vec::from)).collect()
     }

@@ -56,6 +56,11 @@ impl<'a> Word<'a> {
         ["ать", "ять", "ить", "еть", "уть", "ыть"].iter().any(|ending| self.plain.ends_with(ending))
     }
 
+    /// In a post, it stands in a sentence before that of the clause.
+    pub(super) fn is_earlier(&self) -> bool {
+        self.weight < 0.7
+    }
+
     pub(super) fn is_own(&self) -> bool {
         self.weight >= 1.0
     }

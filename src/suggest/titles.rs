@@ -121,8 +121,7 @@ pub(super) fn cut(
             (evidence.is_named(start) && !word.is_quoted, -2.6),
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
             (!word.is_own() && !is_cued, -2.5),
-            // It stands in an earlier sentence.
-            (word.weight < 0.7, -3.0),
+            (word.is_earlier(), -3.0),
             (ends_in(&word.plain, "ит ет ят ут ют ал ил ел ем им ing ed") && !word.is_proper(), -0.9),
             (
                 words.get(before).is_some_and(|it| is("title.place", before) && it.plain != "the") && !word.is_proper(),
@@ -131,9 +130,13 @@ pub(super) fn cut(
         ];
         signs.iter().filter(|(is_there, _)| *is_there).map(|(_, worth)| worth).sum::<f32>()
     };
-    let starts = (0..words.len()).filter(|place| is_free(*place)).map(|start| (start, sureness(start)));
+    let mut starts: Vec<_> =
+        (0..words.len()).filter(|place| is_free(*place)).map(|start| (start, sureness(start))).collect();
+    // However well a title stands out in the words before a clause, the clause's own comes first.
+    let own = starts.iter().find(|(start, sure)| words[*start].is_own() && *sure >= 1.0).map_or(0, |it| it.0);
+    starts.retain(|(start, _)| *start >= own || words[*start].is_own());
     let (start, sure) =
-        starts.reduce(|best, it| if it.1 > best.1 { it } else { best }).filter(|(_, sure)| *sure > -1.0)?;
+        starts.into_iter().reduce(|best, it| if it.1 > best.1 { it } else { best }).filter(|(_, sure)| *sure > -1.0)?;
     let places = start..end_of(start);
     let typed: Vec<&str> = words[places.clone()].iter().map(|word| word.typed).collect();
     let title = match typed.join(" ") {
@@ -157,6 +160,10 @@ pub(super) fn cut(
         // A creature's accusative is its genitive: «выращивает теневого червя».
         _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
             from_genitive(&typed)
+        }
+        // In «нору-питомник» each half has its own ending.
+        title if typed.len() == 1 => {
+            title.split('-').map(|half| nominative(half).unwrap_or(half.to_owned())).collect::<Vec<_>>().join("-")
         }
         title => nominative(&title).unwrap_or(title),
     };

@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use super::host::{Host, for_each_game};
-use crate::engine::Game;
+use crate::engine::{Disputes, Game, PlayerId, Rules, Telling, Views};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
+use crate::lang::Lang;
 use crate::render::Layout;
 
 for_each_game!(
@@ -96,6 +97,38 @@ fn the_summary_fits_a_screen_and_agrees_with_diff_and_its_commands_work<G: Game>
             json(&mut host, &format!("revise --json --yes --reason x --impossible drop --branch w{number} {revise}"));
         let diff = json(&mut host, &format!("diff w{number} --json"));
         assert_eq!((&preview["stakes"], &preview["today"]["things"]), (&diff["stakes"], &diff["things"]), "{revise}");
+    }
+}
+
+/// The escave's requests, things, vangers and debts. Whom it can talk to is told as a change of the world.
+fn holdings(state: &<EscaveGame as Rules>::State, player: PlayerId) -> Vec<String> {
+    let parts = EscaveGame::player_sheet(state, player, Lang::En).0.into_iter().skip(1);
+    let lines = parts.flat_map(|part| part.lines).map(|line| EscaveGame::without_ids(&line.text));
+    let mut lines: Vec<String> = lines.filter(|line| !line.contains("talk")).collect();
+    lines.sort();
+    lines
+}
+
+#[test]
+fn no_player_whose_sheet_changes_is_told_that_nothing_does() {
+    for seed in super::host::seeds(2) {
+        let mut host = Host::<EscaveGame>::random(seed);
+        let before = host.state();
+        for revise in revises(&mut host, 4) {
+            let preview =
+                json(&mut host, &format!("revise --json --for host --yes --reason x --impossible drop {revise}"));
+            let after = host.state();
+            for player in EscaveGame::players(&before)
+                .into_iter()
+                .filter(|it| EscaveGame::players(&after).iter().any(|other| other.id == it.id))
+            {
+                let own = preview["stakes"].as_array().unwrap().iter().find(|it| it["player"] == *player.name).unwrap();
+                if ["gains", "losses", "changes"].iter().all(|list| own[list].as_array().unwrap().is_empty()) {
+                    assert_eq!(holdings(&before, player.id), holdings(&after, player.id), "seed {seed}: {revise}");
+                }
+            }
+            host.must("undo");
+        }
     }
 }
 

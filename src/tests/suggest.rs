@@ -33,6 +33,25 @@ fn first_is<G: Game>(host: &mut Host<G>, pairs: &[(&str, &str)]) {
 }
 
 #[test]
+fn an_order_takes_no_title_kind_or_goods_from_the_one_before_it() {
+    let mut host = table("ru");
+    let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
+    for post in ["Хочу создать артефакт «Око». Строю мельницу.", "Создаём артефакт «Око» и строим мельницу"]
+    {
+        assert_eq!(orders(post), ["заявка Подиш артефакт Око", "заявка Подиш постройка Мельница"]);
+    }
+    assert_eq!(orders("Шнырь идёт торговать. Передаю Боре 1 биб за молчание.")[1], "подарить Подиш ВигБу 1");
+    assert_eq!(orders("Выращиваю вангера-мамочку по имени Толстуха"), ["заявка Подиш мамочка Толстуха"]);
+    assert_eq!(orders("Сад пока строим дальше. Копаем нору-питомник."), ["заявка Подиш постройка Нора-питомник"]);
+}
+
+#[test]
+fn the_orders_of_a_post_name_no_balance_since_each_depends_on_the_others() {
+    let told = table("en").must("suggest --post --by Аня -- \"We give Боря 2 beebs.\"");
+    assert!(told.contains("2 beebs from Podish to VigBoo (a gift).") && !told.contains("now have"), "{told}");
+}
+
+#[test]
 fn a_gift_keeps_what_it_is_for() {
     first_is(
         &mut table("ru"),

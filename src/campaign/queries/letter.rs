@@ -108,7 +108,9 @@ fn earlier_notes<G: Game>(line: &Line<G>, player: PlayerId, from: Bound, lang: L
         Bound::Entry(number) => entry.number < number,
     };
     let notes = line.entries.iter().take_while(is_earlier).filter_map(|entry| entry.as_note());
-    let notes: Vec<_> = notes.filter(|note| note.due.is_none() && note.audience.players().contains(&player)).collect();
+    let notes: Vec<_> = notes
+        .filter(|note| note.due.is_none() && note.by != Some(player) && note.audience.players().contains(&player))
+        .collect();
     let count = notes.len().saturating_sub(EARLIER_NOTES);
     let more = (count > 0).then(|| say!(lang, "letter-earlier.more", count = count));
     notes.into_iter().skip(count).map(|note| note.text.clone()).chain(more).map(Block::Text).collect()

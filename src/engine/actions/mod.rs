@@ -16,7 +16,7 @@ pub(crate) use input::{Input, SlotKind, Widget, Written};
 pub(crate) use note::{audience, character_of, read_player, read_text, written};
 pub(crate) use possibilities::Possibilities;
 pub(crate) use random::{RandomPlayer, Rng};
-pub(crate) use sentence::{intent, sentence};
+pub(crate) use sentence::{intent, sentence, sentence_among_others};
 pub(crate) use slot::{Count, Slot, SlotOption};
 pub(crate) use slots::Slots;
 

@@ -6,6 +6,15 @@ use crate::view::{Told, Weight};
 
 /// What the move would do or, if that would be a draw or a fight, what is meant.
 pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
+    worded::<G>(state, mv, lang, |told| told.text)
+}
+
+/// The same for one of several moves that are to be played together, where a total would depend on the others.
+pub(crate) fn sentence_among_others<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
+    worded::<G>(state, mv, lang, |told| told.without_totals.unwrap_or(told.text))
+}
+
+fn worded<G: Game>(state: &G::State, mv: &G::Move, lang: Lang, text: fn(Told<G::Thing>) -> String) -> String {
     let tried = Table::<G>::play(&mut state.clone(), mv, Waiver::Everything, Chance::new(0, 0), Some(lang)).ok();
     let is_certain =
         |it: &Decided<G>| it.before_draw.is_none() && G::outlook(state, mv, &it.events, lang).scores.is_empty();
@@ -13,7 +22,7 @@ pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> S
     if let Some(opening) = told.iter().position(|it| it.weight == Weight::Opening).filter(|_| is_for_page()) {
         told = vec![told.swap_remove(opening)];
     }
-    let plain = |told: Told<G::Thing>| if is_for_page() { told.text } else { G::without_ids(&told.text) };
+    let plain = |told| if is_for_page() { text(told) } else { G::without_ids(&text(told)) };
     let told = Some(told.into_iter().map(plain).collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty());
     told.or_else(|| intent::<G>(state, mv, lang)).unwrap_or_else(|| {
         let line = G::spell(state, mv, Detail::Brief, lang).done();

@@ -29,6 +29,7 @@ summary-losses = loses { $things }
 summary-player = { $player } { $what }.
     .cut = { $what }; and more
     .changes = { $player }: { $what }.
+    .only-others = In the world: { $what }.
     .others = Also: { $what }.
     .unchanged = Nothing changes for { $players }.
 summary-why = Why:

@@ -74,6 +74,10 @@ escave-stake =
         [0] { $debtor } owes { $creditor } nothing
        *[other] { $debtor } owes { $creditor } { escave-beebs }{ escave-debt.by }
     }
+    .foreign = { $escave } { $is_there ->
+        [yes] holds
+       *[no] does not hold
+    } { $object } for another
     .hold = { escave-stake.beebs } in { $vanger }'s hold
     .key = { $vanger }'s key to { $world }
     .corridor = { $open ->

@@ -266,6 +266,10 @@ escave-points = { $points } { $points ->
 }
 escave-told-alerted = Lying in wait, { $watchers } may strike at { $foe } now: { $command }
 escave-told-beebs = { escave-beebs } from { $from } to { $to } ({ $cause }); they now have { $left } and { $has }.
+    .moved = { $is_spent ->
+        [yes] { $from } parts with { escave-beebs }
+       *[no] { escave-beebs } from { $from } to { $to }
+    } ({ $cause }).
     .gained = { $to } gains { escave-beebs } ({ $cause }), and has { $has }.
     .lost = { $from } is lost, with { escave-beebs } in it.
     .spent = { $from } parts with { escave-beebs } ({ $cause }), and has { $left } left.

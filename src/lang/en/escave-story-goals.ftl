@@ -110,7 +110,7 @@ story-goal-corridor = corridor to { $to }
         [0] { $escave } opens the corridor between { $from } and { $to }
        *[1] the diggers of { $escave } break through from { $from } to { $to }
     }
-    .will = the corridor to { $to } will open
+    .will = the corridor between { $from } and { $to } will open
     .not = there will be no corridor to { $to }
 story-goal-arm = { $vanger }: a weapon
     .start = { $vanger } { $of2 ->

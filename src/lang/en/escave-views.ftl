@@ -171,6 +171,7 @@ escave-choice =
 
 escave-todo =
     .patron = { $escave } has no patron.
+    .stall = The host has yet to choose which request of { $escave } stalls.
     .decide = To decide: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } awaits its date.
     .due = { $escave }: { $request } is due in cycle { $cycle }.

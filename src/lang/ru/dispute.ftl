@@ -29,6 +29,7 @@ summary-losses = теряет { $things }
 summary-player = { $player } { $what }.
     .changes = { $player }: { $what }.
     .cut = { $what }; и это не всё
+    .only-others = В мире игры: { $what }.
     .others = Кроме того: { $what }.
     .unchanged = { $players }: без перемен.
 summary-why = Почему:

@@ -80,6 +80,10 @@ escave-stake =
         [0] долга { $debtor } → { $creditor } нет
        *[other] долг { $debtor } → { $creditor } — { escave-beebs }{ escave-debt.by }
     }
+    .foreign = в эскейве { $escave } { $is_there ->
+        [yes] стоит чужой объект
+       *[no] нет чужого объекта
+    } «{ $object }»
     .hold = { escave-stake.beebs } в трюме ({ $vanger })
     .key = ключ от мира { $world } ({ $vanger })
     .corridor = { $open ->

@@ -276,6 +276,10 @@ escave-points = { $points } { $points ->
 }
 escave-told-alerted = Из засады можно ударить: { $watchers }; цель — { $foe }. Команда: { $command }
 escave-told-beebs = { $from } → { $to }: { escave-beebs } ({ $cause }); остаётся { $left }, у получателя — { $has }.
+    .moved = { $is_spent ->
+        [yes] { $from }: −{ escave-beebs }
+       *[no] { $from } → { $to }: { escave-beebs }
+    } ({ $cause }).
     .gained = { $to }: +{ escave-beebs } ({ $cause }), всего { $has }.
     .lost = { $from }: пропадает всё, что там было, — { escave-beebs }.
     .spent = { $from }: −{ escave-beebs } ({ $cause }), остаток — { $left }.

@@ -113,7 +113,7 @@ story-goal-corridor = коридор { $to }[to]
         [0] { $escave } открывает коридор между { $from }[ins] и { $to }[ins]
        *[1] землекопы { $escave }[gen] пробивают коридор { $from }[from] { $to }[to]
     }
-    .will = коридор { $to }[to] откроется
+    .will = коридор между { $from }[ins] и { $to }[ins] откроется
     .not = коридора { $to }[to] не будет
 story-goal-arm = { $vanger }: оружие
     .start = { $vanger } { $of2 ->

@@ -171,6 +171,7 @@ escave-choice =
 
 escave-todo =
     .patron = { $escave }: нет покровителя.
+    .stall = Ведущий ещё выберет, какая из заявок эскейва { $escave } останется без срока.
     .decide = Нужно решить: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } ждёт срока.
     .due = { $escave }: { $request } — срок в цикле { $cycle }.

@@ -39,6 +39,9 @@ pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
             }
         }
     }
+    if let Thing::Object(id) = sides.thing {
+        stakes.foreign_object(id, from, to);
+    }
     stakes.list
 }
 
@@ -102,6 +105,19 @@ impl Stakes<'_> {
         self.fields(to, &["beebs", "cap", "debts"]);
     }
 
+    /// What stands in one escave and answers to another is at stake for the first too.
+    fn foreign_object(&mut self, id: ObjectId, from: Option<Voice>, to: Option<Voice>) {
+        let place = |voice: Option<Voice>| {
+            let state = voice?.state;
+            state[id].location.escave().filter(|place| holder(state, id.into()).is_some_and(|it| it != Some(*place)))
+        };
+        for (voice, is_there) in [(from, false), (to, true)].into_iter().filter(|_| place(from) != place(to)) {
+            let Some((voice, escave)) = voice.zip(place(voice)) else { continue };
+            let text = say!(voice, "escave-stake.foreign", escave, object = id, is_there);
+            self.add(voice, Some(escave), StakeKind::Change, text);
+        }
+    }
+
     /// A debt is on its debtor's sheet, and is at stake for its creditor too.
     fn debts(&mut self, debtor: EscaveId, from: Voice, to: Voice) {
         let creditors: BTreeSet<_> =
@@ -163,7 +179,10 @@ impl Stakes<'_> {
         let is_live = |voice: &Voice| voice.state[id].is_live();
         let Some(voice) = to.filter(is_live).or(from.filter(is_live)).or(to).or(from) else { return };
         let (request, title) = (&voice.state[id], voice.name(id.into()));
-        let leaves_no_trace = matches!(request.goal, Goal::Deed | Goal::Errand);
+        // These leave their escave nothing of its own, whose gain or loss would be told.
+        let leaves_no_trace =
+            matches!(request.goal, Goal::Deed | Goal::Errand | Goal::Demolish { .. } | Goal::Assault { .. })
+                || request.goal.link().is_some();
         let key = match (from.filter(is_live), to.filter(is_live)) {
             (Some(from), Some(to)) => {
                 if let Some((old, new)) = from.state[id].date().zip(to.state[id].date()).filter(|(old, new)| old != new)

@@ -71,9 +71,9 @@ fn fought(heard: &mut Heard, bout: &Bout) {
         _ => "host",
     };
     let edges = [
-        (won.vanger.is_some() && won.might > 0, "class"),
-        (won.weapon > 0, "weapon"),
-        (won.fortune.is_lucky(), source(won.fortune.luck)),
+        (won.vanger.is_some() && won.might > 0 && (lost.vanger.is_none() || won.might > lost.might), "class"),
+        (won.weapon > lost.weapon, "weapon"),
+        (won.fortune.is_lucky() && !lost.fortune.is_lucky(), source(won.fortune.luck)),
     ];
     let edges: Vec<Prose> = edges.iter().filter(|it| it.0).map(|it| prose!(book, "story-edge", edge = it.1)).collect();
     let reason = match bout.winner {

@@ -54,8 +54,10 @@ pub(super) fn asked_of(voice: Voice, player: PlayerId) -> Vec<String> {
     let state = voice.state;
     let escaves = || state.played().filter(move |escave| state[*escave].player == Some(player));
     let decisions = state.open.iter().copied().filter(|it| escaves().any(|escave| it.escave(state) == Some(escave)));
-    let worded =
-        |decision| say!(voice, "escave-todo.decide", decision, detail = prompts::prompt(voice, decision).detail);
+    let worded = |decision: Decision| match decision {
+        Decision::Stall { escave } => say!(voice, "escave-todo.stall", escave),
+        _ => say!(voice, "escave-todo.decide", decision, detail = prompts::prompt(voice, decision).detail),
+    };
     let debts = escaves().flat_map(|escave| state.debts_of(escave)).filter_map(|debt| overdue(voice, debt));
     decisions
         .map(worded)

@@ -228,7 +228,19 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
                 _ => "escave-told-beebs",
             };
             let (left, has) = (left.unwrap_or_default(), has.unwrap_or_default());
-            told!(voice, Minor, key, from, to, beebs, cause, left, has).topic(BEEBS)
+            let without_totals = Some(say!(
+                voice,
+                "escave-told-beebs.moved",
+                from,
+                to,
+                beebs,
+                cause,
+                is_spent = state.balance(to).is_none()
+            ));
+            Told {
+                without_totals: without_totals.filter(|_| state.balance(from).is_some()),
+                ..told!(voice, Minor, key, from, to, beebs, cause, left, has).topic(BEEBS)
+            }
         }
         Event::SecretsChanged { escave, from, to, ref cause } => match cause {
             Cause::Secret { .. } if to <= from => told!(voice, Minor, "escave-told-secrets.revealed", escave, to),

@@ -68,6 +68,9 @@ addEventListener("input", ({ target }) => {
 addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (field.matches(".post :is([name=post], [name=player])")) field.form?.querySelector(".checklist")?.remove();
+  // Whoever prices an order means to take it.
+  const priced = field.matches(".checklist select") && field.value ? field.closest("li") : null;
+  if (priced) fieldsIn(priced, "[type=checkbox]").forEach((box) => (box.checked = true));
 });
 addEventListener("click", ({ target }) => {
   const item = /** @type {Element} */ (target).closest("[data-unticks]")?.closest("li");
