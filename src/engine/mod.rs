@@ -14,6 +14,7 @@ mod table;
 mod telling;
 #[cfg(test)]
 pub(crate) mod testing;
+mod turns;
 mod views;
 mod wording;
 
@@ -29,13 +30,17 @@ use rules::Stored;
 pub(crate) use secrecy::{Secrecy, explain_to};
 pub(crate) use table::{BeforeDraw, Decided, Refused, Ruling, Table, Waiver};
 pub(crate) use telling::{Narrator, Telling};
+pub(crate) use turns::Turns;
 pub(crate) use views::Views;
 pub(crate) use wording::{Detail, Wording};
 
 /// A whole game. Any type that has all these traits is one.
 pub(crate) trait Game:
-    Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + Actions + RandomPlayer
+    Rules + Secrecy + Revisable + Disputes + Wording + Views + Turns + Telling + Actions + RandomPlayer
 {
 }
 
-impl<G: Rules + Secrecy + Revisable + Disputes + Wording + Views + Telling + Actions + RandomPlayer> Game for G {}
+impl<G: Rules + Secrecy + Revisable + Disputes + Wording + Views + Turns + Telling + Actions + RandomPlayer> Game
+    for G
+{
+}

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Player, PlayerId, Rules};
+use super::{PlayerId, Rules};
 use crate::lang::Lang;
 use crate::view::{
     Block, Board, Controls, Explanation, Filling, Flow, Named, Panorama, Prompt, Reminder, Sheet, Shortcut, Tabletop,
@@ -95,38 +95,6 @@ pub(crate) trait Views: Rules {
         Vec::new()
     }
 
-    /// The players in the order of their turns, in a game that counts those.
-    fn turn_order(_state: &Self::State) -> Vec<PlayerId> {
-        Vec::new()
-    }
-
-    /// The players who have still to take their turn in this chapter, in a game that counts that.
-    fn waiting(_state: &Self::State) -> Vec<PlayerId> {
-        Vec::new()
-    }
-    /// The players whom the game is waiting for at this moment.
-    fn to_move(state: &Self::State) -> Vec<PlayerId>;
-    /// Whether the move marks that the player has had their turn. Their next letter starts after it.
-    fn ends_turn_of(_mv: &Self::Move, _player: PlayerId) -> bool {
-        false
-    }
-    /// What the player has to decide or might forget, a sentence each.
-    fn asked_of(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Vec<String> {
-        Vec::new()
-    }
-    /// The game's own characters, who may be the authors of notes as players are. No player has any of their ids.
-    fn characters(_state: &Self::State, _lang: Lang) -> Vec<Player<Self::Thing>> {
-        Vec::new()
-    }
-    /// A player who has left keeps their seat in the chronicle, and none of its rights.
-    fn has_left(_: &Self::State, _: PlayerId) -> bool {
-        false
-    }
-
-    /// Whether the two players can write to each other in private.
-    fn can_talk(_state: &Self::State, _players: [PlayerId; 2]) -> bool {
-        true
-    }
     /// The last line of every answer, if the game has one: whose move it is, or what the set-up still needs.
     fn next_up(state: &Self::State, lang: Lang) -> Option<String>;
     /// A page of the rules as they stand in this campaign.

@@ -131,7 +131,76 @@ fn hide_events(before: &State, viewer: Viewer, events: &mut Vec<Event>) {
                 return !hidden(*id);
             }
             Event::Unsealed { request, .. } => drop(unsealed.insert(*request)),
-            _ => {}
+            // Each is listed, so that whoever adds an event has to say whether it quotes a secret.
+            Event::TakenOver { .. }
+            | Event::WorldInvented { .. }
+            | Event::Founded(_)
+            | Event::Joined { .. }
+            | Event::Left { .. }
+            | Event::PatronFound { .. }
+            | Event::CardAdded(_)
+            | Event::RuleSet { .. }
+            | Event::PriceSet { .. }
+            | Event::Reshuffled
+            | Event::CycleOpened { .. }
+            | Event::CycleEnded { .. }
+            | Event::Opened(_)
+            | Event::Settled(_)
+            | Event::Passed(_)
+            | Event::Lapsed(_)
+            | Event::Narrated { .. }
+            | Event::Proposed { .. }
+            | Event::Filed { .. }
+            | Event::Approved { .. }
+            | Event::Redated { .. }
+            | Event::Drawn { .. }
+            | Event::LuckGiven { .. }
+            | Event::Done { .. }
+            | Event::Dropped { .. }
+            | Event::Reopened { .. }
+            | Event::SecretSeen { .. }
+            | Event::ObjectMade { .. }
+            | Event::ObjectMoved { .. }
+            | Event::Broken { .. }
+            | Event::Repaired { .. }
+            | Event::EffectWorded { .. }
+            | Event::VangerMade { .. }
+            | Event::Died { .. }
+            | Event::Revived { .. }
+            | Event::Armed { .. }
+            | Event::Disarmed { .. }
+            | Event::Refitted { .. }
+            | Event::KeyGained { .. }
+            | Event::Departed { .. }
+            | Event::Arrived { .. }
+            | Event::StanceChanged { .. }
+            | Event::Shaken { .. }
+            | Event::CirtTaken { .. }
+            | Event::CirtSpent { .. }
+            | Event::Fought(_)
+            | Event::Ransomed { .. }
+            | Event::Alerted { .. }
+            | Event::BeebsMoved { .. }
+            | Event::SecretsChanged { .. }
+            | Event::CorridorOpened { .. }
+            | Event::CorridorClosed { .. }
+            | Event::ScourgeChanged { .. }
+            | Event::RecipeFollowed { .. }
+            | Event::LarvaSensed { .. }
+            | Event::LarvaMoved { .. }
+            | Event::CardDied { .. }
+            | Event::Burdened { .. }
+            | Event::DiedOut { .. }
+            | Event::Described { .. }
+            | Event::TurnTaken { .. }
+            | Event::Renamed { .. }
+            | Event::Adjusted { .. }
+            | Event::Respelled { .. }
+            | Event::Seated { .. }
+            | Event::DebtChanged { .. }
+            | Event::HandedOver { .. }
+            | Event::Shared { .. }
+            | Event::Placed { .. } => {}
         }
         true
     });

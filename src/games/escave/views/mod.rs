@@ -12,6 +12,7 @@ mod regions;
 mod reminders;
 mod rulebook;
 mod sheets;
+mod turns;
 
 pub(super) use board::described;
 pub(super) use regions::corridors;
@@ -22,7 +23,7 @@ use super::model::*;
 use super::voice::{self, Spoken, Term, Voice, say};
 use super::words::verbs;
 use super::{EscaveGame, rules};
-use crate::engine::{Player, Telling, Views};
+use crate::engine::{Telling, Views};
 use crate::lang::{Lang, is_for_page};
 use crate::view::{
     Block, Board, BoardPart, Explanation, Filling, Flow, Grid, Named, Owned, Panorama, Prompt, Reminder, Sheet,
@@ -125,10 +126,6 @@ impl Views for EscaveGame {
         reminders::reminders(Voice { state, lang })
     }
 
-    fn turn_order(state: &State) -> Vec<PlayerId> {
-        state.turn_order()
-    }
-
     fn home_of(state: &State, thing: Thing) -> Option<Thing> {
         state.owner(thing).map(|escave| state[escave].world.into())
     }
@@ -144,42 +141,6 @@ impl Views for EscaveGame {
             .map(|(slot, id)| (slot.to_owned(), id.to_owned()))
             .into();
         vec![option]
-    }
-
-    fn waiting(state: &State) -> Vec<PlayerId> {
-        state.waiting()
-    }
-
-    fn to_move(state: &State) -> Vec<PlayerId> {
-        if state.phase == Phase::UnderWay { state.waiting() } else { Vec::new() }
-    }
-
-    fn ends_turn_of(mv: &Move, player: PlayerId) -> bool {
-        matches!(mv, Move::Ready { players } if players.contains(&player))
-    }
-
-    fn asked_of(state: &State, player: PlayerId, lang: Lang) -> Vec<String> {
-        reminders::asked_of(Voice { state, lang }, player)
-    }
-
-    /// Stored notes have these ids. They come from a text with a line break, which no player's name can have.
-    fn characters(state: &State, lang: Lang) -> Vec<Player<Thing>> {
-        let counselor = |&escave: &EscaveId| {
-            let (id, name) = (PlayerId::of(&format!("counselor\n{escave}")), Voice { state, lang }.counselor(escave)?);
-            Some(Player { id, joined_as: id, name, seat: Some(escave.into()) })
-        };
-        state.escaves.keys().filter_map(counselor).collect()
-    }
-
-    fn has_left(state: &State, player: PlayerId) -> bool {
-        state.escave_of(player).is_none()
-    }
-
-    fn can_talk(state: &State, players: [PlayerId; 2]) -> bool {
-        let [Some(one), Some(other)] = players.map(|id| state.escave_of(id)) else {
-            return false;
-        };
-        state.reach(one).contains(&other) || state.reach(other).contains(&one)
     }
 
     fn next_up(state: &State, lang: Lang) -> Option<String> {

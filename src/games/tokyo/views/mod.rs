@@ -13,7 +13,7 @@ mod tabletop;
 pub(super) use board::monsters;
 use labels::label;
 
-use crate::engine::{PlayerId, Views};
+use crate::engine::{PlayerId, Turns, Views};
 use crate::games::tokyo::{TokyoGame, model::*, voice};
 use crate::lang::Lang;
 use crate::view::{Block, Board, Controls, Explanation, Filling, Prompt, Reminder, Sheet, Shortcut, Tabletop, Topic};
@@ -43,16 +43,6 @@ impl Views for TokyoGame {
 
     fn rematch(duel: &Duel) -> Option<Filling> {
         controls::rematch(duel)
-    }
-
-    fn to_move(duel: &Duel) -> Vec<PlayerId> {
-        let asked = duel.chances().into_iter().map(|(seat, _)| duel[seat].player);
-        let deciders: Vec<Side> =
-            duel.decisions().into_iter().map(|open| duel.deciding_side(open)).chain(asked).collect();
-        let moves = |side: &Side| {
-            if deciders.is_empty() { duel[duel.active()].player == *side } else { deciders.contains(side) }
-        };
-        duel.sides().filter(|_| !duel.is_over()).filter(moves).map(|side| PlayerId::of(duel.player(side))).collect()
     }
 
     fn status_json(duel: &Duel) -> json::StatusJson {
@@ -89,5 +79,17 @@ impl Views for TokyoGame {
 
     fn rules(_: &Duel, topic: Topic, lang: Lang) -> Vec<Block> {
         rulebook::page(topic, lang)
+    }
+}
+
+impl Turns for TokyoGame {
+    fn to_move(duel: &Duel) -> Vec<PlayerId> {
+        let asked = duel.chances().into_iter().map(|(seat, _)| duel[seat].player);
+        let deciders: Vec<Side> =
+            duel.decisions().into_iter().map(|open| duel.deciding_side(open)).chain(asked).collect();
+        let moves = |side: &Side| {
+            if deciders.is_empty() { duel[duel.active()].player == *side } else { deciders.contains(side) }
+        };
+        duel.sides().filter(|_| !duel.is_over()).filter(moves).map(|side| PlayerId::of(duel.player(side))).collect()
     }
 }
