@@ -187,7 +187,10 @@ impl<G: Game> Session<'_, G> {
                 let open = G::decisions(state);
                 let decision = open.iter().position(|open| G::settles(state, &mv, open));
                 let prompt = decision.map(|place| G::prompt(state, &open[place], lang));
-                let forecast = Forecast::of::<G>(state, &Content::Move(mv.clone()), lang);
+                let mut forecast = Forecast::of::<G>(state, &Content::Move(mv.clone()), lang);
+                let sent = order.typed.as_ref().map(|it| self.log.entry::<G>(it.after)).transpose()?;
+                let is_late = sent.is_some_and(|it| it.chapter < G::chapter(state)) && forecast.outlook.due.is_some();
+                forecast.warnings.extend(is_late.then(|| say!(lang, "order-late")));
                 // A move that cannot be played any more cannot be worded in full either.
                 let is_lost = forecast.refusal.is_some() && !forecast.is_waivable && order.typed.is_some();
                 let written = || {

@@ -9,8 +9,9 @@ use crate::chronicle::Bound;
 use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
-    Address, Branches, Comparison, EntryReport, Finding, FoldedState, Fork, Lines, LogItem, NoteReport, Position, Seen,
-    branches, hides_new_move, last_reports, respelled_state, seen_line, seen_state, seen_stretch, whole_record,
+    Address, Branches, Comparison, Consequence, EntryReport, Fate, Finding, FoldedState, Fork, Lines, LogItem,
+    NoteReport, Position, Seen, Stakes, branches, hides_new_move, last_reports, respelled_state, seen_line, seen_state,
+    seen_stretch, whole_record,
 };
 use crate::lang::{Lang, is_for_page, msg, say};
 use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
@@ -99,17 +100,21 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         Ok(usize::MAX)
     }
 
-    /// What changed with the jump that made the remark of that number. A host may have taken a move out because it
-    /// told what should have been a secret, so there is nothing if the viewer has been kept from a move since.
-    pub(super) fn changes_of_remark(&self, number: usize) -> Result<Option<Comparison>> {
+    /// The moves that changed with the jump that made the remark of that number, and what that meant to the viewer
+    /// and to the world. A host may have taken a move out because it told what should have been a secret. So if the
+    /// viewer has been kept from a move since, they get only the new moves and their own stakes.
+    pub(super) fn changes_of_remark(&self, number: usize) -> Result<Option<(Vec<Consequence>, Vec<Stakes>)>> {
         let (log, viewer) = (&*self.session.log, self.viewer);
         let jump = log.refs().jumps(self.at.branch).into_iter().rfind(|jump| jump.earlier_remarks <= number);
         let Some(jump) = jump.filter(|_| number < self.remarks().len()) else { return Ok(None) };
+        let mut changes = self.compare_entries(jump.from, jump.to, Some(BranchId::MAIN), Finding::of_jump)?;
         if hides_new_move::<G>(log, &*self.session.folded_at(self.at)?, jump.from, viewer)? {
-            return Ok(None);
+            changes.moves.retain(|it| it.fate == Fate::Added);
+            changes.summary.stakes.retain(|it| it.player.is_some());
         }
-        Ok(Some(self.compare_entries(jump.from, jump.to, Some(BranchId::MAIN), Finding::of_jump)?)
-            .filter(|it| !it.is_withheld))
+        let own = G::players(&*self.state()?).into_iter().find(|it| viewer == Viewer::Player(it.id)).map(|it| it.name);
+        changes.summary.stakes.retain(|it| it.player.is_none() || it.player == own);
+        Ok((!changes.is_withheld).then_some((changes.moves, changes.summary.stakes)))
     }
 
     pub(super) fn free_branch_name(&self) -> String {

@@ -261,6 +261,8 @@ impl<G: Game> Filler<'_, '_, G> {
                     .into_iter()
                     .find_map(|(key, id)| Some((evidence.hits(key).next()?, id)).filter(|_| !id.is_empty()));
                 named.inspect(|(hit, _)| self.account.take_hit(hit, 0.7));
+                // A player's «в следующем цикле построим» is a plan, and sets no price.
+                self.account.has_guess |= named.is_some() && self.search.writer.is_some();
                 let that_way =
                     || slot.options.iter().find(|it| said.is_some() && it.is_usual && sign_of(it) == Some(sign));
                 named.map(|(_, id)| id.to_owned()).or_else(|| that_way().map(|it| it.id.clone()))

@@ -29,12 +29,16 @@ pub(crate) struct FoundOrder {
     /// So the host has to look at it before it is taken.
     pub is_doubtful: bool,
     pub is_secret: bool,
+    /// The name of the switch that makes it secret, if it has one.
+    pub secret_slot: Option<String>,
 }
 
 pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
     /// The questions, and the sentences or clauses that may hold an order which is not among those.
     pub passed_over: Vec<String>,
+    /// Every other sentence that gave no order. So no words of the post go unshown, however they were misread.
+    pub story: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
 }
@@ -104,7 +108,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
     let (mut found, mut passed_over) = (Vec::<Reading<'_>>::new(), Vec::new());
-    for Clause { text, own, is_question } in clauses(&whole) {
+    let clauses = clauses(&whole);
+    let mut story: Vec<&str> = clauses.iter().map(|clause| clause.text.whole).collect();
+    for Clause { text, own, is_question } in clauses {
         let own_words =
             Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
         let hits = search.hints.hits(&own_words.words, "");
@@ -136,7 +142,10 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let orders: Vec<FoundOrder> = found.into_iter().map(|it| it.order).collect();
     passed_over.dedup();
     passed_over.retain(|quote| orders.iter().all(|it| it.quote != *quote));
+    story.dedup();
+    story.retain(|quote| !passed_over.contains(quote) && orders.iter().all(|it| it.quote != *quote));
     Ok(FoundOrders {
+        story: story.into_iter().map(str::to_owned).collect(),
         is_confidential: has_aside || orders.iter().any(|it| it.is_secret),
         orders,
         passed_over: passed_over.into_iter().map(str::to_owned).collect(),
@@ -156,6 +165,7 @@ fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>
     };
     let Guess { score, has_guess, action, .. } = best.filter(is_clear)?;
     let is_secret = secrets::is_secret(search, &action);
+    let secret_slot = secrets::secret_slot(search, &action).map(|slot| slot.name.clone());
     // An aside may go on for several sentences.
     let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
     let told = sentence_among_others::<G>(all.state, action.content.as_move()?, all.lang);
@@ -170,7 +180,7 @@ fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>
         sentence: clause.whole,
         score,
         subject,
-        order: FoundOrder { order, filling, quote, is_doubtful, is_secret },
+        order: FoundOrder { order, filling, quote, is_doubtful, is_secret, secret_slot },
     })
 }
 
@@ -179,8 +189,9 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
     let form = search.all.action(&last.filling)?;
     let slot = form.slots().iter().find(|slot| slot.kind == SlotKind::Title && !slot.values.is_empty())?;
     let evidence = search.evidence(clause);
-    let (places, title, _) = titles::cut(&evidence, &|place| place == 0, "", false)?;
-    if !evidence.is_at("note.and", 0) || places != (1..clause.words.len()) || !evidence.mentions.is_empty() {
+    let start = 1 + (1..clause.words.len()).take_while(|place| evidence.is_at("title.never", *place)).count();
+    let (places, title, _) = titles::cut(&evidence, &|place| place < start, "", false)?;
+    if !evidence.is_at("note.and", 0) || places != (start..clause.words.len()) || !evidence.mentions.is_empty() {
         return None;
     }
     let mut filling = last.filling.clone();

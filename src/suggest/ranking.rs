@@ -331,7 +331,10 @@ impl<'a, G: Game> Search<'a, G> {
                 && evidence.words_left(&filler.account) > 1;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
-                has_guess: filler.account.has_guess || loses_words || evidence.says_more_than(&filler.account),
+                has_guess: filler.account.has_guess
+                    || loses_words
+                    || self.leaves_somebody_out(evidence, &filler.account)
+                    || evidence.says_more_than(&filler.account),
                 hinted,
                 action,
                 other_readings: filler.account.other_readings,
@@ -347,6 +350,21 @@ impl<'a, G: Game> Search<'a, G> {
         let others = guesses.first().filter(|_| self.writer.is_none()).map(|best| self.other_readings(best));
         guesses.extend(others.unwrap_or_default());
         guesses
+    }
+
+    /// In a post, «Тоня строит коридор» is news of a neighbour, and no order of the writer's.
+    fn leaves_somebody_out(&self, evidence: &Evidence<'_>, account: &Account) -> bool {
+        let (state, words) = (self.all.state, &evidence.text.words);
+        let is_left = |place: usize| words[place].is_own() && account.worth[place] == 0.0;
+        let Some(writer) = self.writer else { return false };
+        let is_foreign =
+            |key: &Key| G::thing_of(state, &key.0).and_then(|it| G::owner(state, it)).is_some_and(|it| it != writer);
+        let mut people = self.stand_ins.iter().filter(|it| it.0 != G::key(writer));
+        let mut named = evidence
+            .mentions
+            .iter()
+            .filter(|(_, cover)| cover.start().is_some_and(|place| is_left(place) && evidence.is_named(place)));
+        people.any(|(_, name, _)| names::find(name, words, is_left).is_some()) || named.any(|(key, _)| is_foreign(key))
     }
 
     /// The same with each other value that one of its slots may as well have, if the rules allow that.

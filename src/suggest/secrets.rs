@@ -5,7 +5,7 @@ use super::evidence::Evidence;
 use super::names;
 use super::ranking::Search;
 use super::text::{Gap, Text, Word};
-use crate::engine::{Action, Audience, Content, Game, Note, Player, PlayerId, Possibilities, SlotKind, Viewer};
+use crate::engine::{Action, Audience, Content, Game, Note, Player, PlayerId, Possibilities, Slot, SlotKind, Viewer};
 use crate::lang::say;
 use crate::view::Key;
 
@@ -57,7 +57,11 @@ pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Ac
 }
 
 pub(super) fn is_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {
-    action.slots().iter().any(|slot| !slot.values.is_empty() && search.hints.has_mark("hides", &slot.name))
+    secret_slot(search, action).is_some_and(|slot| !slot.values.is_empty())
+}
+
+pub(super) fn secret_slot<'a, G: Game>(search: &Search<'_, G>, action: &'a Action<G>) -> Option<&'a Slot> {
+    action.slots().iter().find(|slot| search.hints.has_mark("hides", &slot.name))
 }
 
 /// Drops the name in «тайком от Маши» and «Маше ни слова», since she neither acts, nor gets, nor reads anything.

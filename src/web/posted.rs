@@ -151,10 +151,9 @@ impl Posted {
     /// slots.
     fn post(&self) -> Result<Post> {
         let order = |place: usize| {
-            let (order, price) =
-                (self.fields.get(&format!("order.{place}"))?, self.fields.get(&format!("price.{place}")));
-            let mut order = Fields::parse(order.as_bytes());
-            for (slot, value) in Fields::parse(price.unwrap_or_default().as_bytes()).0 {
+            let slots = |name: &str| Some(Fields::parse(self.fields.get(&format!("{name}.{place}"))?.as_bytes()));
+            let mut order = slots("order")?;
+            for (slot, value) in ["price", "secret"].into_iter().filter_map(slots).flat_map(|changed| changed.0) {
                 order = order.with(&slot, value);
             }
             Some(order.filling().filter(|_| self.fields.has(&format!("take.{place}"))))
@@ -164,7 +163,8 @@ impl Posted {
         Ok(Post {
             player,
             text,
-            is_private: self.fields.has("private"),
+            // The post would give away the order that the host has just made secret.
+            is_private: self.fields.0.iter().any(|(name, _)| name == "private" || name.starts_with("secret.")),
             orders: (0..).map_while(order).flatten().collect(),
         })
     }

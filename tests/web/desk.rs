@@ -176,6 +176,7 @@ fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
     server.terminal("ready Bob");
     assert!(!server.terminal("letter Bob").contains("Misheard"));
     server.terminal("ready Ann");
+    server.terminal("note Mine. --host");
     server.terminal("draw spring");
     let letter = server.terminal("letter Bob");
     assert!(letter.contains("Cycle 3") && !letter.contains("Cycle 2"), "{letter}");
@@ -186,7 +187,9 @@ fn a_struck_loan_is_news_for_the_lender_too() {
     let server = Server::with(&format!(
         "{OPENING}grant podish beebs 2\nlend podish vigboo 2 +0\ngive vigboo podish 1\ndraw spring --force x"
     ));
-    assert!(server.get("Bob", "").body.contains("due in cycle 1, so it is overdue"));
+    for who in ["Ann", "Bob"] {
+        assert_eq!(server.get(who, "").body.matches("due in cycle 1, so it is overdue").count(), 2, "{who}");
+    }
     let preview = server.terminal("revise c1.3 --drop --impossible drop --yes --reason x");
     assert!(preview.contains("Ann gains 1 beeb; VigBoo owes Podish nothing"), "{preview}");
     assert!(server.terminal("letter Ann").contains("For you: VigBoo owes Podish nothing."));

@@ -125,7 +125,7 @@ fn a_house_rule_that_gives_every_spoil_has_a_form_for_them() {
 fn a_form_that_is_sent_twice_records_once_even_across_a_restart() {
     let mut server = Server::with(OPENING);
     let request = route(&server, "Ann", &["+ Request"]);
-    for (who, route, label) in [("Ann", &*request, "Send"), ("Ann", TALK, "Send"), ("host", "", "Next cycle")] {
+    for (who, route, label) in [("host", "", "Next cycle"), ("Ann", &*request, "Send"), ("Ann", TALK, "Send")] {
         let sent = form(&server.get(who, route), label, "Twice");
         let first = submit(&server, who, "", &sent);
         let journal = server.journal();
@@ -174,6 +174,7 @@ fn a_button_is_stale_only_if_what_it_is_about_has_changed() {
     }
 
     // A refused form keeps its text, and after an undo the same button can be pressed again.
+    server.terminal(&format!("inbox decline {}", server.json("inbox")["orders"][0]["number"]));
     let (_, request, route) = shown("host", &["+ Request"], "Record");
     for label in ["Next cycle", "Undo", "Next cycle"] {
         press(&server, "host", "", label, "");

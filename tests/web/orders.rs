@@ -243,6 +243,16 @@ fn the_inbox_offers_a_ransom_before_an_attack_on_a_player_with_beebs() {
 }
 
 #[test]
+fn the_host_hears_of_waiting_orders_before_the_next_cycle_and_both_of_a_late_one() {
+    let server = Server::with(OPENING);
+    server.expect("Ann", "ask podish raffa Flea", 202);
+    assert!(server.get("host", "?verb=draw").body.contains("Orders with no answer yet: 1."));
+    assert!(!server.get("Ann", "").body.contains("sent in an earlier cycle"));
+    server.terminal("draw spring");
+    assert!(["Ann", "host"].iter().all(|who| server.get(who, "").body.contains("sent in an earlier cycle")));
+}
+
+#[test]
 fn frozen_offers_keep_their_answers() {
     let mut server = Server::stopped();
     server.terminal(&format!("restore {}/tests/frozen/offers/journal.jsonl", env!("CARGO_MANIFEST_DIR")));

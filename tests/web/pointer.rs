@@ -228,3 +228,21 @@ fn a_pasted_post_is_a_checklist_to_tick_and_price() {
     assert_eq!(found, json!([5, null, ["Bob"]]));
     assert!(server.get("table", "").body.contains("It rained all night."));
 }
+
+#[test]
+fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_secret() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
+    browser.click(&host, ".post", "Ann");
+    browser.focus(&host, ".post textarea", "");
+    browser.type_in(&host, "The moss hums. We build a Mill. Bob builds a Tower. Next cycle we build a Dam.");
+    browser.click(&host, ".post", "Find the orders");
+    browser.wait_for_text(&host, ".checklist [data-key=story]", "The moss hums");
+    let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
+    assert_eq!(ticks, json!([true, false, false]));
+    browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    assert!(server.terminal("status").contains("Mill") && !server.terminal("letter Bob").contains("Mill"));
+}

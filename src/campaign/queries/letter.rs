@@ -72,15 +72,6 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
         .collect();
     let set = point.settings();
     let whole = Edition::new(set.title, lang, viewer);
-    // If the others only ended their turns after this player's, the rest of that chapter would be told as a dull one.
-    let players = G::players(&state);
-    let ends_a_turn =
-        |entry: &Recorded<G>| entry.as_move().is_some_and(|mv| players.iter().any(|it| G::ends_turn_of(mv, it.id)));
-    let is_told = |turn: &&Recorded<G>| {
-        line.entries.iter().filter(|it| it.chapter == turn.chapter && it.number > turn.number).all(ends_a_turn)
-    };
-    let told = turn.filter(|turn| request.from.is_none() && turn.chapter < chapter).filter(is_told);
-    let from = told.map_or(from, |turn| Bound::Chapter(turn.chapter + 1));
     let edition = Edition { from: Some(from), notes: set.notes, closing: Some(&pages), ..whole };
     chronicle::export(&line, &edition, request.format)
 }

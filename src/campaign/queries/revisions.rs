@@ -1,7 +1,7 @@
 //! The times that the host has changed the past, which all may know of.
 
 use crate::campaign::Viewpoint;
-use crate::engine::{Game, Viewer};
+use crate::engine::Game;
 use crate::error::Result;
 use crate::history::Fate;
 use crate::lang::{Register, say};
@@ -49,26 +49,24 @@ impl<G: Game> Viewpoint<'_, G> {
 
     /// What that revision took out and put in, and what came of it for the viewer. It reads both lines from their fork.
     pub(crate) fn revision_in_full(&self, number: usize) -> Result<Vec<String>> {
-        let Some(changes) = Register::Page.speak(|| self.changes_of_remark(number))? else { return Ok(Vec::new()) };
+        let Some((moves, stakes)) = Register::Page.speak(|| self.changes_of_remark(number))? else {
+            return Ok(Vec::new());
+        };
         let (lang, mut told) = (self.lang(), Vec::new());
         for (fate, key) in [(Fate::Struck, "revision.was"), (Fate::Added, "revision.now")] {
-            let moves: Vec<_> = changes.moves.iter().filter(|it| it.fate == fate && !it.ends_turn).collect();
+            let moves: Vec<_> = moves.iter().filter(|it| it.fate == fate && !it.ends_turn).collect();
             told.extend(moves.iter().take(MOST_MOVES).map(|it| say!(lang, key, when = &it.when, what = &it.command)));
             let count = moves.len().saturating_sub(MOST_MOVES);
             told.extend((count > 0).then(|| say!(lang, "revision.more", count = count)));
         }
-        let players = G::players(&*self.state()?);
-        let reader = players.iter().find(|player| self.viewer() == Viewer::Player(player.id));
-        let stakes =
-            changes.summary.stakes.iter().find(|it| reader.is_some_and(|own| it.player.as_ref() == Some(&own.name)));
-        if let Some(stakes) = stakes {
+        if let Some(stakes) = stakes.iter().find(|it| it.player.is_some()) {
             let traded = [("revision.gains", &stakes.gains), ("revision.losses", &stakes.losses)];
             let traded = traded.into_iter().filter(|(_, things)| !things.is_empty());
             told.extend(traded.map(|(key, things)| say!(lang, key, things = lang.list(things))));
             told.extend(stakes.changes.iter().map(|what| say!(lang, "revision.change", what = what)));
             told.extend(stakes.is_empty().then(|| say!(lang, "revision.same")));
         }
-        let common = changes.summary.stakes.iter().filter(|it| it.player.is_none()).flat_map(|it| &it.changes);
+        let common = stakes.iter().filter(|it| it.player.is_none()).flat_map(|it| &it.changes);
         told.extend(common.take(MOST_MOVES).map(|what| say!(lang, "revision.common", what = what)));
         Ok(told)
     }

@@ -56,6 +56,8 @@ struct StoryBuilder<'a, G: Game> {
     /// The chapter in which the latest evening began, whether or not that was told.
     evening_began: Option<u32>,
     has_told_an_evening: bool,
+    /// One that is in the range.
+    has_closed_a_chapter: bool,
     owners: Vec<G::Thing>,
     appeared: HashSet<Key>,
     /// The things that the story names, in the order of their first mention.
@@ -90,6 +92,7 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
             chapters: Vec::new(),
             evening_began: None,
             has_told_an_evening: false,
+            has_closed_a_chapter: false,
             owners: Vec::new(),
             appeared: HashSet::new(),
             appearances: Vec::new(),
@@ -127,6 +130,15 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
                     self.sum_up();
                 }
                 self.close_chapter();
+                // A range that starts after a chapter's last news must not call that chapter a dull one.
+                if let (Some(Bound::Entry(_)), [only]) = (self.edition.from, &self.chapters[..])
+                    && !self.has_closed_a_chapter
+                    && only.parts.iter().all(|part| part.evening.is_some())
+                {
+                    self.chapters.clear();
+                    self.has_told_an_evening = false;
+                }
+                self.has_closed_a_chapter = self.start.is_some();
                 self.enter(entry, evening);
             }
             G::apply(&mut self.state, event);

@@ -12,6 +12,7 @@ function applyFilter() {
     part.hidden = isFiltered && !part.dataset.concerns.split(" ").includes(filter.value);
   }
   for (const chapter of all(".chapter")) chapter.hidden = isFiltered && !chapter.querySelector(".part:not([hidden])");
+  for (const upcoming of all("#upcoming")) upcoming.hidden = isFiltered && !upcoming.querySelector("li:not([hidden])");
   for (const link of all("nav ol a")) link.parentElement.hidden = document.getElementById(link.hash.slice(1)).hidden;
   for (const group of all("nav details, #timeline details")) {
     group.hidden = !group.querySelector("li:not([hidden]), .threads:not([hidden])");

@@ -249,7 +249,7 @@ escave-told-debt = { $debtor } owes { $creditor } { escave-beebs }{ escave-debt.
     .forgiven = { $debtor } no longer owes { $creditor } anything.
 escave-debt = owes { $creditor } { escave-beebs }{ escave-debt.by }
     .credit = is owed { escave-beebs } by { $debtor }{ escave-debt.by }
-    .overdue = { escave-debt }, so it is overdue
+    .overdue = { $text }, so it is overdue
     .by = { $cycle ->
         [0] {""}
        *[other] , due in cycle { $cycle }

@@ -316,6 +316,7 @@ help-escave-card = Add a card of the table's own
 ## The slots of the moves
 
 escave-about-task =
+    .full = Trade will pay nothing just now: the beebs are at the cap of { $cap }. Each building raises it by 1.
     .trade = It earns 1 beeb at the end of each cycle, up to the escave's cap, until it gets another task.
     .rate = { $rate ->
         [one] Each beeb

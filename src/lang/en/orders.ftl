@@ -68,4 +68,5 @@ noted-by-player = { $private ->
 entry-gone = This branch has no entry { $number }.
 restore-order = An order that was waiting there is now in the inbox: { $line }
 note-out-of-reach = { $player } is out of reach: neither of you has an escave, a vanger or a Secret in the other's world, or a Lens next to it. The note is not sent.
+order-late = It was sent in an earlier cycle, and its date is counted from the present one.
 order-outdated = This order answered a decision of an earlier cycle, and cannot be accepted for the present one.

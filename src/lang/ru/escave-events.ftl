@@ -184,7 +184,7 @@ escave-told-filed = { $start } ({ $id }), срок — цикл { $cycle }.
 escave-told-redated = «{ $request }»: { $old ->
         [X] вместо X назначен срок — цикл { $new }
        *[other] { $new ->
-            [X] срок откладывается до X, а был цикл { $old }
+            [X] срок теперь неизвестен (X), а был — цикл { $old }
            *[other] срок переносится с цикла { $old } на цикл { $new }
         }
     } ({ $cause }).
@@ -215,7 +215,7 @@ escave-told-secret-vanger = Секретом оказывается вангер
 escave-told-died = { $vanger } гибнет ({ $cause }).
 escave-told-revived = { $vanger } снова в строю, в мире { $world } ({ $cause }).
 escave-told-disarmed = { $vanger } спасается бегством и теряет оружие.
-escave-told-key = { $vanger } добывает ключ от мира { $world }.
+escave-told-key = { $vanger } получает ключ от мира { $world }.
     .given = { $vanger } получает ключ от мира { $world }.
 escave-told-departed = { $vanger } исчезает в коридоре.
 escave-told-arrived = { $vanger } появляется в мире { $world } ({ $cause }).
@@ -255,7 +255,7 @@ escave-told-debt = Теперь эскейв { $debtor } должен эскей
     .forgiven = Эскейв { $creditor } прощает долг эскейву { $debtor }.
 escave-debt = вернуть долг: { escave-beebs } ({ $creditor }){ escave-debt.by }
     .credit = получить долг: { escave-beebs } ({ $debtor }){ escave-debt.by }
-    .overdue = { escave-debt }, уже прошёл
+    .overdue = { $text }, уже прошёл
     .by = { $cycle ->
         [0] {""}
        *[other] , срок — цикл { $cycle }

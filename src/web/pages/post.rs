@@ -12,6 +12,7 @@ use crate::web::fields::Fields;
 pub(super) struct Checklist {
     orders: Vec<ChecklistItem>,
     passed_over: Vec<String>,
+    story: Vec<String>,
     is_confidential: bool,
     /// Why the post cannot be read.
     error: Option<String>,
@@ -23,6 +24,7 @@ struct ChecklistItem {
     quote: String,
     is_doubtful: bool,
     is_secret: bool,
+    secret_slot: Option<String>,
     filling: Filling,
     form: Form,
 }
@@ -44,12 +46,14 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 quote: it.quote,
                 is_doubtful: it.is_doubtful,
                 is_secret: it.is_secret,
+                secret_slot: it.secret_slot,
                 filling: it.filling,
             })
         });
         Ok(Some(Checklist {
             orders: orders.collect(),
             passed_over: found.passed_over.clone(),
+            story: found.story.clone(),
             is_confidential: found.is_confidential,
             error: None,
         }))

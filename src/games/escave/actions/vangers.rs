@@ -24,6 +24,12 @@ pub(super) fn send(it: Inputs, slots: &mut Slots) -> Result<Move> {
     if matches!(word, TaskWord::Trade | TaskWord::Cirt | TaskWord::Larva) {
         slots.explain(|| msg!(format!("escave-about-task.{}", Keyword::spell(TASKS, word, Lang::En))).say(it.lang));
     }
+    if let (TaskWord::Trade, Some(escave)) = (word, it.state[vanger].escave)
+        && it.state[escave].cap > 0
+        && rules::trade_income(it.state, vanger).is_none()
+    {
+        slots.explain(|| say!(it.voice(), "escave-about-task.full", cap = it.state[escave].cap));
+    }
     let task = match word {
         TaskWord::Trade => return Ok(Move::Trade { vanger }),
         TaskWord::Idle => return Ok(Move::Idle { vanger }),

@@ -28,12 +28,11 @@ pub(super) fn calendar(voice: Voice, notes: &[(u32, Named)]) -> Calendar {
     };
     let due_for = |escave: Option<EscaveId>| {
         let requests = state.running().filter(|id| state[*id].escave == escave).map(|id| (column(id), entry(id)));
-        let debt = |&(due, &Debt { debtor, creditor, beebs, due: cycle })| {
-            let key = if cycle < Some(today) { "escave-debt.overdue" } else { "escave-debt" };
-            let cycle = cycle.filter(|cycle| *cycle < today).unwrap_or(0);
-            (due, named(debtor, say!(voice, key, debtor, creditor, beebs, cycle)))
+        let own_debt = |&(due, it): &(Due, &Debt)| {
+            let party = escave.filter(|party| it.debtor == *party || it.creditor == escave)?;
+            Some((due, named(it.debtor, parts::debt(voice, it, party, false))))
         };
-        requests.chain(debts.iter().filter(|it| Some(it.1.debtor) == escave).map(debt)).collect::<Vec<_>>()
+        requests.chain(debts.iter().filter_map(own_debt)).collect::<Vec<_>>()
     };
     let escaves = in_order(state)
         .map(|id| (id, due_for(Some(id))))

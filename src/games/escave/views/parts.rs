@@ -99,11 +99,21 @@ pub(crate) fn with_points(voice: Voice, object: ObjectId) -> String {
 
 /// "owes VigBoo 3 beebs by cycle 9", and then what is owed to the escave.
 pub(crate) fn debts(voice: Voice, escave: EscaveId) -> Vec<String> {
-    let worded = |key, &Debt { debtor, creditor, beebs, due }| {
-        say!(voice, key, debtor, creditor, beebs, cycle = due.unwrap_or(0))
-    };
-    let own = voice.state.debts_of(escave).map(|debt| worded("escave-debt", debt));
-    own.chain(voice.state.debts_to(escave).map(|debt| worded("escave-debt.credit", debt))).collect()
+    let all = voice.state.debts_of(escave).chain(voice.state.debts_to(escave));
+    all.map(|it| debt(voice, it, escave, true)).collect()
+}
+
+/// A debt as one of its parties sees it. A date that has passed is always named.
+pub(super) fn debt(
+    voice: Voice,
+    &Debt { debtor, creditor, beebs, due }: &Debt,
+    party: EscaveId,
+    has_date: bool,
+) -> String {
+    let is_overdue = due.is_some_and(|due| due < voice.state.today());
+    let key = if party == debtor { "escave-debt" } else { "escave-debt.credit" };
+    let text = say!(voice, key, debtor, creditor, beebs, cycle = due.filter(|_| has_date || is_overdue).unwrap_or(0));
+    if is_overdue { say!(voice, "escave-debt.overdue", text) } else { text }
 }
 
 /// "armed mama".

@@ -68,14 +68,21 @@ addEventListener("input", ({ target }) => {
 addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (field.matches(".post :is([name=post], [name=player])")) field.form?.querySelector(".checklist")?.remove();
+  if (field.matches(".checklist [name^=secret]:checked") && field.form) fieldsIn(field.form, "[name=private]").forEach((box) => (box.checked = true));
   // Whoever prices an order means to take it.
   const priced = field.matches(".checklist select") && field.value ? field.closest("li") : null;
-  if (priced) fieldsIn(priced, "[type=checkbox]").forEach((box) => (box.checked = true));
+  if (priced) fieldsIn(priced, "[name^=take]").forEach((box) => (box.checked = true));
 });
 addEventListener("click", ({ target }) => {
-  const item = /** @type {Element} */ (target).closest("[data-unticks]")?.closest("li");
-  if (item) fieldsIn(item, "[type=checkbox]").forEach((box) => (box.checked = false));
-});
+  const mend = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (target).closest("[data-unticks]"));
+  const item = mend?.closest("li");
+  if (!mend || !item) return;
+  // Its form starts with the price and the secrecy that were chosen here.
+  const query = new URLSearchParams(mend.search);
+  for (const field of fieldsIn(item, "select, [name^=secret]:checked")) new URLSearchParams(field.value).forEach((value, name) => query.set(name, value));
+  mend.search = query.toString();
+  fieldsIn(item, "[name^=take]").forEach((box) => (box.checked = false));
+}, true);
 
 /** The key stays until an answer comes, so a form whose answer was lost is recorded once. @type {Map<string, string>} */
 const unanswered = new Map();

@@ -32,9 +32,10 @@ const setRead = (name, value) => void (read.set(name, value), stored(`read ${nam
 
 /** @type {(fits: (list: HTMLElement) => boolean) => void} */
 const markRead = (fits) => lists().filter(fits).forEach((list) => setRead(list.dataset.list ?? "", itemsOf(list)));
-function markNewsRead() {
-  markRead((list) => !isTalk(list));
-  ["own", "revisions"].forEach((name) => setRead(`shown ${name}`, []));
+/** @param {string} [except] The list that stays unread. */
+function markNewsRead(except) {
+  markRead((list) => !isTalk(list) && list.dataset.list !== except);
+  ["own", "revisions"].filter((name) => name !== except).forEach((name) => setRead(`shown ${name}`, []));
   setRead("chapter", Number(byId("updates").dataset.chapter));
 }
 
@@ -104,10 +105,11 @@ if (byId("updates")) {
   addEventListener("shown", showUnread);
   document.addEventListener("visibilitychange", showUnread);
   addEventListener("click", ({ target }) => {
-    // The news has been read if the player says so, or goes from it to another tab.
+    // The news has been read if the player says so, or goes from it to another tab. Only the first dismisses a revision,
+    // since no other tab leads to what it changed.
     const pressed = /** @type {Element} */ (target).closest("[data-read], .tabs a:not([aria-current])");
     if (!pressed || !byId("updates").offsetParent || document.querySelector(".panel")) return;
-    markNewsRead();
+    markNewsRead(pressed.matches("[data-read]") ? undefined : "revisions");
     showUnread();
   }, true);
   addEventListener("DOMContentLoaded", showUnread);
