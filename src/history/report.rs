@@ -126,7 +126,7 @@ impl EventReport {
 impl EntryReport {
     /// The sentence that best says what the move was.
     pub(crate) fn headline(&self) -> Option<&str> {
-        let rank = |it: &&EventReport| (it.weight != Weight::Opening, it.weight == Weight::Aside);
+        let rank = |it: &&EventReport| (it.weight != Weight::Opening, it.grid.is_none(), it.weight == Weight::Aside);
         self.told.iter().min_by_key(rank).map(|it| it.text.as_str())
     }
 

@@ -327,7 +327,10 @@ impl<G: Game> Filler<'_, '_, G> {
         let mut found: Vec<_> = slot.options.iter().filter_map(|it| Some((it, self.cover_of(it)?))).collect();
         let words = &self.evidence.text.words;
         let is_earlier = |cover: &Cover| cover.start().is_some_and(|place| words[place].is_earlier());
-        found.retain(|(_, (cover, _))| !is_earlier(cover) || !self.search.hints.has_mark("named", &slot.name));
+        let may_be_understood = |option: &SlotOption| {
+            G::thing_of(self.search.all.state, &option.id).is_some() && !self.search.hints.has_mark("named", &slot.name)
+        };
+        found.retain(|(option, (cover, _))| !is_earlier(cover) || may_be_understood(option));
         // In «создаём артефакт и строим мельницу», the first kind is not the mill's.
         let own_kind = found.iter().filter(|(it, _)| G::thing_of(self.search.all.state, &it.id).is_none());
         if let Some(own) = own_kind.filter_map(|(_, (cover, _))| cover.start()).filter(|it| words[*it].is_own()).min() {

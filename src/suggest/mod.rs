@@ -55,6 +55,7 @@ pub(crate) enum Target {
     Thing(Key),
     /// The moves that concern the thing, or all of them.
     History(Option<Key>),
+    Calendar,
     /// There is only its line.
     Line,
 }

@@ -3,7 +3,7 @@
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Gap, Text, Word, words};
 use super::{Suggestion, check_length, secrets, titles};
-use crate::engine::{Game, PlayerId, Possibilities, Right, SlotKind, sentence_among_others};
+use crate::engine::{Action, Game, PlayerId, Possibilities, Right, Slot, SlotKind, sentence_among_others};
 use crate::error::Result;
 use crate::view::Filling;
 
@@ -37,7 +37,7 @@ pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
     /// The questions, and the sentences or clauses that may hold an order which is not among those.
     pub passed_over: Vec<String>,
-    /// Every other sentence that gave no order. So no words of the post go unshown, however they were misread.
+    /// Every other sentence or clause that gave no order. So no words of the post go unshown, however they were misread.
     pub story: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
@@ -91,8 +91,9 @@ fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
 }
 
 /// An order as one clause gives it.
-struct Reading<'t> {
-    sentence: &'t str,
+struct Reading {
+    /// Where the words that it was made of start in the post.
+    used: Vec<usize>,
     score: f32,
     /// Of the readings with one subject, only the best is kept.
     subject: String,
@@ -107,53 +108,50 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let whole =
         Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
-    let (mut found, mut passed_over) = (Vec::<Reading<'_>>::new(), Vec::new());
-    let clauses = clauses(&whole);
-    let mut story: Vec<&str> = clauses.iter().map(|clause| clause.text.whole).collect();
-    for Clause { text, own, is_question } in clauses {
-        let own_words =
-            Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
-        let hits = search.hints.hits(&own_words.words, "");
+    let (clauses, mut found, mut suspects) = (clauses(&whole), Vec::<Reading>::new(), Vec::new());
+    for (place, Clause { text, is_question, .. }) in clauses.iter().enumerate() {
+        let own = Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
+        let hits = search.hints.hits(&own.words, "");
         // Most clauses hint at no move, and are not worth ranking.
-        if !Search::<G>::hints_at_move(&hits) {
-            let last = found.last().map(|it| &it.order).filter(|last| last.quote == text.whole);
-            let another = last.and_then(|last| with_other_title(&search, &own_words, last));
-            let has_cue = hits.contains_key("post.order") && another.is_none();
-            passed_over.extend(if is_question { Some(text.whole) } else { has_cue.then_some(own) });
-            found.extend(another.map(|order| Reading {
-                sentence: text.whole,
-                score: 0.0,
-                subject: order.order.told.clone(),
-                order,
-            }));
-            continue;
-        }
-        let Some(reading) = (!is_question).then(|| read(&search, player, &text)).flatten() else {
-            passed_over.push(text.whole);
-            continue;
-        };
+        let is_hinted = Search::<G>::hints_at_move(&hits);
+        let last = found.last().map(|it| &it.order).filter(|last| last.quote == text.whole);
+        let goes_on = last.is_some() && hits.get("note.and").is_some_and(|it| it[0].places[0] == 0);
+        suspects.extend((is_hinted || goes_on || *is_question || hits.contains_key("post.order")).then_some(place));
+        let reading = (is_hinted && !is_question).then(|| read(&search, player, text)).flatten();
+        let Some(reading) = reading.or_else(|| with_other_title(&search, &own, last?)) else { continue };
         match found.iter_mut().find(|known| known.subject == reading.subject) {
-            // The sentence that loses may have meant another order.
-            Some(known) if known.score < reading.score => passed_over.push(std::mem::replace(known, reading).sentence),
-            Some(_) => passed_over.push(reading.sentence),
+            Some(known) if known.score < reading.score => *known = reading,
+            Some(_) => {}
             None => found.push(reading),
         }
     }
+    let (passed_over, story) = unused(&clauses, &found, &suspects);
     let orders: Vec<FoundOrder> = found.into_iter().map(|it| it.order).collect();
-    passed_over.dedup();
-    passed_over.retain(|quote| orders.iter().all(|it| it.quote != *quote));
-    story.dedup();
-    story.retain(|quote| !passed_over.contains(quote) && orders.iter().all(|it| it.quote != *quote));
-    Ok(FoundOrders {
-        story: story.into_iter().map(str::to_owned).collect(),
-        is_confidential: has_aside || orders.iter().any(|it| it.is_secret),
-        orders,
-        passed_over: passed_over.into_iter().map(str::to_owned).collect(),
-    })
+    Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
+}
+
+/// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
+/// gave an order, each other clause stands by itself.
+fn unused(clauses: &[Clause<'_>], found: &[Reading], suspects: &[usize]) -> (Vec<String>, Vec<String>) {
+    let mut quotes: Vec<(&str, bool)> = Vec::new();
+    for (place, Clause { text, own, .. }) in clauses.iter().enumerate() {
+        let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote == text.whole).collect();
+        let is_used = |word: &Word<'_>| word.is_own() && orders.iter().any(|it| it.used.contains(&word.bytes.start));
+        if text.words.iter().any(is_used) {
+            continue;
+        }
+        let (quote, is_suspect) = (if orders.is_empty() { text.whole } else { own }, suspects.contains(&place));
+        match quotes.iter_mut().find(|known| known.0 == quote) {
+            Some(known) => known.1 |= is_suspect,
+            None => quotes.push((quote, is_suspect)),
+        }
+    }
+    let list = |is_suspect| quotes.iter().filter(|it| it.1 == is_suspect).map(|it| it.0.to_owned()).collect();
+    (list(true), list(false))
 }
 
 /// The player's order that the clause gives, if it clearly gives one.
-fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>) -> Option<Reading<'t>> {
+fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) -> Option<Reading> {
     let (all, evidence) = (search.all, search.evidence(clause));
     let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
     let best = search.rank(&evidence).into_iter().find(|it| {
@@ -163,13 +161,12 @@ fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>
     let is_clear = |it: &Guess<G>| {
         it.score >= LEAST_SCORE || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
     };
-    let Guess { score, has_guess, action, .. } = best.filter(is_clear)?;
+    let Guess { score, has_guess, action, used, .. } = best.filter(is_clear)?;
     let is_secret = secrets::is_secret(search, &action);
     let secret_slot = secrets::secret_slot(search, &action).map(|slot| slot.name.clone());
     // An aside may go on for several sentences.
     let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
-    let told = sentence_among_others::<G>(all.state, action.content.as_move()?, all.lang);
-    let order = Suggestion { told, ..Suggestion::of(all, &action) };
+    let order = in_checklist(all, &action)?;
     let is_doubtful = has_guess || may_tell || !order.forecast.outlook.losses.is_empty();
     // A vanger gets one order, and the writer's escave any number.
     let about =
@@ -177,7 +174,7 @@ fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>
     let subject = about.map_or(order.told.clone(), |key| format!("{} {}", key.0, action.verb.name));
     let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
     Some(Reading {
-        sentence: clause.whole,
+        used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
         order: FoundOrder { order, filling, quote, is_doubtful, is_secret, secret_slot },
@@ -185,9 +182,14 @@ fn read<'t, G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'t>
 }
 
 /// In «строим казарму и склад», the second clause is only "and" and another title for the order of the first.
-fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &FoundOrder) -> Option<FoundOrder> {
+fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &FoundOrder) -> Option<Reading> {
     let form = search.all.action(&last.filling)?;
-    let slot = form.slots().iter().find(|slot| slot.kind == SlotKind::Title && !slot.values.is_empty())?;
+    let is_title = |slot: &&Slot| matches!(slot.kind, SlotKind::Title | SlotKind::Name) && !slot.values.is_empty();
+    let slot = form
+        .slots()
+        .iter()
+        .find(is_title)
+        .filter(|_| form.about().and_then(|it| it.key.clone()) == search.writer.map(G::key))?;
     let evidence = search.evidence(clause);
     let start = 1 + (1..clause.words.len()).take_while(|place| evidence.is_at("title.never", *place)).count();
     let (places, title, _) = titles::cut(&evidence, &|place| place < start, "", false)?;
@@ -196,6 +198,12 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
     }
     let mut filling = last.filling.clone();
     filling.values.iter_mut().filter(|(name, _)| *name == slot.name).for_each(|(_, value)| value.clone_from(&title));
-    let order = Suggestion::of(search.all, &search.all.action(&filling)?);
-    Some(FoundOrder { order, filling, is_doubtful: true, ..last.clone() })
+    let order = in_checklist(search.all, &search.all.action(&filling)?)?;
+    let (subject, used) = (order.told.clone(), clause.words.iter().map(|word| word.bytes.start).collect());
+    Some(Reading { used, score: 0.0, subject, order: FoundOrder { order, filling, is_doubtful: true, ..last.clone() } })
+}
+
+fn in_checklist<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<Suggestion> {
+    let told = sentence_among_others::<G>(all.state, action.content.as_move()?, all.lang);
+    Some(Suggestion { told, ..Suggestion::of(all, action) })
 }

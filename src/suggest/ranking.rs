@@ -33,6 +33,8 @@ pub(super) struct Guess<G: Game> {
     pub hinted: f32,
     pub has_guess: bool,
     pub action: Action<G>,
+    /// The places of the words that it accounts for.
+    pub used: Vec<usize>,
     other_readings: Vec<(String, String)>,
 }
 
@@ -230,6 +232,9 @@ impl<'a, G: Game> Search<'a, G> {
             && evidence.hints_at(&keys).all(|hit| hit.is_shared)
             && evidence.hints_at(&keys).any(is_only_unit)
             && !evidence.numbers.iter().any(|it| it.is_signed);
+        // In a post, «мы отдали Оле биб» may only recall an order.
+        account.has_guess |= self.writer.is_some()
+            && evidence.hints_at(&keys).any(|hit| hit.weight > 1.0 && words[hit.places[0]].is_past());
         if hinted == 0.0 && !is_asked && !self.keeps_any_text(action.verb) {
             account.bonus += self.unhinted(&keys).filter(|_| evidence.is_without_verb)?;
             account.has_guess = true;
@@ -337,6 +342,7 @@ impl<'a, G: Game> Search<'a, G> {
                     || evidence.says_more_than(&filler.account),
                 hinted,
                 action,
+                used: (0..evidence.text.words.len()).filter(|place| filler.account.worth[*place] > 0.0).collect(),
                 other_readings: filler.account.other_readings,
             })
         };
@@ -378,6 +384,7 @@ impl<'a, G: Game> Search<'a, G> {
                 score: guess.score - 0.2 - rank as f32,
                 has_guess: true,
                 other_readings: Vec::new(),
+                used: guess.used.clone(),
                 ..*guess
             })
         };
@@ -389,7 +396,7 @@ impl<'a, G: Game> Search<'a, G> {
         let is_extra = |slot: &Slot| !slot.values.is_empty() && self.hints.has_mark("extra", &slot.name);
         guess.action.slots().iter().any(is_extra).then_some(())?;
         let action = self.all.action(&guess.action.filling(|slot| !is_extra(slot)))?;
-        Some(Guess { action, score: guess.score - 0.1, other_readings: Vec::new(), ..*guess })
+        Some(Guess { action, score: guess.score - 0.1, other_readings: Vec::new(), used: guess.used.clone(), ..*guess })
     }
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {

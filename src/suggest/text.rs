@@ -56,6 +56,13 @@ impl<'a> Word<'a> {
         ["ать", "ять", "ить", "еть", "уть", "ыть"].iter().any(|ending| self.plain.ends_with(ending))
     }
 
+    /// If it is a verb, it is in the past tense.
+    pub(super) fn is_past(&self) -> bool {
+        let word = self.plain.strip_suffix("ся").or(self.plain.strip_suffix("сь")).unwrap_or(&self.plain);
+        let stem = word.strip_suffix(['а', 'о', 'и']).unwrap_or(word).strip_suffix('л');
+        stem.is_some_and(|stem| stem.ends_with(['а', 'я', 'и', 'е', 'у', 'ы', 'ш'])) || word.ends_with("ed")
+    }
+
     /// In a post, it stands in a sentence before that of the clause.
     pub(super) fn is_earlier(&self) -> bool {
         self.weight < 0.7

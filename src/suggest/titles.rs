@@ -161,6 +161,9 @@ pub(super) fn cut(
         _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
             from_genitive(&typed)
         }
+        _ if typed.len() > 1 && ends_in(&words[start].plain, "ых их") && ends_in(&words[start + 1].plain, "ов ей") => {
+            from_genitive(&typed)
+        }
         // In «нору-питомник» each half has its own ending.
         title if typed.len() == 1 => {
             title.split('-').map(|half| nominative(half).unwrap_or(half.to_owned())).collect::<Vec<_>>().join("-")

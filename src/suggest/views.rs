@@ -4,7 +4,7 @@ use super::evidence::Evidence;
 use super::ranking::Search;
 use super::{AS_NOTE, Suggestion, Target, names};
 use crate::engine::{Game, Possibilities, Viewer};
-use crate::lang::say;
+use crate::lang::{is_for_page, say};
 use crate::view::Key;
 use crate::words::common::{LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
 use crate::words::{Spelling, Verb};
@@ -20,6 +20,11 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     let mut found = Vec::new();
     for (verb, prior) in [(&STATUS, 1.0), (&TODO, 0.4), (&WAITING, 0.1), (&RULES, -0.5)] {
         found.push((score(verb) + prior, Suggestion::of_line(Spelling::new(verb, lang), told(verb, ""), Target::Line)));
+    }
+    if is_for_page() && hinted("view.calendar") > 0.0 {
+        let calendar =
+            Suggestion::of_line(Spelling::new(&STATUS, lang), say!(lang, "suggest-view.calendar"), Target::Calendar);
+        found.push((asked + hinted("view.calendar") + if evidence.mentions.is_empty() { 1.2 } else { -1.0 }, calendar));
     }
     for topic in G::RULE_TOPICS {
         let (word, own) = (topic.word(lang), hinted(&format!("topic.{}", topic.value.0)));

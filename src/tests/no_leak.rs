@@ -280,5 +280,9 @@ fn a_letter_does_not_repeat_what_the_host_took_out_in_order_to_hide_it() {
         let [ann, bob] = ["Ann", "Bob"].map(|name| host.must(&format!("letter {name}")));
         assert!(ann.contains("Before, in cycle 1") && bob.contains("What has been revised"), "{ann}{bob}");
         assert!(!bob.contains("Doomsday"), "{bob}");
+        assert!(
+            !bob.contains("Now, in") || bob.contains("Now, in cycle 1: Podish starts on something secret"),
+            "{bob}"
+        );
     }
 }

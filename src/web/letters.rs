@@ -22,7 +22,7 @@ pub(super) fn tab<G: Game>(session: &Session<'_, G>, place: &Place) -> Result<Le
     let chapter = place.fields().number("news").map_or(last_chapter, |asked| asked.min(last_chapter));
     let cut = |text: &str| pieces(text).into_iter().map(str::to_owned).collect();
     let bound = Some(Bound::Chapter(chapter));
-    let query = Query::Chronicle(ChronicleRequest { from: bound, to: bound, ..ChronicleRequest::whole(format) });
+    let query = Query::Chronicle(ChronicleRequest { from: bound, to: bound, tells_revisions: true, format });
     let news = cut(&session.document(Look { viewer: Viewer::All, at, query })?);
     // An earlier chapter is for a host who is behind with the letters, which then start from it.
     let from = bound.filter(|_| chapter < last_chapter);

@@ -33,9 +33,8 @@ struct ShownSuggestion {
 }
 
 fn shown(Suggestion { line, told, forecast, target, needs_look }: Suggestion) -> ShownSuggestion {
-    let line = line.filter(|_| {
-        forecast.refusal.is_none() && !needs_look && !matches!(target, Target::Thing(_) | Target::History(_))
-    });
+    let line =
+        line.filter(|_| forecast.refusal.is_none() && !needs_look && matches!(target, Target::Form(_) | Target::Line));
     let query = match target {
         Target::Form(filling) => Some(Fields::of(&filling).encode()),
         Target::Thing(key) => Some(Fields::default().with("thing", key.0).encode()),
@@ -43,6 +42,7 @@ fn shown(Suggestion { line, told, forecast, target, needs_look }: Suggestion) ->
             let tab = Fields::default().with("tab", "history");
             Some(key.into_iter().fold(tab, |tab, key| tab.with("about", key.0)).encode())
         }
+        Target::Calendar => Some(Fields::default().with("tab", "calendar").encode()),
         Target::Line => None,
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);

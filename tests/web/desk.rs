@@ -167,6 +167,7 @@ fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
     assert!(
         server.terminal("letter Bob").contains("On cycle 1: The host has revised an earlier ruling. Reason: Misheard")
     );
+    assert!(pieces(&server.get("host", "?tab=letters").body)[0].contains("Now, in cycle 1: "));
     let [ann, bob] = ["Ann", "Bob"].map(|name| server.terminal(&format!("letter {name}")));
     assert!(
         ann.contains("Before, in cycle 1: ") && ann.contains("Now, in cycle 1: ") && ann.contains("For you: "),
@@ -202,6 +203,20 @@ fn a_public_note_about_a_secret_is_warned_of_and_shows_no_id() {
     assert!(server.get("Ann", "?verb=note&slot.on=request-r1").body.contains(warning));
     let page = server.get("Bob", "?tab=story").body;
     assert!(page.contains("Dust.") && !page.contains(" r1") && !page.contains("Tunnel"));
+}
+
+#[test]
+fn a_letter_on_the_page_tells_what_came_before_its_readers_last_turn() {
+    let server = Server::with(&format!("{OPENING}ask podish building Mill +4\nready Ann\nready Bob\ndraw spring"));
+    let page = server.get("host", "?tab=letters").body;
+    assert_eq!(pieces(&page).iter().map(|it| it.contains("Mill")).collect::<Vec<_>>(), [false, true, true]);
+}
+
+#[test]
+fn a_payment_is_told_once() {
+    let server = Server::with(&format!("{OPENING}grant podish beebs 2\nask podish corridor glorx\npay r1 2"));
+    let told = server.terminal("export --format plain --from c1");
+    assert_eq!(told.split("corridor").nth(1).unwrap().matches("two beebs").count(), 1, "{told}");
 }
 
 #[test]
@@ -298,4 +313,15 @@ fn a_form_says_that_finishing_a_secret_request_reveals_it() {
         text_of(panel(&page.body)).contains("turns out to be")
     };
     assert_eq!(["r1", "r2"].map(warns), [false, true]);
+}
+
+#[test]
+fn the_line_leads_a_question_of_dates_to_the_calendar_and_a_dispute_to_the_history() {
+    let server = with_garden();
+    let first = |line: &str| {
+        server.get("host", &format!("/api/complete?line={line}")).json()["suggestions"][0]["query"].clone()
+    };
+    assert_eq!(first("what+will+be+ready+in+cycle+4"), "tab=calendar");
+    assert_eq!(first("when+is+the+garden+finished"), "thing=request-r1");
+    assert_eq!(first("the+garden+should+have+taken+longer"), "tab=history&about=request-r1");
 }

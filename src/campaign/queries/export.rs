@@ -13,11 +13,13 @@ pub(crate) struct ChronicleRequest {
     pub format: Format,
     pub from: Option<Bound>,
     pub to: Option<Bound>,
+    /// It ends with what has been revised since `from`, as a letter does.
+    pub tells_revisions: bool,
 }
 
 impl ChronicleRequest {
     pub(crate) fn whole(format: Format) -> ChronicleRequest {
-        ChronicleRequest { format, from: None, to: None }
+        ChronicleRequest { format, from: None, to: None, tells_revisions: false }
     }
 }
 
@@ -34,11 +36,15 @@ pub(crate) enum Chapters {
 
 pub(super) fn chronicle<G: Game>(
     point: &Viewpoint<'_, G>,
-    ChronicleRequest { format, from, to }: ChronicleRequest,
+    ChronicleRequest { format, from, to, tells_revisions }: ChronicleRequest,
 ) -> Result<String> {
-    let set = point.settings();
-    let edition = Edition { from, to, notes: set.notes, ..Edition::new(set.title, point.lang(), point.viewer()) };
-    chronicle::export(&point.line()?, &edition, format)
+    let (set, line) = (point.settings(), point.line()?);
+    let revisions =
+        from.filter(|_| tells_revisions).map(|from| point.revisions_page(&line, from)).transpose()?.flatten();
+    let closing = revisions.as_ref().map(std::slice::from_ref);
+    let edition =
+        Edition { from, to, closing, notes: set.notes, ..Edition::new(set.title, point.lang(), point.viewer()) };
+    chronicle::export(&line, &edition, format)
 }
 
 impl<G: Game> Viewpoint<'_, G> {

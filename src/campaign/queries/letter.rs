@@ -1,7 +1,6 @@
 //! `letter`: one message with all that a player needs for their turn. It is a stretch of their own chronicle, with
 //! closing pages that are about them.
 
-use super::revisions::chapter_of_remark;
 use crate::campaign::Viewpoint;
 use crate::chronicle::{self, Bound, ClosingPage, Edition, Format};
 use crate::engine::{Game, PlayerId, Viewer};
@@ -18,8 +17,8 @@ pub(crate) struct LetterRequest {
     pub format: Format,
     /// Where the news starts, if not after the player's last turn.
     pub from: Option<Bound>,
-    /// Without `from`, it also tells what came before the player's turn in the present chapter. In play by chat, the
-    /// letter is the first that they hear of it.
+    /// Without `from`, it tells all the chapter of the player's last turn, and not only what came after. In play by
+    /// chat, the letter is the first that they hear of the others' posts and of the rulings on their own.
     pub has_whole_chapter: bool,
 }
 
@@ -55,42 +54,28 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     let (line, state) = (point.line()?, point.state()?);
     let chapter = G::chapter(&state);
     let turn = line.entries.iter().rfind(|entry| entry.as_move().is_some_and(|mv| G::ends_turn_of(mv, player)));
-    let turn = turn.filter(|turn| !request.has_whole_chapter || turn.chapter < chapter);
-    let after_turn = turn.map(|turn| Bound::Entry(turn.number.saturating_add(1)));
-    let from = request.from.or(after_turn).unwrap_or(Bound::Chapter(chapter));
+    // The letter before told the opening of that chapter.
+    let opening =
+        |turn: &Recorded<G>| line.entries.iter().find(|it| it.chapter == turn.chapter && turn.chapter < chapter);
+    let last_known = if request.has_whole_chapter { turn.and_then(opening) } else { turn };
+    let after_known = last_known.map(|entry| Bound::Entry(entry.number.saturating_add(1)));
+    let from = request.from.or(after_known).unwrap_or(Bound::Chapter(chapter));
     let pages = [
-        ("letter-revisions", revisions(&point, &line, from)?),
         ("letter-earlier", earlier_notes(&line, player, from, lang)),
         ("sheet-dated-notes", super::show::dated_notes(&point, player)?),
         ("letter-sheet", G::player_sheet(&state, player, lang).blocks()),
         ("letter-asked", asked::<G>(&state, player, lang)),
     ];
-    let pages: Vec<ClosingPage> = pages
-        .into_iter()
-        .filter(|(_, blocks)| !blocks.is_empty())
-        .map(|(title, blocks)| ClosingPage { title: say!(lang, title), owner: None, blocks })
-        .collect();
+    let pages = pages.into_iter().filter(|(_, blocks)| !blocks.is_empty()).map(|(title, blocks)| ClosingPage {
+        title: say!(lang, title),
+        owner: None,
+        blocks,
+    });
+    let pages: Vec<ClosingPage> = point.revisions_page(&line, from)?.into_iter().chain(pages).collect();
     let set = point.settings();
     let whole = Edition::new(set.title, lang, viewer);
     let edition = Edition { from: Some(from), notes: set.notes, closing: Some(&pages), ..whole };
     chronicle::export(&line, &edition, request.format)
-}
-
-/// What the host has changed of the past since the letter's start. Its remark may stand in a chapter that is not told.
-fn revisions<G: Game>(point: &Viewpoint<'_, G>, line: &Line<G>, from: Bound) -> Result<Vec<Block>> {
-    let (known, lang, mut blocks) = (point.remarks_before(from)?, point.lang(), Vec::new());
-    let mut last_changes = Vec::new();
-    for news in point.revisions().into_iter().filter(|it| it.number >= known) {
-        let chapter = chapter_of_remark(line, news.number);
-        let chapter = chapter.map(|number| say!(lang, format!("game-{}.chapter", G::ID), number = number));
-        let placed = |chapter| say!(lang, "letter-revisions.one", told = &news.told, chapter = chapter);
-        blocks.push(Block::Text(chapter.map_or(news.told.clone(), placed)));
-        // One adopt brings all the revisions of its what-if at once.
-        let changes = point.revision_in_full(news.number)?;
-        blocks.extend(changes.iter().filter(|_| changes != last_changes).cloned().map(Block::Text));
-        last_changes = changes;
-    }
-    Ok(blocks)
 }
 
 fn earlier_notes<G: Game>(line: &Line<G>, player: PlayerId, from: Bound, lang: Lang) -> Vec<Block> {

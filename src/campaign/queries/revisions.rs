@@ -1,11 +1,13 @@
 //! The times that the host has changed the past, which all may know of.
 
 use crate::campaign::Viewpoint;
+use crate::chronicle::{Bound, ClosingPage};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::history::Fate;
 use crate::lang::{Register, say};
 use crate::log::{Line, Remark, RemarkKind};
+use crate::view::Block;
 
 /// How many of the latest are listed.
 const LATEST: usize = 10;
@@ -47,6 +49,23 @@ impl<G: Game> Viewpoint<'_, G> {
         Ok(chapter_of_remark(&*self.line()?, number))
     }
 
+    /// What the host has changed of the past since that point. Its remark may stand in a chapter that is not told.
+    pub(super) fn revisions_page(&self, line: &Line<G>, from: Bound) -> Result<Option<ClosingPage>> {
+        let (known, lang, mut blocks) = (self.remarks_before(from)?, self.lang(), Vec::new());
+        let mut last_changes = Vec::new();
+        for news in self.revisions().into_iter().filter(|it| it.number >= known) {
+            let chapter = chapter_of_remark(line, news.number);
+            let chapter = chapter.map(|number| say!(lang, format!("game-{}.chapter", G::ID), number = number));
+            let placed = |chapter| say!(lang, "letter-revisions.one", told = &news.told, chapter = chapter);
+            blocks.push(Block::Text(chapter.map_or(news.told.clone(), placed)));
+            // One adopt brings all the revisions of its what-if at once.
+            let changes = self.revision_in_full(news.number)?;
+            blocks.extend(changes.iter().filter(|_| changes != last_changes).cloned().map(Block::Text));
+            last_changes = changes;
+        }
+        Ok((!blocks.is_empty()).then(|| ClosingPage { title: say!(lang, "letter-revisions"), owner: None, blocks }))
+    }
+
     /// What that revision took out and put in, and what came of it for the viewer. It reads both lines from their fork.
     pub(crate) fn revision_in_full(&self, number: usize) -> Result<Vec<String>> {
         let Some((moves, stakes)) = Register::Page.speak(|| self.changes_of_remark(number))? else {
@@ -72,7 +91,7 @@ impl<G: Game> Viewpoint<'_, G> {
     }
 }
 
-pub(super) fn chapter_of_remark<G: Game>(line: &Line<G>, number: usize) -> Option<u32> {
+fn chapter_of_remark<G: Game>(line: &Line<G>, number: usize) -> Option<u32> {
     let origin = line.remarks.get(number)?.origin;
     line.entries.iter().find(|entry| entry.origin() == origin).map(|entry| entry.chapter)
 }

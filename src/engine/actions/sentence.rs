@@ -9,9 +9,9 @@ pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> S
     worded::<G>(state, mv, lang, |told| told.text)
 }
 
-/// The same for one of several moves that are to be played together, where a total would depend on the others.
+/// The same for one of several moves that are to be played together, and whose totals and dates are not settled.
 pub(crate) fn sentence_among_others<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
-    worded::<G>(state, mv, lang, |told| told.without_totals.unwrap_or(told.text))
+    worded::<G>(state, mv, lang, |told| told.among_others.unwrap_or(told.text))
 }
 
 fn worded<G: Game>(state: &G::State, mv: &G::Move, lang: Lang, text: fn(Told<G::Thing>) -> String) -> String {

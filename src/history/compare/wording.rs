@@ -138,6 +138,12 @@ fn walk<G: Game>(
         if let Some(scored) = scored.filter(|_| is_for_page() && hidden.draws.is_empty()) {
             (worded.command, worded.titled) = (scored.text.clone(), scored.text.clone());
         }
+        // A move without its secret would be worded with an empty title, and its events are not.
+        if worded.has_secret && is_for_page() && !worded.told.is_empty() {
+            let told = worded.told.iter().take_while(|it| it.weight != Weight::Opening);
+            worded.command = told.map(|it| it.text.as_str()).collect::<Vec<_>>().join(" ");
+            worded.titled.clone_from(&worded.command);
+        }
         entries.insert(index, worded);
     }
     between(side.len(), &fold);

@@ -11,7 +11,7 @@ chronicle-history = History
 chronicle-score = How the points were counted
 chronicle-filter = Whose story to show
     .all = Everybody
-    .only = Only the story of
+    .only = Only the passages that involve
 chronicle-back = Game
 chronicle-fresh = ↓ The story has gone on
 chronicle-unread = New since you last read
@@ -21,7 +21,7 @@ chronicle-pages =
     .later = Later chapters
     .all = The whole chronicle on one page
 chronicle-quiet = a lull
-chronicle-nothing = Nothing of note.
+chronicle-nothing = Nothing is recorded.
 chronicle-somebody = a player
 chronicle-span = { $unit ->
         [t] Turns

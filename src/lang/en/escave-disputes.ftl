@@ -20,6 +20,7 @@ escave-deed =
         [one] 1 beeb
        *[other] { $beebs } beebs
     }
+    .give-to = give { $to } { escave-beebs }
     .repay = pay { escave-beebs } of its debt
     .repair = start to repair { $object }
     .ask = start on { $title }

@@ -172,6 +172,10 @@ escave-told-cycle-ended = Cycle { $cycle } ends.
 escave-told-passed = Passed as story only: { $decision }.
 escave-told-lapsed = No longer to decide: { $decision }.
 escave-told-proposed = { $escave } proposes { $request } ({ $id }), which awaits its date.
+escave-told-wanted = { $start }{ $secret ->
+        [yes] {" "}(in secret)
+       *[no] {""}
+    }.
 escave-told-filed = { $start } ({ $id }), due in cycle { $cycle }.
     .undated = { $start } ({ $id }), due in cycle X.
     .endless = { $start } ({ $id }).

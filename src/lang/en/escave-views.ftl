@@ -118,6 +118,7 @@ escave-next =
 
 escave-detail =
     .nothing = nothing to act on
+    .nothing-older = nothing to hasten, as this cycle's requests do not count
     .found = in { $options }
     .plant = plant one in: { $options }
     .reveal = reveal one in: { $options }

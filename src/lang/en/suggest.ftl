@@ -26,6 +26,7 @@ suggest-view =
     .revise = Choose which ruling to revise: { $name }
     .log = Find the move in the log, and revise it
     .branch = Start a what-if, which the players do not see
+    .calendar = Open the calendar
     .undo = Undo the last entry, be it a move or a note
 suggest-perhaps = It may mean one of these:
 suggest-confirm = Nothing is recorded yet. Is this what you mean?

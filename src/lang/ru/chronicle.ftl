@@ -11,7 +11,7 @@ chronicle-history = История
 chronicle-score = Как считали баллы
 chronicle-filter = Чью историю показать
     .all = Обо всех
-    .only = Показана только одна история:
+    .only = Показаны только отрывки, где участвует
 chronicle-back = К игре
 chronicle-fresh = ↓ Есть продолжение
 chronicle-unread = Дальше — непрочитанное
@@ -21,7 +21,7 @@ chronicle-pages =
     .later = Что было потом
     .all = Вся хроника одной страницей
 chronicle-quiet = затишье
-chronicle-nothing = Ничего примечательного.
+chronicle-nothing = Записей нет.
 chronicle-somebody = кто-то из игроков
 chronicle-span = { $unit ->
         [t] Ходы

@@ -21,6 +21,7 @@ escave-deed =
         [few] { $beebs } биба
        *[many] { $beebs } бибов
     }
+    .give-to = подарит эскейву { $to } { escave-beebs }
     .repay = вернёт в счёт долга { escave-beebs }
     .repair = начнёт чинить вещь «{ $object }»
     .ask = подаст заявку «{ $title }»
@@ -96,7 +97,7 @@ escave-stake =
         [yes] торгует
        *[no] не торгует
     }
-    .due = срок работы «{ $title }» — цикл { $new }, а не { $old }
+    .due = «{ $title }» — к циклу { $new }, а не { $old }
     .running = идёт работа «{ $title }»{ $due ->
         [0] {""}
        *[other] , срок — цикл { $due }

@@ -178,6 +178,10 @@ escave-told-cycle-ended = Цикл { $cycle } завершён.
 escave-told-passed = Пропущено, без последствий: { $decision }.
 escave-told-lapsed = Решать больше не нужно: { $decision }.
 escave-told-proposed = { $escave }: заявка «{ $request }» ({ $id }) ждёт, когда ей назначат срок.
+escave-told-wanted = { $start }{ $secret ->
+        [yes] {" "}(тайно)
+       *[no] {""}
+    }.
 escave-told-filed = { $start } ({ $id }), срок — цикл { $cycle }.
     .undated = { $start } ({ $id }), срок пока неизвестен (X).
     .endless = { $start } ({ $id }).

@@ -1,7 +1,7 @@
 ## How the rest of the program speaks of this game
 
 game-escave =
-    .cost = стоит { $cost } { $cost ->
+    .cost = расход — { $cost } { $cost ->
         [one] биб
         [few] биба
        *[many] бибов

@@ -118,6 +118,7 @@ escave-next =
 
 escave-detail =
     .nothing = подействовать не на что
+    .nothing-older = ускорять нечего: заявки этого цикла не в счёт
     .found = мир: { $options }
     .plant = заложить: { $options }
     .reveal = вскрыть: { $options }

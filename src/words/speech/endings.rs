@@ -87,7 +87,8 @@ pub(super) fn is_form_of(typed: &str, entry: &str) -> bool {
 /// The dictionary form of a title that looks as if it were in the accusative: «Зарядную станцию».
 pub(crate) fn nominative(title: &str) -> Option<String> {
     let mut words: Vec<String> = title.split(' ').map(str::to_owned).collect();
-    for word in words.iter_mut().take_while(|word| word.chars().count() > 3) {
+    // A short word is a noun only after an adjective, as in «компостную яму».
+    for (_, word) in words.iter_mut().enumerate().take_while(|(place, word)| word.chars().count() + place.min(&1) > 3) {
         let changes = [("ую", "ая"), ("юю", "яя"), ("у", "а"), ("ю", "я")];
         let Some((stem, ending)) = changes.iter().find_map(|(from, to)| Some((word.strip_suffix(from)?, *to))) else {
             break;

@@ -32,6 +32,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::Give { from: Some(from), to, beebs } if state.debt(from, to).is_some() => {
             by(voice, from, "repay", fields![beebs])
         }
+        Move::Give { from, to: Some(to), beebs } => by(voice, from, "give-to", fields![to, beebs]),
         Move::Give { from, beebs, .. } => by(voice, from, "give", fields![beebs]),
         Move::Demand { vanger, foe, beebs, .. } => by(voice, vanger, "demand", fields![foe, beebs]),
         Move::HandOver(Deal { from, to, thing, beebs, .. }) => {

@@ -47,15 +47,9 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
         | Event::ScourgeChanged { cause: Cause::Request { .. }, .. }
         | Event::CorridorOpened { cause: Cause::Request { .. }, .. }
         | Event::CorridorClosed { cause: Cause::Request { .. }, .. } => {}
-        // Beebs paid to shorten a request are told with its new date.
-        Event::BeebsMoved { cause: Cause::Price { .. }, .. } if is_payment_next(heard) => {}
         _ => return None,
     }
     Some(())
-}
-
-fn is_payment_next(heard: &Heard) -> bool {
-    matches!(heard.events.front(), Some(Event::Redated { cause: Cause::Payment { .. }, .. }))
 }
 
 fn start(heard: &mut Heard, request: RequestId, due: Due) {

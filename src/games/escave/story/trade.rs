@@ -81,6 +81,8 @@ impl Trade {
                 let beebs = heard.take(pick!(Event::BeebsMoved { beebs, cause: Cause::Ransom { .. }, .. } => beebs));
                 heard.say(Notable, payer, prose!(book, "story-ransom", payer, payee, beebs = beebs.unwrap_or(0)));
             }
+            // Beebs paid to shorten a request are told with its new date.
+            Event::BeebsMoved { cause: Cause::Price { .. }, .. } if is_payment_next(heard) => {}
             Event::BeebsMoved { from, to, beebs, ref cause } => {
                 let (subject, result): (Thing, Prose) = match (from, to) {
                     (Purse::Treasury(from), Purse::Treasury(to)) => {
@@ -114,4 +116,8 @@ impl Trade {
         }
         Some(())
     }
+}
+
+fn is_payment_next(heard: &Heard) -> bool {
+    matches!(heard.events.front(), Some(Event::Redated { cause: Cause::Payment { .. }, .. }))
 }

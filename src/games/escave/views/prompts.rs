@@ -185,6 +185,11 @@ fn detail(voice: Voice, decision: Decision, moves: &[Move]) -> String {
         (Decision::LarvaFound { vanger }, _) => say!(voice, "escave-detail.larva-found", vanger, options),
         (Decision::LarvaHome { vanger, .. }, _) => say!(voice, "escave-detail.larva-home", vanger, some, options),
         _ if some => options,
+        (Decision::Boon { escave, .. }, _)
+            if voice.state[escave].running.iter().any(|id| voice.state[*id].filed == voice.state.today()) =>
+        {
+            say!(voice, "escave-detail.nothing-older")
+        }
         _ => say!(voice, "escave-detail.nothing"),
     }
 }

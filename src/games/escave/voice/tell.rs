@@ -3,6 +3,7 @@
 use super::fights::fought;
 use super::told::*;
 use super::*;
+use crate::lang::is_for_page;
 use crate::view::Weight;
 
 /// A sentence that is about all the things in it, and belongs to the escave of the first that has one.
@@ -111,8 +112,12 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
             let key =
                 if state.is_concealed(request) { "escave-told-proposed-concealed" } else { "escave-told-proposed" };
             let start = voice.goal(request, ".filed");
-            told!(voice, Minor, key, request, start, id, escave = filing.escave, secret = knows_secret(voice, request))
-                .topic(DATE)
+            let secret = knows_secret(voice, request);
+            let among_others = is_for_page().then(|| say!(voice, "escave-told-wanted", start, secret));
+            Told {
+                among_others,
+                ..told!(voice, Minor, key, request, start, id, escave = filing.escave, secret).topic(DATE)
+            }
         }
         Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {
             filed(voice, request, due)
@@ -228,7 +233,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
                 _ => "escave-told-beebs",
             };
             let (left, has) = (left.unwrap_or_default(), has.unwrap_or_default());
-            let without_totals = Some(say!(
+            let among_others = Some(say!(
                 voice,
                 "escave-told-beebs.moved",
                 from,
@@ -238,7 +243,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
                 is_spent = state.balance(to).is_none()
             ));
             Told {
-                without_totals: without_totals.filter(|_| state.balance(from).is_some()),
+                among_others: among_others.filter(|_| state.balance(from).is_some()),
                 ..told!(voice, Minor, key, from, to, beebs, cause, left, has).topic(BEEBS)
             }
         }
