@@ -10,7 +10,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::history::Fork;
 use crate::lang::{msg, say};
 use crate::log::{BranchId, Order, OrderFate, OrderNumber, TypedOrder};
-use crate::view::Key;
+use crate::view::{Filling, Key};
 use crate::words::{Words, split_keeping_breaks};
 
 /// A player's order.
@@ -46,6 +46,9 @@ pub(crate) struct OrderView {
     /// The slot for its price, if the host gives it one.
     #[serde(skip)]
     pub price: Option<Slot>,
+    /// For its author, the values of its form, if it has lately been declined. So nothing need be typed twice.
+    #[serde(skip)]
+    pub again: Option<Filling>,
     /// What accepting it now would do.
     #[serde(skip)]
     pub forecast: Forecast,
@@ -137,6 +140,17 @@ impl<G: Game> Session<'_, G> {
             .map(|view| OrderView { basis: Version::of_order(&view.told, &view.forecast), ..view })
     }
 
+    fn filling_of_declined(&self, order: &Order) -> Option<Filling> {
+        let viewer = Some(self.actor().viewer()).filter(|viewer| *viewer == Viewer::Player(order.player))?;
+        let typed = order.typed.as_ref().filter(|_| matches!(order.fate, Some(OrderFate::Declined { .. })))?;
+        // Checking what an older one names would read a long stretch of the log for every page.
+        (self.log.entry::<G>(typed.after).ok()?.chapter + 1 >= self.present().ok()?.chapter).then_some(())?;
+        let (mv, state) = (self.typed_move(typed).ok()?, self.state_seen_by(viewer, self.tip().ok()?).ok()?);
+        let all = Possibilities::<G>::new(&*state, viewer, self.lang());
+        let filling = all.of_move(&mv, None).ok()?.filling(|_| true);
+        all.action(&filling).map(|_| filling)
+    }
+
     fn order_in_words(&self, order: &Order) -> Result<OrderView> {
         let players = G::players(&self.present()?.state);
         let name = |id| {
@@ -174,6 +188,7 @@ impl<G: Game> Session<'_, G> {
             about: Vec::new(),
             decision: None,
             price: None,
+            again: self.filling_of_declined(order),
             forecast: Forecast::default(),
             basis: Version::OF_NOTHING,
         };

@@ -100,8 +100,8 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         Ok(usize::MAX)
     }
 
-    /// The moves that changed with the jump that made the remark of that number, and what that meant to the viewer
-    /// and to the world. A host may have taken a move out because it told what should have been a secret. So if the
+    /// The moves that changed with the jump that made the remark of that number, and what that meant to
+    /// everybody. A host may have taken a move out because it told what should have been a secret. So if the
     /// viewer has been kept from a move since, they get only the new moves and their own stakes.
     pub(super) fn changes_of_remark(&self, number: usize) -> Result<Option<(Vec<Consequence>, Vec<Stakes>)>> {
         let (log, viewer) = (&*self.session.log, self.viewer);
@@ -109,12 +109,16 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         let Some(jump) = jump.filter(|_| number < self.remarks().len()) else { return Ok(None) };
         let mut changes = self.compare_entries(jump.from, jump.to, Some(BranchId::MAIN), Finding::of_jump)?;
         if hides_new_move::<G>(log, &*self.session.folded_at(self.at)?, jump.from, viewer)? {
+            let own = self.own_name()?;
             changes.moves.retain(|it| it.fate == Fate::Added);
-            changes.summary.stakes.retain(|it| it.player.is_some());
+            changes.summary.stakes.retain(|it| own.is_some() && it.player == own);
         }
-        let own = G::players(&*self.state()?).into_iter().find(|it| viewer == Viewer::Player(it.id)).map(|it| it.name);
-        changes.summary.stakes.retain(|it| it.player.is_none() || it.player == own);
         Ok((!changes.is_withheld).then_some((changes.moves, changes.summary.stakes)))
+    }
+
+    /// The viewer's name, if they are a player.
+    pub(super) fn own_name(&self) -> Result<Option<String>> {
+        Ok(G::players(&*self.state()?).into_iter().find(|it| self.viewer == Viewer::Player(it.id)).map(|it| it.name))
     }
 
     pub(super) fn free_branch_name(&self) -> String {

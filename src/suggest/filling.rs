@@ -123,7 +123,7 @@ impl<G: Game> Filler<'_, '_, G> {
         let cue = self.evidence.hits(&key).max_by(|one, other| one.weight.total_cmp(&other.weight));
         // A slot that may be left out, and has hints of its own, is filled only after one of those.
         let is_gated = !is_needed(slot) && (self.search.hints.prior(&key).is_some() || slot.kind == SlotKind::Switch);
-        if is_gated && cue.is_none() {
+        if is_gated && cue.is_none() && slot.kind != SlotKind::Text {
             return None;
         }
         let has_options =
@@ -158,13 +158,33 @@ impl<G: Game> Filler<'_, '_, G> {
         values
     }
 
-    /// «За карту болот»: a cue, and the words after it that no other slot has taken. A post is kept whole anyway.
+    /// «За карту болот»: a cue, and the words after it that no other slot has taken. Or else a last clause of which
+    /// nothing has been made, as in «на два цикла позже, шторм». A post is kept whole anyway.
     fn phrase_after(&mut self, cue: &str) -> Option<String> {
         let text = self.evidence.text;
         let is_free = |place: &usize| !self.account.is_used[*place] && text.words[*place].gap != Gap::Sentence;
-        let phrase = |start: usize| start..=start + (start + 1..text.words.len()).take_while(is_free).count();
+        // The word right after the cue may have hinted at the move too, as «клад» does.
+        let hints =
+            |place: usize| self.evidence.hits.keys().any(|key| key.contains('/') && self.evidence.is_at(key, place));
+        let phrase = |start: usize| {
+            start
+                ..=start
+                    + (start + 1..text.words.len())
+                        .take_while(|it| {
+                            is_free(it) || *it == start + 1 && hints(*it) && !self.evidence.is_at("unit.amount", *it)
+                        })
+                        .count()
+        };
         let mut phrases = self.evidence.places(cue).into_iter().map(phrase);
-        let places = phrases.find(|it| it.start() < it.end()).filter(|_| self.search.writer.is_none())?;
+        let last_clause = || {
+            let places = text.words.iter().rposition(|word| word.gap == Gap::Comma)?..=text.words.len() - 1;
+            let says_something =
+                |place: usize| !text.words[place].is_small && !self.evidence.is_at("title.never", place);
+            (places.clone().all(|it| self.account.worth[it] == 0.0) && places.clone().any(says_something))
+                .then_some(places)
+        };
+        let places =
+            phrases.find(|it| it.start() < it.end()).or_else(last_clause).filter(|_| self.search.writer.is_none())?;
         let bytes = text.words[*places.start()].bytes.start..text.words[*places.end()].bytes.end;
         let closing = text.whole[bytes.end..].chars().next().filter(|it| "»”\")".contains(*it));
         self.account.take_all(places, 0.1);

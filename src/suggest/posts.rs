@@ -5,7 +5,7 @@ use super::text::{Gap, Text, Word, words};
 use super::{Suggestion, check_length, secrets, titles};
 use crate::engine::{Action, Game, PlayerId, Possibilities, Right, Slot, SlotKind, sentence_among_others};
 use crate::error::Result;
-use crate::view::Filling;
+use crate::view::{Filling, Key};
 
 /// What an order has to score, and to get from its hints, to be told from the story round it.
 const LEAST_SCORE: f32 = 3.6;
@@ -16,6 +16,8 @@ const SAME_SENTENCE: f32 = 0.8;
 const EARLIER: [f32; 2] = [0.62, 0.55];
 /// How many words round a clause are looked at.
 const CONTEXT: usize = 40;
+/// With more words that no order accounts for, a sentence may be a joke, a threat or a story.
+const MOST_LEFT: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct FoundOrder {
@@ -97,6 +99,8 @@ struct Reading {
     score: f32,
     /// Of the readings with one subject, only the best is kept.
     subject: String,
+    /// The thing that it is about, unless that is the writer's escave.
+    about: Option<Key>,
     order: FoundOrder,
 }
 
@@ -109,9 +113,14 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
     let (clauses, mut found, mut suspects) = (clauses(&whole), Vec::<Reading>::new(), Vec::new());
+    let mut telling = Vec::new();
     for (place, Clause { text, is_question, .. }) in clauses.iter().enumerate() {
         let own = Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
         let hits = search.hints.hits(&own.words, "");
+        let is_padding =
+            |place: usize| hits.get("title.never").is_some_and(|it| it.iter().any(|hit| hit.places.contains(&place)));
+        let words = own.words.iter().enumerate().filter(|(place, word)| !word.is_small && !is_padding(*place));
+        telling.extend(words.map(|(_, word)| (text.whole, word.bytes.start)));
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&hits);
         let last = found.last().map(|it| &it.order).filter(|last| last.quote == text.whole);
@@ -126,8 +135,22 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         }
     }
     let (passed_over, story) = unused(&clauses, &found, &suspects);
-    let orders: Vec<FoundOrder> = found.into_iter().map(|it| it.order).collect();
+    let order = |it: &Reading| FoundOrder {
+        is_doubtful: it.order.is_doubtful || !is_plain(it, &found, &telling),
+        ..it.order.clone()
+    };
+    let orders: Vec<FoundOrder> = found.iter().map(order).collect();
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
+}
+
+/// Whether its sentence says little but orders, and its vanger gets no other. `telling` has each word of the post that
+/// says something, as its sentence and its start.
+fn is_plain(reading: &Reading, all: &[Reading], telling: &[(&str, usize)]) -> bool {
+    let is_left = |(sentence, start): &&(&str, usize)| {
+        *sentence == reading.order.quote && all.iter().all(|it| !it.used.contains(start))
+    };
+    let is_rival = |it: &&Reading| reading.about.is_some() && it.about == reading.about;
+    telling.iter().filter(is_left).count() <= MOST_LEFT && all.iter().filter(is_rival).count() < 2
 }
 
 /// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
@@ -174,6 +197,7 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     let subject = about.map_or(order.told.clone(), |key| format!("{} {}", key.0, action.verb.name));
     let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
     Some(Reading {
+        about: about.cloned(),
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
@@ -200,7 +224,13 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
     filling.values.iter_mut().filter(|(name, _)| *name == slot.name).for_each(|(_, value)| value.clone_from(&title));
     let order = in_checklist(search.all, &search.all.action(&filling)?)?;
     let (subject, used) = (order.told.clone(), clause.words.iter().map(|word| word.bytes.start).collect());
-    Some(Reading { used, score: 0.0, subject, order: FoundOrder { order, filling, is_doubtful: true, ..last.clone() } })
+    Some(Reading {
+        used,
+        about: None,
+        score: 0.0,
+        subject,
+        order: FoundOrder { order, filling, is_doubtful: true, ..last.clone() },
+    })
 }
 
 fn in_checklist<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<Suggestion> {

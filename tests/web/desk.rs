@@ -173,7 +173,7 @@ fn a_letter_names_a_revision_of_an_earlier_cycle_once() {
         ann.contains("Before, in cycle 1: ") && ann.contains("Now, in cycle 1: ") && ann.contains("For you: "),
         "{ann}"
     );
-    assert!(bob.contains("What you have is the same as before."), "{bob}");
+    assert!(bob.contains("What you have is the same as before.\nAnn: Garden"), "{bob}");
     server.terminal("ready Bob");
     assert!(!server.terminal("letter Bob").contains("Misheard"));
     server.terminal("ready Ann");

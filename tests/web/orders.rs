@@ -253,6 +253,16 @@ fn the_host_hears_of_waiting_orders_before_the_next_cycle_and_both_of_a_late_one
 }
 
 #[test]
+fn a_declined_order_opens_as_its_form_again_for_its_author_alone() {
+    let server = Server::with(OPENING);
+    let number = server.expect("Ann", "ask podish artifact Tower --description Tall", 202)["order"].clone();
+    server.terminal(&format!("inbox decline {number}"));
+    let page = server.get("Ann", "").body;
+    assert!(page.contains("Mend it and send it again") && page.contains("slot.description=Tall"), "{page}");
+    assert!(!server.get("Bob", "").body.contains("Tall"));
+}
+
+#[test]
 fn frozen_offers_keep_their_answers() {
     let mut server = Server::stopped();
     server.terminal(&format!("restore {}/tests/frozen/offers/journal.jsonl", env!("CARGO_MANIFEST_DIR")));

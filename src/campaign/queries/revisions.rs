@@ -11,7 +11,7 @@ use crate::view::Block;
 
 /// How many of the latest are listed.
 const LATEST: usize = 10;
-/// How many of the moves that one revision took out, and of those that it put in, are told. So many changes to the world are too.
+/// How many of the moves that one revision took out, and of those that it put in, are told.
 const MOST_MOVES: usize = 5;
 
 pub(crate) struct RevisionNews {
@@ -66,7 +66,7 @@ impl<G: Game> Viewpoint<'_, G> {
         Ok((!blocks.is_empty()).then(|| ClosingPage { title: say!(lang, "letter-revisions"), owner: None, blocks }))
     }
 
-    /// What that revision took out and put in, and what came of it for the viewer. It reads both lines from their fork.
+    /// What that revision took out and put in, and what came of it, first for the viewer. It reads both lines from their fork.
     pub(crate) fn revision_in_full(&self, number: usize) -> Result<Vec<String>> {
         let Some((moves, stakes)) = Register::Page.speak(|| self.changes_of_remark(number))? else {
             return Ok(Vec::new());
@@ -78,15 +78,25 @@ impl<G: Game> Viewpoint<'_, G> {
             let count = moves.len().saturating_sub(MOST_MOVES);
             told.extend((count > 0).then(|| say!(lang, "revision.more", count = count)));
         }
-        if let Some(stakes) = stakes.iter().find(|it| it.player.is_some()) {
+        let reader = self.own_name()?;
+        let (own, others): (Vec<_>, Vec<_>) = stakes.iter().partition(|it| reader.is_some() && it.player == reader);
+        for stakes in own {
             let traded = [("revision.gains", &stakes.gains), ("revision.losses", &stakes.losses)];
             let traded = traded.into_iter().filter(|(_, things)| !things.is_empty());
             told.extend(traded.map(|(key, things)| say!(lang, key, things = lang.list(things))));
-            told.extend(stakes.changes.iter().map(|what| say!(lang, "revision.change", what = what)));
+            told.extend(
+                (!stakes.changes.is_empty()).then(|| say!(lang, "revision.change", what = stakes.changes.join("; "))),
+            );
             told.extend(stakes.is_empty().then(|| say!(lang, "revision.same")));
         }
-        let common = stakes.iter().filter(|it| it.player.is_none()).flat_map(|it| &it.changes);
-        told.extend(common.take(MOST_MOVES).map(|what| say!(lang, "revision.common", what = what)));
+        for stakes in others.into_iter().filter(|it| !it.is_empty()) {
+            let traded = [("summary-gains", &stakes.gains), ("summary-losses", &stakes.losses)];
+            let traded = traded.into_iter().filter(|(_, things)| !things.is_empty());
+            let traded = traded.map(|(key, things)| say!(lang, key, things = lang.list(things)));
+            let what = traded.chain(stakes.changes.iter().cloned()).collect::<Vec<_>>().join("; ");
+            let key = if stakes.player.is_some() { "summary-player.changes" } else { "summary-player.others" };
+            told.push(say!(lang, key, player = stakes.player.clone().unwrap_or_default(), what = what));
+        }
         Ok(told)
     }
 }

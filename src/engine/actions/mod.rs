@@ -38,7 +38,7 @@ pub(crate) struct Declaration<G: Rules> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reason {
     Unasked,
-    /// The host may say what a gift or a loan is for.
+    /// The host may say what a gift, a loan or a new date is for.
     Offered,
     /// So it is for `adjust`, the correction of a sheet in every game.
     Needed,
@@ -48,7 +48,7 @@ impl Reason {
     pub(crate) const fn of(verb: &Verb) -> Reason {
         match verb.name.as_bytes() {
             b"adjust" => Reason::Needed,
-            b"give" | b"lend" => Reason::Offered,
+            b"give" | b"lend" | b"grant" | b"shift" => Reason::Offered,
             _ => Reason::Unasked,
         }
     }

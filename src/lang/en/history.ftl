@@ -120,7 +120,6 @@ revision =
     .losses = You lose { $things }.
     .change = For you: { $what }.
     .same = What you have is the same as before.
-    .common = Besides: { $what }.
 account-passed = Passed by a revise: the table never faced this decision.
 account-carried = Carried through by a revise.
 

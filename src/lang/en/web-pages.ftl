@@ -105,6 +105,7 @@ web-note =
     .for-some = Private
 web-order =
     .unanswered = Orders with no answer yet: { $what }. If you accept them in the next cycle, they start then.
+    .again = Mend it and send it again
     .accept = Accept
     .price = Accept, due in so many cycles:
     .if-accepted = If the host accepts it:

@@ -6,7 +6,7 @@ use crate::campaign::{OrderState, OrderView};
 use crate::engine::{Forecast, Slot};
 use crate::lang::{Lang, msg, say};
 use crate::render;
-use crate::view::Key;
+use crate::view::{Filling, Key};
 
 #[derive(Serialize)]
 pub(super) struct OrderCard {
@@ -31,6 +31,7 @@ pub(super) struct OrderCard {
     about: Option<Key>,
     decision: Option<usize>,
     price: Option<Slot>,
+    pub(super) again: Option<Filling>,
     forecast: Forecast,
 }
 
@@ -62,6 +63,7 @@ impl OrderCard {
                 about: order.about.into_iter().next(),
                 decision: order.decision,
                 price: order.price,
+                again: order.again,
                 forecast: order.forecast,
             }
         };

@@ -8,7 +8,7 @@ use super::keys::{CountedKeys, key};
 use super::orders::OrderCard;
 use crate::campaign::{EntryReport, RevisionNews};
 use crate::lang::Lang;
-use crate::view::Weight;
+use crate::view::{Filling, Weight};
 
 /// How many of the latest moves can be news although they touch nothing of the player's.
 const OTHERS: usize = 20;
@@ -20,10 +20,13 @@ pub(super) struct Update {
     /// Its words, which the browser keeps, to name it once it has been taken back.
     headline: String,
     can_be_taken_back: bool,
-    /// Its chapter, unless that is the present one.
-    earlier: Option<String>,
+    /// Its chapter, unless it is the sentence that opens that.
+    chapter: Option<String>,
+    is_earlier: bool,
     entry: Option<FeedItem>,
     revision: Option<usize>,
+    /// The form of an order that can be mended and sent again.
+    again: Option<Filling>,
 }
 
 /// Each list is oldest first.
@@ -48,9 +51,10 @@ fn sentences(moves: &[EntryReport], is_own: bool, lang: Lang) -> Vec<Update> {
                 key: keys.next(format!("{} {}", report.chapter, it.text)),
                 headline: earlier.as_ref().map_or(it.text.clone(), |chapter| format!("{} ({chapter})", it.text)),
                 can_be_taken_back: it.weight != Weight::Aside,
-                earlier,
+                is_earlier: report.chapter != present,
+                chapter: (it.weight != Weight::Opening).then(|| report.heading.clone()),
                 entry: Some(one_sentence(report, it, place == 0, lang)),
-                revision: None,
+                ..Update::default()
             });
         }
     }
@@ -75,8 +79,9 @@ pub(super) fn updates(
         own: sentences(moves, true, lang),
         answers: orders
             .iter()
-            .filter_map(|order| order.answer(lang))
-            .map(|(id, headline)| told(&id, headline))
+            .filter_map(|order| {
+                order.answer(lang).map(|(id, headline)| Update { again: order.again.clone(), ..told(&id, headline) })
+            })
             .collect(),
         others: sentences(&moves[moves.len().saturating_sub(OTHERS)..], false, lang),
     }

@@ -58,6 +58,15 @@ function linesOnTakingBack({ dataset }, headlines) {
   return headlines.map((text) => elementWith("li", elementWith("b", dataset.takenBack ?? ""), ` ${text}`));
 }
 
+/** Names each chapter once, and the present one only after an earlier one. @param {HTMLElement} list */
+function labelChapters(list) {
+  let last = "";
+  for (const label of /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll("[data-new] > [data-chapter]"))) {
+    label.hidden = label.textContent === last || (last === "" && label.dataset.chapter === "present");
+    if (!label.hidden) last = label.textContent ?? "";
+  }
+}
+
 function showUnread() {
   const section = byId("updates");
   // On a first visit nothing is news but the private notes.
@@ -85,6 +94,7 @@ function showUnread() {
     const keys = fresh.map(([key]) => key);
     if (isTalk(list)) list.toggleAttribute("data-new", keys.length > 0 && name !== "all");
     else [...list.children].forEach((item) => item.toggleAttribute("data-new", keys.includes(keyOf(item))));
+    if (name === "own") labelChapters(list);
     if (name === "revisions") isRevisionWithdrawn = gone.length > 0;
     else takenBack.push(...gone.map(([, headline]) => headline ?? ""));
     counts[name] = keys.length;
