@@ -212,7 +212,10 @@ impl<G: Game> Teller<G> {
         let things: BTreeSet<G::Thing> =
             told.iter().filter(|_| is_for_page()).flat_map(|it| it.about.iter().copied()).collect();
         let named = |thing| Named::new(G::key(thing), G::title(&self.folded.state, thing, lang));
-        (report.names, report.told) = (things.into_iter().map(named).collect(), EventReport::all::<G>(told));
+        // A request's sentence is also about what it will make, which has no sheet until then.
+        let exists = |thing: &G::Thing| G::thing_of(&self.folded.state, &G::key(*thing).0).is_some();
+        (report.names, report.told) =
+            (things.into_iter().filter(exists).map(named).collect(), EventReport::all::<G>(told));
         report.told.iter_mut().zip(own).for_each(|(sentence, is_own)| sentence.is_own = is_own);
         report.told_of_ending = report.told.iter().position(|it| it.weight == Weight::Opening).unwrap_or(0);
         self.heading.take_if(|(chapter, _)| *chapter != entry.chapter);

@@ -119,3 +119,20 @@ fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
     browser.wait_for_text(&ann, "#updates", "The host has withdrawn a change to the past");
     assert_eq!(json!(browser.complaints), json!([]));
 }
+
+#[test]
+fn a_new_requests_name_opens_its_sheet_and_a_secret_text_stays_out_of_a_public_form() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(&format!("{OPENING}ask podish building Garden +2"));
+    assert!(!server.get("Ann", "").body.contains("thing=object-r1"));
+    let ann = browser.open(server.link("Ann"), true);
+    browser.click(&ann, "main", "+ Request");
+    browser.wait_for(&ann, "document.querySelector('.panel textarea')");
+    browser.evaluate(
+        &ann,
+        "document.querySelector('.panel textarea').value = 'From behind', document.querySelector('.panel [type=checkbox][name=\"slot.secret\"]').click()",
+    );
+    browser.click(&ann, ".panel .ways", "Build a corridor");
+    browser.wait_for(&ann, "document.querySelector('#rescued textarea').value === 'From behind'");
+    assert_eq!(browser.evaluate(&ann, "document.querySelector('.panel textarea').value"), "");
+}

@@ -322,3 +322,4 @@ web-post = A player's post
     .mend = Record it differently…
     .hint = The post becomes that player's note, the ticked orders are played, and their turn ends. Record any missing order first.
     .record = Record the post
+web-answer-cut = …the rest is under Story.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::lang::say;
 use crate::render::{Item, Page, Tone};
 use crate::view::Grid;
 use crate::web::next_form::NextForm;
@@ -54,7 +55,13 @@ impl AnswerBox {
         };
         if matches!(kind, AnswerKind::Brief | AnswerKind::Warning) {
             let is_shown = |(place, line): &(usize, ShownItem)| *place < BRIEF || is_warning(line);
+            let count = lines.len();
             lines = lines.into_iter().enumerate().filter(is_shown).map(|(_, line)| line).collect();
+            if lines.len() < count {
+                let mut rest = Page::new(answer.page.lang);
+                rest.put(0, Tone::Faint, say!(rest.lang, "web-answer-cut"));
+                lines.extend(items(&rest));
+            }
         }
         let typed = unsent.into_iter().flat_map(Posted::typed).collect();
         AnswerBox { lines, kind, next: answer.next.clone(), typed }

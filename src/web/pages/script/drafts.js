@@ -41,7 +41,9 @@ function restoreDraft(form, isReload = false) {
   if (!draft || Date.now() - draft.saved > DRAFT_MS) return false;
   const isSamePlace = draft.place === panelKey(form);
   // A draft of another note must not take this one's place, and least of all go to its readers.
-  if (!isSamePlace && givenTo(form) && givenTo(form) !== draft.given) {
+  // Nor must what was written as a secret pass into a kind of form that cannot keep one.
+  const wouldTell = draft.ticks.some(([name]) => name === "slot.secret") && !form.querySelector("[name='slot.secret']");
+  if (wouldTell || (!isSamePlace && givenTo(form) && givenTo(form) !== draft.given)) {
     stored(keyOf(form), null);
     rescue(Object.values(draft.texts));
     return false;
