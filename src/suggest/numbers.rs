@@ -70,6 +70,14 @@ pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
             && !word.plain.is_ascii() | words[after].plain.starts_with('ц');
         let unit = match () {
             () if is("unit.amount", after) => Unit::Amount,
+            // «Цикла три» is about three, and «до цикла 3» is the third.
+            () if follows_unit
+                && !is_ordinal
+                && is("unit.span", before)
+                && !is("date.from", before.wrapping_sub(1)) =>
+            {
+                Unit::Span
+            }
             () if !is_signed && (is_ordinal || follows_unit || is_singular || is("date.until", before)) => Unit::Date,
             () if is("unit.chapter", after) => Unit::Span,
             () => Unit::Unsaid,

@@ -96,6 +96,8 @@ fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
 struct Reading {
     /// Where the words that it was made of start in the post.
     used: Vec<usize>,
+    /// Where its clause starts.
+    clause: usize,
     score: f32,
     /// Of the readings with one subject, only the best is kept.
     subject: String,
@@ -121,6 +123,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             |place: usize| hits.get("title.never").is_some_and(|it| it.iter().any(|hit| hit.places.contains(&place)));
         let words = own.words.iter().enumerate().filter(|(place, word)| !word.is_small && !is_padding(*place));
         telling.extend(words.map(|(_, word)| (text.whole, word.bytes.start)));
+        if hits.contains_key("post.retraction") {
+            found.last_mut().into_iter().for_each(|last| last.order.is_doubtful = true);
+        }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&hits);
         let last = found.last().map(|it| &it.order).filter(|last| last.quote == text.whole);
@@ -150,7 +155,12 @@ fn is_plain(reading: &Reading, all: &[Reading], telling: &[(&str, usize)]) -> bo
         *sentence == reading.order.quote && all.iter().all(|it| !it.used.contains(start))
     };
     let is_rival = |it: &&Reading| reading.about.is_some() && it.about == reading.about;
-    telling.iter().filter(is_left).count() <= MOST_LEFT && all.iter().filter(is_rival).count() < 2
+    // In «внучата строят рожи», somebody else acts.
+    let is_opening = |(_, start): &&(&str, usize)| {
+        reading.about.is_none() && reading.used.iter().all(|used| start < used) && *start >= reading.clause
+    };
+    let left: Vec<_> = telling.iter().filter(is_left).collect();
+    left.len() <= MOST_LEFT && !left.iter().any(is_opening) && all.iter().filter(is_rival).count() < 2
 }
 
 /// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
@@ -198,6 +208,7 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
     Some(Reading {
         about: about.cloned(),
+        clause: clause.words.iter().find(|word| word.is_own())?.bytes.start,
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
@@ -226,6 +237,7 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
     let (subject, used) = (order.told.clone(), clause.words.iter().map(|word| word.bytes.start).collect());
     Some(Reading {
         used,
+        clause: clause.words.first()?.bytes.start,
         about: None,
         score: 0.0,
         subject,

@@ -7,6 +7,8 @@ use crate::words::speech::is_small_word;
 
 /// A line is ranked by its first words alone, since a longer one is a story whatever it goes on to say.
 const MOST_WORDS: usize = 80;
+const TAGS: &str = "b i u s color size font quote spoiler list * center";
+const LONGEST_TAG: usize = 60;
 
 /// What stands before a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,6 +93,14 @@ impl<'a> Text<'a> {
     }
 }
 
+/// The `[b]`, `[/b]` or `[spoiler=Title]` that the text starts with.
+fn forum_tag(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix('[')?;
+    let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
+    let name = inner.trim_start_matches('/').split('=').next()?;
+    TAGS.split(' ').any(|tag| name.eq_ignore_ascii_case(tag)).then(|| &text[..inner.len() + 2])
+}
+
 pub(super) fn words(text: &str) -> Vec<Word<'_>> {
     let letters: Vec<(usize, char)> = text.char_indices().collect();
     let is = |place: usize, kind: fn(char) -> bool| letters.get(place).is_some_and(|(_, letter)| kind(*letter));
@@ -102,6 +112,16 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
     };
     let (mut words, mut gap, mut is_quoted, mut place) = (Vec::new(), Gap::Sentence, false, 0);
     while let Some(&(start, letter)) = letters.get(place) {
+        if let Some(tag) = forum_tag(&text[start..]) {
+            place += tag.chars().count();
+            // Of all the markup, only this says something: that the rest is not for all.
+            if let Some(typed) = tag.get(1..8).filter(|name| name.eq_ignore_ascii_case("spoiler")) {
+                let (plain, bytes) = (normalize(typed), start..start + tag.len());
+                words.push(Word { typed, plain, is_small: true, gap, is_quoted, bytes, weight: 1.0 });
+                gap = Gap::Space;
+            }
+            continue;
+        }
         let length = (place..letters.len()).take_while(|it| is_in_word(*it)).count();
         place += length.max(1);
         if length > 0 {

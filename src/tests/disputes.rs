@@ -132,6 +132,15 @@ fn no_player_whose_sheet_changes_is_told_that_nothing_does() {
     }
 }
 
+#[test]
+fn a_vanger_that_would_live_is_told_with_what_it_has_got_since() {
+    let opening =
+        "new --seed 1 --lang en\njoin Ann podish\npatron podish december\ngrant podish workhorse Flea\ndraw spring";
+    let script = format!("{opening}\narm Flea\ndestroy Flea\ndraw spring\ndraw spring");
+    let told = Host::<EscaveGame>::with(&script, 1).must("revise c1.3 --drop");
+    assert!(told.contains("Flea: armed workhorse"), "{told}");
+}
+
 /// A boon opens a corridor in cycle 2, and Flea's whole journey hangs on it.
 const JOURNEY: &str = "new --seed 1 --lang en
 join Ann podish

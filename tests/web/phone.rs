@@ -109,7 +109,7 @@ fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
     );
     browser.click(&ann, "#updates", "What has changed");
     browser.wait_for_text(&ann, ".panel", "Before, in cycle 1: Podish");
-    browser.wait_for_text(&ann, ".panel", "You lose");
+    browser.wait_for_text(&ann, ".panel", "you have lost the building Garden");
     let place = browser.evaluate(&ann, "document.querySelector('.panel .button').search");
     browser.click(&ann, ".panel", "×");
     let reply = server.get("Ann", &format!("/chronicle{}", place.as_str().unwrap()));

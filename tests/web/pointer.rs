@@ -238,12 +238,12 @@ fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_sec
     browser.focus(&host, ".post textarea", "");
     browser.type_in(
         &host,
-        "We build a Mill, the moss hums. Bob builds a Tower. Next cycle we build a Dam. We researched Fire. Keep that dog quiet or we build a Trap.",
+        "We build a Mill, the moss hums. Bob builds a Tower. Next cycle we build a Dam. We researched Fire. Keep that dog quiet or we build a Trap. Children build a Fort. We build a Barn. Just kidding.",
     );
     browser.click(&host, ".post", "Find the orders");
     browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
     let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
-    assert_eq!(ticks, json!([true, false, false, false, false]));
+    assert_eq!(ticks, json!([true, false, false, false, false, false, false]));
     browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");

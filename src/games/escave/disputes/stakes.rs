@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::StakeKind;
+use crate::games::escave::views::mechos;
 
 pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
     let [from, to] = [sides.from, sides.to].map(|state| state.map(|state| Voice { state, lang }));
@@ -16,6 +17,7 @@ pub(super) fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
             if !from.state[vanger].is_alive() && to.state[vanger].is_alive() =>
         {
             stakes.add(to, to.state[vanger].escave, StakeKind::Change, say!(to, "escave-stake.survives", vanger));
+            stakes.outfit(vanger, from, to);
         }
         (thing @ Thing::Object(_), Some(from), Some(to)) if is_same_holder(thing, from, to) => stakes.fields(to, &[]),
         (thing @ (Thing::Object(_) | Thing::Vanger(_)), ..) => {
@@ -146,7 +148,17 @@ impl Stakes<'_> {
         self.fields(to, &["corridors"]);
     }
 
-    fn vanger(&mut self, vanger: VangerId, from: Voice, to: Voice) {
+    /// What a vanger that would have died has got since.
+    fn outfit(&mut self, vanger: VangerId, from: Voice, to: Voice) {
+        let (old, new) = (&from.state[vanger], &to.state[vanger]);
+        if (old.class, old.armed) != (new.class, new.armed) {
+            let text = format!("{}: {}", to.name(vanger.into()), mechos(to, vanger));
+            self.add(to, new.escave, StakeKind::Change, text);
+        }
+        self.hold_and_keys(vanger, from, to);
+    }
+
+    fn hold_and_keys(&mut self, vanger: VangerId, from: Voice, to: Voice) {
         let (old, new) = (&from.state[vanger], &to.state[vanger]);
         self.count(to, new.escave, (old.hold, new.hold), |count| say!(to, "escave-stake.hold", count, vanger));
         for (kind, voice, has, lacks) in [(StakeKind::Loss, from, old, new), (StakeKind::Gain, to, new, old)] {
@@ -154,6 +166,11 @@ impl Stakes<'_> {
                 self.add(voice, new.escave, kind, say!(voice, "escave-stake.key", world, vanger));
             }
         }
+    }
+
+    fn vanger(&mut self, vanger: VangerId, from: Voice, to: Voice) {
+        let (old, new) = (&from.state[vanger], &to.state[vanger]);
+        self.hold_and_keys(vanger, from, to);
         let mut said = vec!["hold", "keys"];
         let (was, is) = (old.whereabouts(), new.whereabouts());
         if let Some((old_world, world)) = was.zip(is).filter(|(was, is)| was != is) {
