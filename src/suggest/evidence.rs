@@ -61,6 +61,14 @@ impl Evidence<'_> {
         }
     }
 
+    /// A spoiler asks for secrecy as plainly as a word does.
+    pub(super) fn add_spoiler_hint(&mut self) {
+        let Some(place) = self.text.words.iter().position(|word| word.is_own() && word.is_in_spoiler) else { return };
+        for key in ["secrecy", "slot.secret"] {
+            self.hits.entry(key).or_default().push(Hit { places: vec![place], weight: 3.0, is_shared: true });
+        }
+    }
+
     /// The word surely names something that exists.
     pub(super) fn is_named(&self, place: usize) -> bool {
         self.mentions.iter().any(|(_, cover)| {

@@ -167,13 +167,10 @@ impl<G: Game> Filler<'_, '_, G> {
         let hints =
             |place: usize| self.evidence.hits.keys().any(|key| key.contains('/') && self.evidence.is_at(key, place));
         let phrase = |start: usize| {
-            start
-                ..=start
-                    + (start + 1..text.words.len())
-                        .take_while(|it| {
-                            is_free(it) || *it == start + 1 && hints(*it) && !self.evidence.is_at("unit.amount", *it)
-                        })
-                        .count()
+            let is_first =
+                |place: usize| place == start + 1 && hints(place) && !self.evidence.is_at("unit.amount", place);
+            let length = (start + 1..text.words.len()).take_while(|it| is_free(it) || is_first(*it)).count();
+            start..=start + length
         };
         let mut phrases = self.evidence.places(cue).into_iter().map(phrase);
         let last_clause = || {

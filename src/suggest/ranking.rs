@@ -130,6 +130,7 @@ impl<'a, G: Game> Search<'a, G> {
             mentions,
             is_without_verb: false,
         };
+        evidence.add_spoiler_hint();
         evidence.numbers = numbers::numbers(&evidence);
         evidence.is_without_verb = self.writer.is_none()
             && !Self::hints_at_move(&evidence.hits)

@@ -29,6 +29,8 @@ pub(super) struct Word<'a> {
     pub is_small: bool,
     pub gap: Gap,
     pub is_quoted: bool,
+    /// A forum would fold it away, which is how a player writes to the host alone.
+    pub is_in_spoiler: bool,
     pub bytes: Range<usize>,
     /// How much it counts. In a post, the words round a clause count less than its own.
     pub weight: f32,
@@ -111,14 +113,12 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
         letter => letter.is_alphanumeric(),
     };
     let (mut words, mut gap, mut is_quoted, mut place) = (Vec::new(), Gap::Sentence, false, 0);
+    let mut is_in_spoiler = false;
     while let Some(&(start, letter)) = letters.get(place) {
         if let Some(tag) = forum_tag(&text[start..]) {
             place += tag.chars().count();
-            // Of all the markup, only this says something: that the rest is not for all.
-            if let Some(typed) = tag.get(1..8).filter(|name| name.eq_ignore_ascii_case("spoiler")) {
-                let (plain, bytes) = (normalize(typed), start..start + tag.len());
-                words.push(Word { typed, plain, is_small: true, gap, is_quoted, bytes, weight: 1.0 });
-                gap = Gap::Space;
+            if tag.to_ascii_lowercase().contains("spoiler") {
+                is_in_spoiler = !tag.starts_with("[/");
             }
             continue;
         }
@@ -132,7 +132,16 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
                 continue;
             }
             let plain = normalize(typed);
-            words.push(Word { typed, is_small: is_small_word(&plain), plain, gap, is_quoted, bytes, weight: 1.0 });
+            words.push(Word {
+                typed,
+                is_small: is_small_word(&plain),
+                plain,
+                gap,
+                is_quoted,
+                is_in_spoiler,
+                bytes,
+                weight: 1.0,
+            });
             gap = Gap::Space;
             continue;
         }
@@ -140,7 +149,16 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
         if letter == '→' || letter == '>' && is(place.wrapping_sub(2), |it| "-=—".contains(it)) {
             let bytes = start..start + letter.len_utf8();
             let (typed, plain) = (&text[bytes.clone()], "→".to_owned());
-            words.push(Word { typed, plain, is_small: true, gap: Gap::Space, is_quoted, bytes, weight: 1.0 });
+            words.push(Word {
+                typed,
+                plain,
+                is_small: true,
+                gap: Gap::Space,
+                is_quoted,
+                is_in_spoiler,
+                bytes,
+                weight: 1.0,
+            });
             gap = Gap::Space;
             continue;
         }
