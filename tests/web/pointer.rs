@@ -216,11 +216,11 @@ fn a_pasted_post_is_a_checklist_to_tick_and_price() {
         "It rained all night. We build a Tin Roof. Hedgehog goes trading. If Bob pays, we build a Well. Shall we build a Dam?",
     );
     browser.click(&host, ".post", "Find the orders");
-    browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[type=checkbox]').length == 2");
+    browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[type=checkbox]').length == 1");
     browser.wait_for_text(&host, "[data-key=passed-over]", "Shall we build a Dam");
     server.terminal("ask vigboo building Mill +2");
     browser.wait_for_text(&host, "#story", "Mill");
-    browser.evaluate(&host, "document.querySelector('.checklist select').selectedIndex = 4, document.querySelector('[name=\"take.1\"]').click()");
+    browser.evaluate(&host, "Object.assign(document.querySelector('.checklist select'), { selectedIndex: 4 }).dispatchEvent(new Event('input', { bubbles: true })), document.querySelector('[name=\"take.1\"]').click()");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");
     let found =
@@ -238,12 +238,12 @@ fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_sec
     browser.focus(&host, ".post textarea", "");
     browser.type_in(
         &host,
-        "We build a Mill, the moss hums. Bob builds a Tower. Next cycle we build a Dam. We researched Fire. Keep that dog quiet or we build a Trap. Children build a Fort. We build a Barn. Just kidding.",
+        "We build a Mill in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut.",
     );
     browser.click(&host, ".post", "Find the orders");
     browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
     let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
-    assert_eq!(ticks, json!([true, false, false, false, false, false, false]));
+    assert_eq!(ticks, json!([true, false, false, false, false, false, false, false]));
     browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");

@@ -100,7 +100,8 @@ async function follow(known) {
 function keepFilter() {
   try {
     const kept = sessionStorage.getItem(`filter ${link}`);
-    if (kept && !history.state) filter.value = kept;
+    // A link to a revised passage must not lead to one that the filter hides.
+    if (kept && !history.state && !location.hash.startsWith("#remark")) filter.value = kept;
     applyFilter();
     filter.addEventListener("change", () => sessionStorage.setItem(`filter ${link}`, filter.value));
   } catch {

@@ -318,6 +318,7 @@ web-post = A player's post
     .why-private = This is ticked because the post asks for secrecy, or names a secret request.
     .public = All will see this order, even if the post is kept from them.
     .unpriced = to be priced later
+    .to-price = To record this request, choose its date or tick it.
     .as-written = as above
     .mend = Record it differently…
     .hint = The post becomes that player's note, the ticked orders are played, and their turn ends. Record any missing order first.
