@@ -75,12 +75,8 @@ impl Suggestion {
         let label =
             || action.about().map_or(action.label(lang), |about| format!("{}: {}", about.text, action.label(lang)));
         let told = action.content.as_move().filter(|_| line.is_some()).map(|mv| sentence::<G>(state, mv, lang));
-        // A correction's reason is the whole line, which the host has just read.
-        let offered = action
-            .slots()
-            .iter()
-            .find(|slot| slot.name == REASON.name && slot.is_spare)
-            .and_then(|slot| slot.values.first());
+        // All will read the reason, so the host has to see it first.
+        let offered = action.slots().iter().find(|slot| slot.name == REASON.name).and_then(|slot| slot.values.first());
         let told = told.map(|what| {
             offered.map_or(what.clone(), |reason| say!(lang, "account-because", what = &what, reason = reason))
         });

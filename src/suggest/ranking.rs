@@ -14,7 +14,7 @@ use super::text::{Text, Word};
 use crate::engine::{Action, Game, Possibilities, Slot, SlotKind};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
-use crate::words::common::NOTE;
+use crate::words::common::{NOTE, REASON};
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
@@ -331,9 +331,12 @@ impl<'a, G: Game> Search<'a, G> {
                 .any(|key| evidence.hits(key).next().is_some());
             let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
-            // A line that is played at once loses these words. A post is kept whole.
+            // Who owes whom is easily turned round where the writer is not named.
+            filler.account.has_guess |= is_reversed && self.writer.is_some();
+            // A line that is played at once loses these words, or shows them to all as a reason. A post is kept whole.
+            let is_reason = action.slots().iter().any(|slot| slot.name == REASON.name && !slot.values.is_empty());
             let loses_words = self.writer.is_none()
-                && !keeps_text(&action, evidence.text)
+                && (is_reason || !keeps_text(&action, evidence.text))
                 && evidence.words_left(&filler.account) > 1;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),

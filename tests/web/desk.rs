@@ -325,3 +325,16 @@ fn the_line_leads_a_question_of_dates_to_the_calendar_and_a_dispute_to_the_histo
     assert_eq!(first("when+is+the+garden+finished"), "thing=request-r1");
     assert_eq!(first("the+garden+should+have+taken+longer"), "tab=history&about=request-r1");
 }
+
+#[test]
+fn a_correction_with_an_aside_opens_its_form_where_a_signed_number_stays_a_change() {
+    let server = Server::with(&format!("{OPENING}grant podish beebs 9"));
+    let offers = server.get("host", "/api/complete?line=podish+loses+2+beebs,+a+sneaky+thief+came").json();
+    let first = &offers["suggestions"][0];
+    assert!(first["line"].is_null() && first["told"].as_str().unwrap().contains("Reason: podish loses"), "{first}");
+    let route = format!("?{}", first["query"].as_str().unwrap());
+    let page = server.get("host", &route);
+    assert!(page.body.contains("value=\"-2\" type=\"text\""));
+    assert_eq!(submit(&server, "host", &route, &form(&page, "Record", "Theft")).status, 200);
+    assert_eq!(server.json("show podish")["beebs"], 7);
+}

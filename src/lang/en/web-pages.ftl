@@ -324,3 +324,4 @@ web-post = A player's post
     .hint = The post becomes that player's note, the ticked orders are played, and their turn ends. Record any missing order first.
     .record = Record the post
 web-answer-cut = …the rest is under Story.
+web-signed = With a sign it is the change, and without one what it is to become.
