@@ -1,4 +1,5 @@
-//! The orders as a caller knows them. An order is known only to its author, the host, and a player to whom it is offered.
+//! The orders as a caller knows them. An order is known only to its author, the host, and a player to whom it is
+//! offered.
 
 use serde::Serialize;
 
@@ -140,15 +141,28 @@ impl<G: Game> Session<'_, G> {
             .map(|view| OrderView { basis: Version::of_order(&view.told, &view.forecast), ..view })
     }
 
-    fn filling_of_declined(&self, order: &Order) -> Option<Filling> {
-        let viewer = Some(self.actor().viewer()).filter(|viewer| *viewer == Viewer::Player(order.player))?;
-        let typed = order.typed.as_ref().filter(|_| matches!(order.fate, Some(OrderFate::Declined { .. })))?;
+    /// The form with which a player can send their declined order again.
+    fn filling_of_declined(&self, order: &Order) -> Result<Option<Filling>> {
+        let viewer = Viewer::Player(order.player);
+        let is_declined = matches!(order.fate, Some(OrderFate::Declined { .. })) && self.actor().viewer() == viewer;
+        // A repair may have left the order's entry out.
+        let sent = |typed: &TypedOrder| self.log.entry::<G>(typed.after).ok().map(|entry| entry.chapter);
+        let Some((typed, chapter)) = order.typed.as_ref().filter(|_| is_declined).and_then(|it| Some((it, sent(it)?)))
+        else {
+            return Ok(None);
+        };
         // Checking what an older one names would read a long stretch of the log for every page.
-        (self.log.entry::<G>(typed.after).ok()?.chapter + 1 >= self.present().ok()?.chapter).then_some(())?;
-        let (mv, state) = (self.typed_move(typed).ok()?, self.state_seen_by(viewer, self.tip().ok()?).ok()?);
+        if chapter + 1 < self.present()?.chapter {
+            return Ok(None);
+        }
+        let mv = match self.typed_move(typed) {
+            Ok(mv) => mv,
+            Err(error) if error.kind() == ErrorKind::Storage => return Err(error),
+            Err(_) => return Ok(None),
+        };
+        let state = self.state_seen_by(viewer, self.tip()?)?;
         let all = Possibilities::<G>::new(&*state, viewer, self.lang());
-        let filling = all.of_move(&mv, None).ok()?.filling(|_| true);
-        all.action(&filling).map(|_| filling)
+        Ok(all.of_move(&mv, None).ok().map(|it| it.filling(|_| true)).filter(|filling| all.action(filling).is_some()))
     }
 
     fn order_in_words(&self, order: &Order) -> Result<OrderView> {
@@ -188,7 +202,7 @@ impl<G: Game> Session<'_, G> {
             about: Vec::new(),
             decision: None,
             price: None,
-            again: self.filling_of_declined(order),
+            again: self.filling_of_declined(order)?,
             forecast: Forecast::default(),
             basis: Version::OF_NOTHING,
         };

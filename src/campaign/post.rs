@@ -1,5 +1,5 @@
-//! A player's post, recorded as a whole: its text as their note, the orders that the host has taken from it, and the end
-//! of their turn.
+//! A player's post, recorded as a whole: its text as their note, the orders that the host has taken from it, and the
+//! end of their turn.
 
 use super::{Command, Failure, MoveRequest, Outcome, Permission, Session, commands};
 use crate::engine::{Audience, Content, Game, Note, PlayerId};

@@ -34,7 +34,8 @@ impl Situation {
     }
 }
 
-/// The end of the caller's branch. Its decisions take longer to word than a move, so that waits until they are asked for.
+/// The end of the caller's branch. Its decisions take longer to word than a move, so that waits until they are asked
+/// for.
 pub(crate) struct Present {
     pub whereabouts: Whereabouts,
     situation: Box<dyn Fn() -> Situation + Send>,

@@ -144,7 +144,7 @@ impl<G: Game> Session<'_, G> {
             Subject::Moves => {
                 self.require(Permission::NameEntries)?;
                 let players = G::players(&self.present()?.state);
-                let counts = |mv: &G::Move| players.iter().all(|player| !G::ends_turn_of(mv, player.id));
+                let counts = |mv: &G::Move| !G::ends_any_turn(mv, &players);
                 let is_last = |it: &Recorded<G>| it.as_note().is_none() && it.as_move().is_none_or(counts);
                 let last = self.log.last_where(tip.entry, is_last)?;
                 Version::of_tip(tip.branch, last.map_or(tip.entry, |entry| entry.id))

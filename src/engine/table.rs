@@ -65,7 +65,7 @@ impl<G: Rules> Default for Decided<G> {
     }
 }
 
-type Tell<G> = fn(&<G as Rules>::State, &<G as Rules>::Event, Lang) -> Option<Told<<G as Rules>::Thing>>;
+pub(super) type Tell<G> = fn(&<G as Rules>::State, &<G as Rules>::Event, Lang) -> Option<Told<<G as Rules>::Thing>>;
 
 /// The state as a rule sees it: read through `Deref`, and changed only by [`Table::emit`].
 pub(crate) struct Table<'a, G: Rules> {
@@ -99,7 +99,17 @@ impl<'a, G: Rules> Table<'a, G> {
     where
         G: Telling,
     {
-        let teller = lang.map(|lang| (G::tell as Tell<G>, lang));
+        Self::play_with(state, mv, waiver, chance, lang.map(|lang| (G::tell as Tell<G>, lang)))
+    }
+
+    /// The same, with the function that words each event.
+    pub(super) fn play_with(
+        state: &mut G::State,
+        mv: &G::Move,
+        waiver: Waiver<G>,
+        chance: Chance,
+        teller: Option<(Tell<G>, Lang)>,
+    ) -> Ruling<G, Decided<G>> {
         let mut table = Table { state, waiver, chance, teller, decided: Decided::default(), had_fresh_draw: false };
         let ruling = G::decide(&mut table, mv);
         debug_assert!(ruling.is_ok() || table.decided.events.is_empty(), "{mv:?} emitted, then refused: {ruling:?}");

@@ -11,6 +11,10 @@ pub(crate) trait Telling: Rules {
 
     /// The event in the few exact words that the host is answered with. `state` is the state just after it.
     fn tell(state: &Self::State, event: &Self::Event, lang: Lang) -> Option<Told<Self::Thing>>;
+    /// The same in a list of orders that have yet to be chosen and priced, where totals and dates are not settled.
+    fn tell_among_others(state: &Self::State, event: &Self::Event, lang: Lang) -> Option<Told<Self::Thing>> {
+        Self::tell(state, event, lang)
+    }
     /// Writes the names that were mended later into a move and its events. It is called for each move from the last to
     /// the first, with one list, which it fills with the events that mend those names in any earlier state.
     fn respell(_mends: &mut Vec<Self::Event>, _mv: &mut Self::Move, _events: &mut [Self::Event]) {}

@@ -19,6 +19,9 @@ pub(crate) trait Turns: Rules {
     fn ends_turn_of(_mv: &Self::Move, _player: PlayerId) -> bool {
         false
     }
+    fn ends_any_turn(mv: &Self::Move, players: &[Player<Self::Thing>]) -> bool {
+        players.iter().any(|player| Self::ends_turn_of(mv, player.id))
+    }
     /// What the player has to decide or might forget, a sentence each.
     fn asked_of(_state: &Self::State, _player: PlayerId, _lang: Lang) -> Vec<String> {
         Vec::new()

@@ -143,8 +143,8 @@ pub(crate) fn check_words(game: GameKind, tokens: &[Token], lang: Lang) -> Resul
     Words::read(known.verb, known.common_flags(), rest, lang).map(drop).map_err(|error| known.with_usage(error))
 }
 
-/// If the line is a note, an amendment, a post or a suggestion whose text is a lone `-`, returns that word, for the shell to replace with
-/// standard input.
+/// If the line is a note, an amendment, a post or a suggestion whose text is a lone `-`, returns that word, for the
+/// shell to replace with standard input.
 pub(crate) fn takes_input(tokens: &mut [Token]) -> Option<&mut Token> {
     let (first, rest) = tokens.split_first_mut()?;
     let known = verb_named(GameKind::default(), &first.text)?;

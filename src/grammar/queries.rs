@@ -175,8 +175,8 @@ pub(super) fn export<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
     Ok(Look { at: end.unwrap_or(look.at), ..look })
 }
 
-/// A whole chapter, or else the entry that `read` finds. A chapter does not end with its last entry: the move that opens
-/// the next one first pays out what the old one has earned.
+/// A whole chapter, or else the entry that `read` finds. A chapter does not end with its last entry: the move that
+/// opens the next one first pays out what the old one has earned.
 pub(super) fn read_bound<G: Game>(
     words: &mut Words,
     read: impl FnOnce(&mut Words) -> Result<Position>,

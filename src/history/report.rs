@@ -208,7 +208,7 @@ impl<G: Game> Teller<G> {
             seat.is_some() && (seat == Some(*thing) || states.any(|state| G::owner(state, *thing) == seat))
         };
         let own: Vec<bool> = told.iter().map(|it| it.about.iter().any(is_own)).collect();
-        report.ends_turn = entry.as_move().is_some_and(|mv| players.iter().any(|it| G::ends_turn_of(mv, it.id)));
+        report.ends_turn = entry.as_move().is_some_and(|mv| G::ends_any_turn(mv, &players));
         let things: BTreeSet<G::Thing> =
             told.iter().filter(|_| is_for_page()).flat_map(|it| it.about.iter().copied()).collect();
         let named = |thing| Named::new(G::key(thing), G::title(&self.folded.state, thing, lang));

@@ -100,7 +100,8 @@ pub(super) fn respell<G: Game>(entries: &mut [Recorded<G>], mut respellings: Vec
 }
 
 impl<G: Game> Seen<Line<G>> {
-    /// The line as it is told. It can no longer be played again, since a mended name may once have been another thing's.
+    /// The line as it is told. It can no longer be played again, since a mended name may once have been another
+    /// thing's.
     pub(crate) fn respelled(mut self, later: Vec<G::Event>) -> Self {
         let respellings = respell(&mut self.value.entries, later);
         // The game's own things have their names from the start.

@@ -1,8 +1,8 @@
 //! Opening a campaign whose journal may have been changed by a crash, by git or by anything else.
 //!
-//! The whole journal is read, and compared with what was recorded in this folder. sled is made again from a sound journal
-//! without asking. The journal is mended only on request, except that an unfinished last commit is cut off: no command
-//! has answered for that one.
+//! The whole journal is read, and compared with what was recorded in this folder. sled is made again from a sound
+//! journal without asking. The journal is mended only on request, except that an unfinished last commit is cut off: no
+//! command has answered for that one.
 
 use super::cache::head;
 use super::errors::{damaged, shown, unreadable};

@@ -1,7 +1,7 @@
 //! Entries, notes, operations and branches, and the store that keeps them. It knows no particular game.
 //!
-//! A command works on a [`Log`], which lays its changes over a [`Store`] until it commits. The store keeps the records in
-//! `journal/`, a second copy of them in `second_copy/`, and what makes opening quick in `cache/`.
+//! A command works on a [`Log`], which lays its changes over a [`Store`] until it commits. The store keeps the records
+//! in `journal/`, a second copy of them in `second_copy/`, and what makes opening quick in `cache/`.
 
 mod cache;
 mod checksum;

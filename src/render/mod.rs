@@ -1,6 +1,7 @@
 //! Outcomes and views as text, for every front end that shows text.
 //!
-//! The result is a [`Page`] of lines with tones. How wide it is laid out and what a tone looks like is up to the caller.
+//! The result is a [`Page`] of lines with tones. How wide it is laid out and what a tone looks like is up to the
+//! caller.
 
 mod actions;
 mod diff;

@@ -115,15 +115,14 @@ fn today(all: &[Stakes], limit: Limit, page: &mut Page) -> usize {
             left_out += list.len().saturating_sub(most);
             list.iter().take(most).cloned().collect::<Vec<_>>()
         };
-        let traded = [("summary-gains", first(&stakes.gains, most)), ("summary-losses", first(&stakes.losses, most))];
-        let traded = traded.into_iter().filter(|(_, things)| !things.is_empty());
-        let traded: Vec<String> = traded.map(|(key, things)| say!(lang, key, things = lang.list(&things))).collect();
-        let mut what = [traded.clone(), first(&stakes.changes, most_changes)].concat().join("; ");
+        let (gains, losses) = (first(&stakes.gains, most), first(&stakes.losses, most));
+        let shown = Stakes { player: None, gains, losses, changes: first(&stakes.changes, most_changes) };
+        let mut what = shown.in_words(lang);
         // A player must not take a list that was cut for the whole of it.
         if left_out > left_out_before && !what.is_empty() {
             what = say!(lang, "summary-player.cut", what = what);
         }
-        let key = match (&stakes.player, traded.is_empty()) {
+        let key = match (&stakes.player, shown.gains.is_empty() && shown.losses.is_empty()) {
             _ if what.is_empty() => continue,
             (None, _) if changed.len() == 1 => "summary-player.only-others",
             (None, _) => "summary-player.others",

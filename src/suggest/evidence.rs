@@ -62,9 +62,9 @@ impl Evidence<'_> {
     }
 
     /// A spoiler asks for secrecy as plainly as a word does.
-    pub(super) fn add_spoiler_hint(&mut self) {
+    pub(super) fn add_spoiler_hint(&mut self, hints: &Hints) {
         let Some(place) = self.text.words.iter().position(|word| word.is_own() && word.is_in_spoiler) else { return };
-        for key in ["secrecy", "slot.secret"] {
+        for key in hints.marked("spoiler.") {
             self.hits.entry(key).or_default().push(Hit { places: vec![place], weight: 3.0, is_shared: true });
         }
     }

@@ -24,6 +24,8 @@ pub(super) struct Account {
     pub bonus: f32,
     /// A slot has a value that the words did not give.
     pub has_guess: bool,
+    /// A slot has taken the whole text.
+    pub keeps_text: bool,
     /// Where the name of what the action is about stands.
     pub subject: Option<Cover>,
     /// Slots with a value that the words may mean as well as the one that was taken.
@@ -37,6 +39,7 @@ impl Account {
             is_used: vec![false; words],
             bonus: 0.0,
             has_guess: false,
+            keeps_text: false,
             subject: None,
             other_readings: Vec::new(),
         }
@@ -89,7 +92,8 @@ fn is_needed(slot: &Slot) -> bool {
 }
 
 impl<G: Game> Filler<'_, '_, G> {
-    /// A slot may depend on those before it, so the form is made again after each that changes. Titles get what is left.
+    /// A slot may depend on those before it, so the form is made again after each that changes. Titles get what is
+    /// left.
     pub(super) fn fill(&mut self, mut filling: Filling) -> Option<Action<G>> {
         let (mut form, mut done) = (self.search.all.action(&filling)?, Vec::new());
         let state = self.search.all.state;
@@ -134,7 +138,9 @@ impl<G: Game> Filler<'_, '_, G> {
             SlotKind::Switch => Some(slot.options.iter().map(|it| it.id.clone()).collect()),
             SlotKind::Text if is_gated => self.phrase_after(&key).map(|text| vec![text]),
             SlotKind::Text => {
-                Some(vec![self.evidence.text.whole.to_owned()]).filter(|_| is_needed(slot) || self.has_story_for(slot))
+                let is_kept = is_needed(slot) || self.has_story_for(slot);
+                self.account.keeps_text |= is_kept;
+                is_kept.then(|| vec![self.evidence.text.whole.to_owned()])
             }
             SlotKind::Name | SlotKind::Title => self.title(slot, &key).map(|title| vec![title]),
             SlotKind::Number { .. } => self.amount(slot).map(|amount| vec![amount]),

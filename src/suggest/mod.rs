@@ -18,7 +18,7 @@ mod text;
 mod titles;
 mod views;
 
-pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
+pub(crate) use self::posts::{Advice, FoundOrder, FoundOrders, orders_in};
 use self::ranking::Search;
 pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;

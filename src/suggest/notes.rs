@@ -1,4 +1,5 @@
-//! Keeping a text as a note, and who is then to read it. In doubt it has fewer readers, since none can be made to forget.
+//! Keeping a text as a note, and who is then to read it. In doubt it has fewer readers, since none can be made to
+//! forget.
 
 use super::evidence::Evidence;
 use super::hints::Hit;

@@ -1,5 +1,7 @@
 //! Finds the orders in a player's post, clause by clause.
 
+use serde::Serialize;
+
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Gap, Text, Word, words};
 use super::{Suggestion, check_length, secrets, titles};
@@ -19,6 +21,17 @@ const CONTEXT: usize = 40;
 /// With more words that no order accounts for, a sentence may be a joke, a threat or a story.
 const MOST_LEFT: usize = 2;
 
+/// Whether a checklist offers an order ticked, or else why not.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Advice {
+    Take,
+    Doubtful,
+    /// «Строим планы» reads like any request, so one without a date is taken only when the host prices or ticks it.
+    Unpriced,
+    Refused,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct FoundOrder {
     pub order: Suggestion,
@@ -26,10 +39,7 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
-    /// It has an "if" or a "not", cannot be as secret as it asks, costs somebody a loss, or has a value that the post
-    /// does not give.
-    /// So the host has to look at it before it is taken.
-    pub is_doubtful: bool,
+    pub advice: Advice,
     pub is_secret: bool,
     /// The name of the switch that makes it secret, if it has one.
     pub secret_slot: Option<String>,
@@ -39,7 +49,8 @@ pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
     /// The questions, and the sentences or clauses that may hold an order which is not among those.
     pub passed_over: Vec<String>,
-    /// Every other sentence or clause that gave no order. So no words of the post go unshown, however they were misread.
+    /// Every other sentence or clause that gave no order. So no words of the post go unshown, however they were
+    /// misread.
     pub story: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
@@ -103,6 +114,9 @@ struct Reading {
     subject: String,
     /// The thing that it is about, unless that is the writer's escave.
     about: Option<Key>,
+    /// The words leave a value open or take the order back, or it cannot be as secret as they ask.
+    is_unsure: bool,
+    lacks_date: bool,
     order: FoundOrder,
 }
 
@@ -124,7 +138,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let words = own.words.iter().enumerate().filter(|(place, word)| !word.is_small && !is_padding(*place));
         telling.extend(words.map(|(_, word)| (text.whole, word.bytes.start)));
         if hits.contains_key("post.retraction") {
-            found.last_mut().into_iter().for_each(|last| last.order.is_doubtful = true);
+            found.last_mut().into_iter().for_each(|last| last.is_unsure = true);
         }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&hits);
@@ -140,12 +154,22 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         }
     }
     let (passed_over, story) = unused(&clauses, &found, &suspects);
-    let order = |it: &Reading| FoundOrder {
-        is_doubtful: it.order.is_doubtful || !is_plain(it, &found, &telling),
-        ..it.order.clone()
-    };
+    let order = |it: &Reading| FoundOrder { advice: advice(it, is_plain(it, &found, &telling)), ..it.order.clone() };
     let orders: Vec<FoundOrder> = found.iter().map(order).collect();
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
+}
+
+fn advice(reading: &Reading, is_plain: bool) -> Advice {
+    let forecast = &reading.order.order.forecast;
+    if reading.is_unsure || !is_plain || !forecast.outlook.losses.is_empty() {
+        Advice::Doubtful
+    } else if reading.lacks_date && forecast.outlook.due.is_none() {
+        Advice::Unpriced
+    } else if forecast.refusal.is_some() {
+        Advice::Refused
+    } else {
+        Advice::Take
+    }
 }
 
 /// Whether its sentence says little but orders, and its vanger gets no other. `telling` has each word of the post that
@@ -200,7 +224,6 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     // An aside may go on for several sentences.
     let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
     let order = in_checklist(all, &action)?;
-    let is_doubtful = has_guess || may_tell || !order.forecast.outlook.losses.is_empty();
     // A vanger gets one order, and the writer's escave any number.
     let about =
         action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());
@@ -212,7 +235,9 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
-        order: FoundOrder { order, filling, quote, is_doubtful, is_secret, secret_slot },
+        is_unsure: has_guess || may_tell,
+        lacks_date: lacks_date(&action),
+        order: FoundOrder { order, filling, quote, advice: Advice::Doubtful, is_secret, secret_slot },
     })
 }
 
@@ -241,8 +266,14 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
         about: None,
         score: 0.0,
         subject,
-        order: FoundOrder { order, filling, is_doubtful: true, ..last.clone() },
+        is_unsure: true,
+        lacks_date: lacks_date(&form),
+        order: FoundOrder { order, filling, ..last.clone() },
     })
+}
+
+fn lacks_date<G: Game>(action: &Action<G>) -> bool {
+    action.slots().iter().find(|slot| slot.kind == SlotKind::Date).is_some_and(|slot| slot.values.is_empty())
 }
 
 fn in_checklist<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<Suggestion> {

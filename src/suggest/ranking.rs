@@ -11,7 +11,7 @@ use super::hints::{Hints, Hit};
 use super::names::{self, Cover};
 use super::numbers::{self, Unit};
 use super::text::{Text, Word};
-use crate::engine::{Action, Game, Possibilities, Slot, SlotKind};
+use crate::engine::{Action, Game, Possibilities, Slot};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
 use crate::words::common::{NOTE, REASON};
@@ -36,16 +36,6 @@ pub(super) struct Guess<G: Game> {
     /// The places of the words that it accounts for.
     pub used: Vec<usize>,
     other_readings: Vec<(String, String)>,
-}
-
-fn keeps_text<G: Game>(action: &Action<G>, text: &Text<'_>) -> bool {
-    action.slots().iter().any(|slot| {
-        slot.kind == SlotKind::Text
-            && slot
-                .values
-                .first()
-                .is_some_and(|it| text.whole.starts_with(it.split_whitespace().next().unwrap_or_default()))
-    })
 }
 
 /// By the verb, and the thing if they are about one.
@@ -100,7 +90,8 @@ impl<'a, G: Game> Search<'a, G> {
         })
     }
 
-    /// Parts «Глоркс-Некросс», which is two names, and «вангер-мамочка», which is two kinds. It leaves «Завет-Застой», which is one.
+    /// Parts «Глоркс-Некросс», which is two names, and «вангер-мамочка», which is two kinds.
+    /// It leaves «Завет-Застой», which is one.
     pub(super) fn with_pairs_parted<'t>(&self, words: Vec<Word<'t>>) -> Vec<Word<'t>> {
         let (state, lang) = (self.all.state, self.all.lang);
         let thing_named = |word: &Word<'_>| {
@@ -130,7 +121,7 @@ impl<'a, G: Game> Search<'a, G> {
             mentions,
             is_without_verb: false,
         };
-        evidence.add_spoiler_hint();
+        evidence.add_spoiler_hint(self.hints);
         evidence.numbers = numbers::numbers(&evidence);
         evidence.is_without_verb = self.writer.is_none()
             && !Self::hints_at_move(&evidence.hits)
@@ -183,7 +174,8 @@ impl<'a, G: Game> Search<'a, G> {
         named.into_iter().chain(general).flatten().collect()
     }
 
-    /// The verb's usual actions. If it can be used on very many things, only those of the things that the text points to.
+    /// The verb's usual actions. If it can be used on very many things, only those of the things that the text points
+    /// to.
     fn usual(&self, verb: &'static Verb, evidence: &Evidence<'_>) -> Vec<Rc<[Action<G>]>> {
         let state = self.all.state;
         let about = |key: Option<Key>| {
@@ -336,7 +328,7 @@ impl<'a, G: Game> Search<'a, G> {
             // A line that is played at once loses these words, or shows them to all as a reason. A post is kept whole.
             let is_reason = action.slots().iter().any(|slot| slot.name == REASON.name && !slot.values.is_empty());
             let loses_words = self.writer.is_none()
-                && (is_reason || !keeps_text(&action, evidence.text))
+                && (is_reason || !filler.account.keeps_text)
                 && evidence.words_left(&filler.account) > 1;
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
@@ -405,7 +397,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {
         // An action that keeps the whole text has a use for any word.
-        let keeps_text = keeps_text(action, evidence.text);
+        let keeps_text = account.keeps_text;
         let left = evidence.words_left(account) as f32 * if keeps_text { 0.3 } else { 1.0 };
         let forecast = self.all.forecast(action);
         let faults = [

@@ -30,8 +30,6 @@ pub(crate) struct Topic(pub &'static str);
 pub(crate) struct Told<T> {
     /// A whole sentence that names its subject and, where it is not the move itself, its cause.
     pub text: String,
-    /// How it reads in a list of orders that have yet to be chosen and priced, if that leaves something out.
-    pub among_others: Option<String>,
     pub weight: Weight,
     /// Everything whose `why` should show this sentence.
     pub about: Vec<T>,
@@ -44,7 +42,7 @@ pub(crate) struct Told<T> {
 
 impl<T> Told<T> {
     pub(crate) fn new(weight: Weight, text: String) -> Told<T> {
-        Told { text, among_others: None, weight, about: Vec::new(), owner: None, topic: None, grid: None }
+        Told { text, weight, about: Vec::new(), owner: None, topic: None, grid: None }
     }
 
     pub(crate) fn about(mut self, things: impl IntoIterator<Item = T>) -> Told<T> {

@@ -13,15 +13,13 @@ use super::exchange::{HubState, Visiting, html, parameter, read_body, respond};
 use super::form_kind::FormKind;
 use super::guard::{self, Visitor};
 use super::hub::Hub;
-use super::long_read::LongRead;
-use super::long_read::read_if_long;
+use super::long_read::{LongReads, read_if_long};
 use super::pages::{self, Visit};
 use super::place::Place;
 use super::posted::Posted;
 use super::replies::Reply;
 use super::requests::register_of;
 use super::{api, chronicle, news, policy, upkeep};
-use crate::engine::Viewer;
 use crate::error::Result;
 
 pub(super) static PAGE_POLICY: LazyLock<String> = LazyLock::new(|| policy::of_page(&pages::STYLE, pages::SCRIPT));
@@ -80,15 +78,9 @@ async fn page(State(hub): HubState, Extension(visitor): Visiting, place: Option<
         }
         visit.unsent = Some(posted);
     }
-    if viewer == Viewer::Host && LongRead::is_needed(&visit.place) {
-        let place = visit.place.clone();
-        match hub
-            .read_in_background(&visitor.link, move |campaign, caller| LongRead::of(campaign, caller, &place))
-            .await
-        {
-            Ok(read) => visit.read = Some(read),
-            Err(error) => return respond(&visitor, Err(error)),
-        }
+    match LongReads::for_page(&hub, &visitor, &visit.place).await {
+        Ok(read) => visit.read = read,
+        Err(error) => return respond(&visitor, Err(error)),
     }
     let page = hub.with_link(&visitor.link, move |site| {
         let status = visit.answer.as_ref().map_or(StatusCode::OK, |failure| failure.status);

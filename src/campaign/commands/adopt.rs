@@ -54,8 +54,8 @@ pub(super) fn adopt<G: Game>(
     })
 }
 
-/// Players go on writing while the host is on a what-if. Their notes go to its end first, so that the adopt and its undo
-/// are the plain ones.
+/// Players go on writing while the host is on a what-if. Their notes go to its end first, so that the adopt and its
+/// undo are the plain ones.
 fn copy_players_notes<G: Game>(session: &mut Session<'_, G>, what_if: BranchId) -> Result<()> {
     if what_if == BranchId::MAIN {
         return Err(Error::usage(msg!("adopt-notes-into-main")));

@@ -4,8 +4,8 @@ use crate::campaign::Viewpoint;
 use crate::chronicle::{Bound, ClosingPage};
 use crate::engine::Game;
 use crate::error::Result;
-use crate::history::{Fate, Stakes};
-use crate::lang::{Lang, Register, say};
+use crate::history::Fate;
+use crate::lang::{Register, say};
 use crate::log::{Line, Remark, RemarkKind};
 use crate::view::Block;
 
@@ -82,15 +82,14 @@ impl<G: Game> Viewpoint<'_, G> {
         let reader = self.own_name()?;
         let (own, others): (Vec<_>, Vec<_>) = stakes.iter().partition(|it| reader.is_some() && it.player == reader);
         for stakes in own {
-            told.extend(traded(stakes, ["revision.gains", "revision.losses"], lang));
+            told.extend(stakes.traded(["revision.gains", "revision.losses"], lang));
             told.extend(
                 (!stakes.changes.is_empty()).then(|| say!(lang, "revision.change", what = stakes.changes.join("; "))),
             );
             told.extend(stakes.is_empty().then(|| say!(lang, "revision.same")));
         }
         for stakes in others.into_iter().filter(|it| !it.is_empty()) {
-            let what =
-                [traded(stakes, ["summary-gains", "summary-losses"], lang), stakes.changes.clone()].concat().join("; ");
+            let what = stakes.in_words(lang);
             let key = if stakes.player.is_some() { "summary-player.changes" } else { "summary-player.others" };
             told.push(say!(lang, key, player = stakes.player.clone().unwrap_or_default(), what = what));
         }
@@ -101,10 +100,4 @@ impl<G: Game> Viewpoint<'_, G> {
 fn chapter_of_remark<G: Game>(line: &Line<G>, number: usize) -> Option<u32> {
     let origin = line.remarks.get(number)?.origin;
     line.entries.iter().find(|entry| entry.origin() == origin).map(|entry| entry.chapter)
-}
-
-/// The gains and the losses, each in the message of its key.
-fn traded(stakes: &Stakes, keys: [&'static str; 2], lang: Lang) -> Vec<String> {
-    let lists = keys.into_iter().zip([&stakes.gains, &stakes.losses]).filter(|(_, things)| !things.is_empty());
-    lists.map(|(key, things)| say!(lang, key, things = lang.list(things))).collect()
 }

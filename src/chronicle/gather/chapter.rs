@@ -58,7 +58,8 @@ impl OpenChapter {
         index
     }
 
-    /// Rewords a sentence so that it does not just repeat a name that the one before it in an owner's paragraph has used.
+    /// Rewords a sentence so that it does not just repeat a name that the one before it in an owner's paragraph has
+    /// used.
     pub(super) fn follow_on<G: Game>(&self, part: usize, mut prose: Prose<G::Thing>, lang: Lang) -> Prose<G::Thing> {
         let part = &self.parts[part];
         let (Some(owner), Some(previous)) = (part.key(), part.facts.last().filter(|it| it.grid.is_none())) else {

@@ -63,7 +63,8 @@ impl NoteRuns {
         }
     }
 
-    /// Blocks are parted by an empty line, and within a list by a line end. The gap is outside the quotes on both sides.
+    /// Blocks are parted by an empty line, and within a list by a line end. The gap is outside the quotes on both
+    /// sides.
     fn leave_gap(&mut self, tag: &Tag) {
         if matches!(tag, Tag::Paragraph | Tag::Quote | Tag::List(_) | Tag::Item) && !self.runs.is_empty() {
             let quotes = self.gap.as_ref().map_or(usize::MAX, |gap| gap.style.quotes).min(self.style.quotes);

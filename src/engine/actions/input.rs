@@ -324,7 +324,8 @@ pub(super) trait AnyInput {
     fn traits(&self) -> Traits;
     /// The id of each option, and whether it is usual.
     fn options(&self) -> Vec<(String, bool)>;
-    /// That many of the usual options or, if there are fewer, all the options. Most of a long list is then not looked at.
+    /// That many of the usual options or, if there are fewer, all the options. Most of a long list is then not looked
+    /// at.
     fn enough_options(&self, count: usize) -> Vec<(String, bool)>;
     fn default_ids(&self) -> Vec<String>;
     /// `None` if the id is no value's.

@@ -38,20 +38,8 @@ pub(crate) struct Declaration<G: Rules> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reason {
     Unasked,
-    /// The host may say what a gift, a loan or a new date is for.
     Offered,
-    /// So it is for `adjust`, the correction of a sheet in every game.
     Needed,
-}
-
-impl Reason {
-    pub(crate) const fn of(verb: &Verb) -> Reason {
-        match verb.name.as_bytes() {
-            b"adjust" => Reason::Needed,
-            b"give" | b"lend" | b"grant" | b"shift" => Reason::Offered,
-            _ => Reason::Unasked,
-        }
-    }
 }
 
 impl<G: Rules> Declaration<G> {
@@ -61,14 +49,14 @@ impl<G: Rules> Declaration<G> {
     }
 }
 
-/// Makes the [`Declaration`]s of a game's table of verbs. Where it is used, `verbs` are their constants, and
-/// `fill(declaration, scene, slots)` runs one of the game's functions.
+/// Makes the [`Declaration`]s of a game's table of verbs. Where it is used, `verbs` are their constants,
+/// `fill(declaration, scene, slots)` runs one of the game's functions, and `reason(verb)` gives its [`Reason`].
 macro_rules! declarations {
     ($($group:literal { $($verb:ident = $name:ident $(as $en:literal)?, $($ru:literal)|+ $(, $flag:ident)*;)* })*) => {
         &[$($(Declaration {
             verb: verbs::$verb,
             fill: |scene, slots| fill($name, scene, slots),
-            reason: $crate::engine::Reason::of(&verbs::$verb),
+            reason: reason(&verbs::$verb),
         },)*)*]
     };
 }

@@ -1,28 +1,30 @@
 //! A move that has not been played, in words.
 
+use crate::engine::table::Tell;
 use crate::engine::{Chance, Decided, Deed, Detail, Game, Table, Waiver, move_named};
 use crate::lang::{Lang, is_for_page, say};
 use crate::view::{Told, Weight};
 
 /// What the move would do or, if that would be a draw or a fight, what is meant.
 pub(crate) fn sentence<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
-    worded::<G>(state, mv, lang, |told| told.text)
+    worded::<G>(state, mv, lang, G::tell)
 }
 
 /// The same for one of several moves that are to be played together, and whose totals and dates are not settled.
 pub(crate) fn sentence_among_others<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> String {
-    worded::<G>(state, mv, lang, |told| told.among_others.unwrap_or(told.text))
+    worded::<G>(state, mv, lang, G::tell_among_others)
 }
 
-fn worded<G: Game>(state: &G::State, mv: &G::Move, lang: Lang, text: fn(Told<G::Thing>) -> String) -> String {
-    let tried = Table::<G>::play(&mut state.clone(), mv, Waiver::Everything, Chance::new(0, 0), Some(lang)).ok();
+fn worded<G: Game>(state: &G::State, mv: &G::Move, lang: Lang, tell: Tell<G>) -> String {
+    let tried =
+        Table::<G>::play_with(&mut state.clone(), mv, Waiver::Everything, Chance::new(0, 0), Some((tell, lang))).ok();
     let is_certain =
         |it: &Decided<G>| it.before_draw.is_none() && G::outlook(state, mv, &it.events, lang).scores.is_empty();
     let mut told = tried.filter(is_certain).map(|it| it.told).unwrap_or_default();
     if let Some(opening) = told.iter().position(|it| it.weight == Weight::Opening).filter(|_| is_for_page()) {
         told = vec![told.swap_remove(opening)];
     }
-    let plain = |told| if is_for_page() { text(told) } else { G::without_ids(&text(told)) };
+    let plain = |told: Told<_>| if is_for_page() { told.text } else { G::without_ids(&told.text) };
     let told = Some(told.into_iter().map(plain).collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty());
     told.or_else(|| intent::<G>(state, mv, lang)).unwrap_or_else(|| {
         let line = G::spell(state, mv, Detail::Brief, lang).done();

@@ -170,8 +170,8 @@ impl<'a> Slots<'a> {
         self.ask(&input, Count::One, Part::Case)?.pop().ok_or_else(unfilled)
     }
 
-    /// The same for forms of a verb that have no word of their own. Each is its id, its value and whether it makes sense
-    /// now, and `typed` is the one that a line has.
+    /// The same for forms of a verb that have no word of their own. Each is its id, its value and whether it makes
+    /// sense now, and `typed` is the one that a line has.
     pub(crate) fn variant<T: Copy + PartialEq>(&mut self, all: &[(&str, T, bool)], typed: Option<T>) -> Result<T> {
         let find = |value: &T| all.iter().find(|it| it.1 == *value);
         let write = |value: &T, how| find(value).filter(|_| how == Written::Id).map_or("", |it| it.0).to_owned();

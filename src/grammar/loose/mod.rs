@@ -65,7 +65,8 @@ impl<G: Game, R> Reader<'_, G, R> {
         is_name.then(|| Error::usage(msg!("loose-unread")).hint(msg!("command-unknown.hint")))
     }
 
-    /// The likeliest readings. If there are none, it may give the parser's error for a move whose words were understood.
+    /// The likeliest readings. If there are none, it may give the parser's error for a move whose words were
+    /// understood.
     fn readings(&self, tokens: &[Token], with_guesses: bool) -> (Vec<Reading<R>>, Option<Error>) {
         let rewriter =
             Rewriter::<G> { state: self.state, lang: self.lang, joins_reasons: self.joins_reasons, with_guesses };

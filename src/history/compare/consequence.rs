@@ -97,10 +97,7 @@ pub(super) fn all<G: Game>(
             after: effects.flat_map(|worded| worded.told.clone()).collect(),
             why: asked.or_else(|| wording.refusals.get(&index).cloned()),
             fresh_draw: new.is_some_and(|new| new.has_fresh_draw() && old.is_none_or(|old| old.draws != new.draws)),
-            ends_turn: old
-                .or(new)
-                .and_then(|entry| entry.as_move())
-                .is_some_and(|mv| players.iter().any(|it| G::ends_turn_of(mv, it.id))),
+            ends_turn: old.or(new).and_then(|entry| entry.as_move()).is_some_and(|mv| G::ends_any_turn(mv, &players)),
             is_waivable: matches!(finding.obstacle, Some((Obstacle::Refusal { waivable: true, .. }, _))),
         };
         match all.last_mut().and_then(Option::as_mut).filter(|last| last.fate == Fate::Struck && it.fate == Fate::Added)

@@ -147,7 +147,8 @@ impl Diff {
         if from == to {
             return Diff { things, notes: notes(fork, viewer, lang) };
         }
-        // Two branches may each have given the id r7 to a different request. Those are two things, and not one that changed.
+        // Two branches may each have given the id r7 to a different request. Those are two things, and not one that
+        // changed.
         let (ours, theirs) = (origins(&fork.ours), origins(&fork.theirs));
         let (before, after) = (G::things(from), G::things(to));
         let still: BTreeSet<G::Thing> = after.iter().copied().filter(|it| ours.get(it) == theirs.get(it)).collect();

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::diff::Diff;
 use crate::engine::{Game, PlayerId, StakeKind};
+use crate::lang::{Lang, say};
 
 /// What one player gains and loses.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +20,17 @@ pub(crate) struct Stakes {
 impl Stakes {
     pub(crate) fn is_empty(&self) -> bool {
         self.gains.is_empty() && self.losses.is_empty() && self.changes.is_empty()
+    }
+
+    /// The gains and the losses, each in the message of its key.
+    pub(crate) fn traded(&self, keys: [&'static str; 2], lang: Lang) -> Vec<String> {
+        let lists = keys.into_iter().zip([&self.gains, &self.losses]).filter(|(_, things)| !things.is_empty());
+        lists.map(|(key, things)| say!(lang, key, things = lang.list(things))).collect()
+    }
+
+    /// All of it, as it follows a player's name.
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        [self.traded(["summary-gains", "summary-losses"], lang), self.changes.clone()].concat().join("; ")
     }
 }
 

@@ -31,7 +31,8 @@ pub(crate) struct Contents {
 }
 
 impl Contents {
-    /// Reads the commits that lead from here to `to`. Returns `None` and changes nothing if the journal has none that do.
+    /// Reads the commits that lead from here to `to`. Returns `None` and changes nothing if the journal has none that
+    /// do.
     pub(crate) fn follow(&mut self, journal: &Path, to: JournalHead) -> Option<()> {
         let length = to.stamp?.length;
         let mut chain = Chain::at(self.head.end);

@@ -88,7 +88,8 @@ pub(crate) fn each_line(path: &Path, mut visit: impl FnMut(&[u8])) -> io::Result
     Ok(())
 }
 
-/// The records between the ends of two commits. If the journal does not lead from one to the other, an item is an error.
+/// The records between the ends of two commits. If the journal does not lead from one to the other, an item is an
+/// error.
 pub(crate) fn records_between(
     path: &Path,
     from: CommitEnd,

@@ -59,7 +59,8 @@ pub(crate) struct Closing {
     pub records: Hash,
 }
 
-/// The end of a commit. Its hash depends on everything before it, so two journals with the same end are the same up to it.
+/// The end of a commit. Its hash depends on everything before it, so two journals with the same end are the same up to
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CommitEnd {
     pub commits: u64,

@@ -1,4 +1,5 @@
-//! When two computers have played in a synced folder, the sync tool puts one's journal beside the other's under a new name.
+//! When two computers have played in a synced folder, the sync tool puts one's journal beside the other's under a new
+//! name.
 
 use std::fs;
 use std::path::{Path, PathBuf};

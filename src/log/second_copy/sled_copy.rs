@@ -19,7 +19,8 @@ use crate::log::journal::{JournalHead, Record, records_between};
 
 /// The key of the value that says how far the copy goes. It is written last, so all that it covers is there.
 const HEAD: &[u8] = b"z/head";
-/// How many records one part of the outline lists. sled rewrites a value's neighbours with it, so values are kept small.
+/// How many records one part of the outline lists. sled rewrites a value's neighbours with it, so values are kept
+/// small.
 const PART: usize = 100;
 
 /// A record as the outline lists it.
@@ -52,7 +53,8 @@ impl SledCopy {
         Ok(copy)
     }
 
-    /// Goes through all the records in the journal's order. Whatever an interrupted write left beyond the head is ignored.
+    /// Goes through all the records in the journal's order. Whatever an interrupted write left beyond the head is
+    /// ignored.
     pub(crate) fn each_record(&self, mut visit: impl FnMut(Record) -> io::Result<()>) -> Result<(), SledFault> {
         let mut next = 0;
         while self.head.is_some_and(|head| next < head.end.records) {

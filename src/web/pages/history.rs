@@ -8,7 +8,6 @@ use super::orders::OrderCard;
 use crate::campaign::{Branches, Neighbours, Viewpoint};
 use crate::engine::Game;
 use crate::error::Result;
-use crate::web::long_read::LongRead;
 
 /// How many entries the tab lists at a time.
 const LENGTH: usize = 50;
@@ -27,9 +26,9 @@ pub(super) struct HistoryTab {
 pub(super) fn tab<G: Game>(point: &Viewpoint<'_, G>, Visit { place, read, .. }: &Visit) -> Result<HistoryTab> {
     let last = place.fields().number("last").unwrap_or(u32::MAX);
     let latest;
-    let found = match read {
-        Some(LongRead::Entries(found)) => &found[..found.partition_point(|it| it.entry <= Some(last))],
-        _ => {
+    let found = match &read.entries {
+        Some(found) => &found[..found.partition_point(|it| it.entry <= Some(last))],
+        None => {
             latest = point.entries_up_to(last, LENGTH + 1)?;
             &latest
         }

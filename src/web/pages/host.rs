@@ -15,7 +15,6 @@ use crate::engine::{Game, Viewer};
 use crate::error::Result;
 use crate::view::Named;
 use crate::web::letters::LettersTab;
-use crate::web::long_read::LongRead;
 use crate::web::place::Tab;
 
 #[derive(Serialize)]
@@ -71,7 +70,7 @@ pub(super) fn page<G: Game>(point: &Viewpoint<'_, G>, frame: &Frame<'_>) -> Resu
         map: board_view.panorama.as_ref().filter(|_| tab == Tab::Map).map(|panorama| map::grid(panorama, Shape::Ring)),
         board_view,
         history: (tab == Tab::History).then(|| history::tab(point, visit)).transpose()?,
-        letters: if let Some(LongRead::Letters(letters)) = &visit.read { Some(letters.clone()) } else { None },
+        letters: visit.read.letters.clone(),
         checklist: visit.unsent.as_ref().map(|it| checklist(point, &it.fields)).transpose()?.flatten(),
         rules: (tab == Tab::Rules).then(|| point.rule_sections()).transpose()?,
         upkeep: (tab == Tab::Upkeep).then(upkeep),

@@ -29,7 +29,7 @@ use self::templates::render;
 pub(super) use self::templates::{SCRIPT, STYLE};
 use super::address::Origins;
 use super::fields::Fields;
-use super::long_read::LongRead;
+use super::long_read::LongReads;
 use super::place::Place;
 use super::posted::Posted;
 use super::replies::Reply;
@@ -47,7 +47,7 @@ pub(super) struct Visit {
     pub answer: Option<Reply>,
     /// A form that was posted and not carried out. The page shows it filled in as it was.
     pub unsent: Option<Posted>,
-    pub read: Option<LongRead>,
+    pub read: LongReads,
 }
 
 /// What a page shows that does not come from the campaign.

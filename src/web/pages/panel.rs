@@ -85,9 +85,8 @@ fn open<G: Game>(
             entry_at(point, number)?.map(|entry| PanelContent::Entry { entry, filling })
         }
         Opened::Revision(number) => {
-            let (news, changes) =
-                (point.revisions().into_iter().find(|it| it.number == number), point.revision_in_full(number)?);
-            news.map(|news| PanelContent::Revision { number, told: news.told, changes })
+            let news = point.revisions().into_iter().find(|it| it.number == number);
+            news.map(|news| PanelContent::Revision { number, told: news.told, changes: visit.read.revision.clone() })
         }
         Opened::Form(ref filling) => {
             let posted = visit.unsent.as_ref().filter(|it| it.fields.has("panel")).and_then(|it| it.fields.filling());

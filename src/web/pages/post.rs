@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::campaign::{Form, Viewpoint};
 use crate::engine::{Game, PlayerId};
 use crate::error::Result;
+use crate::suggest::Advice;
 use crate::view::Filling;
 use crate::web::fields::Fields;
 
@@ -22,7 +23,7 @@ pub(super) struct Checklist {
 struct ChecklistItem {
     told: String,
     quote: String,
-    is_doubtful: bool,
+    advice: Advice,
     is_secret: bool,
     secret_slot: Option<String>,
     filling: Filling,
@@ -44,7 +45,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 form: menu.form(&it.filling)?,
                 told: it.order.told,
                 quote: it.quote,
-                is_doubtful: it.is_doubtful,
+                advice: it.advice,
                 is_secret: it.is_secret,
                 secret_slot: it.secret_slot,
                 filling: it.filling,

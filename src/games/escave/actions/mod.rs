@@ -29,8 +29,8 @@ use super::voice::{self, Spoken, Voice, say, shift_word, unique_name, when_word}
 use super::words::*;
 use super::{EscaveGame, rules, speech};
 use crate::engine::{
-    Actions, Count, Declaration, Detail, Input, Outlook, Right, Rules, SlotKind, Slots, Telling, Wording, Written,
-    declarations,
+    Actions, Count, Declaration, Detail, Input, Outlook, Reason, Right, Rules, SlotKind, Slots, Telling, Wording,
+    Written, declarations,
 };
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Msg, msg};
@@ -41,6 +41,15 @@ type Scene<'a> = crate::engine::Scene<'a, EscaveGame>;
 
 fn fill(declaration: fn(Inputs, &mut Slots) -> Result<Move>, scene: &Scene, slots: &mut Slots) -> Result<Move> {
     details::with_details(declaration(Inputs::new(scene, slots), slots)?, scene, slots)
+}
+
+/// A correction must say why it is made, and the host may say what a gift, a loan or a new date is for.
+const fn reason(verb: &Verb) -> Reason {
+    match verb.name.as_bytes() {
+        b"adjust" => Reason::Needed,
+        b"give" | b"lend" | b"grant" | b"shift" => Reason::Offered,
+        _ => Reason::Unasked,
+    }
 }
 
 impl Actions for EscaveGame {

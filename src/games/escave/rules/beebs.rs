@@ -111,6 +111,12 @@ pub(crate) fn trade_income(state: &State, vanger: VangerId) -> Option<Purse> {
     (state.balance(purse)? < state[escave].cap).then_some(purse)
 }
 
+/// It trades for an escave, and has nowhere to put another beeb.
+pub(crate) fn trades_in_vain(state: &State, vanger: VangerId) -> bool {
+    let it = &state[vanger];
+    it.stance == Some(Stance::Trade) && it.escave.is_some() && trade_income(state, vanger).is_none()
+}
+
 /// Each trader earns one beeb at the cycle's end, unless it was attacked.
 pub(super) fn pay_traders(table: &mut Table) {
     let earns = |vanger: &VangerId| {

@@ -26,7 +26,7 @@ mod tasks;
 mod vangers;
 
 pub(super) use assault::spoils;
-pub(super) use beebs::{is_market, trade_income};
+pub(super) use beebs::{is_market, trade_income, trades_in_vain};
 pub(super) use cargo::cirt_targets;
 pub(super) use chain::keys_on_offer;
 pub(super) use cycle::CYCLE_DRAW;

@@ -41,6 +41,10 @@ impl Telling for EscaveGame {
         voice::tell(Voice { state, lang }, event)
     }
 
+    fn tell_among_others(state: &State, event: &Event, lang: Lang) -> Option<Told<Thing>> {
+        voice::tell_among_others(Voice { state, lang }, event)
+    }
+
     fn respell(mends: &mut Vec<Event>, mv: &mut Move, events: &mut [Event]) {
         super::respelling::respell(mends, mv, events);
     }

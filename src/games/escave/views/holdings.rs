@@ -102,7 +102,7 @@ fn vanger(voice: Voice, id: VangerId) -> BoardItem {
         hindrance.map(Named::from),
     ];
     let doing = it.occupation().map(|task| named(task, short(voice, task)));
-    let is_wasted = it.stance == Some(Stance::Trade) && it.escave.is_some() && rules::trade_income(state, id).is_none();
+    let is_wasted = rules::trades_in_vain(state, id);
     let doing = doing
         .or(is_wasted.then(|| say!(voice, "escave-card.wasted").into()))
         .or(it.stance.map(|stance| stance.text(voice).into()));

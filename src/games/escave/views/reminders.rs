@@ -77,7 +77,7 @@ fn chores(voice: Voice, escave: EscaveId) -> Vec<Reminder> {
     }
     for &vanger in &state[escave].vangers {
         let it = &state[vanger];
-        if it.stance == Some(Stance::Trade) && rules::trade_income(state, vanger).is_none() {
+        if rules::trades_in_vain(state, vanger) {
             let (cap, home) = (state[escave].cap, state.is_home(vanger));
             list.push(reminder(
                 voice,

@@ -16,7 +16,7 @@ use names::party;
 pub(super) use names::unique_name;
 pub(super) use spell::{command, rule_words, shift_word, spell, when_word};
 pub(super) use spoken::{Spoken, Term};
-pub(super) use tell::tell;
+pub(super) use tell::{tell, tell_among_others};
 pub(super) use told::{BEEBS, DATE, TOPICS};
 
 use super::model::*;

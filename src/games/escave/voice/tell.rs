@@ -13,6 +13,22 @@ macro_rules! told {
     };
 }
 
+/// A payment leaves out the balances, and on a page a proposal does not ask for the price that its row has a field for.
+pub(crate) fn tell_among_others(voice: Voice, event: &Event) -> Option<Told> {
+    let (state, told) = (voice.state, tell(voice, event)?);
+    let text = match *event {
+        Event::Proposed { filing: Filing { request, .. }, .. } if is_for_page() => {
+            let start = voice.goal(request, ".filed");
+            say!(voice, "escave-told-wanted", start, secret = knows_secret(voice, request))
+        }
+        Event::BeebsMoved { from, to, beebs, ref cause } if state.balance(from).is_some() => {
+            say!(voice, "escave-told-beebs.moved", from, to, beebs, cause, is_spent = state.balance(to).is_none())
+        }
+        _ => told.text,
+    };
+    Some(Told { text, ..told })
+}
+
 pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
     let state = voice.state;
     Some(match *event {
@@ -113,11 +129,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
                 if state.is_concealed(request) { "escave-told-proposed-concealed" } else { "escave-told-proposed" };
             let start = voice.goal(request, ".filed");
             let secret = knows_secret(voice, request);
-            let among_others = is_for_page().then(|| say!(voice, "escave-told-wanted", start, secret));
-            Told {
-                among_others,
-                ..told!(voice, Minor, key, request, start, id, escave = filing.escave, secret).topic(DATE)
-            }
+            told!(voice, Minor, key, request, start, id, escave = filing.escave, secret).topic(DATE)
         }
         Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {
             filed(voice, request, due)
@@ -233,19 +245,7 @@ pub(crate) fn tell(voice: Voice, event: &Event) -> Option<Told> {
                 _ => "escave-told-beebs",
             };
             let (left, has) = (left.unwrap_or_default(), has.unwrap_or_default());
-            let among_others = Some(say!(
-                voice,
-                "escave-told-beebs.moved",
-                from,
-                to,
-                beebs,
-                cause,
-                is_spent = state.balance(to).is_none()
-            ));
-            Told {
-                among_others: among_others.filter(|_| state.balance(from).is_some()),
-                ..told!(voice, Minor, key, from, to, beebs, cause, left, has).topic(BEEBS)
-            }
+            told!(voice, Minor, key, from, to, beebs, cause, left, has).topic(BEEBS)
         }
         Event::SecretsChanged { escave, from, to, ref cause } => match cause {
             Cause::Secret { .. } if to <= from => told!(voice, Minor, "escave-told-secrets.revealed", escave, to),

@@ -13,8 +13,8 @@ use self::{cards::*, inputs::*, turn::*};
 use super::words::{card_names, lookup, verbs, vocabulary::*};
 use super::{TokyoGame, model::*};
 use crate::engine::{
-    Actions, Count, Declaration, Input, Outlook, PlayerId, Right, Scene, SlotKind, Slots, Telling, Widget, Written,
-    declarations,
+    Actions, Count, Declaration, Input, Outlook, PlayerId, Reason, Right, Scene, SlotKind, Slots, Telling, Widget,
+    Written, declarations,
 };
 use crate::error::{Error, Result};
 use crate::lang::{Lang, msg, say};
@@ -27,6 +27,11 @@ fn fill(
     slots: &mut Slots,
 ) -> Result<Move> {
     declaration(Inputs { duel: scene.state, lang: slots.lang() }, slots)
+}
+
+/// A correction must say why it is made.
+const fn reason(verb: &Verb) -> Reason {
+    if matches!(verb.name.as_bytes(), b"adjust") { Reason::Needed } else { Reason::Unasked }
 }
 
 impl Actions for TokyoGame {

@@ -1,4 +1,5 @@
-//! The random player's tastes. It gives itself energy and deals cards that need `use`, so that a short game reaches many.
+//! The random player's tastes. It gives itself energy and deals cards that need `use`, so that a short game reaches
+//! many.
 
 use super::*;
 use crate::engine::RandomPlayer;
