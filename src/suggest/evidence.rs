@@ -114,6 +114,14 @@ impl Evidence<'_> {
         self.text.words.iter().enumerate().filter(is_left).count()
     }
 
+    /// The account makes nothing of a word with a capital, which names nothing that exists.
+    pub(super) fn leaves_new_name(&self, account: &Account) -> bool {
+        let is_left = |(place, word): (usize, &Word<'_>)| {
+            word.is_own() && word.is_proper() && account.worth[place] == 0.0 && !self.is_named(place)
+        };
+        self.text.words.iter().enumerate().any(is_left)
+    }
+
     /// It has an "if", a "not" or a number that the account leaves out, any of which may turn its meaning round.
     pub(super) fn says_more_than(&self, account: &Account) -> bool {
         let is_left = |place: usize| self.text.words[place].is_own() && account.worth[place] == 0.0;

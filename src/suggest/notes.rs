@@ -63,7 +63,9 @@ fn address<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Opti
     let mut named: Vec<_> = G::players(all.state).into_iter().filter_map(place_of).collect();
     named.sort_by_key(|(place, _)| *place);
     // A weak hint counts only in a few words before a colon.
-    let is_short = colon.is_some() && words[..length].iter().filter(|it| !it.is_small).count() <= named.len() + 2;
+    let is_short = colon.is_some()
+        && words[..length].iter().filter(|it| !it.is_small).count() <= named.len() + 2
+        && evidence.hits("against.note").all(|hit| hit.places[0] >= length);
     let hint = evidence.hits("note.private").find(|hit| hit.places[0] < length && (is_short || hit.weight > 2.0));
     // «Тритону: …» needs no hint. In «Тритон: …» he is who speaks.
     let is_only_name =

@@ -79,7 +79,7 @@ pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
                 Unit::Span
             }
             () if !is_signed && (is_ordinal || follows_unit || is_singular || is("date.until", before)) => Unit::Date,
-            () if is("unit.chapter", after) => Unit::Span,
+            () if is("unit.chapter", after) || is("date.in", before) => Unit::Span,
             () => Unit::Unsaid,
         };
         let units =

@@ -241,7 +241,7 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     })
 }
 
-/// In «строим казарму и склад», the second clause is only "and" and another title for the order of the first.
+/// In «строим казарму, мельницу и склад», each later clause is only another title for the order of the first.
 fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &FoundOrder) -> Option<Reading> {
     let form = search.all.action(&last.filling)?;
     let is_title = |slot: &&Slot| matches!(slot.kind, SlotKind::Title | SlotKind::Name) && !slot.values.is_empty();
@@ -251,9 +251,12 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
         .find(is_title)
         .filter(|_| form.about().and_then(|it| it.key.clone()) == search.writer.map(G::key))?;
     let evidence = search.evidence(clause);
-    let start = 1 + (1..clause.words.len()).take_while(|place| evidence.is_at("title.never", *place)).count();
+    let is_lead = |place: &usize| evidence.is_at("title.never", *place) || evidence.is_at("note.and", *place);
+    let start = (0..clause.words.len()).take_while(is_lead).count();
     let (places, title, _) = titles::cut(&evidence, &|place| place < start, "", false)?;
-    if !evidence.is_at("note.and", 0) || places != (start..clause.words.len()) || !evidence.mentions.is_empty() {
+    // After a bare comma come asides too: «строим казарму, хорошую такую», «строим казарму, пригодится».
+    let is_item = evidence.is_at("note.and", 0) || start == 0 && titles::ends_with_noun(&clause.words);
+    if !is_item || places != (start..clause.words.len()) || !evidence.mentions.is_empty() {
         return None;
     }
     let mut filling = last.filling.clone();

@@ -405,6 +405,8 @@ impl<'a, G: Game> Search<'a, G> {
             (!forecast.warnings.is_empty(), 0.2),
             (!action.is_usual(), 0.8),
             (!action.is_whole(), 0.5),
+            // In «на Шныря напал Кракен», the foe is not one to be guessed.
+            (account.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
             (!keeps_text && evidence.numbers_left(account).any(|it| it.unit == Unit::Date), 1.5),
         ];
         account.total()

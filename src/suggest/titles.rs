@@ -26,11 +26,26 @@ fn from_genitive(words: &[&str]) -> String {
             "торого:торой евого:евой яного:яной кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие"
         }
         (false, true) => "ия:ие а:о",
-        (false, false) if is_plural => "ков:ки ов:ы ей:и",
+        (false, false) if is_plural => "ков:ки ов:ы ей:и ок:ки",
         (false, false) => {
             "ии:ия ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь вя:вь ня:нь ея:ей а:"
         }
     };
+    with_endings(words, adjectives, changes)
+}
+
+/// The dictionary form of «гигантским червём».
+fn from_instrumental(words: &[&str]) -> String {
+    let adjectives = words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ым им ой ей")).count();
+    let changes = |place: usize| match place < adjectives {
+        true => "ым:ый им:ий ой:ая чей:чая щей:щая ей:яя",
+        false => "щем:ще еем:ей ом: ём:ь ем:ь ой:а цей:ца шей:ша ей:я ёй:я ью:ь",
+    };
+    with_endings(words, adjectives, changes)
+}
+
+/// Changes the adjectives, and the noun after them, by the first `FROM:TO` that fits each.
+fn with_endings(words: &[&str], adjectives: usize, changes: impl Fn(usize) -> &'static str) -> String {
     let changed = |(place, word): (usize, &&str)| {
         let mut changes = changes(place).split(' ').filter(|_| place <= adjectives).filter_map(|it| it.split_once(':'));
         changes.find_map(|(from, to)| Some(format!("{}{to}", word.strip_suffix(from)?))).unwrap_or((*word).to_owned())
@@ -42,6 +57,13 @@ pub(super) fn follows_adjective(evidence: &Evidence<'_>, place: usize) -> bool {
     let (words, before) = (&evidence.text.words, place.wrapping_sub(1));
     let is_adjective = words.get(before).is_some_and(|it| ends_in(&it.plain, ADJECTIVE_ENDINGS));
     is_adjective && words[place].gap == Gap::Space && !evidence.is_at("title.never", before)
+}
+
+/// The last word has no ending that a verb or an adjective has.
+pub(super) fn ends_with_noun(words: &[Word<'_>]) -> bool {
+    words.last().is_some_and(|it| {
+        [ADJECTIVE_ENDINGS, VERB_ENDINGS, "ит ет ят ут ют им ем о"].iter().all(|endings| !ends_in(&it.plain, endings))
+    })
 }
 
 /// `is_used` says which words the action accounts for already, and `cue` is the key of the words that come before this
@@ -157,11 +179,17 @@ pub(super) fn cut(
         {
             from_genitive(&typed)
         }
+        _ if is("title.instrumental", start.wrapping_sub(1)) && words[start].gap == Gap::Space => {
+            from_instrumental(&typed)
+        }
         // A creature's accusative is its genitive: «выращивает теневого червя».
         _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
             from_genitive(&typed)
         }
-        _ if typed.len() > 1 && ends_in(&words[start].plain, "ых их") && ends_in(&words[start + 1].plain, "ов ей") => {
+        _ if typed.len() > 1
+            && ends_in(&words[start].plain, "ых их")
+            && ends_in(&words[start + 1].plain, "ов ей ок") =>
+        {
             from_genitive(&typed)
         }
         // In «нору-питомник» each half has its own ending.

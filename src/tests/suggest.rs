@@ -362,6 +362,39 @@ fn an_order_takes_no_title_from_another_part_of_the_post() {
 }
 
 #[test]
+fn each_item_of_a_list_is_an_order_and_an_aside_is_none() {
+    let mut host = table("ru");
+    let mut titles =
+        |post: &str| lines(&mut host, "--post --by Аня", post).join(",").replace("заявка Подиш постройка ", "");
+    assert_eq!(titles("Строим амбар, мельницу и колодец."), "Амбар,Мельница,Колодец");
+    assert_eq!(titles("Закажу пекарню, кузницу, склад."), "Пекарня,Кузница,Склад");
+    assert_eq!(titles("Строим казарму, хорошую такую."), "Казарма");
+    assert_eq!(titles("Строим казарму, пригодится."), "Казарма");
+}
+
+#[test]
+fn a_fight_is_offered_with_the_foe_that_is_named_and_says_who_that_is() {
+    let mut host = table("ru");
+    host.must("grant fostral creature Жабоглот --points 3");
+    first_is(
+        &mut host,
+        &[
+            ("Шнырь бьётся с Жабоглотом", "бой Шнырь Жабоглот"),
+            ("на Шныря напал Кракен силой 5", "бой Шнырь --монстр 5 --имя Кракен"),
+            ("Бугай дерётся с гигантским червём на 6 баллов", "бой Бугай --монстр 6 --имя \"Гигантский червь\""),
+        ],
+    );
+    assert!(host.must("suggest Шнырь бьётся с Бугаем").contains("Шнырь вступит в бой с вангером по имени Бугай."));
+}
+
+#[test]
+fn a_proposal_is_priced_by_a_bare_span() {
+    let mut host = table("ru");
+    host.must("ask vigboo building \"Смотровая вышка\"");
+    first_is(&mut host, &[("смотровая будет через 2", "одобрить r2 +2")]);
+}
+
+#[test]
 fn what_an_order_is_for_is_no_other_order() {
     let mut host = table("ru");
     host.must("ask podish corridor necross");

@@ -2,7 +2,7 @@
 
 use crate::engine::table::Tell;
 use crate::engine::{Chance, Decided, Deed, Detail, Game, Table, Waiver, move_named};
-use crate::lang::{Lang, is_for_page, say};
+use crate::lang::{Lang, capitalized, is_for_page, say};
 use crate::view::{Told, Weight};
 
 /// What the move would do or, if that would be a draw or a fight, what is meant.
@@ -37,5 +37,5 @@ fn worded<G: Game>(state: &G::State, mv: &G::Move, lang: Lang, tell: Tell<G>) ->
 
 /// What a move is meant to do, in words that stay true whatever comes of it.
 pub(crate) fn intent<G: Game>(state: &G::State, mv: &G::Move, lang: Lang) -> Option<String> {
-    G::deed(state, mv, lang).map(|Deed { who, does }| say!(lang, "order-intent", who = who, does = does))
+    G::deed(state, mv, lang).map(|Deed { who, does }| capitalized(&say!(lang, "order-intent", who = who, does = does)))
 }

@@ -15,7 +15,16 @@ escave-deed =
     .spend-cirt = spend the cirt
     .find-larva = find a Larva
     .deliver-larva = bring the Larva home
-    .fight = start the fight
+    .fight = fight { $several ->
+        [yes] the vangers { $foes }
+       *[no] { $foes }
+    }
+    .escave = { $is_plural ->
+        [yes] the escave { $name }
+       *[no] { $name }
+    }
+    .fight-named = fight { $name }
+    .fight-monster = fight a monster
     .give = give away { $beebs ->
         [one] 1 beeb
        *[other] { $beebs } beebs

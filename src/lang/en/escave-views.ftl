@@ -173,6 +173,7 @@ escave-choice =
 escave-todo =
     .patron = { $escave } has no patron.
     .stall = The host has yet to choose which request of { $escave } stalls.
+    .propose = Still to come: { $decision } ({ $detail }). Suggest what happens, or leave it to the host.
     .decide = To decide: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } awaits its date.
     .due = { $escave }: { $request } is due in cycle { $cycle }.

@@ -264,11 +264,11 @@ escave-debt = вернуть долг: { escave-beebs } ({ $creditor }){ escave-
         [0] {""}
        *[other] , срок — цикл { $cycle }
     }
-escave-told-handed = { $from } передаёт эскейву { $to } { $sort ->
+escave-told-handed = Эскейв { $from } передаёт эскейву { $to } { $sort ->
         [vanger] вангера по имени { $thing }
        *[other] объект «{ $thing }»
     }.
-    .shared = { $from } делится с эскейвом { $to } технологией «{ $object }».
+    .shared = Эскейв { $from } делится с эскейвом { $to } технологией «{ $object }».
 escave-told-placed = В мире { $world } появляется { $kind } «{ $object }»{ $fights ->
     [yes] : { escave-points } в бою
    *[no] {""}
@@ -288,7 +288,7 @@ escave-told-beebs = { $from } → { $to }: { escave-beebs } ({ $cause }); ост
     .lost = { $from }: пропадает всё, что там было, — { escave-beebs }.
     .spent = { $from }: −{ escave-beebs } ({ $cause }), остаток — { $left }.
 escave-told-secrets = { $escave }: скрытые Секреты { $from } → { $to } ({ $cause }).
-    .hidden = { $escave } получает { $count } { $count ->
+    .hidden = Эскейв { $escave } получает { $count } { $count ->
         [one] Секрет
         [few] Секрета
        *[many] Секретов
@@ -309,7 +309,7 @@ escave-told-larva = { $vanger } { $captured ->
     [yes] захватывает
    *[no] находит
 } Куклу «{ $card }».
-    .held = { $escave } удерживает Куклу «{ $card }», и её карта становится ещё одним покровителем.
+    .held = Эскейв { $escave } удерживает Куклу «{ $card }», и её карта становится ещё одним покровителем.
     .delivered = Кукла «{ $card }» доставлена.
     .roams = Кукла «{ $card }» снова на воле ({ $cause }).
 escave-told-card-died = Карта «{ $card }» мертва: отныне она нейтральна для всех.

@@ -1,7 +1,7 @@
 ## How the rest of the program speaks of this game
 
 game-escave =
-    .cost = расход — { $cost } { $cost ->
+    .cost = уйдёт { $cost } { $cost ->
         [one] биб
         [few] биба
        *[many] бибов

@@ -173,6 +173,7 @@ escave-choice =
 escave-todo =
     .patron = { $escave }: нет покровителя.
     .stall = Ведущий ещё выберет, какая из заявок эскейва { $escave } останется без срока.
+    .propose = Впереди { $decision } ({ $detail }). Предложите, что случится, или оставьте это ведущему.
     .decide = Нужно решить: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } ждёт срока.
     .due = { $escave }: { $request } — срок в цикле { $cycle }.

@@ -1,10 +1,18 @@
 //! Moves and requests as things that somebody does, for saying that they would not, or would do them later.
 
 use super::*;
+use crate::games::escave::story::may_be_plural;
+use crate::games::escave::voice::Fields;
 
 /// The deed `escave-deed.KEY` of `who`.
-fn by(voice: Voice, who: impl Spoken, key: &str, fields: &crate::games::escave::voice::Fields) -> Option<Deed> {
+fn by(voice: Voice, who: impl Spoken, key: &str, fields: &Fields) -> Option<Deed> {
     Some(Deed { who: who.text(voice), does: voice.say(&format!("escave-deed.{key}"), fields) })
+}
+
+/// A Russian verb would not agree with a plural name such as «Лампассы», so that gets the word for an escave before it.
+fn by_escave(voice: Voice, escave: impl Into<Option<EscaveId>>, key: &str, fields: &Fields) -> Option<Deed> {
+    let name = escave.into().text(voice);
+    by(voice, say!(voice, "escave-deed.escave", name, is_plural = may_be_plural(&name)), key, fields)
 }
 
 pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
@@ -12,7 +20,7 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
     let owner = |request: RequestId| state[request].escave;
     match *mv.base() {
         Move::Send { vanger, ref task, .. } => send(voice, vanger, task),
-        Move::Patron { escave, .. } => by(voice, escave, "patron", &[]),
+        Move::Patron { escave, .. } => by_escave(voice, escave, "patron", &[]),
         Move::Trade { vanger } => by(voice, vanger, "trade", &[]),
         Move::Idle { vanger } => by(voice, vanger, "idle", &[]),
         Move::Intercept { vanger, foe: Some(foe), .. } | Move::Attack { vanger, foe, .. } => {
@@ -28,36 +36,47 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::SpendCirt { vanger, .. } => by(voice, vanger, "spend-cirt", &[]),
         Move::NameLarva { vanger, .. } => by(voice, vanger, "find-larva", &[]),
         Move::DeliverLarva { vanger, .. } => by(voice, vanger, "deliver-larva", &[]),
-        Move::Fight(ref clash) => by(voice, *clash.attackers.first()?, "fight", &[]),
-        Move::Give { from: Some(from), to, beebs } if state.debt(from, to).is_some() => {
-            by(voice, from, "repay", fields![beebs])
+        Move::Fight(ref fight) => {
+            let leader = *fight.attackers.first()?;
+            match (&fight.against, fight.monster(voice.state).and_then(|(_, name)| name)) {
+                (Foes::Vangers(foes), _) => by(voice, leader, "fight", fields![foes, several = foes.len() > 1]),
+                (_, Some(name)) => by(voice, leader, "fight-named", fields![name]),
+                (_, None) => by(voice, leader, "fight-monster", &[]),
+            }
         }
-        Move::Give { from, to: Some(to), beebs } => by(voice, from, "give-to", fields![to, beebs]),
-        Move::Give { from, beebs, .. } => by(voice, from, "give", fields![beebs]),
+        Move::Give { from: Some(from), to, beebs } if state.debt(from, to).is_some() => {
+            by_escave(voice, from, "repay", fields![beebs])
+        }
+        Move::Give { from, to: Some(to), beebs } => by_escave(voice, from, "give-to", fields![to, beebs]),
+        Move::Give { from, beebs, .. } => by_escave(voice, from, "give", fields![beebs]),
         Move::Demand { vanger, foe, beebs, .. } => by(voice, vanger, "demand", fields![foe, beebs]),
         Move::HandOver(Deal { from, to, thing, beebs, .. }) => {
-            by(voice, from, "hand-over", fields![to, what = stakes::possession(voice, thing), beebs])
+            by_escave(voice, from, "hand-over", fields![to, what = stakes::possession(voice, thing), beebs])
         }
-        Move::Owe { debtor, creditor, beebs, .. } => by(voice, debtor, "owe", fields![creditor, beebs]),
-        Move::Lend { creditor, debtor, beebs, .. } => by(voice, creditor, "lend", fields![debtor, beebs]),
-        Move::Repair { object, .. } => by(voice, state.keeper(object), "repair", fields![object]),
+        Move::Owe { debtor, creditor, beebs, .. } => by_escave(voice, debtor, "owe", fields![creditor, beebs]),
+        Move::Lend { creditor, debtor, beebs, .. } => by_escave(voice, creditor, "lend", fields![debtor, beebs]),
+        Move::Repair { object, .. } => by_escave(voice, state.keeper(object), "repair", fields![object]),
         Move::Ask { escave, ref requested, .. } => match requested {
-            Requested::Custom { title, .. } if title.is_empty() => by(voice, escave, "ask-secret", &[]),
-            Requested::Custom { title, .. } => by(voice, escave, "ask", fields![title = title.clone()]),
-            Requested::Vanger { name, .. } => by(voice, escave, "ask-vanger", fields![name = name.clone()]),
-            Requested::Corridor { to, .. } => by(voice, escave, "ask-corridor", fields![to = *to]),
-            Requested::Landmark => by(voice, escave, "ask-landmark", &[]),
+            Requested::Custom { title, .. } if title.is_empty() => by_escave(voice, escave, "ask-secret", &[]),
+            Requested::Custom { title, .. } => by_escave(voice, escave, "ask", fields![title = title.clone()]),
+            Requested::Vanger { name, .. } => by_escave(voice, escave, "ask-vanger", fields![name = name.clone()]),
+            Requested::Corridor { to, .. } => by_escave(voice, escave, "ask-corridor", fields![to = *to]),
+            Requested::Landmark => by_escave(voice, escave, "ask-landmark", &[]),
         },
         Move::Effect { request, shift } | Move::EffectWithStory { request, shift, .. } => {
             let (key, title) =
                 (if matches!(shift, Shift::By(1..)) { "setback" } else { "boon" }, voice.name(request.into()));
-            by(voice, owner(request), key, fields![title])
+            by_escave(voice, owner(request), key, fields![title])
         }
-        Move::Story { escave, .. } | Move::StoryWithOutcome { escave, .. } => by(voice, escave, "story", &[]),
-        Move::Pay { request, .. } => by(voice, owner(request), "pay", fields![title = voice.name(request.into())]),
-        Move::Cancel { request } => by(voice, owner(request), "cancel", fields![title = voice.name(request.into())]),
+        Move::Story { escave, .. } | Move::StoryWithOutcome { escave, .. } => by_escave(voice, escave, "story", &[]),
+        Move::Pay { request, .. } => {
+            by_escave(voice, owner(request), "pay", fields![title = voice.name(request.into())])
+        }
+        Move::Cancel { request } => {
+            by_escave(voice, owner(request), "cancel", fields![title = voice.name(request.into())])
+        }
         Move::Reopen { request, .. } => {
-            by(voice, owner(request), "reopen", fields![title = voice.name(request.into())])
+            by_escave(voice, owner(request), "reopen", fields![title = voice.name(request.into())])
         }
         Move::Resolve { request, .. } | Move::Done { request } => outcome(voice, request),
         _ => None,
@@ -84,7 +103,7 @@ fn send(voice: Voice, vanger: VangerId, task: &Task) -> Option<Deed> {
 fn outcome(voice: Voice, id: RequestId) -> Option<Deed> {
     let (request, title) = (&voice.state[id], voice.name(id.into()));
     match (&request.goal, request.vanger) {
-        _ if voice.state.is_concealed(id) => by(voice, request.escave, "finish-secret", &[]),
+        _ if voice.state.is_concealed(id) => by_escave(voice, request.escave, "finish-secret", &[]),
         (&(Goal::Corridor { from, to } | Goal::Portal { from, to }), _) => {
             by(voice, say!(voice, "escave-deed.corridor", from, to), "open", &[])
         }
@@ -92,11 +111,11 @@ fn outcome(voice: Voice, id: RequestId) -> Option<Deed> {
         (Goal::Key | Goal::EmptyKey { .. }, Some(vanger)) => by(voice, vanger, "get-key", &[]),
         (Goal::Search { .. }, Some(vanger)) => by(voice, vanger, "find", fields![title]),
         (Goal::Arm, Some(vanger)) => by(voice, vanger, "get-weapon", &[]),
-        (Goal::Vanger { .. }, _) => by(voice, request.escave, "get-vanger", fields![title]),
+        (Goal::Vanger { .. }, _) => by_escave(voice, request.escave, "get-vanger", fields![title]),
         (Goal::Object { kind: Kind::Building } | Goal::Landmark { .. }, _) => {
-            by(voice, request.escave, "build", fields![title])
+            by_escave(voice, request.escave, "build", fields![title])
         }
-        _ => by(voice, request.escave, "finish", fields![title]),
+        _ => by_escave(voice, request.escave, "finish", fields![title]),
     }
 }
 

@@ -85,7 +85,7 @@ pub(super) fn case(form: &str, is_listed_world: bool) -> (&'static str, usize) {
 }
 
 /// Whether a name may be plural, and so cannot be the subject of the singular verbs in the messages.
-pub(super) fn may_be_plural(name: &str) -> bool {
+pub(crate) fn may_be_plural(name: &str) -> bool {
     let is_plural = |word: &str| word.ends_with(['ы', 'и', 'Ы', 'И']) || word.ends_with("ые") || word.ends_with("ие");
     name.starts_with(|it: char| it.is_ascii_digit()) || name.split_whitespace().any(is_plural)
 }

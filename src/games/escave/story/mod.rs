@@ -18,6 +18,7 @@ mod trade;
 mod world;
 
 use book::Book;
+pub(super) use declension::may_be_plural;
 
 use super::EscaveGame;
 use super::model::*;

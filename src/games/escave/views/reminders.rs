@@ -56,6 +56,9 @@ pub(super) fn asked_of(voice: Voice, player: PlayerId) -> Vec<String> {
     let decisions = state.open.iter().copied().filter(|it| escaves().any(|escave| it.escave(state) == Some(escave)));
     let worded = |decision: Decision| match decision {
         Decision::Stall { escave } => say!(voice, "escave-todo.stall", escave),
+        Decision::Boon { .. } | Decision::Setback { .. } | Decision::Toll { .. } => {
+            say!(voice, "escave-todo.propose", decision, detail = prompts::prompt(voice, decision).detail)
+        }
         _ => say!(voice, "escave-todo.decide", decision, detail = prompts::prompt(voice, decision).detail),
     };
     let debts = escaves().flat_map(|escave| state.debts_of(escave)).filter_map(|debt| overdue(voice, debt));
