@@ -10,6 +10,10 @@ use crate::lang::HINTS;
 const LONG_STEM: usize = 7;
 /// How far apart the stems of one hint may stand, in words.
 const REACH: usize = 5;
+/// A Russian verb mostly keeps its sense after one of these, as «протаранил» does. Shorter stems would be found by
+/// chance.
+const VERB_PREFIXES: [&str; 5] = ["по", "про", "за", "под", "на"];
+const SHORTEST_PREFIXED: usize = 5;
 
 struct Stem {
     letters: &'static str,
@@ -80,10 +84,15 @@ impl Hint {
         Hint { key, stems: stems.split('+').map(stem).collect(), weight, is_shared: marks.contains('^') }
     }
 
-    /// Where its stems stand, if the first is at `place`.
-    fn at(&self, words: &[Word<'_>], place: usize) -> Option<Vec<usize>> {
+    fn may_be_prefixed(&self) -> bool {
+        let is_long = |stem: &Stem| !stem.is_whole && stem.letters.chars().count() >= SHORTEST_PREFIXED;
+        !self.key.contains('.') && self.stems.first().is_some_and(is_long)
+    }
+
+    /// Where its stems stand, if the first starts `word`, which is the word at `place` or its end.
+    fn at(&self, word: &str, words: &[Word<'_>], place: usize) -> Option<Vec<usize>> {
         let (first, others) = self.stems.split_first()?;
-        if !first.fits(&words[place].plain) {
+        if !first.fits(word) {
             return None;
         }
         let is_near = |other: &usize| {
@@ -145,23 +154,28 @@ impl Hints {
     pub(super) fn hits(&self, words: &[Word<'_>], prefix: &str) -> HashMap<&'static str, Vec<Hit>> {
         let mut hits: HashMap<_, Vec<Hit>> = HashMap::new();
         for (place, word) in words.iter().enumerate() {
-            let start = word.plain.as_bytes().get(..2).unwrap_or(word.plain.as_bytes());
-            for hint in word
-                .plain
-                .chars()
-                .next()
-                .and_then(|first| self.hints.get(&first))
-                .into_iter()
-                .flatten()
-                .filter(|it| it.stems.first().is_some_and(|stem| stem.letters.as_bytes().starts_with(start)))
-                .filter(|it| it.key.starts_with(prefix))
-            {
-                let hit = |places| Hit { places, weight: hint.weight, is_shared: hint.is_shared };
-                if let Some(hit) = hint.at(words, place).map(hit) {
-                    hits.entry(hint.key).or_default().push(hit);
-                }
+            let found = |word: &str, is_prefixed: bool| -> Vec<(&'static str, Hit)> {
+                let tried = self.starting(word).filter(|it| it.key.starts_with(prefix));
+                let hit = |hint: &Hint| {
+                    let weight = if is_prefixed { hint.weight.min(2.0) } else { hint.weight };
+                    Some((hint.key, Hit { places: hint.at(word, words, place)?, weight, is_shared: hint.is_shared }))
+                };
+                tried.filter(|it| !is_prefixed || it.may_be_prefixed()).filter_map(hit).collect()
+            };
+            let mut own = found(&word.plain, false);
+            if own.is_empty() && !word.is_proper() {
+                let bare = VERB_PREFIXES.iter().filter_map(|it| word.plain.strip_prefix(it));
+                own.extend(bare.flat_map(|bare| found(bare, true)));
             }
+            own.into_iter().for_each(|(key, hit)| hits.entry(key).or_default().push(hit));
         }
         hits
+    }
+
+    /// The hints that have the word's first two bytes.
+    fn starting<'s>(&'s self, word: &'s str) -> impl Iterator<Item = &'s Hint> {
+        let start = word.as_bytes().get(..2).unwrap_or(word.as_bytes());
+        let listed = word.chars().next().and_then(|first| self.hints.get(&first)).into_iter().flatten();
+        listed.filter(move |it| it.stems.first().is_some_and(|stem| stem.letters.as_bytes().starts_with(start)))
     }
 }

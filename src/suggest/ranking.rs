@@ -234,7 +234,8 @@ impl<'a, G: Game> Search<'a, G> {
         }
         account.bonus +=
             keys.iter().filter_map(|key| self.hints.prior(key)).sum::<f32>() - (hinted - MOST_FROM_HINTS).max(0.0);
-        account.bonus -= evidence.hits(&format!("against.{}", action.verb.name)).map(|hit| hit.weight).sum::<f32>();
+        let against = keys.iter().flat_map(|key| evidence.hits(&format!("against.{key}")));
+        account.bonus -= against.map(|hit| hit.weight).sum::<f32>();
         account.bonus += match (is_asked, hinted) {
             (_, 0.0) => 0.0,
             (true, _) => 1.0,

@@ -8,6 +8,8 @@ use crate::words::speech::is_small_word;
 /// A line is ranked by its first words alone, since a longer one is a story whatever it goes on to say.
 const MOST_WORDS: usize = 80;
 const TAGS: &str = "b i u s color size font quote spoiler list * center";
+/// The full stop after one of these ends no sentence.
+const ABBREVIATIONS: &str = "ц техн тех след постр арт";
 const LONGEST_TAG: usize = 60;
 
 /// What stands before a word.
@@ -132,6 +134,7 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
                 continue;
             }
             let plain = normalize(typed);
+            place += usize::from(is(place, |it| it == '.') && ABBREVIATIONS.split(' ').any(|it| it == plain));
             words.push(Word {
                 typed,
                 is_small: is_small_word(&plain),
