@@ -63,7 +63,9 @@ impl Evidence<'_> {
 
     /// A spoiler asks for secrecy as plainly as a word does.
     pub(super) fn add_spoiler_hint(&mut self, hints: &Hints) {
-        let Some(place) = self.text.words.iter().position(|word| word.is_own() && word.is_in_spoiler) else { return };
+        let Some(place) = self.text.words.iter().position(|word| word.is_own() && word.markup.is_spoiler) else {
+            return;
+        };
         for key in hints.marked("spoiler.") {
             self.hits.entry(key).or_default().push(Hit { places: vec![place], weight: 3.0, is_shared: true });
         }

@@ -197,7 +197,7 @@ impl<G: Game> Filler<'_, '_, G> {
     /// The slot keeps a story, and the line says more than its other slots have taken.
     fn has_story_for(&self, slot: &Slot) -> bool {
         self.search.writer.is_none()
-            && self.evidence.words_left(&self.account) > 1
+            && self.evidence.words_left(&self.account) > 0
             && self.search.hints.has_mark("retells", &slot.name)
     }
 

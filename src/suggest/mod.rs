@@ -118,7 +118,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
     check_length(typed)?;
     let (Text { whole, words }, lang, search) = (Text::of(typed), all.lang, Search::new(all));
     let (words, kept_out) = secrets::without_those_kept_out(&search, words);
-    let text = Text { whole, words: search.with_pairs_parted(words) };
+    let text = Text { whole, words: search.with_pairs_parted(numbers::without_denied(words)) };
     if text.words.is_empty() {
         return Ok(Vec::new());
     }

@@ -1,6 +1,7 @@
 //! The numbers of a text, in digits or in words, and what each seems to count.
 
 use super::evidence::Evidence;
+use super::text::{Gap, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unit {
@@ -24,6 +25,25 @@ pub(super) struct Number {
 
 /// The largest number that has a word among the hints.
 const LARGEST_WORD: i64 = 30;
+
+/// Of «не в 5, а в 6» and «не 2 биба, а 3», it leaves only the number that is meant, and the unit.
+pub(super) fn without_denied(mut words: Vec<Word<'_>>) -> Vec<Word<'_>> {
+    let number_after =
+        |place: usize| (place + 1..words.len()).take(2).find(|it| words[*it].plain.ends_with(char::is_numeric));
+    let places = |not: usize| {
+        let denied = number_after(not).filter(|it| *it == not + 1 || words[not + 1].is_small)?;
+        let but = (denied + 1..words.len()).take(2).find(|it| ["а", "but"].contains(&words[*it].plain.as_str()))?;
+        Some((not, denied, but, number_after(but)?))
+    };
+    let mut negations = (0..words.len()).filter(|it| ["не", "not"].contains(&words[*it].plain.as_str()));
+    if let Some((not, denied, but, meant)) = negations.find_map(places) {
+        words[meant] = Word { gap: Gap::Space, ..words[meant].clone() };
+        words[denied] = words[meant].clone();
+        words.drain(but..=meant);
+        words.remove(not);
+    }
+    words
+}
 
 pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
     let (words, is) = (&evidence.text.words, |key: &str, place: usize| evidence.is_at(key, place));
@@ -63,7 +83,7 @@ pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
         let sign = [("sign.plus", 1), ("sign.minus", -1)].into_iter().find(|(key, _)| is(key, before)).map(|it| it.1);
         let is_signed = digits.starts_with(['+', '-']) || sign.is_some();
         let follows_unit = is("unit.chapter", before)
-            && word.gap == super::text::Gap::Space
+            && word.gap == Gap::Space
             && !found.last().is_some_and(|it| it.places.contains(&before));
         let is_singular = is("unit.one-chapter", after)
             && (value % 10 != 1 || value == 11)

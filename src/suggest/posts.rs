@@ -93,7 +93,9 @@ fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
             own().next().map_or(0, |it| it.start)..own().next_back().map_or(0, |it| it.end)
         };
         let sentence = bytes_of(&sentences);
-        let words = near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect();
+        let counts = |it: &usize| sentences[*it] == sentences[start] || !words[*it].markup.is_disowned();
+        let weighed = |it: usize| Some(Word { weight: weight(it)?, ..words[it].clone() });
+        let words = near.clone().filter(counts).filter_map(weighed).collect();
         Clause {
             is_question: post[sentence.end..].starts_with('?'),
             text: Text { whole: &post[sentence], words },
@@ -132,6 +134,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let mut telling = Vec::new();
     for (place, Clause { text, is_question, .. }) in clauses.iter().enumerate() {
         let own = Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
+        if own.words.iter().all(|word| word.markup.is_disowned()) {
+            continue;
+        }
         let hits = search.hints.hits(&own.words, "");
         let is_padding =
             |place: usize| hits.get("title.never").is_some_and(|it| it.iter().any(|hit| hit.places.contains(&place)));
@@ -144,7 +149,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let is_hinted = Search::<G>::hints_at_move(&hits);
         let last = found.last().map(|it| &it.order).filter(|last| last.quote == text.whole);
         let goes_on = last.is_some() && hits.get("note.and").is_some_and(|it| it[0].places[0] == 0);
-        suspects.extend((is_hinted || goes_on || *is_question || hits.contains_key("post.order")).then_some(place));
+        let is_for_host = *is_question || hits.contains_key("post.order") || own.words[0].markup.is_spoiler;
+        suspects.extend((is_hinted || goes_on || is_for_host).then_some(place));
         let reading = (is_hinted && !is_question).then(|| read(&search, player, text)).flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, &own, last?)) else { continue };
         match found.iter_mut().find(|known| known.subject == reading.subject) {

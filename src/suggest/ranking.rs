@@ -331,6 +331,8 @@ impl<'a, G: Game> Search<'a, G> {
             let loses_words = self.writer.is_none()
                 && (is_reason || !filler.account.keeps_text)
                 && evidence.words_left(&filler.account) > 1;
+            // Any line would do as a story, so one that no word calls so must not use up a decision at once.
+            filler.account.has_guess |= filler.account.keeps_text && hinted < 1.9 && !self.keeps_any_text(action.verb);
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
                 has_guess: filler.account.has_guess

@@ -7,7 +7,7 @@ use crate::words::speech::is_small_word;
 
 /// A line is ranked by its first words alone, since a longer one is a story whatever it goes on to say.
 const MOST_WORDS: usize = 80;
-const TAGS: &str = "b i u s color size font quote spoiler list * center";
+const TAGS: &str = "b i u s strike color size font quote spoiler hide list * center";
 /// The full stop after one of these ends no sentence.
 const ABBREVIATIONS: &str = "ц техн тех след постр арт";
 const LONGEST_TAG: usize = 60;
@@ -22,6 +22,44 @@ pub(super) enum Gap {
     Sentence,
 }
 
+/// The marks of a forum or a chat that a word stands in.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Markup {
+    /// It is folded away, which is how a player writes to the host alone.
+    pub is_spoiler: bool,
+    is_struck: bool,
+    /// How many `[quote]` it is in.
+    quotations: usize,
+    /// Its line starts with `>`.
+    is_quoted_line: bool,
+}
+
+impl Markup {
+    /// The writer has taken it back, or it is somebody else's.
+    pub(super) fn is_disowned(self) -> bool {
+        self.is_struck || self.quotations > 0 || self.is_quoted_line
+    }
+
+    /// Applies the mark that the text starts with, if there is one, and returns it.
+    fn read<'a>(&mut self, text: &'a str, starts_line: bool) -> Option<&'a str> {
+        let (mark, is_open) = match text.get(..2) {
+            // Without its second pair, it is only a smiley or a rule.
+            Some(pair @ "~~") => (pair, !self.is_struck && text[2..].contains(pair)),
+            Some(pair @ "||") => (pair, !self.is_spoiler && text[2..].contains(pair)),
+            _ if starts_line && text.starts_with('>') => (">", true),
+            _ => (forum_tag(text)?, !text.starts_with("[/")),
+        };
+        match tag_name(mark).as_str() {
+            "~~" | "s" | "strike" => self.is_struck = is_open,
+            "||" | "spoiler" | "hide" => self.is_spoiler = is_open,
+            "quote" => self.quotations = if is_open { self.quotations + 1 } else { self.quotations.saturating_sub(1) },
+            ">" => self.is_quoted_line = true,
+            _ => {}
+        }
+        Some(mark)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Word<'a> {
     pub typed: &'a str,
@@ -31,8 +69,7 @@ pub(super) struct Word<'a> {
     pub is_small: bool,
     pub gap: Gap,
     pub is_quoted: bool,
-    /// A forum would fold it away, which is how a player writes to the host alone.
-    pub is_in_spoiler: bool,
+    pub markup: Markup,
     pub bytes: Range<usize>,
     /// How much it counts. In a post, the words round a clause count less than its own.
     pub weight: f32,
@@ -101,8 +138,12 @@ impl<'a> Text<'a> {
 fn forum_tag(text: &str) -> Option<&str> {
     let inner = text.strip_prefix('[')?;
     let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
-    let name = inner.trim_start_matches('/').split('=').next()?;
-    TAGS.split(' ').any(|tag| name.eq_ignore_ascii_case(tag)).then(|| &text[..inner.len() + 2])
+    let name = tag_name(inner);
+    TAGS.split(' ').any(|tag| name == tag).then(|| &text[..inner.len() + 2])
+}
+
+fn tag_name(tag: &str) -> String {
+    tag.trim_start_matches(['[', '/']).split(['=', ' ', ']']).next().unwrap_or_default().to_ascii_lowercase()
 }
 
 pub(super) fn words(text: &str) -> Vec<Word<'_>> {
@@ -115,13 +156,13 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
         letter => letter.is_alphanumeric(),
     };
     let (mut words, mut gap, mut is_quoted, mut place) = (Vec::new(), Gap::Sentence, false, 0);
-    let mut is_in_spoiler = false;
+    let mut markup = Markup::default();
     while let Some(&(start, letter)) = letters.get(place) {
-        if let Some(tag) = forum_tag(&text[start..]) {
-            place += tag.chars().count();
-            if tag.to_ascii_lowercase().contains("spoiler") {
-                is_in_spoiler = !tag.starts_with("[/");
-            }
+        markup.is_quoted_line &= letter != '\n';
+        let (before, starts_line) = (markup, place == 0 || is(place - 1, |it| it == '\n'));
+        if let Some(mark) = markup.read(&text[start..], starts_line) {
+            place += mark.chars().count();
+            gap = if markup.is_disowned() == before.is_disowned() { gap } else { Gap::Sentence };
             continue;
         }
         let length = (place..letters.len()).take_while(|it| is_in_word(*it)).count();
@@ -141,7 +182,7 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
                 plain,
                 gap,
                 is_quoted,
-                is_in_spoiler,
+                markup,
                 bytes,
                 weight: 1.0,
             });
@@ -152,16 +193,7 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
         if letter == '→' || letter == '>' && is(place.wrapping_sub(2), |it| "-=—".contains(it)) {
             let bytes = start..start + letter.len_utf8();
             let (typed, plain) = (&text[bytes.clone()], "→".to_owned());
-            words.push(Word {
-                typed,
-                plain,
-                is_small: true,
-                gap: Gap::Space,
-                is_quoted,
-                is_in_spoiler,
-                bytes,
-                weight: 1.0,
-            });
+            words.push(Word { typed, plain, is_small: true, gap: Gap::Space, is_quoted, markup, bytes, weight: 1.0 });
             gap = Gap::Space;
             continue;
         }

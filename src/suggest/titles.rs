@@ -62,7 +62,9 @@ pub(super) fn follows_adjective(evidence: &Evidence<'_>, place: usize) -> bool {
 /// The last word has no ending that a verb or an adjective has.
 pub(super) fn ends_with_noun(words: &[Word<'_>]) -> bool {
     words.last().is_some_and(|it| {
-        [ADJECTIVE_ENDINGS, VERB_ENDINGS, "ит ет ят ут ют им ем о"].iter().all(|endings| !ends_in(&it.plain, endings))
+        [ADJECTIVE_ENDINGS, VERB_ENDINGS, "ит ет ят ут ют им ем о ше же че ей"]
+            .iter()
+            .all(|endings| !ends_in(&it.plain, endings))
     })
 }
 
@@ -93,7 +95,7 @@ pub(super) fn cut(
         let is_number = evidence.numbers.iter().any(|it| it.places.contains(&place));
         word.is_quoted
             || is("title.verb", place)
-            || word.is_proper() && !is_number
+            || word.is_proper() && !is_number && (!is_dull || word.plain.chars().count() > 2)
             || !is_dull && !is_number && !ends_in(&word.plain, VERB_ENDINGS)
     };
     let end_of = |start: usize| {

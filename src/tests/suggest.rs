@@ -388,6 +388,50 @@ fn a_fight_is_offered_with_the_foe_that_is_named_and_says_who_that_is() {
 }
 
 #[test]
+fn what_a_post_strikes_out_or_quotes_is_no_order() {
+    let mut host = table("ru");
+    for before in [
+        "~~Строим храм~~ ",
+        "[s]Строим храм.[/s] ",
+        "[quote=\"Боря\"][quote]Вы где?[/quote]строим храм[/quote]",
+        "> строим храм\n",
+        "Ну вот ~~ ",
+    ] {
+        assert_eq!(
+            lines(&mut host, "--post --by Аня", &format!("{before}Строим причал.")),
+            ["заявка Подиш постройка Причал"]
+        );
+    }
+    assert_eq!(lines(&mut host, "--post --by Аня", "Тишь. ||Рою подкоп||"), ["заявка Подиш постройка Подкоп --тайно"]);
+}
+
+#[test]
+fn a_correction_takes_the_number_that_is_not_denied() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("сад будет не в 10, а в 11", "сдвинуть r1 c11"),
+            ("у Ани не 3 биба а 4", "поправить Подиш бибы 4"),
+            ("у Ани должно быть 2 биба", "поправить Подиш бибы 2"),
+            ("Боря взял у Ани 1 биб", "подарить Подиш ВигБу 1"),
+        ],
+    );
+}
+
+#[test]
+fn a_fine_does_not_use_up_a_boon_and_an_effect_keeps_its_story() {
+    let mut host = table("ru");
+    host.must("draw december");
+    first_is(
+        &mut host,
+        &[
+            ("штраф Ане 1 биб", "поправить Подиш бибы -1"),
+            ("Ане благо: сад расцвёл, -3 цикла", "эффект r1 -3 --история \"Ане благо: сад расцвёл"),
+        ],
+    );
+}
+
+#[test]
 fn a_proposal_is_priced_by_a_bare_span() {
     let mut host = table("ru");
     host.must("ask vigboo building \"Смотровая вышка\"");

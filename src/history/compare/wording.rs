@@ -144,6 +144,10 @@ fn walk<G: Game>(
             worded.command = told.map(|it| it.text.as_str()).collect::<Vec<_>>().join(" ");
             worded.titled.clone_from(&worded.command);
         }
+        // A revised move keeps its reason, which may no longer be true of it.
+        if let Some(reason) = hidden.reason.as_ref().filter(|_| is_for_page()) {
+            worded.command = say!(lang, "account-because", what = &worded.command, reason = reason);
+        }
         entries.insert(index, worded);
     }
     between(side.len(), &fold);

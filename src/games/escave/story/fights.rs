@@ -71,7 +71,7 @@ fn fought(heard: &mut Heard, bout: &Bout) {
         _ => "host",
     };
     let edges = [
-        (won.vanger.is_some() && won.might > 0 && (lost.vanger.is_none() || won.might > lost.might), "class"),
+        (won.vanger.is_some() && won.might > lost.might, "class"),
         (won.weapon > lost.weapon, "weapon"),
         (won.fortune.is_lucky() && !lost.fortune.is_lucky(), source(won.fortune.luck)),
     ];
