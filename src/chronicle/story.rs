@@ -81,6 +81,13 @@ pub(crate) struct Chapter {
     pub parts: Vec<Part>,
 }
 
+impl Chapter {
+    /// Whether nothing happened in it. The start of an evening does not count.
+    pub(super) fn is_empty(&self) -> bool {
+        self.parts.iter().all(|part| part.evening.is_some())
+    }
+}
+
 /// A stretch of a chapter that is about one owner. Its notes were said before its facts happened.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -187,9 +194,8 @@ impl Passage<'_> {
         self.chapters.len() > 1
     }
 
-    /// Whether nothing happened in it. The start of an evening does not count.
     pub(super) fn is_empty(&self) -> bool {
-        self.parts().all(|(_, part)| part.evening.is_some())
+        self.chapters.iter().all(Chapter::is_empty)
     }
 
     /// The parts of all its chapters. In a lull, the first part of each chapter comes with that chapter's label.

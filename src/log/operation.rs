@@ -71,8 +71,7 @@ pub(crate) enum Op {
     SetNotes { style: NoteStyle },
     /// Makes the next branch for a line that came from another copy of the campaign, with the remarks it had there.
     Restore { name: String, to: EntryId, remarks: Vec<Remark> },
-    /// A player asks the host to play a move. `line` is how a host would type it, and is read only if `typed` is
-    /// absent.
+    /// A player asks the host to play a move. `line` is how a host would type it, and is read only without `typed`.
     Order {
         number: OrderNumber,
         player: PlayerId,

@@ -169,7 +169,7 @@ fn advice(reading: &Reading, is_plain: bool) -> Advice {
     let forecast = &reading.order.order.forecast;
     if reading.is_unsure || !is_plain || !forecast.outlook.losses.is_empty() {
         Advice::Doubtful
-    } else if reading.lacks_date && forecast.outlook.due.is_none() {
+    } else if reading.lacks_date && forecast.outlook.due.flatten().is_none() {
         Advice::Unpriced
     } else if forecast.refusal.is_some() {
         Advice::Refused

@@ -32,7 +32,8 @@ fn waiting_lists_the_players_with_what_they_have_to_decide() {
     let table = Table::with(&format!("{GAME}ready Bob"));
     let waiting = table.json("waiting");
     assert_eq!(waiting["waiting"], json!(["Ann"]));
-    let boon = "To decide: Podish's boon of Plump-up (r1 Doomsday (secret) c10, r2 Spying (secret) c10).";
+    let boon = "To be settled: Podish's boon of Plump-up (r1 Doomsday (secret) c10, r2 Spying (secret) c10). \
+        Suggest what happens, or leave it to the host.";
     assert_eq!(waiting["asked"], json!([{"player": "Ann", "sentences": [boon]}]));
     assert!(!table.out("waiting --for Bob").contains("Doomsday"));
 }

@@ -133,7 +133,7 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
                 // A range that starts after a chapter's last news must not call that chapter a dull one.
                 if let (Some(Bound::Entry(_)), [only]) = (self.edition.from, &self.chapters[..])
                     && !self.has_closed_a_chapter
-                    && only.parts.iter().all(|part| part.evening.is_some())
+                    && only.is_empty()
                 {
                     self.chapters.clear();
                     self.has_told_an_evening = false;

@@ -76,6 +76,9 @@ fn those_who_are_not_seated_keep_their_order_after_those_who_are() {
 fn a_correction_that_changes_nothing_says_so() {
     let mut game = early("");
     for field in ["podish beebs 0", "podish beebs +0", "podish secrets 0", "glorx scourge 0", "podish world fostral"] {
-        assert_eq!(game.play(&format!("adjust {field} --reason test")).trim(), "Nothing changes: it is so already.");
+        assert_eq!(
+            game.play(&format!("adjust {field} --reason test")).trim(),
+            "This move changes nothing: it is so already."
+        );
     }
 }
