@@ -116,6 +116,11 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         Ok((!changes.is_withheld).then_some((changes.moves, changes.summary.stakes)))
     }
 
+    /// How many remarks the branch had before its last jump.
+    pub(super) fn remarks_before_last_jump(&self) -> Option<usize> {
+        self.session.log.refs().jumps(self.at.branch).last().map(|jump| jump.earlier_remarks)
+    }
+
     /// The viewer's name, if they are a player.
     pub(super) fn own_name(&self) -> Result<Option<String>> {
         Ok(G::players(&*self.state()?).into_iter().find(|it| self.viewer == Viewer::Player(it.id)).map(|it| it.name))

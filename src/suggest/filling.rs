@@ -274,6 +274,10 @@ impl<G: Game> Filler<'_, '_, G> {
             Some(number) if number.unit == Unit::Date || number.unit == Unit::Unsaid && is_far(number) => {
                 Some(number.value.to_string())
             }
+            // «Будет готов через 2» counts from today, and not from its old date.
+            Some(number) if moves && evidence.is_at("date.in", number.places[0].wrapping_sub(1)) => {
+                Some(today.saturating_add(number.value).to_string())
+            }
             Some(number) => Some(format!("{:+}", if number.is_signed { number.value } else { number.value * sign })),
             None => {
                 let keys = [

@@ -62,6 +62,8 @@ struct Clause<'t> {
     text: Text<'t>,
     /// The clause alone.
     own: &'t str,
+    /// The number of its sentence.
+    sentence: usize,
     is_question: bool,
 }
 
@@ -97,6 +99,7 @@ fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
         let weighed = |it: usize| Some(Word { weight: weight(it)?, ..words[it].clone() });
         let words = near.clone().filter(counts).filter_map(weighed).collect();
         Clause {
+            sentence: sentences[start],
             is_question: post[sentence.end..].starts_with('?'),
             text: Text { whole: &post[sentence], words },
             own: &post[bytes_of(&clauses)],
@@ -111,6 +114,7 @@ struct Reading {
     used: Vec<usize>,
     /// Where its clause starts.
     clause: usize,
+    sentence: usize,
     score: f32,
     /// Of the readings with one subject, only the best is kept.
     subject: String,
@@ -131,8 +135,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
     let (clauses, mut found, mut suspects) = (clauses(&whole), Vec::<Reading>::new(), Vec::new());
-    let mut telling = Vec::new();
-    for (place, Clause { text, is_question, .. }) in clauses.iter().enumerate() {
+    let (mut telling, mut pleas) = (Vec::new(), Vec::new());
+    for (place, Clause { text, is_question, sentence, .. }) in clauses.iter().enumerate() {
         let own = Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
         if own.words.iter().all(|word| word.markup.is_disowned()) {
             continue;
@@ -142,6 +146,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             |place: usize| hits.get("title.never").is_some_and(|it| it.iter().any(|hit| hit.places.contains(&place)));
         let words = own.words.iter().enumerate().filter(|(place, word)| !word.is_small && !is_padding(*place));
         telling.extend(words.map(|(_, word)| (text.whole, word.bytes.start)));
+        pleas.extend(hits.contains_key("secrecy").then_some(*sentence));
         if hits.contains_key("post.retraction") {
             found.last_mut().into_iter().for_each(|last| last.is_unsure = true);
         }
@@ -153,16 +158,41 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         suspects.extend((is_hinted || goes_on || is_for_host).then_some(place));
         let reading = (is_hinted && !is_question).then(|| read(&search, player, text)).flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, &own, last?)) else { continue };
+        let reading = Reading { sentence: *sentence, ..reading };
         match found.iter_mut().find(|known| known.subject == reading.subject) {
             Some(known) if known.score < reading.score => *known = reading,
             Some(_) => {}
             None => found.push(reading),
         }
     }
+    heed_pleas(all, &pleas, &mut found);
     let (passed_over, story) = unused(&clauses, &found, &suspects);
     let order = |it: &Reading| FoundOrder { advice: advice(it, is_plain(it, &found, &telling)), ..it.order.clone() };
     let orders: Vec<FoundOrder> = found.iter().map(order).collect();
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
+}
+
+/// «Это между нами» is about the orders just before it and after it, unless its own sentence has one. `pleas` are the
+/// numbers of the sentences that ask for secrecy.
+fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, pleas: &[usize], found: &mut [Reading]) {
+    let has_order = |plea: usize| found.iter().any(|it| it.order.is_secret && it.sentence == plea);
+    let open = pleas.iter().filter(|plea| !has_order(**plea));
+    let reach: Vec<_> = open.map(|plea| plea.saturating_sub(1)..=plea + EARLIER.len()).collect();
+    let is_covered = |it: &&mut Reading| !it.order.is_secret && reach.iter().any(|range| range.contains(&it.sentence));
+    found.iter_mut().filter(is_covered).for_each(|reading| keep_secret(all, reading));
+}
+
+/// A secret can be told later, and what has been told cannot be taken back. So in doubt an order is offered as a
+/// secret.
+fn keep_secret<G: Game>(all: &Possibilities<'_, G>, reading: &mut Reading) {
+    reading.is_unsure = true;
+    let Some(slot) = &reading.order.secret_slot else { return };
+    let mut filling = reading.order.filling.clone();
+    filling.values.retain(|(name, _)| name != slot);
+    filling.values.push((slot.clone(), "on".to_owned()));
+    if let Some(order) = all.action(&filling).and_then(|action| in_checklist(all, &action)) {
+        reading.order = FoundOrder { order, filling, is_secret: true, ..reading.order.clone() };
+    }
 }
 
 fn advice(reading: &Reading, is_plain: bool) -> Advice {
@@ -238,6 +268,7 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     Some(Reading {
         about: about.cloned(),
         clause: clause.words.iter().find(|word| word.is_own())?.bytes.start,
+        sentence: 0,
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
@@ -272,6 +303,7 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
     Some(Reading {
         used,
         clause: clause.words.first()?.bytes.start,
+        sentence: 0,
         about: None,
         score: 0.0,
         subject,

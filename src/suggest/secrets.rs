@@ -2,7 +2,7 @@
 //! action.
 
 use super::evidence::Evidence;
-use super::names;
+use super::names::{self, Cover};
 use super::ranking::Search;
 use super::text::{Gap, Text, Word};
 use crate::engine::{Action, Audience, Content, Game, Note, Player, PlayerId, Possibilities, Slot, SlotKind, Viewer};
@@ -20,23 +20,27 @@ pub(super) fn is_confidential<G: Game>(all: &Possibilities<'_, G>, evidence: &Ev
 
 fn named_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<String> {
     evidence.mentions.first()?;
-    first_secret(all, evidence.mentions.iter().filter_map(|(Key(key), _)| G::thing_of(all.state, key)))
+    let public = G::state_seen_by(all.state, Viewer::All);
+    let hidden = |Key(key): &Key| hidden_name(all, &public, G::thing_of(all.state, key)?);
+    let (secret, known): (Vec<_>, Vec<_>) = evidence.mentions.iter().partition(|(key, _)| hidden(key).is_some());
+    // To speak of Марина is not to name «Бомба против Марины».
+    let is_known = |cover: &Cover| {
+        let covers = |other: &Cover| cover.words.iter().all(|word| other.words.iter().any(|it| it.0 == word.0));
+        known.iter().any(|(_, other)| other.worth() > cover.worth() && covers(other))
+    };
+    secret.into_iter().find(|(_, cover)| !is_known(cover)).and_then(|(key, _)| hidden(key))
 }
 
-/// The name of the first of these things that the table knows by another.
-fn first_secret<G: Game>(all: &Possibilities<'_, G>, mut things: impl Iterator<Item = G::Thing>) -> Option<String> {
-    let public = G::state_seen_by(all.state, Viewer::All);
-    let hidden_name = |thing| {
-        G::name(all.state, thing, all.lang).filter(|name| G::name(&public, thing, all.lang).as_ref() != Some(name))
-    };
-    things.find_map(hidden_name)
+/// The thing's name, if the table knows it by another.
+fn hidden_name<G: Game>(all: &Possibilities<'_, G>, public: &G::State, thing: G::Thing) -> Option<String> {
+    G::name(all.state, thing, all.lang).filter(|name| G::name(public, thing, all.lang).as_ref() != Some(name))
 }
 
 /// A warning, if all would read a text of the action that names a secret, or is a note about one.
 pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<String> {
     G::has_secrets(all.state, Viewer::All).then_some(())?;
     if let Content::Note(Note { on: Some(topic), audience: Audience::All, .. }) = action.content
-        && let Some(name) = first_secret(all, [topic].into_iter())
+        && let Some(name) = hidden_name(all, &G::state_seen_by(all.state, Viewer::All), topic)
     {
         return Some(say!(all.lang, "suggest-about-secret", name = name));
     }

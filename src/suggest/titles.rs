@@ -28,7 +28,7 @@ fn from_genitive(words: &[&str]) -> String {
         (false, true) => "ия:ие а:о",
         (false, false) if is_plural => "ков:ки ов:ы ей:и ок:ки",
         (false, false) => {
-            "ии:ия ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь вя:вь ня:нь ея:ей а:"
+            "ии:ия кани:кань тали:таль оли:оль ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь вя:вь ня:нь ея:ей а:"
         }
     };
     with_endings(words, adjectives, changes)
@@ -141,6 +141,8 @@ pub(super) fn cut(
             (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
             (start == 0 && is_subject, 4.0),
             (word.gap == Gap::Lead, 0.6),
+            // In «строю ловушку для Шептуна», the title has come already.
+            (word.gap == Gap::Space && is("title.place", before) && is_free(before.wrapping_sub(1)), -1.5),
             (is_free(before) && word.gap == Gap::Space, -0.5),
             (evidence.is_named(start) && !word.is_quoted, -2.6),
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
@@ -176,7 +178,8 @@ pub(super) fn cut(
         _ if is("title.kind", start.wrapping_sub(1))
             && words[start].gap == Gap::Space
             && !words[start].is_proper()
-            && ends_in(&words[places.end - 1].plain, "ии ения ания")
+            && (ends_in(&words[places.end - 1].plain, "ии ения ания")
+                || typed.len() == 2 && ends_in(typed[0], "ой ей") && ends_in(typed[1], "и ы"))
             && nominative(&typed.join(" ")).is_none() =>
         {
             from_genitive(&typed)
@@ -193,6 +196,10 @@ pub(super) fn cut(
             && ends_in(&words[start + 1].plain, "ов ей ок") =>
         {
             from_genitive(&typed)
+        }
+        // Hardly any name ends so in the nominative: «заказываю раффу Головастика».
+        title if is_name && ends_in(&title, "стика чика щика ыша") => {
+            title.trim_end_matches('а').to_owned()
         }
         // In «нору-питомник» each half has its own ending.
         title if typed.len() == 1 => {

@@ -406,6 +406,50 @@ fn what_a_post_strikes_out_or_quotes_is_no_order() {
 }
 
 #[test]
+fn a_plea_for_secrecy_covers_the_order_beside_it() {
+    let mut host = table("ru");
+    for post in [
+        "Строю ловушку для Шептуна. Это между нами, ок?",
+        "Остальным не показывай. Строю ловушку для Шептуна.",
+        "(ведущему, остальным не показывай: строю ловушку для Шептуна)",
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Ловушка --тайно"], "{post}");
+    }
+    assert_eq!(lines(&mut host, "--post --by Аня", "Строю мост. Тайно строю склад.")[0], "заявка Подиш постройка Мост");
+}
+
+#[test]
+fn a_post_that_names_a_player_does_not_name_a_secret_about_them() {
+    let mut host = table("ru");
+    host.must("ask vigboo building \"Бомба против Ани\" +5 --secret");
+    host.must("post Боря \"Аня, привет.\" --take none");
+    host.must("post Аня \"Бомбу бы нам.\" --take none");
+    let public = host.must("export");
+    assert!(public.contains("Аня, привет") && !public.contains("Бомбу"), "{public}");
+}
+
+#[test]
+fn a_title_ends_where_its_place_begins_and_loses_its_case() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("Аня строит грибную сушилку рядом со складом", "заявка Подиш постройка \"Грибная сушилка\""),
+            ("Аня изучает технологию огнеупорной ткани", "заявка Подиш технология \"Огнеупорная ткань\""),
+            ("Аня заказывает раффу Головастика", "заявка Подиш раффа Головастик"),
+            ("Боря роет подкоп к Подишу", "заявка ВигБу постройка \"Подкоп к Подишу\""),
+        ],
+    );
+}
+
+#[test]
+fn a_span_after_which_a_thing_is_ready_counts_from_today() {
+    first_is(
+        &mut table("ru"),
+        &[("сад готов через 2 цикла", "сдвинуть r1 c3"), ("сад будет готов через 2", "сдвинуть r1 c3")],
+    );
+}
+
+#[test]
 fn a_correction_takes_the_number_that_is_not_denied() {
     first_is(
         &mut table("ru"),

@@ -147,14 +147,19 @@ impl Posted {
         }))
     }
 
-    /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N` for one of its
-    /// slots.
+    /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N`, a `secret.N`
+    /// or a `title.N.SLOT` for one of its slots.
     fn post(&self) -> Result<Post> {
         let order = |place: usize| {
             let slots = |name: &str| Some(Fields::parse(self.fields.get(&format!("{name}.{place}"))?.as_bytes()));
             let mut order = slots("order")?;
             for (slot, value) in ["price", "secret"].into_iter().filter_map(slots).flat_map(|changed| changed.0) {
                 order = order.with(&slot, value);
+            }
+            for (name, title) in &self.fields.0 {
+                if let Some(slot) = name.strip_prefix(&format!("title.{place}.")) {
+                    order = order.with(&format!("slot.{slot}"), title);
+                }
             }
             Some(order.filling().filter(|_| self.fields.has(&format!("take.{place}"))))
         };

@@ -54,6 +54,8 @@ fn two_cycles_and_a_dispute_take_no_keys_but_for_titles() {
     click(&mut browser, &[("#answer", "Record the revision")]);
     assert_eq!(server.json("show Garden")["due"], 4);
     browser.wait_for(&table, "!document.querySelector('#screen')");
+    click(&mut browser, &[("#story [data-key=revision]", "What changed")]);
+    browser.wait_for_text(&host, PANEL, "Misheard");
     assert_eq!(json!(browser.complaints), json!([]));
 }
 
@@ -245,7 +247,14 @@ fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_sec
     let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
     assert_eq!(ticks, json!([true, false, false, false, false, false, false, false]));
     browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
+    browser.focus(&host, ".checklist [data-slot]", "");
+    browser.evaluate(&host, "document.activeElement.select()");
+    browser.type_in(&host, "Windmill");
+    browser.wait_for_text(&host, ".checklist b", "Windmill");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");
-    assert!(server.terminal("status").contains("Mill") && !server.terminal("letter Bob").contains("Mill"));
+    assert!(
+        server.terminal("status").contains("Windmill")
+            && !server.terminal("letter Bob").to_lowercase().contains("mill")
+    );
 }

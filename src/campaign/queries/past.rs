@@ -44,6 +44,8 @@ fn without_ending(text: &str) -> &str {
 pub(crate) struct StepOffer {
     pub what: String,
     pub is_note: bool,
+    /// The number of the revision that an undo would take back.
+    pub revision: Option<usize>,
     pub basis: String,
 }
 
@@ -125,13 +127,24 @@ impl<G: Game> Viewpoint<'_, G> {
     /// `subject` is [`Subject::Undo`] or [`Subject::Redo`].
     pub(crate) fn step_offer(&self, subject: &Subject) -> Result<Option<StepOffer>> {
         let Some(step) = self.step_of(subject)? else { return Ok(None) };
+        let undoes_jump = matches!((subject, &step), (Subject::Undo, Undoable::Jump(..)));
+        let first = undoes_jump.then(|| self.remarks_before_last_jump()).flatten();
+        let revision = first.and_then(|first| self.revisions().into_iter().rfind(|it| it.number >= first));
         let (what, is_note) = match step {
-            Undoable::Jump(kind, _) => (say!(self.lang(), "op-jump", kind = kind.id()), false),
+            Undoable::Jump(kind, _) => {
+                let told = revision.as_ref().map(|it| it.told.clone());
+                (told.unwrap_or_else(|| say!(self.lang(), "op-jump", kind = kind.id())), false)
+            }
             Undoable::Entry(entry) => match self.at(entry)?.recent(1)?.pop() {
                 Some(EntryReport { note: Some(note), .. }) => (note.text, true),
                 report => (report.as_ref().and_then(EntryReport::headline).unwrap_or_default().to_owned(), false),
             },
         };
-        Ok(Some(StepOffer { what, is_note, basis: self.version_of(subject)?.to_string() }))
+        Ok(Some(StepOffer {
+            what,
+            is_note,
+            revision: revision.map(|it| it.number),
+            basis: self.version_of(subject)?.to_string(),
+        }))
     }
 }

@@ -73,7 +73,8 @@ impl<G: Game> Viewpoint<'_, G> {
             return Ok(Vec::new());
         };
         let (lang, mut told) = (self.lang(), Vec::new());
-        for (fate, key) in [(Fate::Struck, "revision.was"), (Fate::Added, "revision.now")] {
+        let struck = if moves.iter().any(|it| it.fate == Fate::Added) { "revision.was" } else { "revision.struck" };
+        for (fate, key) in [(Fate::Struck, struck), (Fate::Added, "revision.now")] {
             let moves: Vec<_> = moves.iter().filter(|it| it.fate == fate && !it.ends_turn).collect();
             told.extend(moves.iter().take(MOST_MOVES).map(|it| say!(lang, key, when = &it.when, what = &it.command)));
             let count = moves.len().saturating_sub(MOST_MOVES);

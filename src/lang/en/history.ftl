@@ -113,6 +113,7 @@ revision =
     .dropped = The host has struck an earlier move out.
     .rewound = The host has taken the game back to an earlier point.
     .adopted = The host has replaced part of the game with another course of events.
+    .struck = Struck out, { $when }: { $what }
     .was = Before, { $when }: { $what }
     .now = Now, { $when }: { $what }
     .more = And { $count } more.
