@@ -85,12 +85,13 @@ impl Evidence<'_> {
             || self.is_at("question.second", 1)
     }
 
-    /// As in «не нападает» and «нападать не станем».
+    /// As in «не нападает» and «нападать не станем». A sum stands farther from its "not": «не даёт Боре 2 биба».
     fn is_denied(&self, hit: &Hit) -> bool {
         let (words, place) = (&self.text.words, hit.places[0]);
+        let is_sum = self.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(&place));
         let is_in_clause =
             |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
-        let mut near = (place.saturating_sub(2)..words.len().min(place + 5))
+        let mut near = (place.saturating_sub(if is_sum { 4 } else { 2 })..words.len().min(place + 5))
             .filter(|it| !hit.places.contains(it))
             .filter(is_in_clause);
         near.any(|other| self.is_at("negation", other) && (other < place || self.is_at("negation.after", other + 1)))

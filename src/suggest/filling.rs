@@ -381,7 +381,7 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.bonus -= if option.is_usual { 0.0 } else { 1.2 };
             if G::thing_of(self.search.all.state, &option.id).is_some() {
                 self.weigh_roles(&cover);
-                self.account.has_guess |= is_earlier(&cover);
+                self.account.has_guess |= is_earlier(&cover) || self.acts_in_writers_place(&option.id, &cover);
             }
             self.account.take(&cover, is_shared);
             chosen.push(option.id.clone());
@@ -394,6 +394,16 @@ impl<G: Game> Filler<'_, '_, G> {
         };
         chosen.extend(flipped().filter(|_| chosen.is_empty()).map(|it| it.id.clone()).collect::<Vec<_>>());
         Some(chosen).filter(|chosen| !chosen.is_empty())
+    }
+
+    /// In a post, «Боря отдаёт склад» is not the writer's gift to him.
+    fn acts_in_writers_place(&self, id: &str, cover: &Cover) -> bool {
+        let state = self.search.all.state;
+        let is_owner = G::thing_of(state, id).is_some_and(|it| G::owner(state, it) == Some(it));
+        let words = &self.evidence.text.words;
+        let follows_preposition =
+            cover.start().and_then(|it| words.get(it.checked_sub(1)?)).is_some_and(|it| it.is_small);
+        self.search.writer.is_some() && is_owner && cover.is_exact && !follows_preposition
     }
 
     /// Whoever acts is named first and in the nominative, unless the sentence is reversed.

@@ -18,8 +18,6 @@ const SAME_SENTENCE: f32 = 0.8;
 const EARLIER: [f32; 2] = [0.62, 0.55];
 /// How many words round a clause are looked at.
 const CONTEXT: usize = 40;
-/// With more words that no order accounts for, a sentence may be a joke, a threat or a story.
-const MOST_LEFT: usize = 2;
 
 /// Whether a checklist offers an order ticked, or else why not.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -112,8 +110,6 @@ fn clauses<'t>(post: &Text<'t>) -> Vec<Clause<'t>> {
 struct Reading {
     /// Where the words that it was made of start in the post.
     used: Vec<usize>,
-    /// Where its clause starts.
-    clause: usize,
     sentence: usize,
     score: f32,
     /// Of the readings with one subject, only the best is kept.
@@ -135,6 +131,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
     let (clauses, mut found, mut suspects) = (clauses(&whole), Vec::<Reading>::new(), Vec::new());
+    let is_asking = |word: &Word<'_>| !search.hints.hits(std::slice::from_ref(word), "question").is_empty();
     let (mut telling, mut pleas) = (Vec::new(), Vec::new());
     for (place, Clause { text, is_question, sentence, .. }) in clauses.iter().enumerate() {
         let own = Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
@@ -142,10 +139,10 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             continue;
         }
         let hits = search.hints.hits(&own.words, "");
-        let is_padding =
-            |place: usize| hits.get("title.never").is_some_and(|it| it.iter().any(|hit| hit.places.contains(&place)));
+        let padding = || ["title.never", "post.padding"].into_iter().filter_map(|key| hits.get(key)).flatten();
+        let is_padding = |place: usize| padding().any(|hit| hit.places.contains(&place));
         let words = own.words.iter().enumerate().filter(|(place, word)| !word.is_small && !is_padding(*place));
-        telling.extend(words.map(|(_, word)| (text.whole, word.bytes.start)));
+        telling.extend(words.map(|(_, word)| (*sentence, word.bytes.start)));
         pleas.extend(hits.contains_key("secrecy").then_some(*sentence));
         if hits.contains_key("post.retraction") {
             found.last_mut().into_iter().for_each(|last| last.is_unsure = true);
@@ -156,9 +153,15 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let goes_on = last.is_some() && hits.get("note.and").is_some_and(|it| it[0].places[0] == 0);
         let is_for_host = *is_question || hits.contains_key("post.order") || own.words[0].markup.is_spoiler;
         suspects.extend((is_hinted || goes_on || is_for_host).then_some(place));
-        let reading = (is_hinted && !is_question).then(|| read(&search, player, text)).flatten();
+        // In «строим вышку, ок?», only the last clause asks.
+        let is_last = clauses.get(place + 1).is_none_or(|next| next.sentence != *sentence);
+        let has_asked = || {
+            text.words.iter().any(|it| !it.is_earlier() && it.bytes.start <= own.words[0].bytes.end && is_asking(it))
+        };
+        let reading =
+            (is_hinted && !(*is_question && (is_last || has_asked()))).then(|| read(&search, player, text)).flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, &own, last?)) else { continue };
-        let reading = Reading { sentence: *sentence, ..reading };
+        let reading = Reading { sentence: *sentence, is_unsure: reading.is_unsure || *is_question, ..reading };
         match found.iter_mut().find(|known| known.subject == reading.subject) {
             Some(known) if known.score < reading.score => *known = reading,
             Some(_) => {}
@@ -208,19 +211,15 @@ fn advice(reading: &Reading, is_plain: bool) -> Advice {
     }
 }
 
-/// Whether its sentence says little but orders, and its vanger gets no other. `telling` has each word of the post that
-/// says something, as its sentence and its start.
-fn is_plain(reading: &Reading, all: &[Reading], telling: &[(&str, usize)]) -> bool {
-    let is_left = |(sentence, start): &&(&str, usize)| {
-        *sentence == reading.order.quote && all.iter().all(|it| !it.used.contains(start))
+/// Whether its sentence says nothing but orders, and its vanger gets no other. Any other word may turn an order round,
+/// as in «он предлагал отдать склад — обойдётся». `telling` has each word of the post that says something, as its
+/// sentence and its start.
+fn is_plain(reading: &Reading, all: &[Reading], telling: &[(usize, usize)]) -> bool {
+    let is_left = |(sentence, start): &(usize, usize)| {
+        *sentence == reading.sentence && all.iter().all(|it| !it.used.contains(start))
     };
     let is_rival = |it: &&Reading| reading.about.is_some() && it.about == reading.about;
-    // In «внучата строят рожи», somebody else acts.
-    let is_opening = |(_, start): &&(&str, usize)| {
-        reading.about.is_none() && reading.used.iter().all(|used| start < used) && *start >= reading.clause
-    };
-    let left: Vec<_> = telling.iter().filter(is_left).collect();
-    left.len() <= MOST_LEFT && !left.iter().any(is_opening) && all.iter().filter(is_rival).count() < 2
+    !telling.iter().any(is_left) && all.iter().filter(is_rival).count() < 2
 }
 
 /// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
@@ -267,7 +266,6 @@ fn read<G: Game>(search: &Search<'_, G>, player: PlayerId, clause: &Text<'_>) ->
     let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
     Some(Reading {
         about: about.cloned(),
-        clause: clause.words.iter().find(|word| word.is_own())?.bytes.start,
         sentence: 0,
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
@@ -302,7 +300,6 @@ fn with_other_title<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, last: &F
     let (subject, used) = (order.told.clone(), clause.words.iter().map(|word| word.bytes.start).collect());
     Some(Reading {
         used,
-        clause: clause.words.first()?.bytes.start,
         sentence: 0,
         about: None,
         score: 0.0,

@@ -204,6 +204,8 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
         };
         gap = gap.max(match letter {
             '.' | '!' | '?' | '…' | '\n' | ';' => Gap::Sentence,
+            // People end a sentence with an emoji as with a full stop.
+            '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}' => Gap::Sentence,
             ',' | '(' | ')' => Gap::Comma,
             _ if letter.is_whitespace() => Gap::Space,
             _ => Gap::Lead,

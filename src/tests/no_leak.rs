@@ -278,7 +278,7 @@ fn a_letter_does_not_repeat_what_the_host_took_out_in_order_to_hide_it() {
         let mut host = host();
         host.must(&format!("ask podish artifact Doomsday +3\n{mend}"));
         let [ann, bob] = ["Ann", "Bob"].map(|name| host.must(&format!("letter {name}")));
-        assert!(ann.contains("Before, in cycle 1") && bob.contains("What has been revised"), "{ann}{bob}");
+        assert!(ann.contains(", in cycle 1: Podish starts") && bob.contains("What has been revised"), "{ann}{bob}");
         assert!(!bob.contains("Doomsday"), "{bob}");
         assert!(
             !bob.contains("Now, in") || bob.contains("Now, in cycle 1: Podish starts on something secret"),

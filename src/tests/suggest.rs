@@ -406,6 +406,16 @@ fn what_a_post_strikes_out_or_quotes_is_no_order() {
 }
 
 #[test]
+fn an_order_may_end_with_a_question_or_an_emoji() {
+    let mut host = table("ru");
+    for post in ["Строим вышку, ок?", "Строим вышку 💚 Плесень рада", "Что будет, если строим мост, а? Строим вышку."]
+    {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Вышка"], "{post}");
+    }
+    assert!(lines(&mut host, "", "Аня не даёт Боре 2 биба")[0].starts_with("заметка"));
+}
+
+#[test]
 fn a_plea_for_secrecy_covers_the_order_beside_it() {
     let mut host = table("ru");
     for post in [

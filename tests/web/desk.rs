@@ -108,6 +108,8 @@ fn the_log_is_searched_and_the_board_shown_as_it_was() {
     };
     assert_eq!(found(""), [1, 1, 1, 1]);
     assert_eq!(found("find=GARDEN"), [1, 1, 0, 0]);
+    assert_eq!(found("find=garden+rain"), [1, 1, 0, 0]);
+    assert_eq!(found("find=garden+hedgehog"), [0, 0, 0, 0]);
     assert_eq!(found("kind=notes"), [1, 0, 0, 0]);
     assert_eq!(found("chapter=0"), [0, 0, 0, 1]);
     let then = main_text(&server, &route(&server, "host", &["Garden", "Cycle 1", "Look at the board as it was"]));

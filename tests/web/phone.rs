@@ -108,7 +108,7 @@ fn a_revise_is_news_with_its_reason_and_its_place_and_so_is_its_undoing() {
         0
     );
     browser.click(&ann, "#updates", "What has changed");
-    browser.wait_for_text(&ann, ".panel", "Before, in cycle 1: Podish");
+    browser.wait_for_text(&ann, ".panel", "Struck out, in cycle 1: Podish");
     browser.wait_for_text(&ann, ".panel", "you have lost the building Garden");
     let place = browser.evaluate(&ann, "document.querySelector('.panel .button').search");
     browser.click(&ann, ".panel", "×");

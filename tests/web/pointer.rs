@@ -54,7 +54,7 @@ fn two_cycles_and_a_dispute_take_no_keys_but_for_titles() {
     click(&mut browser, &[("#answer", "Record the revision")]);
     assert_eq!(server.json("show Garden")["due"], 4);
     browser.wait_for(&table, "!document.querySelector('#screen')");
-    click(&mut browser, &[("#story [data-key=revision]", "What changed")]);
+    click(&mut browser, &[("#story [data-key=revision]", "What has changed")]);
     browser.wait_for_text(&host, PANEL, "Misheard");
     assert_eq!(json!(browser.complaints), json!([]));
 }
@@ -240,16 +240,20 @@ fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_sec
     browser.focus(&host, ".post textarea", "");
     browser.type_in(
         &host,
-        "We build a Mill in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut.",
+        "We build a Mill in two cycles. We build a Kiln in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut.",
     );
     browser.click(&host, ".post", "Find the orders");
     browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
     let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
-    assert_eq!(ticks, json!([true, false, false, false, false, false, false, false]));
+    assert_eq!(ticks, json!([true, false, false, false, false, false, false, false, false]));
     browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
     browser.focus(&host, ".checklist [data-slot]", "");
     browser.evaluate(&host, "document.activeElement.select()");
     browser.type_in(&host, "Windmill");
+    browser.wait_for_text(&host, ".checklist b", "Windmill");
+    browser.click(&host, ".tabs", "Calendar");
+    browser.wait_for(&host, "!document.querySelector('.post')");
+    browser.click(&host, ".tabs", "Letters");
     browser.wait_for_text(&host, ".checklist b", "Windmill");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");

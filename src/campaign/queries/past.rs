@@ -77,20 +77,26 @@ impl<G: Game> Viewpoint<'_, G> {
             Some(None) => Vec::new(),
             None => history::reports(&line, 1..=u32::MAX, lang).collect(),
         };
-        let filter = LogFilter {
-            grep: inquiry.text.as_deref().map(|text| without_ending(&normalize(text)).to_owned()),
+        let filter = |word: Option<&str>| LogFilter {
+            grep: word.map(|word| without_ending(&normalize(word)).to_owned()),
             chapter: inquiry.chapter,
             verbs: Vec::from_iter((inquiry.kind == EntryKind::Notes).then_some(&NOTE)),
             forced: inquiry.kind == EntryKind::Forced,
             ..LogFilter::ANY
         };
-        let kept = |report: EntryReport| {
-            let is_of_kind = inquiry.kind != EntryKind::Moves || report.note.is_none();
+        let narrowed = |report: EntryReport, filter: &LogFilter| {
             let mut item = LogItem::Entry { standing: Standing::Stands, report: Box::new(report) };
-            match (is_of_kind && filter.keeps(&mut item), item) {
+            match (filter.keeps(&mut item), item) {
                 (true, LogItem::Entry { report, .. }) => Some(*report),
                 _ => None,
             }
+        };
+        // Each word must be there, in any order.
+        let words = inquiry.text.iter().flat_map(|text| text.split_whitespace()).map(Some);
+        let filters: Vec<LogFilter> = [None].into_iter().chain(words).map(filter).collect();
+        let kept = |report: EntryReport| {
+            let is_of_kind = inquiry.kind != EntryKind::Moves || report.note.is_none();
+            filters.iter().try_fold(report, narrowed).filter(|_| is_of_kind)
         };
         Ok(reports.into_iter().filter_map(kept).collect())
     }

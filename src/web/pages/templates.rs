@@ -35,6 +35,7 @@ pub(in crate::web) const SCRIPT: &str = concat!(
     include_str!("script/presses.js"),
     include_str!("script/forms.js"),
     include_str!("script/page.js"),
+    include_str!("script/checklist.js"),
     include_str!("script/news.js"),
     include_str!("script/line.js"),
     include_str!("script/unread.js"),

@@ -7,6 +7,7 @@ use crate::lang::is_for_page;
 pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
     let (mut outlook, things) = (Outlook::default(), [mv.minted(), mv.named()].concat());
     let is_its_aim = matches!(mv, Move::Cancel { .. } | Move::Decline { .. });
+    let is_fought = events.iter().any(|event| matches!(event, Event::Fought(_)));
 
     // Both sides need the score of the fight that a demand threatens.
     let threatened = if let Move::Demand { vanger, foe, luck, .. } = *mv {
@@ -55,7 +56,11 @@ pub(super) fn outlook(voice: Voice, mv: &Move, events: &[Event]) -> Outlook {
             Event::Unsealed { .. } if !matches!(mv, Move::Unseal { .. }) => {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| EscaveGame::without_ids(&told.text)));
             }
-            Event::ObjectMoved { to: Location::Destroyed, .. } if matches!(mv, Move::Fight(_)) => {
+            // A fight is worded by what is meant, so nothing else tells beforehand what it ends.
+            Event::ObjectMoved { to: Location::Destroyed | Location::Lost(_), .. }
+            | Event::StanceChanged { from: Some(_), .. }
+                if is_fought =>
+            {
                 outlook.losses.extend(voice::tell(voice, event).map(|told| told.text));
             }
             _ => {}

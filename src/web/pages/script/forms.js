@@ -64,31 +64,6 @@ addEventListener("input", ({ target }) => {
   if (/** @type {Element} */ (target).closest(".panel") && document.querySelector("#answer [name=panel]")) closeAnswer();
 });
 
-// A checklist is of the post and the player that it was made for, and an order that is recorded differently leaves it.
-addEventListener("input", ({ target }) => {
-  const field = /** @type {HTMLInputElement} */ (target);
-  if (field.matches(".post :is([name=post], [name=player])")) field.form?.querySelector(".checklist")?.remove();
-  if (field.matches(".checklist [name^=secret]:checked") && field.form) fieldsIn(field.form, "[name=private]").forEach((box) => (box.checked = true));
-  const told = field.dataset.slot ? field.closest("li")?.querySelector("b") : null;
-  if (told) told.textContent = told.dataset.told?.replace(field.defaultValue, () => field.value) ?? "";
-  // Whoever prices an order means to take it.
-  const priced = field.matches(".checklist select") && field.value ? field.closest("li") : null;
-  if (priced) fieldsIn(priced, "[name^=take]").forEach((box) => (box.checked = true));
-});
-// Enter in a title would look for the orders again, and drop what has been mended.
-addEventListener("keydown", (event) => event.key === "Enter" && /** @type {Element} */ (event.target).matches("[data-slot]") && event.preventDefault());
-addEventListener("click", ({ target }) => {
-  const mend = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (target).closest("[data-unticks]"));
-  const item = mend?.closest("li");
-  if (!mend || !item) return;
-  // Its form starts with the title, the price and the secrecy that were chosen here.
-  const query = new URLSearchParams(mend.search);
-  for (const field of fieldsIn(item, "select, [name^=secret]:checked")) new URLSearchParams(field.value).forEach((value, name) => query.set(name, value));
-  for (const field of fieldsIn(item, "[data-slot]")) query.set(field.dataset.slot ?? "", field.value);
-  mend.search = query.toString();
-  fieldsIn(item, "[name^=take]").forEach((box) => (box.checked = false));
-}, true);
-
 /** The key stays until an answer comes, so a form whose answer was lost is recorded once. @type {Map<string, string>} */
 const unanswered = new Map();
 
