@@ -132,7 +132,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
     let (clauses, mut found, mut suspects) = (clauses(&whole), Vec::<Reading>::new(), Vec::new());
     let is_asking = |word: &Word<'_>| !search.hints.hits(std::slice::from_ref(word), "question").is_empty();
-    let (mut telling, mut pleas) = (Vec::new(), Vec::new());
+    let (mut telling, mut pleas, mut hedged) = (Vec::new(), Vec::new(), Vec::new());
     for (place, Clause { text, is_question, sentence, .. }) in clauses.iter().enumerate() {
         let own = Text { whole: text.whole, words: text.words.iter().filter(|it| it.is_own()).cloned().collect() };
         if own.words.iter().all(|word| word.markup.is_disowned()) {
@@ -144,6 +144,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let words = own.words.iter().enumerate().filter(|(place, word)| !word.is_small && !is_padding(*place));
         telling.extend(words.map(|(_, word)| (*sentence, word.bytes.start)));
         pleas.extend(hits.contains_key("secrecy").then_some(*sentence));
+        hedged.extend(hits.contains_key("post.hedge").then_some(*sentence));
         if hits.contains_key("post.retraction") {
             found.last_mut().into_iter().for_each(|last| last.is_unsure = true);
         }
@@ -170,7 +171,10 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     }
     heed_pleas(all, &pleas, &mut found);
     let (passed_over, story) = unused(&clauses, &found, &suspects);
-    let order = |it: &Reading| FoundOrder { advice: advice(it, is_plain(it, &found, &telling)), ..it.order.clone() };
+    let order = |it: &Reading| FoundOrder {
+        advice: advice(it, !hedged.contains(&it.sentence) && is_plain(it, &found, &telling)),
+        ..it.order.clone()
+    };
     let orders: Vec<FoundOrder> = found.iter().map(order).collect();
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
 }

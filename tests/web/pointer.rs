@@ -240,12 +240,12 @@ fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_sec
     browser.focus(&host, ".post textarea", "");
     browser.type_in(
         &host,
-        "We build a Mill in two cycles. We build a Kiln in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut.",
+        "We build a Mill in two cycles. We build a Kiln in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut. Soon we build a Gate in two cycles.",
     );
     browser.click(&host, ".post", "Find the orders");
     browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
     let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
-    assert_eq!(ticks, json!([true, false, false, false, false, false, false, false, false]));
+    assert_eq!(ticks, json!([true, false, false, false, false, false, false, false, false, false]));
     browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
     browser.focus(&host, ".checklist [data-slot]", "");
     browser.evaluate(&host, "document.activeElement.select()");
