@@ -3,6 +3,7 @@
 //! Nothing here understands a sentence, and nothing is played. Each action is scored by the words that it accounts for:
 //! names, hinting stems, numbers and a new title. It is given only what one viewer may know, and it draws nothing.
 
+mod clauses;
 mod evidence;
 mod filling;
 mod hints;

@@ -1,0 +1,103 @@
+//! Cuts a post into clauses, and says what each is like before any order is looked for in it.
+
+use std::collections::HashMap;
+
+use super::hints::{Hints, Hit};
+use super::text::{Gap, Text, Word};
+
+/// What a word counts in another clause of the sentence, and in each sentence before. A clause often leaves its vanger
+/// to be understood from those.
+const SAME_SENTENCE: f32 = 0.8;
+pub(super) const EARLIER: [f32; 2] = [0.62, 0.55];
+/// How many words round a clause are looked at.
+const CONTEXT: usize = 40;
+
+pub(super) struct Clause<'t> {
+    /// Its words among those round it. The whole is its sentence.
+    pub text: Text<'t>,
+    /// The clause alone.
+    pub own: Text<'t>,
+    /// The hints in its own words. It has none if the writer has struck it out or only quotes it.
+    pub hits: HashMap<&'static str, Vec<Hit>>,
+    /// The number of its sentence.
+    pub sentence: usize,
+    /// Its sentence ends with a question mark.
+    pub is_in_question: bool,
+    /// It is the question itself. In «строим вышку, ок?», only the last clause is.
+    pub asks: bool,
+}
+
+impl Clause<'_> {
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.hits.contains_key(key)
+    }
+
+    pub(super) fn starts_with_and(&self) -> bool {
+        self.hits.get("note.and").is_some_and(|hits| hits[0].places[0] == 0)
+    }
+
+    /// It speaks to the host, so they should read it even if it gives no order.
+    pub(super) fn is_for_host(&self) -> bool {
+        self.is_in_question || self.has("post.order") || self.own.words.iter().any(|word| word.markup.is_spoiler)
+    }
+
+    /// Where those of its words that say something start in the post.
+    pub(super) fn telling_words(&self) -> impl Iterator<Item = usize> {
+        let padding = || ["title.never", "post.padding"].into_iter().filter_map(|key| self.hits.get(key)).flatten();
+        let is_padding = move |place: usize| padding().any(|hit| hit.places.contains(&place));
+        let words = self.own.words.iter().enumerate();
+        words.filter(move |(place, word)| !word.is_small && !is_padding(*place)).map(|(_, word)| word.bytes.start)
+    }
+}
+
+/// For each word, how many of the words up to it start something.
+fn numbered(words: &[Word<'_>], starts: impl Fn(&Word<'_>) -> bool) -> Vec<usize> {
+    let next = |count: &mut usize, word: &Word<'_>| {
+        *count += usize::from(starts(word));
+        Some(*count)
+    };
+    words.iter().scan(0, next).collect()
+}
+
+fn starts_clause(word: &Word<'_>) -> bool {
+    let is = |any: &[&str]| any.contains(&word.plain.as_str());
+    // What an order is for belongs to that order.
+    word.gap == Gap::Sentence || word.gap == Gap::Comma && !is(&["чтобы", "чтоб"]) || is(&["и", "а", "and", "then"])
+}
+
+pub(super) fn clauses<'t>(post: &Text<'t>, hints: &Hints) -> Vec<Clause<'t>> {
+    let (words, post) = (&post.words, post.whole);
+    let (sentences, clauses) = (numbered(words, |word| word.gap == Gap::Sentence), numbered(words, starts_clause));
+    let clause = |start: usize| {
+        let weight = |place: usize| match sentences[start].checked_sub(sentences[place])? {
+            0 if clauses[place] == clauses[start] => Some(1.0),
+            0 => Some(SAME_SENTENCE - 0.002 * place.abs_diff(start) as f32),
+            _ if words[place].markup.is_disowned() => None,
+            back => EARLIER.get(back - 1).map(|weight| weight - 0.002 * (start - place) as f32),
+        };
+        let near = start.saturating_sub(CONTEXT)..words.len().min(start + CONTEXT);
+        let bytes_of = |numbers: &[usize]| {
+            let own = || near.clone().filter(|it| numbers[*it] == numbers[start]).map(|it| &words[it].bytes);
+            own().next().map_or(0, |it| it.start)..own().next_back().map_or(0, |it| it.end)
+        };
+        let (sentence, own) = (bytes_of(&sentences), bytes_of(&clauses));
+        let weighed: Vec<_> =
+            near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect();
+        let has_asked = || {
+            let first = (near.start..=start).find(|it| sentences[*it] == sentences[start]).unwrap_or(start);
+            !hints.hits(&words[first..words.len().min(start + 2)], "question").is_empty()
+        };
+        let is_in_question = post[sentence.end..].starts_with('?');
+        let asks = is_in_question && (own.end == sentence.end || has_asked());
+        let own = Text { whole: &post[own], words: weighed.iter().filter(|it| it.is_own()).cloned().collect() };
+        Clause {
+            hits: if words[start].markup.is_disowned() { HashMap::new() } else { hints.hits(&own.words, "") },
+            text: Text { whole: &post[sentence], words: weighed },
+            own,
+            sentence: sentences[start],
+            is_in_question,
+            asks,
+        }
+    };
+    (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]).map(clause).collect()
+}
