@@ -22,6 +22,7 @@ pub(crate) fn preview(preview: &Preview, presentation: &Presentation, page: &mut
         summarize(preview, limit, page);
         preview.handovers.iter().for_each(|sentence| page.put(0, Tone::Warning, sentence));
         if is_for_page() {
+            absorbed(preview, limit, page);
             obstacles(preview, limit, page);
         } else if presentation.full {
             every_move(preview, page);
@@ -48,6 +49,18 @@ pub(crate) fn edited_moves(preview: &Preview, page: &mut Page) {
         }
     }
     page.gap();
+}
+
+/// If today stays as it is, the last moves that come out otherwise say why: one may name a date outright.
+fn absorbed(preview: &Preview, limit: Limit, page: &mut Page) {
+    let moves: Vec<_> = preview.moves.iter().filter(|it| it.fate == Fate::Different && !it.after.is_empty()).collect();
+    if moves.is_empty() || preview.concealed || !summary::is_unchanged(&preview.summary) {
+        return;
+    }
+    page.put(0, Tone::Heading, say!(page.lang, "revise-group.different", count = moves.len()));
+    for it in &moves[moves.len().saturating_sub(limit.items)..] {
+        it.after.iter().take(limit.items).for_each(|told| page.put(2, Tone::Plain, &told.text));
+    }
 }
 
 /// The later moves that the rules would refuse, each with what becomes of it and why.

@@ -62,6 +62,7 @@ struct Reading {
     /// The words leave a value open or take the order back, or it cannot be as secret as they ask.
     is_unsure: bool,
     lacks_date: bool,
+    names_secret: bool,
     order: FoundOrder,
 }
 
@@ -98,12 +99,15 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
 }
 
-/// «Это между нами» is about the orders just before it and after it, unless its own sentence has one.
+/// «Это между нами» is about the orders just before it and after it, unless its own sentence has one. An order
+/// whose title names a secret is kept one too.
 fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, clauses: &[Clause<'_>], found: &mut [Reading]) {
     let has_order = |plea: usize| found.iter().any(|it| it.order.is_secret && it.sentence == plea);
     let open = clauses.iter().filter(|it| it.has("secrecy")).map(|it| it.sentence).filter(|plea| !has_order(*plea));
     let reach: Vec<_> = open.map(|plea| plea.saturating_sub(1)..=plea + EARLIER.len()).collect();
-    let is_covered = |it: &&mut Reading| !it.order.is_secret && reach.iter().any(|range| range.contains(&it.sentence));
+    let is_covered = |it: &&mut Reading| {
+        !it.order.is_secret && (it.names_secret || reach.iter().any(|range| range.contains(&it.sentence)))
+    };
     found.iter_mut().filter(is_covered).for_each(|reading| keep_secret(all, reading));
 }
 
@@ -197,6 +201,7 @@ fn read<G: Game>(
         subject,
         is_unsure: has_guess || may_tell,
         lacks_date: lacks_date(&action),
+        names_secret: secrets::is_titled_as_secret(search, &action),
         order: FoundOrder { order, filling, quote, advice: Advice::Doubtful, is_secret, secret_slot },
     })
 }
@@ -225,7 +230,8 @@ fn with_other_title<G: Game>(
     }
     let mut filling = last.filling.clone();
     filling.values.iter_mut().filter(|(name, _)| *name == slot.name).for_each(|(_, value)| value.clone_from(&title));
-    let order = in_checklist(search.all, &search.all.action(&filling)?)?;
+    let action = search.all.action(&filling)?;
+    let order = in_checklist(search.all, &action)?;
     let (subject, used) = (order.told.clone(), clause.words.iter().map(|word| word.bytes.start).collect());
     Some(Reading {
         used,
@@ -234,7 +240,8 @@ fn with_other_title<G: Game>(
         score: 0.0,
         subject,
         is_unsure: true,
-        lacks_date: lacks_date(&form),
+        lacks_date: lacks_date(&action),
+        names_secret: secrets::is_titled_as_secret(search, &action),
         order: FoundOrder { order, filling, ..last.clone() },
     })
 }

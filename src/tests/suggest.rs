@@ -432,6 +432,7 @@ fn a_plea_for_secrecy_covers_the_order_beside_it() {
 fn a_post_that_names_a_player_does_not_name_a_secret_about_them() {
     let mut host = table("ru");
     host.must("ask vigboo building \"Бомба против Ани\" +5 --secret");
+    assert_eq!(lines(&mut host, "--post --by Боря", "Мастерим бомбу."), ["заявка ВигБу артефакт Бомба --тайно"]);
     host.must("post Боря \"Аня, привет.\" --take none");
     host.must("post Аня \"Бомбу бы нам.\" --take none");
     let public = host.must("export");
@@ -465,6 +466,8 @@ fn a_correction_takes_the_number_that_is_not_denied() {
         &mut table("ru"),
         &[
             ("сад будет не в 10, а в 11", "сдвинуть r1 c11"),
+            ("сад будет не в 10, а в 9 цикле", "сдвинуть r1 c9"),
+            ("Аня оспаривает бой Шныря с Бугаем", "почему"),
             ("у Ани не 3 биба а 4", "поправить Подиш бибы 4"),
             ("у Ани должно быть 2 биба", "поправить Подиш бибы 2"),
             ("Боря взял у Ани 1 биб", "подарить Подиш ВигБу 1"),

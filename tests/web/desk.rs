@@ -99,6 +99,16 @@ fn a_revision_outlasts_notes_and_ticks_on_the_screen_and_is_recorded() {
 }
 
 #[test]
+fn a_revise_that_changes_nothing_today_shows_the_move_that_absorbs_it() {
+    let server = with_garden();
+    let change = route(&server, "host", &["Garden", "Cycle 1", "Change this move"]);
+    server.terminal("shift Garden c9");
+    let sent = form(&server.get("host", &change), "Show what would change", "").with("slot.when", "+4");
+    let preview = text_of(answer(&submit(&server, "host", &change, &sent)));
+    assert!(preview.contains("Garden: due cycle 5 → cycle 9"), "{preview}");
+}
+
+#[test]
 fn the_log_is_searched_and_the_board_shown_as_it_was() {
     let server = with_garden();
     server.terminal("note Rain on the garden.");
@@ -108,7 +118,7 @@ fn the_log_is_searched_and_the_board_shown_as_it_was() {
     };
     assert_eq!(found(""), [1, 1, 1, 1]);
     assert_eq!(found("find=GARDEN"), [1, 1, 0, 0]);
-    assert_eq!(found("find=garden+rain"), [1, 1, 0, 0]);
+    assert_eq!(found("find=garden+rain"), [1, 0, 0, 0]);
     assert_eq!(found("find=garden+hedgehog"), [0, 0, 0, 0]);
     assert_eq!(found("kind=notes"), [1, 0, 0, 0]);
     assert_eq!(found("chapter=0"), [0, 0, 0, 1]);

@@ -146,7 +146,7 @@ fn a_players_sheet_says_where_they_stand() {
             "Cycle 2: Heroism",
             "# Podish, in Fostral",
             "Eleepods · counselor Leepky",
-            "beebs 0/1 · patron Heroism",
+            "beebs 0, trade cap 1 · patron Heroism",
             "Can talk to Incubator, VigBoo, Lampasso and Ogorod.",
             "# Requests (5 of 6 slots free)",
             "r1 Doom (artifact, secret) · cycle 5",

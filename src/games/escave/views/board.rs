@@ -18,8 +18,11 @@ pub(crate) fn board(voice: Voice) -> Board {
         }
         let requests =
             by_date(state, escave).into_iter().filter(|id| !state[*id].is_task()).chain(state.proposals_of(escave));
-        let part = BoardPart::new(title, [purse_line(voice, escave)].into_iter().chain(debts(voice, escave)))
-            .with_table(Vec::new(), requests.map(|id| request_row(voice, id)));
+        let part = BoardPart::new(
+            title,
+            [purse_line(voice, escave, "escave-board.beebs")].into_iter().chain(debts(voice, escave)),
+        )
+        .with_table(Vec::new(), requests.map(|id| request_row(voice, id)));
         parts.push(part.with_table(Vec::new(), it.vangers.iter().map(|id| vanger_row(voice, *id))));
     }
     let strays = state.living.iter().filter(|id| state[**id].escave.is_none()).map(|id| vanger_row(voice, *id));
@@ -55,11 +58,12 @@ pub(super) fn cycle_line(voice: Voice) -> String {
     }
 }
 
-pub(super) fn purse_line(voice: Voice, escave: EscaveId) -> String {
+/// `key` words the beebs and their cap, which a player needs spelled out.
+pub(super) fn purse_line(voice: Voice, escave: EscaveId, key: &str) -> String {
     let Escave { beebs, cap, secrets, burden, .. } = voice.state[escave];
     let patrons = commas(voice, voice.state.patrons(escave));
     let parts = [
-        Some(say!(voice, "escave-board.beebs", beebs, cap)),
+        Some(say!(voice, key, beebs, cap)),
         (!patrons.is_empty()).then(|| say!(voice, "escave-board.patron", patrons)),
         (secrets > 0).then(|| say!(voice, "escave-board.secrets", secrets)),
         burden.map(|_| say!(voice, "escave-board.burden")),

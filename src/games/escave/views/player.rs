@@ -30,7 +30,7 @@ fn escave_sheet(voice: Voice, escave: EscaveId) -> Vec<BoardPart> {
     let description = state.description(escave.into()).unwrap_or_default().to_owned();
     let mut parts = vec![BoardPart::new(
         title,
-        [description, people, purse_line(voice, escave), reach]
+        [description, people, purse_line(voice, escave, "escave-card.beebs"), reach]
             .into_iter()
             .chain(debts(voice, escave))
             .filter(|line| !line.is_empty()),
