@@ -78,10 +78,6 @@ pub(super) struct Filler<'a, 's, G: Game> {
     pub home: Option<G::Thing>,
 }
 
-fn is_title(slot: &Slot) -> bool {
-    matches!(slot.kind, SlotKind::Name | SlotKind::Title)
-}
-
 /// Which way a date's option moves it.
 fn sign_of(option: &SlotOption) -> Option<i64> {
     option.id.parse::<i64>().ok().filter(|_| option.id.starts_with(['+', '-'])).map(i64::signum)
@@ -99,7 +95,11 @@ impl<G: Game> Filler<'_, '_, G> {
         let state = self.search.all.state;
         self.home = form.about().and_then(|about| G::home_of(state, G::thing_of(state, &about.key.as_ref()?.0)?));
         let is_last = |slot: &&Slot| {
-            (slot.kind == SlotKind::Text && !is_needed(slot), is_title(slot), is_title(slot) && is_needed(slot))
+            (
+                slot.kind == SlotKind::Text && !is_needed(slot),
+                slot.kind.is_title(),
+                slot.kind.is_title() && is_needed(slot),
+            )
         };
         while let Some(slot) =
             form.slots().iter().filter(|it| !it.is_fixed && !done.contains(&it.name)).min_by_key(is_last)
@@ -130,8 +130,7 @@ impl<G: Game> Filler<'_, '_, G> {
         if is_gated && cue.is_none() && slot.kind != SlotKind::Text {
             return None;
         }
-        let has_options =
-            !matches!(slot.kind, SlotKind::Text | SlotKind::Name | SlotKind::Title | SlotKind::Number { .. });
+        let has_options = !slot.kind.is_written() && !matches!(slot.kind, SlotKind::Number { .. });
         let listed = has_options.then(|| self.search.all.options(filling, &slot.name)).flatten();
         let slot = listed.as_ref().unwrap_or(slot);
         let values = match slot.kind {

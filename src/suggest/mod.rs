@@ -93,8 +93,7 @@ impl Suggestion {
                     .concat()
             ))
         };
-        let is_text = |kind| matches!(kind, SlotKind::Name | SlotKind::Title | SlotKind::Text);
-        let filling = action.filling(|slot| !slot.is_blank || is_text(slot.kind));
+        let filling = action.filling(|slot| !slot.is_blank || slot.kind.is_written());
         Suggestion {
             told: told.or_else(dated).unwrap_or_else(label),
             line,

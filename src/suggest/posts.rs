@@ -213,7 +213,7 @@ fn with_other_title<G: Game>(
     last: &FoundOrder,
 ) -> Option<Reading> {
     let form = search.all.action(&last.filling)?;
-    let is_title = |slot: &&Slot| matches!(slot.kind, SlotKind::Title | SlotKind::Name) && !slot.values.is_empty();
+    let is_title = |slot: &&Slot| slot.kind.is_title() && !slot.values.is_empty();
     let slot = form
         .slots()
         .iter()

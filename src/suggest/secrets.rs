@@ -61,7 +61,7 @@ pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Ac
 }
 
 pub(super) fn is_titled_as_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {
-    let titles = action.slots().iter().filter(|slot| matches!(slot.kind, SlotKind::Title | SlotKind::Name));
+    let titles = action.slots().iter().filter(|slot| slot.kind.is_title());
     let names_secret = |title: &String| named_secret(search.all, &search.evidence(&Text::of(title))).is_some();
     G::has_secrets(search.all.state, Viewer::All) && titles.flat_map(|slot| &slot.values).any(names_secret)
 }

@@ -65,7 +65,7 @@ fn has_value(slot: &Slot) -> bool {
 }
 
 fn is_no_text(slot: &Slot) -> bool {
-    has_value(slot) && !matches!(slot.kind, SlotKind::Name | SlotKind::Title | SlotKind::Text)
+    has_value(slot) && !slot.kind.is_written()
 }
 
 impl<G: Game> Menu<'_, G> {

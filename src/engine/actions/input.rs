@@ -29,6 +29,18 @@ pub(crate) enum SlotKind {
     Switch,
 }
 
+impl SlotKind {
+    /// It is what a new thing is to be called.
+    pub(crate) fn is_title(self) -> bool {
+        matches!(self, SlotKind::Name | SlotKind::Title)
+    }
+
+    /// Its value is in people's own words.
+    pub(crate) fn is_written(self) -> bool {
+        self.is_title() || self == SlotKind::Text
+    }
+}
+
 /// The three ways in which a value is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Written {

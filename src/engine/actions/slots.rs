@@ -275,7 +275,7 @@ impl<'a> Slots<'a> {
         let is_made_up = count.least() > 0 && !has_options(traits.kind);
         let is_blank = !defaults.is_empty() && (traits.is_left_open || is_made_up);
         // A text that cannot be taken stays in its form, for its writer to mend.
-        let is_written = matches!(traits.kind, SlotKind::Name | SlotKind::Title | SlotKind::Text);
+        let is_written = traits.kind.is_written();
         self.note(
             input,
             count,
