@@ -6,8 +6,11 @@ use super::clauses::{Clause, EARLIER, clauses};
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Text, Word, words};
 use super::{Suggestion, check_length, secrets, titles};
-use crate::engine::{Action, Game, PlayerId, Possibilities, Right, Slot, SlotKind, sentence_among_others};
+use crate::engine::{
+    Action, Game, PlayerId, Possibilities, Right, Slot, SlotKind, Table, Waiver, sentence_among_others,
+};
 use crate::error::Result;
+use crate::lang::say;
 use crate::view::{Filling, Key};
 
 /// What an order has to score, and to get from its hints, to be told from the story round it.
@@ -95,7 +98,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     heed_pleas(all, &clauses, &mut found);
     let (passed_over, story) = unused(&clauses, &found, &suspects);
     let order = |it: &Reading| FoundOrder { advice: advice(it, is_plain(it, &found, &clauses)), ..it.order.clone() };
-    let orders: Vec<FoundOrder> = found.iter().map(order).collect();
+    let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
+    tell_after_payments(all, &mut orders);
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
 }
 
@@ -121,6 +125,27 @@ fn keep_secret<G: Game>(all: &Possibilities<'_, G>, reading: &mut Reading) {
     filling.values.push((slot.clone(), "on".to_owned()));
     if let Some(order) = all.action(&filling).and_then(|action| in_checklist(all, &action)) {
         reading.order = FoundOrder { order, filling, is_secret: true, ..reading.order.clone() };
+    }
+}
+
+/// An earlier payment may settle a debt or add to one. An order that then comes out otherwise is told both ways, since
+/// the host may take either without the other.
+fn tell_after_payments<G: Game>(all: &Possibilities<'_, G>, orders: &mut [FoundOrder]) {
+    let paying: Vec<_> = orders.iter_mut().filter(|it| it.order.forecast.outlook.cost > 0).collect();
+    if paying.len() < 2 {
+        return;
+    }
+    let mut state = all.state.clone();
+    for FoundOrder { order, filling, .. } in paying {
+        let Some(action) = Possibilities::<G>::new(&state, all.viewer, all.lang).action(filling) else { continue };
+        let Some(mv) = action.content.as_move() else { continue };
+        let together = sentence_among_others::<G>(&state, mv, all.lang);
+        if together != order.told {
+            order.told = say!(all.lang, "suggest-after-payments", together = together, alone = &order.told);
+        }
+        if let Ok(after) = Table::<G>::try_out(&state, mv, Waiver::Everything) {
+            state = after;
+        }
     }
 }
 

@@ -276,7 +276,11 @@ impl<'a, G: Game> Search<'a, G> {
             () if account.subject.is_some() => 0.0,
             () if self.writer.is_some() && self.writer == thing => 2.4,
             () if is_asked || !owners.is_empty() => -0.3,
-            () => -1.5,
+            // Nothing says who acts.
+            () => {
+                account.has_guess = true;
+                -1.5
+            }
         };
         Some((account, hinted))
     }

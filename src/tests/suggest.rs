@@ -72,6 +72,16 @@ fn the_orders_of_a_post_name_no_balance_since_each_depends_on_the_others() {
 }
 
 #[test]
+fn a_posts_second_payment_is_told_as_the_first_leaves_the_debt() {
+    let mut host = table("en");
+    host.must("owe podish vigboo 1");
+    let json = host.must("suggest --json --post --by Аня -- \"We give Боря 1 beeb. We give Боря 2 beebs.\"");
+    let json: Value = serde_json::from_str(&json).unwrap();
+    let told = json["orders"][1]["told"].as_str().unwrap();
+    assert!(told.starts_with("2 beebs from Podish to VigBoo (a gift). Without the payments above: 1 beeb"), "{told}");
+}
+
+#[test]
 fn a_gift_or_a_ruling_keeps_what_it_is_for() {
     first_is(
         &mut table("ru"),

@@ -44,3 +44,4 @@ post-which = { $count ->
 post-no-such = "{ $word }" does not name orders of this post, which has { $count }.
 suggest-about-secret = { $name } is a secret, and all will read this note.
 suggest-names-secret = All will read this text, and it seems to name the secret “{ $name }”.
+suggest-after-payments = { $together } Without the payments above: { $alone }

@@ -44,3 +44,4 @@ post-which = { $count ->
 post-no-such = «{ $word }» — не номера приказов из этого поста: их в нём { $count }.
 suggest-about-secret = «{ $name }» — тайна, а эту заметку прочтут все.
 suggest-names-secret = Этот текст прочтут все, а в нём, похоже, названа тайная заявка «{ $name }».
+suggest-after-payments = { $together } А если не брать платежи выше — { $alone }
