@@ -140,7 +140,7 @@ impl Posted {
                 let query = Query::Diff { to: session.tip_of(self.branch(session)?)? };
                 return Ok(Request::Look(Look { viewer, at: session.tip_of(BranchId::MAIN)?, query }));
             }
-            FormKind::Post => return self.post().map(Request::Post),
+            FormKind::Post => return self.post(session.chapter_at(session.tip()?)?).map(Request::Post),
             FormKind::Settings => self.setting()?,
             // These concern the server, which carries them out itself.
             FormKind::ClearScreen | FormKind::Share | FormKind::ResetLink | FormKind::Rematch => return Err(broken()),
@@ -149,7 +149,11 @@ impl Posted {
 
     /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N`, a `secret.N`
     /// or a `title.N.SLOT` for one of its slots.
-    fn post(&self) -> Result<Post> {
+    fn post(&self, chapter: u32) -> Result<Post> {
+        // The dates that the host has seen were counted from the checklist's chapter.
+        if self.fields.number("chapter").is_some_and(|shown| shown != chapter) {
+            return Err(Error::refused(msg!("web-post-outdated")));
+        }
         let order = |place: usize| {
             let slots = |name: &str| Some(Fields::parse(self.fields.get(&format!("{name}.{place}"))?.as_bytes()));
             let mut order = slots("order")?;

@@ -232,6 +232,23 @@ fn a_pasted_post_is_a_checklist_to_tick_and_price() {
 }
 
 #[test]
+fn a_checklist_follows_a_new_cycle_and_an_old_one_is_refused() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
+    browser.click(&host, ".post", "Ann");
+    browser.focus(&host, ".post textarea", "");
+    browser.type_in(&host, "We build a Mill in two cycles.");
+    browser.click(&host, ".post", "Find the orders");
+    browser.wait_for_text(&host, ".checklist b", "cycle 3");
+    let old = browser.evaluate(&host, "new URLSearchParams(new FormData(document.querySelector('.post'))).toString()");
+    server.terminal("draw progress");
+    browser.wait_for_text(&host, ".checklist b", "cycle 4");
+    let reply = server.request("POST", &format!("{}?tab=letters", server.path("host")), "", old.as_str().unwrap());
+    assert!(reply.body.contains("It is another cycle now") && !server.journal().contains("Mill"), "{}", reply.status);
+}
+
+#[test]
 fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_secret() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);

@@ -20,16 +20,19 @@ function showTitle(field) {
   if (told) told.textContent = told.dataset.told?.replace(field.defaultValue, () => field.value) ?? "";
 }
 
-/** The forms whose checklist has been asked for again. @type {WeakSet<Element>} */
-const refound = new WeakSet();
+/** The chapter in which each form's checklist was last asked for again. @type {WeakMap<Element, string | undefined>} */
+const refound = new WeakMap();
 
 function restoreChecklist() {
   const [form, saved] = [document.querySelector("form.post"), stored("checklist")];
-  if (!(form instanceof HTMLFormElement) || !saved) return;
-  if (!form.querySelector(".checklist")) {
-    if (saved.post === postIn(form) && !refound.has(form)) form.requestSubmit(fieldsIn(form, "[name=look]")[0]);
-    return void refound.add(form);
+  if (!(form instanceof HTMLFormElement)) return;
+  // A checklist's dates are counted from its chapter.
+  const [shown, present] = [fieldsIn(form, "[name=chapter]")[0]?.value, fieldsIn(document.body, "[data-present]")[0]?.dataset.present];
+  if (shown !== present) {
+    if ((shown || saved?.post === postIn(form)) && refound.get(form) !== present) form.requestSubmit(fieldsIn(form, "[name=look]")[0]);
+    return void refound.set(form, present);
   }
+  if (!saved) return;
   // Of another post, only a row with the very same order is known.
   for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && (it.closest("li") || saved.post === postIn(form)))) {
     Object.assign(field, { [field.type === "checkbox" ? "checked" : "value"]: saved.settings[settingKey(field)] });
