@@ -439,6 +439,16 @@ fn a_plea_for_secrecy_covers_the_order_beside_it() {
 }
 
 #[test]
+fn a_post_that_asks_not_to_tell_is_private() {
+    let mut host = table("ru");
+    for plea in ["Только Боре не говорите", "Не выдавайте нас", "Боре незачем знать", "Это секрет", "Мастеру: жду"]
+    {
+        host.must(&format!("post Аня \"Шнырь караулит у брода. {plea}.\" --take none"));
+        assert!(!host.must("export --for Боря").contains("у брода"), "{plea}");
+    }
+}
+
+#[test]
 fn a_post_that_names_a_player_does_not_name_a_secret_about_them() {
     let mut host = table("ru");
     host.must("ask vigboo building \"Бомба против Ани\" +5 --secret");
