@@ -177,6 +177,7 @@ escave-todo =
     .decide = To decide: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } awaits its date.
     .due = { $escave }: { $request } is due in cycle { $cycle }.
+    .held = { $escave }: { $request } is due, and waits until this is settled or passed: { $decision }.
     .undated = { $escave }: { $request } has been at X { $cycles ->
         [0] since this cycle
        *[other] for { escave-cycles }, since cycle { $since }

@@ -177,6 +177,7 @@ escave-todo =
     .decide = Нужно решить: { $decision } ({ $detail }).
     .proposal = { $escave }: { $request } ждёт срока.
     .due = { $escave }: { $request } — срок в цикле { $cycle }.
+    .held = { $escave }: { $request } — срок подошёл, но сначала нужно решить или пропустить: { $decision }.
     .undated = { $escave }: { $request } — { $cycles ->
         [0] без срока (X) с этого цикла
        *[other] без срока (X) с цикла { $since }, то есть уже { escave-cycles }

@@ -49,7 +49,7 @@ fn is_relevant(state: &State, decision: Decision) -> bool {
     }
 }
 
-fn holding_up(state: &State, request: RequestId) -> impl Iterator<Item = Decision> {
+pub(crate) fn holding_up(state: &State, request: RequestId) -> impl Iterator<Item = Decision> {
     state.open.iter().copied().filter(move |it| it.holds_requests() && it.escave(state) == state[request].escave)
 }
 

@@ -29,6 +29,7 @@ pub(super) use assault::spoils;
 pub(super) use beebs::{is_market, trade_income, trades_in_vain};
 pub(super) use cargo::cirt_targets;
 pub(super) use chain::keys_on_offer;
+pub(super) use completion::holding_up;
 pub(super) use cycle::CYCLE_DRAW;
 pub(super) use effects::{can_pass, covers, larva_acting_on, larva_shift, passing, stallable, toll_on};
 pub(super) use fights::{bout, fortune, points_against};

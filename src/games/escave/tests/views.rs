@@ -40,6 +40,20 @@ fn todo_reminds_of_what_holds_nothing_up() {
 }
 
 #[test]
+fn todo_says_why_a_request_that_is_due_is_not_done() {
+    let mut game = early("ask podish building Garden +1\ndraw plump-up");
+    let held = |state: &State| -> Vec<String> {
+        EscaveGame::reminders(state, Lang::En).into_iter().filter(|it| it.kind == "held").map(|it| it.text).collect()
+    };
+    assert_eq!(
+        held(&game.state),
+        ["Podish: r1 Garden is due, and waits until this is settled or passed: Podish's boon of Plump-up."]
+    );
+    game.play("pass podish");
+    assert_eq!(held(&game.state), [""; 0]);
+}
+
+#[test]
 fn a_requests_sentences_are_about_it_its_escave_and_what_it_makes() {
     let mut game = early("ask vigboo building Dam +1");
     let mut told = Vec::new();

@@ -21,6 +21,12 @@ pub(crate) fn reminders(voice: Voice) -> Vec<Reminder> {
         let text = say!(voice, "escave-todo.proposal", escave = state[request].escave, request = named(request));
         remind("proposal", text, Some(Move::Approve { request, when: When::In(3), terms: Terms::default() }));
     }
+    for request in state.due_by(state.today()) {
+        if let Some(decision) = rules::holding_up(state, request).next() {
+            let escave = state[request].escave;
+            remind("held", say!(voice, "escave-todo.held", escave, request = named(request), decision), None);
+        }
+    }
     let later =
         || state.running().filter_map(|request| Some((state[request].date().filter(|due| *due >= next)?, request)));
     for (cycle, request) in later().take_while(|(due, _)| later().next().is_some_and(|(first, _)| first == *due)) {
