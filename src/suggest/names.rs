@@ -9,6 +9,8 @@ const WHOLE: f32 = 3.0;
 const PART: f32 = 2.5;
 const FURTHER: f32 = 0.7;
 const PET_ENDINGS: &str = "ик ика ику чик ша ши ше шу ка ки ке ку ыч ычу ыча";
+/// With so short an ending, as in «Боря» for Борис, the stem has to be longer.
+const SHORT_PET_ENDINGS: &str = "я и е ю ей";
 const ADJECTIVES: [&str; 9] = ["ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие"];
 
 /// The words that something accounts for, each with what it is worth.
@@ -87,9 +89,11 @@ pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> boo
 pub(super) fn find_pet_form(name: &str, text: &[Word<'_>], is_free: &dyn Fn(usize) -> bool) -> Option<Cover> {
     let name = normalize(name);
     let is_pet = |word: &Word<'_>| {
-        let mut stems = PET_ENDINGS.split(' ').filter_map(|ending| word.plain.strip_suffix(ending));
-        word.plain.chars().next() == name.chars().next()
-            && stems.any(|stem| stem.chars().count() > 1 && name.starts_with(stem))
+        let has_stem = |endings: &str, least: usize| {
+            let mut stems = endings.split(' ').filter_map(|ending| word.plain.strip_suffix(ending));
+            stems.any(|stem| stem.chars().count() >= least && name.starts_with(stem))
+        };
+        word.plain.chars().next() == name.chars().next() && (has_stem(PET_ENDINGS, 2) || has_stem(SHORT_PET_ENDINGS, 3))
     };
     let place = (0..text.len()).find(|place| is_free(*place) && is_pet(&text[*place]))?;
     Some(Cover { words: vec![(place, 0.6 * WHOLE * text[place].weight)], is_exact: false })

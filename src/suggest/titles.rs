@@ -90,8 +90,10 @@ pub(super) fn cut(
                 && !ends_in(&words[place].plain, "ит ет ят ут ют им ем")
         };
         let Some(word) = words.get(place).filter(|_| !is_used(place) || ends_title()) else { return false };
-        let is_dull = word.is_small
-            || ["title.never", "title.cue", "unit.chapter", "unit.amount"].iter().any(|key| is(key, place));
+        // «Подземный ход» counts no time.
+        let is_unit = is("unit.chapter", place) && (!ends_title() || is("date.next", place));
+        let is_dull =
+            word.is_small || is_unit || ["title.never", "title.cue", "unit.amount"].iter().any(|key| is(key, place));
         let is_number = evidence.numbers.iter().any(|it| it.places.contains(&place));
         word.is_quoted
             || is("title.verb", place)
