@@ -109,25 +109,24 @@ impl Evidence<'_> {
         self.numbers.iter().filter(|it| self.text.words[it.places[0]].is_own() && account.worth[it.places[0]] == 0.0)
     }
 
-    /// How many of its own words say something that the account makes nothing of.
+    /// Those of its own words that the account makes nothing of, with their places.
+    fn left_over(&self, account: &Account) -> impl Iterator<Item = (usize, &Word<'_>)> {
+        self.text.words.iter().enumerate().filter(|(place, word)| word.is_own() && account.worth[*place] == 0.0)
+    }
+
+    /// How many of those say something.
     pub(super) fn words_left(&self, account: &Account) -> usize {
-        let is_left = |(place, word): &(usize, &Word<'_>)| {
-            word.is_own() && account.worth[*place] == 0.0 && !word.is_small && !self.is_at("title.never", *place)
-        };
-        self.text.words.iter().enumerate().filter(is_left).count()
+        self.left_over(account).filter(|(place, word)| !word.is_small && !self.is_at("title.never", *place)).count()
     }
 
     /// The account makes nothing of a word with a capital, which names nothing that exists.
     pub(super) fn leaves_new_name(&self, account: &Account) -> bool {
-        let is_left = |(place, word): (usize, &Word<'_>)| {
-            word.is_own() && word.is_proper() && account.worth[place] == 0.0 && !self.is_named(place)
-        };
-        self.text.words.iter().enumerate().any(is_left)
+        self.left_over(account).any(|(place, word)| word.is_proper() && !self.is_named(place))
     }
 
     /// It has an "if", a "not" or a number that the account leaves out, any of which may turn its meaning round.
     pub(super) fn says_more_than(&self, account: &Account) -> bool {
-        let is_left = |place: usize| self.text.words[place].is_own() && account.worth[place] == 0.0;
+        let is_left = |place: usize| self.left_over(account).any(|it| it.0 == place);
         self.hits("condition").next().is_some()
             || self.hits("negation").any(|hit| is_left(hit.places[0]))
             || self.numbers_left(account).next().is_some()

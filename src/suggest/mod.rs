@@ -19,7 +19,7 @@ mod text;
 mod titles;
 mod views;
 
-pub(crate) use self::posts::{Advice, FoundOrder, FoundOrders, orders_in};
+pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
 use self::ranking::Search;
 pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;
@@ -71,15 +71,13 @@ fn check_length(text: &str) -> Result<()> {
 impl Suggestion {
     fn of<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Suggestion {
         let (state, lang) = (all.state, all.lang);
-        let reason = action.slots().iter().filter(|slot| slot.name == REASON.name).flat_map(|slot| &slot.values);
-        let line = action.line(state, lang).map(|line| Spelling::of(line, lang).flag(REASON, reason).done());
+        let line = action.line(state, lang).map(|line| Spelling::of(line, lang).flag(REASON, action.reason()).done());
         let label =
             || action.about().map_or(action.label(lang), |about| format!("{}: {}", about.text, action.label(lang)));
         let told = action.content.as_move().filter(|_| line.is_some()).map(|mv| sentence::<G>(state, mv, lang));
         // All will read the reason, so the host has to see it first.
-        let offered = action.slots().iter().find(|slot| slot.name == REASON.name).and_then(|slot| slot.values.first());
         let told = told.map(|what| {
-            offered.map_or(what.clone(), |reason| say!(lang, "account-because", what = &what, reason = reason))
+            action.reason().map_or(what.clone(), |reason| say!(lang, "account-because", what = &what, reason = reason))
         });
         let dated = || {
             Some(format!(

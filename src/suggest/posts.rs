@@ -1,13 +1,11 @@
 //! Finds the orders in a player's post, clause by clause.
 
-use serde::Serialize;
-
 use super::clauses::{Clause, EARLIER, clauses};
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Text, Word, words};
 use super::{Suggestion, check_length, secrets, titles};
 use crate::engine::{
-    Action, Game, PlayerId, Possibilities, Right, Slot, SlotKind, Table, Waiver, sentence_among_others,
+    Action, Forecast, Game, PlayerId, Possibilities, Right, Slot, SlotKind, Table, Waiver, sentence_among_others,
 };
 use crate::error::Result;
 use crate::lang::say;
@@ -17,17 +15,6 @@ use crate::view::{Filling, Key};
 const LEAST_SCORE: f32 = 3.6;
 const LEAST_HINTED: f32 = 2.0;
 
-/// Whether a checklist offers an order ticked, or else why not.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Advice {
-    Take,
-    Doubtful,
-    /// «Строим планы» reads like any request, so one without a date is taken only when the host prices or ticks it.
-    Unpriced,
-    Refused,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct FoundOrder {
     pub order: Suggestion,
@@ -35,7 +22,8 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
-    pub advice: Advice,
+    /// A checklist may offer it as taken. Of any other order it asks the host.
+    pub is_sure: bool,
     pub is_secret: bool,
     /// The name of the switch that makes it secret, if it has one.
     pub secret_slot: Option<String>,
@@ -62,9 +50,6 @@ struct Reading {
     subject: String,
     /// The thing that it is about, unless that is the writer's escave.
     about: Option<Key>,
-    /// The words leave a value open or take the order back, or it cannot be as secret as they ask.
-    is_unsure: bool,
-    lacks_date: bool,
     names_secret: bool,
     order: FoundOrder,
 }
@@ -80,7 +65,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let (clauses, mut found, mut suspects) = (clauses(&whole, search.hints), Vec::<Reading>::new(), Vec::new());
     for (place, clause) in clauses.iter().enumerate() {
         if clause.has("post.retraction") {
-            found.last_mut().into_iter().for_each(|last| last.is_unsure = true);
+            found.last_mut().into_iter().for_each(|last| last.order.is_sure = false);
         }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&clause.hits);
@@ -97,7 +82,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     }
     heed_pleas(all, &clauses, &mut found);
     let (passed_over, story) = unused(&clauses, &found, &suspects);
-    let order = |it: &Reading| FoundOrder { advice: advice(it, is_plain(it, &found, &clauses)), ..it.order.clone() };
+    let order =
+        |it: &Reading| FoundOrder { is_sure: it.order.is_sure && is_plain(it, &found, &clauses), ..it.order.clone() };
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
     Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
@@ -118,14 +104,25 @@ fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, clauses: &[Clause<'_>], found
 /// A secret can be told later, and what has been told cannot be taken back. So in doubt an order is offered as a
 /// secret.
 fn keep_secret<G: Game>(all: &Possibilities<'_, G>, reading: &mut Reading) {
-    reading.is_unsure = true;
-    let Some(slot) = &reading.order.secret_slot else { return };
-    let mut filling = reading.order.filling.clone();
-    filling.values.retain(|(name, _)| name != slot);
-    filling.values.push((slot.clone(), "on".to_owned()));
-    if let Some(order) = all.action(&filling).and_then(|action| in_checklist(all, &action)) {
-        reading.order = FoundOrder { order, filling, is_secret: true, ..reading.order.clone() };
+    reading.order.is_sure = false;
+    let slot = reading.order.secret_slot.as_deref();
+    if let Some((order, _)) = slot.and_then(|slot| with_value(all, &reading.order, slot, "on")) {
+        reading.order = FoundOrder { is_secret: true, ..order };
     }
+}
+
+/// The same order with another value in one slot. Its words did not give that, so it is not sure.
+fn with_value<G: Game>(
+    all: &Possibilities<'_, G>,
+    order: &FoundOrder,
+    slot: &str,
+    value: &str,
+) -> Option<(FoundOrder, Action<G>)> {
+    let mut filling = order.filling.clone();
+    filling.values.retain(|(name, _)| name != slot);
+    filling.values.push((slot.to_owned(), value.to_owned()));
+    let action = all.action(&filling)?;
+    Some((FoundOrder { order: in_checklist(all, &action)?, filling, is_sure: false, ..order.clone() }, action))
 }
 
 /// An earlier payment may settle a debt or add to one. An order that then comes out otherwise is told both ways, since
@@ -146,19 +143,6 @@ fn tell_after_payments<G: Game>(all: &Possibilities<'_, G>, orders: &mut [FoundO
         if let Ok(after) = Table::<G>::try_out(&state, mv, Waiver::Everything) {
             state = after;
         }
-    }
-}
-
-fn advice(reading: &Reading, is_plain: bool) -> Advice {
-    let forecast = &reading.order.order.forecast;
-    if reading.is_unsure || !is_plain || !forecast.outlook.losses.is_empty() {
-        Advice::Doubtful
-    } else if reading.lacks_date && forecast.outlook.due.flatten().is_none() {
-        Advice::Unpriced
-    } else if forecast.refusal.is_some() {
-        Advice::Refused
-    } else {
-        Advice::Take
     }
 }
 
@@ -218,16 +202,18 @@ fn read<G: Game>(
         action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());
     let subject = about.map_or(order.told.clone(), |key| format!("{} {}", key.0, action.verb.name));
     let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
+    let Forecast { outlook, refusal, .. } = &order.forecast;
+    // «Строим планы» reads like any request, so one without a date is taken only when the host says so.
+    let is_unpriced = lacks_date(&action) && outlook.due.flatten().is_none();
+    let is_sure = !has_guess && !may_tell && !is_unpriced && outlook.losses.is_empty() && refusal.is_none();
     Some(Reading {
         about: about.cloned(),
         sentence: *sentence,
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
-        is_unsure: has_guess || may_tell,
-        lacks_date: lacks_date(&action),
         names_secret: secrets::is_titled_as_secret(search, &action),
-        order: FoundOrder { order, filling, quote, advice: Advice::Doubtful, is_secret, secret_slot },
+        order: FoundOrder { order, filling, quote, is_sure, is_secret, secret_slot },
     })
 }
 
@@ -253,21 +239,15 @@ fn with_other_title<G: Game>(
     if !is_item || places != (start..clause.words.len()) || !evidence.mentions.is_empty() {
         return None;
     }
-    let mut filling = last.filling.clone();
-    filling.values.iter_mut().filter(|(name, _)| *name == slot.name).for_each(|(_, value)| value.clone_from(&title));
-    let action = search.all.action(&filling)?;
-    let order = in_checklist(search.all, &action)?;
-    let (subject, used) = (order.told.clone(), clause.words.iter().map(|word| word.bytes.start).collect());
+    let (order, action) = with_value(search.all, last, &slot.name, &title)?;
     Some(Reading {
-        used,
+        used: clause.words.iter().map(|word| word.bytes.start).collect(),
         sentence: *sentence,
         about: None,
         score: 0.0,
-        subject,
-        is_unsure: true,
-        lacks_date: lacks_date(&action),
+        subject: order.order.told.clone(),
         names_secret: secrets::is_titled_as_secret(search, &action),
-        order: FoundOrder { order, filling, ..last.clone() },
+        order,
     })
 }
 

@@ -14,7 +14,7 @@ use super::text::{Text, Word};
 use crate::engine::{Action, Game, Possibilities, Slot};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
-use crate::words::common::{NOTE, REASON};
+use crate::words::common::NOTE;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
@@ -331,9 +331,8 @@ impl<'a, G: Game> Search<'a, G> {
             // Who owes whom is easily turned round where the writer is not named.
             filler.account.has_guess |= is_reversed && self.writer.is_some();
             // A line that is played at once loses these words, or shows them to all as a reason. A post is kept whole.
-            let is_reason = action.slots().iter().any(|slot| slot.name == REASON.name && !slot.values.is_empty());
             let loses_words = self.writer.is_none()
-                && (is_reason || !filler.account.keeps_text)
+                && (action.reason().is_some() || !filler.account.keeps_text)
                 && evidence.words_left(&filler.account) > 1;
             // Any line would do as a story, so one that no word calls so must not use up a decision at once.
             filler.account.has_guess |= filler.account.keeps_text && hinted < 1.9 && !self.keeps_any_text(action.verb);

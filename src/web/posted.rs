@@ -147,12 +147,17 @@ impl Posted {
         }))
     }
 
-    /// Each order of the checklist is `order.N`, with `take.N` if it is ticked, and perhaps a `price.N`, a `secret.N`
-    /// or a `title.N.SLOT` for one of its slots.
+    /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `price.N`, a
+    /// `secret.N` or a `title.N.SLOT` for one of its slots. An order without an answer is neither played nor dropped
+    /// unseen.
     fn post(&self, chapter: u32) -> Result<Post> {
         // The dates that the host has seen were counted from the checklist's chapter.
         if self.fields.number("chapter").is_some_and(|shown| shown != chapter) {
             return Err(Error::refused(msg!("web-post-outdated")));
+        }
+        let player = self.fields.number("player").map(PlayerId).ok_or_else(broken)?;
+        if self.fields.has("writer") && self.fields.get("writer") != self.fields.get("player") {
+            return Err(Error::refused(msg!("web-post-outdated.writer")));
         }
         let order = |place: usize| {
             let slots = |name: &str| Some(Fields::parse(self.fields.get(&format!("{name}.{place}"))?.as_bytes()));
@@ -165,16 +170,19 @@ impl Posted {
                     order = order.with(&format!("slot.{slot}"), title);
                 }
             }
-            Some(order.filling().filter(|_| self.fields.has(&format!("take.{place}"))))
+            Some(match self.fields.get(&format!("take.{place}")) {
+                Some("yes") => order.filling().map(Some).ok_or_else(broken),
+                Some("no") => Ok(None),
+                _ => Err(Error::refused(msg!("web-post.open"))),
+            })
         };
-        let player = self.fields.number("player").map(PlayerId).ok_or_else(broken)?;
         let text = clean_text(self.fields.get("post").unwrap_or_default(), "slot-text")?;
         Ok(Post {
             player,
             text,
             // The post would give away the order that the host has just made secret.
             is_private: self.fields.0.iter().any(|(name, _)| name == "private" || name.starts_with("secret.")),
-            orders: (0..).map_while(order).flatten().collect(),
+            orders: (0..).map_while(order).filter_map(Result::transpose).collect::<Result<_>>()?,
         })
     }
 

@@ -206,23 +206,74 @@ fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
     assert_eq!(json!(browser.complaints), json!([]));
 }
 
-#[test]
-fn a_pasted_post_is_a_checklist_to_tick_and_price() {
-    let Some(mut browser) = Chromium::start() else { return };
-    let server = Server::with(OPENING);
+/// The host's page, with the orders of the post asked for.
+fn post_by_ann(browser: &mut Chromium, server: &Server, post: &str) -> Tab {
     let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
     browser.click(&host, ".post", "Ann");
     browser.focus(&host, ".post textarea", "");
-    browser.type_in(
-        &host,
+    browser.type_in(&host, post);
+    browser.click(&host, ".post", "Find the orders");
+    host
+}
+
+const ANSWERS: &str = "[...document.querySelectorAll('.checklist > ol > li')].map((it) => it.querySelector('[name^=take]:checked')?.value ?? null)";
+
+#[test]
+fn a_post_pasted_into_the_line_is_led_to_its_checklist() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = browser.open_on_laptop(server.link("host"));
+    browser.focus(&host, "[name=line]", "");
+    browser.evaluate(&host, "{ const clipboardData = new DataTransfer(); clipboardData.setData('text', 'It rained\\nWe build a Mill in two cycles'); document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData })); }");
+    browser.type_in(&host, "It rained We build a Mill in two cycles");
+    browser.wait_for_text(&host, ".suggestion:first-child", "a player's post");
+    browser.click(&host, ".suggestion", "Read it as");
+    value_of(&mut browser, &host, ".post textarea", "It rained\nWe build a Mill in two cycles");
+    browser.click(&host, ".post", "Ann");
+    browser.wait_for_text(&host, ".checklist b", "Mill");
+    assert_eq!(json!(browser.complaints), json!([]));
+}
+
+#[test]
+fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_recorded() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "We build a Mill in two cycles. Soon we build a Gate in two cycles.");
+    browser.wait_for_text(&host, ".checklist .record", "First answer each order");
+    let sent = browser.evaluate(&host, "new URLSearchParams(new FormData(document.querySelector('.post'))).toString()");
+    let (sent, journal) = (sent.as_str().unwrap(), server.journal());
+    let other = format!("{}&take.1=no", sent.replace("writer=", "writer=9"));
+    for (body, why) in [(sent, "First answer each order"), (&other, "made for another player")] {
+        let reply = server.request("POST", &format!("{}?tab=letters", server.path("host")), "", body);
+        assert!(reply.status >= 400 && reply.body.contains(why), "{}", reply.status);
+    }
+    assert_eq!(server.journal(), journal);
+
+    // The answer was to that sentence, and does not pass to the same order in other words.
+    browser.click(&host, ".checklist > ol > li:last-child", "Take it");
+    assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", "yes"]));
+    browser.focus(&host, ".post textarea", "");
+    browser.evaluate(&host, "document.activeElement.select()");
+    browser.type_in(&host, "Tomorrow we build a Gate in two cycles.");
+    browser.click(&host, ".post", "Find the orders");
+    browser.wait_for_text(&host, ".checklist q", "Tomorrow");
+    assert_eq!(browser.evaluate(&host, ANSWERS), json!([null]));
+}
+
+#[test]
+fn a_pasted_post_is_a_checklist_to_answer_and_price() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(
+        &mut browser,
+        &server,
         "It rained all night. We build a Tin Roof. Hedgehog goes trading. If Bob pays, we build a Well. Shall we build a Dam?",
     );
-    browser.click(&host, ".post", "Find the orders");
-    browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[type=checkbox]').length == 1");
+    browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[name^=take]').length == 1");
     browser.wait_for_text(&host, "[data-key=passed-over]", "Shall we build a Dam");
     server.terminal("ask vigboo building Mill +2");
     browser.wait_for_text(&host, "#story", "Mill");
-    browser.evaluate(&host, "Object.assign(document.querySelector('.checklist select'), { selectedIndex: 4 }).dispatchEvent(new Event('input', { bubbles: true })), document.querySelector('[name=\"take.1\"]').click()");
+    browser.evaluate(&host, "Object.assign(document.querySelector('.checklist select'), { selectedIndex: 4 }).dispatchEvent(new Event('input', { bubbles: true })), document.querySelectorAll('.checklist li:not(:first-child) [value=no]').forEach((it) => it.click())");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");
     let found =
@@ -235,11 +286,7 @@ fn a_pasted_post_is_a_checklist_to_tick_and_price() {
 fn a_checklist_follows_a_new_cycle_and_an_old_one_is_refused() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
-    let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
-    browser.click(&host, ".post", "Ann");
-    browser.focus(&host, ".post textarea", "");
-    browser.type_in(&host, "We build a Mill in two cycles.");
-    browser.click(&host, ".post", "Find the orders");
+    let host = post_by_ann(&mut browser, &server, "We build a Mill in two cycles.");
     browser.wait_for_text(&host, ".checklist b", "cycle 3");
     let old = browser.evaluate(&host, "new URLSearchParams(new FormData(document.querySelector('.post'))).toString()");
     server.terminal("draw progress");
@@ -249,20 +296,20 @@ fn a_checklist_follows_a_new_cycle_and_an_old_one_is_refused() {
 }
 
 #[test]
-fn a_checklist_shows_every_sentence_ticks_only_plain_orders_and_can_make_one_secret() {
+fn a_checklist_shows_every_sentence_takes_only_plain_orders_and_can_make_one_secret() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
-    let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
-    browser.click(&host, ".post", "Ann");
-    browser.focus(&host, ".post textarea", "");
-    browser.type_in(
-        &host,
+    let host = post_by_ann(
+        &mut browser,
+        &server,
         "We build a Mill in two cycles. We build a Kiln in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut. Soon we build a Gate in two cycles.",
     );
-    browser.click(&host, ".post", "Find the orders");
     browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
-    let ticks = browser.evaluate(&host, "[...document.querySelectorAll('[name^=take]')].map((it) => it.checked)");
-    assert_eq!(ticks, json!([true, false, false, false, false, false, false, false, false, false]));
+    assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", null, null, null, null, null, null, null, null, null]));
+    browser.evaluate(
+        &host,
+        "document.querySelectorAll('.checklist li:not(:first-child) [value=no]').forEach((it) => it.click())",
+    );
     browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
     browser.focus(&host, ".checklist [data-slot]", "");
     browser.evaluate(&host, "document.activeElement.select()");

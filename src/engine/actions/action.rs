@@ -28,6 +28,11 @@ impl<G: Game> Action<G> {
         &self.found.slots
     }
 
+    /// The reason that it would be recorded with.
+    pub(crate) fn reason(&self) -> Option<&String> {
+        self.slots().iter().find(|slot| slot.name == REASON.name)?.values.first()
+    }
+
     /// The thing that it is about. It is `None` for what concerns the whole table.
     pub(crate) fn about(&self) -> Option<&Named> {
         self.found.about.as_ref()

@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::campaign::{Form, Viewpoint};
 use crate::engine::{Game, PlayerId};
 use crate::error::Result;
-use crate::suggest::Advice;
 use crate::view::Filling;
 use crate::web::fields::Fields;
 
@@ -23,7 +22,7 @@ pub(super) struct Checklist {
 struct ChecklistItem {
     told: String,
     quote: String,
-    advice: Advice,
+    is_sure: bool,
     is_secret: bool,
     secret_slot: Option<String>,
     filling: Filling,
@@ -45,7 +44,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 form: menu.form(&it.filling)?,
                 told: it.order.told,
                 quote: it.quote,
-                advice: it.advice,
+                is_sure: it.is_sure,
                 is_secret: it.is_secret,
                 secret_slot: it.secret_slot,
                 filling: it.filling,

@@ -4,13 +4,19 @@
 /** @type {(form: Element) => string} */
 const postIn = (form) => fieldsIn(form, "[name=player]:checked, [name=post]").map((field) => field.value).join(" ");
 /** @type {(form: Element) => HTMLInputElement[]} */
-const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=text], select)");
-/** A row is known by its order, since a post that has been edited may have other rows. @type {(field: HTMLInputElement) => string} */
-const settingKey = (field) => `${field.closest("li")?.dataset.key ?? ""} ${field.name.replace(/\.\d+/, "")}`;
+const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=radio], [type=text], select)");
+/** @type {(field: HTMLInputElement) => "checked" | "value"} */
+const settingOf = (field) => (/checkbox|radio/.test(field.type) ? "checked" : "value");
+/** A row is known by its order and its sentence, since a post that has been edited may have other rows. @type {(field: HTMLInputElement) => string} */
+const settingKey = (field) => `${field.closest("li")?.dataset.key ?? ""} ${field.name.replace(/\.\d+/, "")} ${field.type === "radio" ? field.value : ""}`;
+/** @type {(row: Element, answer: "yes" | "no") => void} */
+const answerOrder = (row, answer) => fieldsIn(row, `[name^=take][value=${answer}]`).forEach((box) => (box.checked = true));
+/** @type {(form: HTMLFormElement) => void} */
+const findOrders = (form) => form.requestSubmit(fieldsIn(form, "[name=look]")[0]);
 
 /** @type {(form: Element) => void} */
 function saveChecklist(form) {
-  const settings = settingsIn(form).map((field) => [settingKey(field), field.type === "checkbox" ? field.checked : field.value]);
+  const settings = settingsIn(form).map((field) => [settingKey(field), field[settingOf(field)]]);
   stored("checklist", { post: postIn(form), settings: Object.fromEntries(settings) });
 }
 
@@ -29,13 +35,13 @@ function restoreChecklist() {
   // A checklist's dates are counted from its chapter.
   const [shown, present] = [fieldsIn(form, "[name=chapter]")[0]?.value, fieldsIn(document.body, "[data-present]")[0]?.dataset.present];
   if (shown !== present) {
-    if ((shown || saved?.post === postIn(form)) && refound.get(form) !== present) form.requestSubmit(fieldsIn(form, "[name=look]")[0]);
+    if ((shown || saved?.post === postIn(form)) && refound.get(form) !== present) findOrders(form);
     return void refound.set(form, present);
   }
   if (!saved) return;
-  // Of another post, only a row with the very same order is known.
+  // Of another post, only a row with the very same order and sentence is known.
   for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && (it.closest("li") || saved.post === postIn(form)))) {
-    Object.assign(field, { [field.type === "checkbox" ? "checked" : "value"]: saved.settings[settingKey(field)] });
+    Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
     if (field.dataset.slot) showTitle(field);
   }
   if (form.querySelector(".checklist [name^=secret]:checked")) fieldsIn(form, "[name=private]").forEach((box) => (box.checked = true));
@@ -44,16 +50,35 @@ addEventListener("shown", restoreChecklist);
 addEventListener("reset", ({ target }) => /** @type {Element} */ (target).matches(".post") && stored("checklist", null), true);
 restoreChecklist();
 
-addEventListener("input", ({ target }) => {
-  const field = /** @type {HTMLInputElement} */ (target);
+/** Opens the box for posts with this text in it. Whose it is has still to be chosen. @type {(text: string) => void} */
+function openPost(text) {
+  go(`${location.origin}${link}?tab=letters`);
+  enqueue(async () => {
+    const [box] = fieldsIn(document.body, ".post [name=post]");
+    if (!box?.form) return rescue([text]);
+    if (box.value.trim() && box.value !== text) rescue([box.value]);
+    const players = fieldsIn(box.form, "[name=player]");
+    players.forEach((it) => (it.checked = false));
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    players[0]?.focus();
+  });
+}
+
+addEventListener("input", (event) => {
+  const field = /** @type {HTMLInputElement} */ (event.target);
   // A checklist is of the post and the player that it was made for.
-  if (field.matches(".post :is([name=post], [name=player])")) field.form?.querySelector(".checklist")?.remove();
+  if (field.form && field.matches(".post :is([name=post], [name=player])")) {
+    field.form.querySelector(".checklist")?.remove();
+    const isWhole = field.name === "player" || /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
+    if (isWhole && field.form.checkValidity()) findOrders(field.form);
+  }
   if (!field.form || !field.closest(".checklist")) return;
   if (field.matches("[name^=secret]:checked")) fieldsIn(field.form, "[name=private]").forEach((box) => (box.checked = true));
   if (field.dataset.slot) showTitle(field);
   // Whoever prices an order means to take it.
   const priced = field.matches("select") && field.value ? field.closest("li") : null;
-  if (priced) fieldsIn(priced, "[name^=take]").forEach((box) => (box.checked = true));
+  if (priced) answerOrder(priced, "yes");
   saveChecklist(field.form);
 });
 
@@ -62,13 +87,13 @@ addEventListener("keydown", (event) => event.key === "Enter" && /** @type {Eleme
 
 // An order that is recorded differently leaves the checklist. Its form starts with what was set in its row.
 addEventListener("click", ({ target }) => {
-  const mend = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (target).closest("[data-unticks]"));
+  const mend = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (target).closest("[data-skips]"));
   const [item, form] = [mend?.closest("li"), mend?.closest("form")];
   if (!mend || !item || !form) return;
   const query = new URLSearchParams(mend.search);
   for (const field of fieldsIn(item, "select, [name^=secret]:checked")) new URLSearchParams(field.value).forEach((value, name) => query.set(name, value));
   for (const field of fieldsIn(item, "[data-slot]")) query.set(field.dataset.slot ?? "", field.value);
   mend.search = query.toString();
-  fieldsIn(item, "[name^=take]").forEach((box) => (box.checked = false));
+  answerOrder(item, "no");
   saveChecklist(form);
 }, true);

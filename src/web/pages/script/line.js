@@ -14,6 +14,13 @@ if (line) {
   /** @type {(tag: string, properties: object) => HTMLElement} */
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+  // What is opened may be the wrong thing, so ↑ brings the words back.
+  const clear = () => {
+    lastOpened = line.value;
+    line.value = "";
+    line.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+
   /** @type {(it: Suggestion) => HTMLElement} */
   const suggestion = ({ told, remarks, line: strict, query }) => {
     const play = () => {
@@ -24,10 +31,7 @@ if (line) {
     };
     const open = () => {
       const tab = query?.startsWith("tab=") ? null : new URLSearchParams(location.search).get("tab");
-      // The form may be the wrong one, so ↑ brings the words back.
-      lastOpened = line.value;
-      line.value = "";
-      line.dispatchEvent(new Event("input", { bubbles: true }));
+      clear();
       go(`${location.origin}${link}?${tab ? `tab=${encodeURIComponent(tab)}&` : ""}${query}`);
     };
     const row = element("div", { className: "suggestion" });
@@ -35,6 +39,20 @@ if (line) {
     row.firstElementChild?.append(...remarks.map((text) => element("small", { textContent: text })));
     if (strict && query) row.append(element("button", { type: "button", textContent: offers.dataset.change, onclick: open }));
     return row;
+  };
+
+  /** The last text that was pasted, with the line breaks that the field drops. */
+  let pasted = "";
+  line.addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text") ?? ""));
+
+  /** Several sentences may be a player's post, and most likely are if they were pasted. @type {(typed: string) => void} */
+  const offerPost = (typed) => {
+    const isPasted = pasted.replace(/\s/g, "") === typed.replace(/\s/g, "");
+    const text = isPasted ? pasted : typed;
+    if (!offers.dataset.post || !/[.!?…]\s+\S|\n\s*\S/.test(text)) return;
+    const row = element("div", { className: "suggestion" });
+    row.append(element("button", { type: "button", textContent: offers.dataset.post, onclick: () => (clear(), openPost(text)) }));
+    offers[isPasted ? "prepend" : "append"](row);
   };
 
   const offer = async () => {
@@ -54,6 +72,8 @@ if (line) {
     }));
     if (words.length === 0 && expected) offers.append(`… ${expected}`);
     if (words.length === 0) offers.append(...suggestions.map(suggestion));
+    // A strict line has an answer without suggestions. A text that is too long for the address has none.
+    if (words.length === 0 && (suggestions.length > 0 || !reply?.ok)) offerPost(typed);
   };
 
   line.addEventListener("input", offer);
