@@ -6,16 +6,21 @@ use super::*;
 
 /// Luck is being in the home world. Hindrance is any cargo, a Buro, or a recent demolition. The host may add either.
 pub(crate) fn fortune(state: &State, vanger: VangerId) -> Fortune {
+    fortune_in(state, vanger, state[vanger].whereabouts())
+}
+
+/// A fight that the host allows between worlds is counted where it takes place, for both sides.
+fn fortune_in(state: &State, vanger: VangerId, world: Option<WorldId>) -> Fortune {
     let it = &state[vanger];
     let has_buro = |world| state.escaves_in(world).any(|escave| state.has_working(escave, Landmark::Buro));
-    let under_buro = state.race_of(vanger) != Some(Race::Beeboorats) && it.whereabouts().is_some_and(has_buro);
+    let under_buro = state.race_of(vanger) != Some(Race::Beeboorats) && world.is_some_and(has_buro);
     let hindrances = [
         (it.shaken, FortuneSource::Demolition),
         (!it.cargo.is_empty(), FortuneSource::Cargo),
         (under_buro, FortuneSource::Buro),
     ];
     Fortune {
-        luck: state.is_home(vanger).then_some(FortuneSource::Home),
+        luck: (world.is_some() && world == state.home_of(vanger)).then_some(FortuneSource::Home),
         hindrance: hindrances.into_iter().find_map(|(applies, omen)| applies.then_some(omen)),
     }
 }
@@ -33,11 +38,11 @@ pub(crate) fn points_against((class, armed): (Class, bool), (foe_class, foe_arme
 }
 
 /// One side's points against `foe`. Luck adds a point, and a monster counts as an unarmed raffa.
-fn side(state: &State, fight: &Fight, vanger: VangerId, foe: Option<VangerId>) -> Side {
+fn side(state: &State, fight: &Fight, world: WorldId, vanger: VangerId, foe: Option<VangerId>) -> Side {
     let mechos = |vanger: VangerId| (state[vanger].class, state[vanger].armed);
     let (might, weapon) = points_against(mechos(vanger), foe.map_or((Class::Raffa, false), mechos));
-    let fortune =
-        with_hosts_word(fortune(state, vanger), fight.luck.contains(&vanger), fight.hindrance.contains(&vanger));
+    let fortune = fortune_in(state, vanger, Some(world));
+    let fortune = with_hosts_word(fortune, fight.luck.contains(&vanger), fight.hindrance.contains(&vanger));
     Side { vanger: Some(vanger), might, weapon, fortune, points: might + weapon + u32::from(fortune.is_lucky()) }
 }
 
@@ -54,15 +59,10 @@ fn winner(attacker: Side, defender: Side) -> Winner {
 /// How an attack would end now, if both vangers are in a world.
 pub(crate) fn bout(state: &State, vanger: VangerId, foe: VangerId, luck: bool) -> Option<Bout> {
     let fight = Fight { luck: Vec::from_iter(luck.then_some(vanger)), ..Fight::of_two(vanger, foe) };
-    let (attacker, defender) = (side(state, &fight, vanger, Some(foe)), side(state, &fight, foe, Some(vanger)));
-    Some(Bout {
-        world: state[foe].whereabouts()?,
-        attacker,
-        defender,
-        winner: winner(attacker, defender),
-        monster: None,
-        creature: None,
-    })
+    let world = state[foe].whereabouts()?;
+    let [attacker, defender] =
+        [(vanger, foe), (foe, vanger)].map(|(it, foe)| side(state, &fight, world, it, Some(foe)));
+    Some(Bout { world, attacker, defender, winner: winner(attacker, defender), monster: None, creature: None })
 }
 
 /// The host says that a fight took place. Unlike an interception, it cancels no task.
@@ -118,10 +118,10 @@ fn fight_in_pairs(table: &mut Table, fight: &Fight, world: WorldId) {
     while let Some(vanger) = first_alive(table, &fight.attackers) {
         let defender = match (fight.monster(table), first_alive(table, fight.defenders())) {
             (Some((points, _)), _) => Side { might: points, points, ..Side::default() },
-            (_, Some(foe)) => side(table, fight, foe, Some(vanger)),
+            (_, Some(foe)) => side(table, fight, world, foe, Some(vanger)),
             (_, None) => break,
         };
-        let attacker = side(table, fight, vanger, defender.vanger);
+        let attacker = side(table, fight, world, vanger, defender.vanger);
         let winner = winner(attacker, defender);
         let monster = fight.monster(table).and_then(|(_, name)| name.cloned());
         table.emit(Event::Fought(Bout { world, attacker, defender, winner, monster: monster.clone(), creature }));

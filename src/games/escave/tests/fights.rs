@@ -97,6 +97,14 @@ fn the_home_world_is_luck_and_it_does_not_stack() {
 }
 
 #[test]
+fn only_the_world_of_the_fight_gives_luck_when_the_host_allows_one_between_worlds() {
+    let mut game = early("grant podish raffa Flea\ngrant vigboo raffa Tick");
+    game.play("fight Flea Tick --force dream");
+    game.then("Flea", "alive=false");
+    game.then("Tick", "alive=true");
+}
+
+#[test]
 fn cargo_and_a_buro_hinder_and_they_do_not_stack() {
     let mut game = early("grant vigboo building Buro\ngrant podish raffa Flea --in glorx\ngrant vigboo raffa Eel");
     game.play("grant host raffa Thief --in glorx\ngrant ogorod raffa Fry\ngrant podish raffa Tick");
