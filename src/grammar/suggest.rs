@@ -59,7 +59,7 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         listed(msg!("post-which", count = found.len())).offering(Offer::Nearest(line))
     })?;
     let orders = (1..).zip(found).filter(|(number, _)| numbers.contains(number)).map(|(_, it)| it.filling).collect();
-    Ok(Request::Post(Post { player, text, is_private, orders }))
+    Ok(Request::Post(Post { player, text, is_private, excerpt: None, orders }))
 }
 
 /// Adds what the line may mean to its error, for the host to pick from.

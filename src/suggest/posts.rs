@@ -65,14 +65,16 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let (clauses, mut found, mut suspects) = (clauses(&whole, search.hints), Vec::<Reading>::new(), Vec::new());
     for (place, clause) in clauses.iter().enumerate() {
         if clause.has("post.retraction") {
-            found.last_mut().into_iter().for_each(|last| last.order.is_sure = false);
+            found.iter_mut().for_each(|earlier| earlier.order.is_sure = false);
         }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&clause.hits);
         let last = found.last().filter(|last| last.sentence == clause.sentence).map(|it| &it.order);
         let goes_on = last.is_some() && clause.starts_with_and();
         suspects.extend((is_hinted || goes_on || clause.is_for_host()).then_some(place));
-        let reading = (is_hinted && !clause.asks).then(|| read(&search, player, clause)).flatten();
+        let reading = (is_hinted && !clause.asks && !clause.has("post.no-order"))
+            .then(|| read(&search, player, clause))
+            .flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, clause, last?)) else { continue };
         match found.iter_mut().find(|known| known.subject == reading.subject) {
             Some(known) if known.score < reading.score => *known = reading,
@@ -146,14 +148,15 @@ fn tell_after_payments<G: Game>(all: &Possibilities<'_, G>, orders: &mut [FoundO
     }
 }
 
-/// Whether its sentence says nothing but orders, and its vanger gets no other. Any other word may turn an order round,
-/// as in «он предлагал отдать склад — обойдётся».
+/// Whether the post says nothing but orders from its sentence on, sets no condition before it, and gives its vanger no
+/// other. Any other word may turn an order round, as in «отдаю склад. Обойдётся».
 fn is_plain(reading: &Reading, all: &[Reading], clauses: &[Clause<'_>]) -> bool {
     let is_used = |start: usize| all.iter().any(|it| it.used.contains(&start));
     let is_all_used = |it: &Clause<'_>| !it.is_in_question && !it.has("post.hedge") && it.telling_words().all(is_used);
     let is_rival = |it: &&Reading| reading.about.is_some() && it.about == reading.about;
-    clauses.iter().filter(|it| it.sentence == reading.sentence).all(is_all_used)
-        && all.iter().filter(is_rival).count() < 2
+    let is_harmless =
+        |it: &Clause<'_>| if it.sentence < reading.sentence { !it.has("condition") } else { is_all_used(it) };
+    clauses.iter().all(is_harmless) && all.iter().filter(is_rival).count() < 2
 }
 
 /// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that

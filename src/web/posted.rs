@@ -182,6 +182,7 @@ impl Posted {
             text,
             // The post would give away the order that the host has just made secret.
             is_private: self.fields.0.iter().any(|(name, _)| name == "private" || name.starts_with("secret.")),
+            excerpt: self.text("excerpt", "slot-text")?,
             orders: (0..).map_while(order).filter_map(Result::transpose).collect::<Result<_>>()?,
         })
     }

@@ -238,11 +238,11 @@ fn a_post_pasted_into_the_line_is_led_to_its_checklist() {
 fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_recorded() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
-    let host = post_by_ann(&mut browser, &server, "We build a Mill in two cycles. Soon we build a Gate in two cycles.");
+    let host = post_by_ann(&mut browser, &server, "Soon we build a Gate in two cycles. We build a Mill in two cycles.");
     browser.wait_for_text(&host, ".checklist .record", "First answer each order");
     let sent = browser.evaluate(&host, "new URLSearchParams(new FormData(document.querySelector('.post'))).toString()");
     let (sent, journal) = (sent.as_str().unwrap(), server.journal());
-    let other = format!("{}&take.1=no", sent.replace("writer=", "writer=9"));
+    let other = format!("{}&take.0=no", sent.replace("writer=", "writer=9"));
     for (body, why) in [(sent, "First answer each order"), (&other, "made for another player")] {
         let reply = server.request("POST", &format!("{}?tab=letters", server.path("host")), "", body);
         assert!(reply.status >= 400 && reply.body.contains(why), "{}", reply.status);
@@ -250,7 +250,7 @@ fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_rec
     assert_eq!(server.journal(), journal);
 
     // The answer was to that sentence, and does not pass to the same order in other words.
-    browser.click(&host, ".checklist > ol > li:last-child", "Take it");
+    browser.click(&host, ".checklist", "Take all that are left");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", "yes"]));
     browser.focus(&host, ".post textarea", "");
     browser.evaluate(&host, "document.activeElement.select()");
@@ -267,7 +267,7 @@ fn a_pasted_post_is_a_checklist_to_answer_and_price() {
     let host = post_by_ann(
         &mut browser,
         &server,
-        "It rained all night. We build a Tin Roof. Hedgehog goes trading. If Bob pays, we build a Well. Shall we build a Dam?",
+        "It rained all night. Shall we build a Dam? We build a Tin Roof. Hedgehog goes trading.",
     );
     browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[name^=take]').length == 1");
     browser.wait_for_text(&host, "[data-key=passed-over]", "Shall we build a Dam");
@@ -280,6 +280,51 @@ fn a_pasted_post_is_a_checklist_to_answer_and_price() {
         json!([server.json("show Tin")["due"], server.json("show Hedgehog")["task"], server.json("status")["waiting"]]);
     assert_eq!(found, json!([5, null, ["Bob"]]));
     assert!(server.get("table", "").body.contains("It rained all night."));
+}
+
+#[test]
+fn an_order_that_later_words_may_take_back_or_earlier_ones_limit_is_not_taken_unasked() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    for (post, answers) in [
+        ("It rained. We build a Mill in two cycles. Hedgehog goes trading.", json!(["yes", "yes"])),
+        ("We build a Mill in two cycles. Hedgehog goes trading. UPD: nah, no mill!", json!([null, null])),
+        ("If it rains. We build a Mill in two cycles.", json!([null])),
+    ] {
+        let host = post_by_ann(&mut browser, &server, post);
+        browser.wait_for_text(&host, ".checklist b", "Mill");
+        assert_eq!(browser.evaluate(&host, ANSWERS), answers, "{post}");
+        browser.evaluate(&host, "localStorage.clear()");
+    }
+}
+
+#[test]
+fn all_read_only_the_excerpt_of_a_private_post_and_the_letters_keep_their_format_and_follow_the_game() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "It rained. We secretly build a Trap in two cycles.");
+    browser.wait_for_text(&host, ".checklist b", "Trap");
+    browser.click(&host, ".checklist li", "Take it");
+    browser.click(&host, ".checklist", "Copy the post here");
+    value_of(&mut browser, &host, "[name=excerpt]", "It rained. We secretly build a Trap in two cycles.");
+    browser.click(&host, ".post", "Record the post");
+    browser.wait_for_text(&host, "body", "still holds the whole post");
+    browser.focus(&host, "[name=excerpt]", "");
+    browser.evaluate(&host, "document.activeElement.select()");
+    browser.type_in(&host, "It rained.");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    let letter = server.terminal("letter Bob");
+    assert!(letter.contains("It rained.") && !letter.contains("Trap"), "{letter}");
+
+    browser.click(&host, "main", "A forum");
+    browser.wait_for_text(&host, ".ways [aria-current]", "BBCode");
+    server.terminal("draw progress");
+    browser.wait_for_text(&host, "main .buttons h2", "2");
+    browser.click(&host, ".tabs", "Calendar");
+    browser.wait_for(&host, "!document.querySelector('.post')");
+    browser.click(&host, ".tabs", "Letters");
+    browser.wait_for_text(&host, ".ways [aria-current]", "BBCode");
 }
 
 #[test]
@@ -305,7 +350,8 @@ fn a_checklist_shows_every_sentence_takes_only_plain_orders_and_can_make_one_sec
         "We build a Mill in two cycles. We build a Kiln in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut. Soon we build a Gate in two cycles.",
     );
     browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
-    assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", null, null, null, null, null, null, null, null, null]));
+    assert_eq!(browser.evaluate(&host, ANSWERS), json!(vec![(); 10]));
+    browser.click(&host, ".checklist li", "Take it");
     browser.evaluate(
         &host,
         "document.querySelectorAll('.checklist li:not(:first-child) [value=no]').forEach((it) => it.click())",

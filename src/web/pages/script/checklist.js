@@ -4,7 +4,7 @@
 /** @type {(form: Element) => string} */
 const postIn = (form) => fieldsIn(form, "[name=player]:checked, [name=post]").map((field) => field.value).join(" ");
 /** @type {(form: Element) => HTMLInputElement[]} */
-const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=radio], [type=text], select)");
+const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=radio], [type=text], select, textarea)");
 /** @type {(field: HTMLInputElement) => "checked" | "value"} */
 const settingOf = (field) => (/checkbox|radio/.test(field.type) ? "checked" : "value");
 /** A row is known by its order and its sentence, since a post that has been edited may have other rows. @type {(field: HTMLInputElement) => string} */
@@ -50,18 +50,29 @@ addEventListener("shown", restoreChecklist);
 addEventListener("reset", ({ target }) => /** @type {Element} */ (target).matches(".post") && stored("checklist", null), true);
 restoreChecklist();
 
-/** Opens the box for posts with this text in it. Whose it is has still to be chosen. @type {(text: string) => void} */
+/** The tab of posts and letters, in the format that was last chosen there. */
+const lettersAddress = () => `${location.origin}${link}?tab=letters${stored("format") ? `&format=${encodeURIComponent(stored("format"))}` : ""}`;
+function keepFormat() {
+  const query = new URLSearchParams(location.search);
+  if (query.get("tab") === "letters") stored("format", query.get("format"));
+  document.querySelector('.tabs a[href*="tab=letters"]')?.setAttribute("href", lettersAddress());
+}
+addEventListener("shown", keepFormat);
+keepFormat();
+
+/** Opens the box for posts with this text in it. It is a player's if it starts with their name and a colon. @type {(text: string) => void} */
 function openPost(text) {
-  go(`${location.origin}${link}?tab=letters`);
+  go(lettersAddress());
   enqueue(async () => {
     const [box] = fieldsIn(document.body, ".post [name=post]");
     if (!box?.form) return rescue([text]);
     if (box.value.trim() && box.value !== text) rescue([box.value]);
     const players = fieldsIn(box.form, "[name=player]");
-    players.forEach((it) => (it.checked = false));
+    const writer = players.find((it) => text.trimStart().startsWith(`${it.parentElement?.textContent}:`));
+    players.forEach((it) => (it.checked = it === writer));
     box.value = text;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-    players[0]?.focus();
+    (writer ?? box).dispatchEvent(new Event("input", { bubbles: true }));
+    (writer ?? players[0])?.focus();
   });
 }
 
@@ -80,6 +91,16 @@ addEventListener("input", (event) => {
   const priced = field.matches("select") && field.value ? field.closest("li") : null;
   if (priced) answerOrder(priced, "yes");
   saveChecklist(field.form);
+});
+
+addEventListener("click", ({ target }) => {
+  const { form, dataset } = /** @type {HTMLButtonElement} */ (target);
+  if (!form?.matches(".post")) return;
+  const [post, excerpt] = fieldsIn(form, "textarea");
+  if ("takesRest" in dataset) form.querySelectorAll(".checklist li:has([name^=take]:invalid)").forEach((row) => answerOrder(row, "yes"));
+  else if ("copiesPost" in dataset) Object.assign(excerpt, { value: `${excerpt.value}\n${post.value}`.trim() }).focus();
+  else return;
+  saveChecklist(form);
 });
 
 // Enter in a title would send the form.
