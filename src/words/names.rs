@@ -25,6 +25,9 @@ pub(crate) fn normalize(name: &str) -> String {
         }
         if word.is_ascii() {
             normalized.extend(word.chars().map(|letter| letter.to_ascii_lowercase()));
+        } else if word.chars().all(|letter| ('а'..='я').contains(&letter)) {
+            // Most Russian words are in that form already, and Unicode's tables are slow.
+            normalized.push_str(word);
         } else {
             normalized.extend(word.nfc().flat_map(char::to_lowercase).map(plain));
         }
