@@ -24,6 +24,8 @@ pub(crate) struct FoundOrder {
     pub quote: String,
     /// A checklist may offer it as taken. Of any other order it asks the host.
     pub is_sure: bool,
+    /// A later sentence in which the writer takes something back.
+    pub retraction: Option<String>,
     pub is_secret: bool,
     /// The name of the switch that makes it secret, if it has one.
     pub secret_slot: Option<String>,
@@ -64,8 +66,10 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
     let (clauses, mut found, mut suspects) = (clauses(&whole, search.hints), Vec::<Reading>::new(), Vec::new());
     for (place, clause) in clauses.iter().enumerate() {
-        if clause.has("post.retraction") {
-            found.iter_mut().for_each(|earlier| earlier.order.is_sure = false);
+        let retraction = clause.has("post.retraction").then_some(clause.text.whole);
+        for earlier in found.iter_mut().filter(|_| retraction.is_some() || clause.has("post.doubt")) {
+            earlier.order.is_sure = false;
+            earlier.order.retraction = earlier.order.retraction.take().or(retraction.map(str::to_owned));
         }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&clause.hits);
@@ -216,7 +220,7 @@ fn read<G: Game>(
         score,
         subject,
         names_secret: secrets::is_titled_as_secret(search, &action),
-        order: FoundOrder { order, filling, quote, is_sure, is_secret, secret_slot },
+        order: FoundOrder { order, filling, quote, is_sure, retraction: None, is_secret, secret_slot },
     })
 }
 

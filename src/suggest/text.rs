@@ -47,7 +47,7 @@ impl Markup {
             Some(pair @ "~~") => (pair, !self.is_struck && text[2..].contains(pair)),
             Some(pair @ "||") => (pair, !self.is_spoiler && text[2..].contains(pair)),
             _ if starts_line && text.starts_with('>') => (">", true),
-            _ => (forum_tag(text)?, !text.starts_with("[/")),
+            _ => (forum_tag(text).or_else(|| time_stamp(text))?, !text.starts_with("[/")),
         };
         match tag_name(mark).as_str() {
             "~~" | "s" | "strike" => self.is_struck = is_open,
@@ -140,6 +140,13 @@ fn forum_tag(text: &str) -> Option<&str> {
     let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
     let name = tag_name(inner);
     TAGS.split(' ').any(|tag| name == tag).then(|| &text[..inner.len() + 2])
+}
+
+/// The `[31.12.2026 19:42]` that a messenger puts before a copied message. Its numbers are no dates in the game.
+fn time_stamp(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('[')?.trim_start_matches(|it: char| it.is_ascii_digit() || " .,:/-APM".contains(it));
+    let stamp = &text[..text.len() - rest.strip_prefix(']')?.len()];
+    stamp.contains(':').then_some(stamp)
 }
 
 fn tag_name(tag: &str) -> String {

@@ -250,7 +250,7 @@ fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_rec
     assert_eq!(server.journal(), journal);
 
     // The answer was to that sentence, and does not pass to the same order in other words.
-    browser.click(&host, ".checklist", "Take all that are left");
+    browser.click(&host, ".checklist", "Take the rest");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", "yes"]));
     browser.focus(&host, ".post textarea", "");
     browser.evaluate(&host, "document.activeElement.select()");
@@ -296,6 +296,28 @@ fn an_order_that_later_words_may_take_back_or_earlier_ones_limit_is_not_taken_un
         assert_eq!(browser.evaluate(&host, ANSWERS), answers, "{post}");
         browser.evaluate(&host, "localStorage.clear()");
     }
+}
+
+#[test]
+fn a_retracted_order_is_not_taken_with_the_rest_and_an_excerpt_outlives_its_post() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "We build a Mill. Just kidding. We secretly build a Trap.");
+    browser.wait_for_text(&host, ".checklist li", "taken it back: Just kidding");
+    browser.click(&host, ".checklist", "Take the rest");
+    assert_eq!(browser.evaluate(&host, ANSWERS), json!([null, "yes"]));
+
+    browser.focus(&host, "[name=excerpt]", "");
+    browser.type_in(&host, "Hammers all night");
+    browser.click(&host, ".tabs", "Calendar");
+    browser.wait_for(&host, "!document.querySelector('.post')");
+    browser.focus(&host, "[name=line]", "");
+    browser.type_in(&host, "[31.12.2026 19:42] Bob: It rained. We build a Dock.");
+    browser.click(&host, "#offers", "Read it as");
+    browser.wait_for_text(&host, ".checklist b", "VigBoo");
+    let rescued = browser.evaluate(&host, "document.querySelector('#rescued textarea').value");
+    assert!(["Hammers all night", "Just kidding"].iter().all(|it| rescued.to_string().contains(it)), "{rescued}");
+    value_of(&mut browser, &host, "[name=excerpt]", "");
 }
 
 #[test]

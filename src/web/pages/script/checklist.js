@@ -47,28 +47,38 @@ function restoreChecklist() {
   if (form.querySelector(".checklist [name^=secret]:checked")) fieldsIn(form, "[name=private]").forEach((box) => (box.checked = true));
 }
 addEventListener("shown", restoreChecklist);
-addEventListener("reset", ({ target }) => /** @type {Element} */ (target).matches(".post") && stored("checklist", null), true);
+
+// The post or its player may change while its checklist is on the way.
+let askedFor = "";
+addEventListener("submit", ({ target }) => {
+  const form = /** @type {Element} */ (target);
+  if (form.matches(".post:not([aria-busy])")) askedFor = postIn(form);
+}, true);
+addEventListener("sent", ({ target }) => {
+  const form = /** @type {HTMLFormElement} */ (target);
+  const checklist = form.querySelector(".checklist");
+  if (!checklist || postIn(form) === askedFor) return;
+  checklist.remove();
+  if (form.checkValidity()) findOrders(form);
+}, true);
+addEventListener("reset", ({ target }) => {
+  const form = /** @type {Element} */ (target);
+  if (!form.matches(".post")) return;
+  stored("checklist", null);
+  enqueue(async () => form.scrollIntoView());
+}, true);
 restoreChecklist();
 
-/** The tab of posts and letters, in the format that was last chosen there. */
-const lettersAddress = () => `${location.origin}${link}?tab=letters${stored("format") ? `&format=${encodeURIComponent(stored("format"))}` : ""}`;
-function keepFormat() {
-  const query = new URLSearchParams(location.search);
-  if (query.get("tab") === "letters") stored("format", query.get("format"));
-  document.querySelector('.tabs a[href*="tab=letters"]')?.setAttribute("href", lettersAddress());
-}
-addEventListener("shown", keepFormat);
-keepFormat();
-
-/** Opens the box for posts with this text in it. It is a player's if it starts with their name and a colon. @type {(text: string) => void} */
+/** Opens the box for posts with this text in it. It is a player's if it starts as a chat's message from them does. @type {(text: string) => void} */
 function openPost(text) {
-  go(lettersAddress());
+  go(`${location.origin}${link}?tab=letters`);
   enqueue(async () => {
     const [box] = fieldsIn(document.body, ".post [name=post]");
     if (!box?.form) return rescue([text]);
     if (box.value.trim() && box.value !== text) rescue([box.value]);
     const players = fieldsIn(box.form, "[name=player]");
-    const writer = players.find((it) => text.trimStart().startsWith(`${it.parentElement?.textContent}:`));
+    const author = /^\s*(?:\[\d[^\]]*\]\s*)?(.+?)(?::|, \[\d)/.exec(text)?.[1];
+    const writer = players.find((it) => it.parentElement?.textContent === author);
     players.forEach((it) => (it.checked = it === writer));
     box.value = text;
     (writer ?? box).dispatchEvent(new Event("input", { bubbles: true }));
@@ -76,11 +86,21 @@ function openPost(text) {
   });
 }
 
+/** An excerpt must not pass to another post, so it is set aside for the host to copy. */
+function dropExcerpt() {
+  const saved = stored("checklist");
+  const key = Object.keys(saved?.settings ?? {}).find((it) => it.trim() === "excerpt");
+  if (!key || !saved.settings[key].trim()) return;
+  rescue([saved.settings[key]]);
+  stored("checklist", { ...saved, settings: { ...saved.settings, [key]: "" } });
+}
+
 addEventListener("input", (event) => {
   const field = /** @type {HTMLInputElement} */ (event.target);
   // A checklist is of the post and the player that it was made for.
   if (field.form && field.matches(".post :is([name=post], [name=player])")) {
     field.form.querySelector(".checklist")?.remove();
+    dropExcerpt();
     const isWhole = field.name === "player" || /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
     if (isWhole && field.form.checkValidity()) findOrders(field.form);
   }
@@ -97,7 +117,7 @@ addEventListener("click", ({ target }) => {
   const { form, dataset } = /** @type {HTMLButtonElement} */ (target);
   if (!form?.matches(".post")) return;
   const [post, excerpt] = fieldsIn(form, "textarea");
-  if ("takesRest" in dataset) form.querySelectorAll(".checklist li:has([name^=take]:invalid)").forEach((row) => answerOrder(row, "yes"));
+  if ("takesRest" in dataset) form.querySelectorAll(".checklist li:not([data-suspect]):has([name^=take]:invalid)").forEach((row) => answerOrder(row, "yes"));
   else if ("copiesPost" in dataset) Object.assign(excerpt, { value: `${excerpt.value}\n${post.value}`.trim() }).focus();
   else return;
   saveChecklist(form);

@@ -81,8 +81,16 @@ function closeAnswer() {
   history.replaceState(null, "", withoutAnswer(location.href));
 }
 
-/** @type {(address: string, isNew?: boolean) => void} */
-function go(address, isNew = true) {
+/** The letters stay in the format that was last chosen for them. @type {(address: string) => string} */
+function withFormat(address) {
+  const url = new URL(address);
+  const format = url.searchParams.get("tab") === "letters" && stored("format", url.searchParams.get("format") ?? undefined);
+  return format && !url.searchParams.has("format") ? `${address}&format=${encodeURIComponent(format)}` : address;
+}
+
+/** @type {(asked: string, isNew?: boolean) => void} */
+function go(asked, isNew = true) {
+  const address = isNew ? withFormat(asked) : asked;
   enqueue(async () => {
     const reply = await fetchPage(address);
     if (!reply) return;
