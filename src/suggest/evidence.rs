@@ -7,6 +7,7 @@ use super::hints::{Hints, Hit};
 use super::names::Cover;
 use super::numbers::{Number, Unit};
 use super::text::{Gap, Text, Word};
+use super::titles::ends_with_noun;
 use crate::view::Key;
 use crate::words::Verb;
 
@@ -94,7 +95,11 @@ impl Evidence<'_> {
         let mut near = (place.saturating_sub(if is_sum { 4 } else { 2 })..words.len().min(place + 5))
             .filter(|it| !hit.places.contains(it))
             .filter(is_in_clause);
-        near.any(|other| self.is_at("negation", other) && (other < place || self.is_at("negation.after", other + 1)))
+        // In «коридор не открываем», the hint is the object of the verb that is denied.
+        let is_verb = |it: &Word<'_>| ["ем", "им", "аю", "яю", "ою"].iter().any(|ending| it.plain.ends_with(ending));
+        let is_object = |verb: usize| words.get(verb).is_some_and(is_verb) && ends_with_noun(&words[..=place]);
+        let denies = |not: usize| not < place || self.is_at("negation.after", not + 1) || is_object(not + 1);
+        near.any(|other| self.is_at("negation", other) && denies(other))
     }
 
     /// The hints at this action, or at its whole verb.

@@ -18,7 +18,10 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     let score = |verb: &Verb| asked + hinted(&format!("view.{}", verb.name));
     let told = |verb: &Verb, name: &str| say!(lang, format!("suggest-view.{}", verb.name), name = name);
     let mut found = Vec::new();
-    for (verb, prior) in [(&STATUS, 1.0), (&TODO, 0.4), (&WAITING, 0.1), (&RULES, -0.5)] {
+    // Debts have no view of their own, so whoever asks for them is told that the table has them.
+    let status = if hinted("view.debts") > 0.0 { say!(lang, "suggest-view.debts") } else { told(&STATUS, "") };
+    found.push((score(&STATUS) + 1.0, Suggestion::of_line(Spelling::new(&STATUS, lang), status, Target::Line)));
+    for (verb, prior) in [(&TODO, 0.4), (&WAITING, 0.1), (&RULES, -0.5)] {
         found.push((score(verb) + prior, Suggestion::of_line(Spelling::new(verb, lang), told(verb, ""), Target::Line)));
     }
     if is_for_page() && hinted("view.calendar") > 0.0 {

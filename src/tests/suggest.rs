@@ -62,6 +62,7 @@ fn an_order_takes_no_title_kind_or_goods_from_the_one_before_it() {
     assert_eq!(orders("Ладно, Боря, держи 3 биба в долг до 8 цикла"), ["одолжить Подиш ВигБу 3 c8"]);
     assert_eq!(orders("Даю Боре в долг 2 биба, вернёт три к пятому циклу").len(), 1);
     assert_eq!(orders("[31.12.2026 19:42] Аня: выроем садок"), ["заявка Подиш постройка Садок"]);
+    assert_eq!(orders("Портал на Некросс не строим, дорого. Коридор на Глоркс не открываем."), [""; 0]);
     assert_eq!(orders("Разводим Боевых Слизней."), ["заявка Подиш существо \"Боевые Слизни\""]);
     assert_eq!(
         orders("Тишь. [spoiler=Ведущему]Под горой строим [b]темницу[/b].[/spoiler]"),
@@ -78,6 +79,14 @@ fn a_player_is_known_by_the_short_form_of_their_name() {
     host.must("join Виталий zeepa");
     first_is(&mut host, &[("Витя строит башню", "заявка ЦыПа постройка Башня")]);
     assert_eq!(lines(&mut host, "--post --by Аня", "Дарю Вите 2 биба."), ["подарить Подиш ЦыПа 2"]);
+}
+
+#[test]
+fn a_question_about_debts_leads_to_the_table_that_has_them() {
+    let mut host = table("en");
+    host.must("lend podish vigboo 2");
+    assert!(host.must("suggest who owes whom").contains("each escave's debts"));
+    assert!(host.must("status").contains("owes"));
 }
 
 #[test]

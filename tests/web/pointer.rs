@@ -250,7 +250,7 @@ fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_rec
     assert_eq!(server.journal(), journal);
 
     // The answer was to that sentence, and does not pass to the same order in other words.
-    browser.click(&host, ".checklist", "Take the rest");
+    browser.click(&host, ".checklist li", "Take it");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", "yes"]));
     browser.focus(&host, ".post textarea", "");
     browser.evaluate(&host, "document.activeElement.select()");
@@ -299,13 +299,11 @@ fn an_order_that_later_words_may_take_back_or_earlier_ones_limit_is_not_taken_un
 }
 
 #[test]
-fn a_retracted_order_is_not_taken_with_the_rest_and_an_excerpt_outlives_its_post() {
+fn a_retraction_is_quoted_beside_its_order_and_an_excerpt_outlives_its_post() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
     let host = post_by_ann(&mut browser, &server, "We build a Mill. Just kidding. We secretly build a Trap.");
     browser.wait_for_text(&host, ".checklist li", "taken it back: Just kidding");
-    browser.click(&host, ".checklist", "Take the rest");
-    assert_eq!(browser.evaluate(&host, ANSWERS), json!([null, "yes"]));
 
     browser.focus(&host, "[name=excerpt]", "");
     browser.type_in(&host, "Hammers all night");

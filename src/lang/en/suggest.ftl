@@ -17,6 +17,7 @@ suggest-note = Keep it as a note for all
 suggest-public = All will see this! { $told }
 suggest-view =
     .status = Show the board
+    .debts = Show the table, which has each escave's debts
     .todo = Show what is left to decide, and what is due
     .waiting = Show who has yet to move
     .rules = Show the rules

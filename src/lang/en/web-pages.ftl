@@ -328,7 +328,6 @@ web-post = A player's post
     .record = Record the post
     .for-all = : all players will read it
     .for-host = : it is kept from the other players
-    .take-rest = Take the rest, unless retracted or refused
     .retracted = Check that the player has not taken it back:
     .until-done = The other players see its date, but not what it is. The secret comes out when it is done.
     .excerpt = An excerpt that all will read

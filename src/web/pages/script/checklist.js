@@ -7,7 +7,7 @@ const postIn = (form) => fieldsIn(form, "[name=player]:checked, [name=post]").ma
 const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=radio], [type=text], select, textarea)");
 /** @type {(field: HTMLInputElement) => "checked" | "value"} */
 const settingOf = (field) => (/checkbox|radio/.test(field.type) ? "checked" : "value");
-/** A row is known by its order and its sentence, since a post that has been edited may have other rows. @type {(field: HTMLInputElement) => string} */
+/** A row is known by its order and the sentences that it quotes, since an edited post may have other rows. @type {(field: HTMLInputElement) => string} */
 const settingKey = (field) => `${field.closest("li")?.dataset.key ?? ""} ${field.name.replace(/\.\d+/, "")} ${field.type === "radio" ? field.value : ""}`;
 /** @type {(row: Element, answer: "yes" | "no") => void} */
 const answerOrder = (row, answer) => fieldsIn(row, `[name^=take][value=${answer}]`).forEach((box) => (box.checked = true));
@@ -114,12 +114,10 @@ addEventListener("input", (event) => {
 });
 
 addEventListener("click", ({ target }) => {
-  const { form, dataset } = /** @type {HTMLButtonElement} */ (target);
-  if (!form?.matches(".post")) return;
+  const form = /** @type {Element} */ (target).closest("[data-copies-post]")?.closest("form");
+  if (!form) return;
   const [post, excerpt] = fieldsIn(form, "textarea");
-  if ("takesRest" in dataset) form.querySelectorAll(".checklist li:not([data-suspect]):has([name^=take]:invalid)").forEach((row) => answerOrder(row, "yes"));
-  else if ("copiesPost" in dataset) Object.assign(excerpt, { value: `${excerpt.value}\n${post.value}`.trim() }).focus();
-  else return;
+  Object.assign(excerpt, { value: `${excerpt.value}\n${post.value}`.trim() }).focus();
   saveChecklist(form);
 });
 
