@@ -326,6 +326,10 @@ impl<'a, G: Game> Search<'a, G> {
             let is_reversed = ["passive".to_owned(), format!("reversed.{}", filling.verb)]
                 .iter()
                 .any(|key| evidence.hits(key).next().is_some());
+            // A post's writer is always taken to act, so words that turn a move round would give its opposite.
+            if self.writer.is_some() && evidence.hints_at(&[format!("reversed.{}", filling.verb)]).next().is_some() {
+                return None;
+            }
             let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
             // Who owes whom is easily turned round where the writer is not named.

@@ -249,14 +249,14 @@ fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_rec
     }
     assert_eq!(server.journal(), journal);
 
-    // The answer was to that sentence, and does not pass to the same order in other words.
+    // An answer was to that post, and does not pass to the same sentence in another.
     browser.click(&host, ".checklist li", "Take it");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!(["yes", "yes"]));
     browser.focus(&host, ".post textarea", "");
     browser.evaluate(&host, "document.activeElement.select()");
-    browser.type_in(&host, "Tomorrow we build a Gate in two cycles.");
+    browser.type_in(&host, "We build a Mill in two cycles. Tomorrow, maybe.");
     browser.click(&host, ".post", "Find the orders");
-    browser.wait_for_text(&host, ".checklist q", "Tomorrow");
+    browser.wait_for_text(&host, ".checklist [data-key=story]", "Tomorrow");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!([null]));
 }
 

@@ -7,7 +7,7 @@ const postIn = (form) => fieldsIn(form, "[name=player]:checked, [name=post]").ma
 const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=radio], [type=text], select, textarea)");
 /** @type {(field: HTMLInputElement) => "checked" | "value"} */
 const settingOf = (field) => (/checkbox|radio/.test(field.type) ? "checked" : "value");
-/** A row is known by its order and the sentences that it quotes, since an edited post may have other rows. @type {(field: HTMLInputElement) => string} */
+/** A row is known by its order, since a post that has been edited may have other rows. @type {(field: HTMLInputElement) => string} */
 const settingKey = (field) => `${field.closest("li")?.dataset.key ?? ""} ${field.name.replace(/\.\d+/, "")} ${field.type === "radio" ? field.value : ""}`;
 /** @type {(row: Element, answer: "yes" | "no") => void} */
 const answerOrder = (row, answer) => fieldsIn(row, `[name^=take][value=${answer}]`).forEach((box) => (box.checked = true));
@@ -39,8 +39,9 @@ function restoreChecklist() {
     return void refound.set(form, present);
   }
   if (!saved) return;
-  // Of another post, only a row with the very same order and sentence is known.
-  for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && (it.closest("li") || saved.post === postIn(form)))) {
+  // In another post the very same order keeps its title and price. It needs a new answer, since any word may take it back.
+  const isKept = (/** @type {HTMLInputElement} */ it) => saved.post === postIn(form) || (it.closest("li") && it.type !== "radio");
+  for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && isKept(it))) {
     Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
     if (field.dataset.slot) showTitle(field);
   }
