@@ -41,6 +41,15 @@ impl Clause<'_> {
         self.is_in_question || self.has("post.order") || self.own.words.iter().any(|word| word.markup.is_spoiler)
     }
 
+    /// Where its numbers start in the post.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = usize> {
+        let spelled = || self.hits.iter().filter(|(key, _)| key.starts_with("number.")).flat_map(|(_, hits)| hits);
+        let is_number = move |(place, word): &(usize, &Word<'_>)| {
+            word.plain.starts_with(char::is_numeric) || spelled().any(|hit| hit.places.contains(place))
+        };
+        self.own.words.iter().enumerate().filter(is_number).map(|(_, word)| word.bytes.start)
+    }
+
     /// Where those of its words that say something start in the post.
     pub(super) fn telling_words(&self) -> impl Iterator<Item = usize> {
         let padding = || ["title.never", "post.padding"].into_iter().filter_map(|key| self.hits.get(key)).flatten();

@@ -239,6 +239,11 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.bonus -= GUESS;
             return Some(guess);
         };
+        if evidence.hits(&cue("zero")).next().is_some() {
+            // «Прощает 1 биб» says what is taken off, and its sentence will say only what is left.
+            self.account.has_guess = true;
+            return Some(present.unwrap_or(0).saturating_sub(number.value).max(0).to_string());
+        }
         if let Some((more, present)) = more.zip(present) {
             self.account.take_hit(more, 0.3);
             return Some(present.saturating_add(number.value).to_string());

@@ -2,7 +2,7 @@
 
 use super::clauses::{Clause, EARLIER, clauses};
 use super::ranking::{Guess, REFUSED, Search};
-use super::text::{Text, Word, words};
+use super::text::{Text, words};
 use super::{Suggestion, check_length, secrets, titles};
 use crate::engine::{
     Action, Forecast, Game, PlayerId, Possibilities, Right, Slot, SlotKind, Table, Waiver, sentence_among_others,
@@ -164,16 +164,19 @@ fn is_plain(reading: &Reading, all: &[Reading], clauses: &[Clause<'_>]) -> bool 
 }
 
 /// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
-/// gave an order, each other clause stands by itself.
+/// gave an order, each other clause stands by itself, and so does one with a number left over.
 fn unused(clauses: &[Clause<'_>], found: &[Reading], suspects: &[usize]) -> (Vec<String>, Vec<String>) {
     let mut quotes: Vec<(&str, bool)> = Vec::new();
-    for (place, Clause { text, own, .. }) in clauses.iter().enumerate() {
+    for (place, clause @ Clause { text, own, .. }) in clauses.iter().enumerate() {
         let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote == text.whole).collect();
-        let is_used = |word: &Word<'_>| word.is_own() && orders.iter().any(|it| it.used.contains(&word.bytes.start));
-        if text.words.iter().any(is_used) {
+        let is_used = |start: usize| orders.iter().any(|it| it.used.contains(&start));
+        let is_read = own.words.iter().any(|word| is_used(word.bytes.start));
+        // Of «отдашь три к восьмому циклу», a loan takes only the date.
+        if is_read && clause.numbers().all(is_used) {
             continue;
         }
-        let (quote, is_suspect) = (if orders.is_empty() { text.whole } else { own.whole }, suspects.contains(&place));
+        let (quote, is_suspect) =
+            (if orders.is_empty() { text.whole } else { own.whole }, is_read || suspects.contains(&place));
         match quotes.iter_mut().find(|known| known.0 == quote) {
             Some(known) => known.1 |= is_suspect,
             None => quotes.push((quote, is_suspect)),

@@ -95,6 +95,21 @@ fn a_question_about_debts_leads_to_the_table_that_has_them() {
 }
 
 #[test]
+fn what_is_forgiven_is_taken_off_the_debt() {
+    let mut host = table("ru");
+    host.must("lend podish vigboo 3");
+    first_is(
+        &mut host,
+        &[
+            ("Аня прощает Боре 1 биб долга", "долг ВигБу Подиш 2"),
+            ("Аня прощает Боре 3 биба", "долг ВигБу Подиш 0"),
+            ("Аня прощает Боре пять бибов", "долг ВигБу Подиш 0"),
+            ("сад задержать на цикл из-за шторма", "сдвинуть r1 +1 --причина \"из-за шторма\""),
+        ],
+    );
+}
+
+#[test]
 fn the_orders_of_a_post_name_no_balance_since_each_depends_on_the_others() {
     let told = table("en").must("suggest --post --by Аня -- \"We give Боря 2 beebs.\"");
     assert!(told.contains("2 beebs from Podish to VigBoo (a gift).") && !told.contains("now have"), "{told}");

@@ -348,6 +348,15 @@ fn all_read_only_the_excerpt_of_a_private_post_and_the_letters_keep_their_format
 }
 
 #[test]
+fn a_clause_with_a_number_that_no_order_has_is_quoted() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(&format!("{OPENING}\ngrant podish beebs 3"));
+    let host = post_by_ann(&mut browser, &server, "Bob, держи два биба в долг, отдашь три к восьмому циклу");
+    browser.wait_for_text(&host, ".checklist b", "cycle 8");
+    browser.wait_for_text(&host, "[data-key=passed-over]", "отдашь три");
+}
+
+#[test]
 fn a_checklist_follows_a_new_cycle_and_an_old_one_is_refused() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
