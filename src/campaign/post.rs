@@ -41,7 +41,7 @@ pub(super) fn post<G: Game>(
         let request = session.own_viewpoint()?.with_menu(None, |menu| menu.fill(filling)).map_err(Failure::from);
         outcomes.push(request.and_then(|it| carry_out(session, Command::Play(it))).map_err(
             |failure| match failure {
-                Failure::Error(error) => error.hint(msg!("post-not-recorded")).into(),
+                Failure::Error(error) => error.within(|cause| msg!("post-not-recorded", cause = cause)).into(),
                 blocked => blocked,
             },
         )?);

@@ -357,6 +357,19 @@ fn a_clause_with_a_number_that_no_order_has_is_quoted() {
 }
 
 #[test]
+fn the_page_says_that_a_refused_order_has_kept_the_whole_post_unrecorded() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(&format!("{OPENING}\ngrant podish beebs 3"));
+    let (host, journal) =
+        (post_by_ann(&mut browser, &server, "We give Bob 2 beebs. We lend Bob 3 beebs."), server.journal());
+    browser.wait_for(&host, "document.querySelectorAll('.checklist [value=yes]').length == 2");
+    browser.evaluate(&host, "document.querySelectorAll('.checklist [value=yes]').forEach((it) => it.click())");
+    browser.click(&host, ".post", "Record the post");
+    browser.wait_for_text(&host, "#answers", "The post is not recorded");
+    assert_eq!(server.journal(), journal);
+}
+
+#[test]
 fn a_checklist_follows_a_new_cycle_and_an_old_one_is_refused() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);

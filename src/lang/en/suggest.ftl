@@ -42,7 +42,7 @@ post-which = { $count ->
         [0] No orders were found in the post. To record it all the same, add --take none.
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
-post-not-recorded = Because of this order, nothing of the post has been recorded.
+post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.
 post-no-such = "{ $word }" does not name orders of this post, which has { $count }.
 suggest-about-secret = { $name } is a secret, and all will read this note.
