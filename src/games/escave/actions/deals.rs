@@ -86,7 +86,8 @@ pub(super) fn lend(it: Inputs, slots: &mut Slots) -> Result<Move> {
     let creditor = slots.about(it.living_escave())?;
     let debtor = slots.one(it.escave(|id| id != creditor && !it.state[id].extinct).named("to"))?;
     let beebs = slots.one(it.beebs())?;
-    Ok(Move::Lend { creditor, debtor, beebs, when: slots.maybe(it.when().named("repay").or_default([]))? })
+    let interest = slots.at_most_one(it.beebs().named("interest").flag(INTEREST).or_default([]), Count::Expected)?;
+    Ok(Move::Lend { creditor, debtor, beebs, interest, when: slots.maybe(it.when().named("repay").or_default([]))? })
 }
 
 pub(super) fn owe(it: Inputs, slots: &mut Slots) -> Result<Move> {

@@ -271,11 +271,13 @@ pub(crate) enum Move {
         beebs: u32,
         when: Option<When>,
     },
-    /// Gives the beebs, and adds them to what the receiver owes the giver.
+    /// Gives the beebs, and adds them and the interest to what the receiver owes the giver.
     Lend {
         creditor: EscaveId,
         debtor: EscaveId,
         beebs: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        interest: Option<u32>,
         when: Option<When>,
     },
     /// An [`Move::Intercept`] of a foe in which the host hinders a side.

@@ -22,11 +22,18 @@ pub(super) fn owe(
 }
 
 /// Like a gift it ignores the cap. It pays no debt down, since then the loan would be smaller than was agreed.
-pub(super) fn lend(table: &mut Table, creditor: EscaveId, debtor: EscaveId, beebs: u32, when: Option<When>) -> Ruling {
+pub(super) fn lend(
+    table: &mut Table,
+    creditor: EscaveId,
+    debtor: EscaveId,
+    beebs: u32,
+    interest: Option<u32>,
+    when: Option<When>,
+) -> Ruling {
     beebs::require_gift(table, Some(creditor), Some(debtor), beebs)?;
     let (from, due) = present_terms(table, debtor, Some(creditor), when)?;
     beebs::transfer(table, Purse::Treasury(creditor), Purse::Treasury(debtor), beebs, Cause::Loan);
-    let (creditor, to) = (Some(creditor), from.saturating_add(beebs));
+    let (creditor, to) = (Some(creditor), from.saturating_add(beebs).saturating_add(interest.unwrap_or_default()));
     table.emit(Event::DebtChanged { debtor, creditor, from, to, due, cause: Cause::Loan });
     beebs::warn_of_cap(table, debtor);
     Ok(())

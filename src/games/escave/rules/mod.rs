@@ -167,7 +167,9 @@ fn play(table: &mut Table, mv: &Move, secret: bool) -> Ruling {
         Move::Respell { thing, ref name } => host::respell(table, thing, name),
         Move::Demand { vanger, foe, beebs, luck } => ransoms::demand(table, vanger, foe, beebs, luck),
         Move::Owe { debtor, creditor, beebs, when } => deals::owe(table, debtor, creditor, beebs, when),
-        Move::Lend { creditor, debtor, beebs, when } => deals::lend(table, creditor, debtor, beebs, when),
+        Move::Lend { creditor, debtor, beebs, interest, when } => {
+            deals::lend(table, creditor, debtor, beebs, interest, when)
+        }
         Move::Attack { vanger, foe, luck, ref hindrance } => fights::attack(table, vanger, foe, luck, hindrance),
         Move::HandOver(deal) => deals::hand_over(table, deal),
         Move::Place { id, world, kind, ref name, points } => host::place(table, id, world, kind, name, points),

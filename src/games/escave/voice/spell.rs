@@ -211,9 +211,12 @@ impl Speller<'_> {
             Move::Owe { debtor, creditor, beebs, when } => {
                 self.on(OWE, debtor).word(party(voice, creditor)).word(beebs).words(when.map(when_word))
             }
-            Move::Lend { creditor, debtor, beebs, when } => {
-                self.on(LEND, creditor).word(self.name(debtor)).word(beebs).words(when.map(when_word))
-            }
+            Move::Lend { creditor, debtor, beebs, interest, when } => self
+                .on(LEND, creditor)
+                .word(self.name(debtor))
+                .word(beebs)
+                .words(when.map(when_word))
+                .flag(INTEREST, interest),
             Move::Attack { vanger, foe, luck, ref hindrance } => {
                 self.spell(&Move::Intercept { vanger, foe: Some(foe), luck }).flag(HINDRANCE_FOR, self.names(hindrance))
             }

@@ -51,7 +51,7 @@ macro_rules! each_verb {
                 LOAD = load, "погрузить";
                 UNLOAD = unload, "выгрузить";
                 GIVE = give, "подарить", BEEBS, ID;
-                LEND = lend, "одолжить";
+                LEND = lend, "одолжить", INTEREST;
                 OWE = owe, "долг";
             }
             "escave-group-host" {

@@ -220,6 +220,7 @@ pub(crate) const GAIN: Flag = Flag::new("gain", "получить", Takes::List)
 pub(crate) const NAME: Flag = Flag::new("name", "имя", Takes::Prose);
 pub(crate) const POINTS: Flag = Flag::new("points", "баллы", Takes::One);
 pub(crate) const DEMAND: Flag = Flag::new("demand", "выкуп", Takes::One);
+pub(crate) const INTEREST: Flag = Flag::new("interest", "сверху", Takes::One);
 pub(crate) const ALWAYS: Flag = Flag::new("always", "везде", Takes::Nothing);
 /// A forced `send VANGER key WORLD` takes an inhabited world for an empty one, unless it has this flag.
 pub(crate) const WISH: Flag = Flag::new("wish", "желание", Takes::Nothing);
