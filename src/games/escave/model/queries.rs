@@ -227,7 +227,11 @@ impl State {
     }
 
     pub(crate) fn is_home(&self, vanger: VangerId) -> bool {
-        self[vanger].whereabouts().is_some_and(|world| Some(world) == self.home_of(vanger))
+        self.is_home_world(vanger, self[vanger].whereabouts())
+    }
+
+    pub(crate) fn is_home_world(&self, vanger: VangerId, world: Option<WorldId>) -> bool {
+        world.is_some() && world == self.home_of(vanger)
     }
 
     /// The living vangers that belong to an escave.

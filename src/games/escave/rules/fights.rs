@@ -20,7 +20,7 @@ fn fortune_in(state: &State, vanger: VangerId, world: Option<WorldId>) -> Fortun
         (under_buro, FortuneSource::Buro),
     ];
     Fortune {
-        luck: (world.is_some() && world == state.home_of(vanger)).then_some(FortuneSource::Home),
+        luck: state.is_home_world(vanger, world).then_some(FortuneSource::Home),
         hindrance: hindrances.into_iter().find_map(|(applies, omen)| applies.then_some(omen)),
     }
 }
