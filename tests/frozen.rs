@@ -82,6 +82,15 @@ fn frozen_campaigns_open_as_they_did() {
 }
 
 #[test]
+fn a_stored_post_and_a_loan_with_interest_open_as_they_did() {
+    let dir = thaw(&frozen("posts").join("journal.jsonl"));
+    run(dir.path(), "verify");
+    let log = run(dir.path(), "log --last 2 --json");
+    assert_eq!(log["entries"][0]["command"], "lend Podish VigBoo 2 --interest 1");
+    assert!(!attempt(dir.path(), "post Ann We lend Bob 2 beebs, 1 extra. --take none").status.success());
+}
+
+#[test]
 #[ignore = "writes the frozen campaigns that are missing"]
 fn freeze() {
     for (name, game) in CAMPAIGNS.into_iter().filter(|(name, _)| !frozen(name).exists()) {

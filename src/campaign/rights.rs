@@ -94,7 +94,7 @@ pub(super) fn authorize<G: Game>(session: &Session<'_, G>, command: Command<G>) 
                 Err(host_only())
             }
         }
-        Command::Play(MoveRequest { content, force: None, reason: None, date: None, drew }) if drew.is_empty() => {
+        Command::Play(MoveRequest { content, force: None, reason: None, date: None, drew, .. }) if drew.is_empty() => {
             match content {
                 Content::Note(note) => {
                     Ok(Command::Play(MoveRequest::plain(Content::Note(signed(session, note, player)?))))

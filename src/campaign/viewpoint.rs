@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 
 use super::{Look, OrderView, Permission, Session, Subject, Version, View, Whereabouts};
 use crate::chronicle::Bound;
-use crate::engine::{Audience, Game, Note, Possibilities, Scene, Viewer};
+use crate::engine::{Audience, Game, Note, PlayerId, Possibilities, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::history::{
     Address, Branches, Comparison, Consequence, EntryReport, Fate, Finding, FoldedState, Fork, Lines, LogItem,
@@ -77,7 +77,7 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         self.viewer
     }
 
-    pub(super) fn asked_for_consent(&self) -> Option<crate::engine::PlayerId> {
+    pub(super) fn asked_for_consent(&self) -> Option<PlayerId> {
         self.session.asked_for_consent()
     }
 
@@ -123,11 +123,25 @@ impl<'a, G: Game> Viewpoint<'a, G> {
 
     /// The viewer's name, if they are a player.
     pub(super) fn own_name(&self) -> Result<Option<String>> {
-        Ok(G::players(&*self.state()?).into_iter().find(|it| self.viewer == Viewer::Player(it.id)).map(|it| it.name))
+        if let Viewer::Player(player) = self.viewer { self.player_name(player) } else { Ok(None) }
+    }
+
+    pub(super) fn player_name(&self, player: PlayerId) -> Result<Option<String>> {
+        Ok(G::players(&*self.state()?).into_iter().find(|it| it.id == player).map(|it| it.name))
     }
 
     pub(super) fn free_branch_name(&self) -> String {
         self.session.free_branch_name()
+    }
+
+    /// Only the host is told, since the post may have been private.
+    pub(super) fn earlier_post(&self, text: &str) -> Result<Option<(PlayerId, u32)>> {
+        if self.viewer == Viewer::Host { self.session.earlier_post(text) } else { Ok(None) }
+    }
+
+    /// The writer of the post that the page's undo or redo would take as a whole.
+    pub(super) fn writer_at(&self, subject: &super::Subject) -> Result<Option<PlayerId>> {
+        Ok(self.session.post_at(subject)?.first().and_then(|first| first.as_note()?.by))
     }
 
     pub(super) fn undo_offer(&self) -> Result<Option<super::UndoOffer>> {

@@ -149,6 +149,7 @@ impl<G: Game> FoldedState<G> {
             force: request.force.clone(),
             waived: outcome.waived,
             mark: None,
+            place_in_post: request.place_in_post,
             draws: outcome.draws,
             events: outcome.events,
         };

@@ -1,6 +1,6 @@
 //! The notes at the end of a line, which stay when the move before them is undone or brought back.
 
-use crate::engine::Game;
+use crate::engine::{Game, Note};
 use crate::error::Result;
 use crate::log::{Branch, Entry, EntryId, Log, Recorded, Undoable};
 
@@ -8,6 +8,7 @@ use crate::log::{Branch, Entry, EntryId, Log, Recorded, Undoable};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum KeptNotes {
     All,
+    /// Those that the players wrote themselves. A post is the host's input.
     Players,
 }
 
@@ -29,7 +30,8 @@ pub(crate) struct LastStep<G: Game> {
 pub(crate) fn last_step<G: Game>(log: &Log, branch: &Branch, kept: KeptNotes) -> Result<Option<LastStep<G>>> {
     let jump = branch.last_jump();
     let is_kept = |entry: &Recorded<G>| {
-        let is_of_kind = entry.as_note().is_some_and(|note| kept == KeptNotes::All || note.by.is_some());
+        let is_players = |note: &Note<G::Thing>| note.by.is_some() && entry.place_in_post.is_none();
+        let is_of_kind = entry.as_note().is_some_and(|note| kept == KeptNotes::All || is_players(note));
         is_of_kind && jump.is_none_or(|(_, led_to)| entry.id != led_to)
     };
     let notes = log.tail_while(branch.tip(), is_kept)?;

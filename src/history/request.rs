@@ -16,11 +16,12 @@ pub(crate) struct MoveRequest<G: Game> {
     pub date: Option<NaiveDate>,
     /// `--drew`: what the program drew when this move was first played.
     pub drew: Vec<String>,
+    pub place_in_post: Option<u32>,
 }
 
 impl<G: Game> MoveRequest<G> {
     pub(crate) fn plain(content: Content<G>) -> MoveRequest<G> {
-        MoveRequest { content, force: None, reason: None, date: None, drew: Vec::new() }
+        MoveRequest { content, force: None, reason: None, date: None, drew: Vec::new(), place_in_post: None }
     }
 
     pub(crate) fn is_move(&self) -> bool {

@@ -53,6 +53,9 @@ pub(crate) struct Entry<G: Game> {
     pub waived: Vec<G::Refusal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
+    /// Its place among the entries that a post was recorded as, from 1. The page takes those back together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place_in_post: Option<u32>,
     /// What the program drew. Cards and dice that the host typed are in the move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub draws: Vec<Draw>,

@@ -137,7 +137,12 @@ impl Branch {
     }
 
     pub(crate) fn next_redo(&self) -> Option<Undoable> {
-        self.undone.last().map(|undone| match undone {
+        self.redos().next()
+    }
+
+    /// What each redo in turn would bring back.
+    pub(crate) fn redos(&self) -> impl Iterator<Item = Undoable> {
+        self.undone.iter().rev().map(|undone| match undone {
             Undone::Entry(entry) => Undoable::Entry(*entry),
             Undone::Jump(jump) => Undoable::Jump(jump.kind, jump.to.tip),
         })

@@ -7,6 +7,7 @@ use crate::lang::say;
 fn numbered(number: usize, it: &SuggestedLine, page: &mut Page) {
     page.always_wraps = true;
     page.hang(0, format!("{number}  "), Tone::Plain, &it.told);
+    it.answer.iter().for_each(|line| page.put(3, Tone::Plain, line));
     it.forecast.outlook.scores.iter().for_each(|score| page.put(3, Tone::Plain, &score.text));
     it.forecast.refusal.iter().for_each(|refusal| page.put(3, Tone::Warning, refusal));
     page.put(3, Tone::Command, &it.line);
@@ -20,11 +21,13 @@ pub(super) fn suggestions(view: &Suggestions, page: &mut Page) {
 }
 
 pub(super) fn orders(view: &PostOrders, page: &mut Page) {
+    view.warning.iter().for_each(|warning| page.put(0, Tone::Warning, warning));
     if view.orders.is_empty() {
         page.line(say!(page.lang, "suggest-none.post"));
     }
     for (number, it) in (1..).zip(&view.orders) {
         numbered(number, &it.order, page);
         page.put(3, Tone::Faint, say!(page.lang, "suggest-quote", quote = &it.quote));
+        it.caution.iter().for_each(|caution| page.put(3, Tone::Warning, caution));
     }
 }

@@ -12,6 +12,16 @@ pub(super) const EARLIER: [f32; 2] = [0.62, 0.55];
 /// How many words round a clause are looked at.
 const CONTEXT: usize = 40;
 
+/// What the words of a clause's sentence say of whether it is meant for now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mood {
+    Plain,
+    /// The sentence speaks of another time, or has a condition further on.
+    Plan,
+    /// It follows an "if", or is part of a rumour or a dream.
+    Unreal,
+}
+
 pub(super) struct Clause<'t> {
     /// Its words among those round it. The whole is its sentence.
     pub text: Text<'t>,
@@ -25,6 +35,7 @@ pub(super) struct Clause<'t> {
     pub is_in_question: bool,
     /// It is the question itself. In «строим вышку, ок?», only the last clause is.
     pub asks: bool,
+    pub mood: Mood,
 }
 
 impl Clause<'_> {
@@ -41,13 +52,9 @@ impl Clause<'_> {
         self.is_in_question || self.has("post.order") || self.own.words.iter().any(|word| word.markup.is_spoiler)
     }
 
-    /// Where its numbers start in the post.
-    pub(super) fn numbers(&self) -> impl Iterator<Item = usize> {
-        let spelled = || self.hits.iter().filter(|(key, _)| key.starts_with("number.")).flat_map(|(_, hits)| hits);
-        let is_number = move |(place, word): &(usize, &Word<'_>)| {
-            word.plain.starts_with(char::is_numeric) || spelled().any(|hit| hit.places.contains(place))
-        };
-        self.own.words.iter().enumerate().filter(is_number).map(|(_, word)| word.bytes.start)
+    /// The writer takes something back in it, if only with a bare «нет».
+    pub(super) fn retracts(&self) -> bool {
+        self.has("post.retraction") || self.has("post.doubt") && self.own.words.len() == 1
     }
 
     /// Where those of its words that say something start in the post.
@@ -106,7 +113,26 @@ pub(super) fn clauses<'t>(post: &Text<'t>, hints: &Hints) -> Vec<Clause<'t>> {
             sentence: sentences[start],
             is_in_question,
             asks,
+            mood: Mood::Plain,
         }
     };
-    (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]).map(clause).collect()
+    let mut all: Vec<_> =
+        (0..words.len()).filter(|it| *it == 0 || clauses[*it] != clauses[it - 1]).map(clause).collect();
+    all.chunk_by_mut(|one, next| one.sentence == next.sentence).for_each(set_moods);
+    all
+}
+
+fn set_moods(sentence: &mut [Clause<'_>]) {
+    // «Если можно» is good manners, and no condition.
+    let has = |clause: &Clause<'_>, key| clause.has(key) && !clause.has("post.idiom");
+    let (mut is_plan, mut is_unreal) = (sentence.iter().any(|it| has(it, "post.unreal")), false);
+    for clause in sentence {
+        is_plan |= has(clause, "post.plan");
+        is_unreal = has(clause, "post.unreal") || is_unreal && !clause.has("post.real");
+        clause.mood = match () {
+            () if is_unreal => Mood::Unreal,
+            () if is_plan => Mood::Plan,
+            () => Mood::Plain,
+        };
+    }
 }

@@ -57,7 +57,7 @@ impl Evidence<'_> {
             deeds.filter(|place| self.text.words.get(*place).is_some_and(Word::is_infinitive) && is_unknown(*place));
         implied.extend(deeds.map(|place| ("deed.", place)));
         for (mark, place) in implied {
-            let hit = Hit { places: vec![place], weight: 2.0, is_shared: true };
+            let hit = Hit { places: vec![place], weight: 2.0, is_shared: true, has_slip: false };
             hints.marked(mark).for_each(|key| self.hits.entry(key).or_default().push(hit.clone()));
         }
     }
@@ -68,7 +68,12 @@ impl Evidence<'_> {
             return;
         };
         for key in hints.marked("spoiler.") {
-            self.hits.entry(key).or_default().push(Hit { places: vec![place], weight: 3.0, is_shared: true });
+            self.hits.entry(key).or_default().push(Hit {
+                places: vec![place],
+                weight: 3.0,
+                is_shared: true,
+                has_slip: false,
+            });
         }
     }
 
@@ -84,20 +89,23 @@ impl Evidence<'_> {
         self.text.whole.trim_end_matches([')', '!', ' ']).ends_with('?')
             || (0..=first).any(|place| self.is_at("question", place))
             || self.is_at("question.second", 1)
+            || self.hits("question.anywhere").next().is_some()
     }
 
-    /// As in «не нападает» and «нападать не станем». A sum stands farther from its "not": «не даёт Боре 2 биба».
+    /// As in «не нападает» and «нападать не станем». A sum or a phrase with a preposition stands farther from its "not":
+    /// «не даёт Боре 2 биба в долг».
     fn is_denied(&self, hit: &Hit) -> bool {
         let (words, place) = (&self.text.words, hit.places[0]);
-        let is_sum = self.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(&place));
+        let is_far = words[place].is_small
+            || self.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(&place));
         let is_in_clause =
             |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
-        let mut near = (place.saturating_sub(if is_sum { 4 } else { 2 })..words.len().min(place + 5))
+        let mut near = (place.saturating_sub(if is_far { 5 } else { 2 })..words.len().min(place + 5))
             .filter(|it| !hit.places.contains(it))
             .filter(is_in_clause);
         // In «коридор не открываем», the hint is the object of the verb that is denied.
-        let is_verb = |it: &Word<'_>| ["ем", "им", "аю", "яю", "ою"].iter().any(|ending| it.plain.ends_with(ending));
-        let is_object = |verb: usize| words.get(verb).is_some_and(is_verb) && ends_with_noun(&words[..=place]);
+        let is_object =
+            |verb: usize| words.get(verb).is_some_and(Word::is_first_person) && ends_with_noun(&words[..=place]);
         let denies = |not: usize| not < place || self.is_at("negation.after", not + 1) || is_object(not + 1);
         near.any(|other| self.is_at("negation", other) && denies(other))
     }
@@ -137,8 +145,14 @@ impl Evidence<'_> {
             || self.numbers_left(account).next().is_some()
     }
 
-    pub(super) fn hints_at_verb(&self, verb: &Verb) -> bool {
-        let is_its = |key: &&&str| key.split('/').next() == Some(verb.name);
-        self.hits.keys().filter(is_its).any(|key| self.hits(key).any(|hit| self.text.words[hit.places[0]].is_own()))
+    /// Whoever is named first is the verb's object, as a borrower is of a loan.
+    pub(super) fn reverses(&self, verb: &str) -> bool {
+        self.hits(&format!("reversed.{verb}")).any(|hit| self.text.words[hit.places[0]].is_own())
+    }
+
+    /// Those of its own words that hint at any action of the verb.
+    pub(super) fn hits_of_verb<'s>(&'s self, verb: &'s Verb) -> impl Iterator<Item = &'s Hit> {
+        let keys = self.hits.keys().filter(|key| key.split('/').next() == Some(verb.name));
+        keys.flat_map(|key| self.hits(key)).filter(|hit| self.text.words[hit.places[0]].is_own())
     }
 }

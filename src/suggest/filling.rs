@@ -6,7 +6,7 @@ use super::names::{self, Cover};
 use super::numbers::{Number, Unit};
 use super::ranking::Search;
 use super::text::{Gap, Word};
-use super::titles;
+use super::titles::{self, Title};
 use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};
 use crate::view::Filling;
 
@@ -24,6 +24,8 @@ pub(super) struct Account {
     pub bonus: f32,
     /// A slot has a value that the words did not give.
     pub has_guess: bool,
+    /// The words do not say which thing is meant, or how it is to be called.
+    pub is_made_up: bool,
     /// A slot has taken the whole text.
     pub keeps_text: bool,
     /// Where the name of what the action is about stands.
@@ -39,6 +41,7 @@ impl Account {
             is_used: vec![false; words],
             bonus: 0.0,
             has_guess: false,
+            is_made_up: false,
             keeps_text: false,
             subject: None,
             other_readings: Vec::new(),
@@ -142,6 +145,7 @@ impl<G: Game> Filler<'_, '_, G> {
                 is_kept.then(|| vec![self.evidence.text.whole.to_owned()])
             }
             SlotKind::Name | SlotKind::Title => self.title(slot, &key).map(|title| vec![title]),
+            SlotKind::Number { .. } if self.search.hints.has_mark("total", &slot.name) => self.surplus(slot, filling),
             SlotKind::Number { .. } => self.amount(slot).map(|amount| vec![amount]),
             SlotKind::Date => self.date(slot),
             _ if matches!(slot.count, Count::List { .. }) || slot.kind == SlotKind::Dice => self.sequence(slot),
@@ -155,6 +159,8 @@ impl<G: Game> Filler<'_, '_, G> {
         }
         if values.is_none() && is_needed(slot) && is_open {
             self.account.has_guess |= slot.kind == SlotKind::Choice;
+            self.account.is_made_up |=
+                slot.options.iter().any(|it| G::thing_of(self.search.all.state, &it.id).is_some());
             let others = slot.options.iter().filter(|it| it.is_usual && !slot.values.contains(&it.id));
             let others = others.filter(|_| slot.kind == SlotKind::Choice).take(2);
             self.account.other_readings.extend(others.map(|it| (slot.name.clone(), it.id.clone())));
@@ -167,7 +173,11 @@ impl<G: Game> Filler<'_, '_, G> {
     /// nothing has been made, as in «на два цикла позже, шторм». A post is kept whole anyway.
     fn phrase_after(&mut self, cue: &str) -> Option<String> {
         let text = self.evidence.text;
-        let is_free = |place: &usize| !self.account.is_used[*place] && text.words[*place].gap != Gap::Sentence;
+        // «За 2 биба» is a price. As a reason it would read as if it had been paid.
+        let is_sum =
+            |place: &usize| self.evidence.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(place));
+        let is_free =
+            |place: &usize| !self.account.is_used[*place] && text.words[*place].gap != Gap::Sentence && !is_sum(place);
         // The word right after the cue may have hinted at the move too, as «клад» does.
         let hints =
             |place: usize| self.evidence.hits.keys().any(|key| key.contains('/') && self.evidence.is_at(key, place));
@@ -182,8 +192,9 @@ impl<G: Game> Filler<'_, '_, G> {
             let places = text.words.iter().rposition(|word| word.gap == Gap::Comma)?..=text.words.len() - 1;
             let says_something =
                 |place: usize| !text.words[place].is_small && !self.evidence.is_at("title.never", place);
-            (places.clone().all(|it| self.account.worth[it] == 0.0) && places.clone().any(says_something))
-                .then_some(places)
+            (places.clone().all(|it| self.account.worth[it] == 0.0 && !is_sum(&it))
+                && places.clone().any(says_something))
+            .then_some(places)
         };
         let places =
             phrases.find(|it| it.start() < it.end()).or_else(last_clause).filter(|_| self.search.writer.is_none())?;
@@ -202,11 +213,14 @@ impl<G: Game> Filler<'_, '_, G> {
 
     fn title(&mut self, slot: &Slot, cue: &str) -> Option<String> {
         let is_used = |place: usize| self.account.is_used[place];
-        let (places, title, sure) = titles::cut(self.evidence, &is_used, cue, slot.kind == SlotKind::Name)?;
+        let Title { places, title, sure, other } =
+            titles::cut(self.evidence, &is_used, cue, slot.kind == SlotKind::Name)?;
         if sure < 1.0 && !is_needed(slot) {
             return None;
         }
         self.account.has_guess |= sure < 1.0;
+        self.account.is_made_up |= sure < 0.25;
+        self.account.other_readings.extend(other.map(|title| (slot.name.clone(), title)));
         self.account.take_all(places, (0.3 + 0.3 * sure).clamp(0.1, 1.5));
         Some(title)
     }
@@ -253,6 +267,24 @@ impl<G: Game> Filler<'_, '_, G> {
             (false, Some(sign)) => format!("{:+}", number.value * sign),
             (false, None) => number.value.to_string(),
         })
+    }
+
+    /// What is added to the sum that the form has so far. «Один сверху» names it, and «вернёт три» the total.
+    fn surplus(&mut self, slot: &Slot, filling: &Filling) -> Option<Vec<String>> {
+        let (evidence, sum) = (self.evidence, filling.values.last()?.1.parse::<i64>().ok()?);
+        let beside = |mark: &str| {
+            let cues = evidence.places(&format!("{mark}.{}", slot.name));
+            let is_beside = |place: &usize| cues.iter().any(|cue| cue.abs_diff(*place) == 1);
+            evidence.numbers.iter().find(|it| {
+                matches!(it.unit, Unit::Amount | Unit::Unsaid)
+                    && !self.account.is_used[it.places[0]]
+                    && it.places.iter().any(is_beside)
+            })
+        };
+        let total = || beside("total").filter(|it| it.value >= sum).map(|it| (it, it.value - sum));
+        let (number, surplus) = beside("surplus").map(|it| (it, it.value)).or_else(total)?;
+        self.account.take_all(number.places.iter().copied(), NUMBER);
+        (surplus > 0).then(|| vec![surplus.to_string()])
     }
 
     /// A slot either gives a date, or moves one. The usual options of the latter say which way it is expected to move.

@@ -19,6 +19,8 @@ struct Stem {
     letters: &'static str,
     is_whole: bool,
     may_slip: bool,
+    /// It must be the very next word after the stem before it.
+    is_next: bool,
 }
 
 struct Hint {
@@ -44,6 +46,8 @@ pub(super) struct Hit {
     pub weight: f32,
     /// Its words may also be part of a title.
     pub is_shared: bool,
+    /// Its first word is not spelled as the hint is.
+    pub has_slip: bool,
 }
 
 static BY_GAME: LazyLock<HashMap<&str, Hints>> = LazyLock::new(|| {
@@ -78,10 +82,16 @@ impl Hint {
         let marks = &written[..written.len() - stems.len()];
         // «Девятый» is one slip from «десятый».
         let may_slip = !key.contains('.') || key.starts_with("option.");
-        let stem = |it: &'static str| Stem { letters: it.trim_end_matches('.'), is_whole: it.ends_with('.'), may_slip };
+        let stem = |(place, it): (usize, &'static str)| Stem {
+            letters: it.trim_end_matches('.'),
+            is_whole: it.ends_with('.'),
+            may_slip,
+            is_next: place > 0,
+        };
+        let stems = stems.split('+').flat_map(|phrase| phrase.split('_').enumerate().map(stem)).collect();
         let weight =
             [('!', 3.0), ('~', 1.0)].into_iter().find(|(mark, _)| marks.contains(*mark)).map_or(2.0, |it| it.1);
-        Hint { key, stems: stems.split('+').map(stem).collect(), weight, is_shared: marks.contains('^') }
+        Hint { key, stems, weight, is_shared: marks.contains('^') }
     }
 
     fn may_be_prefixed(&self) -> bool {
@@ -101,8 +111,13 @@ impl Hint {
         };
         let nearest =
             (1..=REACH).flat_map(|step| [place + step, place.wrapping_sub(step)]).filter(|it| *it < words.len());
-        let find = |stem: &Stem| nearest.clone().filter(is_near).find(|it| stem.fits(&words[*it].plain));
-        [Some(place)].into_iter().chain(others.iter().map(find)).collect()
+        others.iter().try_fold(vec![place], |mut places, stem| {
+            let fits = |it: &usize| stem.fits(&words[*it].plain);
+            let next =
+                places.last().map(|last| last + 1).filter(|it| words.get(*it).is_some_and(|it| it.gap == Gap::Space));
+            places.push(if stem.is_next { next.filter(fits) } else { nearest.clone().filter(is_near).find(fits) }?);
+            Some(places)
+        })
     }
 }
 
@@ -158,7 +173,8 @@ impl Hints {
                 let tried = self.starting(word).filter(|it| it.key.starts_with(prefix));
                 let hit = |hint: &Hint| {
                     let weight = if is_prefixed { hint.weight.min(2.0) } else { hint.weight };
-                    Some((hint.key, Hit { places: hint.at(word, words, place)?, weight, is_shared: hint.is_shared }))
+                    let (places, has_slip) = (hint.at(word, words, place)?, !word.starts_with(hint.stems[0].letters));
+                    Some((hint.key, Hit { places, weight, is_shared: hint.is_shared, has_slip }))
                 };
                 tried.filter(|it| !is_prefixed || it.may_be_prefixed()).filter_map(hit).collect()
             };

@@ -3,6 +3,7 @@
 //! Nothing here understands a sentence, and nothing is played. Each action is scored by the words that it accounts for:
 //! names, hinting stems, numbers and a new title. It is given only what one viewer may know, and it draws nothing.
 
+mod answers;
 mod clauses;
 mod evidence;
 mod filling;
@@ -47,6 +48,8 @@ pub(crate) struct Suggestion {
     /// A page must open its form in place of playing it. It fits the words badly, has a value that they did not give,
     /// would tell what they want hidden, or somebody would lose by it.
     pub needs_look: bool,
+    /// The part of a view that a question asks for.
+    pub answer: Vec<String>,
 }
 
 /// Where a page takes a suggestion.
@@ -98,6 +101,7 @@ impl Suggestion {
             forecast: all.forecast(action),
             target: Target::Form(filling),
             needs_look: false,
+            answer: Vec::new(),
         }
     }
 
@@ -107,7 +111,8 @@ impl Suggestion {
     }
 
     fn of_line(line: Spelling, told: String, target: Target) -> Suggestion {
-        Suggestion { line: Some(line.done()), told, forecast: Forecast::default(), target, needs_look: false }
+        let (forecast, answer) = Default::default();
+        Suggestion { line: Some(line.done()), told, forecast, target, needs_look: false, answer }
     }
 }
 
@@ -116,7 +121,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
     check_length(typed)?;
     let (Text { whole, words }, lang, search) = (Text::of(typed), all.lang, Search::new(all));
     let (words, kept_out) = secrets::without_those_kept_out(&search, words);
-    let text = Text { whole, words: search.with_pairs_parted(numbers::without_denied(words)) };
+    let text = Text { whole, words: search.with_pairs_parted(numbers::without_denied(search.hints, words)) };
     if text.words.is_empty() {
         return Ok(Vec::new());
     }
@@ -146,6 +151,9 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
         if score > 0.0 && best.len() < MOST_SUGGESTIONS - 1 && best.iter().all(|known| known.1.told != it.told) {
             best.push((score, it));
         }
+    }
+    if let Some((_, first)) = best.first_mut().filter(|_| is_question || evidence.hits("view").next().is_some()) {
+        first.answer = answers::answer(all, &evidence, first);
     }
     let (score, note) = notes::plain(all, &evidence, is_confidential);
     best.insert(best.partition_point(|known| known.0 > score), (score, note));

@@ -53,6 +53,10 @@ fn likeness(typed: &str, name: &str) -> f32 {
     if typed == name || typed.strip_suffix("'s") == Some(name) || is_case_of(typed, name) {
         return 1.0;
     }
+    // «Ань» calls Аня, though its stem is too short to go by.
+    if name.strip_suffix('я').is_some_and(|stem| typed.strip_suffix('ь') == Some(stem)) {
+        return 0.95;
+    }
     let (typed, name) = (without_ending(typed), without_ending(name));
     let (length, shorter) = (name.chars().count(), name.chars().count().min(typed.chars().count()));
     if typed == name && length > 2 {

@@ -1,6 +1,7 @@
 //! The numbers of a text, in digits or in words, and what each seems to count.
 
 use super::evidence::Evidence;
+use super::hints::Hints;
 use super::text::{Gap, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,16 +28,18 @@ pub(super) struct Number {
 const LARGEST_WORD: i64 = 30;
 
 /// Of «не в 5, а в 6» and «не 2 биба, а 3», it leaves only the number that is meant, and the unit.
-pub(super) fn without_denied(mut words: Vec<Word<'_>>) -> Vec<Word<'_>> {
+pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+    let hits = hints.hits(&words, "correction.");
+    let starts = |key| hits.get(key).into_iter().flatten().map(|hit| hit.places[0]);
     let number_after =
         |place: usize| (place + 1..words.len()).take(2).find(|it| words[*it].plain.ends_with(char::is_numeric));
     let places = |not: usize| {
         let denied = number_after(not).filter(|it| *it == not + 1 || words[not + 1].is_small)?;
-        let but = (denied + 1..words.len()).take(2).find(|it| ["а", "but"].contains(&words[*it].plain.as_str()))?;
+        let but = (denied + 1..words.len()).take(2).find(|it| starts("correction.but").any(|but| but == *it))?;
         Some((not, denied, but, number_after(but)?))
     };
-    let mut negations = (0..words.len()).filter(|it| ["не", "not"].contains(&words[*it].plain.as_str()));
-    if let Some((not, denied, but, meant)) = negations.find_map(places) {
+    let found = starts("correction.not").find_map(places);
+    if let Some((not, denied, but, meant)) = found {
         words[meant] = Word { gap: Gap::Space, ..words[meant].clone() };
         words[denied] = words[meant].clone();
         words.drain(but..=meant);

@@ -1,9 +1,10 @@
 //! Finds the orders in a player's post, clause by clause.
 
-use super::clauses::{Clause, EARLIER, clauses};
+use super::clauses::{Clause, EARLIER, Mood, clauses};
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Text, words};
-use super::{Suggestion, check_length, secrets, titles};
+use super::titles::Title;
+use super::{Suggestion, check_length, names, secrets, titles};
 use crate::engine::{
     Action, Forecast, Game, PlayerId, Possibilities, Right, Slot, SlotKind, Table, Waiver, sentence_among_others,
 };
@@ -24,11 +25,20 @@ pub(crate) struct FoundOrder {
     pub quote: String,
     /// A checklist may offer it as taken. Of any other order it asks the host.
     pub is_sure: bool,
-    /// A later sentence in which the writer takes something back.
-    pub retraction: Option<String>,
+    /// Why it may be no order after all.
+    pub caution: Option<String>,
     pub is_secret: bool,
     /// The name of the switch that makes it secret, if it has one.
     pub secret_slot: Option<String>,
+}
+
+impl FoundOrder {
+    /// Its sentence for a checklist, in which a box says whether it is a secret.
+    pub(crate) fn told_openly<G: Game>(&self, all: &Possibilities<'_, G>) -> String {
+        let open =
+            self.secret_slot.as_deref().filter(|_| self.is_secret).and_then(|slot| with_value(all, self, slot, ""));
+        open.map_or(self.order.told.clone(), |(open, _)| open.order.told)
+    }
 }
 
 pub(crate) struct FoundOrders {
@@ -40,6 +50,8 @@ pub(crate) struct FoundOrders {
     pub story: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
+    /// What the host should know of the post as a whole.
+    pub warning: Option<String>,
 }
 
 /// An order as one clause gives it.
@@ -53,6 +65,8 @@ struct Reading {
     /// The thing that it is about, unless that is the writer's escave.
     about: Option<Key>,
     names_secret: bool,
+    /// The writer has had second thoughts since, so another order for the same subject stands beside it.
+    is_doubted: bool,
     order: FoundOrder,
 }
 
@@ -63,36 +77,58 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     search.writer = G::players(all.state).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
     let whole =
         Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
-    let has_aside = secrets::is_confidential(all, &search.evidence(&whole));
+    let evidence = search.evidence(&whole);
+    let numbers: Vec<usize> = evidence.numbers.iter().map(|it| whole.words[it.places[0]].bytes.start).collect();
     let (clauses, mut found, mut suspects) = (clauses(&whole, search.hints), Vec::<Reading>::new(), Vec::new());
     for (place, clause) in clauses.iter().enumerate() {
-        let retraction = clause.has("post.retraction").then_some(clause.text.whole);
-        for earlier in found.iter_mut().filter(|_| retraction.is_some() || clause.has("post.doubt")) {
-            earlier.order.is_sure = false;
-            earlier.order.retraction = earlier.order.retraction.take().or(retraction.map(str::to_owned));
+        if clause.retracts() || clause.has("post.doubt") {
+            cast_doubt(all, clause, &whole, &mut found);
         }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&clause.hits);
         let last = found.last().filter(|last| last.sentence == clause.sentence).map(|it| &it.order);
         let goes_on = last.is_some() && clause.starts_with_and();
         suspects.extend((is_hinted || goes_on || clause.is_for_host()).then_some(place));
-        let reading = (is_hinted && !clause.asks && !clause.has("post.no-order"))
+        let reading = (is_hinted && !clause.asks && !clause.has("post.no-order") && clause.mood != Mood::Unreal)
             .then(|| read(&search, player, clause))
             .flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, clause, last?)) else { continue };
-        match found.iter_mut().find(|known| known.subject == reading.subject) {
+        let is_same = |known: &&mut Reading| {
+            known.subject == reading.subject
+                && (!known.is_doubted || known.order.order.line == reading.order.order.line)
+        };
+        match found.iter_mut().find(is_same) {
             Some(known) if known.score < reading.score => *known = reading,
             Some(_) => {}
             None => found.push(reading),
         }
     }
     heed_pleas(all, &clauses, &mut found);
-    let (passed_over, story) = unused(&clauses, &found, &suspects);
+    let (passed_over, story) = unused(&clauses, &found, &suspects, &numbers);
     let order =
         |it: &Reading| FoundOrder { is_sure: it.order.is_sure && is_plain(it, &found, &clauses), ..it.order.clone() };
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
-    Ok(FoundOrders { is_confidential: has_aside || orders.iter().any(|it| it.is_secret), orders, passed_over, story })
+    let is_confidential = secrets::is_confidential(all, &evidence) || orders.iter().any(|it| it.is_secret);
+    Ok(FoundOrders { orders, passed_over, story, is_confidential, warning: None })
+}
+
+/// No order before second thoughts is sure. A retraction is quoted beside those that its sentence names, or else beside
+/// those of the last sentence that had any.
+fn cast_doubt<G: Game>(all: &Possibilities<'_, G>, clause: &Clause<'_>, post: &Text<'_>, found: &mut [Reading]) {
+    let sentence = Text::of(clause.text.whole);
+    let is_named = |reading: &Reading| {
+        let mut own = post.words.iter().filter(|word| !word.is_small && reading.used.contains(&word.bytes.start));
+        own.any(|word| names::find(word.typed, &sentence.words, |_| true).is_some())
+    };
+    let (last, names_any) = (found.last().map(|it| it.sentence), found.iter().any(is_named));
+    for reading in found {
+        (reading.order.is_sure, reading.is_doubted) = (false, true);
+        let is_meant = if names_any { is_named(reading) } else { Some(reading.sentence) == last };
+        if is_meant && clause.retracts() {
+            reading.order.caution = Some(say!(all.lang, "post-caution.retracted", quote = sentence.whole));
+        }
+    }
 }
 
 /// «Это между нами» is about the orders just before it and after it, unless its own sentence has one. An order
@@ -165,14 +201,19 @@ fn is_plain(reading: &Reading, all: &[Reading], clauses: &[Clause<'_>]) -> bool 
 
 /// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
 /// gave an order, each other clause stands by itself, and so does one with a number left over.
-fn unused(clauses: &[Clause<'_>], found: &[Reading], suspects: &[usize]) -> (Vec<String>, Vec<String>) {
+fn unused(
+    clauses: &[Clause<'_>],
+    found: &[Reading],
+    suspects: &[usize],
+    numbers: &[usize],
+) -> (Vec<String>, Vec<String>) {
     let mut quotes: Vec<(&str, bool)> = Vec::new();
-    for (place, clause @ Clause { text, own, .. }) in clauses.iter().enumerate() {
+    for (place, Clause { text, own, .. }) in clauses.iter().enumerate() {
         let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote == text.whole).collect();
         let is_used = |start: usize| orders.iter().any(|it| it.used.contains(&start));
         let is_read = own.words.iter().any(|word| is_used(word.bytes.start));
         // Of «отдашь три к восьмому циклу», a loan takes only the date.
-        if is_read && clause.numbers().all(is_used) {
+        if is_read && own.words.iter().map(|word| word.bytes.start).filter(|it| numbers.contains(it)).all(is_used) {
             continue;
         }
         let (quote, is_suspect) =
@@ -190,7 +231,7 @@ fn unused(clauses: &[Clause<'_>], found: &[Reading], suspects: &[usize]) -> (Vec
 fn read<G: Game>(
     search: &Search<'_, G>,
     player: PlayerId,
-    Clause { text: clause, sentence, .. }: &Clause<'_>,
+    Clause { text: clause, sentence, mood, .. }: &Clause<'_>,
 ) -> Option<Reading> {
     let (all, evidence) = (search.all, search.evidence(clause));
     let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
@@ -201,7 +242,13 @@ fn read<G: Game>(
     let is_clear = |it: &Guess<G>| {
         it.score >= LEAST_SCORE || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
     };
-    let Guess { score, has_guess, action, used, .. } = best.filter(is_clear)?;
+    let Guess { score, has_guess, action, used, .. } = best.filter(|it| is_clear(it) && !it.is_made_up)?;
+    let is_past = |place: usize| clause.words[place].is_past() && !evidence.is_at("post.noun", place);
+    let is_past = evidence.hits_of_verb(action.verb).any(|hit| hit.weight > 1.0 && is_past(hit.places[0]));
+    let caution = match mood {
+        Mood::Plain => is_past.then(|| say!(all.lang, "post-caution.past")),
+        _ => Some(say!(all.lang, "post-caution.plan")),
+    };
     let is_secret = secrets::is_secret(search, &action);
     let secret_slot = secrets::secret_slot(search, &action).map(|slot| slot.name.clone());
     // An aside may go on for several sentences.
@@ -215,7 +262,8 @@ fn read<G: Game>(
     let Forecast { outlook, refusal, .. } = &order.forecast;
     // «Строим планы» reads like any request, so one without a date is taken only when the host says so.
     let is_unpriced = lacks_date(&action) && outlook.due.flatten().is_none();
-    let is_sure = !has_guess && !may_tell && !is_unpriced && outlook.losses.is_empty() && refusal.is_none();
+    let is_sure =
+        !has_guess && caution.is_none() && !may_tell && !is_unpriced && outlook.losses.is_empty() && refusal.is_none();
     Some(Reading {
         about: about.cloned(),
         sentence: *sentence,
@@ -223,7 +271,8 @@ fn read<G: Game>(
         score,
         subject,
         names_secret: secrets::is_titled_as_secret(search, &action),
-        order: FoundOrder { order, filling, quote, is_sure, retraction: None, is_secret, secret_slot },
+        is_doubted: false,
+        order: FoundOrder { order, filling, quote, is_sure, caution, is_secret, secret_slot },
     })
 }
 
@@ -243,10 +292,14 @@ fn with_other_title<G: Game>(
     let evidence = search.evidence(clause);
     let is_lead = |place: &usize| evidence.is_at("title.never", *place) || evidence.is_at("note.and", *place);
     let start = (0..clause.words.len()).take_while(is_lead).count();
-    let (places, title, _) = titles::cut(&evidence, &|place| place < start, "", false)?;
+    let Title { places, title, .. } = titles::cut(&evidence, &|place| place < start, "", false)?;
     // After a bare comma come asides too: «строим казарму, хорошую такую», «строим казарму, пригодится».
     let is_item = evidence.is_at("note.and", 0) || start == 0 && titles::ends_with_noun(&clause.words);
-    if !is_item || places != (start..clause.words.len()) || !evidence.mentions.is_empty() {
+    if !is_item
+        || places != (start..clause.words.len())
+        || !evidence.mentions.is_empty()
+        || clause.words[start].is_infinitive()
+    {
         return None;
     }
     let (order, action) = with_value(search.all, last, &slot.name, &title)?;
@@ -257,6 +310,7 @@ fn with_other_title<G: Game>(
         score: 0.0,
         subject: order.order.told.clone(),
         names_secret: secrets::is_titled_as_secret(search, &action),
+        is_doubted: false,
         order,
     })
 }

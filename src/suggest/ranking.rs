@@ -32,6 +32,7 @@ pub(super) struct Guess<G: Game> {
     /// How much of that comes from its hints.
     pub hinted: f32,
     pub has_guess: bool,
+    pub is_made_up: bool,
     pub action: Action<G>,
     /// The places of the words that it accounts for.
     pub used: Vec<usize>,
@@ -121,6 +122,10 @@ impl<'a, G: Game> Search<'a, G> {
             mentions,
             is_without_verb: false,
         };
+        // A post is written with more care than a line, and in its story a near miss is mostly another word.
+        if self.writer.is_some() {
+            evidence.hits.values_mut().for_each(|hits| hits.retain(|hit| !hit.has_slip));
+        }
         evidence.add_spoiler_hint(self.hints);
         evidence.numbers = numbers::numbers(&evidence);
         evidence.is_without_verb = self.writer.is_none()
@@ -225,9 +230,6 @@ impl<'a, G: Game> Search<'a, G> {
             && evidence.hints_at(&keys).all(|hit| hit.is_shared)
             && evidence.hints_at(&keys).any(is_only_unit)
             && !evidence.numbers.iter().any(|it| it.is_signed);
-        // In a post, «мы отдали Оле биб» may only recall an order.
-        account.has_guess |= self.writer.is_some()
-            && evidence.hints_at(&keys).any(|hit| hit.weight > 1.0 && words[hit.places[0]].is_past());
         if hinted == 0.0 && !is_asked && !self.keeps_any_text(action.verb) {
             account.bonus += self.unhinted(&keys).filter(|_| evidence.is_without_verb)?;
             account.has_guess = true;
@@ -278,11 +280,17 @@ impl<'a, G: Game> Search<'a, G> {
             () if is_asked || !owners.is_empty() => -0.3,
             // Nothing says who acts.
             () => {
-                account.has_guess = true;
+                (account.has_guess, account.is_made_up) = (true, true);
                 -1.5
             }
         };
         Some((account, hinted))
+    }
+
+    /// A post's writer is always taken to act, so words that turn a move round would give its opposite.
+    fn may_be_meant(&self, verb: &Verb, evidence: &Evidence<'_>) -> bool {
+        let is_order = || !self.hints.has_mark("post.never", verb.name) && !evidence.reverses(verb.name);
+        verb.name != NOTE.name && (self.writer.is_none() || is_order())
     }
 
     /// The best is first.
@@ -290,8 +298,8 @@ impl<'a, G: Game> Search<'a, G> {
         let (all, open) = (self.all, G::decisions(self.all.state));
         let settling: Vec<&str> = open.iter().flat_map(G::settling).map(|verb| verb.name).collect();
         let mut promising = Vec::new();
-        for verb in Possibilities::<G>::verbs().filter(|verb| verb.name != NOTE.name) {
-            let (is_hinted, may_settle) = (evidence.hints_at_verb(verb), settling.contains(&verb.name));
+        for verb in Possibilities::<G>::verbs().filter(|verb| self.may_be_meant(verb, evidence)) {
+            let (is_hinted, may_settle) = (evidence.hits_of_verb(verb).next().is_some(), settling.contains(&verb.name));
             if !is_hinted && !may_settle {
                 for action in self.without_hint(verb, evidence) {
                     let account = self.account(evidence, &action, false);
@@ -302,7 +310,8 @@ impl<'a, G: Game> Search<'a, G> {
                 continue;
             }
             // What is named is tried even if it makes no sense now, so that the host can see why not.
-            let named = evidence.mentions.iter().take(if is_hinted && self.writer.is_none() { 3 } else { 0 });
+            let is_tried = is_hinted && (self.writer.is_none() || self.hints.has_mark("post.refused", verb.name));
+            let named = evidence.mentions.iter().take(if is_tried { 3 } else { 0 });
             let unusual = named
                 .flat_map(|(key, _)| all.actions([verb], Some(key)))
                 .filter(|it| !it.is_usual() && it.lacking().is_none());
@@ -323,16 +332,10 @@ impl<'a, G: Game> Search<'a, G> {
         }
         promising.sort_by(|one, other| other.0.total_cmp(&one.0));
         let guess = |(_, account, hinted, filling): (f32, Account, f32, Filling)| {
-            let is_reversed = ["passive".to_owned(), format!("reversed.{}", filling.verb)]
-                .iter()
-                .any(|key| evidence.hits(key).next().is_some());
-            // A post's writer is always taken to act, so words that turn a move round would give its opposite.
-            if self.writer.is_some() && evidence.hints_at(&[format!("reversed.{}", filling.verb)]).next().is_some() {
-                return None;
-            }
+            let is_reversed = evidence.hits("passive").next().is_some() || evidence.reverses(&filling.verb);
             let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
-            // Who owes whom is easily turned round where the writer is not named.
+            // In a post, the passive mostly tells what has been done to its writer.
             filler.account.has_guess |= is_reversed && self.writer.is_some();
             // A line that is played at once loses these words, or shows them to all as a reason. A post is kept whole.
             let loses_words = self.writer.is_none()
@@ -346,6 +349,7 @@ impl<'a, G: Game> Search<'a, G> {
                     || loses_words
                     || self.leaves_somebody_out(evidence, &filler.account)
                     || evidence.says_more_than(&filler.account),
+                is_made_up: filler.account.is_made_up,
                 hinted,
                 action,
                 used: (0..evidence.text.words.len()).filter(|place| filler.account.worth[*place] > 0.0).collect(),
@@ -417,7 +421,7 @@ impl<'a, G: Game> Search<'a, G> {
             (!action.is_whole(), 0.5),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.
             (account.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
-            (!keeps_text && evidence.numbers_left(account).any(|it| it.unit == Unit::Date), 1.5),
+            (!keeps_text && evidence.numbers_left(account).any(|it| matches!(it.unit, Unit::Date | Unit::Amount)), 1.5),
         ];
         account.total()
             - left * LEFT_OVER

@@ -99,6 +99,11 @@ impl<'a> Word<'a> {
         ["ать", "ять", "ить", "еть", "уть", "ыть"].iter().any(|ending| self.plain.ends_with(ending))
     }
 
+    /// If it is a verb, it says what "I" or "we" do.
+    pub(super) fn is_first_person(&self) -> bool {
+        ["ем", "им", "аю", "яю", "ою"].iter().any(|ending| self.plain.ends_with(ending))
+    }
+
     /// If it is a verb, it is in the past tense.
     pub(super) fn is_past(&self) -> bool {
         let word = self.plain.strip_suffix("ся").or(self.plain.strip_suffix("сь")).unwrap_or(&self.plain);

@@ -17,16 +17,19 @@ fn ends_in(word: &str, endings: &str) -> bool {
 
 /// The dictionary form of «плавучего дока» or «зарядной станции».
 fn from_genitive(words: &[&str]) -> String {
-    let adjectives = words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ого его ой ей ых их")).count();
-    let is_plural = adjectives > 0 && ends_in(words[0], "ых их");
+    let adjectives =
+        words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ого его ой ей ых их ихся")).count();
+    let is_plural = adjectives > 0 && ends_in(words[0], "ых их ихся");
     let is_neuter = ends_in(words[adjectives], "ния тия ства дела");
     let changes = |place: usize| match (place < adjectives, is_neuter) {
         (true, true) => "ого:ое его:ее",
         (true, false) => {
-            "торого:торой евого:евой яного:яной кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие"
+            "торого:торой евого:евой яного:яной кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие ихся:иеся"
         }
         (false, true) => "ия:ие а:о",
-        (false, false) if is_plural => "ков:ки ов:ы ей:и ок:ки",
+        (false, false) if is_plural => {
+            "ков:ки ов:ы цев:цы ьев:ьи ей:и ок:ки ек:ки к:ки г:ги х:хи ж:жи ш:ши ч:чи ь:и :ы"
+        }
         (false, false) => {
             "ии:ия кани:кань тали:таль оли:оль ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь вя:вь ня:нь ея:ей а:"
         }
@@ -68,18 +71,26 @@ pub(super) fn ends_with_noun(words: &[Word<'_>]) -> bool {
     })
 }
 
+pub(super) struct Title {
+    pub places: Range<usize>,
+    pub title: String,
+    /// How sure the cut is.
+    pub sure: f32,
+    /// The same with or without the words that may only say what it is for: «яд для колодцев».
+    pub other: Option<String>,
+}
+
 /// `is_used` says which words the action accounts for already, and `cue` is the key of the words that come before this
-/// slot's value. A name is one word, unless capitals say otherwise. The last value is how sure the cut is.
-pub(super) fn cut(
-    evidence: &Evidence<'_>,
-    is_used: &dyn Fn(usize) -> bool,
-    cue: &str,
-    is_name: bool,
-) -> Option<(Range<usize>, String, f32)> {
+/// slot's value. A name is one word, unless capitals say otherwise.
+pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue: &str, is_name: bool) -> Option<Title> {
     let words = &evidence.text.words;
     let is = |key: &str, place: usize| evidence.is_at(key, place);
     // A new player is the subject of their sentence.
     let is_subject = cue == "slot.player";
+    let is_noun_by_lead = |place: usize| {
+        let before = place.wrapping_sub(1);
+        words[place].plain.ends_with('о') && (follows_adjective(evidence, place) || is("title.kind", before))
+    };
     let is_free = |place: usize| {
         // An adjective needs its noun, whatever else that hints at: «холодная сварка».
         let ends_title = || {
@@ -98,7 +109,8 @@ pub(super) fn cut(
         word.is_quoted
             || is("title.verb", place)
             || word.is_proper() && !is_number && (!is_dull || word.plain.chars().count() > 2)
-            || !is_dull && !is_number && !ends_in(&word.plain, VERB_ENDINGS)
+            // «Зеркало» only looks like a verb, as the adjective or the kind before it shows.
+            || !is_dull && !is_number && (!ends_in(&word.plain, VERB_ENDINGS) || word.is_past() && is_noun_by_lead(place))
     };
     let end_of = |start: usize| {
         let goes_on = |place: &usize| {
@@ -106,8 +118,10 @@ pub(super) fn cut(
             let is_link = is("title.link", *place) && is_free(place + 1) && words[place + 1].gap == Gap::Space;
             let belongs =
                 !is_name || word.is_proper() || ends_in(&last.plain, ADJECTIVE_ENDINGS) && !word.plain.is_ascii();
+            // In «Око Глоркса», the name says whose it is.
+            let is_owner = last.is_proper() && !is_name && ends_in(&word.plain, "а я ы и");
             let is_other_name =
-                word.is_proper() && evidence.is_named(*place) && !ends_in(&last.plain, ADJECTIVE_ENDINGS)
+                word.is_proper() && evidence.is_named(*place) && !is_owner && !ends_in(&last.plain, ADJECTIVE_ENDINGS)
                     || word.plain.is_ascii() && words[start].is_proper() && !word.is_proper() && !is_link;
             word.is_quoted && last.is_quoted
                 || word.gap == Gap::Space
@@ -135,9 +149,14 @@ pub(super) fn cut(
         let since = words[..start].iter().rposition(Word::is_own).map(|last| last + 1..start);
         let is_padding = |it: usize| words[it].is_small || is("title.never", it) || is("title.cue", it) || is(cue, it);
         let is_cued = is_cued && (word.is_own() || since.is_some_and(|mut between| between.all(is_padding)));
+        let follows_place =
+            is("title.in", before.wrapping_sub(1)) && words[before].is_proper() && is_free(before) && !word.is_proper();
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || is("title.verb", start), 3.0),
+            // «Ищет в Топях старый мехос» says where, and not what.
+            (word.is_proper() && word.gap == Gap::Space && is("title.in", before), -3.5),
+            (follows_place, 1.2),
             (word.is_proper() && !(is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
             (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
@@ -145,7 +164,7 @@ pub(super) fn cut(
             (word.gap == Gap::Lead, 0.6),
             // In «строю ловушку для Шептуна», the title has come already.
             (word.gap == Gap::Space && is("title.place", before) && is_free(before.wrapping_sub(1)), -1.5),
-            (is_free(before) && word.gap == Gap::Space, -0.5),
+            (is_free(before) && word.gap == Gap::Space && !follows_place, -0.5),
             (evidence.is_named(start) && !word.is_quoted, -2.6),
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
             (!word.is_own() && !is_cued, -2.5),
@@ -165,9 +184,30 @@ pub(super) fn cut(
     starts.retain(|(start, _)| *start >= own || words[*start].is_own());
     let (start, sure) =
         starts.into_iter().reduce(|best, it| if it.1 > best.1 { it } else { best }).filter(|(_, sure)| *sure > -1.0)?;
-    let places = start..end_of(start);
+    let end = end_of(start);
+    let has_tail = !is_name
+        && !words[start].is_quoted
+        && is("title.tail", end)
+        && (end..=end + 1).all(|it| words.get(it).is_some_and(|word| word.gap == Gap::Space))
+        && is_free(end + 1);
+    let title = |end: usize| capitalized(&in_nominative(evidence, start..end, is_name));
+    // A capital shows that the writer has thought of the words as a title, and one word alone is seldom all of it.
+    let ends_clause = |far: usize| words.get(far).is_none_or(|it| it.gap != Gap::Space);
+    let (end, other) = match has_tail.then(|| end_of(end + 1)) {
+        Some(far) if words[start].is_proper() || end == start + 1 && ends_clause(far) => (far, Some(end)),
+        far => (end, far),
+    };
+    Some(Title { places: start..end, title: title(end), sure, other: other.map(title) })
+}
+
+fn in_nominative(evidence: &Evidence<'_>, places: Range<usize>, is_name: bool) -> String {
+    let (words, start, is) = (&evidence.text.words, places.start, |key: &str, place: usize| evidence.is_at(key, place));
     let typed: Vec<&str> = words[places.clone()].iter().map(|word| word.typed).collect();
-    let title = match typed.join(" ") {
+    match typed.join(" ") {
+        // No title starts with an adjective in the accusative, though it stand in quotes.
+        title if words[start].is_quoted && typed.len() > 1 && ends_in(&words[start].plain, "ую юю") => {
+            nominative(&title).unwrap_or(title)
+        }
         title if is("title.verb", start) => title,
         title if words[start].is_quoted || is("title.cue", start.wrapping_sub(1)) && is_name => title,
         _ if is("title.genitive", start.wrapping_sub(1))
@@ -193,12 +233,7 @@ pub(super) fn cut(
         _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
             from_genitive(&typed)
         }
-        _ if typed.len() > 1
-            && ends_in(&words[start].plain, "ых их")
-            && ends_in(&words[start + 1].plain, "ов ей ок") =>
-        {
-            from_genitive(&typed)
-        }
+        _ if typed.len() > 1 && ends_in(&words[start].plain, "ых их ихся") => from_genitive(&typed),
         // Hardly any name ends so in the nominative: «заказываю раффу Головастика».
         title if is_name && ends_in(&title, "стика чика щика ыша") => {
             title.trim_end_matches('а').to_owned()
@@ -208,6 +243,5 @@ pub(super) fn cut(
             title.split('-').map(|half| nominative(half).unwrap_or(half.to_owned())).collect::<Vec<_>>().join("-")
         }
         title => nominative(&title).unwrap_or(title),
-    };
-    Some((places, capitalized(&title), sure))
+    }
 }

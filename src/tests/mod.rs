@@ -7,6 +7,7 @@ mod layers;
 mod no_leak;
 mod no_peek;
 mod one_way_in;
+mod posts;
 mod properties;
 mod schema;
 mod speech;

@@ -1,4 +1,4 @@
-//! `suggest` and `post`, on lines of each kind that they are meant for. The lines are model-written.
+//! `suggest`, on lines of each kind that it is meant for. The lines are model-written.
 
 use serde_json::Value;
 
@@ -12,71 +12,24 @@ const TABLE: &str = "join Аня podish\njoin Боря vigboo\npatron podish dec
     grant podish raffa Шнырь\ngrant vigboo mama Бугай --armed --in fostral\ngrant podish beebs 3
     ask podish building \"Висячий сад\" +9";
 
-fn table(lang: &str) -> Host<EscaveGame> {
+pub(super) fn table(lang: &str) -> Host<EscaveGame> {
     Host::with(&format!("new --seed 1 --lang {lang}\n{TABLE}"), 1)
 }
 
-fn lines<G: Game>(host: &mut Host<G>, flags: &str, text: &str) -> Vec<String> {
+pub(super) fn lines<G: Game>(host: &mut Host<G>, flags: &str, text: &str) -> Vec<String> {
     let json: Value = serde_json::from_str(&host.must(&format!("suggest --json {flags} -- {}", quote(text)))).unwrap();
     let found = json.as_object().unwrap().values().next().unwrap().as_array().unwrap();
     found.iter().map(|it| it["line"].as_str().unwrap().to_owned()).collect()
 }
 
 #[track_caller]
-fn first_is<G: Game>(host: &mut Host<G>, pairs: &[(&str, &str)]) {
+pub(super) fn first_is<G: Game>(host: &mut Host<G>, pairs: &[(&str, &str)]) {
     let mut wrong = Vec::new();
     for (text, meant) in pairs {
         let found = lines(host, "", text);
         wrong.extend((!found[0].starts_with(meant)).then_some((text, found)));
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
-#[test]
-fn an_order_takes_no_title_kind_or_goods_from_the_one_before_it() {
-    let mut host = table("ru");
-    let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
-    for post in ["Хочу создать артефакт «Око». Строю мельницу.", "Создаём артефакт «Око» и строим мельницу"]
-    {
-        assert_eq!(orders(post), ["заявка Подиш артефакт Око", "заявка Подиш постройка Мельница"]);
-    }
-    assert_eq!(orders("Шнырь идёт торговать. Передаю Боре 1 биб за молчание.")[1], "подарить Подиш ВигБу 1");
-    assert_eq!(orders("Тихо, чтобы Боря не узнал, строим темницу."), ["заявка Подиш постройка Темница --тайно"]);
-    assert_eq!(
-        orders("Нам нужна пекарня и ещё верфь."),
-        ["заявка Подиш постройка Пекарня", "заявка Подиш постройка Верфь"]
-    );
-    assert_eq!(
-        orders("Строим Компостную яму и Сторожевую вышку."),
-        ["заявка Подиш постройка \"Компостная яма\"", "заявка Подиш постройка \"Сторожевая вышка\""]
-    );
-    assert_eq!(
-        orders("Заказываю две раффы: Редиску и Пиявку."),
-        ["заявка Подиш раффа Редиска", "заявка Подиш раффа Пиявка"]
-    );
-    assert_eq!(orders("Растим существо Сторож. А ещё варим Зелье.")[1], "заявка Подиш постройка Зелье");
-    assert_eq!(orders("Строим подземный ход за два цикла."), ["заявка Подиш постройка \"Подземный ход\" +2"]);
-    assert_eq!(orders("Изучаем гончарный круг"), ["заявка Подиш технология \"Гончарный круг\""]);
-    assert_eq!(
-        orders("Боря, одолжи 3 биба. Занимаю у Бори 2 биба. Боря, ты мне должен 2 биба. Прощаю Боре долг."),
-        [""; 0]
-    );
-    assert_eq!(orders("Боре даю в долг 2 биба, вернёт с процентами."), ["одолжить Подиш ВигБу 2"]);
-    assert_eq!(orders("Ладно, Боря, держи 3 биба в долг до 8 цикла"), ["одолжить Подиш ВигБу 3 c8"]);
-    assert_eq!(orders("Даю Боре в долг 2 биба, вернёт три к пятому циклу").len(), 1);
-    assert_eq!(orders("[31.12.2026 19:42] Аня: выроем садок"), ["заявка Подиш постройка Садок"]);
-    assert_eq!(orders("Портал на Некросс не строим, дорого. Коридор на Глоркс не открываем."), [""; 0]);
-    assert_eq!(orders("Строим навес. Шнырь пусть не болтается.")[0], "заявка Подиш постройка Навес");
-    assert_eq!(orders("Строим навес, только пусть соседи не знают"), ["заявка Подиш постройка Навес --тайно"]);
-    assert_eq!(orders("кидаю Боре 2 биба в долг"), ["одолжить Подиш ВигБу 2"]);
-    assert_eq!(orders("Разводим Боевых Слизней."), ["заявка Подиш существо \"Боевые Слизни\""]);
-    assert_eq!(
-        orders("Тишь. [spoiler=Ведущему]Под горой строим [b]темницу[/b].[/spoiler]"),
-        ["заявка Подиш постройка Темница --тайно"]
-    );
-    assert_eq!(orders("Боре даю в долг 2 биба до пятого цикла."), ["одолжить Подиш ВигБу 2 c5"]);
-    assert_eq!(orders("Выращиваю вангера-мамочку по имени Толстуха"), ["заявка Подиш мамочка Толстуха"]);
-    assert_eq!(orders("Сад пока строим дальше. Копаем нору-питомник."), ["заявка Подиш постройка Нора-питомник"]);
 }
 
 #[test]
@@ -108,22 +61,6 @@ fn what_is_forgiven_is_taken_off_the_debt() {
             ("сад задержать на цикл из-за шторма", "сдвинуть r1 +1 --причина \"из-за шторма\""),
         ],
     );
-}
-
-#[test]
-fn the_orders_of_a_post_name_no_balance_since_each_depends_on_the_others() {
-    let told = table("en").must("suggest --post --by Аня -- \"We give Боря 2 beebs.\"");
-    assert!(told.contains("2 beebs from Podish to VigBoo (a gift).") && !told.contains("now have"), "{told}");
-}
-
-#[test]
-fn a_posts_second_payment_is_told_as_the_first_leaves_the_debt() {
-    let mut host = table("en");
-    host.must("owe podish vigboo 1");
-    let json = host.must("suggest --json --post --by Аня -- \"We give Боря 1 beeb. We give Боря 2 beebs.\"");
-    let json: Value = serde_json::from_str(&json).unwrap();
-    let told = json["orders"][1]["told"].as_str().unwrap();
-    assert!(told.starts_with("2 beebs from Podish to VigBoo (a gift). Without the payments above: 1 beeb"), "{told}");
 }
 
 #[test]
@@ -175,42 +112,6 @@ fn the_set_up_takes_a_drawn_card_for_a_patron_and_an_unknown_race_for_a_new_one(
         &mut table("ru"),
         &[("Аня выводит теневого червя за 3 цикла", "заявка Подиш существо \"Теневой червь\" +3")],
     );
-}
-
-#[test]
-fn a_move_is_found_whatever_the_order_the_case_or_the_voice() {
-    first_is(
-        &mut table("ru"),
-        &[
-            ("ну и шныря пускай на торговлю", "послать Шнырь торговля"),
-            ("Шнырь атакован Бугаем", "послать Бугай перехват Шнырь"),
-            ("аня строит зарядную станцию, к десятому циклу", "заявка Подиш постройка \"Зарядная станция\" c10"),
-            (
-                "Боря начинает строительство плавучего дока на четыре цикла",
-                "заявка ВигБу постройка \"Плавучий док\" +4",
-            ),
-            ("Аня строит башню, циклов шесть", "заявка Подиш постройка Башня +6"),
-            ("Аня строит башню до цикла 6", "заявка Подиш постройка Башня c6"),
-            ("Аня заводит раффу Пиявка.", "заявка Подиш раффа Пиявка"),
-            ("Аня дарит Боре два биба", "подарить Подиш ВигБу 2"),
-            ("прогресс", "цикл Прогресс"),
-            ("выпала элирекцыя", "цикл Элирекция"),
-            ("шнырю помеха, буря", "поправить Шнырь помеха да"),
-        ],
-    );
-    first_is(
-        &mut table("en"),
-        &[
-            ("Аня wants to build a Water Tower in five cycles", "ask Podish building \"Water Tower\" +5"),
-            ("let Шнырь do some trading", "send Шнырь trade"),
-            ("we drew Heroism", "draw Heroism"),
-        ],
-    );
-    let mut duel = Host::<TokyoGame>::with(
-        "new --game tokyo-duel --seed 1 --lang ru\nstart Аня Конг Боря Кракен Гиг\nroll 12aaee",
-        1,
-    );
-    first_is(&mut duel, &[("перекинь две лапы", "переброс лл"), ("хватит, оставляю", "итог")]);
 }
 
 #[test]
@@ -375,7 +276,7 @@ fn a_line_may_lack_its_verb_or_have_two_readings() {
             ("в Подише заложен Питомник личинок", "заявка Подиш постройка \"Питомник личинок\""),
             ("Шнырь ищет Зеркало", "послать Шнырь искать Зеркало x"),
             ("есть ли у Шныря ключ на глоркс", "показать Шнырь"),
-            ("Аня строит «Липкую линейку»", "заявка Подиш постройка \"Липкую линейку\""),
+            ("Аня строит «Липкую линейку»", "заявка Подиш постройка \"Липкая линейка\""),
             (
                 "Шнырь ищет на Фострале уникальный артефакт, до 7 цикла",
                 "послать Шнырь искать \"Уникальный артефакт\" c7",
@@ -396,39 +297,6 @@ fn a_line_may_lack_its_verb_or_have_two_readings() {
 }
 
 #[test]
-fn an_order_takes_no_title_from_another_part_of_the_post() {
-    let mut host = table("ru");
-    for (post, meant) in [
-        (
-            "Липкий кричит: «Мы им ещё покажем!» Строим сторожевую башню.",
-            &["заявка Подиш постройка \"Сторожевая башня\""][..],
-        ),
-        (
-            "Закладываем казарму и заказываем вторую лошадку, назовём Молния.",
-            &["заявка Подиш постройка Казарма", "заявка Подиш лошадка Молния"],
-        ),
-        (
-            "Строим казарму и водяную мельницу.",
-            &["заявка Подиш постройка Казарма", "заявка Подиш постройка \"Водяная мельница\""],
-        ),
-        ("Строим казарму и ждём весны.", &["заявка Подиш постройка Казарма"]),
-    ] {
-        assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
-    }
-}
-
-#[test]
-fn each_item_of_a_list_is_an_order_and_an_aside_is_none() {
-    let mut host = table("ru");
-    let mut titles =
-        |post: &str| lines(&mut host, "--post --by Аня", post).join(",").replace("заявка Подиш постройка ", "");
-    assert_eq!(titles("Строим амбар, мельницу и колодец."), "Амбар,Мельница,Колодец");
-    assert_eq!(titles("Закажу пекарню, кузницу, склад."), "Пекарня,Кузница,Склад");
-    assert_eq!(titles("Строим казарму, хорошую такую."), "Казарма");
-    assert_eq!(titles("Строим казарму, пригодится."), "Казарма");
-}
-
-#[test]
 fn a_fight_is_offered_with_the_foe_that_is_named_and_says_who_that_is() {
     let mut host = table("ru");
     host.must("grant fostral creature Жабоглот --points 3");
@@ -441,68 +309,6 @@ fn a_fight_is_offered_with_the_foe_that_is_named_and_says_who_that_is() {
         ],
     );
     assert!(host.must("suggest Шнырь бьётся с Бугаем").contains("Шнырь вступит в бой с вангером по имени Бугай."));
-}
-
-#[test]
-fn what_a_post_strikes_out_or_quotes_is_no_order() {
-    let mut host = table("ru");
-    for before in [
-        "~~Строим храм~~ ",
-        "[s]Строим храм.[/s] ",
-        "[quote=\"Боря\"][quote]Вы где?[/quote]строим храм[/quote]",
-        "> строим храм\n",
-        "Ну вот ~~ ",
-    ] {
-        assert_eq!(
-            lines(&mut host, "--post --by Аня", &format!("{before}Строим причал.")),
-            ["заявка Подиш постройка Причал"]
-        );
-    }
-    assert_eq!(lines(&mut host, "--post --by Аня", "Тишь. ||Рою подкоп||"), ["заявка Подиш постройка Подкоп --тайно"]);
-}
-
-#[test]
-fn an_order_may_end_with_a_question_or_an_emoji() {
-    let mut host = table("ru");
-    for post in ["Строим вышку, ок?", "Строим вышку 💚 Плесень рада", "Что будет, если строим мост, а? Строим вышку."]
-    {
-        assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Вышка"], "{post}");
-    }
-    assert!(lines(&mut host, "", "Аня не даёт Боре 2 биба")[0].starts_with("заметка"));
-}
-
-#[test]
-fn a_plea_for_secrecy_covers_the_order_beside_it() {
-    let mut host = table("ru");
-    for post in [
-        "Строю ловушку для Шептуна. Это между нами, ок?",
-        "Остальным не показывай. Строю ловушку для Шептуна.",
-        "(ведущему, остальным не показывай: строю ловушку для Шептуна)",
-    ] {
-        assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Ловушка --тайно"], "{post}");
-    }
-    assert_eq!(lines(&mut host, "--post --by Аня", "Строю мост. Тайно строю склад.")[0], "заявка Подиш постройка Мост");
-}
-
-#[test]
-fn a_post_that_asks_not_to_tell_is_private() {
-    let mut host = table("ru");
-    for plea in ["Только Боре не говорите", "Не выдавайте нас", "Боре незачем знать", "Это секрет", "Мастеру: жду"]
-    {
-        host.must(&format!("post Аня \"Шнырь караулит у брода. {plea}.\" --take none"));
-        assert!(!host.must("export --for Боря").contains("у брода"), "{plea}");
-    }
-}
-
-#[test]
-fn a_post_that_names_a_player_does_not_name_a_secret_about_them() {
-    let mut host = table("ru");
-    host.must("ask vigboo building \"Бомба против Ани\" +5 --secret");
-    assert_eq!(lines(&mut host, "--post --by Боря", "Мастерим бомбу."), ["заявка ВигБу артефакт Бомба --тайно"]);
-    host.must("post Боря \"Аня, привет.\" --take none");
-    host.must("post Аня \"Бомбу бы нам.\" --take none");
-    let public = host.must("export");
-    assert!(public.contains("Аня, привет") && !public.contains("Бомбу"), "{public}");
 }
 
 #[test]
@@ -562,27 +368,6 @@ fn a_proposal_is_priced_by_a_bare_span() {
 }
 
 #[test]
-fn what_an_order_is_for_is_no_other_order() {
-    let mut host = table("ru");
-    host.must("ask podish corridor necross");
-    assert_eq!(
-        lines(&mut host, "--post --by Аня", "Плачу 2 биба, чтобы ускорить коридор в Некросс."),
-        ["оплатить r2 2"]
-    );
-}
-
-#[test]
-fn a_question_in_a_post_is_no_order_and_a_repayment_is_no_debt() {
-    let mut host = table("ru");
-    host.must("owe podish vigboo 1");
-    assert_eq!(lines(&mut host, "--post --by Аня", "Шнырь едет за ключом от Бузины."), ["послать Шнырь ключ Бузина"]);
-    let gift = "Отдаю Боре 1 биб, пусть заберёт своего слизня.";
-    assert_eq!(lines(&mut host, "--post --by Аня", gift), ["подарить Подиш ВигБу 1"]);
-    let post = "Долг Боре возвращаю, вот твой биб, подавись. Сколько будет стоить Линза?";
-    assert_eq!(lines(&mut host, "--post --by Аня", post), ["подарить Подиш ВигБу 1"]);
-}
-
-#[test]
 fn a_line_that_is_not_understood_plays_nothing_and_lists_what_it_may_mean() {
     let mut host = table("ru");
     for (line, meant) in [
@@ -596,45 +381,61 @@ fn a_line_that_is_not_understood_plays_nothing_and_lists_what_it_may_mean() {
 }
 
 #[test]
-fn a_post_is_recorded_whole_or_not_at_all() {
-    let post = "Всю ночь капало. Решено: строим Жестяной навес. Нападать мы не станем. Шнырь проснулся поздно. \
-        Пусть едет торговать! А ещё изучаем стеклодувное дело, к 8 циклу.";
+fn a_loan_is_known_by_its_terms_and_may_have_interest() {
     let mut host = table("ru");
-    let meant = [
-        "заявка Подиш постройка \"Жестяной навес\"",
-        "послать Шнырь торговля",
-        "заявка Подиш технология \"Стеклодувное дело\" c8",
-    ];
-    assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
-    assert_eq!(lines(&mut host, "--post --by Боря", "Шнырь едет торговать."), [""; 0]);
-
-    let before = host.line().entries.len();
-    for take in ["", "--take 4", "--take 1,x"] {
-        assert!(host.run(&format!("post Аня {} {take}", quote(post))).is_err());
+    for (post, meant) in [
+        ("Швыряю Боре 2 биба в долг", &["одолжить Подиш ВигБу 2"][..]),
+        ("Даю Боре 2 биба в долг до 7 цикла, вернёт 3.", &["одолжить Подиш ВигБу 2 c7 --сверху 1"]),
+        ("Боре 2 биба взаймы, один сверху.", &["одолжить Подиш ВигБу 2 --сверху 1"]),
+        ("Беру у Бори 2 биба в долг.", &[]),
+        ("Не дам Боре 2 биба в долг.", &[]),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), meant, "{post}");
     }
-    assert!(
-        host.run(
-            "rule max-requests 2
-post Аня \"Строим Навес к 8 циклу. Строим Мост к 9 циклу.\" --take all"
-        )
-        .is_err()
-    );
-    assert_eq!(host.line().entries.len(), before);
-    host.must(&format!("post Аня {} --take 1,3", quote(post)));
-    let log = host.must("log --last 4");
-    assert!(["автор: Аня", meant[0], meant[2], "сходил Аня"].iter().all(|it| log.contains(it)), "{log}");
+    first_is(&mut host, &[("Боря выклянчил у Ани 2 биба в долг", "одолжить Подиш ВигБу 2")]);
+    assert_eq!(lines(&mut host, "--post --by Боря", "Ань, дарю тебе биб."), ["подарить ВигБу Подиш 1"]);
+    let told = host.must("lend podish vigboo 2 --interest 1");
+    assert!(told.contains("2 биба") && told.contains("должен эскейву Подиш 3 биба"), "{told}");
 }
 
 #[test]
-fn a_lists_numbers_are_no_dates_and_a_secret_order_keeps_its_post_private() {
+fn a_title_keeps_all_its_words_and_loses_its_case() {
     let mut host = table("ru");
-    let post = "1) Строим Мельницу\n2) Тайно строим Склад";
+    for (words, title) in [
+        ("создаёт артефакт чёрное зеркало", "Чёрное зеркало"),
+        ("создаёт артефакт Око Глоркса", "Око Глоркса"),
+        ("варит яд для колодцев", "Яд для колодцев"),
+        ("строит паучью башню", "Паучья башня"),
+        ("выводит светящихся слизней", "Светящиеся слизни"),
+        ("выводит ездовых мокриц", "Ездовые мокрицы"),
+    ] {
+        let found = lines(&mut host, "", &format!("Аня {words}"));
+        assert!(found[0].ends_with(&format!("\"{title}\"")), "{found:?}");
+    }
+    assert_eq!(lines(&mut host, "", "Аня строит навес от дождя")[1], "заявка Подиш постройка Навес");
     assert_eq!(
-        lines(&mut host, "--post --by Аня", post),
-        ["заявка Подиш постройка Мельница", "заявка Подиш постройка Склад --тайно"]
+        lines(&mut host, "--post --by Аня", "Шнырь ищет в Топях старый мехос"),
+        ["послать Шнырь искать \"Старый мехос\" x"]
     );
-    host.must(&format!("post Аня {} --take 1", quote(post)));
-    assert_eq!(["Аня", "Боря"].map(|who| host.must(&format!("export --for {who}")).contains("Склад")), [true, false]);
+}
+
+#[test]
+fn a_question_is_answered_with_what_the_viewer_may_know() {
+    let mut host = table("ru");
+    host.must("owe vigboo podish 2\nready Аня\nask podish building Темница +2 --secret");
+    for (question, answer) in [
+        ("сколько бибов у Ани", "бибы: 3"),
+        ("где Бугай", "где: Фострал"),
+        ("есть у Шныря ключ", "ключи: нет"),
+        ("кто кому должен", "ВигБу — долги"),
+        ("кто ещё не ходил", "   Боря\n"),
+        ("что строит Аня", "Темница"),
+    ] {
+        let told = host.must(&format!("suggest {question}"));
+        assert!(told.contains(answer), "{told}");
+    }
+    let told = host.must("suggest --for Боря что строит Аня");
+    assert!(told.contains("Висячий сад") && !told.contains("Темница"), "{told}");
 }
 
 /// Whatever is suggested for the words of a random move is a line that can be read, and suggesting records nothing.
@@ -657,3 +458,39 @@ fn every_suggestion_is_a_strict_line<G: Game>(seed: u64) {
 }
 
 for_each_game!(every_suggestion_is_a_strict_line);
+
+#[test]
+fn a_move_is_found_whatever_the_order_the_case_or_the_voice() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("ну и шныря пускай на торговлю", "послать Шнырь торговля"),
+            ("Шнырь атакован Бугаем", "послать Бугай перехват Шнырь"),
+            ("аня строит зарядную станцию, к десятому циклу", "заявка Подиш постройка \"Зарядная станция\" c10"),
+            (
+                "Боря начинает строительство плавучего дока на четыре цикла",
+                "заявка ВигБу постройка \"Плавучий док\" +4",
+            ),
+            ("Аня строит башню, циклов шесть", "заявка Подиш постройка Башня +6"),
+            ("Аня строит башню до цикла 6", "заявка Подиш постройка Башня c6"),
+            ("Аня заводит раффу Пиявка.", "заявка Подиш раффа Пиявка"),
+            ("Аня дарит Боре два биба", "подарить Подиш ВигБу 2"),
+            ("прогресс", "цикл Прогресс"),
+            ("выпала элирекцыя", "цикл Элирекция"),
+            ("шнырю помеха, буря", "поправить Шнырь помеха да"),
+        ],
+    );
+    first_is(
+        &mut table("en"),
+        &[
+            ("Аня wants to build a Water Tower in five cycles", "ask Podish building \"Water Tower\" +5"),
+            ("let Шнырь do some trading", "send Шнырь trade"),
+            ("we drew Heroism", "draw Heroism"),
+        ],
+    );
+    let mut duel = Host::<TokyoGame>::with(
+        "new --game tokyo-duel --seed 1 --lang ru\nstart Аня Конг Боря Кракен Гиг\nroll 12aaee",
+        1,
+    );
+    first_is(&mut duel, &[("перекинь две лапы", "переброс лл"), ("хватит, оставляю", "итог")]);
+}

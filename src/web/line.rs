@@ -24,7 +24,7 @@ pub(super) struct LineOffers {
 #[derive(Serialize)]
 struct ShownSuggestion {
     told: String,
-    /// A fight's score, and why the rules refuse it.
+    /// The answer to a question, a fight's score, and why the rules refuse it.
     remarks: Vec<String>,
     /// It is `None` if the suggestion cannot be played as it is.
     line: Option<String>,
@@ -32,7 +32,7 @@ struct ShownSuggestion {
     query: Option<String>,
 }
 
-fn shown(Suggestion { line, told, forecast, target, needs_look }: Suggestion) -> ShownSuggestion {
+fn shown(Suggestion { line, told, forecast, target, needs_look, answer }: Suggestion) -> ShownSuggestion {
     let line =
         line.filter(|_| forecast.refusal.is_none() && !needs_look && matches!(target, Target::Form(_) | Target::Line));
     let query = match target {
@@ -46,7 +46,7 @@ fn shown(Suggestion { line, told, forecast, target, needs_look }: Suggestion) ->
         Target::Line => None,
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
-    ShownSuggestion { told, remarks: scores.chain(forecast.refusal).collect(), line, query }
+    ShownSuggestion { told, remarks: answer.into_iter().chain(scores).chain(forecast.refusal).collect(), line, query }
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {

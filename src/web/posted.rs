@@ -104,9 +104,11 @@ impl Posted {
         let reason = self.text("reason", "slot-reason")?;
         Ok(Request::Command(match self.kind().ok_or_else(broken)? {
             FormKind::Play => Command::Play(self.played(session, None)?),
-            FormKind::Undo => Command::Undo { steps: 1, kind: UndoKind::KeepingPlayersInput },
+            FormKind::Undo => {
+                Command::Undo { steps: session.steps_of(&Subject::Undo)?, kind: UndoKind::KeepingPlayersInput }
+            }
             FormKind::AskUndo => Command::Order(OrderCommand::AskToUndo),
-            FormKind::Redo => Command::Redo { steps: 1 },
+            FormKind::Redo => Command::Redo { steps: session.steps_of(&Subject::Redo)? },
             FormKind::Accept => {
                 let (number, price) = (self.order()?, self.fields.slots().into_iter().rfind(|it| !it.1.is_empty()));
                 let (mv, _) = session.order_move(number, price.as_ref().map(|(_, price)| price.as_str()))?;
@@ -148,8 +150,8 @@ impl Posted {
     }
 
     /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `price.N`, a
-    /// `secret.N` or a `title.N.SLOT` for one of its slots. An order without an answer is neither played nor dropped
-    /// unseen.
+    /// `secret.N` or a `title.N.SLOT` for one of its slots. `open.N` stands in for a `secret.N` that is not ticked. An
+    /// order without an answer is neither played nor dropped unseen.
     fn post(&self, chapter: u32) -> Result<Post> {
         // The dates that the host has seen were counted from the checklist's chapter.
         if self.fields.number("chapter").is_some_and(|shown| shown != chapter) {
@@ -162,7 +164,8 @@ impl Posted {
         let order = |place: usize| {
             let slots = |name: &str| Some(Fields::parse(self.fields.get(&format!("{name}.{place}"))?.as_bytes()));
             let mut order = slots("order")?;
-            for (slot, value) in ["price", "secret"].into_iter().filter_map(slots).flat_map(|changed| changed.0) {
+            for (slot, value) in ["price", "open", "secret"].into_iter().filter_map(slots).flat_map(|changed| changed.0)
+            {
                 order = order.with(&slot, value);
             }
             for (name, title) in &self.fields.0 {

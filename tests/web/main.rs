@@ -20,6 +20,7 @@ mod page;
 mod phone;
 #[cfg(unix)]
 mod pointer;
+mod posts;
 mod safety;
 mod secrets;
 mod server;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::campaign::Viewpoint;
 use crate::engine::{Action, Forecast, Game, PlayerId};
 use crate::error::Result;
+use crate::lang::say;
 use crate::suggest::{self, FoundOrder, FoundOrders, Suggestion};
 use crate::view::Filling;
 
@@ -24,6 +25,8 @@ pub(crate) struct SuggestedLine {
     pub told: String,
     #[serde(skip)]
     pub forecast: Forecast,
+    #[serde(skip)]
+    pub answer: Vec<String>,
 }
 
 /// The orders that a post seems to hold, as they come in it.
@@ -31,6 +34,8 @@ pub(crate) struct SuggestedLine {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct PostOrders {
     pub orders: Vec<PostOrder>,
+    #[serde(skip)]
+    pub warning: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -40,11 +45,13 @@ pub(crate) struct PostOrder {
     pub order: SuggestedLine,
     /// The words that it was taken from.
     pub quote: String,
+    #[serde(skip)]
+    pub caution: Option<String>,
 }
 
 impl SuggestedLine {
-    fn of(Suggestion { line, told, forecast, .. }: Suggestion) -> Option<SuggestedLine> {
-        Some(SuggestedLine { line: line?, told, forecast })
+    fn of(Suggestion { line, told, forecast, answer, .. }: Suggestion) -> Option<SuggestedLine> {
+        Some(SuggestedLine { line: line?, told, forecast, answer })
     }
 }
 
@@ -65,8 +72,18 @@ impl<G: Game> Viewpoint<'_, G> {
         })
     }
 
+    pub(crate) fn told_openly(&self, order: &FoundOrder) -> Result<String> {
+        self.with_possibilities(None, |all| Ok(order.told_openly(all)))
+    }
+
     pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<FoundOrders> {
-        self.with_possibilities(None, |all| suggest::orders_in(all, player, post))
+        let mut found = self.with_possibilities(None, |all| suggest::orders_in(all, player, post))?;
+        if let Some((writer, chapter)) = self.earlier_post(post)? {
+            let name = self.player_name(writer)?.unwrap_or_default();
+            found.warning = Some(say!(self.lang(), "post-again", name = name, chapter = chapter));
+            found.orders.iter_mut().for_each(|order| order.is_sure = false);
+        }
+        Ok(found)
     }
 }
 
@@ -75,6 +92,8 @@ pub(super) fn suggestions<G: Game>(point: &Viewpoint<'_, G>, text: &str) -> Resu
 }
 
 pub(super) fn orders<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, post: &str) -> Result<PostOrders> {
-    let order = |FoundOrder { order, quote, .. }| Some(PostOrder { order: SuggestedLine::of(order)?, quote });
-    Ok(PostOrders { orders: point.orders_in(player, post)?.orders.into_iter().filter_map(order).collect() })
+    let order =
+        |FoundOrder { order, quote, caution, .. }| Some(PostOrder { order: SuggestedLine::of(order)?, quote, caution });
+    let FoundOrders { orders, warning, .. } = point.orders_in(player, post)?;
+    Ok(PostOrders { orders: orders.into_iter().filter_map(order).collect(), warning })
 }

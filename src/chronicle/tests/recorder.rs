@@ -43,6 +43,7 @@ impl<G: Game> Recorder<G> {
             force: None,
             waived: Vec::new(),
             mark: None,
+            place_in_post: None,
             draws,
             events,
         };

@@ -56,8 +56,8 @@ impl<G: Game> NewLine<G> {
             return Ok(0);
         }
         let is_same = |old: &&Recorded<G>| {
-            old.parent == entry.parent
-                && old.entry == Entry { time: old.time, origin: old.entry.origin, ..entry.clone() }
+            let Entry { time, origin, place_in_post, .. } = old.entry;
+            old.parent == entry.parent && old.entry == Entry { time, origin, place_in_post, ..entry.clone() }
         };
         if let Some(old) = first.filter(is_same) {
             self.folded.id = Some(old.id);

@@ -29,6 +29,8 @@ suggest-view =
     .branch = Start a what-if, which the players do not see
     .calendar = Open the calendar
     .undo = Undo the last entry, be it a move or a note
+suggest-answer =
+    .none = { $label }: none
 suggest-perhaps = It may mean one of these:
 suggest-confirm = Nothing is recorded yet. Is this what you mean?
 
@@ -44,6 +46,13 @@ post-which = { $count ->
     }
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.
+post-by = { $name }'s post, with all its orders
+post-twice = This post has already been recorded in this cycle. Record a missing order by itself, or undo the post first.
+post-again = This text has been recorded before: it is { $name }'s post of cycle { $chapter }.
+post-caution =
+    .retracted = The player may have taken it back: { $quote }
+    .plan = It reads like a condition or a plan for later, and may be no order.
+    .past = It is told in the past tense, and may be only story.
 post-no-such = "{ $word }" does not name orders of this post, which has { $count }.
 suggest-about-secret = { $name } is a secret, and all will read this note.
 suggest-names-secret = All will read this text, and it seems to name the secret “{ $name }”.

@@ -14,6 +14,7 @@ pub(super) struct Checklist {
     passed_over: Vec<String>,
     story: Vec<String>,
     is_confidential: bool,
+    warning: Option<String>,
     /// Why the post cannot be read.
     error: Option<String>,
 }
@@ -23,7 +24,7 @@ struct ChecklistItem {
     told: String,
     quote: String,
     is_sure: bool,
-    retraction: Option<String>,
+    caution: Option<String>,
     is_secret: bool,
     secret_slot: Option<String>,
     filling: Filling,
@@ -43,10 +44,10 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
         let orders = found.orders.iter().cloned().filter_map(|it| {
             Some(ChecklistItem {
                 form: menu.form(&it.filling)?,
-                told: it.order.told,
+                told: point.told_openly(&it).ok()?,
                 quote: it.quote,
                 is_sure: it.is_sure,
-                retraction: it.retraction,
+                caution: it.caution,
                 is_secret: it.is_secret,
                 secret_slot: it.secret_slot,
                 filling: it.filling,
@@ -57,6 +58,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
             passed_over: found.passed_over.clone(),
             story: found.story.clone(),
             is_confidential: found.is_confidential,
+            warning: found.warning.clone(),
             error: None,
         }))
     })

@@ -94,8 +94,8 @@ pub(crate) fn nominative(title: &str) -> Option<String> {
             break;
         };
         *word = format!("{stem}{ending}");
-        // The noun is the last word that agrees.
-        if ending.chars().count() == 1 {
+        // The noun is the last word that agrees. «Паучью» is an adjective, short as its ending is.
+        if ending.chars().count() == 1 && !word.ends_with("ья") {
             break;
         }
     }

@@ -20,6 +20,11 @@ function saveChecklist(form) {
   stored("checklist", { post: postIn(form), settings: Object.fromEntries(settings) });
 }
 
+/** A post would give away its secret order. @type {(form: Element) => void} */
+function coverSecrets(form) {
+  if (form.querySelector(".checklist [name^=secret]:checked")) fieldsIn(form, "[name=private]").forEach((box) => (box.checked = true));
+}
+
 /** @type {(field: HTMLInputElement) => void} */
 function showTitle(field) {
   const told = field.closest("li")?.querySelector("b");
@@ -45,7 +50,7 @@ function restoreChecklist() {
     Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
     if (field.dataset.slot) showTitle(field);
   }
-  if (form.querySelector(".checklist [name^=secret]:checked")) fieldsIn(form, "[name=private]").forEach((box) => (box.checked = true));
+  coverSecrets(form);
 }
 addEventListener("shown", restoreChecklist);
 
@@ -106,7 +111,7 @@ addEventListener("input", (event) => {
     if (isWhole && field.form.checkValidity()) findOrders(field.form);
   }
   if (!field.form || !field.closest(".checklist")) return;
-  if (field.matches("[name^=secret]:checked")) fieldsIn(field.form, "[name=private]").forEach((box) => (box.checked = true));
+  coverSecrets(field.form);
   if (field.dataset.slot) showTitle(field);
   // Whoever prices an order means to take it.
   const priced = field.matches("select") && field.value ? field.closest("li") : null;
@@ -131,7 +136,7 @@ addEventListener("click", ({ target }) => {
   const [item, form] = [mend?.closest("li"), mend?.closest("form")];
   if (!mend || !item || !form) return;
   const query = new URLSearchParams(mend.search);
-  for (const field of fieldsIn(item, "select, [name^=secret]:checked")) new URLSearchParams(field.value).forEach((value, name) => query.set(name, value));
+  for (const field of fieldsIn(item, "select, [name^=open], [name^=secret]:checked")) new URLSearchParams(field.value).forEach((value, name) => query.set(name, value));
   for (const field of fieldsIn(item, "[data-slot]")) query.set(field.dataset.slot ?? "", field.value);
   mend.search = query.toString();
   answerOrder(item, "no");

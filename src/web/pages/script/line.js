@@ -77,6 +77,15 @@ if (line) {
   };
 
   line.addEventListener("input", offer);
+  // A sentence that a post's checklist has passed over is looked at as a line.
+  addEventListener("click", ({ target }) => {
+    const words = /** @type {Element} */ (target).closest("[data-to-line]")?.getAttribute("data-to-line");
+    if (!words) return;
+    if (line.value.trim() && line.value !== words) rescue([line.value]);
+    line.value = words;
+    line.focus();
+    line.dispatchEvent(new Event("input", { bubbles: true }));
+  });
   line.form?.addEventListener("sent", offer);
   line.addEventListener("keydown", (event) => {
     const [first, suggested] = ["button", ".suggestion button"].map((it) => /** @type {HTMLElement | null} */ (offers.querySelector(it)));

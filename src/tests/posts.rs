@@ -1,0 +1,308 @@
+//! The orders that `suggest --post` finds, and what `post` records. The posts are model-written.
+
+use serde_json::Value;
+
+use super::host::Host;
+use super::suggest::{lines, table};
+use crate::games::escave::EscaveGame;
+use crate::words::quote;
+
+#[test]
+fn an_order_takes_no_title_kind_or_goods_from_the_one_before_it() {
+    let mut host = table("ru");
+    let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
+    for post in ["Хочу создать артефакт «Око». Строю мельницу.", "Создаём артефакт «Око» и строим мельницу"]
+    {
+        assert_eq!(orders(post), ["заявка Подиш артефакт Око", "заявка Подиш постройка Мельница"]);
+    }
+    assert_eq!(orders("Шнырь идёт торговать. Передаю Боре 1 биб за молчание.")[1], "подарить Подиш ВигБу 1");
+    assert_eq!(orders("Тихо, чтобы Боря не узнал, строим темницу."), ["заявка Подиш постройка Темница --тайно"]);
+    assert_eq!(
+        orders("Нам нужна пекарня и ещё верфь."),
+        ["заявка Подиш постройка Пекарня", "заявка Подиш постройка Верфь"]
+    );
+    assert_eq!(
+        orders("Строим Компостную яму и Сторожевую вышку."),
+        ["заявка Подиш постройка \"Компостная яма\"", "заявка Подиш постройка \"Сторожевая вышка\""]
+    );
+    assert_eq!(
+        orders("Заказываю две раффы: Редиску и Пиявку."),
+        ["заявка Подиш раффа Редиска", "заявка Подиш раффа Пиявка"]
+    );
+    assert_eq!(orders("Растим существо Сторож. А ещё варим Зелье.")[1], "заявка Подиш постройка Зелье");
+    assert_eq!(orders("Строим подземный ход за два цикла."), ["заявка Подиш постройка \"Подземный ход\" +2"]);
+    assert_eq!(orders("Изучаем гончарный круг"), ["заявка Подиш технология \"Гончарный круг\""]);
+    assert_eq!(
+        orders("Боря, одолжи 3 биба. Занимаю у Бори 2 биба. Боря, ты мне должен 2 биба. Прощаю Боре долг."),
+        [""; 0]
+    );
+    assert_eq!(orders("Боре даю в долг 2 биба, вернёт с процентами."), ["одолжить Подиш ВигБу 2"]);
+    assert_eq!(orders("Ладно, Боря, держи 3 биба в долг до 8 цикла"), ["одолжить Подиш ВигБу 3 c8"]);
+    assert_eq!(orders("Даю Боре в долг 2 биба, вернёт три к пятому циклу").len(), 1);
+    assert_eq!(orders("[31.12.2026 19:42] Аня: выроем садок"), ["заявка Подиш постройка Садок"]);
+    assert_eq!(orders("Портал на Некросс не строим, дорого. Коридор на Глоркс не открываем."), [""; 0]);
+    assert_eq!(orders("Строим навес. Шнырь пусть не болтается.")[0], "заявка Подиш постройка Навес");
+    assert_eq!(orders("Строим навес, только пусть соседи не знают"), ["заявка Подиш постройка Навес --тайно"]);
+    assert_eq!(orders("кидаю Боре 2 биба в долг"), ["одолжить Подиш ВигБу 2"]);
+    assert_eq!(orders("Разводим Боевых Слизней."), ["заявка Подиш существо \"Боевые Слизни\""]);
+    assert_eq!(
+        orders("Тишь. [spoiler=Ведущему]Под горой строим [b]темницу[/b].[/spoiler]"),
+        ["заявка Подиш постройка Темница --тайно"]
+    );
+    assert_eq!(orders("Боре даю в долг 2 биба до пятого цикла."), ["одолжить Подиш ВигБу 2 c5"]);
+    assert_eq!(orders("Выращиваю вангера-мамочку по имени Толстуха"), ["заявка Подиш мамочка Толстуха"]);
+    assert_eq!(orders("Сад пока строим дальше. Копаем нору-питомник."), ["заявка Подиш постройка Нора-питомник"]);
+}
+
+#[test]
+fn the_orders_of_a_post_name_no_balance_since_each_depends_on_the_others() {
+    let told = table("en").must("suggest --post --by Аня -- \"We give Боря 2 beebs.\"");
+    assert!(told.contains("2 beebs from Podish to VigBoo (a gift).") && !told.contains("now have"), "{told}");
+}
+
+#[test]
+fn a_posts_second_payment_is_told_as_the_first_leaves_the_debt() {
+    let mut host = table("en");
+    host.must("owe podish vigboo 1");
+    let json = host.must("suggest --json --post --by Аня -- \"We give Боря 1 beeb. We give Боря 2 beebs.\"");
+    let json: Value = serde_json::from_str(&json).unwrap();
+    let told = json["orders"][1]["told"].as_str().unwrap();
+    assert!(told.starts_with("2 beebs from Podish to VigBoo (a gift). Without the payments above: 1 beeb"), "{told}");
+}
+
+#[test]
+fn an_order_takes_no_title_from_another_part_of_the_post() {
+    let mut host = table("ru");
+    for (post, meant) in [
+        (
+            "Липкий кричит: «Мы им ещё покажем!» Строим сторожевую башню.",
+            &["заявка Подиш постройка \"Сторожевая башня\""][..],
+        ),
+        (
+            "Закладываем казарму и заказываем вторую лошадку, назовём Молния.",
+            &["заявка Подиш постройка Казарма", "заявка Подиш лошадка Молния"],
+        ),
+        (
+            "Строим казарму и водяную мельницу.",
+            &["заявка Подиш постройка Казарма", "заявка Подиш постройка \"Водяная мельница\""],
+        ),
+        ("Строим казарму и ждём весны.", &["заявка Подиш постройка Казарма"]),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
+    }
+}
+
+#[test]
+fn each_item_of_a_list_is_an_order_and_an_aside_is_none() {
+    let mut host = table("ru");
+    let mut titles =
+        |post: &str| lines(&mut host, "--post --by Аня", post).join(",").replace("заявка Подиш постройка ", "");
+    assert_eq!(titles("Строим амбар, мельницу и колодец."), "Амбар,Мельница,Колодец");
+    assert_eq!(titles("Закажу пекарню, кузницу, склад."), "Пекарня,Кузница,Склад");
+    assert_eq!(titles("Строим казарму, хорошую такую."), "Казарма");
+    assert_eq!(titles("Строим казарму, пригодится."), "Казарма");
+}
+
+#[test]
+fn what_a_post_strikes_out_or_quotes_is_no_order() {
+    let mut host = table("ru");
+    for before in [
+        "~~Строим храм~~ ",
+        "[s]Строим храм.[/s] ",
+        "[quote=\"Боря\"][quote]Вы где?[/quote]строим храм[/quote]",
+        "> строим храм\n",
+        "Ну вот ~~ ",
+    ] {
+        assert_eq!(
+            lines(&mut host, "--post --by Аня", &format!("{before}Строим причал.")),
+            ["заявка Подиш постройка Причал"]
+        );
+    }
+    assert_eq!(lines(&mut host, "--post --by Аня", "Тишь. ||Рою подкоп||"), ["заявка Подиш постройка Подкоп --тайно"]);
+}
+
+#[test]
+fn an_order_may_end_with_a_question_or_an_emoji() {
+    let mut host = table("ru");
+    for post in ["Строим вышку, ок?", "Строим вышку 💚 Плесень рада", "Что будет, если строим мост, а? Строим вышку."]
+    {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Вышка"], "{post}");
+    }
+    assert!(lines(&mut host, "", "Аня не даёт Боре 2 биба")[0].starts_with("заметка"));
+}
+
+#[test]
+fn a_plea_for_secrecy_covers_the_order_beside_it() {
+    let mut host = table("ru");
+    for post in [
+        "Строю ловушку для Шептуна. Это между нами, ок?",
+        "Остальным не показывай. Строю ловушку для Шептуна.",
+        "(ведущему, остальным не показывай: строю ловушку для Шептуна)",
+    ] {
+        assert_eq!(
+            lines(&mut host, "--post --by Аня", post),
+            ["заявка Подиш постройка \"Ловушка для Шептуна\" --тайно"],
+            "{post}"
+        );
+    }
+    assert_eq!(lines(&mut host, "--post --by Аня", "Строю мост. Тайно строю склад.")[0], "заявка Подиш постройка Мост");
+}
+
+#[test]
+fn a_post_that_asks_not_to_tell_is_private() {
+    let mut host = table("ru");
+    for plea in ["Только Боре не говорите", "Не выдавайте нас", "Боре незачем знать", "Это секрет", "Мастеру: жду"]
+    {
+        host.must(&format!("post Аня \"Шнырь караулит у брода. {plea}.\" --take none"));
+        assert!(!host.must("export --for Боря").contains("у брода"), "{plea}");
+    }
+}
+
+#[test]
+fn a_post_that_names_a_player_does_not_name_a_secret_about_them() {
+    let mut host = table("ru");
+    host.must("ask vigboo building \"Бомба против Ани\" +5 --secret");
+    assert_eq!(lines(&mut host, "--post --by Боря", "Мастерим бомбу."), ["заявка ВигБу артефакт Бомба --тайно"]);
+    host.must("post Боря \"Аня, привет.\" --take none");
+    host.must("post Аня \"Бомбу бы нам.\" --take none");
+    let public = host.must("export");
+    assert!(public.contains("Аня, привет") && !public.contains("Бомбу"), "{public}");
+}
+
+#[test]
+fn what_an_order_is_for_is_no_other_order() {
+    let mut host = table("ru");
+    host.must("ask podish corridor necross");
+    assert_eq!(
+        lines(&mut host, "--post --by Аня", "Плачу 2 биба, чтобы ускорить коридор в Некросс."),
+        ["оплатить r2 2"]
+    );
+}
+
+#[test]
+fn a_question_in_a_post_is_no_order_and_a_repayment_is_no_debt() {
+    let mut host = table("ru");
+    host.must("owe podish vigboo 1");
+    assert_eq!(lines(&mut host, "--post --by Аня", "Шнырь едет за ключом от Бузины."), ["послать Шнырь ключ Бузина"]);
+    let gift = "Отдаю Боре 1 биб, пусть заберёт своего слизня.";
+    assert_eq!(lines(&mut host, "--post --by Аня", gift), ["подарить Подиш ВигБу 1"]);
+    let post = "Долг Боре возвращаю, вот твой биб, подавись. Сколько будет стоить Линза?";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["подарить Подиш ВигБу 1"]);
+}
+
+#[test]
+fn a_post_is_recorded_whole_or_not_at_all() {
+    let post = "Всю ночь капало. Решено: строим Жестяной навес. Нападать мы не станем. Шнырь проснулся поздно. \
+        Пусть едет торговать! А ещё изучаем стеклодувное дело, к 8 циклу.";
+    let mut host = table("ru");
+    let meant = [
+        "заявка Подиш постройка \"Жестяной навес\"",
+        "послать Шнырь торговля",
+        "заявка Подиш технология \"Стеклодувное дело\" c8",
+    ];
+    assert_eq!(lines(&mut host, "--post --by Аня", post), meant);
+    assert_eq!(lines(&mut host, "--post --by Боря", "Шнырь едет торговать."), [""; 0]);
+
+    let before = host.line().entries.len();
+    for take in ["", "--take 4", "--take 1,x"] {
+        assert!(host.run(&format!("post Аня {} {take}", quote(post))).is_err());
+    }
+    assert!(
+        host.run(
+            "rule max-requests 2
+post Аня \"Строим Навес к 8 циклу. Строим Мост к 9 циклу.\" --take all"
+        )
+        .is_err()
+    );
+    assert_eq!(host.line().entries.len(), before);
+    host.must(&format!("post Аня {} --take 1,3", quote(post)));
+    let log = host.must("log --last 4");
+    assert!(["автор: Аня", meant[0], meant[2], "сходил Аня"].iter().all(|it| log.contains(it)), "{log}");
+}
+
+#[test]
+fn a_lists_numbers_are_no_dates_and_a_secret_order_keeps_its_post_private() {
+    let mut host = table("ru");
+    let post = "1) Строим Мельницу\n2) Тайно строим Склад";
+    assert_eq!(
+        lines(&mut host, "--post --by Аня", post),
+        ["заявка Подиш постройка Мельница", "заявка Подиш постройка Склад --тайно"]
+    );
+    host.must(&format!("post Аня {} --take 1", quote(post)));
+    assert_eq!(["Аня", "Боря"].map(|who| host.must(&format!("export --for {who}")).contains("Склад")), [true, false]);
+}
+
+#[test]
+fn a_threat_a_rumour_or_a_word_that_names_no_thing_is_no_order() {
+    let mut host = table("ru");
+    for post in [
+        "Коридор гудит, бибураты пляшут",
+        "Вода прибывает",
+        "Если Боря полезет, построим стену",
+        "Говорят, сосед строит водорослевую пушку.",
+        "Липкому снилось, что он открыл коридор в Бузину.",
+        "Я передумала.",
+        "Кидаю 2 биба, чтоб шевелились.",
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), [""; 0], "{post}");
+    }
+    for post in ["Если можно, строим мост.", "Если Боря полезет, ответим, а пока строим мост."]
+    {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Мост"], "{post}");
+    }
+}
+
+/// What is said of each order of the post.
+fn told_orders(host: &mut Host<EscaveGame>, post: &str) -> Vec<String> {
+    let told = host.must(&format!("suggest --post --by Аня -- {}", quote(post)));
+    let mut orders = Vec::<String>::new();
+    for line in told.lines() {
+        orders.extend(line.starts_with(char::is_numeric).then(String::new));
+        orders.last_mut().unwrap().push_str(line);
+    }
+    orders
+}
+
+#[test]
+fn a_plan_the_past_and_a_retraction_are_warned_of_beside_their_own_order() {
+    let mut host = table("ru");
+    for (post, warning, warned) in [
+        ("Строим мост. Шныря потом пересадим в лошадку.", "план на потом", &[false, true][..]),
+        ("Строим мост, хотелось бы к 8 циклу.", "план на потом", &[false]),
+        ("Дети построили крепость. Пробиваем портал в Икспло.", "в прошедшем", &[true, false]),
+        ("Строим мост. Шнырь торгует. Хотя стоп.", "не передумал", &[false, true]),
+        ("Строим мост. Шнырь торгует. Про мост забудь.", "не передумал", &[true, false]),
+        ("Шнырь торгует. Хотя стоп, нет, Шнырь пусть сидит в засаде", "не передумал", &[true, false]),
+        ("Даю Боре 2 биба. Ой, нет, один", "не передумал", &[true]),
+    ] {
+        let orders = told_orders(&mut host, post);
+        assert_eq!(Vec::from_iter(orders.iter().map(|it| it.contains(warning))), warned, "{orders:?}");
+    }
+}
+
+#[test]
+fn a_post_is_recorded_once_in_a_cycle_and_only_the_host_is_told_of_an_earlier_one() {
+    let (mut host, post) = (table("en"), "\"We secretly build a Trap.\"");
+    host.must(&format!("post Аня {post} --take all"));
+    assert!(
+        host.run(&format!("post Аня {post} --take all")).unwrap_err().to_string().contains("already been recorded")
+    );
+    let mut is_warned =
+        |flags: &str| host.must(&format!("suggest --post --by Боря {flags} {post}")).contains("Аня's post of cycle 1");
+    assert_eq!([is_warned(""), is_warned("--for Боря")], [true, false]);
+    host.must(&format!("draw progress\npost Аня {post} --take none"));
+}
+
+#[test]
+fn a_sum_for_speed_is_a_payment_and_never_a_reason() {
+    let mut host = table("ru");
+    host.must("ask podish corridor necross");
+    for (text, meant) in
+        [("коридор на цикл раньше за 2 биба", "оплатить r2 2"), ("сад ускорить за 2 биба", "оплатить r1 2")]
+    {
+        let found = lines(&mut host, "", text);
+        assert!(found[0] == meant && found.iter().all(|it| !it.contains("--причина")), "{found:?}");
+    }
+    let orders = told_orders(&mut host, "Ускоряю сад за 2 биба");
+    assert!(orders[0].contains("оплатить r1 2") && orders[0].contains("только коридоры"), "{orders:?}");
+}
