@@ -21,6 +21,8 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
     };
     let told = |field: &Field| match field.value.as_str() {
         "" => say!(lang, "suggest-answer.none", label = &field.label),
+        // Some values say themselves what they are, as a debt does.
+        value if value.contains(':') => value.to_owned(),
         value => format!("{}: {value}", field.label),
     };
     let filled = |sheet: &Sheet| -> Vec<String> {

@@ -24,7 +24,8 @@ pub(super) struct LineOffers {
 #[derive(Serialize)]
 struct ShownSuggestion {
     told: String,
-    /// The answer to a question, a fight's score, and why the rules refuse it.
+    answer: Vec<String>,
+    /// A fight's score, and why the rules refuse it.
     remarks: Vec<String>,
     /// It is `None` if the suggestion cannot be played as it is.
     line: Option<String>,
@@ -46,7 +47,7 @@ fn shown(Suggestion { line, told, forecast, target, needs_look, answer }: Sugges
         Target::Line => None,
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
-    ShownSuggestion { told, remarks: answer.into_iter().chain(scores).chain(forecast.refusal).collect(), line, query }
+    ShownSuggestion { told, answer, remarks: scores.chain(forecast.refusal).collect(), line, query }
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {

@@ -324,6 +324,7 @@ web-post = A player's post
     .why-private = This is ticked to be safe: the post seems to ask for secrecy, or to name a secret request.
     .public = All will hear of this move, even if the post is kept from them.
     .unpriced = to be priced later
+    .undated = no term
     .as-written = as above
     .mend = Record it differently…
     .hint = The post becomes that player's note, the orders that you take are played, and their turn ends. Record any missing order first.
