@@ -34,6 +34,10 @@ impl Evidence<'_> {
         self.hits.get(key).is_some_and(|hits| hits.iter().any(|hit| hit.places.contains(&place)))
     }
 
+    pub(super) fn is_hint(&self, place: usize) -> bool {
+        self.hits.values().flatten().any(|hit| hit.places.contains(&place))
+    }
+
     /// Some of a line's words hint at a move by their form, whichever words they are.
     pub(super) fn add_implied_hints(&mut self, hints: &Hints, chapter: u32) {
         let mut implied = Vec::new();
@@ -51,10 +55,9 @@ impl Evidence<'_> {
             implied.extend(mark.iter().map(|mark| (*mark, number.places[0])));
         }
         // «Хочет осушить болото».
-        let is_unknown = |place: usize| !self.hits.values().flatten().any(|hit| hit.places.contains(&place));
         let deeds = self.places("wish").into_iter().map(|place| place + 1);
         let deeds =
-            deeds.filter(|place| self.text.words.get(*place).is_some_and(Word::is_infinitive) && is_unknown(*place));
+            deeds.filter(|place| self.text.words.get(*place).is_some_and(Word::is_infinitive) && !self.is_hint(*place));
         implied.extend(deeds.map(|place| ("deed.", place)));
         for (mark, place) in implied {
             let hit = Hit { places: vec![place], weight: 2.0, is_shared: true, has_slip: false };

@@ -185,7 +185,8 @@ impl<G: Game> Filler<'_, '_, G> {
             let is_first =
                 |place: usize| place == start + 1 && hints(place) && !self.evidence.is_at("unit.amount", place);
             let length = (start + 1..text.words.len()).take_while(|it| is_free(it) || is_first(*it)).count();
-            start..=start + length
+            // A preposition whose name another slot has taken would be left hanging.
+            start..=(start..=start + length).rfind(|it| !text.words[*it].is_small).unwrap_or(start)
         };
         let mut phrases = self.evidence.places(cue).into_iter().map(phrase);
         let last_clause = || {
@@ -219,7 +220,7 @@ impl<G: Game> Filler<'_, '_, G> {
             return None;
         }
         self.account.has_guess |= sure < 1.0;
-        self.account.is_made_up |= sure < 0.25;
+        self.account.is_made_up |= sure < 0.25 || self.evidence.text.words[places.start].is_earlier();
         self.account.other_readings.extend(other.map(|title| (slot.name.clone(), title)));
         self.account.take_all(places, (0.3 + 0.3 * sure).clamp(0.1, 1.5));
         Some(title)

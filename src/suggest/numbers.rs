@@ -55,7 +55,10 @@ pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
             |value: i64| evidence.places(&format!("{kind}.{value}")).into_iter().map(move |place| (place, value));
         (1..=LARGEST_WORD).flat_map(places).collect()
     };
-    let (counts, ordinals) = (named("number"), named("ordinal"));
+    let (counts, mut ordinals) = (named("number"), named("ordinal"));
+    // «Первый» is a date in «двадцать первый», and by itself mostly something else.
+    let follows_tens = |(place, _): &(usize, i64)| counts.iter().any(|tens| tens.0 + 1 == *place && tens.1 >= 20);
+    ordinals.extend(named("after-tens").into_iter().filter(follows_tens));
     let mut found: Vec<Number> = Vec::new();
     for (place, word) in words.iter().enumerate() {
         let (before, after) = (place.wrapping_sub(1), place + 1);
@@ -101,6 +104,8 @@ pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {
             {
                 Unit::Span
             }
+            // «В 4 цикла» is so many, and «в 4 цикле» the fourth.
+            () if !is_ordinal && is("title.in", before) && is("unit.span", after) => Unit::Span,
             () if !is_signed && (is_ordinal || follows_unit || is_singular || is("date.until", before)) => Unit::Date,
             () if is("unit.chapter", after) || is("date.in", before) => Unit::Span,
             () => Unit::Unsaid,

@@ -151,6 +151,12 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
         let is_cued = is_cued && (word.is_own() || since.is_some_and(|mut between| between.all(is_padding)));
         let follows_place =
             is("title.in", before.wrapping_sub(1)) && words[before].is_proper() && is_free(before) && !word.is_proper();
+        // «Радиорубку строит Аня».
+        let is_first_object = start == 0
+            && !is_name
+            && nominative(word.typed).is_some()
+            && !evidence.is_hint(start)
+            && is_used(end_of(start).min(words.len() - 1));
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || is("title.verb", start), 3.0),
@@ -160,7 +166,8 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
             (word.is_proper() && !(is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
             (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
-            (start == 0 && is_subject, 4.0),
+            (is_subject && (0..start).all(|it| is("title.never", it)), 4.0),
+            (is_first_object, 2.0),
             (word.gap == Gap::Lead, 0.6),
             // In «строю ловушку для Шептуна», the title has come already.
             (word.gap == Gap::Space && is("title.place", before) && is_free(before.wrapping_sub(1)), -1.5),

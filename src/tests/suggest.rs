@@ -361,6 +361,19 @@ fn a_fine_does_not_use_up_a_boon_and_an_effect_keeps_its_story() {
 }
 
 #[test]
+fn a_date_may_be_a_long_ordinal_and_a_title_may_come_first() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("сад переносим на двадцать первый", "сдвинуть r1 c21"),
+            ("Радиорубку заказывает Боря", "заявка ВигБу постройка Радиорубка"),
+            ("Аня строит мост, управится в 4 цикла", "заявка Подиш постройка Мост +4"),
+            ("беру с Ани 2 биба", "поправить Подиш бибы -2"),
+        ],
+    );
+}
+
+#[test]
 fn a_proposal_is_priced_by_a_bare_span() {
     let mut host = table("ru");
     host.must("ask vigboo building \"Смотровая вышка\"");
