@@ -113,6 +113,12 @@ impl Evidence<'_> {
         near.any(|other| self.is_at("negation", other) && denies(other))
     }
 
+    /// As the first world is in «не на Глоркс, а на Некросс».
+    pub(super) fn is_ruled_out(&self, place: usize) -> bool {
+        let is_not = |back: usize| self.is_at("correction.not", place.wrapping_sub(back));
+        is_not(1) || is_not(2) && self.text.words[place - 1].is_small
+    }
+
     /// The hints at this action, or at its whole verb.
     pub(super) fn hints_at<'s>(&'s self, keys: &'s [String]) -> impl Iterator<Item = &'s Hit> {
         keys.iter()

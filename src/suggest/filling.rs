@@ -216,7 +216,9 @@ impl<G: Game> Filler<'_, '_, G> {
         let is_used = |place: usize| self.account.is_used[place];
         let Title { places, title, sure, other } =
             titles::cut(self.evidence, &is_used, cue, slot.kind == SlotKind::Name)?;
-        if sure < 1.0 && !is_needed(slot) {
+        // A capital before «раса» does not name the race.
+        let is_before_cue = self.evidence.places(cue).first().is_some_and(|cue| places.end < *cue);
+        if (sure < 1.0 || is_before_cue) && !is_needed(slot) {
             return None;
         }
         self.account.has_guess |= sure < 1.0;
@@ -395,6 +397,7 @@ impl<G: Game> Filler<'_, '_, G> {
             G::thing_of(self.search.all.state, &option.id).is_some() && !self.search.hints.has_mark("named", &slot.name)
         };
         found.retain(|(option, (cover, _))| !is_earlier(cover) || may_be_understood(option));
+        found.retain(|(_, (cover, _))| !cover.start().is_some_and(|place| self.evidence.is_ruled_out(place)));
         // In «создаём артефакт и строим мельницу», the first kind is not the mill's.
         let own_kind = found.iter().filter(|(it, _)| G::thing_of(self.search.all.state, &it.id).is_none());
         if let Some(own) = own_kind.filter_map(|(_, (cover, _))| cover.start()).filter(|it| words[*it].is_own()).min() {

@@ -10,7 +10,7 @@ const PART: f32 = 2.5;
 const FURTHER: f32 = 0.7;
 const PET_ENDINGS: &str = "ик ика ику чик ша ши ше шу ка ки ке ку ыч ычу ыча";
 /// With so short an ending, as in «Боря» for Борис, the stem has to be longer.
-const SHORT_PET_ENDINGS: &str = "я и е ю ей";
+const SHORT_PET_ENDINGS: &str = "я и е ю ей а у ы";
 const ADJECTIVES: [&str; 9] = ["ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие"];
 
 /// The words that something accounts for, each with what it is worth.

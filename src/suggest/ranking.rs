@@ -24,6 +24,10 @@ const MOST_SUBJECTS: usize = 18;
 const MOST_FROM_HINTS: f32 = 5.0;
 /// What each word costs that an action makes nothing of.
 const LEFT_OVER: f32 = 0.22;
+/// How surely a player's name stands for what they play.
+const AS_PLAYER: f32 = 0.97;
+/// What it costs to be the best action again, about a thing that the words fit less well.
+const OTHER_SUBJECT: f32 = 3.0;
 /// What it costs that the rules refuse an action.
 pub(super) const REFUSED: f32 = 3.3;
 
@@ -59,7 +63,7 @@ pub(super) struct Search<'a, G: Game> {
 impl<'a, G: Game> Search<'a, G> {
     pub(super) fn new(all: &'a Possibilities<'a, G>) -> Self {
         let (state, lang) = (all.state, all.lang);
-        let people = [(G::players(state), 0.97), (G::characters(state, lang), 0.7)];
+        let people = [(G::players(state), AS_PLAYER), (G::characters(state, lang), 0.7)];
         let people = people
             .into_iter()
             .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));
@@ -152,7 +156,8 @@ impl<'a, G: Game> Search<'a, G> {
         let found = self.stand_ins.iter().filter(|it| it.0 == key).filter_map(|(_, name, sure)| {
             // A word in quotes is part of a title.
             let is_free = |place: usize| is_free(place) && (self.writer.is_some() || !words[place].is_quoted);
-            let found = names::find(name, words, is_free).or_else(|| names::find_pet_form(name, words, &is_free));
+            let pet_form = || names::find_pet_form(name, words, &is_free).filter(|_| *sure == AS_PLAYER);
+            let found = names::find(name, words, is_free).or_else(pet_form);
             Some(found?.times(*sure))
         });
         found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })
@@ -260,7 +265,9 @@ impl<'a, G: Game> Search<'a, G> {
         account.bonus -= if before.is_some_and(|place| evidence.is_at("object.after", place)) { 2.0 } else { 0.0 };
         // Its owner is named to say which thing is meant, or in its place.
         let owner = thing.map(|thing| G::owner(state, thing).unwrap_or(thing));
-        let (is_owner, is_free) = (owner == thing, |place: usize| !account.is_used[place]);
+        // After «по имени» comes a new name, however like an old one it is.
+        let is_free = |place: usize| !account.is_used[place] && !evidence.is_at("title.cue", place.wrapping_sub(1));
+        let is_owner = owner == thing;
         let by_name = owner
             .filter(|_| !is_owner)
             .and_then(|owner| names::find(&G::name(state, owner, self.all.lang)?, words, is_free));
@@ -363,6 +370,16 @@ impl<'a, G: Game> Search<'a, G> {
             .collect();
         guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
+        // The same move by somebody else is seldom the second choice of words that say who acts.
+        if let Some((best, rest)) = guesses.split_first_mut().filter(|(best, _)| !best.has_guess) {
+            let is_variant = |it: &&mut Guess<G>| {
+                it.has_guess
+                    && (it.action.verb.name, it.action.case()) == (best.action.verb.name, best.action.case())
+                    && it.action.about() != best.action.about()
+            };
+            rest.iter_mut().filter(is_variant).for_each(|it| it.score -= OTHER_SUBJECT);
+            rest.sort_by(|one, other| other.score.total_cmp(&one.score));
+        }
         let others = guesses.first().filter(|_| self.writer.is_none()).map(|best| self.other_readings(best));
         guesses.extend(others.unwrap_or_default());
         guesses
