@@ -215,6 +215,10 @@ story-proposed = { $escave } draws up plans for { $known ->
         [no] something secret
        *[yes] { $it }
     }, and waits for the host to name a date.
+story-approved = { $escave } gets the go-ahead for its plan: { $will }{ $cycle ->
+        [0] , though nobody knows when.
+       *[other] {" "}{ story-by }.
+    }
 story-start = { $of3 ->
         [0] { $start }, and means to be done { story-by }.
         [1] { $start }, which will take { story-cycles }.

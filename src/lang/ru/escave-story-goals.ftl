@@ -228,6 +228,10 @@ story-proposed = { $escave } задумывает { $known ->
         [1] ; срок пока не назначен.
        *[2] , а слово теперь за ведущим.
     }
+story-approved = { $escave } получает добро на задуманное: { $will }{ $cycle ->
+        [0] , но когда — пока неизвестно.
+       *[other] {" "}{ story-by }.
+    }
 story-start = { $of3 ->
         [0] { $start } и рассчитывает управиться { story-by }.
         [1] { $start }: на это уйдёт { story-cycles }.

@@ -17,9 +17,8 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
             let (will, cycle) = (book.goal(request, ".will"), due.and_then(Due::cycle));
             heard.say(Notable, request, prose!(book, "story-reopened", will, cycle = cycle.unwrap_or(0)));
         }
-        Event::Filed { filing: Filing { request, .. }, due } | Event::Approved { request, due } => {
-            start(heard, request, due);
-        }
+        Event::Filed { filing: Filing { request, .. }, due } => start(heard, request, due, false),
+        Event::Approved { request, due } => start(heard, request, due, true),
         Event::Redated { cause: Cause::Card { card: CardId::STAGNATION }, request, to, .. } => {
             stagnation(heard, request, to);
         }
@@ -52,13 +51,18 @@ pub(super) fn tell(heard: &mut Heard, event: &Event) -> Option<()> {
     Some(())
 }
 
-fn start(heard: &mut Heard, request: RequestId, due: Due) {
+/// A proposal has been told already, and told as a start once more it would read as a second request.
+fn start(heard: &mut Heard, request: RequestId, due: Due, was_proposed: bool) {
     let (book, goal) = (&heard.book.clone(), &heard.book.state[request].goal);
     let hastened = heard.take(pick!(Event::Redated { to, cause: Cause::Payment { .. }, .. } => to));
     let beebs: u32 =
         heard.take_all(pick!(Event::BeebsMoved { beebs, cause: Cause::Price { .. }, .. } => beebs)).iter().sum();
     let start = book.goal(request, ".start");
     let mut prose = match hastened.unwrap_or(due) {
+        due if let Some(escave) = book.state[request].escave.filter(|_| was_proposed) => {
+            let (will, cycle) = (book.goal(request, ".will"), due.cycle().unwrap_or(0));
+            prose!(book, "story-approved", escave, will, cycle)
+        }
         Due::Cycle(cycle) => {
             let key = match goal {
                 Goal::Transit { .. } => "story-start.transit",
