@@ -2,7 +2,7 @@
 //! end of their turn.
 
 use super::{Command, Failure, MoveRequest, Outcome, Permission, Session, Subject, commands};
-use crate::engine::{Audience, Content, Game, Note, PlayerId};
+use crate::engine::{Audience, Content, Game, Note, PlayerId, sentence_among_others};
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::msg;
 use crate::log::{Recorded, Undoable};
@@ -52,10 +52,14 @@ pub(super) fn post<G: Game>(
         )?;
     }
     for filling in orders.iter().chain(&end) {
-        let request = session.own_viewpoint()?.with_menu(None, |menu| menu.fill(filling)).map_err(Failure::from);
-        request.and_then(|it| play(session, it)).map_err(|failure| match failure {
+        let request = session.own_viewpoint()?.with_menu(None, |menu| menu.fill(filling));
+        let (state, lang) = (&session.present()?.state, session.lang());
+        let mv = request.as_ref().ok().and_then(|it| it.content.as_move());
+        let order = mv.map(|mv| sentence_among_others::<G>(state, mv, lang)).unwrap_or_default();
+        request.map_err(Failure::from).and_then(|it| play(session, it)).map_err(|failure| match failure {
             Failure::Error(error) if error.kind() != ErrorKind::Storage => {
-                error.within(|cause| msg!("post-not-recorded", cause = cause)).into()
+                let error = error.within(|cause| msg!("post-not-recorded", cause = cause));
+                if order.is_empty() { error } else { error.hint(msg!("post-not-recorded.which", order = order)) }.into()
             }
             other => other,
         })?;

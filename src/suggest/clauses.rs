@@ -54,7 +54,11 @@ impl Clause<'_> {
 
     /// The writer takes something back in it, if only with a bare «нет».
     pub(super) fn retracts(&self) -> bool {
-        self.has("post.retraction") || self.has("post.doubt") && self.own.words.len() == 1
+        let is_doubt = |place: usize| {
+            self.hits.get("post.doubt").is_some_and(|hits| hits.iter().any(|it| it.places.contains(&place)))
+        };
+        let is_only_doubt = self.own.words.iter().enumerate().all(|(place, word)| word.is_small || is_doubt(place));
+        self.has("post.retraction") || self.has("post.doubt") && is_only_doubt
     }
 
     /// Where those of its words that say something start in the post.

@@ -426,6 +426,12 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.take(&cover, is_shared);
             chosen.push(option.id.clone());
         }
+        // «Все сходили».
+        let all = self.evidence.hits(&format!("all.{}", slot.name)).next();
+        if let Some(all) = all.filter(|_| chosen.is_empty() && matches!(slot.count, Count::Set { .. })) {
+            self.account.take_hit(all, 2.0);
+            chosen.extend(slot.options.iter().filter(|it| it.is_usual).map(|it| it.id.clone()));
+        }
         // Nobody corrects a yes or a no to what it is.
         let flipped = || {
             slot.options

@@ -33,11 +33,15 @@ pub(crate) struct FoundOrder {
 }
 
 impl FoundOrder {
-    /// Its sentence for a checklist, in which a box says whether it is a secret.
-    pub(crate) fn told_openly<G: Game>(&self, all: &Possibilities<'_, G>) -> String {
-        let open =
-            self.secret_slot.as_deref().filter(|_| self.is_secret).and_then(|slot| with_value(all, self, slot, ""));
-        open.map_or(self.order.told.clone(), |(open, _)| open.order.told)
+    /// Its sentence with that value in a slot. It is for a checklist, in which a box says whether it is a secret.
+    pub(crate) fn told_with<G: Game>(&self, all: &Possibilities<'_, G>, value: Option<(&str, &str)>) -> Option<String> {
+        let open = self.secret_slot.as_deref().filter(|_| self.is_secret).map(|slot| (slot, ""));
+        if open.or(value).is_none() {
+            return Some(self.order.told.clone());
+        }
+        let filling =
+            open.into_iter().chain(value).fold(self.filling.clone(), |it, (slot, value)| with(it, slot, value));
+        Some(sentence_among_others::<G>(all.state, all.action(&filling)?.content.as_move()?, all.lang))
     }
 }
 
@@ -60,7 +64,7 @@ struct Reading {
     used: Vec<usize>,
     sentence: usize,
     score: f32,
-    /// Of the readings with one subject, only the best is kept.
+    /// Of a sentence's readings with one subject, only the best is kept.
     subject: String,
     /// The thing that it is about, unless that is the writer's escave.
     about: Option<Key>,
@@ -88,14 +92,15 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let is_hinted = Search::<G>::hints_at_move(&clause.hits);
         let last = found.last().filter(|last| last.sentence == clause.sentence).map(|it| &it.order);
         let goes_on = last.is_some() && clause.starts_with_and();
-        suspects.extend((is_hinted || goes_on || clause.is_for_host()).then_some(place));
+        let says_enough = clause.telling_words().nth(1).is_some();
+        suspects.extend((is_hinted && says_enough || goes_on || clause.is_for_host()).then_some(place));
         let reading = (is_hinted && !clause.asks && !clause.has("post.no-order") && clause.mood != Mood::Unreal)
             .then(|| read(&search, player, clause))
             .flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, clause, last?)) else { continue };
         let is_same = |known: &&mut Reading| {
-            known.subject == reading.subject
-                && (!known.is_doubted || known.order.order.line == reading.order.order.line)
+            let is_rival = known.sentence == reading.sentence && !known.is_doubted;
+            known.subject == reading.subject && (is_rival || known.order.order.line == reading.order.order.line)
         };
         match found.iter_mut().find(is_same) {
             Some(known) if known.score < reading.score => *known = reading,
@@ -153,6 +158,12 @@ fn keep_secret<G: Game>(all: &Possibilities<'_, G>, reading: &mut Reading) {
     }
 }
 
+fn with(mut filling: Filling, slot: &str, value: &str) -> Filling {
+    filling.values.retain(|(name, _)| name != slot);
+    filling.values.push((slot.to_owned(), value.to_owned()));
+    filling
+}
+
 /// The same order with another value in one slot. Its words did not give that, so it is not sure.
 fn with_value<G: Game>(
     all: &Possibilities<'_, G>,
@@ -160,9 +171,7 @@ fn with_value<G: Game>(
     slot: &str,
     value: &str,
 ) -> Option<(FoundOrder, Action<G>)> {
-    let mut filling = order.filling.clone();
-    filling.values.retain(|(name, _)| name != slot);
-    filling.values.push((slot.to_owned(), value.to_owned()));
+    let filling = with(order.filling.clone(), slot, value);
     let action = all.action(&filling)?;
     Some((FoundOrder { order: in_checklist(all, &action)?, filling, is_sure: false, ..order.clone() }, action))
 }

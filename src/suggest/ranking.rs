@@ -344,6 +344,7 @@ impl<'a, G: Game> Search<'a, G> {
             let action = filler.fill(filling)?;
             // In a post, the passive mostly tells what has been done to its writer.
             filler.account.has_guess |= is_reversed && self.writer.is_some();
+            filler.account.is_made_up |= self.is_about_another(evidence, &filler.account);
             // A line that is played at once loses these words, or shows them to all as a reason. A post is kept whole.
             let loses_words = self.writer.is_none()
                 && (action.reason().is_some() || !filler.account.keeps_text)
@@ -383,6 +384,19 @@ impl<'a, G: Game> Search<'a, G> {
         let others = guesses.first().filter(|_| self.writer.is_none()).map(|best| self.other_readings(best));
         guesses.extend(others.unwrap_or_default());
         guesses
+    }
+
+    /// In a post, a clause may leave its subject to the words before it, but not if it names one of the same sort.
+    fn is_about_another(&self, evidence: &Evidence<'_>, account: &Account) -> bool {
+        let words = &evidence.text.words;
+        let Some(place) = account.subject.as_ref().and_then(Cover::start).filter(|it| !words[*it].is_own()) else {
+            return false;
+        };
+        let sort = |key: &Key| key.0.split('-').next().map(str::to_owned);
+        let subject = evidence.mentions.iter().find(|(_, cover)| cover.start() == Some(place)).map(|it| sort(&it.0));
+        let is_left = |it: usize| words[it].is_own() && account.worth[it] == 0.0 && evidence.is_named(it);
+        let mut others = evidence.mentions.iter().filter(|(_, cover)| cover.start().is_some_and(is_left));
+        words[..place].iter().any(Word::is_own) || others.any(|(key, _)| Some(sort(key)) == subject)
     }
 
     /// In a post, «Тоня строит коридор» is news of a neighbour, and no order of the writer's.

@@ -10,6 +10,8 @@ use crate::words::speech::nominative;
 const LONGEST: usize = 4;
 const VERB_ENDINGS: &str = "ает яет еет ует ирует ают яют уют аем яем уем ать ять ить еть уть ться тся лся лась лись лось ала ила али или ало ило шли шла шел";
 const ADJECTIVE_ENDINGS: &str = "ый ий ой ая яя ое ее ые ие ую юю ого его ых их ей";
+/// Genitives whose ending does not show that they are neuter.
+const NEUTERS: [&str; 8] = ["дела", "масла", "стекла", "железа", "зеркала", "гнезда", "окна", "колеса"];
 
 fn ends_in(word: &str, endings: &str) -> bool {
     endings.split(' ').any(|ending| word.strip_suffix(ending).is_some_and(|stem| stem.chars().count() > 2))
@@ -20,7 +22,7 @@ fn from_genitive(words: &[&str]) -> String {
     let adjectives =
         words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ого его ой ей ых их ихся")).count();
     let is_plural = adjectives > 0 && ends_in(words[0], "ых их ихся");
-    let is_neuter = ends_in(words[adjectives], "ния тия ства дела");
+    let is_neuter = ends_in(words[adjectives], "ния тия ства лива жия") || NEUTERS.contains(&words[adjectives]);
     let changes = |place: usize| match (place < adjectives, is_neuter) {
         (true, true) => "ого:ое его:ее",
         (true, false) => {

@@ -27,7 +27,7 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     if is_for_page() && hinted("view.calendar") > 0.0 {
         let calendar =
             Suggestion::of_line(Spelling::new(&STATUS, lang), say!(lang, "suggest-view.calendar"), Target::Calendar);
-        found.push((asked + hinted("view.calendar") + if evidence.mentions.is_empty() { 1.2 } else { -1.0 }, calendar));
+        found.push((asked + hinted("view.calendar") + if evidence.mentions.is_empty() { 1.2 } else { -3.0 }, calendar));
     }
     for topic in G::RULE_TOPICS {
         let (word, own) = (topic.word(lang), hinted(&format!("topic.{}", topic.value.0)));
@@ -45,11 +45,14 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         let player = G::player(G::thing_of(state, &key.0)?)?;
         players.iter().find(|it| it.id == player)?.seat.map(G::key)
     };
+    let asks_for_field = search.hints.marked("field.").any(|id| hinted(&format!("field.{id}")) > 0.0);
     for (key, cover) in evidence.mentions.iter().take(3) {
         let key = seat(key).unwrap_or(key.clone());
         let Some(thing) = G::thing_of(state, &key.0) else { continue };
         let (Some(name), title) = (G::name(state, thing, lang), G::title(state, thing, lang)) else { continue };
-        for (verb, target, prior) in [(&SHOW, Target::Thing(key.clone()), 0.0), (&WHY, Target::Line, -1.5)] {
+        for (verb, target, prior) in
+            [(&SHOW, Target::Thing(key.clone()), if asks_for_field { 1.5 } else { 0.0 }), (&WHY, Target::Line, -1.5)]
+        {
             found.push((
                 score(verb) + cover.worth() + prior,
                 Suggestion::of_line(Spelling::new(verb, lang).word(&name), told(verb, &title), target),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::host::Host;
-use super::suggest::{lines, table};
+use super::suggest::{first_is, lines, table};
 use crate::games::escave::EscaveGame;
 use crate::words::quote;
 
@@ -273,6 +273,7 @@ fn a_plan_the_past_and_a_retraction_are_warned_of_beside_their_own_order() {
         ("Строим мост. Шнырь торгует. Хотя стоп.", "не передумал", &[false, true]),
         ("Строим мост. Шнырь торгует. Про мост забудь.", "не передумал", &[true, false]),
         ("Шнырь торгует. Хотя стоп, нет, Шнырь пусть сидит в засаде", "не передумал", &[true, false]),
+        ("Сад отменяем... а впрочем нет, пригодится", "не передумал", &[true]),
         ("Даю Боре 2 биба. Ой, нет, один", "не передумал", &[true]),
     ] {
         let orders = told_orders(&mut host, post);
@@ -305,4 +306,56 @@ fn a_sum_for_speed_is_a_payment_and_never_a_reason() {
     }
     let orders = told_orders(&mut host, "Ускоряю сад за 2 биба");
     assert!(orders[0].contains("оплатить r1 2") && orders[0].contains("только коридоры"), "{orders:?}");
+}
+
+#[test]
+fn a_clause_does_not_give_its_order_to_a_thing_that_is_named_in_another() {
+    let mut host = table("ru");
+    host.must("grant podish raffa Туча\nsend Туча key\nask podish corridor necross");
+    let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
+    assert_eq!(orders("Шнырь идёт торговать. Туча как добудет ключ — сразу на Глоркс."), ["послать Шнырь торговля"]);
+    assert_eq!(
+        orders("Шнырь устал. Снимаю его, пусть ищет ключ от Некросса").iter().find(|it| it.starts_with("отменить")),
+        None
+    );
+    assert_eq!(
+        orders("Шнырь выходит из засады и пересаживается на лошадку").last().unwrap(),
+        "пересесть Шнырь лошадка"
+    );
+}
+
+#[test]
+fn a_refused_post_names_the_order_that_cannot_be_played() {
+    let mut host = table("en");
+    host.must("rule max-requests 2");
+    let error =
+        host.run("post Аня \"We build a Hut in two cycles. We build a Dam in two cycles.\" --take all").unwrap_err();
+    assert!(error.to_string().contains("Dam") && !error.to_string().contains("Hut"), "{error}");
+}
+
+#[test]
+fn a_proposal_that_is_priced_is_not_told_as_a_second_request() {
+    let mut host = table("ru");
+    host.must("post Аня \"Тайно строим темницу.\" --take all\napprove r2 +3");
+    let news = host.must("export --for Боря");
+    assert!(news.contains("получает добро") && !news.contains("затевает что-то"), "{news}");
+}
+
+#[test]
+fn a_loan_is_known_by_its_terms_and_may_have_interest() {
+    let mut host = table("ru");
+    for (post, meant) in [
+        ("Швыряю Боре 2 биба в долг", &["одолжить Подиш ВигБу 2"][..]),
+        ("Даю Боре 2 биба в долг до 7 цикла, вернёт 3.", &["одолжить Подиш ВигБу 2 c7 --сверху 1"]),
+        ("Боре 2 биба взаймы, один сверху.", &["одолжить Подиш ВигБу 2 --сверху 1"]),
+        ("Боря, держи 2 биба, отдашь через три цикла", &["одолжить Подиш ВигБу 2 +3"]),
+        ("Беру у Бори 2 биба в долг.", &[]),
+        ("Не дам Боре 2 биба в долг.", &[]),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), meant, "{post}");
+    }
+    first_is(&mut host, &[("Боря выклянчил у Ани 2 биба в долг", "одолжить Подиш ВигБу 2")]);
+    assert_eq!(lines(&mut host, "--post --by Боря", "Ань, дарю тебе биб."), ["подарить ВигБу Подиш 1"]);
+    let told = host.must("lend podish vigboo 2 --interest 1");
+    assert!(told.contains("2 биба") && told.contains("должен эскейву Подиш 3 биба"), "{told}");
 }

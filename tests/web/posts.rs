@@ -74,6 +74,7 @@ fn a_pasted_post_is_a_checklist_to_answer_and_price() {
     server.terminal("ask vigboo building Mill +2");
     browser.wait_for_text(&host, "#story", "Mill");
     browser.evaluate(&host, "Object.assign(document.querySelector('.checklist select'), { selectedIndex: 4 }).dispatchEvent(new Event('input', { bubbles: true })), document.querySelectorAll('.checklist li:not(:first-child) [value=no]').forEach((it) => it.click())");
+    browser.wait_for_text(&host, ".checklist b", "cycle 5");
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");
     let found =

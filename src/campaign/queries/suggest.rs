@@ -72,8 +72,8 @@ impl<G: Game> Viewpoint<'_, G> {
         })
     }
 
-    pub(crate) fn told_openly(&self, order: &FoundOrder) -> Result<String> {
-        self.with_possibilities(None, |all| Ok(order.told_openly(all)))
+    pub(crate) fn told_with(&self, order: &FoundOrder, value: Option<(&str, &str)>) -> Option<String> {
+        self.with_possibilities(None, |all| Ok(order.told_with(all, value))).ok()?
     }
 
     pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<FoundOrders> {

@@ -45,6 +45,7 @@ post-which = { $count ->
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
+    .which = It is this one: { $order }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.
 post-by = { $name }'s post, with all its orders
 post-twice = This post has already been recorded in this cycle. Record a missing order by itself, or undo the post first.

@@ -1,9 +1,11 @@
 //! A pasted post as a checklist of its orders.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::campaign::{Form, Viewpoint};
-use crate::engine::{Game, PlayerId};
+use crate::engine::{Game, PlayerId, SlotKind};
 use crate::error::Result;
 use crate::view::Filling;
 use crate::web::fields::Fields;
@@ -22,6 +24,8 @@ pub(super) struct Checklist {
 #[derive(Serialize)]
 struct ChecklistItem {
     told: String,
+    /// The sentence for each date that the host can give it.
+    told_by_date: BTreeMap<String, String>,
     quote: String,
     is_sure: bool,
     caution: Option<String>,
@@ -42,9 +46,14 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
     };
     point.with_menu(None, |menu| {
         let orders = found.orders.iter().cloned().filter_map(|it| {
+            let form = menu.form(&it.filling)?;
+            let date = form.slots.iter().find(|slot| slot.kind == SlotKind::Date);
+            let dates = date.into_iter().flat_map(|slot| slot.options.iter().map(|it| (&*slot.name, &*it.id)));
+            let told_by_date = dates.filter_map(|date| Some((date.1.to_owned(), point.told_with(&it, Some(date))?)));
             Some(ChecklistItem {
-                form: menu.form(&it.filling)?,
-                told: point.told_openly(&it).ok()?,
+                told: point.told_with(&it, None)?,
+                told_by_date: told_by_date.collect(),
+                form,
                 quote: it.quote,
                 is_sure: it.is_sure,
                 caution: it.caution,

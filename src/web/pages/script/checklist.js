@@ -25,10 +25,11 @@ function coverSecrets(form) {
   if (form.querySelector(".checklist [name^=secret]:checked")) fieldsIn(form, "[name=private]").forEach((box) => (box.checked = true));
 }
 
-/** @type {(field: HTMLInputElement) => void} */
-function showTitle(field) {
-  const told = field.closest("li")?.querySelector("b");
-  if (told) told.textContent = told.dataset.told?.replace(field.defaultValue, () => field.value) ?? "";
+/** An order's sentence has the date and the titles that are set in its row. @type {(row: Element) => void} */
+function showOrder(row) {
+  const told = row.querySelector("b");
+  const dated = row.querySelector("select")?.selectedOptions[0]?.dataset.told || told?.dataset.told || "";
+  if (told) told.textContent = fieldsIn(row, "[data-slot]").reduce((text, title) => text.replace(title.defaultValue, () => title.value), dated);
 }
 
 /** The chapter in which each form's checklist was last asked for again. @type {WeakMap<Element, string | undefined>} */
@@ -48,8 +49,8 @@ function restoreChecklist() {
   const isKept = (/** @type {HTMLInputElement} */ it) => saved.post === postIn(form) || (it.closest("li") && it.type !== "radio");
   for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && isKept(it))) {
     Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
-    if (field.dataset.slot) showTitle(field);
   }
+  form.querySelectorAll(".checklist > ol > li").forEach(showOrder);
   coverSecrets(form);
 }
 addEventListener("shown", restoreChecklist);
@@ -112,7 +113,7 @@ addEventListener("input", (event) => {
   }
   if (!field.form || !field.closest(".checklist")) return;
   coverSecrets(field.form);
-  if (field.dataset.slot) showTitle(field);
+  field.form.querySelectorAll(".checklist > ol > li").forEach(showOrder);
   // Whoever prices an order means to take it.
   const priced = field.matches("select") && field.value ? field.closest("li") : null;
   if (priced) answerOrder(priced, "yes");
