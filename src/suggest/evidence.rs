@@ -11,6 +11,7 @@ use super::titles::ends_with_noun;
 use crate::view::Key;
 use crate::words::Verb;
 
+#[derive(Clone)]
 pub(super) struct Evidence<'a> {
     pub text: &'a Text<'a>,
     pub hits: HashMap<&'static str, Vec<Hit>>,
@@ -55,9 +56,17 @@ impl Evidence<'_> {
             implied.extend(mark.iter().map(|mark| (*mark, number.places[0])));
         }
         // «Хочет осушить болото».
-        let deeds = self.places("wish").into_iter().map(|place| place + 1);
-        let deeds =
-            deeds.filter(|place| self.text.words.get(*place).is_some_and(Word::is_infinitive) && !self.is_hint(*place));
+        let is_deed = |(place, word): &(usize, &Word<'_>)| {
+            let is_led = word.gap == Gap::Lead || self.is_at("wish", place.wrapping_sub(1));
+            let is_known = self
+                .hits
+                .iter()
+                .filter(|(key, _)| !key.starts_with("against."))
+                .flat_map(|(_, hits)| hits)
+                .any(|hit| hit.places == [*place] && !hit.has_slip);
+            word.is_infinitive() && is_led && !is_known
+        };
+        let deeds = self.text.words.iter().enumerate().filter(is_deed).map(|(place, _)| place);
         implied.extend(deeds.map(|place| ("deed.", place)));
         for (mark, place) in implied {
             let hit = Hit { places: vec![place], weight: 2.0, is_shared: true, has_slip: false };

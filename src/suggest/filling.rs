@@ -221,6 +221,10 @@ impl<G: Game> Filler<'_, '_, G> {
         if (sure < 1.0 || is_before_cue) && !is_needed(slot) {
             return None;
         }
+        // A name is mostly one word, but «Дворец плесени» is a name too.
+        let as_title = || titles::cut(self.evidence, &is_used, cue, false).filter(|it| it.places.start == places.start);
+        let other =
+            if slot.kind == SlotKind::Name { as_title().map(|it| it.title).filter(|it| *it != title) } else { other };
         self.account.has_guess |= sure < 1.0;
         self.account.is_made_up |= sure < 0.25 || self.evidence.text.words[places.start].is_earlier();
         self.account.other_readings.extend(other.map(|title| (slot.name.clone(), title)));

@@ -130,7 +130,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
     let is_confidential = secrets::is_confidential(all, &evidence);
     let mut found = views::views(&search, &evidence);
     found.extend(views::disputes(all, &evidence, what_if));
-    for guess in if is_question && !is_trial { Vec::new() } else { search.rank(&evidence) } {
+    for guess in if is_question && !is_trial { Vec::new() } else { search.rank_line(&evidence) } {
         let mut suggestion = Suggestion::of(all, &guess.action);
         let may_tell =
             is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(&search, &guess.action);

@@ -50,6 +50,8 @@ fn without_ending(word: &str) -> &str {
 
 /// How sure it is that `typed` is the word `name`, from 0 to 1. Both start with the same letter.
 fn likeness(typed: &str, name: &str) -> f32 {
+    // «Мельница-то».
+    let typed = typed.strip_suffix("-то").unwrap_or(typed);
     if typed == name || typed.strip_suffix("'s") == Some(name) || is_case_of(typed, name) {
         return 1.0;
     }

@@ -303,7 +303,8 @@ fn with_other_title<G: Game>(
     let start = (0..clause.words.len()).take_while(is_lead).count();
     let Title { places, title, .. } = titles::cut(&evidence, &|place| place < start, "", false)?;
     // After a bare comma come asides too: «строим казарму, хорошую такую», «строим казарму, пригодится».
-    let is_item = evidence.is_at("note.and", 0) || start == 0 && titles::ends_with_noun(&clause.words);
+    let is_item =
+        evidence.is_at("note.and", 0) || start == 0 && clause.words.len() < 3 && titles::ends_with_noun(&clause.words);
     if !is_item
         || places != (start..clause.words.len())
         || !evidence.mentions.is_empty()

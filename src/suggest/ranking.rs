@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use super::AS_NOTE;
 use super::evidence::Evidence;
 use super::filling::{Account, Filler};
 use super::hints::{Hints, Hit};
@@ -141,9 +142,12 @@ impl<'a, G: Game> Search<'a, G> {
         evidence
     }
 
+    fn is_move(key: &str) -> bool {
+        G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name))
+    }
+
     pub(super) fn hints_at_move(hits: &HashMap<&str, Vec<Hit>>) -> bool {
-        let is_move = |key: &str| G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name));
-        hits.iter().any(|(key, hits)| is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
+        hits.iter().any(|(key, hits)| Self::is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
     }
 
     pub(super) fn stand_in(
@@ -300,6 +304,19 @@ impl<'a, G: Game> Search<'a, G> {
         verb.name != NOTE.name && (self.writer.is_none() || is_order())
     }
 
+    /// If a line's hints lead to nothing that beats a note, they may be there by chance. So it is also read without them.
+    pub(super) fn rank_line(&self, evidence: &Evidence<'_>) -> Vec<Guess<G>> {
+        let mut guesses = self.rank(evidence);
+        if !evidence.is_without_verb && guesses.iter().all(|it| it.score < AS_NOTE) {
+            let mut bare = Evidence { is_without_verb: true, ..evidence.clone() };
+            bare.hits.retain(|key, _| !Self::is_move(key));
+            bare.add_implied_hints(self.hints, G::chapter(self.all.state));
+            let after_note = |it: Guess<G>| Guess { has_guess: true, score: it.score.min(AS_NOTE) - 0.3, ..it };
+            guesses.extend(self.rank(&bare).into_iter().map(after_note));
+        }
+        guesses
+    }
+
     /// The best is first.
     pub(super) fn rank(&self, evidence: &Evidence<'_>) -> Vec<Guess<G>> {
         let (all, open) = (self.all, G::decisions(self.all.state));
@@ -372,10 +389,11 @@ impl<'a, G: Game> Search<'a, G> {
         guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
         // The same move by somebody else is seldom the second choice of words that say who acts.
-        if let Some((best, rest)) = guesses.split_first_mut().filter(|(best, _)| !best.has_guess) {
+        if let Some((best, rest)) = guesses.split_first_mut().filter(|(best, _)| !best.is_made_up) {
             let is_variant = |it: &&mut Guess<G>| {
                 it.has_guess
-                    && (it.action.verb.name, it.action.case()) == (best.action.verb.name, best.action.case())
+                    && (it.is_made_up || !best.has_guess && it.action.case() == best.action.case())
+                    && it.action.verb.name == best.action.verb.name
                     && it.action.about() != best.action.about()
             };
             rest.iter_mut().filter(is_variant).for_each(|it| it.score -= OTHER_SUBJECT);

@@ -147,6 +147,12 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
         let is_cued = (1..=2).any(|back| {
             [cue, "title.cue"].iter().any(|key| is(key, start.wrapping_sub(back))) && (back == 1 || !is_free(before))
         });
+        // «Новую постройку, сушильню».
+        let is_cued = is_cued
+            || word.gap == Gap::Comma
+                && is("title.kind", before)
+                && ends_with_noun(&words[..end_of(start)])
+                && is("title.new", before.wrapping_sub(1));
         // In a post, «назовём Молния» is about the clause just before it, and about no other.
         let since = words[..start].iter().rposition(Word::is_own).map(|last| last + 1..start);
         let is_padding = |it: usize| words[it].is_small || is("title.never", it) || is("title.cue", it) || is(cue, it);
@@ -170,6 +176,7 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
             (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
             (is_subject && (0..start).all(|it| is("title.never", it)), 4.0),
             (is_first_object, 2.0),
+            (is("title.unlikely", start), -3.0),
             (word.gap == Gap::Lead, 0.6),
             // In «строю ловушку для Шептуна», the title has come already.
             (word.gap == Gap::Space && is("title.place", before) && is_free(before.wrapping_sub(1)), -1.5),

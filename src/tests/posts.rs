@@ -101,6 +101,8 @@ fn each_item_of_a_list_is_an_order_and_an_aside_is_none() {
     assert_eq!(titles("Закажу пекарню, кузницу, склад."), "Пекарня,Кузница,Склад");
     assert_eq!(titles("Строим казарму, хорошую такую."), "Казарма");
     assert_eq!(titles("Строим казарму, пригодится."), "Казарма");
+    assert_eq!(titles("Строим театр, народ просит зрелищ."), "Театр");
+    assert_eq!(titles("Закладываем новую постройку, сушильню."), "Сушильня");
 }
 
 #[test]
@@ -313,6 +315,7 @@ fn a_clause_does_not_give_its_order_to_a_thing_that_is_named_in_another() {
     let mut host = table("ru");
     host.must("grant podish raffa Туча\nsend Туча key\nask podish corridor necross");
     let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
+    assert_eq!(orders("Шныря ставлю на перехват."), ["послать Шнырь перехват"]);
     assert_eq!(orders("Шнырь идёт торговать. Туча как добудет ключ — сразу на Глоркс."), ["послать Шнырь торговля"]);
     assert_eq!(
         orders("Шнырь устал. Снимаю его, пусть ищет ключ от Некросса").iter().find(|it| it.starts_with("отменить")),
