@@ -396,6 +396,9 @@ fn a_line_that_is_not_understood_plays_nothing_and_lists_what_it_may_mean() {
         let error = host.run(line).unwrap_err().to_string();
         assert!(error.contains(meant), "{error}");
     }
+    host.must("grant podish building Ветряк\nbreak Ветряк");
+    assert!(host.run("ветряк починили").is_err());
+    first_is(&mut host, &[("ветряк починили", "поправить Ветряк состояние")]);
     assert!(host.must("Аня заводит раффу Пиявка.").contains("раффа Пиявка\n"));
 }
 

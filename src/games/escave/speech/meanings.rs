@@ -56,7 +56,8 @@ pub(super) const MEANINGS: &[(&str, &str)] = &[
     ("open", "откры* открыв* откро* пробив* проб* проклад* пролож* open*"),
     ("approve", "одобр* утверд* утвержд* разреш* оцен* approve* allow*"),
     ("decline", "отклон* отказ* откаж* decline* reject*"),
-    ("repair", "почин* чин* ремонт ремонтир* отремонтир* починка repair* fix* mend*"),
+    // «Ветряк починили» says that a repair is over, and must not start one.
+    ("repair", "почин! починит. починят. починил. починила. чин* ремонт ремонтир* отремонтир! отремонтирует. отремонтируют. отремонтировал. отремонтировала. починка repair* fix* mend*"),
     ("shift", "сдвин* сдвинуть. сдвиг сдвиг* перенес* перенос перенос* передвин* передвинуть. срок shift* move* reschedule*"),
     ("hasten", "ускор* ускорение hasten* speed*_up. accelerate*"),
     ("delay", "замедл* замедление отлож* задерж* отсроч* delay* slow* slow*_down. postpone*"),
