@@ -63,6 +63,15 @@ impl Timeline {
         }
     }
 
+    /// What still runs may have been renamed since it was last given a date.
+    pub(super) fn relabel(&mut self, label: impl Fn(&Key) -> Option<String>) {
+        for (thing, place) in &self.running {
+            if let Some((row, label)) = self.rows.get_mut(*place).zip(label(thing)) {
+                row.label = label;
+            }
+        }
+    }
+
     /// The rows that had not ended before chapter `from`.
     pub(super) fn since(mut self, from: u32) -> Vec<TimelineRow> {
         self.rows.retain(|row| row.end.is_none_or(|end| end.chapter >= from));

@@ -49,6 +49,10 @@ pub(crate) trait Telling: Rules {
     fn trace(_state: &Self::State, _event: &Self::Event, _lang: Lang) -> Option<Trace<Self::Thing>> {
         None
     }
+    /// What the timeline calls a thing that [`Telling::trace`] has named.
+    fn timeline_label(state: &Self::State, thing: Self::Thing, lang: Lang) -> String {
+        Self::title(state, thing, lang)
+    }
     /// The figures that the chronicle charts. It reads them at the end of each chapter.
     fn gauges(_state: &Self::State, _lang: Lang) -> Vec<Gauge> {
         Vec::new()

@@ -8,7 +8,6 @@ use super::*;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Trace<T> {
     pub thing: T,
-    pub label: String,
     pub step: Step,
 }
 

@@ -169,7 +169,8 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
 
     fn record_date(&mut self, event: &G::Event) {
         let change = self.has_figures().then(|| G::trace(&self.state, event, self.edition.lang));
-        let Some(Trace { thing, label, step }) = change.flatten() else { return };
+        let Some(Trace { thing, step }) = change.flatten() else { return };
+        let label = G::timeline_label(&self.state, thing, self.edition.lang);
         let owner = self.add_owner(G::owner(&self.state, thing));
         self.timeline.record(self.open.number, G::key(thing), label, owner.map(|owner| owner.key), step);
     }
@@ -322,6 +323,7 @@ impl<'a, G: Game> StoryBuilder<'a, G> {
 
         let closing = Closing::<G> { edition, format, end, appearances: &self.appearances };
         let story = closing.story(self.chapters, &self.owners);
+        self.timeline.relabel(|key| Some(G::timeline_label(end, G::thing_of(end, &key.0)?, edition.lang)));
         Story { timeline: self.timeline.since(first), charts: self.charts.0, ..story }
     }
 }

@@ -109,4 +109,11 @@ impl Telling for EscaveGame {
     fn trace(state: &State, event: &Event, lang: Lang) -> Option<Trace<Thing>> {
         requests::trace(Book { state, lang, wordings: &VariantPicker::default() }, event)
     }
+
+    fn timeline_label(state: &State, thing: Thing, lang: Lang) -> String {
+        match thing {
+            Thing::Request(id) => Book { state, lang, wordings: &VariantPicker::default() }.goal(id, "").text,
+            other => Self::title(state, other, lang),
+        }
+    }
 }

@@ -201,5 +201,5 @@ pub(super) fn trace(book: Book, event: &Event) -> Option<Trace<Thing>> {
         Event::Dropped { request, .. } => (request, Step::Dropped),
         _ => return None,
     };
-    Some(Trace { thing: request.into(), label: book.goal(request, "").text, step })
+    Some(Trace { thing: request.into(), step })
 }
