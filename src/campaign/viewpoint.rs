@@ -139,9 +139,9 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         if self.viewer == Viewer::Host { self.session.earlier_post(text) } else { Ok(None) }
     }
 
-    /// The writer of the post that the page's undo or redo would take as a whole.
-    pub(super) fn writer_at(&self, subject: &super::Subject) -> Result<Option<PlayerId>> {
-        Ok(self.session.post_at(subject)?.first().and_then(|first| first.as_note()?.by))
+    /// The post that the page's undo or redo would take as a whole.
+    pub(super) fn post_at(&self, subject: &super::Subject) -> Result<Option<Note<G::Thing>>> {
+        Ok(self.session.post_at(subject)?.first().and_then(|first| first.as_note().cloned()))
     }
 
     pub(super) fn undo_offer(&self) -> Result<Option<super::UndoOffer>> {

@@ -3,12 +3,12 @@
 use super::at::{is_chapter_next, read_at, read_new_branch};
 use super::moves::{read_move, read_move_verb};
 use super::presentation::{DRY_RUN, FULL, JSON, QUIET};
-use super::values::{FOR, read_reason, read_viewer};
+use super::values::{read_reason, read_viewer};
 use crate::campaign::{Command, Edit, EntryId, Impossible, MoveRequest, ReviseRequest, Session};
 use crate::engine::{Game, Scene, Viewer};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::words::common::{BRANCH, DROP, IMPOSSIBLE, INSERT, REASON, YES};
+use crate::words::common::{BRANCH, DROP, FOR, IMPOSSIBLE, INSERT, REASON, YES};
 use crate::words::{Flag, Token, Words};
 
 pub(super) const FLAGS: &[Flag] = &[REASON, YES, IMPOSSIBLE, BRANCH, INSERT, DROP, FOR, FULL, QUIET, JSON];

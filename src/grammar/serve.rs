@@ -2,11 +2,12 @@
 
 use super::presentation::JSON;
 use super::tasks::{Serving, Task};
-use super::values::{FOR, read_viewer};
+use super::values::read_viewer;
 use crate::campaign::Session;
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::lang::msg;
+use crate::words::common::FOR;
 use crate::words::{Flag, Takes, Token, Verb, Words};
 
 const PORT: Flag = Flag::new("port", "порт", Takes::One);

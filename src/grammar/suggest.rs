@@ -2,12 +2,11 @@
 
 use super::queries::look;
 use super::request::Request;
-use super::values::FOR;
 use crate::campaign::{Look, Permission, Post, Query, Session};
 use crate::engine::{Game, Viewer, read_player, read_text};
 use crate::error::{Error, Offer, Result};
 use crate::lang::msg;
-use crate::words::common::BY;
+use crate::words::common::{BY, FOR};
 use crate::words::{Flag, Keyword, Spelling, Takes, Token, Verb, Words};
 
 const POST: Flag = Flag::new("post", "пост", Takes::Nothing);

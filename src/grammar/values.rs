@@ -7,10 +7,9 @@ use crate::engine::{Game, Viewer, read_player};
 use crate::error::{Error, Result};
 use crate::games::GameKind;
 use crate::lang::{Lang, msg};
+use crate::words::common::FOR;
 use crate::words::common::GAME;
-use crate::words::{Flag, Keyword, Takes, Token, Words, normalize};
-
-pub(super) const FOR: Flag = Flag::new("for", "для", Takes::One);
+use crate::words::{Keyword, Token, Words, normalize};
 
 pub(super) const LANGS: &[Keyword<Lang>] = &[
     Keyword::new(Lang::En, &["en", "english"], &["en", "английский"]),

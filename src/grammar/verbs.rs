@@ -7,7 +7,6 @@ use super::presentation::{DRY_RUN, FULL, JSON, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
 use super::request::Request;
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
-use super::values::FOR;
 use super::{inbox, letters, revise, serve, suggest};
 use crate::campaign::{Command, Look, Session};
 use crate::engine::Game;
@@ -15,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
 use crate::words::common::{
-    AMEND, DROP, GAME, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
+    AMEND, DROP, FOR, GAME, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
 };
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
 

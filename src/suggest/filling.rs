@@ -225,6 +225,12 @@ impl<G: Game> Filler<'_, '_, G> {
         let as_title = || titles::cut(self.evidence, &is_used, cue, false).filter(|it| it.places.start == places.start);
         let other =
             if slot.kind == SlotKind::Name { as_title().map(|it| it.title).filter(|it| *it != title) } else { other };
+        // In a line, «броню ставлю на 23» is sooner about «Плесневая броня» than about a new one.
+        let is_old = |place: usize| {
+            self.evidence.mentions.iter().any(|(_, cover)| cover.words.iter().any(|it| it.0 == place && it.1 > 2.3))
+        };
+        self.account.bonus -=
+            if self.search.writer.is_none() && places.clone().all(is_old) { 2.5 * GUESS } else { 0.0 };
         self.account.has_guess |= sure < 1.0;
         self.account.is_made_up |= sure < 0.25 || self.evidence.text.words[places.start].is_earlier();
         self.account.other_readings.extend(other.map(|title| (slot.name.clone(), title)));
@@ -306,7 +312,10 @@ impl<G: Game> Filler<'_, '_, G> {
         // «Переносим на 11» names a cycle, since nobody moves a date that far without saying which way.
         let is_far =
             |number: &Number| moves && said.is_none() && expected.is_none() && !number.is_signed && number.value > 6;
-        let number = self.number(&[Unit::Date, Unit::Span, Unit::Unsaid]).cloned();
+        // A post gives its dates a unit: in «закажу двух рафф», the number is none.
+        let units = [Unit::Date, Unit::Span, Unit::Unsaid];
+        let is_bare = self.search.writer.is_none() || evidence.numbers.iter().any(|it| it.is_signed);
+        let number = self.number(&units[..if is_bare { 3 } else { 2 }]).cloned();
         // «Срок 10» may be so many chapters, or the chapter of that number.
         let today = i64::from(G::chapter(self.search.all.state));
         let bare = number.as_ref().filter(|it| it.unit == Unit::Unsaid && !it.is_signed && it.value > today);

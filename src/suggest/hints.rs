@@ -28,6 +28,7 @@ struct Hint {
     stems: Vec<Stem>,
     weight: f32,
     is_shared: bool,
+    starts_sentence: bool,
 }
 
 /// One game's hints, in both languages.
@@ -78,7 +79,7 @@ impl Stem {
 
 impl Hint {
     fn read(key: &'static str, written: &'static str) -> Hint {
-        let stems = written.trim_start_matches(['!', '~', '^']);
+        let stems = written.trim_start_matches(['!', '~', '^', '>']);
         let marks = &written[..written.len() - stems.len()];
         // «Девятый» is one slip from «десятый».
         let may_slip = !key.contains('.') || key.starts_with("option.");
@@ -91,7 +92,7 @@ impl Hint {
         let stems = stems.split('+').flat_map(|phrase| phrase.split('_').enumerate().map(stem)).collect();
         let weight =
             [('!', 3.0), ('~', 1.0)].into_iter().find(|(mark, _)| marks.contains(*mark)).map_or(2.0, |it| it.1);
-        Hint { key, stems, weight, is_shared: marks.contains('^') }
+        Hint { key, stems, weight, is_shared: marks.contains('^'), starts_sentence: marks.contains('>') }
     }
 
     fn may_be_prefixed(&self) -> bool {
@@ -102,7 +103,7 @@ impl Hint {
     /// Where its stems stand, if the first starts `word`, which is the word at `place` or its end.
     fn at(&self, word: &str, words: &[Word<'_>], place: usize) -> Option<Vec<usize>> {
         let (first, others) = self.stems.split_first()?;
-        if !first.fits(word) {
+        if !first.fits(word) || self.starts_sentence && words[place].gap != Gap::Sentence {
             return None;
         }
         let is_near = |other: &usize| {

@@ -27,18 +27,19 @@ pub(super) struct Number {
 /// The largest number that has a word among the hints.
 const LARGEST_WORD: i64 = 30;
 
-/// Of «не в 5, а в 6» and «не 2 биба, а 3», it leaves only the number that is meant, and the unit.
+/// Of «не в 5, а в 6», «не 2 биба, а 3» and «с 21 на 25», it leaves only the number that is meant, and the unit.
 pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> Vec<Word<'a>> {
     let hits = hints.hits(&words, "correction.");
     let starts = |key| hits.get(key).into_iter().flatten().map(|hit| hit.places[0]);
     let number_after =
         |place: usize| (place + 1..words.len()).take(2).find(|it| words[*it].plain.ends_with(char::is_numeric));
-    let places = |not: usize| {
+    let places = |not: usize, second: &'static str| {
         let denied = number_after(not).filter(|it| *it == not + 1 || words[not + 1].is_small)?;
-        let but = (denied + 1..words.len()).take(2).find(|it| starts("correction.but").any(|but| but == *it))?;
+        let but = (denied + 1..words.len()).take(2).find(|it| starts(second).any(|but| but == *it))?;
         Some((not, denied, but, number_after(but)?))
     };
-    let found = starts("correction.not").find_map(places);
+    let pairs = [("correction.not", "correction.but"), ("correction.from", "correction.to")];
+    let found = pairs.into_iter().find_map(|(first, second)| starts(first).find_map(|place| places(place, second)));
     if let Some((not, denied, but, meant)) = found {
         words[meant] = Word { gap: Gap::Space, ..words[meant].clone() };
         words[denied] = words[meant].clone();

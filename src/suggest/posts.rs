@@ -1,6 +1,7 @@
 //! Finds the orders in a player's post, clause by clause.
 
 use super::clauses::{Clause, EARLIER, Mood, clauses};
+use super::numbers::Unit;
 use super::ranking::{Guess, REFUSED, Search};
 use super::text::{Text, words};
 use super::titles::Title;
@@ -254,8 +255,11 @@ fn read<G: Game>(
     let Guess { score, has_guess, action, used, .. } = best.filter(|it| is_clear(it) && !it.is_made_up)?;
     let is_past = |place: usize| clause.words[place].is_past() && !evidence.is_at("post.noun", place);
     let is_past = evidence.hits_of_verb(action.verb).any(|hit| hit.weight > 1.0 && is_past(hit.places[0]));
+    // «В шестом отдам».
+    let is_left = |place: usize| clause.words[place].is_own() && !used.contains(&place);
+    let leaves_date = evidence.numbers.iter().any(|it| it.unit == Unit::Date && is_left(it.places[0]));
     let caution = match mood {
-        Mood::Plain => is_past.then(|| say!(all.lang, "post-caution.past")),
+        Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),
         _ => Some(say!(all.lang, "post-caution.plan")),
     };
     let is_secret = secrets::is_secret(search, &action);

@@ -11,11 +11,12 @@ use super::filling::{Account, Filler};
 use super::hints::{Hints, Hit};
 use super::names::{self, Cover};
 use super::numbers::{self, Unit};
-use super::text::{Text, Word};
+use super::text::{Gap, Text, Word};
 use crate::engine::{Action, Game, Possibilities, Slot};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
 use crate::words::common::NOTE;
+use crate::words::speech::nominative;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
@@ -231,7 +232,15 @@ impl<'a, G: Game> Search<'a, G> {
             .into_iter()
             .chain(action.case().map(|case| format!("{}/{case}", action.verb.name)))
             .collect();
-        evidence.hints_at(&keys).for_each(|hit| account.take_hit(hit, 1.0));
+        // In «изучает дрессировку», the second hint is the object of the first.
+        let is_object = |place: usize| {
+            nominative(&words[place].plain).is_some()
+                && words[place].gap == Gap::Space
+                && !words[place].is_first_person()
+                && !["title.kind", "title.genitive", "title.never"].iter().any(|key| evidence.is_at(key, place))
+                && evidence.hints_at(&keys).any(|verb| verb.weight > 1.0 && verb.places == [place.wrapping_sub(1)])
+        };
+        evidence.hints_at(&keys).filter(|hit| !is_object(hit.places[0])).for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
         // «У Пети 3 биба» does not say whether he gets them or has them.
         let is_only_unit = |hit: &Hit| evidence.is_at("unit.amount", hit.places[0]);

@@ -31,6 +31,11 @@ fn named_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) ->
     secret.into_iter().find(|(_, cover)| !is_known(cover)).and_then(|(key, _)| hidden(key))
 }
 
+pub(super) fn is_hidden<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing) -> bool {
+    G::has_secrets(all.state, Viewer::All)
+        && hidden_name(all, &G::state_seen_by(all.state, Viewer::All), thing).is_some()
+}
+
 /// The thing's name, if the table knows it by another.
 fn hidden_name<G: Game>(all: &Possibilities<'_, G>, public: &G::State, thing: G::Thing) -> Option<String> {
     G::name(all.state, thing, all.lang).filter(|name| G::name(public, thing, all.lang).as_ref() != Some(name))

@@ -169,7 +169,7 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || is("title.verb", start), 3.0),
             // «Ищет в Топях старый мехос» says where, and not what.
-            (word.is_proper() && word.gap == Gap::Space && is("title.in", before), -3.5),
+            (!is_name && word.is_proper() && word.gap == Gap::Space && is("title.in", before), -3.5),
             (follows_place, 1.2),
             (word.is_proper() && !(is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),

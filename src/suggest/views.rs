@@ -2,11 +2,11 @@
 
 use super::evidence::Evidence;
 use super::ranking::Search;
-use super::{AS_NOTE, Suggestion, Target, names};
+use super::{AS_NOTE, Suggestion, Target, names, secrets};
 use crate::engine::{Game, Possibilities, Viewer};
 use crate::lang::{is_for_page, say};
 use crate::view::Key;
-use crate::words::common::{LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
+use crate::words::common::{FOR, LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
 use crate::words::{Spelling, Verb};
 
 pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
@@ -50,14 +50,14 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         let key = seat(key).unwrap_or(key.clone());
         let Some(thing) = G::thing_of(state, &key.0) else { continue };
         let (Some(name), title) = (G::name(state, thing, lang), G::title(state, thing, lang)) else { continue };
-        for (verb, target, prior) in
-            [(&SHOW, Target::Thing(key.clone()), if asks_for_field { 1.5 } else { 0.0 }), (&WHY, Target::Line, -1.5)]
-        {
-            found.push((
-                score(verb) + cover.worth() + prior,
-                Suggestion::of_line(Spelling::new(verb, lang).word(&name), told(verb, &title), target),
-            ));
-        }
+        let sheet = Suggestion::of_line(
+            Spelling::new(&SHOW, lang).word(&name),
+            told(&SHOW, &title),
+            Target::Thing(key.clone()),
+        );
+        found.push((score(&SHOW) + cover.worth() + if asks_for_field { 1.5 } else { 0.0 }, sheet));
+        let history = Suggestion::of_line(why(search.all, thing, &name), told(&WHY, &title), Target::Line);
+        found.push((score(&WHY) + cover.worth() - 1.5, history));
     }
     found.retain(|_| is_question || hinted("view") > 0.0);
     let undo = hinted("command.undo");
@@ -67,6 +67,16 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang), told(&UNDO, ""), Target::Line))),
     );
     found
+}
+
+/// `why` is for the table unless it is told otherwise, and the table does not know a secret by its name.
+fn why<G: Game>(all: &Possibilities<'_, G>, thing: G::Thing, name: &str) -> Spelling {
+    let viewer = match all.viewer {
+        _ if !secrets::is_hidden(all, thing) => None,
+        Viewer::Player(player) => G::players(all.state).into_iter().find(|it| it.id == player).map(|it| it.name),
+        _ => Some(":host".to_owned()),
+    };
+    Spelling::new(&WHY, all.lang).word(name).flag(FOR, viewer)
 }
 
 /// The host's ways into a dispute: the history of what is named, whose moves can be revised, and a new what-if.
@@ -84,7 +94,7 @@ pub(super) fn disputes<G: Game>(
             let Some(thing) = G::thing_of(state, &key.0).filter(|it| G::player(*it).is_none()) else { continue };
             let Some(name) = G::name(state, thing, lang) else { continue };
             let told = say!(lang, "suggest-view.revise", name = G::title(state, thing, lang));
-            let line = Spelling::new(&WHY, lang).word(name);
+            let line = why(all, thing, &name);
             found.push((hinted + cover.worth(), Suggestion::of_line(line, told, Target::History(Some(key.clone())))));
         }
         found.push((

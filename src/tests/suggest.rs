@@ -198,6 +198,14 @@ fn whoever_is_not_to_know_neither_acts_nor_gets_nor_reads() {
 }
 
 #[test]
+fn the_chronicles_timeline_has_a_running_request_under_its_present_name() {
+    let mut host = table("ru");
+    host.must("rename r1 Оранжерея");
+    let story: Value = serde_json::from_str(&host.must("export --format json")).unwrap();
+    assert_eq!(story["timeline"][0]["label"], "Оранжерея");
+}
+
+#[test]
 fn a_starting_vanger_is_granted() {
     let mut host = Host::<EscaveGame>::with("new --seed 1 --lang ru\njoin Аня podish\njoin Боря vigboo", 1);
     first_is(
@@ -374,6 +382,10 @@ fn a_date_may_be_a_long_ordinal_and_a_title_may_come_first() {
             ("Аня строит мост, управится в 4 цикла", "заявка Подиш постройка Мост +4"),
             ("все сходили", "сходил Аня Боря"),
             ("когда будет готов сад?", "показать"),
+            ("с Ани один биб за ремонт", "поправить Подиш бибы -1"),
+            ("сад переносим с 10 на 14", "сдвинуть r1 c14"),
+            ("Боря изучает дрессировку пиявок", "заявка ВигБу технология \"Дрессировка пиявок\""),
+            ("переименуй сад в Рыбный цех", "переименовать r1 \"Рыбный цех\""),
             ("беру с Ани 2 биба", "поправить Подиш бибы -2"),
         ],
     );
@@ -437,6 +449,10 @@ fn a_question_is_answered_with_what_the_viewer_may_know() {
     ] {
         let told = host.must(&format!("suggest {question}"));
         assert!(told.contains(answer), "{told}");
+    }
+    for flags in ["", "--for Аня"] {
+        let history = lines(&mut host, flags, "почему темница в 3 цикле?").remove(0);
+        assert!(history.starts_with("почему") && host.must(&history).contains("Темница"), "{history}");
     }
     let told = host.must("suggest --for Боря что строит Аня");
     assert!(told.contains("Висячий сад") && !told.contains("Темница"), "{told}");

@@ -19,6 +19,7 @@ pub(crate) const ON: Flag = Flag::new("on", "про", Takes::One);
 pub(crate) const BY: Flag = Flag::new("by", "от", Takes::One);
 pub(crate) const TO_HOST: Flag = Flag::new("host", "ведущему", Takes::Nothing);
 pub(crate) const TO_PLAYER: Flag = Flag::new("to", "кому", Takes::OneEachTime);
+pub(crate) const FOR: Flag = Flag::new("for", "для", Takes::One);
 pub(crate) const DUE: Flag = Flag::new("due", "срок", Takes::One);
 pub(crate) const TO_ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
 

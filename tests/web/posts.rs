@@ -198,12 +198,13 @@ fn one_press_takes_a_whole_post_back_and_one_brings_it_again() {
     server.terminal("post Ann It rained. We build a Mill in two cycles. Hedgehog goes trading. --take all");
     let after = shown();
     server.expect("Bob", "note Wait!", 200);
-    let host = browser.open_on_laptop(server.link("host"));
+    let host = browser.open_on_laptop(&format!("{}?tab=letters", server.link("host")));
     for (button, state) in [("Undo the post", &before), ("Redo", &after), ("Undo the post", &before)] {
         browser.click(&host, "header", button);
         assert_eq!(&shown(), state, "{button}");
         assert!(server.get("table", "").body.contains("Wait!"));
     }
+    value_of(&mut browser, &host, ".post textarea", "It rained. We build a Mill in two cycles. Hedgehog goes trading.");
 }
 
 #[test]

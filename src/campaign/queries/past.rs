@@ -44,7 +44,8 @@ fn without_ending(text: &str) -> &str {
 pub(crate) struct StepOffer {
     pub what: String,
     pub is_note: bool,
-    pub is_post: bool,
+    /// The text of the post, if the step is one.
+    pub post: Option<String>,
     /// The number of the revision that an undo would take back.
     pub revision: Option<usize>,
     pub basis: String,
@@ -137,7 +138,9 @@ impl<G: Game> Viewpoint<'_, G> {
         let undoes_jump = matches!((subject, &step), (Subject::Undo, Undoable::Jump(..)));
         let first = undoes_jump.then(|| self.remarks_before_last_jump()).flatten();
         let revision = first.and_then(|first| self.revisions().into_iter().rfind(|it| it.number >= first));
-        let writer = self.writer_at(subject)?.map(|player| self.player_name(player)).transpose()?.flatten();
+        let post = self.post_at(subject)?;
+        let writer =
+            post.as_ref().and_then(|post| post.by).map(|player| self.player_name(player)).transpose()?.flatten();
         let (what, is_note) = match step {
             _ if let Some(name) = &writer => (say!(self.lang(), "post-by", name = name), false),
             Undoable::Jump(kind, _) => {
@@ -152,7 +155,7 @@ impl<G: Game> Viewpoint<'_, G> {
         Ok(Some(StepOffer {
             what,
             is_note,
-            is_post: writer.is_some(),
+            post: post.map(|post| post.text),
             revision: revision.map(|it| it.number),
             basis: self.version_of(subject)?.to_string(),
         }))

@@ -59,7 +59,7 @@ impl AnswerBox {
             lines = lines.into_iter().enumerate().filter(is_shown).map(|(_, line)| line).collect();
             if lines.len() < count {
                 let mut rest = Page::new(answer.page.lang);
-                rest.put(0, Tone::Faint, say!(rest.lang, "web-answer-cut"));
+                rest.put(0, Tone::Faint, say!(rest.lang, "web-answer-cut", count = count - lines.len()));
                 lines.extend(items(&rest));
             }
         }

@@ -143,3 +143,15 @@ addEventListener("click", ({ target }) => {
   answerOrder(item, "no");
   saveChecklist(form);
 }, true);
+
+// A post is mostly taken back to be recorded again, so its text returns to the box if that is in sight and empty.
+addEventListener("submit", ({ submitter }) => {
+  const text = submitter?.dataset.postText;
+  if (!text) return;
+  submitter.closest("form")?.addEventListener("sent", () => {
+    const [box] = fieldsIn(document.body, ".post [name=post]");
+    if (!box?.form || box.value.trim()) return;
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }, { once: true });
+}, true);

@@ -77,7 +77,17 @@ if (line) {
     if (words.length === 0 && (suggestions.length > 0 || !reply?.ok)) offerPost(typed);
   };
 
-  line.addEventListener("input", offer);
+  // Only one request is on its way, or on a slow computer the last one would wait for all the others.
+  let isAsking = false;
+  line.addEventListener("input", async () => {
+    if (isAsking) return;
+    isAsking = true;
+    for (let asked; asked !== line.value; ) {
+      asked = line.value;
+      await offer().catch(() => {});
+    }
+    isAsking = false;
+  });
   // A sentence that a post's checklist has passed over is looked at as a line.
   addEventListener("click", ({ target }) => {
     const words = /** @type {Element} */ (target).closest("[data-to-line]")?.getAttribute("data-to-line");
