@@ -55,6 +55,9 @@ impl Evidence<'_> {
             };
             implied.extend(mark.iter().map(|mark| (*mark, number.places[0])));
         }
+        // «Два биба, чтобы коридор открылся раньше».
+        let has_sum = self.numbers.iter().any(|it| it.unit == Unit::Amount);
+        implied.extend(self.places("date.sooner").into_iter().filter(|_| has_sum).map(|place| ("hastens.", place)));
         // «Хочет осушить болото».
         let is_deed = |(place, word): &(usize, &Word<'_>)| {
             let is_led = word.gap == Gap::Lead || self.is_at("wish", place.wrapping_sub(1));

@@ -184,6 +184,9 @@ impl Hints {
                 let bare = VERB_PREFIXES.iter().filter_map(|it| word.plain.strip_prefix(it));
                 own.extend(bare.flat_map(|bare| found(bare, true)));
             }
+            if own.iter().any(|(key, _)| *key == "no.hint") {
+                continue;
+            }
             own.into_iter().for_each(|(key, hit)| hits.entry(key).or_default().push(hit));
         }
         hits

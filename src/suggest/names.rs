@@ -8,7 +8,7 @@ use crate::words::speech::is_case_of;
 const WHOLE: f32 = 3.0;
 const PART: f32 = 2.5;
 const FURTHER: f32 = 0.7;
-const PET_ENDINGS: &str = "ик ика ику чик ша ши ше шу ка ки ке ку ыч ычу ыча";
+const PET_ENDINGS: &str = "я ик ика ику чик ша ши ше шу ка ки ке ку ыч ычу ыча";
 /// With so short an ending, as in «Боря» for Борис, the stem has to be longer.
 const SHORT_PET_ENDINGS: &str = "я и е ю ей а у ы";
 const ADJECTIVES: [&str; 9] = ["ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие"];
@@ -99,7 +99,7 @@ pub(super) fn find_pet_form(name: &str, text: &[Word<'_>], is_free: &dyn Fn(usiz
             let mut stems = endings.split(' ').filter_map(|ending| word.plain.strip_suffix(ending));
             stems.any(|stem| stem.chars().count() >= least && name.starts_with(stem))
         };
-        word.plain.chars().next() == name.chars().next() && (has_stem(PET_ENDINGS, 2) || has_stem(SHORT_PET_ENDINGS, 3))
+        !word.is_small && (has_stem(PET_ENDINGS, 2) || has_stem(SHORT_PET_ENDINGS, 3))
     };
     let place = (0..text.len()).find(|place| is_free(*place) && is_pet(&text[*place]))?;
     Some(Cover { words: vec![(place, 0.6 * WHOLE * text[place].weight)], is_exact: false })

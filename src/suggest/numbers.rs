@@ -31,8 +31,11 @@ const LARGEST_WORD: i64 = 30;
 pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> Vec<Word<'a>> {
     let hits = hints.hits(&words, "correction.");
     let starts = |key| hits.get(key).into_iter().flatten().map(|hit| hit.places[0]);
-    let number_after =
-        |place: usize| (place + 1..words.len()).take(2).find(|it| words[*it].plain.ends_with(char::is_numeric));
+    let spelled = hints.hits(&words, "number.");
+    let is_number = |place: &usize| {
+        words[*place].plain.ends_with(char::is_numeric) || spelled.values().flatten().any(|hit| hit.places[0] == *place)
+    };
+    let number_after = |place: usize| (place + 1..words.len()).take(2).find(is_number);
     let places = |not: usize, second: &'static str| {
         let denied = number_after(not).filter(|it| *it == not + 1 || words[not + 1].is_small)?;
         let but = (denied + 1..words.len()).take(2).find(|it| starts(second).any(|but| but == *it))?;

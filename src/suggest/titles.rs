@@ -147,6 +147,9 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
         let is_cued = (1..=2).any(|back| {
             [cue, "title.cue"].iter().any(|key| is(key, start.wrapping_sub(back))) && (back == 1 || !is_free(before))
         });
+        // «Имя ей будет Квашня».
+        let last_said = (0..start).rev().take(3).find(|it| !is("title.never", *it));
+        let is_cued = is_cued || word.is_proper() && last_said.is_some_and(|it| is("title.cue", it));
         // «Новую постройку, сушильню».
         let is_cued = is_cued
             || word.gap == Gap::Comma
@@ -165,6 +168,12 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
             && nominative(word.typed).is_some()
             && !evidence.is_hint(start)
             && is_used(end_of(start).min(words.len() - 1));
+        // «Театр Теней строит Аня».
+        let starts_with_two_capitals = word.gap == Gap::Sentence
+            && word.typed.starts_with(char::is_uppercase)
+            && !evidence.is_hint(start)
+            && end_of(start) > start + 1
+            && words[start + 1].is_proper();
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || is("title.verb", start), 3.0),
@@ -176,6 +185,7 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
             (word.gap <= Gap::Lead && is("title.kind", before), 1.0),
             (is_subject && (0..start).all(|it| is("title.never", it)), 4.0),
             (is_first_object, 2.0),
+            (starts_with_two_capitals, 2.5),
             (is("title.unlikely", start), -3.0),
             (word.gap == Gap::Lead, 0.6),
             // In «строю ловушку для Шептуна», the title has come already.
