@@ -4,7 +4,7 @@ use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names::{self, Cover};
 use super::numbers::{Number, Unit};
-use super::ranking::Search;
+use super::search::Search;
 use super::text::{Gap, Word};
 use super::titles::{self, Title};
 use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};

@@ -4,6 +4,7 @@
 //! names, hinting stems, numbers and a new title. It is given only what one viewer may know, and it draws nothing.
 
 mod answers;
+mod cases;
 mod clauses;
 mod evidence;
 mod filling;
@@ -13,6 +14,7 @@ mod notes;
 mod numbers;
 mod posts;
 mod ranking;
+mod search;
 mod secrets;
 #[cfg(test)]
 mod tests;
@@ -21,7 +23,7 @@ mod titles;
 mod views;
 
 pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
-use self::ranking::Search;
+use self::search::Search;
 pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};

@@ -2,7 +2,8 @@
 
 use super::clauses::{Clause, EARLIER, Mood, clauses};
 use super::numbers::Unit;
-use super::ranking::{Guess, REFUSED, Search};
+use super::ranking::{Guess, REFUSED};
+use super::search::Search;
 use super::text::{Text, words};
 use super::titles::Title;
 use super::{Suggestion, check_length, names, secrets, titles};

@@ -1,17 +1,13 @@
 //! Scores the actions that are possible against a text.
 
-use std::cell::{OnceCell, RefCell};
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
-use std::rc::Rc;
-
 use super::AS_NOTE;
 use super::evidence::Evidence;
 use super::filling::{Account, Filler};
-use super::hints::{Hints, Hit};
+use super::hints::Hit;
 use super::names::{self, Cover};
-use super::numbers::{self, Unit};
-use super::text::{Gap, Text, Word};
+use super::numbers::Unit;
+use super::search::Search;
+use super::text::{Gap, Word};
 use crate::engine::{Action, Game, Possibilities, Slot};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
@@ -20,14 +16,10 @@ use crate::words::speech::nominative;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
-/// How many things a verb is tried on.
-const MOST_SUBJECTS: usize = 18;
 /// However many hints an action has, they are worth no more than this.
 const MOST_FROM_HINTS: f32 = 5.0;
 /// What each word costs that an action makes nothing of.
 const LEFT_OVER: f32 = 0.22;
-/// How surely a player's name stands for what they play.
-const AS_PLAYER: f32 = 0.97;
 /// What it costs to be the best action again, about a thing that the words fit less well.
 const OTHER_SUBJECT: f32 = 3.0;
 /// What it costs that the rules refuse an action.
@@ -45,129 +37,7 @@ pub(super) struct Guess<G: Game> {
     other_readings: Vec<(String, String)>,
 }
 
-/// By the verb, and the thing if they are about one.
-type UsualActions<G> = HashMap<(&'static str, Option<Key>), Rc<[Action<G>]>>;
-
-/// What stays the same from one text to the next.
-pub(super) struct Search<'a, G: Game> {
-    pub all: &'a Possibilities<'a, G>,
-    pub hints: &'static Hints,
-    /// In a post, the thing that its writer plays.
-    pub writer: Option<G::Thing>,
-    /// Names that stand for a thing, such as its player's for an escave, each with how surely they do.
-    stand_ins: Vec<(Key, String, f32)>,
-    /// The parts of each thing's name.
-    names: OnceCell<Vec<(Vec<String>, Key)>>,
-    subjects: RefCell<HashMap<&'static str, Vec<G::Thing>>>,
-    usual: RefCell<UsualActions<G>>,
-}
-
-impl<'a, G: Game> Search<'a, G> {
-    pub(super) fn new(all: &'a Possibilities<'a, G>) -> Self {
-        let (state, lang) = (all.state, all.lang);
-        let people = [(G::players(state), AS_PLAYER), (G::characters(state, lang), 0.7)];
-        let people = people
-            .into_iter()
-            .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));
-        let races = G::nicknames(state, lang).into_iter().map(|(thing, name)| (G::key(thing), name, 0.8));
-        let (names, subjects, usual) = Default::default();
-        Search {
-            all,
-            hints: Hints::of(G::ID),
-            writer: None,
-            stand_ins: people.chain(races).collect(),
-            names,
-            subjects,
-            usual,
-        }
-    }
-
-    /// The names that stand anywhere in the first words that it is asked about. A post asks about all of its own first.
-    pub(super) fn names_among(&self, words: &[Word<'_>]) -> &[(Vec<String>, Key)] {
-        let (state, lang) = (self.all.state, self.all.lang);
-        let named = |thing| Some((names::parts(&G::name(state, thing, lang)?), thing));
-        let is_there = |(parts, _): &(Vec<String>, _)| names::find_parts(parts, words, &|_| true).is_some();
-        self.names.get_or_init(|| {
-            G::things(state)
-                .into_iter()
-                .filter_map(named)
-                .filter(is_there)
-                .map(|(parts, it)| (parts, G::key(it)))
-                .collect()
-        })
-    }
-
-    /// Parts «Глоркс-Некросс», which is two names, and «вангер-мамочка», which is two kinds.
-    /// It leaves «Завет-Застой», which is one.
-    pub(super) fn with_pairs_parted<'t>(&self, words: Vec<Word<'t>>) -> Vec<Word<'t>> {
-        let (state, lang) = (self.all.state, self.all.lang);
-        let thing_named = |word: &Word<'_>| {
-            let is_it = |name: String| names::find(&name, std::slice::from_ref(word), |_| true).is_some();
-            G::things(state).into_iter().find(|thing| G::name(state, *thing, lang).is_some_and(is_it))
-        };
-        let are_kinds = |halves: &[Word<'_>]| self.hints.hits(halves, "title.kind").values().flatten().count() > 1;
-        let are_two = |halves @ [one, other]: &[Word<'_>; 2]| {
-            are_kinds(halves)
-                || self.writer.is_none()
-                    && thing_named(one).is_some_and(|first| thing_named(other).is_some_and(|second| first != second))
-        };
-        words.into_iter().flat_map(|word| word.halves().filter(are_two).map_or(vec![word], Vec::from)).collect()
-    }
-
-    pub(super) fn evidence<'t>(&self, text: &'t Text<'t>) -> Evidence<'t> {
-        let names = self.names_among(&text.words);
-        let mention = |(parts, key): &(Vec<String>, Key)| {
-            names::find_parts(parts, &text.words, &|_| true).map(|cover| (key.clone(), cover))
-        };
-        let mut mentions: Vec<_> = names.iter().filter_map(mention).collect();
-        mentions.sort_by(|one, other| other.1.worth().total_cmp(&one.1.worth()));
-        let mut evidence = Evidence {
-            text,
-            hits: self.hints.hits(&text.words, ""),
-            numbers: Vec::new(),
-            mentions,
-            is_without_verb: false,
-        };
-        // A post is written with more care than a line, and in its story a near miss is mostly another word.
-        if self.writer.is_some() {
-            evidence.hits.values_mut().for_each(|hits| hits.retain(|hit| !hit.has_slip));
-        }
-        evidence.add_spoiler_hint(self.hints);
-        evidence.numbers = numbers::numbers(&evidence);
-        evidence.is_without_verb = self.writer.is_none()
-            && !Self::hints_at_move(&evidence.hits)
-            && evidence.hits("note.private").all(|hit| hit.weight <= 2.0);
-        if self.writer.is_none() {
-            evidence.add_implied_hints(self.hints, G::chapter(self.all.state));
-        }
-        evidence
-    }
-
-    fn is_move(key: &str) -> bool {
-        G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name))
-    }
-
-    pub(super) fn hints_at_move(hits: &HashMap<&str, Vec<Hit>>) -> bool {
-        hits.iter().any(|(key, hits)| Self::is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
-    }
-
-    pub(super) fn stand_in(
-        &self,
-        thing: G::Thing,
-        words: &[Word<'_>],
-        is_free: &dyn Fn(usize) -> bool,
-    ) -> Option<Cover> {
-        let key = G::key(thing);
-        let found = self.stand_ins.iter().filter(|it| it.0 == key).filter_map(|(_, name, sure)| {
-            // A word in quotes is part of a title.
-            let is_free = |place: usize| is_free(place) && (self.writer.is_some() || !words[place].is_quoted);
-            let pet_form = || names::find_pet_form(name, words, &is_free).filter(|_| *sure == AS_PLAYER);
-            let found = names::find(name, words, is_free).or_else(pet_form);
-            Some(found?.times(*sure))
-        });
-        found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })
-    }
-
+impl<G: Game> Search<'_, G> {
     /// Any text can be kept with this verb, as a description is, so it needs no hint.
     fn keeps_any_text(&self, verb: &Verb) -> bool {
         self.hints.has_mark("keeps", verb.name)
@@ -187,41 +57,6 @@ impl<'a, G: Game> Search<'a, G> {
         let named = evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| self.all.actions([verb], Some(key)));
         let general = is_unhinted.then(|| self.all.usual(verb, Some(&Key(String::new()))));
         named.into_iter().chain(general).flatten().collect()
-    }
-
-    /// The verb's usual actions. If it can be used on very many things, only those of the things that the text points
-    /// to.
-    fn usual(&self, verb: &'static Verb, evidence: &Evidence<'_>) -> Vec<Rc<[Action<G>]>> {
-        let state = self.all.state;
-        let about = |key: Option<Key>| {
-            let actions = || self.all.usual(verb, key.as_ref()).into();
-            self.usual.borrow_mut().entry((verb.name, key.clone())).or_insert_with(actions).clone()
-        };
-        let all_subjects = || Vec::from_iter(BTreeSet::from_iter(self.all.subjects(verb, &[])));
-        let mut subjects = self.subjects.borrow_mut().entry(verb.name).or_insert_with(all_subjects).clone();
-        if self.writer.is_none() && subjects.len() <= MOST_SUBJECTS {
-            return vec![about(None)];
-        }
-        // A post can only give its writer's orders.
-        subjects.retain(|it| self.writer.is_none() || Some(*it) == self.writer || G::owner(state, *it) == self.writer);
-        if subjects.len() > MOST_SUBJECTS / 2 {
-            let place = |thing: G::Thing| {
-                Some(G::key(thing)).and_then(|key| evidence.mentions.iter().position(|it| it.0 == key))
-            };
-            let is_owned = |thing| {
-                G::owner(state, thing).is_some_and(|owner| {
-                    place(owner).is_some() || self.stand_in(owner, &evidence.text.words, &|_| true).is_some()
-                })
-            };
-            let is_owner = |thing| G::owner(state, thing) == Some(thing);
-            subjects.sort_by_cached_key(|it| {
-                (place(*it).unwrap_or(usize::MAX), !is_owned(*it), !is_owner(*it), Reverse(*it))
-            });
-            subjects.truncate(MOST_SUBJECTS / 3);
-        }
-        // No thing has the empty key, so it gives the actions that are about none.
-        let general = self.writer.is_none().then(|| Key(String::new()));
-        subjects.into_iter().map(G::key).chain(general).map(Some).map(about).collect()
     }
 
     /// What the words say for the action before its slots are filled, and how much of that is from hints.

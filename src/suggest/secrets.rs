@@ -3,7 +3,7 @@
 
 use super::evidence::Evidence;
 use super::names::{self, Cover};
-use super::ranking::Search;
+use super::search::Search;
 use super::text::{Gap, Text, Word};
 use crate::engine::{Action, Audience, Content, Game, Note, Player, PlayerId, Possibilities, Slot, SlotKind, Viewer};
 use crate::lang::say;

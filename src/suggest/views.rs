@@ -1,7 +1,7 @@
 //! The views that answer a question, and the ways back that a few words can ask for.
 
 use super::evidence::Evidence;
-use super::ranking::Search;
+use super::search::Search;
 use super::{AS_NOTE, Suggestion, Target, names, secrets};
 use crate::engine::{Game, Possibilities, Viewer};
 use crate::lang::{is_for_page, say};

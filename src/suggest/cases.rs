@@ -1,0 +1,100 @@
+//! Puts a title into the nominative, by its endings and the word before it.
+
+use std::ops::Range;
+
+use super::evidence::Evidence;
+use super::text::Gap;
+use super::titles::ends_in;
+use crate::words::speech::nominative;
+
+/// Genitives whose ending does not show that they are neuter.
+const NEUTERS: [&str; 8] = ["дела", "масла", "стекла", "железа", "зеркала", "гнезда", "окна", "колеса"];
+
+/// The dictionary form of «плавучего дока» or «зарядной станции».
+fn from_genitive(words: &[&str]) -> String {
+    let adjectives =
+        words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ого его ой ей ых их ихся")).count();
+    let is_plural = adjectives > 0 && ends_in(words[0], "ых их ихся");
+    let is_neuter = ends_in(words[adjectives], "ния тия ства лива жия") || NEUTERS.contains(&words[adjectives]);
+    let changes = |place: usize| match (place < adjectives, is_neuter) {
+        (true, true) => "ого:ое его:ее",
+        (true, false) => {
+            "торого:торой евого:евой яного:яной кого:кий гого:гий хого:хой ого:ый его:ий ой:ая чей:чая щей:щая ей:яя ых:ые их:ие ихся:иеся"
+        }
+        (false, true) => "ия:ие а:о",
+        (false, false) if is_plural => {
+            "ков:ки ов:ы цев:цы ьев:ьи ей:и ок:ки ек:ки к:ки г:ги х:хи ж:жи ш:ши ч:чи ь:и б:бы в:вы д:ды з:зы л:лы м:мы н:ны п:пы р:ры с:сы т:ты ф:фы ц:цы"
+        }
+        (false, false) => {
+            "ии:ия кани:кань тали:таль оли:оль ки:ка ги:га хи:ха чи:ча ши:ша жи:жа ни:ня ы:а сти:сть зи:зь фи:фь ля:ль ря:рь вя:вь ня:нь ея:ей а:"
+        }
+    };
+    with_endings(words, adjectives, changes)
+}
+
+/// The dictionary form of «гигантским червём».
+fn from_instrumental(words: &[&str]) -> String {
+    let adjectives = words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ым им ой ей")).count();
+    let changes = |place: usize| match place < adjectives {
+        true => "ым:ый им:ий ой:ая чей:чая щей:щая ей:яя",
+        false => "щем:ще еем:ей ом: ём:ь ем:ь ой:а цей:ца шей:ша ей:я ёй:я ью:ь",
+    };
+    with_endings(words, adjectives, changes)
+}
+
+/// Changes the adjectives, and the noun after them, by the first `FROM:TO` that fits each.
+fn with_endings(words: &[&str], adjectives: usize, changes: impl Fn(usize) -> &'static str) -> String {
+    let changed = |(place, word): (usize, &&str)| {
+        let mut changes = changes(place).split(' ').filter(|_| place <= adjectives).filter_map(|it| it.split_once(':'));
+        changes.find_map(|(from, to)| Some(format!("{}{to}", word.strip_suffix(from)?))).unwrap_or((*word).to_owned())
+    };
+    words.iter().enumerate().map(changed).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn in_nominative(evidence: &Evidence<'_>, places: Range<usize>, is_name: bool) -> String {
+    let (words, start, is) = (&evidence.text.words, places.start, |key: &str, place: usize| evidence.is_at(key, place));
+    let typed: Vec<&str> = words[places.clone()].iter().map(|word| word.typed).collect();
+    match typed.join(" ") {
+        // No title starts with an adjective in the accusative, though it stand in quotes.
+        title if words[start].is_quoted && typed.len() > 1 && ends_in(&words[start].plain, "ую юю") => {
+            nominative(&title).unwrap_or(title)
+        }
+        title if is("title.verb", start) => title,
+        title if words[start].is_quoted || is("title.cue", start.wrapping_sub(1)) && is_name => title,
+        _ if is("title.genitive", start.wrapping_sub(1))
+            && words[start].gap == Gap::Space
+            && nominative(&typed.join(" ")).is_none()
+            && !words[start].is_proper() | ends_in(&words[start].plain, "ого его") =>
+        {
+            from_genitive(&typed)
+        }
+        _ if is("title.kind", start.wrapping_sub(1))
+            && words[start].gap == Gap::Space
+            && !words[start].is_proper()
+            && (ends_in(&words[places.end - 1].plain, "ии ения ания")
+                || typed.len() == 2 && ends_in(typed[0], "ой ей") && ends_in(typed[1], "и ы"))
+            && nominative(&typed.join(" ")).is_none() =>
+        {
+            from_genitive(&typed)
+        }
+        _ if is("title.instrumental", start.wrapping_sub(1)) && words[start].gap == Gap::Space => {
+            from_instrumental(&typed)
+        }
+        // A creature's accusative is its genitive: «выращивает теневого червя».
+        _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
+            from_genitive(&typed)
+        }
+        _ if typed.len() > 1 && ends_in(&words[start].plain, "ых их ихся") && !ends_in(typed[1], "а е и о у ы ю я") => {
+            from_genitive(&typed)
+        }
+        // Hardly any name ends so in the nominative: «заказываю раффу Головастика».
+        title if is_name && ends_in(&title, "стика чика щика ыша") => {
+            title.trim_end_matches('а').to_owned()
+        }
+        // In «нору-питомник» each half has its own ending.
+        title if typed.len() == 1 => {
+            title.split('-').map(|half| nominative(half).unwrap_or(half.to_owned())).collect::<Vec<_>>().join("-")
+        }
+        title => nominative(&title).unwrap_or(title),
+    }
+}
