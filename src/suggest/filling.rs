@@ -169,7 +169,7 @@ impl<G: Game> Filler<'_, '_, G> {
         values
     }
 
-    /// «За карту болот»: a cue, and the words after it that no other slot has taken. Or else a last clause of which
+    /// «За карту болот»: a cue, and the words after it that no other slot has taken. Or else a first or last clause of which
     /// nothing has been made, as in «на два цикла позже, шторм». A post is kept whole anyway.
     fn phrase_after(&mut self, cue: &str) -> Option<String> {
         let text = self.evidence.text;
@@ -189,16 +189,19 @@ impl<G: Game> Filler<'_, '_, G> {
             start..=(start..=start + length).rfind(|it| !text.words[*it].is_small).unwrap_or(start)
         };
         let mut phrases = self.evidence.places(cue).into_iter().map(phrase);
-        let last_clause = || {
-            let places = text.words.iter().rposition(|word| word.gap == Gap::Comma)?..=text.words.len() - 1;
+        let spare_clause = || {
+            let is_comma = |word: &Word<'_>| word.gap == Gap::Comma;
+            let (first, last) = text.words.iter().position(is_comma).zip(text.words.iter().rposition(is_comma))?;
             let says_something =
                 |place: usize| !text.words[place].is_small && !self.evidence.is_at("title.never", place);
-            (places.clone().all(|it| self.account.worth[it] == 0.0 && !is_sum(&it))
-                && places.clone().any(says_something))
-            .then_some(places)
+            let is_spare = |place: usize| self.account.worth[place] == 0.0 && !is_sum(&place);
+            // One word before a comma is mostly «ладно» or a name.
+            let first = (first > 1).then(|| 0..=first - 1);
+            let mut clauses = [last..=text.words.len() - 1].into_iter().chain(first);
+            clauses.find(|places| places.clone().all(is_spare) && places.clone().any(says_something))
         };
         let places =
-            phrases.find(|it| it.start() < it.end()).or_else(last_clause).filter(|_| self.search.writer.is_none())?;
+            phrases.find(|it| it.start() < it.end()).or_else(spare_clause).filter(|_| self.search.writer.is_none())?;
         let bytes = text.words[*places.start()].bytes.start..text.words[*places.end()].bytes.end;
         let closing = text.whole[bytes.end..].chars().next().filter(|it| "»”\")".contains(*it));
         self.account.take_all(places, 0.1);

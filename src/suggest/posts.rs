@@ -260,6 +260,7 @@ fn read<G: Game>(
     let is_left = |place: usize| clause.words[place].is_own() && !used.contains(&place);
     let leaves_date = evidence.numbers.iter().any(|it| it.unit == Unit::Date && is_left(it.places[0]));
     let caution = match mood {
+        _ if follows_other_player(search, clause, &used) => Some(say!(all.lang, "post-caution.other")),
         Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),
         _ => Some(say!(all.lang, "post-caution.plan")),
     };
@@ -288,6 +289,14 @@ fn read<G: Game>(
         is_doubted: false,
         order: FoundOrder { order, filling, quote, is_sure, caution, is_secret, secret_slot },
     })
+}
+
+/// As in «ворчит, что Боря строит склад».
+fn follows_other_player<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, used: &[usize]) -> bool {
+    let first = used.iter().copied().find(|place| clause.words[*place].is_own()).unwrap_or_default();
+    let is_before = |place: usize| place < first && clause.words[place].is_own();
+    let mut others = search.stand_ins.iter().filter(|it| Some(&it.0) != search.writer.map(G::key).as_ref());
+    others.any(|(_, name, _)| names::find(name, &clause.words, is_before).is_some_and(|it| it.is_exact))
 }
 
 /// In «строим казарму, мельницу и склад», each later clause is only another title for the order of the first.

@@ -9,7 +9,7 @@ use crate::words::speech::is_small_word;
 const MOST_WORDS: usize = 80;
 const TAGS: &str = "b i u s strike color size font quote spoiler hide list * center";
 /// The full stop after one of these ends no sentence.
-const ABBREVIATIONS: &str = "ц техн тех след постр арт";
+const ABBREVIATIONS: &str = "ц техн тех след постр арт p s з ы";
 const LONGEST_TAG: usize = 60;
 
 /// What stands before a word.

@@ -201,7 +201,7 @@ impl Cutter<'_> {
             (is_subject && (0..start).all(|it| self.is("title.never", it)), 4.0),
             (is_first_object, 2.0),
             (starts_with_two_capitals, 2.5),
-            (self.is("title.unlikely", start), -3.0),
+            (self.is("title.unlikely", start) || evidence.is_ruled_out(start), -3.0),
             (word.gap == Gap::Lead, 0.6),
             // In «строю ловушку для Шептуна», the title has come already.
             (word.gap == Gap::Space && self.is("title.place", before) && self.is_free(before.wrapping_sub(1)), -1.5),

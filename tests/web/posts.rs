@@ -127,7 +127,8 @@ fn all_read_only_the_excerpt_of_a_private_post_and_the_letters_keep_their_format
     browser.wait_for_text(&host, ".checklist b", "Trap");
     browser.click(&host, ".checklist li", "Take it");
     browser.click(&host, ".checklist", "Copy the post here");
-    value_of(&mut browser, &host, "[name=excerpt]", "It rained. We secretly build a Trap in two cycles.");
+    value_of(&mut browser, &host, "[name=excerpt]", "It rained. ….");
+    browser.type_in(&host, " It rained. We secretly build a Trap in two cycles.");
     browser.click(&host, ".post", "Record the post");
     browser.wait_for_text(&host, "body", "still holds the whole post");
     browser.focus(&host, "[name=excerpt]", "");
@@ -184,6 +185,29 @@ fn an_order_that_is_offered_as_a_secret_can_be_made_open_in_its_row() {
 }
 
 #[test]
+fn an_undone_post_returns_with_its_price_its_secrecy_and_its_excerpt() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "We build a Vault.");
+    browser.evaluate(&host, "document.querySelector('[name^=secret]').click()");
+    browser.evaluate(&host, "Object.assign(document.querySelector('.checklist select'), { selectedIndex: 4 }).dispatchEvent(new Event('input', { bubbles: true }))");
+    browser.focus(&host, "[name=excerpt]", "");
+    browser.type_in(&host, "Hammers.");
+    for _ in 0..2 {
+        browser.click(&host, ".post", "Record the post");
+        value_of(&mut browser, &host, ".post textarea", "");
+        let letter = server.terminal("letter Bob");
+        assert!(letter.contains("Hammers.") && !letter.contains("Vault"), "{letter}");
+        assert_eq!(server.json("show Vault")["due"], 5);
+        browser.click(&host, "header", "Undo the post");
+        value_of(&mut browser, &host, "[name=excerpt]", "Hammers.");
+    }
+    browser.click(&host, ".post", "Bob");
+    browser.wait_for_text(&host, ".checklist b", "VigBoo");
+    assert_eq!(browser.evaluate(&host, "document.querySelector('[name=private]').checked"), true);
+}
+
+#[test]
 fn one_press_takes_a_whole_post_back_and_one_brings_it_again() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
@@ -204,7 +228,6 @@ fn one_press_takes_a_whole_post_back_and_one_brings_it_again() {
         assert_eq!(&shown(), state, "{button}");
         assert!(server.get("table", "").body.contains("Wait!"));
     }
-    value_of(&mut browser, &host, ".post textarea", "It rained. We build a Mill in two cycles. Hedgehog goes trading.");
 }
 
 #[test]

@@ -25,7 +25,11 @@ fn worded<G: Game>(state: &G::State, mv: &G::Move, lang: Lang, tell: Tell<G>) ->
         told = vec![told.swap_remove(opening)];
     }
     let plain = |told: Told<_>| if is_for_page() { told.text } else { G::without_ids(&told.text) };
-    let told = Some(told.into_iter().map(plain).collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty());
+    // The host's own story may lack its full stop.
+    let join = |start: String, next: String| {
+        format!("{start}{} {next}", if start.ends_with(char::is_alphanumeric) { "." } else { "" })
+    };
+    let told = told.into_iter().map(plain).reduce(join).filter(|told| !told.is_empty());
     told.or_else(|| intent::<G>(state, mv, lang)).unwrap_or_else(|| {
         let line = G::spell(state, mv, Detail::Brief, lang).done();
         match line.split(' ').next().and_then(move_named::<G>).filter(|_| is_for_page()) {

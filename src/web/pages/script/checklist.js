@@ -46,7 +46,9 @@ function restoreChecklist() {
   }
   if (!saved) return;
   // In another post the very same order keeps its title and price. It needs a new answer, since any word may take it back.
-  const isKept = (/** @type {HTMLInputElement} */ it) => saved.post === postIn(form) || (it.closest("li") && it.type !== "radio");
+  // A post that was hidden stays so, whatever is changed in it.
+  const isKept = (/** @type {HTMLInputElement} */ it) =>
+    saved.post === postIn(form) || (it.closest("li") && it.type !== "radio") || (it.name === "private" && saved.settings[settingKey(it)]);
   for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && isKept(it))) {
     Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
   }
@@ -71,12 +73,21 @@ addEventListener("sent", ({ target }) => {
 addEventListener("reset", ({ target }) => {
   const form = /** @type {Element} */ (target);
   if (!form.matches(".post")) return;
+  const [player, text] = fieldsIn(form, "[name=player]:checked, [name=post]").map((field) => field.value);
+  saveChecklist(form);
+  stored("recorded", { player, text, checklist: stored("checklist") });
   stored("checklist", null);
   enqueue(async () => form.scrollIntoView());
 }, true);
 restoreChecklist();
 
-/** Opens the box for posts with this text in it. It is a player's if it starts as a chat's message from them does. @type {(text: string) => void} */
+/** A post is a player's if it starts as a chat's message from them does. @type {(form: Element, text: string) => HTMLInputElement | undefined} */
+function writerOf(form, text) {
+  const author = /^\s*(?:\[\d[^\]]*\]\s*)?(.+?)(?::|, \[\d)/.exec(text)?.[1];
+  return fieldsIn(form, "[name=player]").find((it) => it.parentElement?.textContent === author);
+}
+
+/** Opens the box for posts with this text in it. @type {(text: string) => void} */
 function openPost(text) {
   go(`${location.origin}${link}?tab=letters`);
   enqueue(async () => {
@@ -84,8 +95,7 @@ function openPost(text) {
     if (!box?.form) return rescue([text]);
     if (box.value.trim() && box.value !== text) rescue([box.value]);
     const players = fieldsIn(box.form, "[name=player]");
-    const author = /^\s*(?:\[\d[^\]]*\]\s*)?(.+?)(?::|, \[\d)/.exec(text)?.[1];
-    const writer = players.find((it) => it.parentElement?.textContent === author);
+    const writer = writerOf(box.form, text);
     players.forEach((it) => (it.checked = it === writer));
     box.value = text;
     (writer ?? box).dispatchEvent(new Event("input", { bubbles: true }));
@@ -108,8 +118,11 @@ addEventListener("input", (event) => {
   if (field.form && field.matches(".post :is([name=post], [name=player])")) {
     field.form.querySelector(".checklist")?.remove();
     dropExcerpt();
-    const isWhole = field.name === "player" || /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
-    if (isWhole && field.form.checkValidity()) findOrders(field.form);
+    const isPasted = /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
+    // «Боря: …» may be said to him, so it does not overrule the host's choice.
+    const writer = isPasted && !field.form.querySelector("[name=player]:checked") && writerOf(field.form, field.value);
+    if (writer) writer.checked = true;
+    if ((isPasted || field.name === "player") && field.form.checkValidity()) findOrders(field.form);
   }
   if (!field.form || !field.closest(".checklist")) return;
   coverSecrets(field.form);
@@ -124,7 +137,9 @@ addEventListener("click", ({ target }) => {
   const form = /** @type {Element} */ (target).closest("[data-copies-post]")?.closest("form");
   if (!form) return;
   const [post, excerpt] = fieldsIn(form, "textarea");
-  Object.assign(excerpt, { value: `${excerpt.value}\n${post.value}`.trim() }).focus();
+  const secrets = [...form.querySelectorAll("li:has([name^=secret]:checked) q")].map((it) => it.textContent ?? "");
+  const open = secrets.reduce((text, secret) => text.replace(secret, "…"), post.value);
+  Object.assign(excerpt, { value: `${excerpt.value}\n${open}`.trim() }).focus();
   saveChecklist(form);
 });
 
@@ -144,14 +159,17 @@ addEventListener("click", ({ target }) => {
   saveChecklist(form);
 }, true);
 
-// A post is mostly taken back to be recorded again, so its text returns to the box if that is in sight and empty.
+// A post is mostly taken back to be recorded again. So it returns with all that was set for it, if the box is in sight and empty.
 addEventListener("submit", ({ submitter }) => {
-  const text = submitter?.dataset.postText;
-  if (!text) return;
-  submitter.closest("form")?.addEventListener("sent", () => {
+  const recorded = stored("recorded");
+  const bare = (/** @type {string} */ text) => text.replace(/\s/g, "");
+  if (!recorded?.text || bare(recorded.text) !== bare(submitter?.dataset.postText ?? "")) return;
+  submitter?.closest("form")?.addEventListener("sent", () => {
     const [box] = fieldsIn(document.body, ".post [name=post]");
     if (!box?.form || box.value.trim()) return;
-    box.value = text;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
+    box.value = recorded.text;
+    fieldsIn(box.form, "[name=player]").forEach((it) => (it.checked = it.value === recorded.player));
+    stored("checklist", recorded.checklist);
+    findOrders(box.form);
   }, { once: true });
 }, true);
