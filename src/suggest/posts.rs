@@ -123,18 +123,18 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
 /// No order before second thoughts is sure. A retraction is quoted beside those that its sentence names, or else beside
 /// those of the last sentence that had any.
 fn cast_doubt<G: Game>(all: &Possibilities<'_, G>, clause: &Clause<'_>, post: &Text<'_>, found: &mut [Reading]) {
+    found.iter_mut().for_each(|reading| (reading.order.is_sure, reading.is_doubted) = (false, true));
+    if !clause.retracts() {
+        return;
+    }
     let sentence = Text::of(clause.text.whole);
+    let word_at = |start: &usize| post.words.get(post.words.binary_search_by_key(start, |it| it.bytes.start).ok()?);
     let is_named = |reading: &Reading| {
-        let mut own = post.words.iter().filter(|word| !word.is_small && reading.used.contains(&word.bytes.start));
-        own.any(|word| names::find(word.typed, &sentence.words, |_| true).is_some())
+        reading.used.iter().filter_map(word_at).any(|word| names::find(word.typed, &sentence.words, |_| true).is_some())
     };
     let (last, names_any) = (found.last().map(|it| it.sentence), found.iter().any(is_named));
-    for reading in found {
-        (reading.order.is_sure, reading.is_doubted) = (false, true);
-        let is_meant = if names_any { is_named(reading) } else { Some(reading.sentence) == last };
-        if is_meant && clause.retracts() {
-            reading.order.caution = Some(say!(all.lang, "post-caution.retracted", quote = sentence.whole));
-        }
+    for reading in found.iter_mut().filter(|it| if names_any { is_named(it) } else { Some(it.sentence) == last }) {
+        reading.order.caution = Some(say!(all.lang, "post-caution.retracted", quote = sentence.whole));
     }
 }
 
