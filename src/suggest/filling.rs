@@ -146,7 +146,7 @@ impl<G: Game> Filler<'_, '_, G> {
             }
             SlotKind::Name | SlotKind::Title => self.title(slot, &key).map(|title| vec![title]),
             SlotKind::Number { .. } if self.search.hints.has_mark("total", &slot.name) => self.surplus(slot, filling),
-            SlotKind::Number { .. } => self.amount(slot).map(|amount| vec![amount]),
+            SlotKind::Number { .. } => self.amount(slot, filling).map(|amount| vec![amount]),
             SlotKind::Date => self.date(slot),
             _ if matches!(slot.count, Count::List { .. }) || slot.kind == SlotKind::Dice => self.sequence(slot),
             _ => self.choice(slot, cue.filter(|_| is_gated)),
@@ -256,9 +256,12 @@ impl<G: Game> Filler<'_, '_, G> {
         Some(number)
     }
 
-    fn amount(&mut self, slot: &Slot) -> Option<String> {
+    fn amount(&mut self, slot: &Slot, filling: &Filling) -> Option<String> {
         let (evidence, cue) = (self.evidence, |kind: &str| format!("{kind}.{}", slot.name));
-        let (more, direction) = (evidence.hits(&cue("more")).next(), evidence.hits("sign.less").next().map(|_| -1));
+        // In «проиграла Боре 2 биба», the loss is his gain.
+        let has_receiver = self.account.subject.is_some() && filling.values.iter().any(|(name, _)| name == "to");
+        let is_loss = evidence.hits("sign.less").next().is_some() && !has_receiver;
+        let (more, direction) = (evidence.hits(&cue("more")).next(), is_loss.then_some(-1));
         let present = slot.values.first().filter(|_| slot.has_likely_number).and_then(|it| it.parse::<i64>().ok());
         let Some(number) = self.number(&[Unit::Amount, Unit::Unsaid]).cloned() else {
             let none = evidence.hits(&cue("zero")).next().map(|_| "0".to_owned());

@@ -314,7 +314,7 @@ impl<G: Game> Search<'_, G> {
             (!action.is_whole(), 0.5),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.
             (account.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
-            (!keeps_text && evidence.numbers_left(account).any(|it| matches!(it.unit, Unit::Date | Unit::Amount)), 1.5),
+            (!keeps_text && evidence.numbers_left(account).any(|it| it.unit != Unit::Unsaid), 1.5),
         ];
         account.total()
             - left * LEFT_OVER

@@ -173,10 +173,11 @@ impl Cutter<'_> {
         let lead =
             (0..start).rev().take(3).find(|it| !words[*it].is_small && !self.is("title.never", *it) || is_used(*it));
         let is_cued = self.is_cued(start);
-        let follows_place = self.is("title.in", before.wrapping_sub(1))
-            && words[before].is_proper()
-            && self.is_free(before)
-            && !word.is_proper();
+        let names_place = |place: usize| {
+            self.is("title.in", place.wrapping_sub(1))
+                && (words[place].is_proper() || ends_in(&words[place].plain, "ах ях"))
+        };
+        let follows_place = names_place(before) && self.is_free(before) && !word.is_proper();
         // «Радиорубку строит Аня».
         let is_first_object = start == 0
             && !is_name
@@ -193,7 +194,7 @@ impl Cutter<'_> {
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || self.is("title.verb", start), 3.0),
             // «Ищет в Топях старый мехос» says where, and not what.
-            (!is_name && word.is_proper() && word.gap == Gap::Space && self.is("title.in", before), -3.5),
+            (!is_name && word.gap == Gap::Space && names_place(start), -3.5),
             (follows_place, 1.2),
             (word.is_proper() && !(self.is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
