@@ -122,7 +122,10 @@ impl Evidence<'_> {
         let is_object =
             |verb: usize| words.get(verb).is_some_and(Word::is_first_person) && ends_with_noun(&words[..=place]);
         let denies = |not: usize| not < place || self.is_at("negation.after", not + 1) || is_object(not + 1);
-        near.any(|other| self.is_at("negation", other) && denies(other))
+        // In «отменять не надо», the hint's own "not" is about the verb beside it.
+        let has_own_not =
+            hit.places.iter().any(|it| self.is_at("negation", *it) && self.is_at("negation.after", it + 1));
+        near.any(|other| self.is_at("negation", other) && denies(other) || has_own_not && words[other].is_infinitive())
     }
 
     /// As the first world is in «не на Глоркс, а на Некросс».

@@ -263,6 +263,11 @@ impl<G: Game> Filler<'_, '_, G> {
         let is_loss = evidence.hits("sign.less").next().is_some() && !has_receiver;
         let (more, direction) = (evidence.hits(&cue("more")).next(), is_loss.then_some(-1));
         let present = slot.values.first().filter(|_| slot.has_likely_number).and_then(|it| it.parse::<i64>().ok());
+        if let Some((half, whole)) = evidence.hits("half").next().zip(present) {
+            self.account.take_hit(half, 0.6);
+            self.account.has_guess = true;
+            return Some((whole / 2).max(1).to_string());
+        }
         let Some(number) = self.number(&[Unit::Amount, Unit::Unsaid]).cloned() else {
             let none = evidence.hits(&cue("zero")).next().map(|_| "0".to_owned());
             // «Скверны прибавилось» does not say by how much.

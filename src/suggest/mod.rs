@@ -9,6 +9,7 @@ mod clauses;
 mod evidence;
 mod filling;
 mod hints;
+mod lists;
 mod names;
 mod notes;
 mod numbers;

@@ -1,14 +1,14 @@
 //! Finds the orders in a player's post, clause by clause.
 
 use super::clauses::{Clause, EARLIER, Mood, clauses};
+use super::lists::{with_other_subject, with_other_title};
 use super::numbers::Unit;
 use super::ranking::{Guess, REFUSED};
 use super::search::Search;
 use super::text::{Text, words};
-use super::titles::Title;
-use super::{Suggestion, check_length, names, secrets, titles};
+use super::{Suggestion, check_length, names, secrets};
 use crate::engine::{
-    Action, Forecast, Game, PlayerId, Possibilities, Right, Slot, SlotKind, Table, Waiver, sentence_among_others,
+    Action, Forecast, Game, PlayerId, Possibilities, Right, SlotKind, Table, Waiver, sentence_among_others,
 };
 use crate::error::Result;
 use crate::lang::say;
@@ -61,19 +61,19 @@ pub(crate) struct FoundOrders {
 }
 
 /// An order as one clause gives it.
-struct Reading {
+pub(super) struct Reading {
     /// Where the words that it was made of start in the post.
-    used: Vec<usize>,
-    sentence: usize,
-    score: f32,
+    pub used: Vec<usize>,
+    pub sentence: usize,
+    pub score: f32,
     /// Of a sentence's readings with one subject, only the best is kept.
-    subject: String,
+    pub subject: String,
     /// The thing that it is about, unless that is the writer's escave.
-    about: Option<Key>,
-    names_secret: bool,
+    pub about: Option<Key>,
+    pub names_secret: bool,
     /// The writer has had second thoughts since, so another order for the same subject stands beside it.
-    is_doubted: bool,
-    order: FoundOrder,
+    pub is_doubted: bool,
+    pub order: FoundOrder,
 }
 
 /// `all` are the host's, since a date in a post is one that the host can give.
@@ -108,6 +108,11 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             Some(known) if known.score < reading.score => *known = reading,
             Some(_) => {}
             None => found.push(reading),
+        }
+    }
+    for place in 0..clauses.len() {
+        if let Some((rank, reading)) = with_other_subject(&search, &clauses, place, &found) {
+            found.insert(rank, reading);
         }
     }
     heed_pleas(all, &clauses, &mut found);
@@ -167,7 +172,7 @@ fn with(mut filling: Filling, slot: &str, value: &str) -> Filling {
 }
 
 /// The same order with another value in one slot. Its words did not give that, so it is not sure.
-fn with_value<G: Game>(
+pub(super) fn with_value<G: Game>(
     all: &Possibilities<'_, G>,
     order: &FoundOrder,
     slot: &str,
@@ -297,46 +302,6 @@ fn follows_other_player<G: Game>(search: &Search<'_, G>, clause: &Text<'_>, used
     let is_before = |place: usize| place < first && clause.words[place].is_own();
     let mut others = search.stand_ins.iter().filter(|it| Some(&it.0) != search.writer.map(G::key).as_ref());
     others.any(|(_, name, _)| names::find(name, &clause.words, is_before).is_some_and(|it| it.is_exact))
-}
-
-/// In «строим казарму, мельницу и склад», each later clause is only another title for the order of the first.
-fn with_other_title<G: Game>(
-    search: &Search<'_, G>,
-    Clause { own: clause, sentence, .. }: &Clause<'_>,
-    last: &FoundOrder,
-) -> Option<Reading> {
-    let form = search.all.action(&last.filling)?;
-    let is_title = |slot: &&Slot| slot.kind.is_title() && !slot.values.is_empty();
-    let slot = form
-        .slots()
-        .iter()
-        .find(is_title)
-        .filter(|_| form.about().and_then(|it| it.key.clone()) == search.writer.map(G::key))?;
-    let evidence = search.evidence(clause);
-    let is_lead = |place: &usize| evidence.is_at("title.never", *place) || evidence.is_at("note.and", *place);
-    let start = (0..clause.words.len()).take_while(is_lead).count();
-    let Title { places, title, .. } = titles::cut(&evidence, &|place| place < start, "", false)?;
-    // After a bare comma come asides too: «строим казарму, хорошую такую», «строим казарму, пригодится».
-    let is_item =
-        evidence.is_at("note.and", 0) || start == 0 && clause.words.len() < 3 && titles::ends_with_noun(&clause.words);
-    if !is_item
-        || places != (start..clause.words.len())
-        || !evidence.mentions.is_empty()
-        || clause.words[start].is_infinitive()
-    {
-        return None;
-    }
-    let (order, action) = with_value(search.all, last, &slot.name, &title)?;
-    Some(Reading {
-        used: clause.words.iter().map(|word| word.bytes.start).collect(),
-        sentence: *sentence,
-        about: None,
-        score: 0.0,
-        subject: order.order.told.clone(),
-        names_secret: secrets::is_titled_as_secret(search, &action),
-        is_doubted: false,
-        order,
-    })
 }
 
 fn lacks_date<G: Game>(action: &Action<G>) -> bool {

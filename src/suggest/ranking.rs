@@ -5,7 +5,7 @@ use super::evidence::Evidence;
 use super::filling::{Account, Filler};
 use super::hints::Hit;
 use super::names::{self, Cover};
-use super::numbers::Unit;
+use super::numbers::{Number, Unit};
 use super::search::Search;
 use super::text::{Gap, Word};
 use crate::engine::{Action, Game, Possibilities, Slot};
@@ -307,6 +307,9 @@ impl<G: Game> Search<'_, G> {
         let keeps_text = account.keeps_text;
         let left = evidence.words_left(account) as f32 * if keeps_text { 0.3 } else { 1.0 };
         let forecast = self.all.forecast(action);
+        // A payment's span follows from its sum: «четыре биба, чтобы на два цикла раньше».
+        let hastens = self.hints.has_mark("hastens", action.verb.name);
+        let is_missed = |it: &Number| it.unit != Unit::Unsaid && !(hastens && it.unit == Unit::Span);
         let faults = [
             (forecast.refusal.is_some(), REFUSED),
             (!forecast.warnings.is_empty(), 0.2),
@@ -314,7 +317,7 @@ impl<G: Game> Search<'_, G> {
             (!action.is_whole(), 0.5),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.
             (account.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
-            (!keeps_text && evidence.numbers_left(account).any(|it| it.unit != Unit::Unsaid), 1.5),
+            (!keeps_text && evidence.numbers_left(account).any(is_missed), 1.5),
         ];
         account.total()
             - left * LEFT_OVER

@@ -312,6 +312,8 @@ fn a_sum_for_speed_is_a_payment_and_never_a_reason() {
         let found = lines(&mut host, "", text);
         assert!(found[0] == meant && found.iter().all(|it| !it.contains("--причина")), "{found:?}");
     }
+    let post = "Плачу два биба, чтобы коридор открылся на цикл раньше.";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["оплатить r2 2"]);
     let orders = told_orders(&mut host, "Ускоряю сад за 2 биба");
     assert!(orders[0].contains("оплатить r1 2") && orders[0].contains("только коридоры"), "{orders:?}");
 }
@@ -367,4 +369,41 @@ fn a_loan_is_known_by_its_terms_and_may_have_interest() {
     assert_eq!(lines(&mut host, "--post --by Боря", "Ань, дарю тебе биб."), ["подарить ВигБу Подиш 1"]);
     let told = host.must("lend podish vigboo 2 --interest 1");
     assert!(told.contains("2 биба") && told.contains("должен эскейву Подиш 3 биба"), "{told}");
+}
+
+#[test]
+fn each_vanger_of_a_list_gets_the_order() {
+    let mut host = table("ru");
+    host.must("grant podish workhorse Шуруп\ngrant podish building Склад");
+    let both = ["послать Шнырь торговля", "послать Шуруп торговля"];
+    for post in [
+        "Шнырь и Шуруп оба идут торговать.",
+        "Отправляю Шныря и Шурупа торговать.",
+        "Отправляю торговать Шныря и Шурупа.",
+        "Шнырь торгует. Шуруп тоже.",
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), both, "{post}");
+    }
+    for post in [
+        "Шнырь торгует, а Шуруп спит.",
+        "Шуруп спит и Шнырь торгует.",
+        "Шнырь торгует. Бугай тоже.",
+        "Шнырь торгует. Склад тоже.",
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), both[..1], "{post}");
+    }
+}
+
+#[test]
+fn a_verb_that_is_not_wanted_cancels_nothing_and_half_a_debt_is_half() {
+    let mut host = table("ru");
+    host.must("owe podish vigboo 2");
+    for text in
+        ["Сад отменять не надо, пусть стоит.", "Сад ускорять не надо.", "Не надо отменять сад", "Сад отменять не будем"]
+    {
+        assert_eq!(lines(&mut host, "--post --by Аня", text), [""; 0], "{text}");
+        assert!(!lines(&mut host, "", text)[0].starts_with("отменить"), "{text}");
+    }
+    first_is(&mut host, &[("сад строить не надо", "отменить r1"), ("сад больше не нужен", "отменить r1")]);
+    assert_eq!(lines(&mut host, "--post --by Аня", "Возвращаю Боре половину долга."), ["подарить Подиш ВигБу 1"]);
 }
