@@ -9,7 +9,7 @@ use super::numbers::{Number, Unit};
 use super::text::{Gap, Text, Word};
 use super::titles::ends_with_noun;
 use crate::view::Key;
-use crate::words::Verb;
+use crate::words::{Verb, normalize};
 
 #[derive(Clone)]
 pub(super) struct Evidence<'a> {
@@ -167,6 +167,14 @@ impl Evidence<'_> {
         self.hits("condition").next().is_some()
             || self.hits("negation").any(|hit| is_left(hit.places[0]))
             || self.numbers_left(account).next().is_some()
+    }
+
+    /// A name among the used words that the sentence of their action lacks: each race has a landmark of its own.
+    pub(super) fn name_missing_from(&self, told: &str, used: &[usize]) -> Option<&str> {
+        let mut names = self.hits("must.be-told").filter(|hit| used.contains(&hit.places[0]));
+        let told = normalize(told);
+        let is_missing = |word: &&Word<'_>| !told.contains(&word.plain.chars().take(4).collect::<String>());
+        names.find_map(|hit| Some(&self.text.words[hit.places[0]]).filter(is_missing)).map(|word| word.typed)
     }
 
     /// Whoever is named first is the verb's object, as a borrower is of a loan.

@@ -140,8 +140,12 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
         if may_tell && (secrets::asks_for_secrecy(&evidence) || warning_of_secret(all, &guess.action).is_some()) {
             suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
         }
-        suggestion.needs_look =
-            may_tell || guess.has_guess || guess.score < AS_NOTE || !suggestion.forecast.outlook.losses.is_empty();
+        let is_other = evidence.name_missing_from(&suggestion.told, &guess.used).is_some();
+        suggestion.needs_look = may_tell
+            || is_other
+            || guess.has_guess
+            || guess.score < AS_NOTE
+            || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {
             suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         }

@@ -5,7 +5,7 @@ use super::lists::{with_other_subject, with_other_title};
 use super::numbers::Unit;
 use super::ranking::{Guess, REFUSED};
 use super::search::Search;
-use super::text::{Text, words};
+use super::text::{Text, has_message_from, words};
 use super::{Suggestion, check_length, names, secrets};
 use crate::engine::{
     Action, Forecast, Game, PlayerId, Possibilities, Right, SlotKind, Table, Waiver, sentence_among_others,
@@ -56,7 +56,7 @@ pub(crate) struct FoundOrders {
     pub story: Vec<String>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
-    /// What the host should know of the post as a whole.
+    /// Why the text may be the wrong one. None of its orders is then sure.
     pub warning: Option<String>,
 }
 
@@ -122,7 +122,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
     let is_confidential = secrets::is_confidential(all, &evidence) || orders.iter().any(|it| it.is_secret);
-    Ok(FoundOrders { orders, passed_over, story, is_confidential, warning: None })
+    let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
+    let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
+    Ok(FoundOrders { orders, passed_over, story, is_confidential, warning })
 }
 
 /// No order before second thoughts is sure. A retraction is quoted beside those that its sentence names, or else beside
@@ -274,6 +276,8 @@ fn read<G: Game>(
     // An aside may go on for several sentences.
     let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
     let order = in_checklist(all, &action)?;
+    let other_name = evidence.name_missing_from(&order.told, &used);
+    let caution = other_name.map(|name| say!(all.lang, "post-caution.name", name = name)).or(caution);
     // A vanger gets one order, and the writer's escave any number.
     let about =
         action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());

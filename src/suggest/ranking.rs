@@ -317,6 +317,8 @@ impl<G: Game> Search<'_, G> {
             (!action.is_whole(), 0.5),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.
             (account.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
+            // In «коптильня будет через два цикла», the unknown word is likely to be what it is about.
+            (account.subject.is_none() && account.is_made_up && action.about().is_some() && left > 0.9, 2.0),
             (!keeps_text && evidence.numbers_left(account).any(is_missed), 1.5),
         ];
         account.total()

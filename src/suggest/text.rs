@@ -154,6 +154,15 @@ fn time_stamp(text: &str) -> Option<&str> {
     stamp.contains(':').then_some(stamp)
 }
 
+/// One of its lines starts as a messenger's copy of a message from that person does, with a name and a time.
+pub(super) fn has_message_from(text: &str, name: &str) -> bool {
+    let is_header = |line: &str| match time_stamp(line) {
+        Some(stamp) => line[stamp.len()..].trim_start().strip_prefix(name).is_some_and(|rest| rest.starts_with(':')),
+        None => line.strip_prefix(name).and_then(|rest| time_stamp(rest.strip_prefix(", ")?)).is_some(),
+    };
+    text.lines().any(|line| is_header(line.trim_start()))
+}
+
 fn tag_name(tag: &str) -> String {
     tag.trim_start_matches(['[', '/']).split(['=', ' ', ']']).next().unwrap_or_default().to_ascii_lowercase()
 }

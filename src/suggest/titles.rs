@@ -103,6 +103,9 @@ impl Cutter<'_> {
         // «Зеркало» only looks like a verb, as the adjective or the kind before it shows.
         let is_led = || follows_adjective(evidence, place) || self.is("title.kind", place.wrapping_sub(1));
         let is_noun = || word.is_past() && word.plain.ends_with('о') && is_led();
+        if self.is("secrecy", place) && !word.is_quoted {
+            return false;
+        }
         word.is_quoted
             || self.is("title.verb", place)
             || word.is_proper() && !is_number && (!is_dull || word.plain.chars().count() > 2)

@@ -276,6 +276,8 @@ fn a_plan_the_past_and_a_retraction_are_warned_of_beside_their_own_order() {
         ("Строим мост. Шныря потом пересадим в лошадку.", "план на потом", &[false, true][..]),
         ("В шестом отдам Боре 2 биба.", "план на потом", &[true]),
         ("Липкий ворчит, что Боря строит склад. Боря, строим мост.", "о другом игроке", &[true, false]),
+        ("Возводим Бюро.", "положено другое", &[true]),
+        ("Возводим Линзу.", "положено другое", &[false]),
         ("Строим мост, хотелось бы к 8 циклу.", "план на потом", &[false]),
         ("Дети построили крепость. Пробиваем портал в Икспло.", "в прошедшем", &[true, false]),
         ("Строим мост. Шнырь торгует. Хотя стоп.", "не передумал", &[false, true]),
@@ -406,4 +408,17 @@ fn a_verb_that_is_not_wanted_cancels_nothing_and_half_a_debt_is_half() {
     }
     first_is(&mut host, &[("сад строить не надо", "отменить r1"), ("сад больше не нужен", "отменить r1")]);
     assert_eq!(lines(&mut host, "--post --by Аня", "Возвращаю Боре половину долга."), ["подарить Подиш ВигБу 1"]);
+}
+
+#[test]
+fn a_paste_with_another_players_message_is_warned_of() {
+    let mut host = table("en");
+    for (post, is_warned) in [
+        ("Аня, [03.01.2027 20:00]\nIt rained.\n\nБоря, [03.01.2027 20:04]\nWe build a Dock.", true),
+        ("[03.01.2027 20:04] Боря: We build a Dock.", true),
+        ("[03.01.2027 20:04] Аня: Боря, we build a Dock.", false),
+    ] {
+        let told = host.must(&format!("suggest --post --by Аня -- {}", quote(post)));
+        assert_eq!(told.contains("a message from Боря"), is_warned, "{told}");
+    }
 }

@@ -81,8 +81,8 @@ impl<G: Game> Viewpoint<'_, G> {
         if let Some((writer, chapter)) = self.earlier_post(post)? {
             let name = self.player_name(writer)?.unwrap_or_default();
             found.warning = Some(say!(self.lang(), "post-again", name = name, chapter = chapter));
-            found.orders.iter_mut().for_each(|order| order.is_sure = false);
         }
+        found.orders.iter_mut().for_each(|order| order.is_sure &= found.warning.is_none());
         Ok(found)
     }
 }
