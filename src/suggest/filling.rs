@@ -26,6 +26,8 @@ pub(super) struct Account {
     pub has_guess: bool,
     /// The words do not say which thing is meant, or how it is to be called.
     pub is_made_up: bool,
+    /// The sentence does not name a thing of the action. It is the only one that fits, or was named before.
+    pub assumes_thing: bool,
     /// A slot has taken the whole text.
     pub keeps_text: bool,
     /// Where the name of what the action is about stands.
@@ -42,6 +44,7 @@ impl Account {
             bonus: 0.0,
             has_guess: false,
             is_made_up: false,
+            assumes_thing: false,
             keeps_text: false,
             subject: None,
             other_readings: Vec::new(),
@@ -157,10 +160,12 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.has_guess = true;
             self.account.bonus -= 4.0 * GUESS;
         }
+        let state = self.search.all.state;
+        let is_of_things = || slot.options.iter().any(|it| G::thing_of(state, &it.id).is_some());
+        self.account.assumes_thing |= values.is_none() && is_needed(slot) && is_of_things();
         if values.is_none() && is_needed(slot) && is_open {
             self.account.has_guess |= slot.kind == SlotKind::Choice;
-            self.account.is_made_up |=
-                slot.options.iter().any(|it| G::thing_of(self.search.all.state, &it.id).is_some());
+            self.account.is_made_up |= is_of_things();
             let others = slot.options.iter().filter(|it| it.is_usual && !slot.values.contains(&it.id));
             let others = others.filter(|_| slot.kind == SlotKind::Choice).take(2);
             self.account.other_readings.extend(others.map(|it| (slot.name.clone(), it.id.clone())));
@@ -445,6 +450,7 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.bonus -= if option.is_usual { 0.0 } else { 1.2 };
             if G::thing_of(self.search.all.state, &option.id).is_some() {
                 self.weigh_roles(&cover);
+                self.account.assumes_thing |= is_earlier(&cover);
                 self.account.has_guess |= is_earlier(&cover) || self.acts_in_writers_place(&option.id, &cover);
             }
             self.account.take(&cover, is_shared);

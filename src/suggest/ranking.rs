@@ -31,6 +31,7 @@ pub(super) struct Guess<G: Game> {
     pub hinted: f32,
     pub has_guess: bool,
     pub is_made_up: bool,
+    pub assumes_thing: bool,
     pub action: Action<G>,
     /// The places of the words that it accounts for.
     pub used: Vec<usize>,
@@ -219,6 +220,7 @@ impl<G: Game> Search<'_, G> {
                     || self.leaves_somebody_out(evidence, &filler.account)
                     || evidence.says_more_than(&filler.account),
                 is_made_up: filler.account.is_made_up,
+                assumes_thing: filler.account.assumes_thing,
                 hinted,
                 action,
                 used: (0..evidence.text.words.len()).filter(|place| filler.account.worth[*place] > 0.0).collect(),

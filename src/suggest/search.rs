@@ -135,7 +135,10 @@ impl<'a, G: Game> Search<'a, G> {
             // A word in quotes is part of a title.
             let is_free = |place: usize| is_free(place) && (self.writer.is_some() || !words[place].is_quoted);
             let pet_form = || names::find_pet_form(name, words, &is_free).filter(|_| *sure == AS_PLAYER);
-            let found = names::find(name, words, is_free).or_else(pet_form);
+            // «Цикле» is one slip from «циксы», and a race or a counselor is seldom what a sentence names.
+            let is_close = |it: &Cover| it.words.iter().any(|(place, worth)| *worth > 2.0 * words[*place].weight);
+            let found =
+                names::find(name, words, is_free).filter(|it| *sure == AS_PLAYER || is_close(it)).or_else(pet_form);
             Some(found?.times(*sure))
         });
         found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })

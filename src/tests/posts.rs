@@ -276,6 +276,8 @@ fn a_plan_the_past_and_a_retraction_are_warned_of_beside_their_own_order() {
         ("Строим мост. Шныря потом пересадим в лошадку.", "план на потом", &[false, true][..]),
         ("В шестом отдам Боре 2 биба.", "план на потом", &[true]),
         ("Липкий ворчит, что Боря строит склад. Боря, строим мост.", "о другом игроке", &[true, false]),
+        ("Бугай надоел. Шнырь атакует гидру!", "не сказано", &[true]),
+        ("Шнырь атакует Бугая!", "не сказано", &[false]),
         ("Возводим Бюро.", "положено другое", &[true]),
         ("Возводим Линзу.", "положено другое", &[false]),
         ("Строим мост, хотелось бы к 8 циклу.", "план на потом", &[false]),
@@ -315,6 +317,8 @@ fn a_sum_for_speed_is_a_payment_and_never_a_reason() {
         assert!(found[0] == meant && found.iter().all(|it| !it.contains("--причина")), "{found:?}");
     }
     let post = "Плачу два биба, чтобы коридор открылся на цикл раньше.";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["оплатить r2 2"]);
+    let post = "Два биба сразу трачу, чтобы коридор открылся побыстрее.";
     assert_eq!(lines(&mut host, "--post --by Аня", post), ["оплатить r2 2"]);
     let orders = told_orders(&mut host, "Ускоряю сад за 2 биба");
     assert!(orders[0].contains("оплатить r1 2") && orders[0].contains("только коридоры"), "{orders:?}");
@@ -421,4 +425,11 @@ fn a_paste_with_another_players_message_is_warned_of() {
         let told = host.must(&format!("suggest --post --by Аня -- {}", quote(post)));
         assert_eq!(told.contains("a message from Боря"), is_warned, "{told}");
     }
+}
+
+#[test]
+fn a_common_word_is_not_taken_for_a_race_with_a_slip() {
+    let mut host = table("ru");
+    host.must("join Вера zeepa");
+    assert_eq!(lines(&mut host, "--post --by Аня", "Отдам биб сейчас, а второй в седьмом цикле."), [""; 0]);
 }

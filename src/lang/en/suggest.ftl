@@ -56,6 +56,7 @@ post-caution =
     .retracted = The player may have taken it back: { $quote }
     .plan = It reads like a condition or a plan for later, and may be no order.
     .other = It seems to be said of another player.
+    .assumed = This sentence does not say to whom, where or against whom. Check that the guess is right.
     .past = It is told in the past tense, and may be only story.
 post-no-such = "{ $word }" does not name orders of this post, which has { $count }.
 suggest-about-secret = { $name } is a secret, and all will read this note.
