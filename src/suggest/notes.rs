@@ -140,6 +140,8 @@ pub(super) fn addressed<G: Game>(
     let (whole, lang) = (evidence.text.whole, all.lang);
     let term = |number: &Number| match number.unit {
         Unit::Date => Some(number.value.to_string()),
+        // «На два цикла раньше, мы договорились» moves a date, and sets no term.
+        Unit::Span if ["date.sooner", "date.later"].iter().any(|key| evidence.hits(key).next().is_some()) => None,
         Unit::Span => Some(format!("+{}", number.value)),
         _ => None,
     };

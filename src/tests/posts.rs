@@ -433,3 +433,11 @@ fn a_common_word_is_not_taken_for_a_race_with_a_slip() {
     host.must("join Вера zeepa");
     assert_eq!(lines(&mut host, "--post --by Аня", "Отдам биб сейчас, а второй в седьмом цикле."), [""; 0]);
 }
+
+#[test]
+fn a_corridor_may_replace_another_without_being_named_again() {
+    let mut host = table("ru");
+    host.must("ask podish corridor glorx");
+    let post = "Коридор на Глоркс бросаем, откроем лучше на Некросс.";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["отменить r2", "заявка Подиш коридор Некросс"]);
+}

@@ -288,3 +288,13 @@ fn a_checklist_shows_every_sentence_takes_only_plain_orders_and_can_make_one_sec
             && !server.terminal("letter Bob").to_lowercase().contains("mill")
     );
 }
+
+#[test]
+fn a_post_without_orders_is_recorded_and_ends_the_turn() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "It rained.");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    assert_eq!(server.json("status")["waiting"], json!(["Bob"]));
+}
