@@ -1,8 +1,6 @@
 //! Cuts a post into clauses, and says what each is like before any order is looked for in it.
 
-use std::collections::HashMap;
-
-use super::hints::{Hints, Hit};
+use super::hints::{Hints, Hits, is_at};
 use super::text::{Gap, Text, Word};
 
 /// What a word counts in another clause of the sentence, and in each sentence before. A clause often leaves its vanger
@@ -28,7 +26,7 @@ pub(super) struct Clause<'t> {
     /// The clause alone.
     pub own: Text<'t>,
     /// The hints in its own words. It has none if the writer has struck it out or only quotes it.
-    pub hits: HashMap<&'static str, Vec<Hit>>,
+    pub hits: Hits,
     /// The number of its sentence.
     pub sentence: usize,
     /// Its sentence ends with a question mark.
@@ -54,17 +52,14 @@ impl Clause<'_> {
 
     /// The writer takes something back in it, if only with a bare «нет».
     pub(super) fn retracts(&self) -> bool {
-        let is_doubt = |place: usize| {
-            self.hits.get("post.doubt").is_some_and(|hits| hits.iter().any(|it| it.places.contains(&place)))
-        };
+        let is_doubt = |place: usize| is_at(&self.hits, "post.doubt", place);
         let is_only_doubt = self.own.words.iter().enumerate().all(|(place, word)| word.is_small || is_doubt(place));
         self.has("post.retraction") || self.has("post.doubt") && is_only_doubt
     }
 
     /// Where those of its words that say something start in the post.
     pub(super) fn telling_words(&self) -> impl Iterator<Item = usize> {
-        let padding = || ["title.never", "post.padding"].into_iter().filter_map(|key| self.hits.get(key)).flatten();
-        let is_padding = move |place: usize| padding().any(|hit| hit.places.contains(&place));
+        let is_padding = |place: usize| ["title.never", "post.padding"].iter().any(|key| is_at(&self.hits, key, place));
         let words = self.own.words.iter().enumerate();
         words.filter(move |(place, word)| !word.is_small && !is_padding(*place)).map(|(_, word)| word.bytes.start)
     }
@@ -111,7 +106,7 @@ pub(super) fn clauses<'t>(post: &Text<'t>, hints: &Hints) -> Vec<Clause<'t>> {
         let asks = is_in_question && (own.end == sentence.end || has_asked());
         let own = Text { whole: &post[own], words: weighed.iter().filter(|it| it.is_own()).cloned().collect() };
         Clause {
-            hits: if words[start].markup.is_disowned() { HashMap::new() } else { hints.hits(&own.words, "") },
+            hits: if words[start].markup.is_disowned() { Hits::new() } else { hints.hits(&own.words, "") },
             text: Text { whole: &post[sentence], words: weighed },
             own,
             sentence: sentences[start],

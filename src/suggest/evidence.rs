@@ -1,9 +1,7 @@
 //! The hints, numbers and names that a text has, whichever action it is held against.
 
-use std::collections::HashMap;
-
 use super::filling::Account;
-use super::hints::{Hints, Hit};
+use super::hints::{self, Hints, Hit, Hits};
 use super::names::Cover;
 use super::numbers::{Number, Unit};
 use super::text::{Gap, Text, Word};
@@ -14,7 +12,7 @@ use crate::words::{Verb, normalize};
 #[derive(Clone)]
 pub(super) struct Evidence<'a> {
     pub text: &'a Text<'a>,
-    pub hits: HashMap<&'static str, Vec<Hit>>,
+    pub hits: Hits,
     pub numbers: Vec<Number>,
     /// The things that it names, the surest first.
     pub mentions: Vec<(Key, Cover)>,
@@ -32,7 +30,11 @@ impl Evidence<'_> {
     }
 
     pub(super) fn is_at(&self, key: &str, place: usize) -> bool {
-        self.hits.get(key).is_some_and(|hits| hits.iter().any(|hit| hit.places.contains(&place)))
+        hints::is_at(&self.hits, key, place)
+    }
+
+    pub(super) fn is_in_sum(&self, place: usize) -> bool {
+        self.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(&place))
     }
 
     pub(super) fn is_hint(&self, place: usize) -> bool {
@@ -72,24 +74,19 @@ impl Evidence<'_> {
         let deeds = self.text.words.iter().enumerate().filter(is_deed).map(|(place, _)| place);
         implied.extend(deeds.map(|place| ("deed.", place)));
         for (mark, place) in implied {
-            let hit = Hit { places: vec![place], weight: 2.0, is_shared: true, has_slip: false };
-            hints.marked(mark).for_each(|key| self.hits.entry(key).or_default().push(hit.clone()));
+            self.imply(hints, mark, Hit::implied(place, 2.0));
         }
     }
 
     /// A spoiler asks for secrecy as plainly as a word does.
     pub(super) fn add_spoiler_hint(&mut self, hints: &Hints) {
-        let Some(place) = self.text.words.iter().position(|word| word.is_own() && word.markup.is_spoiler) else {
-            return;
-        };
-        for key in hints.marked("spoiler.") {
-            self.hits.entry(key).or_default().push(Hit {
-                places: vec![place],
-                weight: 3.0,
-                is_shared: true,
-                has_slip: false,
-            });
+        if let Some(place) = self.text.words.iter().position(|word| word.is_own() && word.markup.is_spoiler) {
+            self.imply(hints, "spoiler.", Hit::implied(place, 3.0));
         }
+    }
+
+    fn imply(&mut self, hints: &Hints, mark: &str, hit: Hit) {
+        hints.marked(mark).for_each(|key| self.hits.entry(key).or_default().push(hit.clone()));
     }
 
     /// The word surely names something that exists.
@@ -111,8 +108,7 @@ impl Evidence<'_> {
     /// «не даёт Боре 2 биба в долг».
     fn is_denied(&self, hit: &Hit) -> bool {
         let (words, place) = (&self.text.words, hit.places[0]);
-        let is_far = words[place].is_small
-            || self.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(&place));
+        let is_far = words[place].is_small || self.is_in_sum(place);
         let is_in_clause =
             |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
         let mut near = (place.saturating_sub(if is_far { 5 } else { 2 })..words.len().min(place + 5))

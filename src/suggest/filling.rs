@@ -14,6 +14,17 @@ use crate::view::Filling;
 const GUESS: f32 = 0.6;
 const NUMBER: f32 = 1.5;
 
+/// What an action has that its words did not plainly give.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Doubts {
+    /// A slot has a value that the words did not give.
+    pub has_guess: bool,
+    /// The words do not say which thing is meant, or how it is to be called.
+    pub is_made_up: bool,
+    /// The sentence does not name a thing of the action. It is the only one that fits, or was named before.
+    pub assumes_thing: bool,
+}
+
 /// How well an action accounts for the words so far.
 #[derive(Clone)]
 pub(super) struct Account {
@@ -22,12 +33,7 @@ pub(super) struct Account {
     /// No other slot can have the word.
     pub is_used: Vec<bool>,
     pub bonus: f32,
-    /// A slot has a value that the words did not give.
-    pub has_guess: bool,
-    /// The words do not say which thing is meant, or how it is to be called.
-    pub is_made_up: bool,
-    /// The sentence does not name a thing of the action. It is the only one that fits, or was named before.
-    pub assumes_thing: bool,
+    pub doubts: Doubts,
     /// A slot has taken the whole text.
     pub keeps_text: bool,
     /// Where the name of what the action is about stands.
@@ -42,9 +48,7 @@ impl Account {
             worth: vec![0.0; words],
             is_used: vec![false; words],
             bonus: 0.0,
-            has_guess: false,
-            is_made_up: false,
-            assumes_thing: false,
+            doubts: Doubts::default(),
             keeps_text: false,
             subject: None,
             other_readings: Vec::new(),
@@ -157,15 +161,15 @@ impl<G: Game> Filler<'_, '_, G> {
         cue.filter(|_| values.is_some()).inspect(|cue| self.account.take_hit(cue, 0.6));
         let is_open = slot.is_blank || slot.options.iter().filter(|it| it.is_usual).count() != 1;
         if values.is_none() && self.search.hints.has_mark("named", &slot.name) {
-            self.account.has_guess = true;
+            self.account.doubts.has_guess = true;
             self.account.bonus -= 4.0 * GUESS;
         }
         let state = self.search.all.state;
         let is_of_things = || slot.options.iter().any(|it| G::thing_of(state, &it.id).is_some());
-        self.account.assumes_thing |= values.is_none() && is_needed(slot) && is_of_things();
+        self.account.doubts.assumes_thing |= values.is_none() && is_needed(slot) && is_of_things();
         if values.is_none() && is_needed(slot) && is_open {
-            self.account.has_guess |= slot.kind == SlotKind::Choice;
-            self.account.is_made_up |= is_of_things();
+            self.account.doubts.has_guess |= slot.kind == SlotKind::Choice;
+            self.account.doubts.is_made_up |= is_of_things();
             let others = slot.options.iter().filter(|it| it.is_usual && !slot.values.contains(&it.id));
             let others = others.filter(|_| slot.kind == SlotKind::Choice).take(2);
             self.account.other_readings.extend(others.map(|it| (slot.name.clone(), it.id.clone())));
@@ -179,8 +183,7 @@ impl<G: Game> Filler<'_, '_, G> {
     fn phrase_after(&mut self, cue: &str) -> Option<String> {
         let text = self.evidence.text;
         // «За 2 биба» is a price. As a reason it would read as if it had been paid.
-        let is_sum =
-            |place: &usize| self.evidence.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(place));
+        let is_sum = |place: &usize| self.evidence.is_in_sum(*place);
         let is_free =
             |place: &usize| !self.account.is_used[*place] && text.words[*place].gap != Gap::Sentence && !is_sum(place);
         // The word right after the cue may have hinted at the move too, as «клад» does.
@@ -239,8 +242,8 @@ impl<G: Game> Filler<'_, '_, G> {
         };
         self.account.bonus -=
             if self.search.writer.is_none() && places.clone().all(is_old) { 2.5 * GUESS } else { 0.0 };
-        self.account.has_guess |= sure < 1.0;
-        self.account.is_made_up |= sure < 0.25 || self.evidence.text.words[places.start].is_earlier();
+        self.account.doubts.has_guess |= sure < 1.0;
+        self.account.doubts.is_made_up |= sure < 0.25 || self.evidence.text.words[places.start].is_earlier();
         self.account.other_readings.extend(other.map(|title| (slot.name.clone(), title)));
         self.account.take_all(places, (0.3 + 0.3 * sure).clamp(0.1, 1.5));
         Some(title)
@@ -264,13 +267,14 @@ impl<G: Game> Filler<'_, '_, G> {
     fn amount(&mut self, slot: &Slot, filling: &Filling) -> Option<String> {
         let (evidence, cue) = (self.evidence, |kind: &str| format!("{kind}.{}", slot.name));
         // In «проиграла Боре 2 биба», the loss is his gain.
-        let has_receiver = self.account.subject.is_some() && filling.values.iter().any(|(name, _)| name == "to");
+        let has_receiver = self.account.subject.is_some()
+            && filling.values.iter().any(|(name, _)| self.search.hints.has_mark("receives", name));
         let is_loss = evidence.hits("sign.less").next().is_some() && !has_receiver;
         let (more, direction) = (evidence.hits(&cue("more")).next(), is_loss.then_some(-1));
         let present = slot.values.first().filter(|_| slot.has_likely_number).and_then(|it| it.parse::<i64>().ok());
         if let Some((half, whole)) = evidence.hits("half").next().zip(present) {
             self.account.take_hit(half, 0.6);
-            self.account.has_guess = true;
+            self.account.doubts.has_guess = true;
             return Some((whole / 2).max(1).to_string());
         }
         let Some(number) = self.number(&[Unit::Amount, Unit::Unsaid]).cloned() else {
@@ -278,13 +282,13 @@ impl<G: Game> Filler<'_, '_, G> {
             // «Скверны прибавилось» does not say by how much.
             let step = direction.or(evidence.hits("sign.more").next().map(|_| 1)).map(|step| format!("{step:+}"));
             let guess = none.or(step).or(present.map(|it| it.to_string())).filter(|_| is_needed(slot))?;
-            self.account.has_guess = true;
+            self.account.doubts.has_guess = true;
             self.account.bonus -= GUESS;
             return Some(guess);
         };
         if evidence.hits(&cue("zero")).next().is_some() {
             // «Прощает 1 биб» says what is taken off, and its sentence will say only what is left.
-            self.account.has_guess = true;
+            self.account.doubts.has_guess = true;
             return Some(present.unwrap_or(0).saturating_sub(number.value).max(0).to_string());
         }
         if let Some((more, present)) = more.zip(present) {
@@ -357,7 +361,7 @@ impl<G: Game> Filler<'_, '_, G> {
                     .find_map(|(key, id)| Some((evidence.hits(key).next()?, id)).filter(|_| !id.is_empty()));
                 named.inspect(|(hit, _)| self.account.take_hit(hit, 0.7));
                 // A player's «в следующем цикле построим» is a plan, and sets no price.
-                self.account.has_guess |= named.is_some() && self.search.writer.is_some();
+                self.account.doubts.has_guess |= named.is_some() && self.search.writer.is_some();
                 let that_way =
                     || slot.options.iter().find(|it| said.is_some() && it.is_usual && sign_of(it) == Some(sign));
                 named.map(|(_, id)| id.to_owned()).or_else(|| that_way().map(|it| it.id.clone()))
@@ -374,7 +378,7 @@ impl<G: Game> Filler<'_, '_, G> {
         // A date that nobody has given is left open, and not made up.
         let open = slot.options.last().filter(|_| value.is_none() && is_needed(slot) && !moves).map(|it| it.id.clone());
         if open.is_some() {
-            self.account.has_guess |= self.search.writer.is_none();
+            self.account.doubts.has_guess |= self.search.writer.is_none();
             self.account.bonus -= GUESS;
         }
         value.or(open).map(|value| vec![value]).or((slot.count == Count::Expected).then(Vec::new))
@@ -450,8 +454,8 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.bonus -= if option.is_usual { 0.0 } else { 1.2 };
             if G::thing_of(self.search.all.state, &option.id).is_some() {
                 self.weigh_roles(&cover);
-                self.account.assumes_thing |= is_earlier(&cover);
-                self.account.has_guess |= is_earlier(&cover) || self.acts_in_writers_place(&option.id, &cover);
+                self.account.doubts.assumes_thing |= is_earlier(&cover);
+                self.account.doubts.has_guess |= is_earlier(&cover) || self.acts_in_writers_place(&option.id, &cover);
             }
             self.account.take(&cover, is_shared);
             chosen.push(option.id.clone());
@@ -489,7 +493,7 @@ impl<G: Game> Filler<'_, '_, G> {
         let by_order = if subject.start() < object.start() { 0.2 } else { -0.2 };
         let fit = (by_case + by_order) * if self.is_reversed { -1.0 } else { 1.0 };
         self.account.bonus += fit;
-        self.account.has_guess |= fit < 0.0;
+        self.account.doubts.has_guess |= fit < 0.0;
     }
 
     /// Values in the order of the words, each as often as a number before it says.

@@ -51,6 +51,20 @@ pub(super) struct Hit {
     pub has_slip: bool,
 }
 
+impl Hit {
+    /// A word hints by its form or its markup, whatever its letters are.
+    pub(super) fn implied(place: usize, weight: f32) -> Hit {
+        Hit { places: vec![place], weight, is_shared: true, has_slip: false }
+    }
+}
+
+/// The hints that some words have, by their keys.
+pub(super) type Hits = HashMap<&'static str, Vec<Hit>>;
+
+pub(super) fn is_at(hits: &Hits, key: &str, place: usize) -> bool {
+    hits.get(key).is_some_and(|hits| hits.iter().any(|hit| hit.places.contains(&place)))
+}
+
 static BY_GAME: LazyLock<HashMap<&str, Hints>> = LazyLock::new(|| {
     let games = HINTS.iter().map(|(game, _)| *game);
     let of = |game| Hints::read(HINTS.iter().filter(|it| ["", game].contains(&it.0)).map(|it| it.1));
@@ -167,8 +181,8 @@ impl Hints {
     }
 
     /// The hints that the words have, of the keys that start with `prefix`.
-    pub(super) fn hits(&self, words: &[Word<'_>], prefix: &str) -> HashMap<&'static str, Vec<Hit>> {
-        let mut hits: HashMap<_, Vec<Hit>> = HashMap::new();
+    pub(super) fn hits(&self, words: &[Word<'_>], prefix: &str) -> Hits {
+        let mut hits = Hits::new();
         for (place, word) in words.iter().enumerate() {
             let found = |word: &str, is_prefixed: bool| -> Vec<(&'static str, Hit)> {
                 let tried = self.starting(word).filter(|it| it.key.starts_with(prefix));

@@ -143,7 +143,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
         let is_other = evidence.name_missing_from(&suggestion.told, &guess.used).is_some();
         suggestion.needs_look = may_tell
             || is_other
-            || guess.has_guess
+            || guess.doubts.has_guess
             || guess.score < AS_NOTE
             || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {

@@ -260,8 +260,7 @@ fn read<G: Game>(
     let is_clear = |it: &Guess<G>| {
         it.score >= LEAST_SCORE || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
     };
-    let Guess { score, has_guess, assumes_thing, action, used, .. } =
-        best.filter(|it| is_clear(it) && !it.is_made_up)?;
+    let Guess { score, doubts, action, used, .. } = best.filter(|it| is_clear(it) && !it.doubts.is_made_up)?;
     let is_past = |place: usize| clause.words[place].is_past() && !evidence.is_at("post.noun", place);
     let is_past = evidence.hits_of_verb(action.verb).any(|hit| hit.weight > 1.0 && is_past(hit.places[0]));
     // «В шестом отдам».
@@ -269,7 +268,7 @@ fn read<G: Game>(
     let leaves_date = evidence.numbers.iter().any(|it| it.unit == Unit::Date && is_left(it.places[0]));
     let caution = match mood {
         _ if follows_other_player(search, clause, &used) => Some(say!(all.lang, "post-caution.other")),
-        Mood::Plain if assumes_thing => Some(say!(all.lang, "post-caution.assumed")),
+        Mood::Plain if doubts.assumes_thing => Some(say!(all.lang, "post-caution.assumed")),
         Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),
         _ => Some(say!(all.lang, "post-caution.plan")),
     };
@@ -288,8 +287,12 @@ fn read<G: Game>(
     let Forecast { outlook, refusal, .. } = &order.forecast;
     // «Строим планы» reads like any request, so one without a date is taken only when the host says so.
     let is_unpriced = lacks_date(&action) && outlook.due.flatten().is_none();
-    let is_sure =
-        !has_guess && caution.is_none() && !may_tell && !is_unpriced && outlook.losses.is_empty() && refusal.is_none();
+    let is_sure = !doubts.has_guess
+        && caution.is_none()
+        && !may_tell
+        && !is_unpriced
+        && outlook.losses.is_empty()
+        && refusal.is_none();
     Some(Reading {
         about: about.cloned(),
         sentence: *sentence,

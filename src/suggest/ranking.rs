@@ -2,7 +2,7 @@
 
 use super::AS_NOTE;
 use super::evidence::Evidence;
-use super::filling::{Account, Filler};
+use super::filling::{Account, Doubts, Filler};
 use super::hints::Hit;
 use super::names::{self, Cover};
 use super::numbers::{Number, Unit};
@@ -29,9 +29,7 @@ pub(super) struct Guess<G: Game> {
     pub score: f32,
     /// How much of that comes from its hints.
     pub hinted: f32,
-    pub has_guess: bool,
-    pub is_made_up: bool,
-    pub assumes_thing: bool,
+    pub doubts: Doubts,
     pub action: Action<G>,
     /// The places of the words that it accounts for.
     pub used: Vec<usize>,
@@ -80,13 +78,13 @@ impl<G: Game> Search<'_, G> {
         let hinted = account.total();
         // «У Пети 3 биба» does not say whether he gets them or has them.
         let is_only_unit = |hit: &Hit| evidence.is_at("unit.amount", hit.places[0]);
-        account.has_guess = hinted > 0.0
+        account.doubts.has_guess = hinted > 0.0
             && evidence.hints_at(&keys).all(|hit| hit.is_shared)
             && evidence.hints_at(&keys).any(is_only_unit)
             && !evidence.numbers.iter().any(|it| it.is_signed);
         if hinted == 0.0 && !is_asked && !self.keeps_any_text(action.verb) {
             account.bonus += self.unhinted(&keys).filter(|_| evidence.is_without_verb)?;
-            account.has_guess = true;
+            account.doubts.has_guess = true;
         }
         account.bonus +=
             keys.iter().filter_map(|key| self.hints.prior(key)).sum::<f32>() - (hinted - MOST_FROM_HINTS).max(0.0);
@@ -103,7 +101,7 @@ impl<G: Game> Search<'_, G> {
             // Whoever is named may just be the one who draws the card or throws the dice.
             let player = any_player().inspect(|cover| account.take(&cover.clone().times(0.4), true));
             // But a verb's form for all, such as passing everything, is not what was said of one of them.
-            account.has_guess |= player.is_some() && action.case().is_some();
+            account.doubts.has_guess |= player.is_some() && action.case().is_some();
             return Some((account, hinted));
         };
         let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
@@ -136,7 +134,7 @@ impl<G: Game> Search<'_, G> {
             () if is_asked || !owners.is_empty() => -0.3,
             // Nothing says who acts.
             () => {
-                (account.has_guess, account.is_made_up) = (true, true);
+                (account.doubts.has_guess, account.doubts.is_made_up) = (true, true);
                 -1.5
             }
         };
@@ -156,7 +154,11 @@ impl<G: Game> Search<'_, G> {
             let mut bare = Evidence { is_without_verb: true, ..evidence.clone() };
             bare.hits.retain(|key, _| !Self::is_move(key));
             bare.add_implied_hints(self.hints, G::chapter(self.all.state));
-            let after_note = |it: Guess<G>| Guess { has_guess: true, score: it.score.min(AS_NOTE) - 0.3, ..it };
+            let after_note = |it: Guess<G>| Guess {
+                doubts: Doubts { has_guess: true, ..it.doubts },
+                score: it.score.min(AS_NOTE) - 0.3,
+                ..it
+            };
             guesses.extend(self.rank(&bare).into_iter().map(after_note));
         }
         guesses
@@ -205,22 +207,22 @@ impl<G: Game> Search<'_, G> {
             let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
             let action = filler.fill(filling)?;
             // In a post, the passive mostly tells what has been done to its writer.
-            filler.account.has_guess |= is_reversed && self.writer.is_some();
-            filler.account.is_made_up |= self.is_about_another(evidence, &filler.account);
+            filler.account.doubts.has_guess |= is_reversed && self.writer.is_some();
+            filler.account.doubts.is_made_up |= self.is_about_another(evidence, &filler.account);
             // A line that is played at once loses these words, or shows them to all as a reason. A post is kept whole.
             let loses_words = self.writer.is_none()
                 && (action.reason().is_some() || !filler.account.keeps_text)
                 && evidence.words_left(&filler.account) > 1;
             // Any line would do as a story, so one that no word calls so must not use up a decision at once.
-            filler.account.has_guess |= filler.account.keeps_text && hinted < 1.9 && !self.keeps_any_text(action.verb);
+            filler.account.doubts.has_guess |=
+                filler.account.keeps_text && hinted < 1.9 && !self.keeps_any_text(action.verb);
+            let has_guess = filler.account.doubts.has_guess
+                || loses_words
+                || self.leaves_somebody_out(evidence, &filler.account)
+                || evidence.says_more_than(&filler.account);
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
-                has_guess: filler.account.has_guess
-                    || loses_words
-                    || self.leaves_somebody_out(evidence, &filler.account)
-                    || evidence.says_more_than(&filler.account),
-                is_made_up: filler.account.is_made_up,
-                assumes_thing: filler.account.assumes_thing,
+                doubts: Doubts { has_guess, ..filler.account.doubts },
                 hinted,
                 action,
                 used: (0..evidence.text.words.len()).filter(|place| filler.account.worth[*place] > 0.0).collect(),
@@ -235,10 +237,10 @@ impl<G: Game> Search<'_, G> {
         guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
         // The same move by somebody else is seldom the second choice of words that say who acts.
-        if let Some((best, rest)) = guesses.split_first_mut().filter(|(best, _)| !best.is_made_up) {
+        if let Some((best, rest)) = guesses.split_first_mut().filter(|(best, _)| !best.doubts.is_made_up) {
             let is_variant = |it: &&mut Guess<G>| {
-                it.has_guess
-                    && (it.is_made_up || !best.has_guess && it.action.case() == best.action.case())
+                it.doubts.has_guess
+                    && (it.doubts.is_made_up || !best.doubts.has_guess && it.action.case() == best.action.case())
                     && it.action.verb.name == best.action.verb.name
                     && it.action.about() != best.action.about()
             };
@@ -256,7 +258,7 @@ impl<G: Game> Search<'_, G> {
         let Some(place) = account.subject.as_ref().and_then(Cover::start).filter(|it| !words[*it].is_own()) else {
             return false;
         };
-        let sort = |key: &Key| key.0.split('-').next().map(str::to_owned);
+        let sort = |key: &Key| G::thing_of(self.all.state, &key.0).as_ref().map(std::mem::discriminant);
         let subject = evidence.mentions.iter().find(|(_, cover)| cover.start() == Some(place)).map(|it| sort(&it.0));
         let is_left = |it: usize| words[it].is_own() && account.worth[it] == 0.0 && evidence.is_named(it);
         let mut others = evidence.mentions.iter().filter(|(_, cover)| cover.start().is_some_and(is_left));
@@ -287,7 +289,7 @@ impl<G: Game> Search<'_, G> {
             Some(Guess {
                 action,
                 score: guess.score - 0.2 - rank as f32,
-                has_guess: true,
+                doubts: Doubts { has_guess: true, ..guess.doubts },
                 other_readings: Vec::new(),
                 used: guess.used.clone(),
                 ..*guess
@@ -318,9 +320,9 @@ impl<G: Game> Search<'_, G> {
             (!action.is_usual(), 0.8),
             (!action.is_whole(), 0.5),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.
-            (account.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
+            (account.doubts.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
             // In «коптильня будет через два цикла», the unknown word is likely to be what it is about.
-            (account.subject.is_none() && account.is_made_up && action.about().is_some() && left > 0.9, 2.0),
+            (account.subject.is_none() && account.doubts.is_made_up && action.about().is_some() && left > 0.9, 2.0),
             (!keeps_text && evidence.numbers_left(account).any(is_missed), 1.5),
         ];
         account.total()

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::evidence::Evidence;
-use super::hints::{Hints, Hit};
+use super::hints::{Hints, Hits};
 use super::names::{self, Cover};
 use super::numbers;
 use super::text::{Text, Word};
@@ -120,7 +120,7 @@ impl<'a, G: Game> Search<'a, G> {
         G::MOVES.iter().any(|it| key.split('/').next() == Some(it.verb.name))
     }
 
-    pub(super) fn hints_at_move(hits: &HashMap<&str, Vec<Hit>>) -> bool {
+    pub(super) fn hints_at_move(hits: &Hits) -> bool {
         hits.iter().any(|(key, hits)| Self::is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
     }
 
