@@ -58,6 +58,10 @@ pub(crate) struct Omission<T> {
 pub(crate) trait Disputes: Rules {
     /// What the thing's difference means to the players. It is empty if the thing differs only in its past.
     fn stakes(sides: &Sides<'_, Self>, lang: Lang) -> Vec<Stake>;
+    /// The open decisions that may yet change what a player has, each with that player and in a few words.
+    fn undecided(_state: &Self::State, _lang: Lang) -> Vec<(PlayerId, String)> {
+        Vec::new()
+    }
     /// The move as a deed. `state` is the state just before it.
     fn deed(state: &Self::State, mv: &Self::Move, lang: Lang) -> Option<Deed>;
     /// The thing that `mv` is refused for want of, if it is something that comes about on a date. `old` is the line in

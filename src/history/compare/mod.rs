@@ -66,7 +66,7 @@ impl Comparison {
         let today = Diff::between(from, to, fork, viewer, lang);
         let moves = consequence::all(&wording, fork, findings, viewer);
         let summary = Summary {
-            stakes: stakes::by_player::<G>(&today, [from, to]),
+            stakes: stakes::by_player::<G>(&today, [from, to], lang),
             causes: causes::all(&wording, fork, findings, &moves, &today),
         };
         let added = findings.iter().find(|it| it.fate == Fate::Added).and_then(|it| wording.new.entries.get(&it.new?));

@@ -35,20 +35,30 @@ impl Stakes {
 }
 
 /// Every player of either state is listed, even if nothing changes for them.
-pub(super) fn by_player<G: Game>(diff: &Diff, states: [&G::State; 2]) -> Vec<Stakes> {
+pub(super) fn by_player<G: Game>(diff: &Diff, states: [&G::State; 2], lang: Lang) -> Vec<Stakes> {
     let mut players: Vec<(Option<PlayerId>, Option<String>)> = Vec::new();
     for player in states.into_iter().flat_map(|state| G::players(state)) {
         if players.iter().all(|(id, _)| *id != Some(player.id)) {
             players.push((Some(player.id), Some(player.name)));
         }
     }
+    // A player is not unaffected while one side has still to decide something of theirs.
+    let [from, to] = states.map(|state| G::undecided(state, lang));
+    let undecided = |id: Option<PlayerId>| {
+        let sides = [(&to, &from, "summary-undecided"), (&from, &to, "summary-undecided.gone")];
+        sides.into_iter().flat_map(move |(side, other, key)| {
+            let own = side.iter().filter(move |it| Some(it.0) == id && !other.contains(it));
+            own.map(move |(_, what)| say!(lang, key, what = what))
+        })
+    };
     let stakes = |(id, player)| {
         let of = |kind: StakeKind| {
             let own =
                 diff.things.iter().flat_map(|thing| &thing.stakes).filter(|it| it.player == id && it.kind == kind);
-            own.map(|stake| G::without_ids(&stake.text)).collect()
+            own.map(|stake| G::without_ids(&stake.text)).collect::<Vec<_>>()
         };
-        Stakes { player, gains: of(StakeKind::Gain), losses: of(StakeKind::Loss), changes: of(StakeKind::Change) }
+        let changes = of(StakeKind::Change).into_iter().chain(undecided(id)).collect();
+        Stakes { player, gains: of(StakeKind::Gain), losses: of(StakeKind::Loss), changes }
     };
     players.into_iter().chain([(None, None)]).map(stakes).collect()
 }

@@ -8,13 +8,18 @@ use super::model::*;
 use super::voice::unique_name;
 use super::voice::{Spoken, Term, Voice, fields, say};
 use super::{EscaveGame, rules};
-use crate::engine::{Deed, Disputes, Omission, Sides, Stake};
+use crate::engine::{Deed, Disputes, Omission, PlayerId, Sides, Stake, Views};
 use crate::lang::Lang;
 use crate::words::{quote, split_line};
 
 impl Disputes for EscaveGame {
     fn stakes(sides: &Sides<'_, EscaveGame>, lang: Lang) -> Vec<Stake> {
         stakes::stakes(sides, lang)
+    }
+
+    fn undecided(state: &State, lang: Lang) -> Vec<(PlayerId, String)> {
+        let own = |it: &Decision| Some((state[it.escave(state)?].player?, Self::prompt(state, it, lang).what));
+        state.open.iter().filter_map(own).collect()
     }
 
     fn deed(state: &State, mv: &Move, lang: Lang) -> Option<Deed> {
