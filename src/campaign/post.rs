@@ -6,6 +6,7 @@ use crate::engine::{Audience, Content, Game, Note, PlayerId, sentence_among_othe
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::msg;
 use crate::log::{Recorded, Undoable};
+use crate::suggest::without_markup;
 use crate::view::Filling;
 
 /// How far back a post is looked for, to tell whether it has been pasted twice.
@@ -19,7 +20,8 @@ pub(crate) struct Post {
     pub is_private: bool,
     /// The part of a private post that all may read.
     pub excerpt: Option<String>,
-    pub orders: Vec<Filling>,
+    /// Each with the host's reason for overruling, if they have given one.
+    pub orders: Vec<(Filling, Option<String>)>,
 }
 
 /// In a dry run each part is tried by itself.
@@ -51,8 +53,9 @@ pub(super) fn post<G: Game>(
             MoveRequest::plain(Content::Note(Note { text, on: None, by: Some(player), audience, due: None })),
         )?;
     }
-    for filling in orders.iter().chain(&end) {
-        let request = session.own_viewpoint()?.with_menu(None, |menu| menu.fill(filling));
+    for (filling, force) in orders.into_iter().chain(end.map(|end| (end, None))) {
+        let request =
+            session.own_viewpoint()?.with_menu(None, |menu| menu.fill(&filling)).map(|it| MoveRequest { force, ..it });
         let (state, lang) = (&session.present()?.state, session.lang());
         let mv = request.as_ref().ok().and_then(|it| it.content.as_move());
         let order = mv.map(|mv| sentence_among_others::<G>(state, mv, lang)).unwrap_or_default();
@@ -71,10 +74,10 @@ impl<G: Game> Session<'_, G> {
     /// Whose post last had this very text, and in which chapter, if that was not long ago.
     pub(super) fn earlier_post(&self, text: &str) -> Result<Option<(PlayerId, u32)>> {
         self.require(Permission::SeeEverything)?;
-        let tip = self.tip()?.entry;
+        let (tip, text) = (self.tip()?.entry, without_markup(text));
         let writer = |entry: &Recorded<G>| {
             let note = entry.as_note().filter(|_| entry.place_in_post.is_some())?;
-            note.by.filter(|_| note.text.split_whitespace().eq(text.split_whitespace()))
+            note.by.filter(|_| without_markup(&note.text).split_whitespace().eq(text.split_whitespace()))
         };
         let is_old = |entry: &Recorded<G>| tip.number - entry.number >= RECENT_ENTRIES;
         let last = self.log.last_where(tip, |entry| is_old(entry) || writer(entry).is_some())?;

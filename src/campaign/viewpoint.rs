@@ -14,7 +14,8 @@ use crate::history::{
     seen_stretch, whole_record,
 };
 use crate::lang::{Lang, is_for_page, msg, say};
-use crate::log::{BranchId, EntryId, Hash, Line, Undoable};
+use crate::log::{BranchId, EntryId, Hash, Line, Order, Undoable};
+use crate::suggest::WaitingOrder;
 use crate::view::{Filling, NoteStyle};
 
 type SeenLine<G> = Seen<Line<G>>;
@@ -305,6 +306,17 @@ impl<'a, G: Game> Viewpoint<'a, G> {
     pub(super) fn orders(&self, with_closed: bool) -> Result<Vec<OrderView>> {
         let orders = self.session.orders_for(self.viewer).filter(|order| with_closed || order.fate.is_none());
         orders.map(|order| self.session.order_view(order)).collect()
+    }
+
+    /// The waiting orders that can still be read as moves, if the viewer is the host and is in the real game.
+    pub(super) fn orders_to_answer(&self) -> Vec<WaitingOrder<G>> {
+        let can_answer = self.viewer == Viewer::Host && self.at.branch == BranchId::MAIN;
+        let waiting = self.session.orders_for(self.viewer).filter(|order| can_answer && order.fate.is_none());
+        let read = |order: &Order| {
+            let (mv, _) = self.session.order_move(order.number, None).ok()?;
+            Some(WaitingOrder { number: order.number.to_string(), player: order.player, mv })
+        };
+        waiting.filter_map(read).collect()
     }
 
     pub(super) fn settings(&self) -> Settings<'a> {

@@ -7,29 +7,10 @@ use crate::campaign::{Command, Look, OrderCommand, OrderNumber, Permission, Quer
 use crate::engine::{Game, Slots};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::words::common::{FORCE, REASON};
-use crate::words::{Flag, Keyword, Words};
+use crate::words::common::{FORCE, REASON, REPLIES, Reply};
+use crate::words::{Flag, Words};
 
 pub(super) const FLAGS: &[Flag] = &[JSON, FORCE, REASON];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Reply {
-    Accept,
-    Decline,
-    Withdraw,
-    Reopen,
-    Agree,
-    Refuse,
-}
-
-const REPLIES: &[Keyword<Reply>] = &[
-    Keyword::new(Reply::Accept, &["accept", "a"], &["принять"]),
-    Keyword::new(Reply::Decline, &["decline"], &["отклонить"]),
-    Keyword::new(Reply::Withdraw, &["withdraw"], &["отозвать"]),
-    Keyword::new(Reply::Reopen, &["reopen", "r", "re"], &["вернуть"]),
-    Keyword::new(Reply::Agree, &["agree"], &["согласиться"]),
-    Keyword::new(Reply::Refuse, &["refuse"], &["не-соглашаться"]),
-];
 
 pub(super) fn inbox<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Request<G>> {
     let Some(reply) = words.optional(|words| words.keyword("slot-reply", REPLIES))? else {

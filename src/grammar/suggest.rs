@@ -57,7 +57,8 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         let line = Spelling::new(&POST_VERB, lang).words(name).word(&text).flag(TAKE, [take]).done();
         listed(msg!("post-which", count = found.len())).offering(Offer::Nearest(line))
     })?;
-    let orders = (1..).zip(found).filter(|(number, _)| numbers.contains(number)).map(|(_, it)| it.filling).collect();
+    let orders =
+        (1..).zip(found).filter(|(number, _)| numbers.contains(number)).map(|(_, it)| (it.filling, None)).collect();
     Ok(Request::Post(Post { player, text, is_private, excerpt: None, orders }))
 }
 

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
 use crate::words::common::{
-    AMEND, DROP, FOR, GAME, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
+    AMEND, DROP, FOR, GAME, INBOX, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
 };
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
 
@@ -45,7 +45,7 @@ impl<G: Game> Row<G> {
         Row::Task(Verb::new("play", &["играть"], START), tasks::play),
         Row::Task(Verb::new("serve", &["раздать"], START).flags(serve::FLAGS), serve::serve),
         Row::Task(Verb::new("start-page", &["главная"], START).flags(&[JSON]), tasks::start_page),
-        Row::Either(Verb::new("inbox", &["почта"], START).flags(inbox::FLAGS), inbox::inbox),
+        Row::Either(INBOX.flags(inbox::FLAGS), inbox::inbox),
         Row::Task(Verb::new("run", &["выполнить"], START).flags(&[QUIET, DRY_RUN]), tasks::run),
         Row::Command(Verb::new("date", &["дата"], START), commands::date),
         Row::Command(Verb::new("set", &["настроить"], START), commands::set),

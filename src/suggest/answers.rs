@@ -1,12 +1,13 @@
 //! The few lines of a view that a question asks for, so that the host need not open it.
 
 use super::evidence::Evidence;
+use super::numbers::Unit;
 use super::{Suggestion, Target, names};
 use crate::engine::{Game, Possibilities};
 use crate::lang::say;
-use crate::view::{Field, Sheet};
+use crate::view::{Block, Field, Panorama, Sheet};
 use crate::words::Spelling;
-use crate::words::common::{STATUS, WAITING};
+use crate::words::common::{RULES, STATUS, WAITING};
 
 /// A sheet with no more fields than this is its own answer.
 const SHORT_SHEET: usize = 6;
@@ -45,6 +46,7 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
             let late: Vec<_> = turns.filter(|(_, is_over, _)| !is_over).map(|(who, ..)| who.name.text).collect();
             Vec::from_iter((!late.is_empty()).then(|| lang.list(&late)))
         }
+        _ if is(&STATUS) && evidence.hits("view.calendar").next().is_some() => dates(all, evidence),
         _ if is(&STATUS) => {
             let of_seat = |seat| {
                 let sheet = G::sheet(state, seat, lang);
@@ -57,6 +59,55 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
                 seats
             }
         }
-        _ => Vec::new(),
+        _ => {
+            let is_its = |word: &str| view.line == Some(Spelling::new(&RULES, lang).word(word).done());
+            let topic = G::RULE_TOPICS.iter().find(|topic| is_its(topic.word(lang)));
+            topic.map(|topic| rows(evidence, &G::rules(state, topic.value, lang))).unwrap_or_default()
+        }
+    }
+}
+
+/// Those of the lines that the words name best. `lines` has each one's name and its text.
+fn best_named(evidence: &Evidence<'_>, lines: &[(String, String)]) -> Vec<String> {
+    let worth = |name: &str| {
+        let is_free = |place: usize| !["question", "unit.chapter"].iter().any(|key| evidence.is_at(key, place));
+        let found = |part: &String| names::find(part, &evidence.text.words, is_free).filter(|it| it.worth() > 2.7);
+        names::parts(name).iter().filter_map(found).count()
+    };
+    let best = lines.iter().map(|(name, _)| worth(name)).max().filter(|best| *best > 0);
+    lines.iter().filter(|(name, _)| Some(worth(name)) == best).map(|(_, text)| text.clone()).collect()
+}
+
+/// The rows of a page of the rules that the words name, as «мамочка» does one of the price list.
+fn rows(evidence: &Evidence<'_>, page: &[Block]) -> Vec<String> {
+    let grids = page.iter().filter_map(|block| if let Block::Grid(grid) = block { Some(grid) } else { None });
+    let row = |header: &[String], row: &[String]| {
+        // A column whose label names a command has the words for that.
+        let cells = header.iter().zip(row).skip(1).filter(|(label, cell)| !cell.is_empty() && !label.contains('`'));
+        let cells: Vec<_> = cells.map(|(label, cell)| format!("{label}: {cell}")).collect();
+        Some((row.first()?.clone(), format!("{} — {}", row.first()?, cells.join("; "))))
+    };
+    let lines: Vec<_> = grids.flat_map(|grid| grid.rows.iter().filter_map(|it| row(&grid.header, it))).collect();
+    best_named(evidence, &lines).into_iter().take(SHORT_SHEET).collect()
+}
+
+/// What is due in the chapter that the words name, or else when that which they name is due.
+fn dates<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Vec<String> {
+    let Some(Panorama { calendar, .. }) = G::panorama(all.state, &[], all.lang) else { return Vec::new() };
+    let next = evidence.hits("date.next").next().map(|_| i64::from(G::chapter(all.state)) + 1);
+    let asked = evidence.numbers.iter().find(|it| it.unit == Unit::Date).map(|it| it.value).or(next);
+    let is_asked =
+        |column: &str| asked.is_none_or(|it| column.trim_start_matches(|it: char| !it.is_numeric()) == it.to_string());
+    let mut lines = Vec::new();
+    for (place, column) in calendar.columns.iter().enumerate().filter(|(_, it)| is_asked(it)) {
+        for (owner, cells) in &calendar.rows {
+            let (owner, items) = (&owner.name.text, cells.get(place).into_iter().flatten());
+            lines.extend(items.map(|it| (format!("{owner} {}", it.text), format!("{column}: {} ({owner})", it.text))));
+        }
+    }
+    match best_named(evidence, &lines) {
+        _ if asked.is_some() && lines.is_empty() => vec![say!(all.lang, "suggest-answer.nothing-due")],
+        named if named.is_empty() && asked.is_some() => lines.into_iter().map(|(_, text)| text).collect(),
+        named => named,
     }
 }

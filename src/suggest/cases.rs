@@ -42,6 +42,25 @@ fn from_instrumental(words: &[&str]) -> String {
     with_endings(words, adjectives, changes)
 }
 
+/// The dictionary form of «зарядную станцию», «яму» or «крысу-шпиона».
+fn from_accusative(title: &str) -> String {
+    let changed = |words: &str| {
+        let (first, rest) = words.split_at(words.find(' ').unwrap_or(words.len()));
+        let is_short_noun = |stem: &&str| stem.chars().count() == 2 && stem.ends_with(|it| !"аеиоуыэюя".contains(it));
+        let short = || Some(format!("{}а{rest}", first.strip_suffix('у').filter(is_short_noun)?));
+        nominative(words).or_else(short)
+    };
+    // Each half of a noun has its own ending, and a creature's is that of the genitive.
+    match title.split_once('-').filter(|(one, _)| one.ends_with(['у', 'ю']) || !title.contains(' ')) {
+        Some((one, other)) => {
+            let creature = other.strip_suffix('а').filter(|_| one.ends_with(['у', 'ю']));
+            let other = changed(other).unwrap_or(creature.unwrap_or(other).to_owned());
+            format!("{}-{other}", changed(one).unwrap_or(one.to_owned()))
+        }
+        None => changed(title).unwrap_or(title.to_owned()),
+    }
+}
+
 /// Changes the adjectives, and the noun after them, by the first `FROM:TO` that fits each.
 fn with_endings(words: &[&str], adjectives: usize, changes: impl Fn(usize) -> &'static str) -> String {
     let changed = |(place, word): (usize, &&str)| {
@@ -72,6 +91,7 @@ pub(super) fn in_nominative(evidence: &Evidence<'_>, places: Range<usize>, is_na
             && words[start].gap == Gap::Space
             && !words[start].is_proper()
             && (ends_in(&words[places.end - 1].plain, "ии ения ания")
+                || is("title.of", start.wrapping_sub(1)) && ends_in(typed[0], "ки ния")
                 || typed.len() == 2 && ends_in(typed[0], "ой ей") && ends_in(typed[1], "и ы"))
             && nominative(&typed.join(" ")).is_none() =>
         {
@@ -91,10 +111,6 @@ pub(super) fn in_nominative(evidence: &Evidence<'_>, places: Range<usize>, is_na
         title if is_name && ends_in(&title, "стика чика щика ыша") => {
             title.trim_end_matches('а').to_owned()
         }
-        // In «нору-питомник» each half has its own ending.
-        title if typed.len() == 1 => {
-            title.split('-').map(|half| nominative(half).unwrap_or(half.to_owned())).collect::<Vec<_>>().join("-")
-        }
-        title => nominative(&title).unwrap_or(title),
+        title => from_accusative(&title),
     }
 }

@@ -29,6 +29,9 @@ pub(super) struct Clause<'t> {
     pub hits: Hits,
     /// The number of its sentence.
     pub sentence: usize,
+    /// Where it starts in the post, and where its sentence does.
+    pub start: usize,
+    pub sentence_start: usize,
     /// Its sentence ends with a question mark.
     pub is_in_question: bool,
     /// It is the question itself. In «строим вышку, ок?», only the last clause is.
@@ -107,6 +110,8 @@ pub(super) fn clauses<'t>(post: &Text<'t>, hints: &Hints) -> Vec<Clause<'t>> {
         let own = Text { whole: &post[own], words: weighed.iter().filter(|it| it.is_own()).cloned().collect() };
         Clause {
             hits: if words[start].markup.is_disowned() { Hits::new() } else { hints.hits(&own.words, "") },
+            start: words[start].bytes.start,
+            sentence_start: sentence.start,
             text: Text { whole: &post[sentence], words: weighed },
             own,
             sentence: sentences[start],

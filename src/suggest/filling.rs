@@ -68,7 +68,7 @@ impl Account {
         self.take(&Cover { words: hit.places.iter().enumerate().map(worth).collect(), is_exact: false }, hit.is_shared);
     }
 
-    fn take_all(&mut self, places: impl IntoIterator<Item = usize>, first: f32) {
+    pub(super) fn take_all(&mut self, places: impl IntoIterator<Item = usize>, first: f32) {
         let words = places.into_iter().enumerate().map(|(rank, place)| (place, if rank == 0 { first } else { 0.1 }));
         self.take(&Cover { words: words.collect(), is_exact: false }, false);
     }
@@ -323,6 +323,7 @@ impl<G: Game> Filler<'_, '_, G> {
     /// A slot either gives a date, or moves one. The usual options of the latter say which way it is expected to move.
     fn date(&mut self, slot: &Slot) -> Option<Vec<String>> {
         let (evidence, moves) = (self.evidence, slot.options.iter().any(|it| it.id.starts_with('-')));
+        let unknown = slot.options.last().map(|it| it.id.as_str()).filter(|id| !id.ends_with(char::is_numeric));
         let said = [("date.sooner", -1), ("date.later", 1)]
             .into_iter()
             .find(|(key, _)| moves && evidence.hits(key).next().is_some());
@@ -346,16 +347,16 @@ impl<G: Game> Filler<'_, '_, G> {
             Some(number) if number.unit == Unit::Date || number.unit == Unit::Unsaid && is_far(number) => {
                 Some(number.value.to_string())
             }
-            // «Будет готов через 2» counts from today, and not from its old date.
-            Some(number) if moves && evidence.is_at("date.in", number.places[0].wrapping_sub(1)) => {
+            // «Будет готов через 2» counts from today, and not from its old date. So does any span if it had none.
+            Some(number)
+                if slot.options.iter().all(|it| sign_of(it).is_none())
+                    || moves && evidence.is_at("date.in", number.places[0].wrapping_sub(1)) =>
+            {
                 Some(today.saturating_add(number.value).to_string())
             }
             Some(number) => Some(format!("{:+}", if number.is_signed { number.value } else { number.value * sign })),
             None => {
-                let keys = [
-                    ("date.none", slot.options.last().map_or("", |it| it.id.as_str())),
-                    ("date.next", if moves { "" } else { "+1" }),
-                ];
+                let keys = [("date.none", unknown.unwrap_or_default()), ("date.next", if moves { "" } else { "+1" })];
                 let named = keys
                     .into_iter()
                     .find_map(|(key, id)| Some((evidence.hits(key).next()?, id)).filter(|_| !id.is_empty()));
@@ -376,8 +377,9 @@ impl<G: Game> Filler<'_, '_, G> {
             .flat_map(|(key, _)| evidence.hits(key).take(1))
             .for_each(|hit| self.account.take_hit(hit, 0.6));
         // A date that nobody has given is left open, and not made up.
-        let open = slot.options.last().filter(|_| value.is_none() && is_needed(slot) && !moves).map(|it| it.id.clone());
-        if open.is_some() {
+        let is_lacking = value.is_none() && is_needed(slot) && !moves;
+        let open = unknown.filter(|_| is_lacking).map(str::to_owned);
+        if is_lacking {
             self.account.doubts.has_guess |= self.search.writer.is_none();
             self.account.bonus -= GUESS;
         }

@@ -10,7 +10,7 @@ use crate::engine::{Game, Slot};
 /// In «строим казарму, мельницу и склад», each later clause is only another title for the order of the first.
 pub(super) fn with_other_title<G: Game>(
     search: &Search<'_, G>,
-    Clause { own: clause, sentence, .. }: &Clause<'_>,
+    Clause { own: clause, sentence, start: clause_start, .. }: &Clause<'_>,
     last: &FoundOrder,
 ) -> Option<Reading> {
     let form = search.all.action(&last.filling)?;
@@ -31,6 +31,8 @@ pub(super) fn with_other_title<G: Game>(
         || places != (start..clause.words.len())
         || !evidence.mentions.is_empty()
         || clause.words[start].is_infinitive()
+        // «Дед строил плотину, и плачет».
+        || last.caution.is_some() && !titles::ends_with_noun(&clause.words)
     {
         return None;
     }
@@ -38,6 +40,7 @@ pub(super) fn with_other_title<G: Game>(
     Some(Reading {
         used: clause.words.iter().map(|word| word.bytes.start).collect(),
         sentence: *sentence,
+        start: *clause_start,
         about: None,
         score: 0.0,
         subject: order.order.told.clone(),
@@ -80,6 +83,7 @@ pub(super) fn with_other_subject<G: Game>(
     let reading = Reading {
         used: cover.words.iter().map(|(at, _)| words[*at].bytes.start).collect(),
         sentence: clause.sentence,
+        start: clause.start,
         about: Some(key.clone()),
         subject: order.order.told.clone(),
         order: FoundOrder { quote: clause.text.whole.to_owned(), ..order },

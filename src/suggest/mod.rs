@@ -10,9 +10,11 @@ mod evidence;
 mod filling;
 mod hints;
 mod lists;
+mod markup;
 mod names;
 mod notes;
 mod numbers;
+mod orders;
 mod posts;
 mod ranking;
 mod search;
@@ -23,7 +25,10 @@ mod text;
 mod titles;
 mod views;
 
+pub(crate) use self::markup::without_markup;
+pub(crate) use self::orders::WaitingOrder;
 pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
+use self::ranking::REFUSED;
 use self::search::Search;
 pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;
@@ -51,6 +56,8 @@ pub(crate) struct Suggestion {
     /// A page must open its form in place of playing it. It fits the words badly, has a value that they did not give,
     /// would tell what they want hidden, or somebody would lose by it.
     pub needs_look: bool,
+    /// Its line only tries the move out.
+    pub is_trial: bool,
     /// The part of a view that a question asks for.
     pub answer: Vec<String>,
 }
@@ -63,6 +70,8 @@ pub(crate) enum Target {
     /// The moves that concern the thing, or all of them.
     History(Option<Key>),
     Calendar,
+    /// The orders that wait for the host.
+    Orders,
     /// There is only its line.
     Line,
 }
@@ -104,6 +113,7 @@ impl Suggestion {
             forecast: all.forecast(action),
             target: Target::Form(filling),
             needs_look: false,
+            is_trial: false,
             answer: Vec::new(),
         }
     }
@@ -115,12 +125,18 @@ impl Suggestion {
 
     fn of_line(line: Spelling, told: String, target: Target) -> Suggestion {
         let (forecast, answer) = Default::default();
-        Suggestion { line: Some(line.done()), told, forecast, target, needs_look: false, answer }
+        Suggestion { line: Some(line.done()), told, forecast, target, needs_look: false, is_trial: false, answer }
     }
 }
 
-/// The likeliest first. Keeping the text as a note is always among them. `what_if` is a free name for one.
-pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what_if: &str) -> Result<Vec<Suggestion>> {
+/// The likeliest first. Keeping the text as a note is always among them. `what_if` is a free name for one,
+/// and `waiting` has the orders that the viewer can answer.
+pub(crate) fn suggestions<G: Game>(
+    all: &Possibilities<'_, G>,
+    typed: &str,
+    what_if: &str,
+    waiting: &[WaitingOrder<G>],
+) -> Result<Vec<Suggestion>> {
     check_length(typed)?;
     let (Text { whole, words }, lang, search) = (Text::of(typed), all.lang, Search::new(all));
     let (words, kept_out) = secrets::without_those_kept_out(&search, words);
@@ -129,7 +145,9 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
         return Ok(Vec::new());
     }
     let evidence = search.evidence(&text);
-    let (is_question, is_trial) = (evidence.is_question(), evidence.hits("view.dry-run").next().is_some());
+    let (is_question, asks_leave) = (evidence.is_question(), evidence.hits("question.leave").next().is_some());
+    let (asks_leave, is_trial) =
+        (asks_leave && is_question, asks_leave || evidence.hits("view.dry-run").next().is_some());
     let is_confidential = secrets::is_confidential(all, &evidence);
     let mut found = views::views(&search, &evidence);
     found.extend(views::disputes(all, &evidence, what_if));
@@ -147,10 +165,18 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
             || guess.score < AS_NOTE
             || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {
+            suggestion.is_trial = true;
             suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         }
-        found.push((guess.score + if is_question { 2.0 } else { 0.0 }, suggestion));
+        // Whoever asks whether a move is allowed means that move, and not the next best that is.
+        let is_refused = asks_leave && suggestion.forecast.refusal.is_some();
+        suggestion.answer.extend((asks_leave && !is_refused).then(|| say!(lang, "suggest-answer.allowed")));
+        found.push((
+            guess.score + if is_question { 2.0 } else { 0.0 } + if is_refused { REFUSED } else { 0.0 },
+            suggestion,
+        ));
     }
+    found.extend(waiting.iter().filter(|_| !is_question).filter_map(|it| orders::answer(&search, &evidence, it)));
     found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));
     found.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut best: Vec<(f32, Suggestion)> = Vec::new();
@@ -160,7 +186,7 @@ pub(crate) fn suggestions<G: Game>(all: &Possibilities<'_, G>, typed: &str, what
         }
     }
     if let Some((_, first)) = best.first_mut().filter(|_| is_question || evidence.hits("view").next().is_some()) {
-        first.answer = answers::answer(all, &evidence, first);
+        first.answer.extend(answers::answer(all, &evidence, first));
     }
     let (score, note) = notes::plain(all, &evidence, is_confidential);
     best.insert(best.partition_point(|known| known.0 > score), (score, note));

@@ -1,11 +1,14 @@
 //! Finds the orders in a player's post, clause by clause.
 
+use std::ops::Range;
+
 use super::clauses::{Clause, EARLIER, Mood, clauses};
 use super::lists::{with_other_subject, with_other_title};
+use super::markup::has_message_from;
 use super::numbers::Unit;
 use super::ranking::{Guess, REFUSED};
 use super::search::Search;
-use super::text::{Text, has_message_from, words};
+use super::text::{Text, words};
 use super::{Suggestion, check_length, names, secrets};
 use crate::engine::{
     Action, Forecast, Game, PlayerId, Possibilities, Right, SlotKind, Table, Waiver, sentence_among_others,
@@ -25,6 +28,8 @@ pub(crate) struct FoundOrder {
     pub filling: Filling,
     /// The sentence that it was taken from.
     pub quote: String,
+    /// The bytes of that sentence which it was made of.
+    pub used_in_quote: Vec<Range<usize>>,
     /// A checklist may offer it as taken. Of any other order it asks the host.
     pub is_sure: bool,
     /// Why it may be no order after all.
@@ -65,6 +70,8 @@ pub(super) struct Reading {
     /// Where the words that it was made of start in the post.
     pub used: Vec<usize>,
     pub sentence: usize,
+    /// Where its clause starts.
+    pub start: usize,
     pub score: f32,
     /// Of a sentence's readings with one subject, only the best is kept.
     pub subject: String,
@@ -117,14 +124,26 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     }
     heed_pleas(all, &clauses, &mut found);
     let (passed_over, story) = unused(&clauses, &found, &suspects, &numbers);
-    let order =
-        |it: &Reading| FoundOrder { is_sure: it.order.is_sure && is_plain(it, &found, &clauses), ..it.order.clone() };
+    let order = |it: &Reading| FoundOrder {
+        is_sure: it.order.is_sure && is_plain(it, &found, &clauses),
+        used_in_quote: used_in_quote(it, &clauses),
+        ..it.order.clone()
+    };
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
     let is_confidential = secrets::is_confidential(all, &evidence) || orders.iter().any(|it| it.is_secret);
     let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
     let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
     Ok(FoundOrders { orders, passed_over, story, is_confidential, warning })
+}
+
+fn used_in_quote(reading: &Reading, clauses: &[Clause<'_>]) -> Vec<Range<usize>> {
+    let Some(Clause { text, sentence_start, .. }) = clauses.iter().find(|it| it.start == reading.start) else {
+        return Vec::new();
+    };
+    let used = text.words.iter().filter(|word| reading.used.contains(&word.bytes.start));
+    used.filter_map(|word| Some(word.bytes.start.checked_sub(*sentence_start)?..word.bytes.end - sentence_start))
+        .collect()
 }
 
 /// No order before second thoughts is sure. A retraction is quoted beside those that its sentence names, or else beside
@@ -226,12 +245,15 @@ fn unused(
     numbers: &[usize],
 ) -> (Vec<String>, Vec<String>) {
     let mut quotes: Vec<(&str, bool)> = Vec::new();
-    for (place, Clause { text, own, .. }) in clauses.iter().enumerate() {
+    for (place, clause @ Clause { text, own, .. }) in clauses.iter().enumerate() {
         let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote == text.whole).collect();
         let is_used = |start: usize| orders.iter().any(|it| it.used.contains(&start));
         let is_read = own.words.iter().any(|word| is_used(word.bytes.start));
+        // An order may take one word from another clause, as it does «тайную» from «и тайную винокурню».
+        let is_orders = orders.iter().any(|it| it.start == clause.start);
+        let is_covered = is_read && (is_orders || clause.telling_words().all(is_used));
         // Of «отдашь три к восьмому циклу», a loan takes only the date.
-        if is_read && own.words.iter().map(|word| word.bytes.start).filter(|it| numbers.contains(it)).all(is_used) {
+        if is_covered && own.words.iter().map(|word| word.bytes.start).filter(|it| numbers.contains(it)).all(is_used) {
             continue;
         }
         let (quote, is_suspect) =
@@ -249,7 +271,7 @@ fn unused(
 fn read<G: Game>(
     search: &Search<'_, G>,
     player: PlayerId,
-    Clause { text: clause, sentence, mood, .. }: &Clause<'_>,
+    Clause { text: clause, start, sentence, mood, .. }: &Clause<'_>,
 ) -> Option<Reading> {
     let (all, evidence) = (search.all, search.evidence(clause));
     let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
@@ -263,6 +285,8 @@ fn read<G: Game>(
     let Guess { score, doubts, action, used, .. } = best.filter(|it| is_clear(it) && !it.doubts.is_made_up)?;
     let is_past = |place: usize| clause.words[place].is_past() && !evidence.is_at("post.noun", place);
     let is_past = evidence.hits_of_verb(action.verb).any(|hit| hit.weight > 1.0 && is_past(hit.places[0]));
+    // «Шнырь вернулся» neither is for now nor says where to.
+    (!is_past || !doubts.assumes_thing).then_some(())?;
     // «В шестом отдам».
     let is_left = |place: usize| clause.words[place].is_own() && !used.contains(&place);
     let leaves_date = evidence.numbers.iter().any(|it| it.unit == Unit::Date && is_left(it.places[0]));
@@ -296,12 +320,22 @@ fn read<G: Game>(
     Some(Reading {
         about: about.cloned(),
         sentence: *sentence,
+        start: *start,
         used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
         score,
         subject,
         names_secret: secrets::is_titled_as_secret(search, &action),
         is_doubted: false,
-        order: FoundOrder { order, filling, quote, is_sure, caution, is_secret, secret_slot },
+        order: FoundOrder {
+            order,
+            filling,
+            quote,
+            used_in_quote: Vec::new(),
+            is_sure,
+            caution,
+            is_secret,
+            secret_slot,
+        },
     })
 }
 

@@ -29,3 +29,16 @@ fn no_hint_has_a_capital_or_a_letter_that_words_lose() {
     }
     assert!(Hints::of("escave").keys().count() > Hints::of("").keys().count());
 }
+
+#[test]
+fn a_post_without_its_markup_keeps_every_word_of_its_writer() {
+    for (post, plain) in [
+        ("Аня, [31.12.2026 19:42]\nСтроим [b]склад[/b].\n\nАня, [31.12.2026 19:43]\nВсё.", "Строим склад.\n\nВсё."),
+        ("[31.12.2026 19:42] Ann: at [7] we dig: deep", "at [7] we dig: deep"),
+        ("[19:42] Ann: yes\n[19:43] Bob: no", "[19:42] Ann: yes\n[19:43] Bob: no"),
+        ("[quote=\"Боря\"]Вы где?[/quote]Тут. [s]Храм[/s]", "Боря: «Вы где?»\nТут. ~~Храм~~"),
+        ("Тишь.[spoiler=Ведущему]Роем.[/spoiler][list][*]раз[*]два[/list]", "Тишь. Ведущему: Роем.\n• раз\n• два"),
+    ] {
+        assert_eq!(super::without_markup(post), plain);
+    }
+}

@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
+use super::markup::Markup;
 use crate::words::normalize;
 use crate::words::speech::is_small_word;
 
 /// A line is ranked by its first words alone, since a longer one is a story whatever it goes on to say.
 const MOST_WORDS: usize = 80;
-const TAGS: &str = "b i u s strike color size font quote spoiler hide list * center";
 /// The full stop after one of these ends no sentence.
 const ABBREVIATIONS: &str = "ц техн тех след постр арт p s з ы";
-const LONGEST_TAG: usize = 60;
 
 /// What stands before a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,44 +19,6 @@ pub(super) enum Gap {
     Lead,
     Comma,
     Sentence,
-}
-
-/// The marks of a forum or a chat that a word stands in.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Markup {
-    /// It is folded away, which is how a player writes to the host alone.
-    pub is_spoiler: bool,
-    is_struck: bool,
-    /// How many `[quote]` it is in.
-    quotations: usize,
-    /// Its line starts with `>`.
-    is_quoted_line: bool,
-}
-
-impl Markup {
-    /// The writer has taken it back, or it is somebody else's.
-    pub(super) fn is_disowned(self) -> bool {
-        self.is_struck || self.quotations > 0 || self.is_quoted_line
-    }
-
-    /// Applies the mark that the text starts with, if there is one, and returns it.
-    fn read<'a>(&mut self, text: &'a str, starts_line: bool) -> Option<&'a str> {
-        let (mark, is_open) = match text.get(..2) {
-            // Without its second pair, it is only a smiley or a rule.
-            Some(pair @ "~~") => (pair, !self.is_struck && text[2..].contains(pair)),
-            Some(pair @ "||") => (pair, !self.is_spoiler && text[2..].contains(pair)),
-            _ if starts_line && text.starts_with('>') => (">", true),
-            _ => (forum_tag(text).or_else(|| time_stamp(text))?, !text.starts_with("[/")),
-        };
-        match tag_name(mark).as_str() {
-            "~~" | "s" | "strike" => self.is_struck = is_open,
-            "||" | "spoiler" | "hide" => self.is_spoiler = is_open,
-            "quote" => self.quotations = if is_open { self.quotations + 1 } else { self.quotations.saturating_sub(1) },
-            ">" => self.is_quoted_line = true,
-            _ => {}
-        }
-        Some(mark)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -139,34 +100,6 @@ impl<'a> Text<'a> {
     }
 }
 
-/// The `[b]`, `[/b]` or `[spoiler=Title]` that the text starts with.
-fn forum_tag(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix('[')?;
-    let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
-    let name = tag_name(inner);
-    TAGS.split(' ').any(|tag| name == tag).then(|| &text[..inner.len() + 2])
-}
-
-/// The `[31.12.2026 19:42]` that a messenger puts before a copied message. Its numbers are no dates in the game.
-fn time_stamp(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix('[')?.trim_start_matches(|it: char| it.is_ascii_digit() || " .,:/-APM".contains(it));
-    let stamp = &text[..text.len() - rest.strip_prefix(']')?.len()];
-    stamp.contains(':').then_some(stamp)
-}
-
-/// One of its lines starts as a messenger's copy of a message from that person does, with a name and a time.
-pub(super) fn has_message_from(text: &str, name: &str) -> bool {
-    let is_header = |line: &str| match time_stamp(line) {
-        Some(stamp) => line[stamp.len()..].trim_start().strip_prefix(name).is_some_and(|rest| rest.starts_with(':')),
-        None => line.strip_prefix(name).and_then(|rest| time_stamp(rest.strip_prefix(", ")?)).is_some(),
-    };
-    text.lines().any(|line| is_header(line.trim_start()))
-}
-
-fn tag_name(tag: &str) -> String {
-    tag.trim_start_matches(['[', '/']).split(['=', ' ', ']']).next().unwrap_or_default().to_ascii_lowercase()
-}
-
 pub(super) fn words(text: &str) -> Vec<Word<'_>> {
     let letters: Vec<(usize, char)> = text.char_indices().collect();
     let is = |place: usize, kind: fn(char) -> bool| letters.get(place).is_some_and(|(_, letter)| kind(*letter));
@@ -179,7 +112,7 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
     let (mut words, mut gap, mut is_quoted, mut place) = (Vec::new(), Gap::Sentence, false, 0);
     let mut markup = Markup::default();
     while let Some(&(start, letter)) = letters.get(place) {
-        markup.is_quoted_line &= letter != '\n';
+        markup.pass(letter);
         let (before, starts_line) = (markup, place == 0 || is(place - 1, |it| it == '\n'));
         if let Some(mark) = markup.read(&text[start..], starts_line) {
             place += mark.chars().count();

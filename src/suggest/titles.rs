@@ -82,6 +82,11 @@ impl Cutter<'_> {
         self.evidence.is_at(key, place)
     }
 
+    /// As the mill is in «строим вместо мельницы кузницу».
+    fn is_replaced(&self, place: usize) -> bool {
+        self.is("title.instead", place.wrapping_sub(1)) && self.words[place].gap == Gap::Space
+    }
+
     /// The word can be part of the title.
     fn is_free(&self, place: usize) -> bool {
         let Cutter { evidence, words, is_used, .. } = *self;
@@ -103,7 +108,7 @@ impl Cutter<'_> {
         // «Зеркало» only looks like a verb, as the adjective or the kind before it shows.
         let is_led = || follows_adjective(evidence, place) || self.is("title.kind", place.wrapping_sub(1));
         let is_noun = || word.is_past() && word.plain.ends_with('о') && is_led();
-        if self.is("secrecy", place) && !word.is_quoted {
+        if (self.is("secrecy", place) || self.is_replaced(place)) && !word.is_quoted {
             return false;
         }
         word.is_quoted
@@ -173,8 +178,10 @@ impl Cutter<'_> {
         // A new player is the subject of their sentence.
         let is_subject = cue == "slot.player";
         let (word, before) = (&words[start], start.wrapping_sub(1));
-        let lead =
-            (0..start).rev().take(3).find(|it| !words[*it].is_small && !self.is("title.never", *it) || is_used(*it));
+        let lead = (0..start)
+            .rev()
+            .take(3)
+            .find(|it| !words[*it].is_small && !self.is("title.never", *it) && !self.is_replaced(*it) || is_used(*it));
         let is_cued = self.is_cued(start);
         let names_place = |place: usize| {
             self.is("title.in", place.wrapping_sub(1))
@@ -193,6 +200,12 @@ impl Cutter<'_> {
             && !evidence.is_hint(start)
             && self.end_of(start) > start + 1
             && words[start + 1].is_proper();
+        // «Строим склад» asks for one more, though there is a Склад already.
+        let is_object = word.gap == Gap::Space
+            && !word.is_proper()
+            && before < start
+            && is_used(before)
+            && words[before].is_first_person();
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || self.is("title.verb", start), 3.0),
@@ -210,7 +223,7 @@ impl Cutter<'_> {
             // In «строю ловушку для Шептуна», the title has come already.
             (word.gap == Gap::Space && self.is("title.place", before) && self.is_free(before.wrapping_sub(1)), -1.5),
             (self.is_free(before) && word.gap == Gap::Space && !follows_place, -0.5),
-            (evidence.is_named(start) && !word.is_quoted, -2.6),
+            (evidence.is_named(start) && !word.is_quoted && !is_object, -2.6),
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
             (!word.is_own() && !is_cued, -2.5),
             (word.is_earlier(), -3.0),

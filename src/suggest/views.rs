@@ -105,7 +105,7 @@ pub(super) fn disputes<G: Game>(
     let line = Spelling::new(&NEW_BRANCH, lang).word(what_if);
     found.extend(
         hinted("command.branch")
-            .map(|score| (score, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))),
+            .map(|score| (score + 1.0, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))),
     );
     found
 }

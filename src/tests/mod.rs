@@ -1,6 +1,7 @@
 //! Tests that cut across the layers. Those of the real binary are in `tests/` beside `src/`.
 
 mod actions;
+mod answers;
 mod disputes;
 mod host;
 mod layers;

@@ -7,7 +7,7 @@ use crate::campaign::{Session, Suggestion, Target};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::grammar::{self, Completion};
-use crate::lang::{Lang, Register};
+use crate::lang::{Lang, Register, say};
 use crate::words::common::NOTE;
 use crate::words::{normalize, split_line};
 
@@ -24,6 +24,8 @@ pub(super) struct LineOffers {
 #[derive(Serialize)]
 struct ShownSuggestion {
     told: String,
+    /// What Enter does with it, in a word or two.
+    effect: String,
     answer: Vec<String>,
     /// A fight's score, and why the rules refuse it.
     remarks: Vec<String>,
@@ -33,9 +35,18 @@ struct ShownSuggestion {
     query: Option<String>,
 }
 
-fn shown(Suggestion { line, told, forecast, target, needs_look, answer }: Suggestion) -> ShownSuggestion {
-    let line =
-        line.filter(|_| forecast.refusal.is_none() && !needs_look && matches!(target, Target::Form(_) | Target::Line));
+fn shown(
+    Suggestion { line, told, forecast, target, needs_look, is_trial, answer }: Suggestion,
+    lang: Lang,
+) -> ShownSuggestion {
+    let line = line.filter(|_| {
+        forecast.refusal.is_none() && !needs_look && matches!(target, Target::Form(_) | Target::Orders | Target::Line)
+    });
+    let effect = match (&target, &line) {
+        (Target::Form(_) | Target::Orders, Some(_)) if !is_trial => say!(lang, "web-line.records"),
+        (Target::Form(_) | Target::Orders, None) => say!(lang, "web-line.opens"),
+        _ => String::new(),
+    };
     let query = match target {
         Target::Form(filling) => Some(Fields::of(&filling).encode()),
         Target::Thing(key) => Some(Fields::default().with("thing", key.0).encode()),
@@ -44,10 +55,11 @@ fn shown(Suggestion { line, told, forecast, target, needs_look, answer }: Sugges
             Some(key.into_iter().fold(tab, |tab, key| tab.with("about", key.0)).encode())
         }
         Target::Calendar => Some(Fields::default().with("tab", "calendar").encode()),
+        Target::Orders => Some(Fields::default().with("tab", "now").encode()),
         Target::Line => None,
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
-    ShownSuggestion { told, answer, remarks: scores.chain(forecast.refusal).collect(), line, query }
+    ShownSuggestion { told, effect, answer, remarks: scores.chain(forecast.refusal).collect(), line, query }
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {
@@ -65,6 +77,6 @@ pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<Li
     if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line | Target::History(_))) {
         words.clear();
     }
-    let suggestions = found.into_iter().map(shown).collect();
+    let suggestions = found.into_iter().map(|it| shown(it, session.lang())).collect();
     Ok(LineOffers { start: line.get(..start).map(str::to_owned), words, expected, suggestions })
 }

@@ -10,6 +10,7 @@ use crate::engine::{Audience, Game, PlayerId, Viewer};
 use crate::error::{Error, Result};
 use crate::grammar::{self, Request};
 use crate::lang::{Lang, msg, say};
+use crate::suggest::without_markup;
 use crate::view::NoteStyle;
 use crate::words::{Expected, Keyword, Token, Words, clean_name, clean_text};
 
@@ -149,7 +150,7 @@ impl Posted {
         }))
     }
 
-    /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `price.N`, a
+    /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `force.N`, and a `price.N`, a
     /// `secret.N` or a `title.N.SLOT` for one of its slots. `open.N` stands in for a `secret.N` that is not ticked. An
     /// order without an answer is neither played nor dropped unseen.
     fn post(&self, chapter: u32) -> Result<Post> {
@@ -174,18 +175,21 @@ impl Posted {
                 }
             }
             Some(match self.fields.get(&format!("take.{place}")) {
-                Some("yes") => order.filling().map(Some).ok_or_else(broken),
+                Some("yes") => self
+                    .text(&format!("force.{place}"), "slot-reason")
+                    .and_then(|force| Ok(Some((order.filling().ok_or_else(broken)?, force)))),
                 Some("no") => Ok(None),
                 _ => Err(Error::refused(msg!("web-post.open"))),
             })
         };
-        let text = clean_text(self.fields.get("post").unwrap_or_default(), "slot-text")?;
+        let kept = |text: &str| if self.fields.has("plain") { without_markup(text) } else { text.to_owned() };
+        let text = clean_text(&kept(self.fields.get("post").unwrap_or_default()), "slot-text")?;
         Ok(Post {
             player,
             text,
             // The post would give away the order that the host has just made secret.
             is_private: self.fields.0.iter().any(|(name, _)| name == "private" || name.starts_with("secret.")),
-            excerpt: self.text("excerpt", "slot-text")?,
+            excerpt: self.text("excerpt", "slot-text")?.as_deref().map(kept).filter(|it| !it.is_empty()),
             orders: (0..).map_while(order).filter_map(Result::transpose).collect::<Result<_>>()?,
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! They stand here, and not with the other commands in `grammar`, because the layers below it spell them.
 
+use super::Keyword;
 use super::verb::{Flag, Rest, Takes, Verb};
 
 pub(crate) const FORCE: Flag = Flag::new("force", "вопреки", Takes::Prose);
@@ -51,3 +52,25 @@ pub(crate) const UNDO: Verb = Verb::new("undo", &["назад", "отмена"],
 
 /// The letter before a cycle's or a turn's number, and what a Russian keyboard has for it.
 pub(crate) const CHAPTER_LETTERS: &[char] = &['c', 't', 'с', 'ц', 'т'];
+
+pub(crate) const INBOX: Verb = Verb::new("inbox", &["почта"], "group-start");
+
+/// What `inbox` can do with an order.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reply {
+    Accept,
+    Decline,
+    Withdraw,
+    Reopen,
+    Agree,
+    Refuse,
+}
+
+pub(crate) const REPLIES: &[Keyword<Reply>] = &[
+    Keyword::new(Reply::Accept, &["accept", "a"], &["принять"]),
+    Keyword::new(Reply::Decline, &["decline"], &["отклонить"]),
+    Keyword::new(Reply::Withdraw, &["withdraw"], &["отозвать"]),
+    Keyword::new(Reply::Reopen, &["reopen", "r", "re"], &["вернуть"]),
+    Keyword::new(Reply::Agree, &["agree"], &["согласиться"]),
+    Keyword::new(Reply::Refuse, &["refuse"], &["не-соглашаться"]),
+];

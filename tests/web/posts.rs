@@ -298,3 +298,37 @@ fn a_post_without_orders_is_recorded_and_ends_the_turn() {
     value_of(&mut browser, &host, ".post textarea", "");
     assert_eq!(server.json("status")["waiting"], json!(["Bob"]));
 }
+
+#[test]
+fn a_clause_of_which_an_order_takes_one_word_is_still_quoted_and_that_word_is_marked() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "We build a Mill, the miller secretly hopes for flour.");
+    browser.wait_for_text(&host, "[data-key=passed-over]", "hopes for flour");
+    let marked =
+        browser.evaluate(&host, "[...document.querySelectorAll('.checklist mark')].map((it) => it.textContent)");
+    assert_eq!(marked, json!(["build", "Mill", "secretly"]));
+}
+
+#[test]
+fn a_refused_order_is_overruled_in_its_row_and_the_post_is_kept_without_its_markup() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let post = "[31.12.2026 19:42] Ann: [b]Hedgehog[/b] goes to Threall.";
+    let host = post_by_ann(&mut browser, &server, post);
+    browser.wait_for_text(&host, ".checklist li", "against the rules");
+    browser.focus(&host, "[data-force]", "");
+    browser.type_in(&host, "a smuggler shows the way");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    let log = server.terminal("log");
+    assert!(log.contains("a smuggler shows the way") && log.contains("Hedgehog goes to Threall."), "{log}");
+    assert!(!log.contains("19:42"), "{log}");
+
+    browser.click(&host, "header", "Undo");
+    value_of(&mut browser, &host, ".post textarea", post);
+    browser.wait_for_text(&host, ".checklist li", "against the rules");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    assert!(server.terminal(&format!("suggest --post --by Ann -- {post}")).contains("recorded before"));
+}

@@ -57,7 +57,9 @@ impl SuggestedLine {
 
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn suggest(&self, text: &str) -> Result<Vec<Suggestion>> {
-        self.with_possibilities(None, |all| suggest::suggestions(all, text, &self.free_branch_name()))
+        self.with_possibilities(None, |all| {
+            suggest::suggestions(all, text, &self.free_branch_name(), &self.orders_to_answer())
+        })
     }
 
     /// The move that ends the player's turn, if the game has one and is waiting for it.

@@ -1,12 +1,14 @@
 //! A pasted post as a checklist of its orders.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Serialize;
 
 use crate::campaign::{Form, Viewpoint};
 use crate::engine::{Game, PlayerId, SlotKind};
 use crate::error::Result;
+use crate::suggest::without_markup;
 use crate::view::Filling;
 use crate::web::fields::Fields;
 
@@ -16,6 +18,8 @@ pub(super) struct Checklist {
     passed_over: Vec<String>,
     story: Vec<String>,
     is_confidential: bool,
+    /// The post without its markup, if it has any.
+    plain: Option<String>,
     warning: Option<String>,
     /// Why the post cannot be read.
     error: Option<String>,
@@ -26,13 +30,21 @@ struct ChecklistItem {
     told: String,
     /// The sentence for each date that the host can give it.
     told_by_date: BTreeMap<String, String>,
-    quote: String,
+    /// Its sentence in pieces, each with whether the order was made of it.
+    quote: Vec<(String, bool)>,
     is_sure: bool,
     caution: Option<String>,
     is_secret: bool,
     secret_slot: Option<String>,
     filling: Filling,
     form: Form,
+}
+
+fn pieces(quote: &str, used: &[Range<usize>]) -> Vec<(String, bool)> {
+    let ends = used.iter().flat_map(|word| [(word.start, false), (word.end, true)]).chain([(quote.len(), false)]);
+    let piece =
+        |start: &mut usize, (end, is_used)| Some((quote.get(std::mem::replace(start, end)..end)?.to_owned(), is_used));
+    ends.scan(0, piece).collect()
 }
 
 /// It is `None` unless the fields hold a post.
@@ -54,7 +66,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 told: point.told_with(&it, None)?,
                 told_by_date: told_by_date.collect(),
                 form,
-                quote: it.quote,
+                quote: pieces(&it.quote, &it.used_in_quote),
                 is_sure: it.is_sure,
                 caution: it.caution,
                 is_secret: it.is_secret,
@@ -68,6 +80,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
             story: found.story.clone(),
             is_confidential: found.is_confidential,
             warning: found.warning.clone(),
+            plain: Some(without_markup(post)).filter(|plain| !plain.split_whitespace().eq(post.split_whitespace())),
             error: None,
         }))
     })

@@ -75,7 +75,8 @@ addEventListener("reset", ({ target }) => {
   if (!form.matches(".post")) return;
   const [player, text] = fieldsIn(form, "[name=player]:checked, [name=post]").map((field) => field.value);
   saveChecklist(form);
-  stored("recorded", { player, text, checklist: stored("checklist") });
+  const kept = fieldsIn(form, "[name=plain]:checked")[0]?.dataset.text ?? text;
+  stored("recorded", { player, text, kept, checklist: stored("checklist") });
   stored("checklist", null);
   enqueue(async () => form.scrollIntoView());
 }, true);
@@ -127,8 +128,8 @@ addEventListener("input", (event) => {
   if (!field.form || !field.closest(".checklist")) return;
   coverSecrets(field.form);
   field.form.querySelectorAll(".checklist > ol > li").forEach(showOrder);
-  // Whoever prices an order means to take it.
-  const priced = field.matches("select") && field.value ? field.closest("li") : null;
+  // Whoever prices an order, or says why it overrules, means to take it.
+  const priced = field.matches("select, [data-force]") && field.value ? field.closest("li") : null;
   if (priced) answerOrder(priced, "yes");
   saveChecklist(field.form);
 });
@@ -143,8 +144,8 @@ addEventListener("click", ({ target }) => {
   saveChecklist(form);
 });
 
-// Enter in a title would send the form.
-addEventListener("keydown", (event) => event.key === "Enter" && /** @type {Element} */ (event.target).matches("[data-slot]") && event.preventDefault());
+// Enter in a row's field would send the form.
+addEventListener("keydown", (event) => event.key === "Enter" && /** @type {Element} */ (event.target).matches("[data-slot], [data-force]") && event.preventDefault());
 
 // An order that is recorded differently leaves the checklist. Its form starts with what was set in its row.
 addEventListener("click", ({ target }) => {
@@ -163,7 +164,7 @@ addEventListener("click", ({ target }) => {
 addEventListener("submit", ({ submitter }) => {
   const recorded = stored("recorded");
   const bare = (/** @type {string} */ text) => text.replace(/\s/g, "");
-  if (!recorded?.text || bare(recorded.text) !== bare(submitter?.dataset.postText ?? "")) return;
+  if (!recorded?.kept || bare(recorded.kept) !== bare(submitter?.dataset.postText ?? "")) return;
   submitter?.closest("form")?.addEventListener("sent", () => {
     const [box] = fieldsIn(document.body, ".post [name=post]");
     if (!box?.form || box.value.trim()) return;

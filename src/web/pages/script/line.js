@@ -4,7 +4,7 @@ const line = /** @type {HTMLInputElement | null} */ (document.querySelector("inp
 if (line) {
   const offers = byId("offers");
   const MOST_OFFERS = 24;
-  /** @typedef {{told: string, answer: string[], remarks: string[], line: string | null, query: string | null}} Suggestion */
+  /** @typedef {{told: string, effect: string, answer: string[], remarks: string[], line: string | null, query: string | null}} Suggestion */
   /** The text that the offers are for. */
   let offeredFor = "";
   let offeredAt = 0;
@@ -22,7 +22,7 @@ if (line) {
   };
 
   /** @type {(it: Suggestion) => HTMLElement} */
-  const suggestion = ({ told, answer, remarks, line: strict, query }) => {
+  const suggestion = ({ told, effect, answer, remarks, line: strict, query }) => {
     const play = () => {
       line.value = strict ?? "";
       offers.replaceChildren();
@@ -36,6 +36,7 @@ if (line) {
     };
     const row = element("div", { className: "suggestion" });
     row.append(element("button", { type: "button", textContent: strict ? told : `${told.replace(/\.$/, "")}…`, onclick: strict ? play : open }));
+    row.firstElementChild?.setAttribute("data-effect", effect && `${effect}: `);
     row.firstElementChild?.append(...answer.map((text) => element("b", { textContent: text })));
     row.firstElementChild?.append(...remarks.map((text) => element("small", { textContent: text })));
     if (strict && query) row.append(element("button", { type: "button", textContent: offers.dataset.change, onclick: open }));
