@@ -331,14 +331,17 @@ impl<G: Game> Filler<'_, '_, G> {
         let expected = usual.first().copied().filter(|first| usual.iter().all(|it| it == first));
         let sign = said.map(|it| it.1).or(expected).unwrap_or(1);
         // «Переносим на 11» names a cycle, since nobody moves a date that far without saying which way.
-        let is_far =
-            |number: &Number| moves && said.is_none() && expected.is_none() && !number.is_signed && number.value > 6;
+        // So does «срок 19» where only cycles are offered.
+        let today = i64::from(G::chapter(self.search.all.state));
+        let has_only_dates = slot.options.iter().all(|it| sign_of(it).is_none());
+        let least =
+            if has_only_dates { Some(today) } else { (moves && said.is_none() && expected.is_none()).then_some(6) };
+        let is_far = |number: &Number| !number.is_signed && least.is_some_and(|least| number.value > least);
         // A post gives its dates a unit: in «закажу двух рафф», the number is none.
         let units = [Unit::Date, Unit::Span, Unit::Unsaid];
         let is_bare = self.search.writer.is_none() || evidence.numbers.iter().any(|it| it.is_signed);
         let number = self.number(&units[..if is_bare { 3 } else { 2 }]).cloned();
         // «Срок 10» may be so many chapters, or the chapter of that number.
-        let today = i64::from(G::chapter(self.search.all.state));
         let bare = number.as_ref().filter(|it| it.unit == Unit::Unsaid && !it.is_signed && it.value > today);
         self.account
             .other_readings
@@ -348,10 +351,7 @@ impl<G: Game> Filler<'_, '_, G> {
                 Some(number.value.to_string())
             }
             // «Будет готов через 2» counts from today, and not from its old date. So does any span if it had none.
-            Some(number)
-                if slot.options.iter().all(|it| sign_of(it).is_none())
-                    || moves && evidence.is_at("date.in", number.places[0].wrapping_sub(1)) =>
-            {
+            Some(number) if has_only_dates || moves && evidence.is_at("date.in", number.places[0].wrapping_sub(1)) => {
                 Some(today.saturating_add(number.value).to_string())
             }
             Some(number) => Some(format!("{:+}", if number.is_signed { number.value } else { number.value * sign })),

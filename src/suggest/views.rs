@@ -24,6 +24,11 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     for (verb, prior) in [(&TODO, 0.4), (&WAITING, 0.1), (&RULES, -0.5)] {
         found.push((score(verb) + prior, Suggestion::of_line(Spelling::new(verb, lang), told(verb, ""), Target::Line)));
     }
+    if hinted("view.log") > 0.0 {
+        let log =
+            Suggestion::of_line(Spelling::new(&LOG, lang), say!(lang, "suggest-view.journal"), Target::History(None));
+        found.push((score(&LOG) - 1.0, log));
+    }
     if is_for_page() && hinted("view.calendar") > 0.0 {
         let calendar =
             Suggestion::of_line(Spelling::new(&STATUS, lang), say!(lang, "suggest-view.calendar"), Target::Calendar);

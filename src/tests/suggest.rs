@@ -529,5 +529,12 @@ fn a_move_is_found_whatever_the_order_the_case_or_the_voice() {
 fn a_request_without_a_date_gets_the_one_that_is_said_or_else_the_nearest() {
     let mut host = table("ru");
     host.must("ask vigboo building Башня X\ndraw progress");
-    first_is(&mut host, &[("благо на башню", "эффект r2 c3"), ("башню ускорить на 2", "эффект r2 c4")]);
+    first_is(
+        &mut host,
+        &[
+            ("благо на башню", "эффект r2 c3"),
+            ("башню ускорить на 2 цикла", "эффект r2 c4"),
+            ("башне срок: 9", "сдвинуть r2 c9"),
+        ],
+    );
 }

@@ -25,6 +25,7 @@ suggest-view =
     .show = Show { $name }
     .why = Show the history of { $name }
     .revise = Choose which ruling to revise: { $name }
+    .journal = Show the log
     .log = Find the move in the log, and revise it
     .branch = Start a what-if, which the players do not see
     .calendar = Open the calendar
