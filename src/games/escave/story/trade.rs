@@ -42,9 +42,8 @@ impl Trade {
         let prose = match self.0.remove(&vanger) {
             Some(Takings { beebs, first_cycle, last_cycle, is_in_hold }) => {
                 let cycles = last_cycle - first_cycle + 1;
-                // A trader at the cap earns nothing for cycles on end, and its one taking is then old news.
-                let until =
-                    if cycles == 1 && last_cycle.saturating_add(1) < heard.book.state.cycle { last_cycle } else { 0 };
+                // One taking is told in a later cycle than its own, so it is dated.
+                let until = if cycles == 1 && last_cycle < heard.book.state.cycle { last_cycle } else { 0 };
                 prose!(&heard.book, "story-trade.sum", vanger, beebs, cycles, until, hold = is_in_hold, stops)
             }
             None => prose!(&heard.book, "story-trade.stop", vanger),
