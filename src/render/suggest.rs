@@ -9,7 +9,7 @@ fn numbered(number: usize, it: &SuggestedLine, page: &mut Page) {
     page.hang(0, format!("{number}  "), Tone::Plain, &it.told);
     it.answer.iter().for_each(|line| page.put(3, Tone::Plain, line));
     it.forecast.outlook.scores.iter().for_each(|score| page.put(3, Tone::Plain, &score.text));
-    it.forecast.refusal.iter().for_each(|refusal| page.put(3, Tone::Warning, refusal));
+    it.forecast.refusal.iter().chain(&it.left_out).for_each(|warning| page.put(3, Tone::Warning, warning));
     page.put(3, Tone::Command, &it.line);
 }
 

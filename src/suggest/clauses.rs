@@ -50,7 +50,13 @@ impl Clause<'_> {
 
     /// It speaks to the host, so they should read it even if it gives no order.
     pub(super) fn is_for_host(&self) -> bool {
-        self.is_in_question || self.has("post.order") || self.own.words.iter().any(|word| word.markup.is_spoiler)
+        // «Обносим вход стеной» is an order by its verb's form, whatever that verb is.
+        let acts = self.own.words.iter().find(|word| !word.is_small).is_some_and(Word::is_first_person)
+            && self.telling_words().nth(1).is_some();
+        self.is_in_question
+            || acts
+            || self.has("post.order")
+            || self.own.words.iter().any(|word| word.markup.is_spoiler)
     }
 
     /// The writer takes something back in it, if only with a bare «нет».
@@ -62,7 +68,8 @@ impl Clause<'_> {
 
     /// Where those of its words that say something start in the post.
     pub(super) fn telling_words(&self) -> impl Iterator<Item = usize> {
-        let is_padding = |place: usize| ["title.never", "post.padding"].iter().any(|key| is_at(&self.hits, key, place));
+        let is_padding =
+            |place: usize| ["title.never", "title.cue", "post.padding"].iter().any(|key| is_at(&self.hits, key, place));
         let words = self.own.words.iter().enumerate();
         words.filter(move |(place, word)| !word.is_small && !is_padding(*place)).map(|(_, word)| word.bytes.start)
     }

@@ -152,6 +152,18 @@ impl Evidence<'_> {
         self.left_over(account).filter(|(place, word)| !word.is_small && !self.is_at("title.never", *place)).count()
     }
 
+    /// The phrases of several words that say something, and that have none of those places.
+    pub(super) fn phrases_without(&self, used: &[usize]) -> Vec<&str> {
+        let words = &self.text.words;
+        let says = |place: &usize| !words[*place].is_small && !self.is_at("title.never", *place);
+        let left: Vec<usize> = (0..words.len()).filter(|place| !used.contains(place)).collect();
+        let phrase = |run: &[usize]| {
+            let (first, last) = (run.iter().copied().find(says)?, run.iter().copied().rfind(says)?);
+            (first < last).then(|| &self.text.whole[words[first].bytes.start..words[last].bytes.end])
+        };
+        left.chunk_by(|one, next| one + 1 == *next).filter_map(phrase).collect()
+    }
+
     /// The account makes nothing of a word with a capital, which names nothing that exists.
     pub(super) fn leaves_new_name(&self, account: &Account) -> bool {
         self.left_over(account).any(|(place, word)| word.is_proper() && !self.is_named(place))

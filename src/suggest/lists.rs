@@ -1,6 +1,7 @@
-//! The clauses of a post that repeat the order beside them, with another title or for another subject.
+//! The clauses of a post that go on with the order beside them: another title, another subject, or a payment.
 
-use super::clauses::Clause;
+use super::clauses::{Clause, Mood};
+use super::numbers::Unit;
 use super::posts::{FoundOrder, Reading, with_value};
 use super::search::Search;
 use super::secrets;
@@ -91,4 +92,24 @@ pub(super) fn with_other_subject<G: Game>(
     };
     // Any other thing of the writer's would get the slot's default in its place.
     (action.about()?.key.as_ref() == Some(key)).then_some((rank + usize::from(is_after), reading))
+}
+
+/// In «Шнырь едет за ключом. Кину 2 биба, чтоб побыстрее», the sum is for the order just before it.
+pub(super) fn add_payment<G: Game>(
+    search: &Search<'_, G>,
+    post: &str,
+    clause: &Clause<'_>,
+    last: &mut Reading,
+) -> Option<()> {
+    let is_next = clause.sentence == last.sentence + 1 && clause.mood == Mood::Plain && !clause.is_in_question;
+    (is_next && clause.has("date.sooner") && !clause.has("negation")).then_some(())?;
+    let form = search.all.action(&last.order.filling)?;
+    let slot = form.slots().iter().find(|slot| search.hints.has_mark("pays", &slot.name) && slot.values.is_empty())?;
+    let evidence = search.evidence(&clause.own);
+    let sum = evidence.numbers.iter().find(|it| it.unit == Unit::Amount).filter(|_| evidence.mentions.is_empty())?;
+    let (order, _) = with_value(search.all, &last.order, &slot.name, &sum.value.to_string())?;
+    let both = post[..clause.sentence_start].rfind(&order.quote)?..clause.sentence_start + clause.text.whole.len();
+    last.order = FoundOrder { quote: post[both].to_owned(), ..order };
+    last.used.extend(clause.own.words.iter().map(|word| word.bytes.start));
+    Some(())
 }

@@ -58,6 +58,8 @@ pub(crate) struct Suggestion {
     pub needs_look: bool,
     /// Its line only tries the move out.
     pub is_trial: bool,
+    /// A warning that quotes the words which it would not record.
+    pub left_out: Option<String>,
     /// The part of a view that a question asks for.
     pub answer: Vec<String>,
 }
@@ -114,6 +116,7 @@ impl Suggestion {
             target: Target::Form(filling),
             needs_look: false,
             is_trial: false,
+            left_out: None,
             answer: Vec::new(),
         }
     }
@@ -125,7 +128,16 @@ impl Suggestion {
 
     fn of_line(line: Spelling, told: String, target: Target) -> Suggestion {
         let (forecast, answer) = Default::default();
-        Suggestion { line: Some(line.done()), told, forecast, target, needs_look: false, is_trial: false, answer }
+        Suggestion {
+            line: Some(line.done()),
+            told,
+            forecast,
+            target,
+            needs_look: false,
+            is_trial: false,
+            left_out: None,
+            answer,
+        }
     }
 }
 
@@ -158,6 +170,9 @@ pub(crate) fn suggestions<G: Game>(
         if may_tell && (secrets::asks_for_secrecy(&evidence) || warning_of_secret(all, &guess.action).is_some()) {
             suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
         }
+        let lost = if guess.keeps_text || is_question { Vec::new() } else { evidence.phrases_without(&guess.used) };
+        let lost: Vec<_> = lost.into_iter().filter(|it| !suggestion.told.contains(it)).collect();
+        suggestion.left_out = (!lost.is_empty()).then(|| say!(lang, "suggest-left-out", words = lost.join(" … ")));
         let is_other = evidence.name_missing_from(&suggestion.told, &guess.used).is_some();
         suggestion.needs_look = may_tell
             || is_other

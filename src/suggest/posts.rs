@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::clauses::{Clause, EARLIER, Mood, clauses};
-use super::lists::{with_other_subject, with_other_title};
+use super::lists::{add_payment, with_other_subject, with_other_title};
 use super::markup::has_message_from;
 use super::numbers::Unit;
 use super::ranking::{Guess, REFUSED};
@@ -96,6 +96,9 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     for (place, clause) in clauses.iter().enumerate() {
         if clause.retracts() || clause.has("post.doubt") {
             cast_doubt(all, clause, &whole, &mut found);
+        }
+        if found.last_mut().and_then(|last| add_payment(&search, post, clause, last)).is_some() {
+            continue;
         }
         // Most clauses hint at no move, and are not worth ranking.
         let is_hinted = Search::<G>::hints_at_move(&clause.hits);
@@ -246,12 +249,14 @@ fn unused(
 ) -> (Vec<String>, Vec<String>) {
     let mut quotes: Vec<(&str, bool)> = Vec::new();
     for (place, clause @ Clause { text, own, .. }) in clauses.iter().enumerate() {
-        let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote == text.whole).collect();
+        let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote.contains(text.whole)).collect();
         let is_used = |start: usize| orders.iter().any(|it| it.used.contains(&start));
         let is_read = own.words.iter().any(|word| is_used(word.bytes.start));
         // An order may take one word from another clause, as it does «тайную» from «и тайную винокурню».
         let is_orders = orders.iter().any(|it| it.start == clause.start);
-        let is_covered = is_read && (is_orders || clause.telling_words().all(is_used));
+        let is_covered = !orders.is_empty()
+            && (is_orders || clause.telling_words().all(is_used))
+            && (is_read || !clause.has("negation"));
         // Of «отдашь три к восьмому циклу», a loan takes only the date.
         if is_covered && own.words.iter().map(|word| word.bytes.start).filter(|it| numbers.contains(it)).all(is_used) {
             continue;

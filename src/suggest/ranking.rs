@@ -33,6 +33,8 @@ pub(super) struct Guess<G: Game> {
     pub action: Action<G>,
     /// The places of the words that it accounts for.
     pub used: Vec<usize>,
+    /// It keeps the whole text, as a story or a description.
+    pub keeps_text: bool,
     other_readings: Vec<(String, String)>,
 }
 
@@ -124,6 +126,9 @@ impl<G: Game> Search<'_, G> {
             account.take(&cover.clone().times(if is_owner && own.is_none() { 1.0 } else { 0.45 }), false)
         });
         account.subject = own.clone().or(owners.first().filter(|_| is_owner).cloned());
+        if let Some(thing) = thing.filter(|_| account.subject.is_none() && !owners.is_empty()) {
+            account.subject = self.named_by_kind(evidence, thing).inspect(|cover| account.take(cover, false));
+        }
         if is_asked && hinted > 0.0 && account.subject.is_none() && owners.is_empty() && !is_owner {
             // Whoever is named may be the one who answers, as a defender is who refuses the attacker's demand.
             any_player().inspect(|cover| account.take(&cover.clone().times(0.7), true));
@@ -139,6 +144,14 @@ impl<G: Game> Search<'_, G> {
             }
         };
         Some((account, hinted))
+    }
+
+    /// «Мамочка Жени» is the one of hers whose sheet has that word.
+    fn named_by_kind(&self, evidence: &Evidence<'_>, thing: G::Thing) -> Option<Cover> {
+        evidence.hits("title.kind").next()?;
+        let is_kind = |place: usize| evidence.is_at("title.kind", place);
+        let fields = G::sheet(self.all.state, thing, self.all.lang).fields;
+        fields.iter().find_map(|it| names::find(&it.value, &evidence.text.words, is_kind)).map(|it| it.times(0.5))
     }
 
     /// A post's writer is always taken to act, so words that turn a move round would give its opposite.
@@ -223,6 +236,7 @@ impl<G: Game> Search<'_, G> {
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
                 doubts: Doubts { has_guess, ..filler.account.doubts },
+                keeps_text: filler.account.keeps_text,
                 hinted,
                 action,
                 used: (0..evidence.text.words.len()).filter(|place| filler.account.worth[*place] > 0.0).collect(),
@@ -246,6 +260,10 @@ impl<G: Game> Search<'_, G> {
             };
             rest.iter_mut().filter(is_variant).for_each(|it| it.score -= OTHER_SUBJECT);
             rest.sort_by(|one, other| other.score.total_cmp(&one.score));
+        }
+        // The words fit two things alike, so the first of them is only a guess.
+        if let [best, next, ..] = &mut guesses[..] {
+            best.doubts.has_guess |= best.score - next.score < 0.05 && best.action.about() != next.action.about();
         }
         let others = guesses.first().filter(|_| self.writer.is_none()).map(|best| self.other_readings(best));
         guesses.extend(others.unwrap_or_default());

@@ -9,7 +9,7 @@ use crate::lang::capitalized;
 use crate::words::speech::nominative;
 
 const LONGEST: usize = 4;
-const VERB_ENDINGS: &str = "ает яет еет ует ирует ают яют уют аем яем уем ать ять ить еть уть ться тся лся лась лись лось ала ила али или ало ило шли шла шел";
+const VERB_ENDINGS: &str = "аю яю ает яет еет ует ирует ают яют уют аем яем уем ать ять ить еть уть ться тся лся лась лись лось ала ила али или ало ило шли шла шел";
 const ADJECTIVE_ENDINGS: &str = "ый ий ой ая яя ое ее ые ие ую юю ого его ых их ей";
 
 pub(super) fn ends_in(word: &str, endings: &str) -> bool {
@@ -142,7 +142,7 @@ impl Cutter<'_> {
         let has_target = !is_name
             && self.is("title.target", end)
             && words.get(end + 1).is_some_and(|it| it.gap == Gap::Space && words[end].gap == Gap::Space)
-            && evidence.is_named(end + 1)
+            && (evidence.is_named(end + 1) || words[end + 1].is_proper())
             && !is_used(end + 1);
         if has_target { end + 2 } else { end - usize::from(end > start + 1 && self.is("title.link", end - 1)) }
     }

@@ -538,3 +538,20 @@ fn a_request_without_a_date_gets_the_one_that_is_said_or_else_the_nearest() {
         ],
     );
 }
+
+#[test]
+fn a_suggestion_quotes_the_words_that_it_would_not_record() {
+    let mut host = table("ru");
+    let first = |host: &mut Host<_>, text: &str| {
+        host.must(&format!("suggest {text}")).split("\n2  ").next().unwrap().to_owned()
+    };
+    assert!(first(&mut host, "Шнырь торгует тухлой рыбой").contains("не войдёт: «тухлой рыбой»"));
+    assert!(!first(&mut host, "ну пусть Шнырь пока торгует").contains("не войдёт"));
+}
+
+#[test]
+fn a_thing_may_be_named_by_its_owner_and_its_kind() {
+    let mut host = table("ru");
+    host.must("ask podish mama Зола\nask podish building Башня +5");
+    first_is(&mut host, &[("мамочку Ани задержать на два цикла", "сдвинуть r2 +2")]);
+}

@@ -27,7 +27,7 @@ struct ShownSuggestion {
     /// What Enter does with it, in a word or two.
     effect: String,
     answer: Vec<String>,
-    /// A fight's score, and why the rules refuse it.
+    /// A fight's score, why the rules refuse it, and the words that it leaves out.
     remarks: Vec<String>,
     /// It is `None` if the suggestion cannot be played as it is.
     line: Option<String>,
@@ -36,7 +36,7 @@ struct ShownSuggestion {
 }
 
 fn shown(
-    Suggestion { line, told, forecast, target, needs_look, is_trial, answer }: Suggestion,
+    Suggestion { line, told, forecast, target, needs_look, is_trial, left_out, answer }: Suggestion,
     lang: Lang,
 ) -> ShownSuggestion {
     let line = line.filter(|_| {
@@ -59,7 +59,14 @@ fn shown(
         Target::Line => None,
     };
     let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
-    ShownSuggestion { told, effect, answer, remarks: scores.chain(forecast.refusal).collect(), line, query }
+    ShownSuggestion {
+        told,
+        effect,
+        answer,
+        remarks: scores.chain(forecast.refusal).chain(left_out).collect(),
+        line,
+        query,
+    }
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {

@@ -27,6 +27,8 @@ pub(crate) struct SuggestedLine {
     pub forecast: Forecast,
     #[serde(skip)]
     pub answer: Vec<String>,
+    #[serde(skip)]
+    pub left_out: Option<String>,
 }
 
 /// The orders that a post seems to hold, as they come in it.
@@ -50,8 +52,8 @@ pub(crate) struct PostOrder {
 }
 
 impl SuggestedLine {
-    fn of(Suggestion { line, told, forecast, answer, .. }: Suggestion) -> Option<SuggestedLine> {
-        Some(SuggestedLine { line: line?, told, forecast, answer })
+    fn of(Suggestion { line, told, forecast, answer, left_out, .. }: Suggestion) -> Option<SuggestedLine> {
+        Some(SuggestedLine { line: line?, told, forecast, answer, left_out })
     }
 }
 

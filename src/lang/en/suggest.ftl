@@ -14,6 +14,7 @@ suggest-note = Keep it as a note for all
     .host = Keep it as a note for the host alone
     .players = Keep it as a private note for { $names }
     .due = { $note }, due { $date }
+suggest-left-out = It leaves out: "{ $words }"
 suggest-public = All will see this! { $told }
 suggest-view =
     .status = Show the board

@@ -14,6 +14,7 @@ suggest-note = Записать как заметку для всех
     .host = Записать как заметку только для ведущего
     .players = Записать как личную заметку (прочтут: { $names })
     .due = { $note }, срок { $date }
+suggest-left-out = В запись не войдёт: «{ $words }»
 suggest-public = Это увидят все! { $told }
 suggest-view =
     .status = Показать стол
