@@ -36,7 +36,7 @@ pub(crate) struct Entry<G: Game> {
     pub chapter: u32,
     /// How many moves that chapter has had, this one included. Notes do not count, so it betrays no private one.
     pub step: u32,
-    /// When it was recorded.
+    /// When it was first recorded. A revise keeps that.
     pub time: DateTime<Utc>,
     /// When it was played.
     pub date: NaiveDate,

@@ -135,3 +135,21 @@ fn loose_words_find_a_term_a_reader_a_repayment_and_both_readings_of_a_named_key
     table.out("remind +2 Egg");
     assert!(table.out("status").contains("Egg") && !table.out("status --for Ann").contains("Egg"));
 }
+
+#[test]
+fn a_revise_does_not_split_an_evening_that_ran_past_midnight() {
+    let table = Table::empty();
+    let run = |line: &str, time: &str| {
+        let output = table.command(line).env("ESCAVE_NOW", format!("2026-03-{time}:00Z")).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    OPENING
+        .lines()
+        .chain(["draw spring", "grant podish beebs 1", "grant podish beebs 2"])
+        .for_each(|line| drop(run(line, "01T23:00")));
+    run("draw spring", "02T00:30");
+    let before = run("export", "05T12:00").matches("March 2026").count();
+    run("revise c2.2 --drop --reason mistaken --yes", "05T12:00");
+    assert_eq!(run("export", "05T12:00").matches("March 2026").count(), before);
+}

@@ -64,6 +64,9 @@ impl<G: Game> NewLine<G> {
             self.entries.push(old.clone());
         } else {
             entry.origin = first.map(Recorded::origin);
+            // The chronicle tells by the hour of play whether an evening ran past midnight.
+            entry.time =
+                first.or(self.entries.last()).filter(|it| it.date == entry.date).map_or(entry.time, |it| it.time);
             let raw = self.folded.seal(&entry)?;
             self.entries.push(Recorded { id: raw.id, entry });
             self.unstored.push(raw);
