@@ -127,7 +127,7 @@ impl<G: Game> Session<'_, G> {
         )))
     }
 
-    pub(super) fn version_of(&self, subject: &Subject) -> Result<Version> {
+    pub(crate) fn version_of(&self, subject: &Subject) -> Result<Version> {
         let (tip, lang) = (self.tip()?, self.lang());
         Ok(match subject {
             Subject::Action(shown) => {

@@ -35,6 +35,9 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
             let whole: Vec<_> = sheet.fields.iter().filter(|it| !it.value.is_empty()).collect();
             match filled(&sheet) {
                 asked if !asked.is_empty() => asked,
+                _ if whole.len() > SHORT_SHEET && evidence.hits("view.calendar").next().is_some() => {
+                    dates(all, evidence)
+                }
                 _ if whole.len() <= SHORT_SHEET => {
                     sheet.fields.iter().filter(is_asked).chain(whole).map(told).collect()
                 }
@@ -98,11 +101,14 @@ fn dates<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Vec<St
     let asked = evidence.numbers.iter().find(|it| it.unit == Unit::Date).map(|it| it.value).or(next);
     let is_asked =
         |column: &str| asked.is_none_or(|it| column.trim_start_matches(|it: char| !it.is_numeric()) == it.to_string());
-    let mut lines = Vec::new();
+    let (players, mut lines) = (G::players(all.state), Vec::new());
     for (place, column) in calendar.columns.iter().enumerate().filter(|(_, it)| is_asked(it)) {
         for (owner, cells) in &calendar.rows {
+            let player = players.iter().find(|it| it.seat.map(G::key) == owner.name.key).map_or("", |it| &it.name);
             let (owner, items) = (&owner.name.text, cells.get(place).into_iter().flatten());
-            lines.extend(items.map(|it| (format!("{owner} {}", it.text), format!("{column}: {} ({owner})", it.text))));
+            lines.extend(
+                items.map(|it| (format!("{player} {owner} {}", it.text), format!("{column}: {} ({owner})", it.text))),
+            );
         }
     }
     match best_named(evidence, &lines) {

@@ -32,6 +32,7 @@ pub(super) fn with_other_title<G: Game>(
         || places != (start..clause.words.len())
         || !evidence.mentions.is_empty()
         || clause.words[start].is_infinitive()
+        || places.len() == 1 && evidence.is_at("title.kind", start)
         // «Дед строил плотину, и плачет».
         || last.caution.is_some() && !titles::ends_with_noun(&clause.words)
     {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use chrono::NaiveTime;
+
 const TAGS: &str = "b i u s strike color size font quote spoiler hide list * center";
 const LONGEST_TAG: usize = 60;
 /// What stands before a time is taken for a name if it has no more characters than this.
@@ -70,27 +72,35 @@ fn header(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let (name, rest) = match time_stamp(line) {
         Some(stamp) => line[stamp.len()..].split_once(':')?,
-        None => {
-            let (name, rest) = line.split_once(", ")?;
-            (name, &rest[time_stamp(rest)?.len()..])
-        }
+        None => match line.split_once(", ") {
+            Some((name, rest)) => (name, &rest[time_stamp(rest)?.len()..]),
+            // «Даша Орлова 21:58».
+            None => {
+                let (name, time) = line.trim_end().rsplit_once(' ')?;
+                let is_name = name.split(' ').all(|word| word.starts_with(char::is_uppercase));
+                (name, NaiveTime::parse_from_str(time, "%H:%M").ok().filter(|_| is_name).map(|_| "")?)
+            }
+        },
     };
     Some((name.trim(), rest.trim_start())).filter(|(name, _)| name.chars().count() <= LONGEST_WRITER)
 }
 
 pub(super) fn has_message_from(text: &str, name: &str) -> bool {
-    text.lines().filter_map(header).any(|(writer, _)| writer == name)
+    text.lines().filter_map(header).any(|(writer, _)| writer.split(' ').next() == Some(name) || writer == name)
 }
 
-/// The post as it looked where it was written: without a forum's tags, and without a messenger's headers if they all
-/// name one writer. What is quoted or struck out stays marked as such.
+/// The post as it looked where it was written: without a forum's tags, and without a messenger's headers if it starts
+/// with one and all name one writer. What is quoted or struck out stays marked as such.
 pub(crate) fn without_markup(post: &str) -> String {
-    let has_one_writer = post.lines().filter_map(header).map(|(name, _)| name).collect::<BTreeSet<_>>().len() == 1;
+    let has_one_writer = post.trim_start().lines().next().and_then(header).is_some()
+        && post.lines().filter_map(header).map(|(name, _)| name).collect::<BTreeSet<_>>().len() == 1;
     let bare = |line| match header(line).filter(|_| has_one_writer) {
         Some((_, rest)) => Some(rest).filter(|rest| !rest.is_empty()),
         None => Some(line),
     };
     let lines = post.lines().filter_map(bare).collect::<Vec<_>>().join("\n");
+    let lines =
+        if lines.matches("**").count() % 2 == 0 && !lines.contains("***") { lines.replace("**", "") } else { lines };
     let (mut plain, mut rest) = (String::new(), lines.as_str());
     while let Some(letter) = rest.chars().next() {
         let Some(tag) = forum_tag(rest) else {

@@ -54,11 +54,9 @@ impl FoundOrder {
 
 pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
-    /// The questions, and the sentences or clauses that may hold an order which is not among those.
-    pub passed_over: Vec<String>,
-    /// Every other sentence or clause that gave no order. So no words of the post go unshown, however they were
-    /// misread.
-    pub story: Vec<String>,
+    /// Every sentence or clause that gave no order, with whether it looks like one. So no words of the post go unshown,
+    /// however they were misread.
+    pub unread: Vec<(String, bool)>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
     /// Why the text may be the wrong one. None of its orders is then sure.
@@ -126,7 +124,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         }
     }
     heed_pleas(all, &clauses, &mut found);
-    let (passed_over, story) = unused(&clauses, &found, &suspects, &numbers);
+    let unread = unused(&clauses, &found, &suspects, &numbers);
     let order = |it: &Reading| FoundOrder {
         is_sure: it.order.is_sure && is_plain(it, &found, &clauses),
         used_in_quote: used_in_quote(it, &clauses),
@@ -137,7 +135,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let is_confidential = secrets::is_confidential(all, &evidence) || orders.iter().any(|it| it.is_secret);
     let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
     let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
-    Ok(FoundOrders { orders, passed_over, story, is_confidential, warning })
+    Ok(FoundOrders { orders, unread, is_confidential, warning })
 }
 
 fn used_in_quote(reading: &Reading, clauses: &[Clause<'_>]) -> Vec<Range<usize>> {
@@ -239,14 +237,9 @@ fn is_plain(reading: &Reading, all: &[Reading], clauses: &[Clause<'_>]) -> bool 
     clauses.iter().all(is_harmless) && all.iter().filter(is_rival).count() < 2
 }
 
-/// All that no order was made of: first what has one of the suspected clauses, and then the rest. Of a sentence that
+/// All that no order was made of, with whether it has one of the suspected clauses. Of a sentence that
 /// gave an order, each other clause stands by itself, and so does one with a number left over.
-fn unused(
-    clauses: &[Clause<'_>],
-    found: &[Reading],
-    suspects: &[usize],
-    numbers: &[usize],
-) -> (Vec<String>, Vec<String>) {
+fn unused(clauses: &[Clause<'_>], found: &[Reading], suspects: &[usize], numbers: &[usize]) -> Vec<(String, bool)> {
     let mut quotes: Vec<(&str, bool)> = Vec::new();
     for (place, clause @ Clause { text, own, .. }) in clauses.iter().enumerate() {
         let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote.contains(text.whole)).collect();
@@ -268,8 +261,7 @@ fn unused(
             None => quotes.push((quote, is_suspect)),
         }
     }
-    let list = |is_suspect| quotes.iter().filter(|it| it.1 == is_suspect).map(|it| it.0.to_owned()).collect();
-    (list(true), list(false))
+    quotes.into_iter().map(|(quote, is_suspect)| (quote.to_owned(), is_suspect)).collect()
 }
 
 /// The player's order that the clause gives, if it clearly gives one.

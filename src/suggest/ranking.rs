@@ -55,9 +55,16 @@ impl<G: Game> Search<'_, G> {
         let is_its = |key: &str| key.split('/').next() == Some(verb.name);
         let is_unhinted = evidence.is_without_verb && self.hints.marked("unhinted.").any(is_its);
         let is_tried = is_unhinted || self.keeps_any_text(verb) && self.writer.is_none();
-        let named = evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| self.all.actions([verb], Some(key)));
+        let about = |key: &Key| if is_unhinted { self.seat_for(key) } else { key.clone() };
+        let named =
+            evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| self.all.actions([verb], Some(&about(key))));
         let general = is_unhinted.then(|| self.all.usual(verb, Some(&Key(String::new()))));
-        named.into_iter().chain(general).flatten().collect()
+        // A player's whole seat is not offered for loss just because it is named.
+        let is_seat = |it: &Action<G>| {
+            self.stand_ins.iter().any(|seat| it.about().is_some_and(|it| it.key.as_ref() == Some(&seat.0)))
+        };
+        let is_harmless = |it: &Action<G>| !is_seat(it) || self.all.forecast(it).outlook.losses.is_empty();
+        named.into_iter().chain(general).flatten().filter(is_harmless).collect()
     }
 
     /// What the words say for the action before its slots are filled, and how much of that is from hints.

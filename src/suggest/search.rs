@@ -124,6 +124,13 @@ impl<'a, G: Game> Search<'a, G> {
         hits.iter().any(|(key, hits)| Self::is_move(key) && hits.iter().any(|hit| hit.weight > 1.0))
     }
 
+    /// What the player of that key plays. Any other key is returned as it is.
+    pub(super) fn seat_for(&self, key: &Key) -> Key {
+        let player = G::thing_of(self.all.state, &key.0).and_then(G::player);
+        let seat = G::players(self.all.state).into_iter().find(|it| Some(it.id) == player).and_then(|it| it.seat);
+        seat.map_or(key.clone(), G::key)
+    }
+
     pub(super) fn stand_in(
         &self,
         thing: G::Thing,

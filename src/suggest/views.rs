@@ -5,7 +5,6 @@ use super::search::Search;
 use super::{AS_NOTE, Suggestion, Target, names, secrets};
 use crate::engine::{Game, Possibilities, Viewer};
 use crate::lang::{is_for_page, say};
-use crate::view::Key;
 use crate::words::common::{FOR, LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
 use crate::words::{Spelling, Verb};
 
@@ -44,15 +43,10 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
                 .then(|| (score(&RULES) - 1.5 + own.max(named), Suggestion::of_line(line, told, Target::Line))),
         );
     }
-    let players = G::players(state);
-    // A player's own sheet says little, so that of what they play comes first.
-    let seat = |key: &Key| {
-        let player = G::player(G::thing_of(state, &key.0)?)?;
-        players.iter().find(|it| it.id == player)?.seat.map(G::key)
-    };
     let asks_for_field = search.hints.marked("field.").any(|id| hinted(&format!("field.{id}")) > 0.0);
     for (key, cover) in evidence.mentions.iter().take(3) {
-        let key = seat(key).unwrap_or(key.clone());
+        // A player's own sheet says little, so that of what they play comes first.
+        let key = search.seat_for(key);
         let Some(thing) = G::thing_of(state, &key.0) else { continue };
         let (Some(name), title) = (G::name(state, thing, lang), G::title(state, thing, lang)) else { continue };
         let sheet = Suggestion::of_line(
@@ -103,7 +97,7 @@ pub(super) fn disputes<G: Game>(
             found.push((hinted + cover.worth(), Suggestion::of_line(line, told, Target::History(Some(key.clone())))));
         }
         found.push((
-            hinted,
+            hinted - 0.5,
             Suggestion::of_line(Spelling::new(&LOG, lang), say!(lang, "suggest-view.log"), Target::History(None)),
         ));
     }

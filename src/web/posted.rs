@@ -143,7 +143,7 @@ impl Posted {
                 let query = Query::Diff { to: session.tip_of(self.branch(session)?)? };
                 return Ok(Request::Look(Look { viewer, at: session.tip_of(BranchId::MAIN)?, query }));
             }
-            FormKind::Post => return self.post(session.chapter_at(session.tip()?)?).map(Request::Post),
+            FormKind::Post => return self.post(session.version_of(&Subject::Moves)?).map(Request::Post),
             FormKind::Settings => self.setting()?,
             // These concern the server, which carries them out itself.
             FormKind::ClearScreen | FormKind::Share | FormKind::ResetLink | FormKind::Rematch => return Err(broken()),
@@ -153,9 +153,9 @@ impl Posted {
     /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `force.N`, and a `price.N`, a
     /// `secret.N` or a `title.N.SLOT` for one of its slots. `open.N` stands in for a `secret.N` that is not ticked. An
     /// order without an answer is neither played nor dropped unseen.
-    fn post(&self, chapter: u32) -> Result<Post> {
-        // The dates that the host has seen were counted from the checklist's chapter.
-        if self.fields.number("chapter").is_some_and(|shown| shown != chapter) {
+    fn post(&self, moves: Version) -> Result<Post> {
+        // After any other move, an order may do something else than the host has read.
+        if self.fields.get("moves").is_some_and(|shown| Version::parse(shown) != Some(moves)) {
             return Err(Error::refused(msg!("web-post-outdated")));
         }
         let player = self.fields.number("player").map(PlayerId).ok_or_else(broken)?;

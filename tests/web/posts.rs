@@ -56,7 +56,7 @@ fn an_order_without_an_answer_or_of_another_writer_keeps_the_post_from_being_rec
     browser.evaluate(&host, "document.activeElement.select()");
     browser.type_in(&host, "We build a Mill in two cycles. Tomorrow, maybe.");
     browser.click(&host, ".post", "Find the orders");
-    browser.wait_for_text(&host, ".checklist [data-key=story]", "Tomorrow");
+    browser.wait_for_text(&host, ".checklist [data-key=unread]", "Tomorrow");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!([null]));
 }
 
@@ -70,7 +70,7 @@ fn a_pasted_post_is_a_checklist_to_answer_and_price() {
         "It rained all night. Shall we build a Dam? We build a Tin Roof. Hedgehog goes trading.",
     );
     browser.wait_for(&host, "document.querySelectorAll('.checklist :checked[name^=take]').length == 1");
-    browser.wait_for_text(&host, "[data-key=passed-over]", "Shall we build a Dam");
+    browser.wait_for_text(&host, "[data-key=unread]", "Shall we build a Dam");
     server.terminal("ask vigboo building Mill +2");
     browser.wait_for_text(&host, "#story", "Mill");
     browser.evaluate(&host, "Object.assign(document.querySelector('.checklist select'), { selectedIndex: 4 }).dispatchEvent(new Event('input', { bubbles: true })), document.querySelectorAll('.checklist li:not(:first-child) [value=no]').forEach((it) => it.click())");
@@ -155,7 +155,7 @@ fn a_clause_with_a_number_that_no_order_has_is_quoted() {
     let server = Server::with(&format!("{OPENING}\ngrant podish beebs 3"));
     let host = post_by_ann(&mut browser, &server, "Bob, держи два биба в долг, к восьмому циклу жду все три");
     browser.wait_for_text(&host, ".checklist b", "cycle 8");
-    browser.wait_for_text(&host, "[data-key=passed-over]", "все три");
+    browser.wait_for_text(&host, "[data-key=unread]", "все три");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_sentence_that_gave_no_order_goes_to_the_line_with_one_press() {
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(&format!("{OPENING}\nowe vigboo podish 2"));
     let host = post_by_ann(&mut browser, &server, "I forgive Bob his debt. We build a Mill in two cycles.");
-    browser.click(&host, "[data-key=passed-over]", "Record it");
+    browser.click(&host, "[data-key=unread]", "I forgive");
     browser.wait_for_text(&host, ".suggestion", "VigBoo");
     value_of(&mut browser, &host, "[name=line]", "Ann: I forgive Bob his debt");
     browser.wait_for_text(&host, ".checklist b", "Mill");
@@ -253,7 +253,7 @@ fn a_checklist_follows_a_new_cycle_and_an_old_one_is_refused() {
     server.terminal("draw progress");
     browser.wait_for_text(&host, ".checklist b", "cycle 4");
     let reply = server.request("POST", &format!("{}?tab=letters", server.path("host")), "", old.as_str().unwrap());
-    assert!(reply.body.contains("It is another cycle now") && !server.journal().contains("Mill"), "{}", reply.status);
+    assert!(reply.body.contains("A move has been made") && !server.journal().contains("Mill"), "{}", reply.status);
 }
 
 #[test]
@@ -265,7 +265,7 @@ fn a_checklist_shows_every_sentence_takes_only_plain_orders_and_can_make_one_sec
         &server,
         "We build a Mill in two cycles. We build a Kiln in two cycles, the moss hums. Bob builds a Tower in two cycles. Next cycle we build a Dam. We researched Fire in two cycles. Keep that dog quiet or we build a Trap in two cycles. Children build a Fort in two cycles. We build a Barn in two cycles. Just kidding. We build a Hut. Soon we build a Gate in two cycles.",
     );
-    browser.wait_for_text(&host, ".checklist [data-key=story]", "the moss hums");
+    browser.wait_for_text(&host, ".checklist [data-key=unread]", "the moss hums");
     assert_eq!(browser.evaluate(&host, ANSWERS), json!(vec![(); 10]));
     browser.click(&host, ".checklist li", "Take it");
     browser.evaluate(
@@ -304,7 +304,7 @@ fn a_clause_of_which_an_order_takes_one_word_is_still_quoted_and_that_word_is_ma
     let Some(mut browser) = Chromium::start() else { return };
     let server = Server::with(OPENING);
     let host = post_by_ann(&mut browser, &server, "We build a Mill, the miller secretly hopes for flour.");
-    browser.wait_for_text(&host, "[data-key=passed-over]", "hopes for flour");
+    browser.wait_for_text(&host, "[data-key=unread]", "hopes for flour");
     let marked =
         browser.evaluate(&host, "[...document.querySelectorAll('.checklist mark')].map((it) => it.textContent)");
     assert_eq!(marked, json!(["build", "Mill", "secretly"]));
@@ -331,4 +331,17 @@ fn a_refused_order_is_overruled_in_its_row_and_the_post_is_kept_without_its_mark
     browser.click(&host, ".post", "Record the post");
     value_of(&mut browser, &host, ".post textarea", "");
     assert!(server.terminal(&format!("suggest --post --by Ann -- {post}")).contains("recorded before"));
+}
+
+#[test]
+fn a_checklist_follows_the_moves_and_an_order_that_changes_needs_a_new_answer() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    server.terminal("refit Hedgehog workhorse");
+    let host = post_by_ann(&mut browser, &server, "We build a Mill. Hedgehog lies in ambush. So there.");
+    browser.wait_for_text(&host, ".checklist li:last-child b", "cancelled");
+    browser.evaluate(&host, "document.querySelectorAll('.checklist [value=yes]').forEach((it) => it.click())");
+    server.terminal("done Hedgehog");
+    browser.wait_for(&host, "!document.querySelector('.checklist').textContent.includes('cancelled')");
+    browser.wait_for(&host, &format!("JSON.stringify({ANSWERS}) == '[\"yes\",null]'"));
 }

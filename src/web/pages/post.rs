@@ -15,8 +15,7 @@ use crate::web::fields::Fields;
 #[derive(Default, Serialize)]
 pub(super) struct Checklist {
     orders: Vec<ChecklistItem>,
-    passed_over: Vec<String>,
-    story: Vec<String>,
+    unread: Vec<(String, bool)>,
     is_confidential: bool,
     /// The post without its markup, if it has any.
     plain: Option<String>,
@@ -76,8 +75,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
         });
         Ok(Some(Checklist {
             orders: orders.collect(),
-            passed_over: found.passed_over.clone(),
-            story: found.story.clone(),
+            unread: found.unread.clone(),
             is_confidential: found.is_confidential,
             warning: found.warning.clone(),
             plain: Some(without_markup(post)).filter(|plain| !plain.split_whitespace().eq(post.split_whitespace())),

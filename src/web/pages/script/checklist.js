@@ -7,8 +7,8 @@ const postIn = (form) => fieldsIn(form, "[name=player]:checked, [name=post]").ma
 const settingsIn = (form) => fieldsIn(form, ".checklist :is([type=checkbox], [type=radio], [type=text], select, textarea)");
 /** @type {(field: HTMLInputElement) => "checked" | "value"} */
 const settingOf = (field) => (/checkbox|radio/.test(field.type) ? "checked" : "value");
-/** A row is known by its order, since a post that has been edited may have other rows. @type {(field: HTMLInputElement) => string} */
-const settingKey = (field) => `${field.closest("li")?.dataset.key ?? ""} ${field.name.replace(/\.\d+/, "")} ${field.type === "radio" ? field.value : ""}`;
+/** A row is known by its order, since a post that has been edited may have other rows. An answer is to its sentence. @type {(field: HTMLInputElement) => string} */
+const settingKey = (field) => `${field.closest("li")?.dataset.key ?? ""} ${field.name.replace(/\.\d+/, "")} ${field.type === "radio" ? `${field.value} ${keyOf(field.closest(".chips") ?? field)}` : ""}`;
 /** @type {(row: Element, answer: "yes" | "no") => void} */
 const answerOrder = (row, answer) => fieldsIn(row, `[name^=take][value=${answer}]`).forEach((box) => (box.checked = true));
 /** @type {(form: HTMLFormElement) => void} */
@@ -32,14 +32,14 @@ function showOrder(row) {
   if (told) told.textContent = fieldsIn(row, "[data-slot]").reduce((text, title) => text.replace(title.defaultValue, () => title.value), dated);
 }
 
-/** The chapter in which each form's checklist was last asked for again. @type {WeakMap<Element, string | undefined>} */
+/** The version of the game's moves for which each form's checklist was last asked for again. @type {WeakMap<Element, string | undefined>} */
 const refound = new WeakMap();
 
 function restoreChecklist() {
   const [form, saved] = [document.querySelector("form.post"), stored("checklist")];
   if (!(form instanceof HTMLFormElement)) return;
-  // A checklist's dates are counted from its chapter.
-  const [shown, present] = [fieldsIn(form, "[name=chapter]")[0]?.value, fieldsIn(document.body, "[data-present]")[0]?.dataset.present];
+  // After any move, an order may do something else.
+  const [shown, present] = [fieldsIn(form, "[name=moves]")[0]?.value, fieldsIn(document.body, "[data-present]")[0]?.dataset.present];
   if (shown !== present) {
     if ((shown || saved?.post === postIn(form)) && refound.get(form) !== present) findOrders(form);
     return void refound.set(form, present);
@@ -85,7 +85,7 @@ restoreChecklist();
 /** A post is a player's if it starts as a chat's message from them does. @type {(form: Element, text: string) => HTMLInputElement | undefined} */
 function writerOf(form, text) {
   const author = /^\s*(?:\[\d[^\]]*\]\s*)?(.+?)(?::|, \[\d)/.exec(text)?.[1];
-  return fieldsIn(form, "[name=player]").find((it) => it.parentElement?.textContent === author);
+  return fieldsIn(form, "[name=player]").find((it) => [author, /^(\S+) (\S+ )?\d\d?$/.exec(author ?? "")?.[1]].includes(it.parentElement?.textContent ?? ""));
 }
 
 /** Opens the box for posts with this text in it. @type {(text: string) => void} */
