@@ -33,8 +33,12 @@ pub struct Error {
 pub(crate) enum Offer {
     /// The line can be read as each of these.
     Readings(Vec<String>),
+    /// The line is no command, and may mean one of these. A prompt lists them in place of the error.
+    Suggestions(Vec<String>),
     /// The nearest line that would work.
     Nearest(String),
+    /// A post's line, which lacks only the numbers of its orders at its end, and the likeliest numbers.
+    Orders { line: String, likely: String },
 }
 
 /// A refusal that is about who is asking, and not about the rules.

@@ -31,5 +31,6 @@ pub(crate) use parse::{InputSource, check_words, is_strict, parse, parse_task, t
 pub(crate) use presentation::Presentation;
 pub(crate) use request::{Parsed, Request};
 pub(crate) use serve::parse_viewer;
+pub(crate) use suggest::is_choice_of_orders;
 pub(crate) use tasks::{Serving, Task};
 pub(crate) use verbs::{game_with, unknown, verb_named, verbs};

@@ -48,14 +48,10 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
     let joins_reasons = source != InputSource::Shell;
     let reader =
         Reader::<G, _> { state: &state, lang: session.lang(), joins_reasons, parse: &parse, would_work: &would_work };
-    let Reading { mut parsed, line } = reader.read(tokens, error).map_err(|error| {
-        let has_verb = tokens.first().is_some_and(|first| game_with(&first.text).is_some());
-        if has_verb || error.kind() != ErrorKind::Usage {
-            error
-        } else {
-            super::suggest::offering(session, tokens, error)
-        }
-    })?;
+    let has_verb = tokens.first().is_some_and(|first| game_with(&first.text).is_some());
+    let Reading { mut parsed, line } = reader
+        .read(tokens, error)
+        .map_err(|error| super::suggest::offering(session, tokens, has_verb, source == InputSource::Prompt, error))?;
     parsed.presentation.echo = Some(line);
     Ok(parsed)
 }

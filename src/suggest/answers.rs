@@ -55,7 +55,12 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
                 let sheet = G::sheet(state, seat, lang);
                 Some(filled(&sheet)).filter(|it| !it.is_empty()).map(|it| format!("{} — {}", sheet.name, it.join("; ")))
             };
-            let seats: Vec<_> = G::players(state).into_iter().filter_map(|it| of_seat(it.seat?)).collect();
+            let mut seats: Vec<_> = G::players(state).into_iter().filter_map(|it| it.seat).collect();
+            if seats.is_empty() {
+                seats.extend(G::nicknames(state, lang).into_iter().map(|(thing, _)| thing));
+                seats.dedup();
+            }
+            let seats: Vec<_> = seats.into_iter().filter_map(of_seat).collect();
             if seats.is_empty() {
                 G::overview(state, lang).fields.iter().filter(is_hinted).map(told).collect()
             } else {

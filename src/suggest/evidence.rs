@@ -33,6 +33,12 @@ impl Evidence<'_> {
         hints::is_at(&self.hits, key, place)
     }
 
+    /// It has only a part of a name, and words that name nothing by themselves: "it" is not "It Has a Child".
+    pub(super) fn is_too_dull(&self, cover: &Cover) -> bool {
+        let is_dull = |place: usize| ["title.never", "name.never"].iter().any(|key| self.is_at(key, place));
+        cover.words.iter().all(|(place, worth)| is_dull(*place) && *worth < 2.7 * self.text.words[*place].weight)
+    }
+
     pub(super) fn is_in_sum(&self, place: usize) -> bool {
         self.numbers.iter().any(|it| it.unit == Unit::Amount && it.places.contains(&place))
     }
@@ -85,7 +91,7 @@ impl Evidence<'_> {
         }
     }
 
-    fn imply(&mut self, hints: &Hints, mark: &str, hit: Hit) {
+    pub(super) fn imply(&mut self, hints: &Hints, mark: &str, hit: Hit) {
         hints.marked(mark).for_each(|key| self.hits.entry(key).or_default().push(hit.clone()));
     }
 
@@ -104,11 +110,11 @@ impl Evidence<'_> {
             || self.hits("question.anywhere").next().is_some()
     }
 
-    /// As in «не нападает» and «нападать не станем». A sum or a phrase with a preposition stands farther from its "not":
+    /// As in «не нападает» and «нападать не станем». A sum or a phrase with a preposition or an article stands farther from its "not":
     /// «не даёт Боре 2 биба в долг».
     fn is_denied(&self, hit: &Hit) -> bool {
         let (words, place) = (&self.text.words, hit.places[0]);
-        let is_far = words[place].is_small || self.is_in_sum(place);
+        let is_far = words[place.saturating_sub(1)..=place].iter().any(|it| it.is_small) || self.is_in_sum(place);
         let is_in_clause =
             |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
         let mut near = (place.saturating_sub(if is_far { 5 } else { 2 })..words.len().min(place + 5))

@@ -1,5 +1,6 @@
 //! Fills an action's slots from the words, and keeps count of which words that accounts for.
 
+use super::dice::{self, Run};
 use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names::{self, Cover};
@@ -13,6 +14,7 @@ use crate::view::Filling;
 /// What it costs to have to choose a value that the words do not give.
 const GUESS: f32 = 0.6;
 const NUMBER: f32 = 1.5;
+const DIE: f32 = 1.0;
 
 /// What an action has that its words did not plainly give.
 #[derive(Clone, Copy, Default)]
@@ -86,6 +88,8 @@ pub(super) struct Filler<'a, 's, G: Game> {
     pub is_reversed: bool,
     /// Where the thing that the action is about belongs.
     pub home: Option<G::Thing>,
+    /// What the dice that are picked up show then, once those are known.
+    pub rerolled: Option<Vec<String>>,
 }
 
 /// Which way a date's option moves it.
@@ -155,7 +159,9 @@ impl<G: Game> Filler<'_, '_, G> {
             SlotKind::Number { .. } if self.search.hints.has_mark("total", &slot.name) => self.surplus(slot, filling),
             SlotKind::Number { .. } => self.amount(slot, filling).map(|amount| vec![amount]),
             SlotKind::Date => self.date(slot),
-            _ if matches!(slot.count, Count::List { .. }) || slot.kind == SlotKind::Dice => self.sequence(slot),
+            SlotKind::Dice => self.picked_dice(slot),
+            _ if self.search.hints.has_mark("thrown", &slot.name) => self.thrown_dice(slot),
+            _ if matches!(slot.count, Count::List { .. }) => self.sequence(slot),
             _ => self.choice(slot, cue.filter(|_| is_gated)),
         };
         cue.filter(|_| values.is_some()).inspect(|cue| self.account.take_hit(cue, 0.6));
@@ -297,9 +303,22 @@ impl<G: Game> Filler<'_, '_, G> {
         }
         Some(match (number.is_signed, direction) {
             (true, _) => format!("{:+}", number.value),
+            (false, None)
+                if evidence.hits("sign.more").next().is_none() && self.search.hints.has_mark("changes", &slot.name) =>
+            {
+                format!("{:+}", number.value - self.present_figure(filling)?)
+            }
             (false, Some(sign)) => format!("{:+}", number.value * sign),
             (false, None) => number.value.to_string(),
         })
+    }
+
+    /// «На самом деле 8 здоровья» is a change from what the sheet has in the field that the form has chosen.
+    fn present_figure(&self, filling: &Filling) -> Option<i64> {
+        let (all, mut values) = (self.search.all, filling.values.iter().map(|(_, id)| id));
+        let thing = values.clone().find_map(|id| G::thing_of(all.state, id))?;
+        let fields = G::sheet(all.state, thing, all.lang).fields;
+        values.find_map(|id| fields.iter().find(|it| it.id == id)?.value.parse().ok())
     }
 
     /// What is added to the sum that the form has so far. «Один сверху» names it, and «вернёт три» the total.
@@ -498,33 +517,53 @@ impl<G: Game> Filler<'_, '_, G> {
         self.account.doubts.has_guess |= fit < 0.0;
     }
 
-    /// Values in the order of the words, each as often as a number before it says.
+    /// The options that are named, in the order of the words.
     fn sequence(&mut self, slot: &Slot) -> Option<Vec<String>> {
-        let (evidence, mut values, mut times) = (self.evidence, Vec::new(), None);
-        let at = |place: usize, is_free: bool| {
-            let is_named = |it: &&SlotOption| {
-                names::find(&it.label, &evidence.text.words, |other| other == place).is_some()
-                    || evidence.is_at(&format!("option.{}", it.id), place)
-            };
-            slot.options.iter().find(is_named).filter(|_| is_free)
-        };
-        for place in 0..evidence.text.words.len() {
-            let number = evidence.numbers.iter().find(|it| it.places[0] == place);
-            let is_counted = |next: &Word<'_>| !next.plain.starts_with(char::is_numeric) && next.gap == Gap::Space;
-            if let Some(number) = number
-                .filter(|_| evidence.text.words.get(place + 1).is_some_and(is_counted) && at(place + 1, true).is_some())
+        let (words, mut found) = (&self.evidence.text.words, Vec::new());
+        let named =
+            |it: &SlotOption| Some((names::find(&it.label, words, |at| !self.account.is_used[at])?, it.id.clone()));
+        let mut all: Vec<_> = slot.options.iter().filter_map(named).collect();
+        all.sort_by(|one, other| other.0.worth().total_cmp(&one.0.worth()));
+        for (cover, id) in all {
+            if cover.words.iter().all(|(place, _)| !self.account.is_used[*place]) && !self.evidence.is_too_dull(&cover)
             {
-                times = usize::try_from(number.value).ok().filter(|times| *times <= slot.options.len() * 2);
-                self.account.take_all([place], 0.5);
-            } else if let Some(option) = at(place, !self.account.is_used[place]) {
-                values.extend(std::iter::repeat_n(option.id.clone(), times.take().unwrap_or(1)));
-                self.account.take_all([place], if slot.options.len() > 6 { 2.5 } else { 1.0 });
-                // The rest of a longer name is not another value.
-                let rest =
-                    names::find(&option.label, &evidence.text.words, |other| other >= place && other < place + 3);
-                rest.filter(|cover| cover.words.len() > 1).inspect(|cover| self.account.take(cover, false));
+                self.account.take(&cover, false);
+                found.push((cover.start(), id));
             }
         }
-        Some(values).filter(|values| !values.is_empty())
+        found.sort();
+        Some(found.into_iter().map(|(_, id)| id).collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
     }
+
+    fn take_dice(&mut self, runs: &[Run<'_>]) {
+        runs.iter().for_each(|run| self.account.take_all(run.places.iter().copied(), DIE));
+        for key in ["dice.new", "dice.rest", "dice.all"] {
+            self.evidence.hits(key).for_each(|hit| self.account.take_hit(hit, 0.2));
+        }
+    }
+
+    /// The slot's options are the dice on the table.
+    fn picked_dice(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let table: Vec<&str> = slot.options.iter().map(|it| it.id.as_str()).collect();
+        let fits =
+            |runs: Vec<Run<'static>>| Some((dice::reroll(self.evidence, &runs, &table).map(|it| it.map(owned))?, runs));
+        let ([picked, new], runs) = self.search.dice(self.evidence).into_iter().find_map(fits)?;
+        self.take_dice(&runs);
+        self.rerolled = Some(new);
+        Some(picked)
+    }
+
+    fn thrown_dice(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let Count::List { most, .. } = slot.count else { return None };
+        if let Some(new) = self.rerolled.take() {
+            return Some(new).filter(|new| !new.is_empty());
+        }
+        let runs = self.search.dice(self.evidence).into_iter().find(|runs| dice::dice_of(runs).len() == most)?;
+        self.take_dice(&runs);
+        Some(owned(dice::dice_of(&runs)))
+    }
+}
+
+fn owned(dice: Vec<&str>) -> Vec<String> {
+    dice.into_iter().map(str::to_owned).collect()
 }

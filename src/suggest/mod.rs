@@ -6,6 +6,7 @@
 mod answers;
 mod cases;
 mod clauses;
+mod dice;
 mod evidence;
 mod filling;
 mod hints;
@@ -121,6 +122,10 @@ impl Suggestion {
         }
     }
 
+    pub(crate) fn is_plain_note(&self) -> bool {
+        matches!(&self.target, Target::Form(it) if it.verb == NOTE.name && it.values.len() == 1)
+    }
+
     pub(crate) fn is_private_note(&self) -> bool {
         let has_readers = |(slot, _): &(String, String)| [TO_HOST.name, TO_PLAYER.name].contains(&slot.as_str());
         matches!(&self.target, Target::Form(it) if it.verb == NOTE.name && it.values.iter().any(has_readers))
@@ -160,7 +165,7 @@ pub(crate) fn suggestions<G: Game>(
     let (is_question, asks_leave) = (evidence.is_question(), evidence.hits("question.leave").next().is_some());
     let (asks_leave, is_trial) =
         (asks_leave && is_question, asks_leave || evidence.hits("view.dry-run").next().is_some());
-    let is_confidential = secrets::is_confidential(all, &evidence);
+    let is_confidential = secrets::is_confidential(&search, &evidence);
     let mut found = views::views(&search, &evidence);
     found.extend(views::disputes(all, &evidence, what_if));
     for guess in if is_question && !is_trial { Vec::new() } else { search.rank_line(&evidence) } {

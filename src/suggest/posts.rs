@@ -35,6 +35,8 @@ pub(crate) struct FoundOrder {
     /// Why it may be no order after all.
     pub caution: Option<String>,
     pub is_secret: bool,
+    /// Its own sentence asks for secrecy, and it has no switch for that.
+    pub cannot_be_hidden: bool,
     /// The name of the switch that makes it secret, if it has one.
     pub secret_slot: Option<String>,
 }
@@ -132,7 +134,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     };
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
-    let is_confidential = secrets::is_confidential(all, &evidence) || orders.iter().any(|it| it.is_secret);
+    let is_confidential = secrets::is_confidential(&search, &evidence) || orders.iter().any(|it| it.is_secret);
     let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
     let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
     Ok(FoundOrders { orders, unread, is_confidential, warning })
@@ -300,6 +302,8 @@ fn read<G: Game>(
     let order = in_checklist(all, &action)?;
     let other_name = evidence.name_missing_from(&order.told, &used);
     let caution = other_name.map(|name| say!(all.lang, "post-caution.name", name = name)).or(caution);
+    let cannot_be_hidden = secret_slot.is_none() && secrets::asks_for_secrecy(&evidence);
+    let caution = cannot_be_hidden.then(|| say!(all.lang, "post-caution.public")).or(caution);
     // A vanger gets one order, and the writer's escave any number.
     let about =
         action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());
@@ -331,6 +335,7 @@ fn read<G: Game>(
             is_sure,
             caution,
             is_secret,
+            cannot_be_hidden,
             secret_slot,
         },
     })

@@ -110,7 +110,8 @@ impl<G: Game> Search<'_, G> {
             // Whoever is named may just be the one who draws the card or throws the dice.
             let player = any_player().inspect(|cover| account.take(&cover.clone().times(0.4), true));
             // But a verb's form for all, such as passing everything, is not what was said of one of them.
-            account.doubts.has_guess |= player.is_some() && action.case().is_some();
+            account.doubts.has_guess |=
+                player.is_some() && action.case().is_some() && !self.hints.has_mark("own", action.verb.name);
             return Some((account, hinted));
         };
         let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
@@ -224,7 +225,7 @@ impl<G: Game> Search<'_, G> {
         promising.sort_by(|one, other| other.0.total_cmp(&one.0));
         let guess = |(_, account, hinted, filling): (f32, Account, f32, Filling)| {
             let is_reversed = evidence.hits("passive").next().is_some() || evidence.reverses(&filling.verb);
-            let mut filler = Filler { search: self, evidence, account, is_reversed, home: None };
+            let mut filler = Filler { search: self, evidence, account, is_reversed, home: None, rerolled: None };
             let action = filler.fill(filling)?;
             // In a post, the passive mostly tells what has been done to its writer.
             filler.account.doubts.has_guess |= is_reversed && self.writer.is_some();

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use super::dice::{self, Run};
 use super::evidence::Evidence;
-use super::hints::{Hints, Hits};
+use super::hints::{Hints, Hit, Hits};
 use super::names::{self, Cover};
 use super::numbers;
 use super::text::{Text, Word};
@@ -105,8 +106,14 @@ impl<'a, G: Game> Search<'a, G> {
         if self.writer.is_some() {
             evidence.hits.values_mut().for_each(|hits| hits.retain(|hit| !hit.has_slip));
         }
+        evidence.mentions = evidence.mentions.iter().filter(|it| !evidence.is_too_dull(&it.1)).cloned().collect();
         evidence.add_spoiler_hint(self.hints);
         evidence.numbers = numbers::numbers(&evidence);
+        // A row of dice is a throw, whatever else is said.
+        let dice = self.dice(&evidence).into_iter().find(|runs| dice::dice_of(runs).len() > 3);
+        dice.iter()
+            .flat_map(|runs| runs.first())
+            .for_each(|run| evidence.imply(self.hints, "throws.", Hit::implied(run.places[0], 2.0)));
         evidence.is_without_verb = self.writer.is_none()
             && !Self::hints_at_move(&evidence.hits)
             && evidence.hits("note.private").all(|hit| hit.weight <= 2.0);
@@ -114,6 +121,11 @@ impl<'a, G: Game> Search<'a, G> {
             evidence.add_implied_hints(self.hints, G::chapter(self.all.state));
         }
         evidence
+    }
+
+    pub(super) fn dice(&self, evidence: &Evidence<'_>) -> Vec<Vec<Run<'static>>> {
+        let faces: Vec<_> = self.hints.marked("face.").collect();
+        if faces.is_empty() { Vec::new() } else { dice::readings(evidence, &faces) }
     }
 
     pub(super) fn is_move(key: &str) -> bool {

@@ -14,14 +14,21 @@ pub(super) fn asks_for_secrecy(evidence: &Evidence<'_>) -> bool {
 }
 
 /// Whether the text asks for secrecy, or names something that the table may not know of.
-pub(super) fn is_confidential<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> bool {
-    asks_for_secrecy(evidence) || named_secret(all, evidence).is_some()
+pub(super) fn is_confidential<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> bool {
+    asks_for_secrecy(evidence) || named_secret(search, evidence).is_some()
 }
 
-fn named_secret<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Option<String> {
+/// A post's writer can name only their own secrets. If it were hidden for another's, they would learn of that.
+fn named_secret<G: Game>(&Search { all, writer, .. }: &Search<'_, G>, evidence: &Evidence<'_>) -> Option<String> {
     evidence.mentions.first()?;
     let public = G::state_seen_by(all.state, Viewer::All);
-    let hidden = |Key(key): &Key| hidden_name(all, &public, G::thing_of(all.state, key)?);
+    let hidden = |Key(key): &Key| {
+        hidden_name(
+            all,
+            &public,
+            G::thing_of(all.state, key).filter(|it| writer.is_none() || G::owner(all.state, *it) == writer)?,
+        )
+    };
     let (secret, known): (Vec<_>, Vec<_>) = evidence.mentions.iter().partition(|(key, _)| hidden(key).is_some());
     // To speak of Марина is not to name «Бомба против Марины».
     let is_known = |cover: &Cover| {
@@ -52,7 +59,7 @@ pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Ac
     let texts = action.slots().iter().filter(|slot| slot.kind == SlotKind::Text && !slot.is_blank);
     let text = texts.flat_map(|slot| &slot.values).next()?;
     let search = Search::new(all);
-    let name = named_secret(all, &search.evidence(&Text::of(text)))?;
+    let name = named_secret(&search, &search.evidence(&Text::of(text)))?;
     let is_public = match &action.content {
         Content::Note(note) => note.audience == Audience::All,
         Content::Move(mv) => {
@@ -67,7 +74,7 @@ pub(crate) fn warning_of_secret<G: Game>(all: &Possibilities<'_, G>, action: &Ac
 
 pub(super) fn is_titled_as_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {
     let titles = action.slots().iter().filter(|slot| slot.kind.is_title());
-    let names_secret = |title: &String| named_secret(search.all, &search.evidence(&Text::of(title))).is_some();
+    let names_secret = |title: &String| named_secret(search, &search.evidence(&Text::of(title))).is_some();
     G::has_secrets(search.all.state, Viewer::All) && titles.flat_map(|slot| &slot.values).any(names_secret)
 }
 

@@ -49,6 +49,11 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         let key = search.seat_for(key);
         let Some(thing) = G::thing_of(state, &key.0) else { continue };
         let (Some(name), title) = (G::name(state, thing, lang), G::title(state, thing, lang)) else { continue };
+        // A duel's player has no one seat, and the table has all their monsters.
+        if G::players(state).iter().any(|it| it.name == name && it.seat.is_none()) {
+            let table = Suggestion::of_line(Spelling::new(&STATUS, lang), told(&STATUS, ""), Target::Line);
+            found.push((score(&STATUS) + cover.worth() + 2.0, table));
+        }
         let sheet = Suggestion::of_line(
             Spelling::new(&SHOW, lang).word(&name),
             told(&SHOW, &title),

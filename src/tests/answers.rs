@@ -82,3 +82,13 @@ fn a_player_whose_boon_is_still_open_in_a_what_if_is_not_said_to_be_unaffected()
     let told = host.must("diff main maybe");
     assert!(told.contains("Боря: still to be decided: boon"), "{told}");
 }
+
+#[test]
+fn a_note_for_all_that_is_worded_as_a_private_one_is_warned_of() {
+    let mut host = table("en");
+    for text in ["for Аня only: it watches", "secretly, host only: a traitor", "по секрету Ане: следят"]
+    {
+        assert!(host.must(&format!("note {text}")).contains("everybody can read"), "{text}");
+    }
+    assert!(!host.must("note Then only the wind was left: all slept").contains("everybody can read"));
+}

@@ -2,6 +2,7 @@
 
 mod actions;
 mod answers;
+mod dice;
 mod disputes;
 mod host;
 mod layers;

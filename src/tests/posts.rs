@@ -170,7 +170,7 @@ fn a_post_that_names_a_player_does_not_name_a_secret_about_them() {
     host.must("ask vigboo building \"Бомба против Ани\" +5 --secret");
     assert_eq!(lines(&mut host, "--post --by Боря", "Мастерим бомбу."), ["заявка ВигБу артефакт Бомба --тайно"]);
     host.must("post Боря \"Аня, привет.\" --take none");
-    host.must("post Аня \"Бомбу бы нам.\" --take none");
+    host.must("post Боря \"Бомбу бы скорее.\" --take none");
     let public = host.must("export");
     assert!(public.contains("Аня, привет") && !public.contains("Бомбу"), "{public}");
 }
@@ -466,4 +466,18 @@ fn a_memory_gives_no_order_and_a_title_may_be_a_known_name_or_stand_in_for_anoth
     ] {
         assert_eq!(lines(&mut host, "--post --by Аня", post).join(",").replace("заявка Подиш ", ""), meant);
     }
+}
+
+#[test]
+fn an_order_that_cannot_be_hidden_is_not_taken_with_all_and_a_rivals_secret_hides_no_post() {
+    let mut host = table("en");
+    let post = "post Аня \"Don't tell the others, but I'm growing a raffa called Whisper.\"";
+    let refusal = host.run(&format!("{post} --take all")).unwrap_err().to_string();
+    assert!(refusal.contains("all will learn of it"), "{refusal}");
+    assert!(host.must(&format!("{post} --take 1")).contains("Whisper"));
+
+    host.must("ask vigboo technology \"Spore poison\" +3 --secret\ndraw spring\npost Аня \"The spores are thick.\" --take none");
+    host.must("post Боря \"The spore poison reeks.\" --take none");
+    let public = host.must("log --for all");
+    assert!(public.contains("are thick") && !public.contains("reeks"), "{public}");
 }

@@ -555,3 +555,20 @@ fn a_thing_may_be_named_by_its_owner_and_its_kind() {
     host.must("ask podish mama Зола\nask podish building Башня +5");
     first_is(&mut host, &[("мамочку Ани задержать на два цикла", "сдвинуть r2 +2")]);
 }
+
+#[test]
+fn english_has_its_own_idioms_and_articles() {
+    let mut host = table("en");
+    first_is(
+        &mut host,
+        &[
+            ("Аня gives Боря a beeb", "give Podish VigBoo 1"),
+            ("Бугай trades down to a workhorse", "refit Бугай workhorse"),
+            ("on the quiet Аня is building a tower, don't tell the others", "ask Podish building Tower"),
+        ],
+    );
+    let post = "We will not build the Bureau yet. Last year we built a tower and it sank.";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), [""; 0]);
+    host.must("draw stagnation");
+    assert!(host.run("the new escave is Driftwood, on Xplo").is_err());
+}

@@ -43,9 +43,10 @@ impl Reply {
 
     pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Reply {
         let lines = match error.offer() {
-            Some(Offer::Readings(lines)) => lines.as_slice(),
-            Some(Offer::Nearest(line)) => std::slice::from_ref(line),
-            None => &[],
+            Some(Offer::Readings(lines) | Offer::Suggestions(lines)) => lines.clone(),
+            Some(Offer::Nearest(line)) => vec![line.clone()],
+            Some(Offer::Orders { line, likely }) => vec![format!("{line} {likely}")],
+            None => Vec::new(),
         };
         let button =
             |line: &String| NextButton { label: line.clone(), name: "line", value: line.clone(), is_main: false };

@@ -4,6 +4,10 @@ use super::common::{TO_HOST, TO_PLAYER};
 use super::text::is_dash;
 use super::{Flag, Token, normalize};
 
+/// One of these in the few words before a colon shows that they are an address.
+const PRIVACY: &str = "only secretly privately только лично тайно секрету";
+const LONGEST_ADDRESS: usize = 4;
+
 /// The words at the start or the end of a text that address it to the host or to one player: «ведущему», `for Ann:`.
 pub(crate) fn address_in(text: &str) -> Option<String> {
     let words: Vec<&str> = text.split_whitespace().collect();
@@ -19,7 +23,9 @@ pub(crate) fn address_in(text: &str) -> Option<String> {
     };
     let start = |count: usize| words.get(..count);
     let end = |count: usize| words.get(words.len().checked_sub(count)?..);
-    let to_player = start(2).filter(|words| is_preposition(words[0]) && words[1].ends_with(':'));
+    let is_privacy = |word: &&str| PRIVACY.split(' ').any(|it| it == bare(word));
+    let head = words.iter().take(LONGEST_ADDRESS).position(|word| word.ends_with(':')).and_then(|last| start(last + 1));
+    let to_player = head.filter(|words| words.len() == 2 && is_preposition(words[0]) || words.iter().any(is_privacy));
     let found = [start(2), start(1), end(2), end(1)].into_iter().flatten().find(is_to_host).or(to_player);
     found.map(|words| words.join(" ").trim_end_matches([':', ',', '.']).to_owned())
 }

@@ -261,3 +261,18 @@ fn the_card_and_the_choices_of_four_players_fit_the_window() {
     );
     terminal.leaves();
 }
+
+#[test]
+fn loose_words_are_listed_in_place_of_an_error_and_a_posts_orders_are_taken_by_number() {
+    let table = Table::with(&format!("{OPENING}grant podish beebs 2"));
+    let post = "Ann writes: It rained. We build a Mill. We dig a Moat. We build a Gate.";
+    let ran = table.feed(
+        "play",
+        format!("how many beebs has Ann got?\nremind me in two cycles that the comet falls\n{post}\n1\n1, 3\n")
+            .as_bytes(),
+    );
+    assert!(ran.out.contains("It may mean one of these") && ran.out.contains("beebs: 2"), "{ran:?}");
+    assert!(!ran.err.contains("no command") && ran.err.contains("remind +2"), "{ran:?}");
+    let board = table.out("status");
+    assert!(board.contains("Mill") && board.contains("Gate") && !board.contains("Moat"), "{board}");
+}

@@ -17,6 +17,7 @@ use crate::campaign::{self, BranchId, Present, Version};
 use crate::error::{Error, Offer, Result};
 use crate::games::with_game;
 use crate::grammar::InputSource;
+use crate::grammar::is_choice_of_orders;
 use crate::lang::{msg, say};
 use crate::render::{Page, Tone, echo};
 use crate::words::common::{NOTE, TO_HOST};
@@ -49,6 +50,8 @@ struct Prompt<'a, 'b> {
 /// What the next line may answer. A number in that line answers this, and picks nothing from the menu.
 enum Question {
     Readings(Vec<String>),
+    /// Which orders to take, which is all that this `post` line lacks.
+    Orders(String),
     /// What these pasted lines are.
     Paste(String),
 }
@@ -123,6 +126,10 @@ impl Prompt<'_, '_> {
         let number = first.parse::<usize>().ok().filter(|_| paste.as_ref().is_none_or(|paste| paste.start > 0));
         let no_choice = || Error::usage(msg!("prompt-no-choice"));
         match (question, number) {
+            (Some(Question::Orders(line)), _) if is_choice_of_orders(text) => {
+                let numbers: Vec<_> = text.split([',', ' ']).filter(|it| !it.is_empty()).collect();
+                self.execute(split_line(&format!("{line} {}", numbers.join(",")))?).map(drop)
+            }
             (Some(Question::Readings(lines)), Some(number)) => {
                 let line = number.checked_sub(1).and_then(|place| lines.get(place)).ok_or_else(no_choice)?;
                 self.take_chosen(format!("{line} {rest}").trim_end())
@@ -138,7 +145,7 @@ impl Prompt<'_, '_> {
             (Some(Question::Paste(pasted)), None) if paste::is_note_without_text(text) => {
                 self.execute(paste::around(text, &pasted, "")?).map(drop)
             }
-            (None, Some(number)) => self.pick(number, rest.trim()),
+            (None | Some(Question::Orders(_)), Some(number)) => self.pick(number, rest.trim()),
             (_, None) => self.take_commands(text, paste),
         }
     }
@@ -204,7 +211,15 @@ impl Prompt<'_, '_> {
         let (menu, mut offer) = (&mut self.menu, None);
         let code = self.shell.borrow_mut().report(|shell| {
             let next = if tokens.is_empty() { Ok(Next::Nothing) } else { tasks::execute(shell, tokens) };
-            match next.inspect_err(|error| offer = error.offer().cloned())? {
+            let next = match next.inspect_err(|error| offer = error.offer().cloned()) {
+                Err(error) if matches!(offer, Some(Offer::Suggestions(_) | Offer::Orders { .. })) => {
+                    let mut page = Page::new(shell.lang);
+                    page.line(error.message(shell.lang));
+                    return shell.print([page]);
+                }
+                next => next?,
+            };
+            match next {
                 Next::Nothing => {}
                 Next::ListDecisions => menu.show_again(),
                 Next::OpenPrompt => return Err(Error::usage(msg!("prompt-again"))),
@@ -212,17 +227,22 @@ impl Prompt<'_, '_> {
             Ok(())
         });
         self.shell.borrow_mut().recorded = false;
-        let lang = self.shell.borrow().lang;
+        let (lang, has_worked) = (self.shell.borrow().lang, code == 0 && offer.is_none());
         match offer {
-            Some(Offer::Readings(lines)) => {
+            Some(Offer::Readings(lines) | Offer::Suggestions(lines)) => {
                 self.question = Some(Question::Readings(lines));
                 self.say(Tone::Faint, say!(lang, "prompt-pick"))?;
             }
             Some(Offer::Nearest(line)) if self.input.suggest(&line) => {
                 self.say(Tone::Faint, say!(lang, "prompt-take"))?;
             }
+            Some(Offer::Orders { line, likely }) => {
+                self.input.suggest(&format!("{line} {likely}"));
+                self.question = Some(Question::Orders(line));
+                self.say(Tone::Faint, say!(lang, "prompt-orders", likely = likely))?;
+            }
             _ => {}
         }
-        Ok(code == 0)
+        Ok(has_worked)
     }
 }

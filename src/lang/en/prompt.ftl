@@ -5,6 +5,7 @@ prompt-outdated = The game has moved on in another terminal, and that choice is 
 prompt-switched = Another terminal has switched to { $other }. This prompt stays on { $branch }; to follow, type: switch { $quoted }
 prompt-open-quote = The quote is never closed, so nothing is recorded.
 prompt-pick = Type its number to play one.
+prompt-orders = Type the numbers here, such as { $likely }.
 prompt-take = Tab puts it on the line.
 paste-held = Not all of these { $count } lines are commands, so nothing is recorded yet. What are they?
     .note = A note

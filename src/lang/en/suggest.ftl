@@ -15,6 +15,7 @@ suggest-note = Keep it as a note for all
     .players = Keep it as a private note for { $names }
     .due = { $note }, due { $date }
 suggest-left-out = It leaves out: "{ $words }"
+suggest-post = Read it as { $name }'s post, and list its orders
 suggest-public = All will see this! { $told }
 suggest-view =
     .status = Show the board
@@ -51,6 +52,8 @@ post-which = { $count ->
         [0] No orders were found in the post. To record it all the same, add --take none.
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
+    .public = The post asks to keep an order secret that cannot be hidden. Give --take the numbers of the orders to play.
+post-hidden = The other players will not read this post, since it seems to ask for secrecy or to name a secret request.
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
     .which = It is this one: { $order }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.
@@ -59,6 +62,7 @@ post-twice = This post has already been recorded in this cycle. Record a missing
 post-again = This text has been recorded before: it is { $name }'s post of cycle { $chapter }.
 post-other-writer = The text seems to hold a message from { $name }. Paste one post at a time, or orders and secrets will go to the wrong player.
 post-caution =
+    .public = The post asks for secrecy, but such a move cannot be hidden: all will learn of it.
     .name = The post says "{ $name }", which is not what this escave would get.
     .retracted = The player may have taken it back: { $quote }
     .plan = It reads like a condition or a plan for later, and may be no order.

@@ -34,6 +34,7 @@ struct ChecklistItem {
     is_sure: bool,
     caution: Option<String>,
     is_secret: bool,
+    cannot_be_hidden: bool,
     secret_slot: Option<String>,
     filling: Filling,
     form: Form,
@@ -69,6 +70,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 is_sure: it.is_sure,
                 caution: it.caution,
                 is_secret: it.is_secret,
+                cannot_be_hidden: it.cannot_be_hidden,
                 secret_slot: it.secret_slot,
                 filling: it.filling,
             })

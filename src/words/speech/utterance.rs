@@ -13,7 +13,7 @@ const SHORTEST_PREFIX: usize = 4;
 const MOST_WORDS_IN_TITLE: usize = 12;
 const MOST_WORDS_IN_TERM: usize = 3;
 /// Words that start another thought, and so show that a title has ended.
-const CLAUSE_WORDS: &str = "срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
+const CLAUSE_WORDS: &str = "is срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
     если когда хз готов готова готово которую it which that because due ready";
 const BEFORE_DATE: &str = "к ко до на в";
 const ORDINAL_STEMS: &str = "перв втор треть четверт пят шест седьм восьм девят десят следующ";

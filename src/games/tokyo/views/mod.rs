@@ -53,6 +53,13 @@ impl Views for TokyoGame {
         duel.things()
     }
 
+    fn nicknames(duel: &Duel, _: Lang) -> Vec<(Thing, String)> {
+        let names = |seat: Seat| {
+            [&duel[seat].name, duel.player(duel[seat].player)].map(|it| (Thing::Monster(seat), it.to_owned()))
+        };
+        duel.seats().flat_map(names).collect()
+    }
+
     fn sheet(duel: &Duel, thing: Thing, lang: Lang) -> Sheet {
         sheets::sheet(duel, thing, lang)
     }
