@@ -100,6 +100,16 @@ pub(super) fn in_nominative(evidence: &Evidence<'_>, places: Range<usize>, is_na
         _ if is("title.instrumental", start.wrapping_sub(1)) && words[start].gap == Gap::Space => {
             from_instrumental(&typed)
         }
+        // «С раффой Кляксой». A short name may end so by itself, as Прибой does.
+        title
+            if is_name
+                && is("title.kind", start.wrapping_sub(1))
+                && ends_in(&words[start - 1].plain, "ой")
+                && title.chars().count() > 6
+                && ends_in(&title, "ой") =>
+        {
+            from_instrumental(&typed)
+        }
         // A creature's accusative is its genitive: «выращивает теневого червя».
         _ if typed.len() > 1 && ends_in(&words[start].plain, "ого его") && ends_in(&words[start + 1].plain, "а я") => {
             from_genitive(&typed)

@@ -33,18 +33,27 @@ pub(super) fn readings<'a>(evidence: &Evidence<'_>, all: &[&'a str]) -> Vec<Vec<
             .iter()
             .find(|it| it.places[0] == place && words[place].plain.parse::<u64>().is_err() | (it.value < 10))?;
         // "A pair of claws".
-        let next = place + 1 + usize::from(evidence.is_at("title.link", place + 1));
+        let next = place + 1 + usize::from(evidence.is_at("dice.link", place + 1));
         let is_counted = words.get(next).is_some_and(|it| it.gap == Gap::Space && it.plain.parse::<u64>().is_err());
         Some((usize::try_from(number.value).ok()?, next, *faces(next).first().filter(|_| is_counted)?))
     };
     let ambiguous: Vec<usize> =
         (0..words.len()).filter(|it| !faces(*it).is_empty() && count_at(*it).is_some()).take(MOST_AMBIGUOUS).collect();
     let read = |flipped: u32| {
-        let (mut runs, mut place) = (Vec::new(), 0);
+        let (mut runs, mut place) = (Vec::<Run<'a>>::new(), 0);
         while place < words.len() {
             let is_flipped = ambiguous.iter().position(|it| *it == place).is_some_and(|bit| flipped >> bit & 1 == 1);
-            let follows_digit = words.get(place.wrapping_sub(1)).is_some_and(|it| it.plain.parse::<u64>().is_ok());
-            let is_count = faces(place).is_empty() || follows_digit == is_flipped;
+            // In "one two three claws", a row of faces goes on.
+            let follows_digit = faces(place.wrapping_sub(1)).first().is_some_and(|it| it.parse::<u8>().is_ok())
+                && runs.last().is_some_and(|run| run.count.is_none())
+                && words[place].gap == Gap::Space;
+            let starts_row = count_at(place).is_some_and(|(count, _, face)| count == 1 && face.parse::<u8>().is_ok());
+            let is_count = faces(place).is_empty() || (follows_digit || starts_row) == is_flipped;
+            // «Лапа х3».
+            let times = words[place].plain.strip_prefix(['x', 'х']).and_then(|it| it.parse::<usize>().ok());
+            if let Some((run, times)) = runs.last_mut().zip(times) {
+                (run.count, run.places) = (Some(times.min(MOST_DICE)), vec![run.places[0], place]);
+            }
             match count_at(place).filter(|_| is_count) {
                 // «За 2 энергии» is a price.
                 Some((_, next, _)) if evidence.is_at("slot.reason", place.wrapping_sub(1)) => place = next,
@@ -101,7 +110,12 @@ pub(super) fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a
     };
     let (all, first) = (dice_of(runs), runs.first().map(|run| run.places[0]));
     let turn = evidence.places("dice.new").into_iter().find(|it| first.is_some_and(|first| first < *it));
+    let but = evidence.places("dice.but").first().copied();
     let [picked, new] = match (evidence.places("dice.rest").first(), turn.map(split)) {
+        _ if but.is_some() => {
+            let (kept, new) = split(turn.filter(|it| Some(*it) > but).unwrap_or(usize::MAX));
+            [without(table, &named(kept)?), dice_of(new)]
+        }
         (Some(rest), _) if first.is_some_and(|first| first < *rest) => {
             let (kept, new) = split(*rest);
             [without(table, &named(kept)?), dice_of(new)]

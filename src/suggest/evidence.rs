@@ -165,7 +165,9 @@ impl Evidence<'_> {
         let left: Vec<usize> = (0..words.len()).filter(|place| !used.contains(place)).collect();
         let phrase = |run: &[usize]| {
             let (first, last) = (run.iter().copied().find(says)?, run.iter().copied().rfind(says)?);
-            (first < last).then(|| &self.text.whole[words[first].bytes.start..words[last].bytes.end])
+            // One word is mostly padding, unless it is a second item: «гримёрку и буфет».
+            (first < last || self.is_at("note.and", first.wrapping_sub(1)))
+                .then(|| &self.text.whole[words[first].bytes.start..words[last].bytes.end])
         };
         left.chunk_by(|one, next| one + 1 == *next).filter_map(phrase).collect()
     }

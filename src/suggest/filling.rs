@@ -283,7 +283,17 @@ impl<G: Game> Filler<'_, '_, G> {
             self.account.doubts.has_guess = true;
             return Some((whole / 2).max(1).to_string());
         }
-        let Some(number) = self.number(&[Unit::Amount, Unit::Unsaid]).cloned() else {
+        let Some(number) = self
+            .number(&[
+                if self.search.hints.has_mark("spans", slot.name.split('-').next().unwrap_or_default()) {
+                    Unit::Span
+                } else {
+                    Unit::Amount
+                },
+                Unit::Unsaid,
+            ])
+            .cloned()
+        else {
             let none = evidence.hits(&cue("zero")).next().map(|_| "0".to_owned());
             // «Скверны прибавилось» does not say by how much.
             let step = direction.or(evidence.hits("sign.more").next().map(|_| 1)).map(|step| format!("{step:+}"));
@@ -307,6 +317,13 @@ impl<G: Game> Filler<'_, '_, G> {
                 if evidence.hits("sign.more").next().is_none() && self.search.hints.has_mark("changes", &slot.name) =>
             {
                 format!("{:+}", number.value - self.present_figure(filling)?)
+            }
+            // «Скверна выросла на один».
+            (false, None)
+                if evidence.hits("sign.more").next().is_some()
+                    && evidence.is_at("sign.by", number.places[0].wrapping_sub(1)) =>
+            {
+                format!("{:+}", number.value)
             }
             (false, Some(sign)) => format!("{:+}", number.value * sign),
             (false, None) => number.value.to_string(),
@@ -461,6 +478,7 @@ impl<G: Game> Filler<'_, '_, G> {
         let after = cue.map(|cue| cue.places[0]).or(self.account.subject.as_ref().and_then(Cover::start));
         let rank = |(option, (cover, _)): &(&SlotOption, (Cover, bool))| {
             cover.worth() + if option.is_usual { 1.0 } else { 0.0 } + if cover.start() > after { 0.1 } else { 0.0 }
+                - 0.001 * cover.start().unwrap_or_default() as f32
         };
         found.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
         let mut chosen = Vec::new();
@@ -537,7 +555,7 @@ impl<G: Game> Filler<'_, '_, G> {
 
     fn take_dice(&mut self, runs: &[Run<'_>]) {
         runs.iter().for_each(|run| self.account.take_all(run.places.iter().copied(), DIE));
-        for key in ["dice.new", "dice.rest", "dice.all"] {
+        for key in ["dice.new", "dice.rest", "dice.all", "dice.but", "dice.kept"] {
             self.evidence.hits(key).for_each(|hit| self.account.take_hit(hit, 0.2));
         }
     }

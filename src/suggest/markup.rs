@@ -67,18 +67,29 @@ fn time_stamp(text: &str) -> Option<&str> {
     stamp.contains(':').then_some(stamp)
 }
 
+fn is_time(word: &str) -> bool {
+    NaiveTime::parse_from_str(word, "%H:%M").is_ok()
+}
+
 /// The writer's name, and the rest of the line, if it starts as a messenger's copy of a message does.
 fn header(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let (name, rest) = match time_stamp(line) {
         Some(stamp) => line[stamp.len()..].split_once(':')?,
+        // «Глеб » 14 мар 2025, 20:11».
+        None if line
+            .split_once(" » ")
+            .is_some_and(|(name, date)| !name.contains('«') && date.split(' ').any(is_time)) =>
+        {
+            (line.split_once(" » ")?.0.rsplit(": ").next()?, "")
+        }
         None => match line.split_once(", ") {
             Some((name, rest)) => (name, &rest[time_stamp(rest)?.len()..]),
             // «Даша Орлова 21:58».
             None => {
                 let (name, time) = line.trim_end().rsplit_once(' ')?;
                 let is_name = name.split(' ').all(|word| word.starts_with(char::is_uppercase));
-                (name, NaiveTime::parse_from_str(time, "%H:%M").ok().filter(|_| is_name).map(|_| "")?)
+                (name, (is_name && is_time(time)).then_some("")?)
             }
         },
     };
@@ -92,6 +103,9 @@ pub(super) fn has_message_from(text: &str, name: &str) -> bool {
 /// The post as it looked where it was written: without a forum's tags, and without a messenger's headers if it starts
 /// with one and all name one writer. What is quoted or struck out stays marked as such.
 pub(crate) fn without_markup(post: &str) -> String {
+    let has_subject =
+        |(subject, rest): &(&str, &str)| subject.starts_with("Re: ") && rest.lines().next().and_then(header).is_some();
+    let post = post.trim_start().split_once('\n').filter(has_subject).map_or(post, |(_, rest)| rest);
     let has_one_writer = post.trim_start().lines().next().and_then(header).is_some()
         && post.lines().filter_map(header).map(|(name, _)| name).collect::<BTreeSet<_>>().len() == 1;
     let bare = |line| match header(line).filter(|_| has_one_writer) {

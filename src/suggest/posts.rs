@@ -93,6 +93,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let evidence = search.evidence(&whole);
     let numbers: Vec<usize> = evidence.numbers.iter().map(|it| whole.words[it.places[0]].bytes.start).collect();
     let (clauses, mut found, mut suspects) = (clauses(&whole, search.hints), Vec::<Reading>::new(), Vec::new());
+    // Where the clauses start that give one order twice.
+    let mut repeats = Vec::new();
     for (place, clause) in clauses.iter().enumerate() {
         if clause.retracts() || clause.has("post.doubt") {
             cast_doubt(all, clause, &whole, &mut found);
@@ -115,6 +117,12 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             known.subject == reading.subject && (is_rival || known.order.order.line == reading.order.order.line)
         };
         match found.iter_mut().find(is_same) {
+            Some(known) if known.order.order.line == reading.order.order.line => {
+                repeats.extend([known.start, reading.start]);
+                if known.score < reading.score {
+                    *known = reading;
+                }
+            }
             Some(known) if known.score < reading.score => *known = reading,
             Some(_) => {}
             None => found.push(reading),
@@ -126,7 +134,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         }
     }
     heed_pleas(all, &clauses, &mut found);
-    let unread = unused(&clauses, &found, &suspects, &numbers);
+    let unread = unused(&clauses, &found, &suspects, &repeats, &numbers);
     let order = |it: &Reading| FoundOrder {
         is_sure: it.order.is_sure && is_plain(it, &found, &clauses),
         used_in_quote: used_in_quote(it, &clauses),
@@ -241,9 +249,18 @@ fn is_plain(reading: &Reading, all: &[Reading], clauses: &[Clause<'_>]) -> bool 
 
 /// All that no order was made of, with whether it has one of the suspected clauses. Of a sentence that
 /// gave an order, each other clause stands by itself, and so does one with a number left over.
-fn unused(clauses: &[Clause<'_>], found: &[Reading], suspects: &[usize], numbers: &[usize]) -> Vec<(String, bool)> {
+fn unused(
+    clauses: &[Clause<'_>],
+    found: &[Reading],
+    suspects: &[usize],
+    repeats: &[usize],
+    numbers: &[usize],
+) -> Vec<(String, bool)> {
     let mut quotes: Vec<(&str, bool)> = Vec::new();
     for (place, clause @ Clause { text, own, .. }) in clauses.iter().enumerate() {
+        if repeats.contains(&clause.start) && found.iter().all(|it| it.start != clause.start) {
+            continue;
+        }
         let orders: Vec<&Reading> = found.iter().filter(|it| it.order.quote.contains(text.whole)).collect();
         let is_used = |start: usize| orders.iter().any(|it| it.used.contains(&start));
         let is_read = own.words.iter().any(|word| is_used(word.bytes.start));
@@ -289,8 +306,13 @@ fn read<G: Game>(
     // «В шестом отдам».
     let is_left = |place: usize| clause.words[place].is_own() && !used.contains(&place);
     let leaves_date = evidence.numbers.iter().any(|it| it.unit == Unit::Date && is_left(it.places[0]));
+    // «Коридор переносим: не на Икспло, а на Глоркс».
+    let is_ruled_out = |place: usize| !clause.words[place].is_earlier() && evidence.is_ruled_out(place);
+    let replaces = evidence.hits("post.replaces").next().is_some()
+        || evidence.mentions.iter().any(|(_, cover)| cover.start().is_some_and(is_ruled_out));
     let caution = match mood {
         _ if follows_other_player(search, clause, &used) => Some(say!(all.lang, "post-caution.other")),
+        _ if replaces => Some(say!(all.lang, "post-caution.replaces")),
         Mood::Plain if doubts.assumes_thing => Some(say!(all.lang, "post-caution.assumed")),
         Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),
         _ => Some(say!(all.lang, "post-caution.plan")),

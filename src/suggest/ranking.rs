@@ -83,7 +83,20 @@ impl<G: Game> Search<'_, G> {
                 && !["title.kind", "title.genitive", "title.never"].iter().any(|key| evidence.is_at(key, place))
                 && evidence.hints_at(&keys).any(|verb| verb.weight > 1.0 && verb.places == [place.wrapping_sub(1)])
         };
-        evidence.hints_at(&keys).filter(|hit| !is_object(hit.places[0])).for_each(|hit| account.take_hit(hit, 1.0));
+        // So it is in "wants a mushroom brewery".
+        let is_in_title = |hit: &Hit| {
+            let place = hit.places[0];
+            let follows_word =
+                evidence.is_at("title.article", place.wrapping_sub(2)) && !evidence.is_at("title.never", place - 1);
+            hit.weight <= 2.0
+                && follows_word
+                && !evidence.is_at("title.kind", place)
+                && evidence.hints_at(&keys).any(|verb| verb.places[0] < place - 2)
+        };
+        evidence
+            .hints_at(&keys)
+            .filter(|hit| !is_object(hit.places[0]) && !is_in_title(hit))
+            .for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
         // «У Пети 3 биба» does not say whether he gets them or has them.
         let is_only_unit = |hit: &Hit| evidence.is_at("unit.amount", hit.places[0]);
@@ -207,7 +220,15 @@ impl<G: Game> Search<'_, G> {
             let unusual = named
                 .flat_map(|(key, _)| all.actions([verb], Some(key)))
                 .filter(|it| !it.is_usual() && it.lacking().is_none());
-            let (usual, unusual) = (self.usual(verb, evidence), unusual.collect::<Vec<_>>());
+            let (usual, mut unusual) = (self.usual(verb, evidence), unusual.collect::<Vec<_>>());
+            // Real dice may be named in a game where the program usually throws them.
+            let is_thrown = |it: &Action<G>| {
+                let key = format!("{}/{}", verb.name, it.case().unwrap_or_default());
+                !it.is_usual() && self.hints.has_mark("throws", &key) && evidence.hits(&key).next().is_some()
+            };
+            if self.hints.has_mark("own", verb.name) {
+                unusual.extend(all.actions([verb], None).into_iter().filter(is_thrown));
+            }
             for action in usual.iter().flat_map(|it| it.iter()).chain(&unusual) {
                 let settles = |mv| open.iter().any(|decision| G::settles(all.state, mv, decision));
                 let is_asked = may_settle && action.is_usual() && action.content.as_move().is_some_and(settles);

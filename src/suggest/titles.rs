@@ -227,6 +227,8 @@ impl Cutter<'_> {
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
             (!word.is_own() && !is_cued, -2.5),
             (word.is_earlier(), -3.0),
+            // «Хочу к Парафину в гости».
+            (word.is_proper() && word.gap == Gap::Space && self.is("title.target", before) && !is_cued, -3.0),
             // In «пушку (артефакт, глушит мехосы)», the kind is no title.
             (self.is("title.kind", start) && !word.is_quoted && self.end_of(start) == start + 1, -3.0),
             (ends_in(&word.plain, "ит ет ят ут ют ал ил ел ем им ing ed") && !word.is_proper(), -0.9),

@@ -1,6 +1,8 @@
 //! The views that answer a question, and the ways back that a few words can ask for.
 
 use super::evidence::Evidence;
+use super::names::Cover;
+use super::numbers::Unit;
 use super::search::Search;
 use super::{AS_NOTE, Suggestion, Target, names, secrets};
 use crate::engine::{Game, Possibilities, Viewer};
@@ -44,7 +46,10 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         );
     }
     let asks_for_field = search.hints.marked("field.").any(|id| hinted(&format!("field.{id}")) > 0.0);
-    for (key, cover) in evidence.mentions.iter().take(3) {
+    // "Owes" is one slip from Owen.
+    let asks = |place: usize| evidence.hits.keys().any(|key| key.starts_with("view.") && evidence.is_at(key, place));
+    let is_name = |cover: &Cover| cover.words.iter().any(|(place, worth)| !asks(*place) || *worth > 2.7);
+    for (key, cover) in evidence.mentions.iter().filter(|it| is_name(&it.1)).take(3) {
         // A player's own sheet says little, so that of what they play comes first.
         let key = search.seat_for(key);
         let Some(thing) = G::thing_of(state, &key.0) else { continue };
@@ -67,8 +72,13 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     let undo = hinted("command.undo");
     let undo = (undo > 0.0 && !is_question)
         .then(|| 2.0 + undo - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0));
+    let steps = evidence.numbers.iter().find(|it| {
+        it.unit != Unit::Date && it.unit != Unit::Amount && evidence.is_at("command.steps", it.places[0] + 1)
+    });
+    let steps = steps.map(|it| it.value).filter(|steps| *steps > 1);
+    let told = steps.map_or_else(|| told(&UNDO, ""), |count| say!(lang, "suggest-view.undo-several", count = count));
     found.extend(
-        undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang), told(&UNDO, ""), Target::Line))),
+        undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang).words(steps), told, Target::Line))),
     );
     found
 }

@@ -18,6 +18,8 @@ fn a_number_counts_dice_or_is_one_whichever_makes_a_whole_throw() {
             ("выпало 1 3 молнии 2 лапы", "roll 1aaeee"),
             ("у Дениса три тройки две лапы и сердечко", "roll 333aah"),
             ("two hearts, a one, a three, pair of paws", "roll 13aahh"),
+            ("first throw one two three smash smash energy", "roll 123aae"),
+            ("final: claw x3, heart x2, 1", "keep 1aaahh"),
             ("final dice 111 heart heart zap", "keep 111hhe"),
         ],
     );
@@ -33,6 +35,7 @@ fn a_reroll_tells_the_dice_that_are_picked_up_from_those_that_are_kept_and_those
             ("держит лапу, перебрасывает сердце", "reroll h"),
             ("после переброса 2 2 2 лапа лапа молния", "reroll 1h 2a"),
             ("rerolls everything: three claws two threes heart", "reroll 122ahe 33aaah"),
+            ("кроме двоек всё перебросить", "reroll 1ahe"),
             ("he rerolls both twos", "reroll 22"),
             ("Денис now rerolls the heart and gets a claw", "reroll h a"),
             ("больше не перебрасывает", "keep"),

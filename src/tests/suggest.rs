@@ -563,6 +563,9 @@ fn english_has_its_own_idioms_and_articles() {
         &mut host,
         &[
             ("Аня gives Боря a beeb", "give Podish VigBoo 1"),
+            ("from now on arming takes 3 cycles", "price arm 3"),
+            ("Аня wants a mushroom brewery in 3 cycles", "ask Podish building \"Mushroom brewery\" +3"),
+            ("go back two steps", "undo 2"),
             ("Бугай trades down to a workhorse", "refit Бугай workhorse"),
             ("on the quiet Аня is building a tower, don't tell the others", "ask Podish building Tower"),
         ],

@@ -46,9 +46,10 @@ function restoreChecklist() {
   }
   if (!saved) return;
   // In another post the very same order keeps its title and price. It needs a new answer, since any word may take it back.
-  // A post that was hidden stays so, whatever is changed in it.
+  // A player's post that was hidden stays so, whatever is changed in it.
+  const isSamePlayer = saved.post.split(" ")[0] === postIn(form).split(" ")[0];
   const isKept = (/** @type {HTMLInputElement} */ it) =>
-    saved.post === postIn(form) || (it.closest("li") && it.type !== "radio") || (it.name === "private" && saved.settings[settingKey(it)]);
+    saved.post === postIn(form) || (it.closest("li") && it.type !== "radio") || (it.name === "private" && isSamePlayer && saved.settings[settingKey(it)]);
   for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && isKept(it))) {
     Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
   }
