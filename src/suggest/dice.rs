@@ -1,11 +1,15 @@
 //! Reads dice from words: «две лапы и 3 3 сердце», and which of them a reroll picks up.
 
 use super::evidence::Evidence;
+use super::filling::Filler;
 use super::text::Gap;
+use crate::engine::{Count, Game, Slot};
 
 /// Of more words that may be a face or a count, the later ones are read in the likelier way alone.
 const MOST_AMBIGUOUS: usize = 5;
 const MOST_DICE: usize = 12;
+/// What each run of dice is worth that a slot takes.
+const DIE: f32 = 1.0;
 
 /// Some dice that show one face.
 #[derive(Clone)]
@@ -90,7 +94,7 @@ fn without<'a>(dice: &[&'a str], taken: &[&str]) -> Vec<&'a str> {
 }
 
 /// The dice of the table that are picked up, and what they show then. It is `None` if the words do not fit the table.
-pub(super) fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> Option<[Vec<&'a str>; 2]> {
+fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> Option<[Vec<&'a str>; 2]> {
     // In «держит лапу, перебрасывает сердце», the claw is only named.
     let is_kept = |run: &&Run<'_>| {
         let ends = |place: usize| evidence.text.words[place].gap != Gap::Space || evidence.is_at("dice.new", place);
@@ -129,4 +133,38 @@ pub(super) fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a
         _ => [named(runs)?, Vec::new()],
     };
     (!picked.is_empty() && [0, picked.len()].contains(&new.len())).then_some([picked, new])
+}
+
+impl<G: Game> Filler<'_, '_, G> {
+    fn take_dice(&mut self, runs: &[Run<'_>]) {
+        runs.iter().for_each(|run| self.account.take_all(run.places.iter().copied(), DIE));
+        for key in ["dice.new", "dice.rest", "dice.all", "dice.but", "dice.kept"] {
+            self.evidence.hits(key).for_each(|hit| self.account.take_hit(hit, 0.2));
+        }
+    }
+
+    /// The slot's options are the dice on the table.
+    pub(super) fn picked_dice(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let table: Vec<&str> = slot.options.iter().map(|it| it.id.as_str()).collect();
+        let fits =
+            |runs: Vec<Run<'static>>| Some((reroll(self.evidence, &runs, &table).map(|it| it.map(owned))?, runs));
+        let ([picked, new], runs) = self.search.dice(self.evidence).into_iter().find_map(fits)?;
+        self.take_dice(&runs);
+        self.rerolled = Some(new);
+        Some(picked)
+    }
+
+    pub(super) fn thrown_dice(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let Count::List { most, .. } = slot.count else { return None };
+        if let Some(new) = self.rerolled.take() {
+            return Some(new).filter(|new| !new.is_empty());
+        }
+        let runs = self.search.dice(self.evidence).into_iter().find(|runs| dice_of(runs).len() == most)?;
+        self.take_dice(&runs);
+        Some(owned(dice_of(&runs)))
+    }
+}
+
+fn owned(dice: Vec<&str>) -> Vec<String> {
+    dice.into_iter().map(str::to_owned).collect()
 }

@@ -1,6 +1,6 @@
 //! The hints, numbers and names that a text has, whichever action it is held against.
 
-use super::filling::Account;
+use super::account::Account;
 use super::hints::{self, Hints, Hit, Hits};
 use super::names::Cover;
 use super::numbers::{Number, Unit};

@@ -3,6 +3,8 @@
 //! Nothing here understands a sentence, and nothing is played. Each action is scored by the words that it accounts for:
 //! names, hinting stems, numbers and a new title. It is given only what one viewer may know, and it draws nothing.
 
+mod account;
+mod amounts;
 mod answers;
 mod cases;
 mod clauses;

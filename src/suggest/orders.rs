@@ -1,7 +1,7 @@
 //! The host's answers to the orders that players have sent from their own pages.
 
+use super::account::Account;
 use super::evidence::Evidence;
-use super::filling::Account;
 use super::numbers::{Number, Unit};
 use super::search::Search;
 use super::text::Gap;

@@ -1,8 +1,9 @@
 //! Scores the actions that are possible against a text.
 
 use super::AS_NOTE;
+use super::account::{Account, Doubts};
 use super::evidence::Evidence;
-use super::filling::{Account, Doubts, Filler};
+use super::filling::Filler;
 use super::hints::Hit;
 use super::names::{self, Cover};
 use super::numbers::{Number, Unit};

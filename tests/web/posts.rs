@@ -205,6 +205,13 @@ fn an_undone_post_returns_with_its_price_its_secrecy_and_its_excerpt() {
     browser.click(&host, ".post", "Bob");
     browser.wait_for_text(&host, ".checklist b", "VigBoo");
     assert_eq!(browser.evaluate(&host, "document.querySelector('[name=private]').checked"), true);
+
+    browser.focus(&host, ".post textarea", "");
+    browser.evaluate(&host, "document.activeElement.select()");
+    browser.type_in(&host, "We build a Dock.");
+    browser.click(&host, ".post", "Find the orders");
+    browser.wait_for_text(&host, ".checklist b", "Dock");
+    assert_eq!(browser.evaluate(&host, "document.querySelector('[name=private]').checked"), false);
 }
 
 #[test]

@@ -46,10 +46,11 @@ function restoreChecklist() {
   }
   if (!saved) return;
   // In another post the very same order keeps its title and price. It needs a new answer, since any word may take it back.
-  // A player's post that was hidden stays so, whatever is changed in it.
-  const isSamePlayer = saved.post.split(" ")[0] === postIn(form).split(" ")[0];
+  // A post that was hidden stays so, unless both its player and its text are others.
+  const parts = (/** @type {string} */ post) => [post.split(" ")[0], post.slice(post.indexOf(" "))];
+  const isAlike = parts(saved.post).some((part, place) => part === parts(postIn(form))[place]);
   const isKept = (/** @type {HTMLInputElement} */ it) =>
-    saved.post === postIn(form) || (it.closest("li") && it.type !== "radio") || (it.name === "private" && isSamePlayer && saved.settings[settingKey(it)]);
+    saved.post === postIn(form) || (it.closest("li") && it.type !== "radio") || (it.name === "private" && isAlike && saved.settings[settingKey(it)]);
   for (const field of settingsIn(form).filter((it) => settingKey(it) in saved.settings && isKept(it))) {
     Object.assign(field, { [settingOf(field)]: saved.settings[settingKey(field)] });
   }
