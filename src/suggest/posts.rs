@@ -42,6 +42,12 @@ pub(crate) struct FoundOrder {
 }
 
 impl FoundOrder {
+    /// It is `None` if the slot has that value already, or cannot have it.
+    pub(crate) fn with<G: Game>(&self, all: &Possibilities<'_, G>, slot: &str, value: &str) -> Option<FoundOrder> {
+        self.filling.values.iter().all(|it| it.0 != slot || it.1 != value).then_some(())?;
+        with_value(all, self, slot, value).map(|(order, _)| order)
+    }
+
     /// Its sentence with that value in a slot. It is for a checklist, in which a box says whether it is a secret.
     pub(crate) fn told_with<G: Game>(&self, all: &Possibilities<'_, G>, value: Option<(&str, &str)>) -> Option<String> {
         let open = self.secret_slot.as_deref().filter(|_| self.is_secret).map(|slot| (slot, ""));

@@ -150,7 +150,7 @@ impl Posted {
         }))
     }
 
-    /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `force.N`, and a `price.N`, a
+    /// Each order of the checklist is `order.N`, with the host's answer in `take.N`, and perhaps a `force.N`, and a `kind.N`, a `price.N`, a
     /// `secret.N` or a `title.N.SLOT` for one of its slots. `open.N` stands in for a `secret.N` that is not ticked. An
     /// order without an answer is neither played nor dropped unseen.
     fn post(&self, moves: Version) -> Result<Post> {
@@ -165,7 +165,8 @@ impl Posted {
         let order = |place: usize| {
             let slots = |name: &str| Some(Fields::parse(self.fields.get(&format!("{name}.{place}"))?.as_bytes()));
             let mut order = slots("order")?;
-            for (slot, value) in ["price", "open", "secret"].into_iter().filter_map(slots).flat_map(|changed| changed.0)
+            for (slot, value) in
+                ["kind", "price", "open", "secret"].into_iter().filter_map(slots).flat_map(|changed| changed.0)
             {
                 order = order.with(&slot, value);
             }

@@ -352,3 +352,21 @@ fn a_checklist_follows_the_moves_and_an_order_that_changes_needs_a_new_answer() 
     browser.wait_for(&host, "!document.querySelector('.checklist').textContent.includes('cancelled')");
     browser.wait_for(&host, &format!("JSON.stringify({ANSWERS}) == '[\"yes\",null]'"));
 }
+
+#[test]
+fn another_kind_is_chosen_in_an_orders_row_and_outlives_another_tab() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "We order a mama called Dot.");
+    browser.wait_for_text(&host, ".checklist b", "cycle 6");
+    browser.evaluate(&host, "Object.assign(document.querySelector('[name^=kind]'), { selectedIndex: 0 }).dispatchEvent(new Event('input', { bubbles: true }))");
+    browser.wait_for_text(&host, ".checklist b", "raffa Dot, due in cycle 4");
+    browser.click(&host, ".tabs", "Calendar");
+    browser.wait_for(&host, "!document.querySelector('.post')");
+    browser.click(&host, ".tabs", "Letters");
+    browser.wait_for_text(&host, ".checklist b", "raffa Dot, due in cycle 4");
+    browser.click(&host, ".checklist li", "Take it");
+    browser.click(&host, ".post", "Record the post");
+    value_of(&mut browser, &host, ".post textarea", "");
+    assert_eq!(server.json("show Dot")["due"], 4);
+}

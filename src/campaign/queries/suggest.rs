@@ -80,6 +80,10 @@ impl<G: Game> Viewpoint<'_, G> {
         self.with_possibilities(None, |all| Ok(order.told_with(all, value))).ok()?
     }
 
+    pub(crate) fn order_with(&self, order: &FoundOrder, slot: &str, value: &str) -> Option<FoundOrder> {
+        self.with_possibilities(None, |all| Ok(order.with(all, slot, value))).ok()?
+    }
+
     pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<FoundOrders> {
         let mut found = self.with_possibilities(None, |all| suggest::orders_in(all, player, post))?;
         if let Some((writer, chapter)) = self.earlier_post(post)? {

@@ -36,6 +36,7 @@ struct ChecklistItem {
     is_secret: bool,
     cannot_be_hidden: bool,
     secret_slot: Option<String>,
+    /// As it was found, whichever kind the host has chosen since.
     filling: Filling,
     form: Form,
 }
@@ -45,6 +46,13 @@ fn pieces(quote: &str, used: &[Range<usize>]) -> Vec<(String, bool)> {
     let piece =
         |start: &mut usize, (end, is_used)| Some((quote.get(std::mem::replace(start, end)..end)?.to_owned(), is_used));
     ends.scan(0, piece).collect()
+}
+
+/// The slot and the id of the kind that is chosen in the row of that order.
+fn chosen_kind(fields: &Fields, order: &Filling) -> Option<(String, String)> {
+    let parsed = |name: &str, place: usize| Some(Fields::parse(fields.get(&format!("{name}.{place}"))?.as_bytes()));
+    let place = (0..).map_while(|place| parsed("order", place)).position(|it| it.filling().as_ref() == Some(order))?;
+    parsed("kind", place)?.slots().into_iter().next()
 }
 
 /// It is `None` unless the fields hold a post.
@@ -58,6 +66,9 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
     };
     point.with_menu(None, |menu| {
         let orders = found.orders.iter().cloned().filter_map(|it| {
+            let filling = it.filling.clone();
+            let it =
+                chosen_kind(fields, &filling).and_then(|(slot, id)| point.order_with(&it, &slot, &id)).unwrap_or(it);
             let form = menu.form(&it.filling)?;
             let date = form.slots.iter().find(|slot| slot.kind == SlotKind::Date);
             let dates = date.into_iter().flat_map(|slot| slot.options.iter().map(|it| (&*slot.name, &*it.id)));
@@ -72,7 +83,7 @@ pub(super) fn checklist<G: Game>(point: &Viewpoint<'_, G>, fields: &Fields) -> R
                 is_secret: it.is_secret,
                 cannot_be_hidden: it.cannot_be_hidden,
                 secret_slot: it.secret_slot,
-                filling: it.filling,
+                filling,
             })
         });
         Ok(Some(Checklist {

@@ -28,8 +28,13 @@ function coverSecrets(form) {
 /** An order's sentence has the date and the titles that are set in its row. @type {(row: Element) => void} */
 function showOrder(row) {
   const told = row.querySelector("b");
-  const dated = row.querySelector("select")?.selectedOptions[0]?.dataset.told || told?.dataset.told || "";
+  const dated = /** @type {HTMLSelectElement | null} */ (row.querySelector("[name^=price]"))?.selectedOptions[0]?.dataset.told || told?.dataset.told || "";
   if (told) told.textContent = fieldsIn(row, "[data-slot]").reduce((text, title) => text.replace(title.defaultValue, () => title.value), dated);
+}
+
+/** Another kind may change all of a row, so the server words it again. @type {(form: HTMLFormElement) => void} */
+function showKinds(form) {
+  if (form.querySelector("[name^=kind] :checked:not([selected])")) setTimeout(findOrders, 0, form);
 }
 
 /** The version of the game's moves for which each form's checklist was last asked for again. @type {WeakMap<Element, string | undefined>} */
@@ -56,6 +61,7 @@ function restoreChecklist() {
   }
   form.querySelectorAll(".checklist > ol > li").forEach(showOrder);
   coverSecrets(form);
+  showKinds(form);
 }
 addEventListener("shown", restoreChecklist);
 
@@ -131,9 +137,10 @@ addEventListener("input", (event) => {
   coverSecrets(field.form);
   field.form.querySelectorAll(".checklist > ol > li").forEach(showOrder);
   // Whoever prices an order, or says why it overrules, means to take it.
-  const priced = field.matches("select, [data-force]") && field.value ? field.closest("li") : null;
+  const priced = field.matches("[name^=price], [data-force]") && field.value ? field.closest("li") : null;
   if (priced) answerOrder(priced, "yes");
   saveChecklist(field.form);
+  showKinds(field.form);
 });
 
 addEventListener("click", ({ target }) => {
