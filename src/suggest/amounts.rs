@@ -19,7 +19,8 @@ impl<G: Game> Filler<'_, '_, G> {
         // A bare number in another clause is about something else.
         let is_free = |it: &&Number| {
             let word = &evidence.text.words[it.places[0]];
-            !self.account.is_used[it.places[0]]
+            // In "slips him a beeb", the word that is the sum has hinted at the move too.
+            (!self.account.is_used[it.places[0]] || evidence.is_at("unit.one-amount", it.places[0]))
                 && (word.is_own() || !word.is_earlier() && (it.unit != Unit::Unsaid || it.is_signed))
         };
         let number =

@@ -59,8 +59,7 @@ pub(super) fn readings<'a>(evidence: &Evidence<'_>, all: &[&'a str]) -> Vec<Vec<
                 (run.count, run.places) = (Some(times.min(MOST_DICE)), vec![run.places[0], place]);
             }
             match count_at(place).filter(|_| is_count) {
-                // «За 2 энергии» is a price.
-                Some((_, next, _)) if evidence.is_at("slot.reason", place.wrapping_sub(1)) => place = next,
+                Some((_, next, _)) if evidence.is_in_price(place) => place = next,
                 Some((count, next, face)) => {
                     runs.push(Run { face, count: Some(count.min(MOST_DICE)), places: vec![next, place] });
                     place = next;
@@ -125,6 +124,9 @@ fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> O
             [without(table, &named(kept)?), dice_of(new)]
         }
         (_, Some((picked, new))) if !new.is_empty() => [named(picked)?, dice_of(new)],
+        _ if runs.is_empty() && evidence.hits("dice.numbers").next().is_some() => {
+            [table.iter().copied().filter(|face| face.parse::<u8>().is_ok()).collect(), Vec::new()]
+        }
         _ if evidence.hits("dice.all").next().is_some() => [table.to_vec(), all],
         // As many as there are dice say how they lie afterwards.
         _ if all.len() == table.len() && !without(&all, table).is_empty() => {
@@ -138,7 +140,7 @@ fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> O
 impl<G: Game> Filler<'_, '_, G> {
     fn take_dice(&mut self, runs: &[Run<'_>]) {
         runs.iter().for_each(|run| self.account.take_all(run.places.iter().copied(), DIE));
-        for key in ["dice.new", "dice.rest", "dice.all", "dice.but", "dice.kept"] {
+        for key in ["dice.new", "dice.rest", "dice.all", "dice.but", "dice.kept", "dice.numbers"] {
             self.evidence.hits(key).for_each(|hit| self.account.take_hit(hit, 0.2));
         }
     }

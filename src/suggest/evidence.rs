@@ -130,10 +130,17 @@ impl Evidence<'_> {
         near.any(|other| self.is_at("negation", other) && denies(other) || has_own_not && words[other].is_infinitive())
     }
 
+    /// As the last two words are in «поворачивает за 2 энергии», though each could be a die.
+    pub(super) fn is_in_price(&self, place: usize) -> bool {
+        self.numbers
+            .iter()
+            .any(|it| it.places.contains(&place) && self.is_at("dice.price", it.places[0].wrapping_sub(1)))
+    }
+
     /// As the first world is in «не на Глоркс, а на Некросс».
     pub(super) fn is_ruled_out(&self, place: usize) -> bool {
         let is_not = |back: usize| self.is_at("correction.not", place.wrapping_sub(back));
-        is_not(1) || is_not(2) && self.text.words[place - 1].is_small
+        is_not(1) || is_not(2) && self.text.words[place - 1].is_small || self.is_in_price(place)
     }
 
     /// The hints at this action, or at its whole verb.

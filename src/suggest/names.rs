@@ -77,6 +77,7 @@ fn likeness(typed: &str, name: &str) -> f32 {
         Some(1) => 0.55,
         Some(2) if length > 6 => 0.65,
         Some(_) if shorter > 4 && name.starts_with(typed) => 0.7,
+        Some(_) if length > 6 && name.starts_with(typed) => 0.55,
         _ => 0.0,
     }
 }

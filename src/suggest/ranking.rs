@@ -159,6 +159,11 @@ impl<G: Game> Search<'_, G> {
             () if account.subject.is_some() => 0.0,
             () if self.writer.is_some() && self.writer == thing => 2.4,
             () if is_asked || !owners.is_empty() => -0.3,
+            // So few cards can be used or bought at a time that each is worth offering.
+            () if self.hints.has_mark("unnamed", action.verb.name) => {
+                account.doubts.has_guess = true;
+                -1.2
+            }
             // Nothing says who acts.
             () => {
                 (account.doubts.has_guess, account.doubts.is_made_up) = (true, true);

@@ -23,6 +23,9 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     let status = if hinted("view.debts") > 0.0 { say!(lang, "suggest-view.debts") } else { told(&STATUS, "") };
     found.push((score(&STATUS) + 1.0, Suggestion::of_line(Spelling::new(&STATUS, lang), status, Target::Line)));
     for (verb, prior) in [(&TODO, 0.4), (&WAITING, 0.1), (&RULES, -0.5)] {
+        // A "why" about no thing asks for a rule.
+        let prior =
+            if verb.name == RULES.name && evidence.mentions.is_empty() { prior + hinted("view.why") } else { prior };
         found.push((score(verb) + prior, Suggestion::of_line(Spelling::new(verb, lang), told(verb, ""), Target::Line)));
     }
     if hinted("view.log") > 0.0 {
@@ -118,8 +121,9 @@ pub(super) fn disputes<G: Game>(
     }
     let line = Spelling::new(&NEW_BRANCH, lang).word(what_if);
     found.extend(
-        hinted("command.branch")
-            .map(|score| (score + 1.0, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))),
+        hinted("command.branch").map(|score| {
+            (1.5 * score - 2.0, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))
+        }),
     );
     found
 }
