@@ -37,7 +37,7 @@ fn from_instrumental(words: &[&str]) -> String {
     let adjectives = words[..words.len() - 1].iter().take_while(|word| ends_in(word, "ым им ой ей")).count();
     let changes = |place: usize| match place < adjectives {
         true => "ым:ый им:ий ой:ая чей:чая щей:щая ей:яя",
-        false => "щем:ще еем:ей ом: ём:ь ем:ь ой:а цей:ца шей:ша ей:я ёй:я ью:ь",
+        false => "ием:ие щем:ще еем:ей ом: ём:ь ем:ь ой:а цей:ца шей:ша ей:я ёй:я ью:ь",
     };
     with_endings(words, adjectives, changes)
 }
@@ -57,7 +57,13 @@ fn from_accusative(title: &str) -> String {
             let other = changed(other).unwrap_or(creature.unwrap_or(other).to_owned());
             format!("{}-{other}", changed(one).unwrap_or(one.to_owned()))
         }
-        None => changed(title).unwrap_or(title.to_owned()),
+        // An adjective may follow its noun: «вышку дозорную».
+        None => match (changed(title), title.split_once(' ')) {
+            (Some(_), Some((noun, last))) if !last.contains(' ') && last.ends_with("ую") => {
+                [noun, last].map(|word| changed(word).unwrap_or(word.to_owned())).join(" ")
+            }
+            (whole, _) => whole.unwrap_or(title.to_owned()),
+        },
     }
 }
 

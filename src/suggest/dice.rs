@@ -95,12 +95,12 @@ fn without<'a>(dice: &[&'a str], taken: &[&str]) -> Vec<&'a str> {
 /// The dice of the table that are picked up, and what they show then. It is `None` if the words do not fit the table.
 fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> Option<[Vec<&'a str>; 2]> {
     // In «держит лапу, перебрасывает сердце», the claw is only named.
-    let is_kept = |run: &&Run<'_>| {
+    let is_kept = |run: &Run<'_>| {
         let ends = |place: usize| evidence.text.words[place].gap != Gap::Space || evidence.is_at("dice.new", place);
         let mut before = (0..run.places[0]).rev().take_while(|place| !ends(place + 1));
         evidence.places("dice.rest").is_empty() && before.any(|place| evidence.is_at("dice.kept", place))
     };
-    let runs = &runs.iter().filter(|run| !is_kept(run)).cloned().collect::<Vec<_>>()[..];
+    let (kept, runs): (Vec<_>, Vec<_>) = runs.iter().cloned().partition(is_kept);
     let split = |at: usize| runs.split_at(runs.partition_point(|run| run.places[0] < at));
     // «Двойки» are all of them.
     let named = |runs: &[Run<'a>]| {
@@ -111,7 +111,7 @@ fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> O
         let dice = dice_of(&runs.iter().map(|run| Run { count: count(run), ..run.clone() }).collect::<Vec<_>>());
         Some(dice).filter(|dice| !dice.is_empty() && without(dice, table).is_empty())
     };
-    let (all, first) = (dice_of(runs), runs.first().map(|run| run.places[0]));
+    let (all, first) = (dice_of(&runs), runs.first().map(|run| run.places[0]));
     let turn = evidence.places("dice.new").into_iter().find(|it| first.is_some_and(|first| first < *it));
     let but = evidence.places("dice.but").first().copied();
     let [picked, new] = match (evidence.places("dice.rest").first(), turn.map(split)) {
@@ -127,12 +127,13 @@ fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> O
         _ if runs.is_empty() && evidence.hits("dice.numbers").next().is_some() => {
             [table.iter().copied().filter(|face| face.parse::<u8>().is_ok()).collect(), Vec::new()]
         }
+        _ if runs.is_empty() && !kept.is_empty() => [without(table, &named(&kept)?), Vec::new()],
         _ if evidence.hits("dice.all").next().is_some() => [table.to_vec(), all],
         // As many as there are dice say how they lie afterwards.
         _ if all.len() == table.len() && !without(&all, table).is_empty() => {
             [without(table, &all), without(&all, table)]
         }
-        _ => [named(runs)?, Vec::new()],
+        _ => [named(&runs)?, Vec::new()],
     };
     (!picked.is_empty() && [0, picked.len()].contains(&new.len())).then_some([picked, new])
 }

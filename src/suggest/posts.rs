@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::clauses::{Clause, EARLIER, Mood, clauses};
+use super::hints::Hints;
 use super::lists::{add_payment, with_other_subject, with_other_title};
 use super::markup::has_message_from;
 use super::numbers::Unit;
@@ -15,7 +16,7 @@ use crate::engine::{
 };
 use crate::error::Result;
 use crate::lang::say;
-use crate::view::{Filling, Key};
+use crate::view::{Filling, Key, Named};
 
 /// What an order has to score, and to get from its hints, to be told from the story round it.
 const LEAST_SCORE: f32 = 3.6;
@@ -177,6 +178,13 @@ fn cast_doubt<G: Game>(all: &Possibilities<'_, G>, clause: &Clause<'_>, post: &T
     };
     let (last, names_any) = (found.last().map(|it| it.sentence), found.iter().any(is_named));
     for reading in found.iter_mut().filter(|it| if names_any { is_named(it) } else { Some(it.sentence) == last }) {
+        // «Вышку снимаю, ну её» takes back the tower, and not the order.
+        if Hints::of(G::ID).has_mark("post.named", &reading.order.filling.verb)
+            && reading.sentence == clause.sentence
+            && !clause.has("post.doubt")
+        {
+            continue;
+        }
         reading.order.caution = Some(say!(all.lang, "post-caution.retracted", quote = sentence.whole));
     }
 }
@@ -293,7 +301,7 @@ fn unused(
 fn read<G: Game>(
     search: &Search<'_, G>,
     player: PlayerId,
-    Clause { text: clause, start, sentence, mood, .. }: &Clause<'_>,
+    own @ Clause { text: clause, start, sentence, mood, .. }: &Clause<'_>,
 ) -> Option<Reading> {
     let (all, evidence) = (search.all, search.evidence(clause));
     let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
@@ -304,9 +312,17 @@ fn read<G: Game>(
     let is_clear = |it: &Guess<G>| {
         it.score >= LEAST_SCORE || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
     };
-    let Guess { score, doubts, action, used, .. } = best.filter(|it| is_clear(it) && !it.doubts.is_made_up)?;
+    let Guess { score, mut doubts, action, used, .. } = best.filter(|it| is_clear(it) && !it.doubts.is_made_up)?;
     let is_past = |place: usize| clause.words[place].is_past() && !evidence.is_at("post.noun", place);
     let is_past = evidence.hits_of_verb(action.verb).any(|hit| hit.weight > 1.0 && is_past(hit.places[0]));
+    // «Построишь Бюро» is said to somebody else.
+    evidence.hits_of_verb(action.verb).all(|hit| !clause.words[hit.places[0]].plain.ends_with("шь")).then_some(())?;
+    // «Отменяем её» may go back to the sentence before, and «вангера не надо» does not.
+    let is_named = |it: &Named| names::find(&it.text, &clause.words, |at| !clause.words[at].is_earlier()).is_some();
+    if search.hints.has_mark("post.named", action.verb.name) && !action.about().is_some_and(is_named) {
+        own.telling_words().all(|start| used.iter().any(|it| clause.words[*it].bytes.start == start)).then_some(())?;
+        doubts.assumes_thing = true;
+    }
     // «Шнырь вернулся» neither is for now nor says where to.
     (!is_past || !doubts.assumes_thing).then_some(())?;
     // «В шестом отдам».

@@ -60,12 +60,14 @@ impl<G: Game> Search<'_, G> {
         let named =
             evidence.mentions.first().filter(|_| is_tried).map(|(key, _)| self.all.actions([verb], Some(&about(key))));
         let general = is_unhinted.then(|| self.all.usual(verb, Some(&Key(String::new()))));
-        // A player's whole seat is not offered for loss just because it is named.
-        let is_seat = |it: &Action<G>| {
-            self.stand_ins.iter().any(|seat| it.about().is_some_and(|it| it.key.as_ref() == Some(&seat.0)))
-        };
-        let is_harmless = |it: &Action<G>| !is_seat(it) || self.all.forecast(it).outlook.losses.is_empty();
-        named.into_iter().chain(general).flatten().filter(is_harmless).collect()
+        named.into_iter().chain(general).flatten().filter(|it| !self.ends_seat(it)).collect()
+    }
+
+    /// The action would take from a player all that they play.
+    fn ends_seat(&self, action: &Action<G>) -> bool {
+        let is_seat = |key: &Key| self.stand_ins.iter().any(|seat| seat.0 == *key);
+        self.hints.has_mark("ends", action.verb.name)
+            && action.about().and_then(|it| it.key.as_ref()).is_some_and(is_seat)
     }
 
     /// What the words say for the action before its slots are filled, and how much of that is from hints.
@@ -372,6 +374,8 @@ impl<G: Game> Search<'_, G> {
             (!forecast.warnings.is_empty(), 0.2),
             (!action.is_usual(), 0.8),
             (!action.is_whole(), 0.5),
+            // «У Подиша обвал, норы задерживаются» is not the end of Podish.
+            (left > 0.9 && self.ends_seat(action), REFUSED),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.
             (account.doubts.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
             // In «коптильня будет через два цикла», the unknown word is likely to be what it is about.

@@ -96,7 +96,7 @@ impl Cutter<'_> {
             follows_adjective(evidence, place)
                 && !is_used(place - 1)
                 && is_plain(place)
-                && !ends_in(&words[place].plain, "ит ет ят ут ют им ем")
+                && !ends_in(&words[place].plain, "ит ет ят ут ют им ем авь ьте ите")
         };
         let Some(word) = words.get(place).filter(|_| !is_used(place) || ends_title()) else { return false };
         // «Подземный ход» counts no time.
@@ -188,17 +188,23 @@ impl Cutter<'_> {
                 && (words[place].is_proper() || ends_in(&words[place].plain, "ах ях"))
         };
         let follows_place = names_place(before) && self.is_free(before) && !word.is_proper();
+        // «Грибной сад разобьём у входа».
+        let end = self.end_of(start);
+        let precedes_verb =
+            words.get(end).is_some_and(|it| it.gap == Gap::Space && (it.is_first_person() || it.plain.ends_with("вь")))
+                && is_used(end)
+                && !word.is_proper();
         // «Радиорубку строит Аня».
         let is_first_object = start == 0
             && !is_name
             && nominative(word.typed).is_some()
             && !evidence.is_hint(start)
-            && is_used(self.end_of(start).min(words.len() - 1));
+            && is_used(end.min(words.len() - 1));
         // «Театр Теней строит Аня».
         let starts_with_two_capitals = word.gap == Gap::Sentence
             && word.typed.starts_with(char::is_uppercase)
             && !evidence.is_hint(start)
-            && self.end_of(start) > start + 1
+            && end > start + 1
             && words[start + 1].is_proper();
         // «Строим склад» asks for one more, though there is a Склад already.
         let is_object = word.gap == Gap::Space
@@ -227,10 +233,13 @@ impl Cutter<'_> {
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),
             (!word.is_own() && !is_cued, -2.5),
             (word.is_earlier(), -3.0),
+            (precedes_verb, 1.0),
+            // «Сушь велит…» names who speaks.
+            (self.is("wish", start + 1) && word.gap != Gap::Space, -3.0),
             // «Хочу к Парафину в гости».
             (word.is_proper() && word.gap == Gap::Space && self.is("title.target", before) && !is_cued, -3.0),
             // In «пушку (артефакт, глушит мехосы)», the kind is no title.
-            (self.is("title.kind", start) && !word.is_quoted && self.end_of(start) == start + 1, -3.0),
+            (self.is("title.kind", start) && !word.is_quoted && end == start + 1, -3.0),
             (ends_in(&word.plain, "ит ет ят ут ют ал ил ел ем им ing ed") && !word.is_proper(), -0.9),
             (
                 words.get(before).is_some_and(|it| self.is("title.place", before) && it.plain != "the")

@@ -67,7 +67,10 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
             told(&SHOW, &title),
             Target::Thing(key.clone()),
         );
-        found.push((score(&SHOW) + cover.worth() + if asks_for_field { 1.5 } else { 0.0 }, sheet));
+        found.push((
+            score(&SHOW) - hinted("view.dry-run") + cover.worth() + if asks_for_field { 1.5 } else { 0.0 },
+            sheet,
+        ));
         let history = Suggestion::of_line(why(search.all, thing, &name), told(&WHY, &title), Target::Line);
         found.push((score(&WHY) + cover.worth() - 1.5, history));
     }
@@ -122,7 +125,7 @@ pub(super) fn disputes<G: Game>(
     let line = Spelling::new(&NEW_BRANCH, lang).word(what_if);
     found.extend(
         hinted("command.branch").map(|score| {
-            (1.5 * score - 2.0, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))
+            (1.5 * score - 1.9, Suggestion::of_line(line, say!(lang, "suggest-view.branch"), Target::Line))
         }),
     );
     found

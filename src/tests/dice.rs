@@ -37,6 +37,7 @@ fn a_reroll_tells_the_dice_that_are_picked_up_from_those_that_are_kept_and_those
             ("rerolls everything: three claws two threes heart", "reroll 122ahe 33aaah"),
             ("кроме двоек всё перебросить", "reroll 1ahe"),
             ("цифры в переброс", "reroll 122"),
+            ("держит только лапу", "reroll 122he"),
             ("he rerolls both twos", "reroll 22"),
             ("Денис now rerolls the heart and gets a claw", "reroll h a"),
             ("больше не перебрасывает", "keep"),

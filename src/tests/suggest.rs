@@ -575,3 +575,12 @@ fn english_has_its_own_idioms_and_articles() {
     host.must("draw stagnation");
     assert!(host.run("the new escave is Driftwood, on Xplo").is_err());
 }
+
+#[test]
+fn an_escave_is_offered_to_die_out_only_if_nothing_else_is_said() {
+    let mut host = table("ru");
+    let offers = |host: &mut Host<_>, text| lines(host, "", text).contains(&"уничтожить Подиш".to_owned());
+    assert!(offers(&mut host, "Подиш вымер"));
+    assert!(!offers(&mut host, "у Подиша обвал, сад задерживается на цикл"));
+    assert!(!offers(&mut host, "Подиш сегодня гуляет"));
+}

@@ -370,3 +370,15 @@ fn another_kind_is_chosen_in_an_orders_row_and_outlives_another_tab() {
     value_of(&mut browser, &host, ".post textarea", "");
     assert_eq!(server.json("show Dot")["due"], 4);
 }
+
+#[test]
+fn a_post_that_another_is_pasted_over_is_set_aside_and_an_excerpt_starts_without_spoilers() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(OPENING);
+    let host = post_by_ann(&mut browser, &server, "It rained. ||Bob smells.|| [spoiler=GM]He does.[/spoiler]");
+    browser.click(&host, ".checklist", "Copy the post here");
+    value_of(&mut browser, &host, "[name=excerpt]", "It rained. … …");
+    browser.focus(&host, ".post textarea", "");
+    browser.evaluate(&host, "{ const clipboardData = new DataTransfer(); clipboardData.setData('text', 'Fog.'); document.activeElement.select(); document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true })); }");
+    browser.wait_for(&host, "document.querySelector('#rescued textarea').value.includes('Bob smells')");
+}

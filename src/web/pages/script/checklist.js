@@ -148,9 +148,17 @@ addEventListener("click", ({ target }) => {
   if (!form) return;
   const [post, excerpt] = fieldsIn(form, "textarea");
   const secrets = [...form.querySelectorAll("li:has([name^=secret]:checked) q")].map((it) => it.textContent ?? "");
-  const open = secrets.reduce((text, secret) => text.replace(secret, "…"), post.value);
+  const unfolded = post.value.replace(/\|\|[^]*?\|\||\[(spoiler|hide)\b[^]*?\[\/\1\]/gi, "…");
+  const open = secrets.reduce((text, secret) => text.replace(secret, "…"), unfolded);
   Object.assign(excerpt, { value: `${excerpt.value}\n${open}`.trim() }).focus();
   saveChecklist(form);
+});
+
+// A post that another is pasted over has not been recorded, so it is set aside.
+addEventListener("paste", ({ target, clipboardData }) => {
+  const box = /** @type {HTMLTextAreaElement} */ (target);
+  if (!box.matches(".post:has(.checklist) [name=post]") || box.selectionEnd - box.selectionStart < box.value.length) return;
+  if (!clipboardData?.getData("text").includes(box.value.trim())) rescue([box.value]);
 });
 
 // Enter in a row's field would send the form.
