@@ -2,7 +2,7 @@
 
 use super::clauses::{Clause, Mood};
 use super::numbers::Unit;
-use super::posts::{FoundOrder, Reading, with_value};
+use super::reading::{FoundOrder, Reading, with_value};
 use super::search::Search;
 use super::secrets;
 use super::titles::{self, Title};
@@ -104,7 +104,7 @@ pub(super) fn add_payment<G: Game>(
 ) -> Option<()> {
     let is_next = clause.sentence == last.sentence + 1 && clause.mood == Mood::Plain && !clause.is_in_question;
     (is_next && clause.has("date.sooner") && !clause.has("negation")).then_some(())?;
-    let form = search.all.action(&last.order.filling)?;
+    let form = search.all.action(&last.order.filling).filter(|_| last.order.order.forecast.refusal.is_none())?;
     let slot = form.slots().iter().find(|slot| search.hints.has_mark("pays", &slot.name) && slot.values.is_empty())?;
     let evidence = search.evidence(&clause.own);
     let sum = evidence.numbers.iter().find(|it| it.unit == Unit::Amount).filter(|_| evidence.mentions.is_empty())?;

@@ -20,6 +20,7 @@ mod numbers;
 mod orders;
 mod posts;
 mod ranking;
+mod reading;
 mod search;
 mod secrets;
 #[cfg(test)]
@@ -28,10 +29,12 @@ mod text;
 mod titles;
 mod views;
 
+use self::evidence::Evidence;
 pub(crate) use self::markup::without_markup;
 pub(crate) use self::orders::WaitingOrder;
-pub(crate) use self::posts::{FoundOrder, FoundOrders, orders_in};
+pub(crate) use self::posts::{FoundOrders, orders_in};
 use self::ranking::REFUSED;
+pub(crate) use self::reading::FoundOrder;
 use self::search::Search;
 pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;
@@ -157,24 +160,48 @@ pub(crate) fn suggestions<G: Game>(
     waiting: &[WaitingOrder<G>],
 ) -> Result<Vec<Suggestion>> {
     check_length(typed)?;
-    let (Text { whole, words }, lang, search) = (Text::of(typed), all.lang, Search::new(all));
+    let (Text { whole, words }, search) = (Text::of(typed), Search::new(all));
     let (words, kept_out) = secrets::without_those_kept_out(&search, words);
     let text = Text { whole, words: search.with_pairs_parted(numbers::without_denied(search.hints, words)) };
     if text.words.is_empty() {
         return Ok(Vec::new());
     }
     let evidence = search.evidence(&text);
-    let (is_question, asks_leave) = (evidence.is_question(), evidence.hits("question.leave").next().is_some());
-    let (asks_leave, is_trial) =
-        (asks_leave && is_question, asks_leave || evidence.hits("view.dry-run").next().is_some());
+    let is_question = evidence.is_question();
     let is_confidential = secrets::is_confidential(&search, &evidence);
     let mut found = views::views(&search, &evidence);
     found.extend(views::disputes(all, &evidence, what_if));
-    for guess in if is_question && !is_trial { Vec::new() } else { search.rank_line(&evidence) } {
+    found.extend(moves(&search, &evidence, is_confidential));
+    found.extend(waiting.iter().filter(|_| !is_question).filter_map(|it| orders::answer(&search, &evidence, it)));
+    found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));
+    found.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut best: Vec<(f32, Suggestion)> = Vec::new();
+    for (score, it) in found {
+        if score > 0.0 && best.len() < MOST_SUGGESTIONS - 1 && best.iter().all(|known| known.1.told != it.told) {
+            best.push((score, it));
+        }
+    }
+    if let Some((_, first)) = best.first_mut().filter(|_| is_question || evidence.hits("view").next().is_some()) {
+        first.answer.extend(answers::answer(all, &evidence, first));
+    }
+    let (score, note) = notes::plain(all, &evidence, is_confidential);
+    best.insert(best.partition_point(|known| known.0 > score), (score, note));
+    Ok(best.into_iter().map(|(_, suggestion)| suggestion).collect())
+}
+
+/// The moves that a line may mean, with their scores. A question gives them only as dry runs.
+fn moves<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, is_confidential: bool) -> Vec<(f32, Suggestion)> {
+    let (all, lang, is_question, mut found) = (search.all, search.all.lang, evidence.is_question(), Vec::new());
+    let asks_leave = is_question && evidence.hits("question.leave").next().is_some();
+    for guess in if is_question && !asks_leave && evidence.hits("view.dry-run").next().is_none() {
+        Vec::new()
+    } else {
+        search.rank_line(evidence)
+    } {
         let mut suggestion = Suggestion::of(all, &guess.action);
         let may_tell =
-            is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(&search, &guess.action);
-        if may_tell && (secrets::asks_for_secrecy(&evidence) || warning_of_secret(all, &guess.action).is_some()) {
+            is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(search, &guess.action);
+        if may_tell && (secrets::asks_for_secrecy(evidence) || warning_of_secret(all, &guess.action).is_some()) {
             suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
         }
         let lost = if guess.keeps_text || is_question { Vec::new() } else { evidence.phrases_without(&guess.used) };
@@ -198,19 +225,5 @@ pub(crate) fn suggestions<G: Game>(
             suggestion,
         ));
     }
-    found.extend(waiting.iter().filter(|_| !is_question).filter_map(|it| orders::answer(&search, &evidence, it)));
-    found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));
-    found.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let mut best: Vec<(f32, Suggestion)> = Vec::new();
-    for (score, it) in found {
-        if score > 0.0 && best.len() < MOST_SUGGESTIONS - 1 && best.iter().all(|known| known.1.told != it.told) {
-            best.push((score, it));
-        }
-    }
-    if let Some((_, first)) = best.first_mut().filter(|_| is_question || evidence.hits("view").next().is_some()) {
-        first.answer.extend(answers::answer(all, &evidence, first));
-    }
-    let (score, note) = notes::plain(all, &evidence, is_confidential);
-    best.insert(best.partition_point(|known| known.0 > score), (score, note));
-    Ok(best.into_iter().map(|(_, suggestion)| suggestion).collect())
+    found
 }
