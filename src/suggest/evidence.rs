@@ -165,15 +165,15 @@ impl Evidence<'_> {
         self.left_over(account).filter(|(place, word)| !word.is_small && !self.is_at("title.never", *place)).count()
     }
 
-    /// The phrases of several words that say something, and that have none of those places.
+    /// The phrases that say something, and that have none of those places.
     pub(super) fn phrases_without(&self, used: &[usize]) -> Vec<&str> {
         let words = &self.text.words;
         let says = |place: &usize| !words[*place].is_small && !self.is_at("title.never", *place);
         let left: Vec<usize> = (0..words.len()).filter(|place| !used.contains(place)).collect();
         let phrase = |run: &[usize]| {
             let (first, last) = (run.iter().copied().find(says)?, run.iter().copied().rfind(says)?);
-            // One word is mostly padding, unless it is a second item: «гримёрку и буфет».
-            (first < last || self.is_at("note.and", first.wrapping_sub(1)))
+            // One word that hints at something is mostly a second verb for the same move.
+            (first < last || !self.is_hint(first))
                 .then(|| &self.text.whole[words[first].bytes.start..words[last].bytes.end])
         };
         left.chunk_by(|one, next| one + 1 == *next).filter_map(phrase).collect()

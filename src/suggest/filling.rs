@@ -136,11 +136,15 @@ impl<G: Game> Filler<'_, '_, G> {
             let (first, last) = text.words.iter().position(is_comma).zip(text.words.iter().rposition(is_comma))?;
             let says_something =
                 |place: usize| !text.words[place].is_small && !self.evidence.is_at("title.never", place);
-            let is_spare = |place: usize| self.account.worth[place] == 0.0 && !is_sum(&place);
+            let is_left = |place: usize| self.account.worth[place] == 0.0;
+            // In «Тимур меня убедил», the name has also said whose request it is.
+            let is_spare = |place: usize| (is_left(place) || self.evidence.is_named(place)) && !is_sum(&place);
             // One word before a comma is mostly «ладно» or a name.
             let first = (first > 1).then(|| 0..=first - 1);
             let mut clauses = [last..=text.words.len() - 1].into_iter().chain(first);
-            clauses.find(|places| places.clone().all(is_spare) && places.clone().any(says_something))
+            clauses.find(|places| {
+                places.clone().all(is_spare) && places.clone().any(|it| is_left(it) && says_something(it))
+            })
         };
         let places =
             phrases.find(|it| it.start() < it.end()).or_else(spare_clause).filter(|_| self.search.writer.is_none())?;
@@ -288,12 +292,14 @@ impl<G: Game> Filler<'_, '_, G> {
 
     /// Whoever acts is named first and in the nominative, unless the sentence is reversed.
     fn weigh_roles(&mut self, object: &Cover) {
-        let Some(subject) = &self.account.subject else { return };
+        let Some(subject) = self.account.subject.clone() else { return };
         let by_case = f32::from(i8::from(subject.is_exact) - i8::from(object.is_exact)) * 0.3;
         let by_order = if subject.start() < object.start() { 0.2 } else { -0.2 };
         let fit = (by_case + by_order) * if self.is_reversed { -1.0 } else { 1.0 };
         self.account.bonus += fit;
-        self.account.doubts.has_guess |= fit < 0.0;
+        // Two names in other cases, as in «верни Марине то, что у Лёши», do not say who acts.
+        self.account.doubts.has_guess |=
+            fit < 0.0 || self.search.writer.is_none() && !subject.is_exact && !object.is_exact;
     }
 
     /// The options that are named, in the order of the words.

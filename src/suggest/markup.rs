@@ -62,13 +62,13 @@ fn forum_tag(text: &str) -> Option<&str> {
 
 /// The `[31.12.2026 19:42]` that a messenger puts before a copied message. Its numbers are no dates in the game.
 fn time_stamp(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix('[')?.trim_start_matches(|it: char| it.is_ascii_digit() || " .,:/-APM".contains(it));
-    let stamp = &text[..text.len() - rest.strip_prefix(']')?.len()];
-    stamp.contains(':').then_some(stamp)
+    let inner = text.strip_prefix('[').filter(|it| it.starts_with(|it: char| it.is_ascii_digit()))?;
+    let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
+    inner.split(' ').any(is_time).then(|| &text[..inner.len() + 2])
 }
 
 fn is_time(word: &str) -> bool {
-    NaiveTime::parse_from_str(word, "%H:%M").is_ok()
+    ["%H:%M", "%H:%M:%S"].iter().any(|format| NaiveTime::parse_from_str(word.trim_end_matches(','), format).is_ok())
 }
 
 /// The writer's name, and the rest of the line, if it starts as a messenger's copy of a message does.

@@ -114,7 +114,9 @@ impl<G: Game> Search<'_, G> {
         account.bonus +=
             keys.iter().filter_map(|key| self.hints.prior(key)).sum::<f32>() - (hinted - MOST_FROM_HINTS).max(0.0);
         let against = keys.iter().flat_map(|key| evidence.hits(&format!("against.{key}")));
-        account.bonus -= against.filter(|hit| words[hit.places[0]].is_own()).map(|hit| hit.weight).sum::<f32>();
+        let against: f32 = against.filter(|hit| words[hit.places[0]].is_own()).map(|hit| hit.weight).sum();
+        account.bonus -= against;
+        account.doubts.has_guess |= against > 2.0;
         account.bonus += match (is_asked, hinted) {
             (_, 0.0) => 0.0,
             (true, _) => 1.0,

@@ -113,7 +113,7 @@ impl Cutter<'_> {
         }
         word.is_quoted
             || self.is("title.verb", place)
-            || word.is_proper() && !is_number && (!is_dull || word.plain.chars().count() > 2)
+            || word.is_proper() && !is_number && (!is_dull || word.plain.chars().count() > 2 && word.gap == Gap::Space)
             || !is_dull && !is_number && (!ends_in(&word.plain, VERB_ENDINGS) || is_noun())
     }
 
@@ -234,6 +234,8 @@ impl Cutter<'_> {
             (!word.is_own() && !is_cued, -2.5),
             (word.is_earlier(), -3.0),
             (precedes_verb, 1.0),
+            (is_name && !word.is_own() && !is_cued && !word.is_proper(), -2.0),
+            (is_name && ends_in(&word.plain, "ет ит") && !word.is_proper() && !is_cued, -1.0),
             // «Сушь велит…» names who speaks.
             (self.is("wish", start + 1) && word.gap != Gap::Space, -3.0),
             // «Хочу к Парафину в гости».

@@ -79,6 +79,7 @@ static ENVIRONMENT: LazyLock<Result<Environment<'static>, minijinja::Error>> = L
     templates.set_syntax(minijinja::syntax::SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
     templates.add_function("say", say);
     templates.add_filter("key", |text: &str| key(text));
+    templates.add_filter("by_label", by_label);
     templates.add_filter("note", note);
     templates.add_filter("query", query);
     TEMPLATES.iter().try_for_each(|(name, source)| templates.add_template(name, source))?;
@@ -100,4 +101,24 @@ fn note(text: &str, is_markdown: bool) -> Value {
 /// An action's values as the query of the address that opens its form.
 fn query(filling: Serde<Filling>) -> String {
     Fields::of(&filling.0).encode()
+}
+
+/// Sorts by the words of each label, and of those that are numbers by their size: 9 comes before 10.
+fn by_label(mut items: Vec<Value>) -> Vec<Value> {
+    items.sort_by_cached_key(|item| {
+        let label = item.get_attr("label").unwrap_or_default().to_string().to_lowercase();
+        label.split(' ').map(|word| (word.parse::<u32>().ok(), word.to_owned())).collect::<Vec<_>>()
+    });
+    items
+}
+
+#[cfg(test)]
+mod tests {
+    use minijinja::context;
+
+    #[test]
+    fn labels_are_sorted_by_the_size_of_their_numbers() {
+        let [ten, nine] = ["Dam: 8 → 10", "Dam: 8 → 9"].map(|label| context! { label });
+        assert_eq!(super::by_label(vec![ten.clone(), nine.clone()]), [nine, ten]);
+    }
 }
