@@ -34,7 +34,7 @@ pub(super) fn with_other_title<G: Game>(
         || clause.words[start].is_infinitive()
         || places.len() == 1 && evidence.is_at("title.kind", start)
         // «Дед строил плотину, и плачет».
-        || last.caution.is_some() && !titles::ends_with_noun(&clause.words)
+        || last.caution.is_some() && (!titles::ends_with_noun(&clause.words) || clause.words[start].is_past())
     {
         return None;
     }

@@ -212,6 +212,8 @@ impl Cutter<'_> {
             && before < start
             && is_used(before)
             && words[before].is_first_person();
+        let clause = (1..=start).rev().find(|it| words[*it].gap >= Gap::Comma);
+        let is_purpose = clause.is_some_and(|first| self.is("title.purpose", first) && words[first].gap == Gap::Comma);
         let signs = [
             (word.is_quoted && word.gap != Gap::Space, 3.0),
             (is_cued || self.is("title.verb", start), 3.0),
@@ -234,6 +236,8 @@ impl Cutter<'_> {
             (!word.is_own() && !is_cued, -2.5),
             (word.is_earlier(), -3.0),
             (precedes_verb, 1.0),
+            // In «изучить яды, чтобы отравить Машин сад», the second half only says what for.
+            (is_purpose && !is_cued, -2.5),
             (is_name && !word.is_own() && !is_cued && !word.is_proper(), -2.0),
             (is_name && ends_in(&word.plain, "ет ит") && !word.is_proper() && !is_cued, -1.0),
             // «Сушь велит…» names who speaks.
