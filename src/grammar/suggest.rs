@@ -39,7 +39,11 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         let lines = (1..).zip(&found).flat_map(|(number, it)| {
             numbered(number, &it.order.told, it.order.forecast.refusal.iter().chain(&it.caution).chain(&it.order.line))
         });
-        let remarks = read.warning.iter().cloned().chain(is_private.then(|| say!(lang, "post-hidden")));
+        let remarks = read.warning.iter().cloned().chain([if is_private {
+            say!(lang, "post-hidden")
+        } else {
+            say!(lang, "post-open")
+        }]);
         lines.chain(remarks).fold(Error::usage(cause), Error::hint)
     };
     let numbers = words.flag(TAKE, |words| {

@@ -485,7 +485,7 @@ fn a_memory_gives_no_order_and_a_title_may_be_a_known_name_or_stand_in_for_anoth
 #[test]
 fn an_order_that_cannot_be_hidden_is_not_taken_with_all_and_a_rivals_secret_hides_no_post() {
     let mut host = table("en");
-    let post = "post Аня \"Don't tell the others, but I'm growing a raffa called Whisper.\"";
+    let post = "post Аня \"Between you and me, I'm growing a raffa called Whisper.\"";
     let refusal = host.run(&format!("{post} --take all")).unwrap_err().to_string();
     assert!(refusal.contains("all will learn of it"), "{refusal}");
     assert!(host.must(&format!("{post} --take 1")).contains("Whisper"));

@@ -268,11 +268,12 @@ fn loose_words_are_listed_in_place_of_an_error_and_a_posts_orders_are_taken_by_n
     let post = "Ann writes: It rained. We build a Mill. We dig a Moat. We build a Gate.";
     let ran = table.feed(
         "play",
-        format!("how many beebs has Ann got?\nremind me in two cycles that the comet falls\n{post}\n1\n1, 3\n")
+        format!("how many beebs has Ann got?\nremind me in two cycles that the comet falls\n{post}\n1\n\n1, 3\n")
             .as_bytes(),
     );
     assert!(ran.out.contains("It may mean one of these") && ran.out.contains("beebs: 2"), "{ran:?}");
     assert!(!ran.err.contains("no command") && ran.err.contains("remind +2"), "{ran:?}");
+    assert!(ran.out.contains("All the players will read") && ran.out.contains("not recorded yet"), "{ran:?}");
     let board = table.out("status");
     assert!(board.contains("Mill") && board.contains("Gate") && !board.contains("Moat"), "{board}");
 }

@@ -76,6 +76,11 @@ impl Prompt<'_, '_> {
             let question = self.question.take();
             match normalize(&text).as_str() {
                 "quit" | "exit" | "выход" => return Ok(()),
+                "" if matches!(question, Some(Question::Orders(_))) => {
+                    self.question = question;
+                    let lang = self.shell.borrow().lang;
+                    self.say(Tone::Warning, say!(lang, "prompt-orders.waiting"))?;
+                }
                 "" => self.menu.show_again(),
                 _ => self.take_line(&text, paste, question).unwrap_or_else(|error| self.fail(error)),
             }

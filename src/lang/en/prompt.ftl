@@ -6,6 +6,7 @@ prompt-switched = Another terminal has switched to { $other }. This prompt stays
 prompt-open-quote = The quote is never closed, so nothing is recorded.
 prompt-pick = Type its number to play one.
 prompt-orders = Type the numbers here, such as { $likely }.
+    .waiting = The post is not recorded yet. Type the numbers of its orders, or all, or none.
 prompt-take = Tab puts it on the line.
 paste-held = Not all of these { $count } lines are commands, so nothing is recorded yet. What are they?
     .note = A note

@@ -54,6 +54,7 @@ post-which = { $count ->
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
     .public = The post asks to keep an order secret that cannot be hidden. Give --take the numbers of the orders to play.
+post-open = All the players will read the whole of this post.
 post-hidden = The other players will not read this post, since it seems to ask for secrecy or to name a secret request.
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
     .which = It is this one: { $order }
