@@ -3,6 +3,8 @@
 use std::fmt;
 
 use crate::lang::{Lang, Msg, is_for_page, msg};
+use crate::listing::Listing;
+use crate::offer::Offer;
 
 /// Why a command recorded nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,20 +27,7 @@ pub struct Error {
     /// Words are missing or left over, so the command's forms would help.
     about_words: bool,
     denial: Option<Denial>,
-    offer: Option<Box<Offer>>,
-}
-
-/// Whole lines that a front end can let the host take in place of the one that failed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Offer {
-    /// The line can be read as each of these.
-    Readings(Vec<String>),
-    /// The line is no command, and may mean one of these. A prompt lists them in place of the error.
-    Suggestions(Vec<String>),
-    /// The nearest line that would work.
-    Nearest(String),
-    /// A post's line, which lacks only the numbers of its orders at its end, and the likeliest numbers.
-    Orders { line: String, likely: String },
+    offer: Option<Box<(Offer, Listing)>>,
 }
 
 /// A refusal that is about who is asking, and not about the rules.
@@ -103,12 +92,18 @@ impl Error {
         self
     }
 
-    pub(crate) fn offering(self, offer: Offer) -> Error {
-        Error { offer: Some(Box::new(offer)), ..self }
+    /// `listing` describes the offer, and ends the message.
+    pub(crate) fn offering(self, offer: Offer, listing: Listing) -> Error {
+        Error { offer: Some(Box::new((offer, listing))), ..self }
     }
 
     pub(crate) fn offer(&self) -> Option<&Offer> {
-        self.offer.as_deref()
+        self.offer.as_deref().map(|(offer, _)| offer)
+    }
+
+    /// For a front end that shows the offer in its own way.
+    pub(crate) fn take_offer(&mut self) -> Option<(Offer, Listing)> {
+        self.offer.take().map(|it| *it)
     }
 
     pub(crate) fn about_words(self) -> Error {
@@ -147,7 +142,9 @@ impl Error {
     pub fn message(&self, lang: Lang) -> String {
         // A way out is something to type. On a page the buttons are the way out, unless the files are at fault.
         let hints = self.hints.iter().filter(|_| !is_for_page() || self.kind == ErrorKind::Storage);
-        std::iter::once(&self.cause).chain(hints).map(|line| line.say(lang)).collect::<Vec<_>>().join("\n")
+        let rows = self.offer.iter().filter(|_| !is_for_page()).flat_map(|offer| &offer.1.rows);
+        let lines = std::iter::once(&self.cause).chain(hints).map(|line| line.say(lang));
+        lines.chain(rows.map(|row| format!("{}{}", row.lead, row.text))).collect::<Vec<_>>().join("\n")
     }
 }
 

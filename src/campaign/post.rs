@@ -84,7 +84,7 @@ impl<G: Game> Session<'_, G> {
         Ok(last.and_then(|entry| Some((writer(&entry)?, entry.chapter))))
     }
 
-    /// The entries of the post that the page's undo or redo has come to, oldest first. It is empty at any other step.
+    /// The entries of the post that an undo or a redo has come to, oldest first. It is empty at any other step.
     pub(super) fn post_at(&self, subject: &Subject) -> Result<Vec<Recorded<G>>> {
         let mut entries = Vec::new();
         match (subject, self.step_of(subject)?) {
@@ -114,5 +114,12 @@ impl<G: Game> Session<'_, G> {
     /// How many steps one press of the page's undo or redo takes.
     pub(crate) fn steps_of(&self, subject: &Subject) -> Result<u32> {
         Ok(self.post_at(subject)?.last().and_then(|last| last.place_in_post).unwrap_or(1))
+    }
+
+    /// The same for a typed `undo` or `redo`, which does not pass over what players have written since.
+    pub(crate) fn steps_of_plain(&self, subject: &Subject) -> Result<u32> {
+        let is_host = self.require(Permission::TypeCommands).is_ok();
+        let ends_in_post = || Ok::<_, Error>(self.log.entry::<G>(self.tip()?.entry)?.place_in_post.is_some());
+        if is_host && (matches!(subject, Subject::Redo) || ends_in_post()?) { self.steps_of(subject) } else { Ok(1) }
     }
 }

@@ -33,7 +33,7 @@ pub(crate) trait Wording: Rules {
     }
     /// Writes the move as a command. `state` is the state before the move, and supplies the names.
     fn spell(state: &Self::State, mv: &Self::Move, detail: Detail, lang: Lang) -> Spelling;
-    /// What to ask before playing a move that is quick to type and throws away more than the host may have in mind.
+    /// What to ask before playing a move that is quick to type, and may do something else than the host has in mind.
     fn caution(_state: &Self::State, _mv: &Self::Move, _lang: Lang) -> Option<Msg> {
         None
     }

@@ -3,7 +3,7 @@
 use super::Request;
 use super::at::{read_at, read_at_flag, read_branch, read_new_branch};
 use super::values::{LANGS, read_date, read_reason};
-use crate::campaign::{Amendment, Command, OrderCommand, Permission, Session, UndoKind};
+use crate::campaign::{Amendment, Command, OrderCommand, Permission, Session, Subject, UndoKind};
 use crate::engine::{Audience, Game, Slots, audience, read_text};
 use crate::error::{Error, Result};
 use crate::lang::msg;
@@ -23,15 +23,16 @@ pub(super) fn undo<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
         return Ok(Request::Command(Command::Order(OrderCommand::AskToUndo)));
     }
     let kind = if words.switch(KEEP_NOTES) { UndoKind::KeepingNotes } else { UndoKind::Plain };
-    Ok(Request::Command(Command::Undo { steps: read_steps(words)?, kind }))
+    let usual = if kind == UndoKind::Plain { session.steps_of_plain(&Subject::Undo)? } else { 1 };
+    Ok(Request::Command(Command::Undo { steps: read_steps(words, usual)?, kind }))
 }
 
-pub(super) fn redo<G: Game>(_: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
-    Ok(Command::Redo { steps: read_steps(words)? })
+pub(super) fn redo<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Command<G>> {
+    Ok(Command::Redo { steps: read_steps(words, session.steps_of_plain(&Subject::Redo)?)? })
 }
 
-fn read_steps(words: &mut Words) -> Result<u32> {
-    let count = words.optional(|words| words.number("slot-steps"))?.unwrap_or(1);
+fn read_steps(words: &mut Words, usual: u32) -> Result<u32> {
+    let count = words.optional(|words| words.number("slot-steps"))?.unwrap_or(usual);
     if count == 0 { Err(Error::usage(msg!("undo-zero"))) } else { Ok(count) }
 }
 

@@ -6,7 +6,7 @@ use super::moves::{note_warning, read_move};
 use super::presentation::Presentation;
 use super::request::{Parsed, Request};
 use super::tasks::Task;
-use super::verbs::{Row, game_with, unknown, verb_named};
+use super::verbs::{Row, unknown, verb_named};
 use crate::campaign::{Command, Edit, MoveRequest, Permission, ReviseRequest, Session};
 use crate::engine::Content;
 use crate::engine::{Game, Scene, Table};
@@ -42,16 +42,16 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
     };
     let Ok(state) = session.tip().and_then(|tip| session.state_at(tip)) else { return Err(error) };
     let would_work = |parsed: &Parsed<G>| match &parsed.request {
-        Request::Command(Command::Play(request)) => is_legal(&*state, request),
+        Request::Command(Command::Play(request)) => is_legal(&*state, request) && parsed.presentation.caution.is_none(),
         _ => true,
     };
     let joins_reasons = source != InputSource::Shell;
     let reader =
         Reader::<G, _> { state: &state, lang: session.lang(), joins_reasons, parse: &parse, would_work: &would_work };
-    let has_verb = tokens.first().is_some_and(|first| game_with(&first.text).is_some());
+    let has_verb = tokens.first().is_some_and(|first| verb_named(GameKind::of::<G>(), &first.text).is_some());
     let Reading { mut parsed, line } = reader
         .read(tokens, error)
-        .map_err(|error| super::suggest::offering(session, tokens, has_verb, source == InputSource::Prompt, error))?;
+        .map_err(|error| super::offers::offering(session, tokens, has_verb, source == InputSource::Prompt, error))?;
     parsed.presentation.echo = Some(line);
     Ok(parsed)
 }
@@ -144,7 +144,7 @@ pub(crate) fn check_words(game: GameKind, tokens: &[Token], lang: Lang) -> Resul
 pub(crate) fn takes_input(tokens: &mut [Token]) -> Option<&mut Token> {
     let (first, rest) = tokens.split_first_mut()?;
     let known = verb_named(GameKind::default(), &first.text)?;
-    let has_word_first = [AMEND.name, REMIND.name, super::suggest::POST_VERB.name].contains(&known.verb.name);
+    let has_word_first = [AMEND.name, REMIND.name, super::post::VERB.name].contains(&known.verb.name);
     let mut words = Words::read(known.verb, known.common_flags(), rest, Lang::En).ok()?;
     if has_word_first {
         words.word("slot-at").ok()?;

@@ -7,7 +7,7 @@ use super::presentation::{DRY_RUN, FULL, JSON, QUIET, STEP};
 use super::queries::{self, EXPORT_FLAGS, FROM, LOG_FLAGS, TO};
 use super::request::Request;
 use super::tasks::{self, REPAIR, SIMULATE_FLAGS, Task};
-use super::{inbox, letters, revise, serve, suggest};
+use super::{inbox, letters, post, revise, serve, suggest};
 use crate::campaign::{Command, Look, Session};
 use crate::engine::Game;
 use crate::error::{Error, Result};
@@ -49,7 +49,7 @@ impl<G: Game> Row<G> {
         Row::Task(Verb::new("run", &["выполнить"], START).flags(&[QUIET, DRY_RUN]), tasks::run),
         Row::Command(Verb::new("date", &["дата"], START), commands::date),
         Row::Command(Verb::new("set", &["настроить"], START), commands::set),
-        Row::Either(suggest::POST_VERB, suggest::post),
+        Row::Either(post::VERB, post::post),
         Row::Command(AMEND, commands::amend),
         Row::Query(Verb::new("export", &["хроника", "экспорт"], STORY).flags(EXPORT_FLAGS), queries::export),
         Row::Query(Verb::new("letter", &["письмо"], STORY).flags(letters::FLAGS), letters::letter),

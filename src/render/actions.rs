@@ -1,6 +1,6 @@
 //! What can be done now.
 
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::campaign::{ActionList, ListedAction};
 use crate::lang::say;
 use crate::view::Named;

@@ -1,6 +1,6 @@
 //! How two states differ, thing by thing.
 
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::campaign::{Change, Diff, FieldChange};
 use crate::lang::say;
 

@@ -2,7 +2,7 @@
 
 use chrono::{Local, NaiveDate};
 
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::campaign::{EntryReport, EventReport, LogItem, LogView, NoteReport, Replay, Standing, WhyEntry};
 use crate::lang::{Lang, is_for_page, say};
 use crate::view::Weight;

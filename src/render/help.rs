@@ -1,6 +1,6 @@
 //! `--help`, and the page of one command.
 
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::error::Result;
 use crate::games::GameKind;
 use crate::grammar::{self, InputSource, KnownVerb, VerbKind, verbs};

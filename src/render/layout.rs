@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use comfy_table::{ContentArrangement, Table, presets};
 
-use super::page::{Item, Page, Tone};
+use super::{Item, Page, Tone};
 use crate::view::Grid;
 
 #[derive(Clone, Copy)]

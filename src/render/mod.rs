@@ -13,16 +13,16 @@ mod outcome;
 mod page;
 mod revise;
 mod situation;
-mod suggest;
 mod summary;
 mod view;
 
+pub(crate) use crate::listing::Tone;
 pub(crate) use entries::replay_steps;
 pub(crate) use help::help;
 pub(crate) use layout::{Layout, printable, wrapping};
 pub(crate) use orders::order_state;
 pub(crate) use outcome::{echo, failure, step};
-pub(crate) use page::{Item, Page, Tone};
+pub(crate) use page::{Item, Page};
 pub(crate) use revise::{edited_moves, preview};
 pub(crate) use situation::{counted, decision, decision_title, situation};
 pub(crate) use summary::cause;

@@ -1,6 +1,6 @@
 //! The inbox, and the answers to orders.
 
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::campaign::{Inbox, OrderAnswer, OrderState};
 use crate::engine::SlotKind;
 use crate::lang::{Msg, msg, say};

@@ -3,11 +3,11 @@
 use super::entries::{briefly, left_behind, note_label, sentences};
 use super::layout::Layout;
 use super::orders::order;
-use super::page::{Page, Tone};
 use super::revise::preview;
 use super::situation::situation;
 use super::summary::adopted;
 use super::view::{to_json, view};
+use super::{Page, Tone};
 use crate::campaign::{Failure, Jumped, MoveAnswer, Outcome, StepOutcome, Stepped, TakenStep, View, Whereabouts};
 use crate::error::{Error, Result};
 use crate::grammar::{Presentation, public_text_warning};

@@ -1,20 +1,8 @@
 //! Text that has its structure, but no width or colour yet.
 
 use crate::lang::Lang;
+use crate::listing::{Listing, Tone};
 use crate::view::{Block, Grid};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Plain,
-    Heading,
-    /// Numbers, dates and other asides.
-    Faint,
-    /// Something that the host can type.
-    Command,
-    Warning,
-    Gone,
-    New,
-}
 
 #[derive(Clone)]
 pub(crate) enum Item {
@@ -70,6 +58,17 @@ impl Page {
     /// The text after something that the host can type.
     pub(crate) fn labelled(&mut self, label: String, text: String) {
         self.items.push(Item::Line { indent: 0, lead: label, lead_tone: Tone::Command, text, tone: Tone::Plain });
+    }
+
+    pub(crate) fn listing(&mut self, listing: &Listing) {
+        self.always_wraps = true;
+        self.items.extend(listing.rows.iter().cloned().map(|row| Item::Line {
+            indent: 0,
+            lead: row.lead,
+            lead_tone: Tone::Command,
+            text: row.text,
+            tone: row.tone,
+        }));
     }
 
     /// Roughly how many bytes of text it holds.

@@ -1,8 +1,8 @@
 //! The preview of a revise.
 
 use super::diff::diff;
-use super::page::{Page, Tone};
 use super::summary::{self, Limit, fitted};
+use super::{Page, Tone};
 use crate::campaign::{Consequence, EventReport, Fate, Preview, Verdict};
 use crate::grammar::Presentation;
 use crate::lang::{is_for_page, say};

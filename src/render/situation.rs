@@ -1,6 +1,6 @@
 //! The open decisions, which end most answers.
 
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::campaign::Situation;
 use crate::lang::{Lang, say};
 use crate::view::{Choice, Prompt};

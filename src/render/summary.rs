@@ -2,7 +2,7 @@
 
 use super::diff::{diff, note};
 use super::layout::Layout;
-use super::page::{Page, Tone};
+use super::{Page, Tone};
 use crate::campaign::{Cause, DiffView, Effect, FieldChange, Stakes, Summary};
 use crate::lang::{Lang, capitalized, say};
 

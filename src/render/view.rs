@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::entries::{self, Listing, replay_steps};
-use super::page::{Page, Tone};
 use super::situation::{counted, decision, situation};
 use super::summary::difference;
+use super::{Page, Tone};
 use crate::campaign::{Branches, RulePages, Situation, StatusView, Todo, View, Waiting, Why};
 use crate::error::{Error, Result};
 use crate::grammar::Presentation;
@@ -26,8 +26,8 @@ pub(crate) fn view(view: View, presentation: &Presentation, page: &mut Page) -> 
             page.blocks(&view.blocks);
         }
         View::Inbox(view) => super::orders::inbox(&view, page),
-        View::Suggestions(view) => super::suggest::suggestions(&view, page),
-        View::PostOrders(view) => super::suggest::orders(&view, page),
+        View::Suggestions(view) => page.listing(&view.listing),
+        View::PostOrders(view) => page.listing(&view.listing),
         View::Actions(view) => super::actions::actions(&view, page),
         View::Todo(view) => todo(&view, page),
         View::Waiting(view) => waiting(&view, page),

@@ -2,17 +2,22 @@
 
 use super::evidence::Evidence;
 use super::numbers::Unit;
-use super::{Suggestion, Target, names};
+use super::{Suggestion, Surroundings, Target, names};
 use crate::engine::{Game, Possibilities};
 use crate::lang::say;
-use crate::view::{Block, Field, Panorama, Sheet};
+use crate::view::{Block, Field, Named, Panorama, Sheet};
 use crate::words::Spelling;
 use crate::words::common::{RULES, STATUS, WAITING};
 
 /// A sheet with no more fields than this is its own answer.
 const SHORT_SHEET: usize = 6;
 
-pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>, view: &Suggestion) -> Vec<String> {
+pub(super) fn answer<G: Game>(
+    all: &Possibilities<'_, G>,
+    evidence: &Evidence<'_>,
+    view: &Suggestion,
+    surroundings: &Surroundings<'_, G>,
+) -> Vec<String> {
     let (state, lang) = (all.state, all.lang);
     let is = |verb| view.line == Some(Spelling::new(verb, lang).done());
     let is_hinted = |field: &&Field| evidence.hits(&format!("field.{}", field.id)).next().is_some();
@@ -36,7 +41,7 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
             match filled(&sheet) {
                 asked if !asked.is_empty() => asked,
                 _ if whole.len() > SHORT_SHEET && evidence.hits("view.calendar").next().is_some() => {
-                    dates(all, evidence)
+                    dates(all, evidence, &(surroundings.dated_notes)())
                 }
                 _ if whole.len() <= SHORT_SHEET => {
                     sheet.fields.iter().filter(is_asked).chain(whole).map(told).collect()
@@ -49,7 +54,9 @@ pub(super) fn answer<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_
             let late: Vec<_> = turns.filter(|(_, is_over, _)| !is_over).map(|(who, ..)| who.name.text).collect();
             Vec::from_iter((!late.is_empty()).then(|| lang.list(&late)))
         }
-        _ if is(&STATUS) && evidence.hits("view.calendar").next().is_some() => dates(all, evidence),
+        _ if is(&STATUS) && evidence.hits("view.calendar").next().is_some() => {
+            dates(all, evidence, &(surroundings.dated_notes)())
+        }
         _ if is(&STATUS) => {
             let of_seat = |seat| {
                 let sheet = G::sheet(state, seat, lang);
@@ -82,8 +89,9 @@ fn best_named(evidence: &Evidence<'_>, lines: &[(String, String)]) -> Vec<String
         let found = |part: &String| names::find(part, &evidence.text.words, is_free).filter(|it| it.worth() > 2.7);
         names::parts(name).iter().filter_map(found).count()
     };
-    let best = lines.iter().map(|(name, _)| worth(name)).max().filter(|best| *best > 0);
-    lines.iter().filter(|(name, _)| Some(worth(name)) == best).map(|(_, text)| text.clone()).collect()
+    let scored: Vec<_> = lines.iter().map(|(name, text)| (worth(name), text)).collect();
+    let best = scored.iter().map(|(worth, _)| *worth).max().filter(|best| *best > 0);
+    scored.into_iter().filter(|(worth, _)| Some(*worth) == best).map(|(_, text)| text.clone()).collect()
 }
 
 /// The rows of a page of the rules that the words name, as «мамочка» does one of the price list.
@@ -100,8 +108,8 @@ fn rows(evidence: &Evidence<'_>, page: &[Block]) -> Vec<String> {
 }
 
 /// What is due in the chapter that the words name, or else when that which they name is due.
-fn dates<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>) -> Vec<String> {
-    let Some(Panorama { calendar, .. }) = G::panorama(all.state, &[], all.lang) else { return Vec::new() };
+fn dates<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>, notes: &[(u32, Named)]) -> Vec<String> {
+    let Some(Panorama { calendar, .. }) = G::panorama(all.state, notes, all.lang) else { return Vec::new() };
     let next = evidence.hits("date.next").next().map(|_| i64::from(G::chapter(all.state)) + 1);
     let asked = evidence.numbers.iter().find(|it| it.unit == Unit::Date).map(|it| it.value).or(next);
     let is_asked =

@@ -51,8 +51,8 @@ impl Clause<'_> {
     /// It speaks to the host, so they should read it even if it gives no order.
     pub(super) fn is_for_host(&self) -> bool {
         // «Обносим вход стеной» is an order by its verb's form, whatever that verb is.
-        let acts = self.own.words.iter().find(|word| !word.is_small).is_some_and(Word::is_first_person)
-            && self.telling_words().nth(1).is_some();
+        let is_first_person = self.own.words.iter().find(|word| !word.is_small).is_some_and(Word::is_first_person);
+        let acts = (is_first_person || is_at(&self.hits, "post.subject", 0)) && self.telling_words().nth(1).is_some();
         self.is_in_question
             || acts
             || self.has("post.order")

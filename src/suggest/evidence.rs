@@ -132,9 +132,11 @@ impl Evidence<'_> {
 
     /// As the last two words are in «поворачивает за 2 энергии», though each could be a die.
     pub(super) fn is_in_price(&self, place: usize) -> bool {
-        self.numbers
-            .iter()
-            .any(|it| it.places.contains(&place) && self.is_at("dice.price", it.places[0].wrapping_sub(1)))
+        let is_price = |it: &Number| {
+            let before = it.places[0].wrapping_sub(1);
+            self.is_at("dice.price", before) || it.unit == Unit::Amount && self.is_at("dice.for", before)
+        };
+        self.numbers.iter().any(|it| it.places.contains(&place) && is_price(it))
     }
 
     /// As the first world is in «не на Глоркс, а на Некросс».
@@ -160,15 +162,19 @@ impl Evidence<'_> {
         self.text.words.iter().enumerate().filter(|(place, word)| word.is_own() && account.worth[*place] == 0.0)
     }
 
+    pub(super) fn says_something(&self, place: usize) -> bool {
+        !self.text.words[place].is_small && !self.is_at("title.never", place)
+    }
+
     /// How many of those say something.
     pub(super) fn words_left(&self, account: &Account) -> usize {
-        self.left_over(account).filter(|(place, word)| !word.is_small && !self.is_at("title.never", *place)).count()
+        self.left_over(account).filter(|(place, _)| self.says_something(*place)).count()
     }
 
     /// The phrases that say something, and that have none of those places.
     pub(super) fn phrases_without(&self, used: &[usize]) -> Vec<&str> {
         let words = &self.text.words;
-        let says = |place: &usize| !words[*place].is_small && !self.is_at("title.never", *place);
+        let says = |place: &usize| self.says_something(*place);
         let left: Vec<usize> = (0..words.len()).filter(|place| !used.contains(place)).collect();
         let phrase = |run: &[usize]| {
             let (first, last) = (run.iter().copied().find(says)?, run.iter().copied().rfind(says)?);

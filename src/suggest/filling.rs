@@ -8,7 +8,8 @@ use super::search::Search;
 use super::text::{Gap, Word};
 use super::titles::{self, Title};
 use crate::engine::{Action, Count, Game, Slot, SlotKind, SlotOption};
-use crate::view::Filling;
+use crate::view::{Filling, Key};
+use crate::words::speech::nominative;
 
 /// What it costs to have to choose a value that the words do not give.
 pub(super) const GUESS: f32 = 0.6;
@@ -34,6 +35,11 @@ impl<G: Game> Filler<'_, '_, G> {
     /// left.
     pub(super) fn fill(&mut self, mut filling: Filling) -> Option<Action<G>> {
         let (mut form, mut done) = (self.search.all.action(&filling)?, Vec::new());
+        if self.search.hints.has_mark("listed", &filling.verb) {
+            done.extend(form.slots().iter().filter(|slot| slot.kind == SlotKind::Name).map(|slot| slot.name.clone()));
+            filling.values.extend(self.listed_names(&form));
+            form = self.search.all.action(&filling)?;
+        }
         let state = self.search.all.state;
         self.home = form.about().and_then(|about| G::home_of(state, G::thing_of(state, &about.key.as_ref()?.0)?));
         let is_last = |slot: &&Slot| {
@@ -107,7 +113,8 @@ impl<G: Game> Filler<'_, '_, G> {
             let others = slot.options.iter().filter(|it| it.is_usual && !slot.values.contains(&it.id));
             let others = others.filter(|_| slot.kind == SlotKind::Choice).take(2);
             self.account.other_readings.extend(others.map(|it| (slot.name.clone(), it.id.clone())));
-            self.account.bonus -= if slot.is_blank { 4.0 * GUESS } else { GUESS };
+            // "Bob wants a workhorse" is a whole thought, though the vanger has no name yet.
+            self.account.bonus -= GUESS * if slot.is_blank && slot.kind != SlotKind::Name { 4.0 } else { 1.0 };
         }
         values
     }
@@ -134,8 +141,6 @@ impl<G: Game> Filler<'_, '_, G> {
         let spare_clause = || {
             let is_comma = |word: &Word<'_>| word.gap == Gap::Comma;
             let (first, last) = text.words.iter().position(is_comma).zip(text.words.iter().rposition(is_comma))?;
-            let says_something =
-                |place: usize| !text.words[place].is_small && !self.evidence.is_at("title.never", place);
             let is_left = |place: usize| self.account.worth[place] == 0.0;
             // In «Тимур меня убедил», the name has also said whose request it is.
             let is_spare = |place: usize| (is_left(place) || self.evidence.is_named(place)) && !is_sum(&place);
@@ -143,7 +148,7 @@ impl<G: Game> Filler<'_, '_, G> {
             let first = (first > 1).then(|| 0..=first - 1);
             let mut clauses = [last..=text.words.len() - 1].into_iter().chain(first);
             clauses.find(|places| {
-                places.clone().all(is_spare) && places.clone().any(|it| is_left(it) && says_something(it))
+                places.clone().all(is_spare) && places.clone().any(|it| is_left(it) && self.evidence.says_something(it))
             })
         };
         let places =
@@ -159,6 +164,27 @@ impl<G: Game> Filler<'_, '_, G> {
         self.search.writer.is_none()
             && self.evidence.words_left(&self.account) > 0
             && self.search.hints.has_mark("retells", &slot.name)
+    }
+
+    /// Gives each slot for a name one of the words with a capital, in their order, if there are just as many. Otherwise
+    /// nothing says which is which.
+    fn listed_names(&mut self, form: &Action<G>) -> Vec<(String, String)> {
+        let (evidence, words) = (self.evidence, &self.evidence.text.words);
+        let is_name = |place: &usize| {
+            let word = &words[*place];
+            word.is_proper()
+                || word.typed.starts_with(char::is_uppercase) && !word.is_small && !evidence.is_hint(*place)
+        };
+        let places: Vec<usize> = (0..words.len()).filter(is_name).collect();
+        // In "Ann and Bob: Ann has Kong…", the later mention has the order.
+        let is_last = |place: &&usize| names::find(words[**place].typed, words, |other| other > **place).is_none();
+        let name = |place: &usize| nominative(words[*place].typed).unwrap_or_else(|| words[*place].typed.to_owned());
+        let found: Vec<String> = places.iter().filter(is_last).map(name).collect();
+        let slots: Vec<_> =
+            form.slots().iter().filter(|slot| slot.kind == SlotKind::Name).map(|it| it.name.clone()).collect();
+        self.account.take_all(places, 1.0);
+        self.account.doubts.has_guess = true;
+        if found.len() == slots.len() { slots.into_iter().zip(found).collect() } else { Vec::new() }
     }
 
     fn title(&mut self, slot: &Slot, cue: &str) -> Option<String> {
@@ -199,7 +225,8 @@ impl<G: Game> Filler<'_, '_, G> {
         };
         let named = names::find(&option.label, words, is_free)
             .map(|cover| if thing.is_some() { cover } else { as_kind(cover) });
-        let stood_for = thing.and_then(|thing| self.search.stand_in(thing, words, &is_free));
+        let stood_for =
+            thing.and_then(|thing| self.search.stand_in(thing, words, &is_free).or_else(|| self.located(thing)));
         // A word that has picked the verb may say the kind too, as «строит» does.
         let hinted = self
             .evidence
@@ -223,6 +250,20 @@ impl<G: Game> Filler<'_, '_, G> {
             })
             .chain(hinted);
         all.reduce(|best, it| if it.0.worth() > best.0.worth() { it } else { best })
+    }
+
+    /// «Едет в Лампассы» names the world that this escave is in.
+    fn located(&self, place: G::Thing) -> Option<Cover> {
+        let state = self.search.all.state;
+        let is_there = |key: &Key| {
+            G::thing_of(state, &key.0)
+                .is_some_and(|it| G::owner(state, it) == Some(it) && G::home_of(state, it) == Some(place))
+        };
+        let is_goal =
+            |start: usize| !self.account.is_used[start] && self.evidence.is_at("place.to", start.wrapping_sub(1));
+        let found =
+            self.evidence.mentions.iter().find(|(key, cover)| cover.start().is_some_and(is_goal) && is_there(key));
+        found.map(|(_, cover)| cover.clone().times(0.7))
     }
 
     fn choice(&mut self, slot: &Slot, cue: Option<&Hit>) -> Option<Vec<String>> {

@@ -52,19 +52,21 @@ impl Markup {
     }
 }
 
-/// The `[b]`, `[/b]` or `[spoiler=Title]` that the text starts with.
-fn forum_tag(text: &str) -> Option<&str> {
+/// The brackets that the text starts with, if `is_it` is true of what they hold.
+fn bracketed(text: &str, is_it: impl Fn(&str) -> bool) -> Option<&str> {
     let inner = text.strip_prefix('[')?;
     let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
-    let name = tag_name(inner);
-    TAGS.split(' ').any(|tag| name == tag).then(|| &text[..inner.len() + 2])
+    is_it(inner).then(|| &text[..inner.len() + 2])
+}
+
+/// The `[b]`, `[/b]` or `[spoiler=Title]` that the text starts with.
+fn forum_tag(text: &str) -> Option<&str> {
+    bracketed(text, |inner| TAGS.split(' ').any(|tag| tag_name(inner) == tag))
 }
 
 /// The `[31.12.2026 19:42]` that a messenger puts before a copied message. Its numbers are no dates in the game.
 fn time_stamp(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix('[').filter(|it| it.starts_with(|it: char| it.is_ascii_digit()))?;
-    let inner = &inner[..inner.char_indices().take(LONGEST_TAG).find(|(_, letter)| *letter == ']')?.0];
-    inner.split(' ').any(is_time).then(|| &text[..inner.len() + 2])
+    bracketed(text, |inner| inner.starts_with(|it: char| it.is_ascii_digit()) && inner.split(' ').any(is_time))
 }
 
 fn is_time(word: &str) -> bool {
@@ -72,7 +74,7 @@ fn is_time(word: &str) -> bool {
 }
 
 /// The writer's name, and the rest of the line, if it starts as a messenger's copy of a message does.
-fn header(line: &str) -> Option<(&str, &str)> {
+pub(super) fn header(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let (name, rest) = match time_stamp(line) {
         Some(stamp) => line[stamp.len()..].split_once(':')?,

@@ -11,6 +11,7 @@ mod clauses;
 mod dice;
 mod evidence;
 mod filling;
+mod headings;
 mod hints;
 mod lists;
 mod markup;
@@ -30,6 +31,7 @@ mod titles;
 mod views;
 
 use self::evidence::Evidence;
+pub(crate) use self::headings::{Likelihood, PossiblePost, possible_post};
 pub(crate) use self::markup::without_markup;
 pub(crate) use self::orders::WaitingOrder;
 pub(crate) use self::posts::{FoundOrders, orders_in};
@@ -41,7 +43,9 @@ use self::text::Text;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
 use crate::error::{Error, Result};
 use crate::lang::{msg, say};
-use crate::view::{Filling, Key};
+use crate::listing::{Listing, Tone};
+use crate::offer::OfferedLine;
+use crate::view::{Filling, Key, Named};
 use crate::words::Spelling;
 use crate::words::common::{DRY_RUN, NOTE, REASON, TO_HOST, TO_PLAYER};
 
@@ -56,6 +60,8 @@ const AS_NOTE: f32 = 3.4;
 pub(crate) struct Suggestion {
     /// Its strict line, unless something has still to be made up.
     pub line: Option<String>,
+    /// Otherwise its line with a word in capitals for that, if a name or a text is all that it lacks.
+    pub draft: Option<Draft>,
     pub told: String,
     pub forecast: Forecast,
     pub target: Target,
@@ -68,6 +74,12 @@ pub(crate) struct Suggestion {
     pub left_out: Option<String>,
     /// The part of a view that a question asks for.
     pub answer: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub usage: String,
+    pub line: OfferedLine,
 }
 
 /// Where a page takes a suggestion.
@@ -98,6 +110,8 @@ impl Suggestion {
         let label =
             || action.about().map_or(action.label(lang), |about| format!("{}: {}", about.text, action.label(lang)));
         let told = action.content.as_move().filter(|_| line.is_some()).map(|mv| sentence::<G>(state, mv, lang));
+        // A move that draws has no sentence yet, and its line is shown anyway.
+        let told = told.filter(|told| Some(told) != line.as_ref());
         // All will read the reason, so the host has to see it first.
         let told = told.map(|what| {
             action.reason().map_or(what.clone(), |reason| say!(lang, "account-because", what = &what, reason = reason))
@@ -118,6 +132,10 @@ impl Suggestion {
         Suggestion {
             told: told.or_else(dated).unwrap_or_else(label),
             line,
+            draft: action.round_blanks(state, lang).map(|(start, rest)| Draft {
+                usage: action.usage(state, lang),
+                line: OfferedLine { start, rest: Some(rest) },
+            }),
             forecast: all.forecast(action),
             target: Target::Form(filling),
             needs_look: false,
@@ -127,8 +145,22 @@ impl Suggestion {
         }
     }
 
+    /// Adds it as the next item.
+    pub(crate) fn list(&self, listing: &mut Listing) {
+        listing.item(&self.told);
+        let scores = self.forecast.outlook.scores.iter().map(|score| &score.text);
+        listing.details(Tone::Plain, self.answer.iter().chain(scores));
+        listing.details(Tone::Warning, self.forecast.refusal.iter().chain(&self.left_out));
+        listing.details(Tone::Command, self.line.as_ref().or(self.draft.as_ref().map(|it| &it.usage)));
+    }
+
     pub(crate) fn is_plain_note(&self) -> bool {
         matches!(&self.target, Target::Form(it) if it.verb == NOTE.name && it.values.len() == 1)
+    }
+
+    /// One of its values is that very text.
+    pub(crate) fn keeps(&self, text: &str) -> bool {
+        matches!(&self.target, Target::Form(it) if it.values.iter().any(|(_, value)| value == text))
     }
 
     pub(crate) fn is_private_note(&self) -> bool {
@@ -140,6 +172,7 @@ impl Suggestion {
         let (forecast, answer) = Default::default();
         Suggestion {
             line: Some(line.done()),
+            draft: None,
             told,
             forecast,
             target,
@@ -151,13 +184,21 @@ impl Suggestion {
     }
 }
 
-/// The likeliest first. Keeping the text as a note is always among them. `what_if` is a free name for one,
-/// and `waiting` has the orders that the viewer can answer.
+/// What the campaign holds beside the game's state. Few texts need the lists, so they are read only then.
+pub(crate) struct Surroundings<'a, G: Game> {
+    /// A free name for a what-if.
+    pub what_if: &'a str,
+    /// The orders that the viewer can answer.
+    pub waiting: &'a dyn Fn() -> Vec<WaitingOrder<G>>,
+    /// Each with its chapter.
+    pub dated_notes: &'a dyn Fn() -> Vec<(u32, Named)>,
+}
+
+/// The likeliest first. Keeping the text as a note is always among them.
 pub(crate) fn suggestions<G: Game>(
     all: &Possibilities<'_, G>,
     typed: &str,
-    what_if: &str,
-    waiting: &[WaitingOrder<G>],
+    surroundings: &Surroundings<'_, G>,
 ) -> Result<Vec<Suggestion>> {
     check_length(typed)?;
     let (Text { whole, words }, search) = (Text::of(typed), Search::new(all));
@@ -170,9 +211,10 @@ pub(crate) fn suggestions<G: Game>(
     let is_question = evidence.is_question();
     let is_confidential = secrets::is_confidential(&search, &evidence);
     let mut found = views::views(&search, &evidence);
-    found.extend(views::disputes(all, &evidence, what_if));
+    found.extend(views::disputes(all, &evidence, surroundings.what_if));
     found.extend(moves(&search, &evidence, is_confidential));
-    found.extend(waiting.iter().filter(|_| !is_question).filter_map(|it| orders::answer(&search, &evidence, it)));
+    let waiting = if is_question { Vec::new() } else { (surroundings.waiting)() };
+    found.extend(waiting.iter().filter_map(|it| orders::answer(&search, &evidence, it)));
     found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));
     found.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut best: Vec<(f32, Suggestion)> = Vec::new();
@@ -182,7 +224,7 @@ pub(crate) fn suggestions<G: Game>(
         }
     }
     if let Some((_, first)) = best.first_mut().filter(|_| is_question || evidence.hits("view").next().is_some()) {
-        first.answer.extend(answers::answer(all, &evidence, first));
+        first.answer.extend(answers::answer(all, &evidence, first, surroundings));
     }
     let (score, note) = notes::plain(all, &evidence, is_confidential);
     best.insert(best.partition_point(|known| known.0 > score), (score, note));
@@ -214,7 +256,7 @@ fn moves<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, is_confidenti
             || guess.score < AS_NOTE
             || !suggestion.forecast.outlook.losses.is_empty();
         if is_question {
-            suggestion.is_trial = true;
+            (suggestion.is_trial, suggestion.draft) = (true, None);
             suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         }
         // Whoever asks whether a move is allowed means that move, and not the next best that is.

@@ -12,7 +12,8 @@ use super::text::{Text, words};
 use super::{check_length, names, secrets};
 use crate::engine::{Game, PlayerId, Possibilities, Table, Waiver, sentence_among_others};
 use crate::error::Result;
-use crate::lang::say;
+use crate::lang::{Lang, say};
+use crate::listing::{Listing, Tone};
 
 pub(crate) struct FoundOrders {
     pub orders: Vec<FoundOrder>,
@@ -23,6 +24,31 @@ pub(crate) struct FoundOrders {
     pub is_confidential: bool,
     /// Why the text may be the wrong one. None of its orders is then sure.
     pub warning: Option<String>,
+}
+
+impl FoundOrders {
+    /// Each order by its number, with the words that it came from, and then the words that gave none.
+    pub(crate) fn listing(&self, lang: Lang) -> Listing {
+        let (mut listing, quoted) = (Listing::default(), |words: &str| say!(lang, "suggest-quote", quote = words));
+        self.warning.iter().for_each(|warning| listing.remark(Tone::Warning, warning.clone()));
+        if self.orders.is_empty() {
+            listing.remark(Tone::Plain, say!(lang, "suggest-none.post"));
+        }
+        for it in &self.orders {
+            it.order.list(&mut listing);
+            listing.details(Tone::Faint, [quoted(&it.quote)]);
+            listing.details(Tone::Warning, &it.caution);
+        }
+        if !self.unread.is_empty() && !self.orders.is_empty() {
+            listing.remark(Tone::Plain, say!(lang, "post-unread"));
+            for (words, is_suspect) in &self.unread {
+                let told =
+                    if *is_suspect { say!(lang, "post-unread.suspect", quote = quoted(words)) } else { quoted(words) };
+                listing.details(if *is_suspect { Tone::Warning } else { Tone::Faint }, [told]);
+            }
+        }
+        listing
+    }
 }
 
 /// `all` are the host's, since a date in a post is one that the host can give.
@@ -49,7 +75,12 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let last = found.last().filter(|last| last.sentence == clause.sentence).map(|it| &it.order);
         let goes_on = last.is_some() && clause.starts_with_and();
         let says_enough = clause.telling_words().nth(1).is_some();
-        suspects.extend((is_hinted && says_enough || goes_on || clause.is_for_host()).then_some(place));
+        let may_order = clause.hits.iter().any(|(key, hits)| {
+            Search::<G>::is_move(key)
+                && !search.hints.has_mark("post.never", key)
+                && hits.iter().any(|it| it.weight > 1.0 && !it.has_slip)
+        });
+        suspects.extend((may_order && says_enough || goes_on || clause.is_for_host()).then_some(place));
         let reading = (is_hinted && !clause.asks && !clause.has("post.no-order") && clause.mood != Mood::Unreal)
             .then(|| read(&search, player, clause))
             .flatten();

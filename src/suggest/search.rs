@@ -106,6 +106,11 @@ impl<'a, G: Game> Search<'a, G> {
         if self.writer.is_some() {
             evidence.hits.values_mut().for_each(|hits| hits.retain(|hit| !hit.has_slip));
         }
+        // A command that could not be read still says which verb is meant.
+        let verb = text.words.first().and_then(|first| G::MOVES.iter().find(|it| it.verb.is(&first.plain)));
+        if let Some(known) = verb.filter(|_| self.writer.is_none() && !evidence.is_hint(0)) {
+            evidence.hits.entry(known.verb.name).or_default().push(Hit::implied(0, 2.0));
+        }
         evidence.mentions = evidence.mentions.iter().filter(|it| !evidence.is_too_dull(&it.1)).cloned().collect();
         evidence.add_spoiler_hint(self.hints);
         evidence.numbers = numbers::numbers(&evidence);

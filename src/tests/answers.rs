@@ -92,3 +92,11 @@ fn a_note_for_all_that_is_worded_as_a_private_one_is_warned_of() {
     }
     assert!(!host.must("note Then only the wind was left: all slept").contains("everybody can read"));
 }
+
+#[test]
+fn what_is_due_in_a_cycle_includes_its_reminders() {
+    let mut host = table("en");
+    host.must("remind c13 the comet falls");
+    assert!(host.must("suggest what is due in cycle 13?").contains("comet"));
+    assert!(host.must("suggest what is due in cycle 12?").contains("Nothing is due"));
+}

@@ -62,3 +62,12 @@ fn a_question_about_a_player_is_answered_for_their_monsters_and_it_is_no_card() 
     assert!(host.must("suggest сколько энергии у Веры").contains("Гига — energy: 3"));
     assert_eq!(lines(&mut host, "", "whose go is it")[0], "status");
 }
+
+#[test]
+fn a_duel_is_started_by_five_names_among_any_words() {
+    let mut host = Host::<TokyoGame>::with("new --game tokyo-duel --lang en", 1);
+    for line in ["Ann plays Kong, and Bob plays Rex and Zilla", "Ann vs Bob: Ann takes Kong, Bob takes Rex and Zilla"] {
+        assert_eq!(lines(&mut host, "", line)[0], "start Ann Kong Bob Rex Zilla");
+    }
+    assert!(!lines(&mut host, "", "Ann plays against Bob").concat().contains("start"));
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each may import only those after it.
 const LAYERS: &str = "cli web library dispatch render grammar campaign suggest chronicle history log games engine prose view \
-    words files paged_map progress error lang";
+    words files paged_map progress error offer listing lang";
 const FRONT_ENDS: [&str; 6] = ["cli", "web", "library", "dispatch", "render", "grammar"];
 const TERMINAL: [&str; 7] = ["stdout", "stderr", "stdin(", "anstyle", "anstream", "indicatif", "rustyline"];
 

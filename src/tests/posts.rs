@@ -262,8 +262,8 @@ fn a_threat_a_rumour_or_a_word_that_names_no_thing_is_no_order() {
 fn told_orders(host: &mut Host<EscaveGame>, post: &str) -> Vec<String> {
     let told = host.must(&format!("suggest --post --by Аня -- {}", quote(post)));
     let mut orders = Vec::<String>::new();
-    for line in told.lines() {
-        orders.extend(line.starts_with(char::is_numeric).then(String::new));
+    for line in told.lines().take_while(|line| line.starts_with(' ')) {
+        orders.extend(line[..3].ends_with(char::is_numeric).then(String::new));
         orders.last_mut().unwrap().push_str(line);
     }
     orders
@@ -501,4 +501,61 @@ fn an_order_that_stands_in_for_another_says_so() {
     let told =
         table("ru").must("suggest --post --by Аня Коридор переносим: не на Икспло, а на Глоркс, раз уж ключ есть.");
     assert!(told.contains("коридор Глоркс") && told.contains("вместо другого"), "{told}");
+}
+
+#[test]
+fn a_heading_says_whose_post_it_is_unless_it_names_a_reader() {
+    let mut host = table("en");
+    let mut read = |text: &str| {
+        let found = host.campaign.look::<EscaveGame, _>(host.caller, |session| {
+            Ok(crate::grammar::possible_post(session, text)?
+                .map(|it| (it.writers.join(" "), it.text.to_owned(), it.likelihood)))
+        });
+        found.unwrap().map(|(writers, text, likelihood)| format!("{writers}|{text}|{likelihood:?}")).unwrap_or_default()
+    };
+    for heading in ["пост Ани:", "Аня пишет:", "Вот Анин пост —", "Аня's post:", "post from Аня:", "Podish writes:\n"]
+    {
+        assert_eq!(read(&format!("{heading} «Роем ров»")), "Аня|Роем ров|Certain", "{heading}");
+    }
+    assert_eq!(read("Аня: Роем ров. Ждём."), "Аня|Роем ров. Ждём.|Likely");
+    for line in ["письмо Ане: роем ров", "post for Аня: dig", "Аня роет: ров", "post Аня \"Роем ров\" --take all"]
+    {
+        assert_eq!(read(line), "", "{line}");
+    }
+}
+
+#[test]
+fn undo_and_redo_take_a_post_whole_unless_they_are_given_a_count() {
+    let mut host = table("en");
+    let before = host.must("log");
+    host.must("post Аня \"We build a Hut. We dig a Dam.\" --take all");
+    let after = host.must("log");
+    host.must("undo");
+    assert_eq!(host.must("log"), before);
+    host.must("redo");
+    assert_eq!(host.must("log"), after);
+    host.must("undo 1");
+    assert!(host.must("log").contains("Dam") && !host.must("log").contains("ready"));
+}
+
+#[test]
+fn the_host_can_overrule_who_reads_a_post() {
+    let mut host = table("en");
+    host.must(
+        "post Аня \"We secretly dig a Pit.\" --take none --public\npost Боря \"It rained.\" --take none --private",
+    );
+    let log = host.must("log --for :all");
+    assert!(log.contains("Pit") && !log.contains("rained"), "{log}");
+}
+
+#[test]
+fn english_orders_are_found_without_their_usual_verbs() {
+    let mut host = table("en");
+    for (post, meant) in [
+        ("We start a library, two cycles.", "ask Podish building Library +2"),
+        ("We want a watchtower under the hill.", "ask Podish building Watchtower"),
+        ("Шнырь goes to Lampasso.", "send Шнырь to Glorx"),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), [meant]);
+    }
 }

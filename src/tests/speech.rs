@@ -12,11 +12,12 @@ use super::host::Host;
 use crate::campaign::Command;
 use crate::engine::Content;
 use crate::engine::{Detail, Game, RandomPlayer, Wording};
-use crate::error::{Error, Offer, Result};
+use crate::error::{Error, Result};
 use crate::games::escave::EscaveGame;
 use crate::games::tokyo::TokyoGame;
 use crate::grammar::{self, InputSource, Parsed, Request};
 use crate::lang::Lang;
+use crate::offer::Offer;
 use crate::words::{MAX_TEXT, ProseTracker, Token, quote, split_line, split_script};
 
 fn parse<G: Game>(host: &mut Host<G>, line: &str) -> Result<Parsed<G>> {
@@ -116,11 +117,12 @@ fn a_line_that_fails_gets_the_nearest_that_would_work() {
         ("воорижить Осу", None),
         ("не отменять Плотину", None),
     ] {
-        assert_eq!(
-            offer(&mut host, line).filter(|it| matches!(it, Offer::Nearest(_))),
-            nearest.map(|it| Offer::Nearest(it.to_owned())),
-            "{line}"
-        );
+        let first = match offer(&mut host, line) {
+            Some(Offer::Nearest(line)) => Some(line),
+            Some(Offer::Suggestions { lines, .. }) if nearest.is_some() => Some(lines[0].start.clone()),
+            _ => None,
+        };
+        assert_eq!(first.as_deref(), nearest, "{line}");
     }
 }
 

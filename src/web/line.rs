@@ -8,8 +8,7 @@ use crate::engine::Game;
 use crate::error::Result;
 use crate::grammar::{self, Completion};
 use crate::lang::{Lang, Register, say};
-use crate::words::common::NOTE;
-use crate::words::{normalize, split_line};
+use crate::words::split_line;
 
 #[derive(Serialize)]
 pub(super) struct LineOffers {
@@ -36,7 +35,7 @@ struct ShownSuggestion {
 }
 
 fn shown(
-    Suggestion { line, told, forecast, target, needs_look, is_trial, left_out, answer }: Suggestion,
+    Suggestion { line, told, forecast, target, needs_look, is_trial, left_out, answer, .. }: Suggestion,
     lang: Lang,
 ) -> ShownSuggestion {
     let line = line.filter(|_| {
@@ -73,13 +72,9 @@ pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<Li
     let Completion { start, mut words, expected } = grammar::complete(session, line);
     let tokens = split_line(line).unwrap_or_default();
     let is_strict = !tokens.is_empty() && grammar::is_strict(session, &tokens);
-    let is_bare_note =
-        tokens.first().is_some_and(|verb| Lang::ALL.iter().any(|it| NOTE.word(*it) == normalize(&verb.text)))
-            && tokens.iter().all(|token| !token.text.starts_with("--"));
-    let suggest = || session.own_viewpoint()?.suggest(line);
-    let mut found = if is_strict && !is_bare_note { Vec::new() } else { Register::Page.speak(suggest)? };
-    // As a strict line, «заметка Ане: …» is for all. Nobody who writes that means it so.
-    found.retain(|it| !is_strict || it.is_private_note());
+    let suggest =
+        || if is_strict { grammar::private_notes(session, &tokens) } else { session.own_viewpoint()?.suggest(line) };
+    let found = Register::Page.speak(suggest)?;
     // «Отмени» is a whole request, though it is also the start of a command.
     if start == 0 && found.first().is_some_and(|it| matches!(it.target, Target::Line | Target::History(_))) {
         words.clear();

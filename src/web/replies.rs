@@ -7,8 +7,10 @@ use axum::http::StatusCode;
 use super::limits::{KEYS, LINE_BYTES};
 use super::next_form::{NextButton, NextForm};
 use crate::engine::Viewer;
-use crate::error::{Denial, Error, ErrorKind, Offer, Result};
+use crate::error::{Denial, Error, ErrorKind, Result};
+use crate::grammar::{self, PostAnswer};
 use crate::lang::{Lang, say};
+use crate::offer::Offer;
 use crate::render::{Page, Tone};
 
 /// How many answers are kept for each link.
@@ -43,9 +45,14 @@ impl Reply {
 
     pub(super) fn failed(error: &Error, viewer: Viewer, lang: Lang) -> Reply {
         let lines = match error.offer() {
-            Some(Offer::Readings(lines) | Offer::Suggestions(lines)) => lines.clone(),
+            Some(Offer::Readings(lines)) => lines.clone(),
+            Some(Offer::Suggestions { lines, .. }) => {
+                lines.iter().filter(|it| it.rest.is_none()).map(|it| it.start.clone()).collect()
+            }
             Some(Offer::Nearest(line)) => vec![line.clone()],
-            Some(Offer::Orders { line, likely }) => vec![format!("{line} {likely}")],
+            Some(Offer::Orders { post, .. }) => {
+                vec![grammar::answered(post, &PostAnswer::Take(post.likely.clone()), lang)]
+            }
             None => Vec::new(),
         };
         let button =

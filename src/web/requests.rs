@@ -12,10 +12,12 @@ use crate::campaign::{
 };
 use crate::dispatch::{self, Access, Dispatched, RemoteLine};
 use crate::engine::{Content, Game, Viewer};
-use crate::error::{Error, Offer, Result};
+use crate::error::{Error, Result};
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Request};
 use crate::lang::{Register, msg, say};
+use crate::listing::Listing;
+use crate::offer::Offer;
 use crate::render::{self, Page, Tone};
 use crate::words::Token;
 
@@ -130,7 +132,11 @@ impl Submission<'_> {
                 // On a page, what a line was only guessed to mean is shown before it is played.
                 let is_guess = self.form.is_some() && matches!(parsed.request, Request::Command(_));
                 match parsed.presentation.echo.clone().filter(|_| is_guess) {
-                    Some(line) => return Err(Error::usage(msg!("suggest-confirm")).offering(Offer::Nearest(line))),
+                    Some(line) => {
+                        return Err(
+                            Error::usage(msg!("suggest-confirm")).offering(Offer::Nearest(line), Listing::default())
+                        );
+                    }
                     None => parsed,
                 }
             }

@@ -13,6 +13,7 @@ const VERBS: &[(&str, &[&str], usize)] = &[
     (NOTE.name, NOTE.ru, 0),
     (REMIND.name, REMIND.ru, 1),
     (AMEND.name, AMEND.ru, 1),
+    ("post", &["пост"], 1),
     ("describe", &["описать"], 1),
     ("set", &["настроить"], 1),
 ];

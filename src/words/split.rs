@@ -140,7 +140,8 @@ impl<'a> Splitter<'a> {
             let opens_note = note && tokens.len() == 1;
             let is_tag = tracker.is_in_prose() && self.rest.chars().nth(1).is_some_and(|next| !is_space(next));
             if first == '#' && !is_tag && self.is_comment(prose || opens_note, tokens.is_empty())? {
-                self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
+                let comment = self.take_until(|letter| letter == '\n');
+                tokens.last_mut().into_iter().for_each(|last| last.comment = Some(comment.to_owned()));
                 continue;
             }
             let after_flag = tokens.last().is_some_and(Token::looks_like_flag) && tracker.awaits_flags_value();

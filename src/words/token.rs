@@ -12,6 +12,8 @@ pub(crate) struct Token {
     pub quoted: bool,
     /// How many line ends stand before it, in a text that was pasted at the prompt.
     pub breaks: usize,
+    /// The comment that follows it on its line, from the `#` on.
+    pub comment: Option<String>,
 }
 
 /// Stands for the word being completed. No typed word can hold this character.
@@ -20,7 +22,7 @@ const CURSOR: &str = "\0";
 impl Token {
     /// A word from the shell, which has taken its quotes already.
     pub(crate) fn bare(text: &str) -> Token {
-        Token { text: text.to_owned(), typed: text.to_owned(), quoted: false, breaks: 0 }
+        Token { text: text.to_owned(), typed: text.to_owned(), quoted: false, breaks: 0, comment: None }
     }
 
     /// A word that is text whatever it looks like.

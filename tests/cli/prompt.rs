@@ -229,7 +229,7 @@ fn the_prompt_says_once_that_another_terminal_has_switched() {
 fn tab_puts_the_nearest_line_on_the_prompt_and_hints_say_what_may_follow() {
     let table = Table::with(OPENING);
     let mut terminal = Terminal::at_prompt(&table);
-    terminal.enters("ask Ann building Mill 3", "Tab puts it").enters("\t", "Mill");
+    terminal.enters("ask Ann building Mill 3", "and Tab").enters("\t", "Mill");
     terminal.types("ask podish ").sees("artifact | building").types("\u{3}").sees("\n").sees("> ").leaves();
     assert_eq!(table.json("show Mill")["due"], 4);
 }
@@ -268,12 +268,65 @@ fn loose_words_are_listed_in_place_of_an_error_and_a_posts_orders_are_taken_by_n
     let post = "Ann writes: It rained. We build a Mill. We dig a Moat. We build a Gate.";
     let ran = table.feed(
         "play",
-        format!("how many beebs has Ann got?\nremind me in two cycles that the comet falls\n{post}\n1\n\n1, 3\n")
+        format!("how many beebs has Ann got?\nremind me in two cycles that the comet falls\n{post}\n\n1, 3\n")
             .as_bytes(),
     );
     assert!(ran.out.contains("It may mean one of these") && ran.out.contains("beebs: 2"), "{ran:?}");
-    assert!(!ran.err.contains("no command") && ran.err.contains("remind +2"), "{ran:?}");
+    assert!(!ran.err.contains("no command") && ran.out.contains("remind +2"), "{ran:?}");
     assert!(ran.out.contains("All the players will read") && ran.out.contains("not recorded yet"), "{ran:?}");
     let board = table.out("status");
     assert!(board.contains("Mill") && board.contains("Gate") && !board.contains("Moat"), "{board}");
+}
+
+#[test]
+fn a_post_waits_through_other_lines_until_it_is_recorded_or_dropped() {
+    let table = Table::with(OPENING);
+    let lines = "Ann's post: We build a Mill #first -- at last. Shall we hum? We dig a Moat.\nprivate\n\
+        post from Bob: \"We build a Gate.\"\ncancel\nask podish building Dock +3\n7\n2 more\ntake 2\n";
+    let ran = table.feed("play", lines.as_bytes());
+    assert!(
+        ran.out.contains("“Shall we hum” – this may hold one") && ran.out.contains("Bob's post is dropped"),
+        "{ran:?}"
+    );
+    assert!(ran.err.contains("\"7\" does not name orders") && ran.err.contains("numbers name its orders"), "{ran:?}");
+    let (board, log) = (table.out("status"), table.out("log --for :host"));
+    assert!(board.contains("Moat") && board.contains("Dock") && !board.contains("Mill") && !board.contains("Gate"));
+    assert!(log.contains("We build a Mill #first -- at last. Shall") && !table.out("log --for Bob").contains("hum"));
+    let left = table.feed("play", b"Bob writes: We build a Gate.\n");
+    assert!(left.out.contains("nothing of it is recorded") && !table.out("log").contains("Gate"), "{left:?}");
+}
+
+#[test]
+fn a_posts_numbers_take_nothing_once_another_terminal_has_moved() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.types("Ann's post: We build a Mill.\r").sees("Ann's post> ");
+    table.out("ask vigboo building Gate +2");
+    terminal.types("1\r").sees("has moved on").sees("Ann's post> ");
+    assert!(!table.out("status").contains("Mill"));
+    terminal.enters("1", "proposes Mill").leaves();
+}
+
+#[test]
+fn a_paste_can_be_a_post_and_a_suggestion_can_be_finished_or_changed() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.types("\u{1b}[200~It rained.\nWe build a Mill.\u{1b}[201~\r").sees("Read it as Bob's post").sees("> ");
+    terminal.types("4\r").sees("Bob's post> ").enters("all", "VigBoo proposes Mill");
+    terminal.enters("Ann would like the beebs, 2 of them, granted", "grant Podish beebs 2");
+    terminal.types("1\t").sees("grant Podish beebs 2").enters("0", "20");
+    terminal.enters("Ann orders a new raffa", "ask Podish raffa NAME");
+    terminal.types("1\r").sees("ask Podish raffa ").enters("Flea", "Flea").leaves();
+    assert!(table.out("log").contains("ask Podish raffa Flea"));
+}
+
+#[test]
+fn a_strict_line_that_reads_as_loose_words_is_asked_about() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("note for Ann only: the well is dry", "Who is to read it?").enters("1", "Noted");
+    terminal.enters("note the sun rose", "Noted").enters("new cycle", "Start another campaign").enters("1", "Cycle 2");
+    terminal.leaves();
+    assert!(table.out("log --for Ann").contains("well is dry") && !table.out("log --for Bob").contains("well"));
+    assert!(!table.path().join("cycle").exists());
 }

@@ -7,7 +7,7 @@ use crate::campaign::{OrderView, Subject, UndoOffer, Viewpoint};
 use crate::engine::{Audience, Game, Viewer};
 use crate::error::Result;
 use crate::history::{EntryReport, NoteReport};
-use crate::lang::say;
+use crate::lang::{Lang, say};
 use crate::log::BranchId;
 use crate::view::{Block, Controls, Filling, Flow, Heading, Named, NoteStyle, Panorama, Shortcut, Tabletop};
 use crate::words::common::NOTE;
@@ -97,15 +97,7 @@ impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn board_view(&self) -> Result<BoardView> {
         let (state, lang) = (&self.state()?, self.lang());
         let dated_notes = self.dated_notes(u32::MAX)?;
-        let brief = |note: &NoteReport| {
-            let start: String = note.text.chars().take(IN_CALENDAR).collect();
-            let (lock, more) = (
-                if note.private { say!(lang, "note-due.private") + " " } else { String::new() },
-                if start.len() < note.text.len() { "…" } else { "" },
-            );
-            Some((note.due?, format!("{lock}{start}{more}").into()))
-        };
-        let panorama = G::panorama(state, &dated_notes.iter().filter_map(brief).collect::<Vec<_>>(), lang);
+        let panorama = G::panorama(state, &for_calendar(&dated_notes, lang), lang);
         let agreements =
             dated_notes.iter().filter(|it| it.audience != Audience::Host).map(|it| it.text.clone()).collect();
         let dated_notes = dated_notes.into_iter().map(|note| (note.date.unwrap_or_default(), note.text)).collect();
@@ -163,4 +155,17 @@ impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn own_orders(&self) -> Result<Vec<OrderView>> {
         self.orders(self.viewer() != Viewer::Host)
     }
+}
+
+/// The start of each dated note, with its chapter.
+pub(super) fn for_calendar(notes: &[NoteReport], lang: Lang) -> Vec<(u32, Named)> {
+    let brief = |note: &NoteReport| {
+        let start: String = note.text.chars().take(IN_CALENDAR).collect();
+        let (lock, more) = (
+            if note.private { say!(lang, "note-due.private") + " " } else { String::new() },
+            if start.len() < note.text.len() { "…" } else { "" },
+        );
+        Some((note.due?, format!("{lock}{start}{more}").into()))
+    };
+    notes.iter().filter_map(brief).collect()
 }

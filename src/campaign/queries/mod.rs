@@ -38,7 +38,7 @@ pub(crate) use show::SheetView;
 #[cfg(test)]
 pub(crate) use status::Status;
 pub(crate) use status::StatusView;
-pub(crate) use suggest::{PostOrders, SuggestedLine, Suggestions};
+pub(crate) use suggest::{PostOrders, Suggestions};
 pub(crate) use talk::{Conversation, Message};
 pub(crate) use things::{ActionIndex, ThingView};
 pub(crate) use todo::Todo;

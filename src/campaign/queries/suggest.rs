@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::desk::for_calendar;
 use crate::campaign::Viewpoint;
-use crate::engine::{Action, Forecast, Game, PlayerId};
+use crate::engine::{Action, Game, PlayerId};
 use crate::error::Result;
 use crate::lang::say;
-use crate::suggest::{self, FoundOrder, FoundOrders, Suggestion};
+use crate::listing::{Listing, Tone};
+use crate::suggest::{self, FoundOrder, FoundOrders, PossiblePost, Suggestion, Surroundings};
 use crate::view::Filling;
 
 /// What a text may mean, the likeliest first.
@@ -14,6 +16,8 @@ use crate::view::Filling;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Suggestions {
     pub suggestions: Vec<SuggestedLine>,
+    #[serde(skip)]
+    pub listing: Listing,
 }
 
 #[derive(Serialize)]
@@ -23,12 +27,6 @@ pub(crate) struct SuggestedLine {
     pub line: String,
     /// What it would do.
     pub told: String,
-    #[serde(skip)]
-    pub forecast: Forecast,
-    #[serde(skip)]
-    pub answer: Vec<String>,
-    #[serde(skip)]
-    pub left_out: Option<String>,
 }
 
 /// The orders that a post seems to hold, as they come in it.
@@ -37,7 +35,7 @@ pub(crate) struct SuggestedLine {
 pub(crate) struct PostOrders {
     pub orders: Vec<PostOrder>,
     #[serde(skip)]
-    pub warning: Option<String>,
+    pub listing: Listing,
 }
 
 #[derive(Serialize)]
@@ -47,21 +45,26 @@ pub(crate) struct PostOrder {
     pub order: SuggestedLine,
     /// The words that it was taken from.
     pub quote: String,
-    #[serde(skip)]
-    pub caution: Option<String>,
 }
 
 impl SuggestedLine {
-    fn of(Suggestion { line, told, forecast, answer, left_out, .. }: Suggestion) -> Option<SuggestedLine> {
-        Some(SuggestedLine { line: line?, told, forecast, answer, left_out })
+    fn of(Suggestion { line, told, .. }: Suggestion) -> Option<SuggestedLine> {
+        Some(SuggestedLine { line: line?, told })
     }
 }
 
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn suggest(&self, text: &str) -> Result<Vec<Suggestion>> {
-        self.with_possibilities(None, |all| {
-            suggest::suggestions(all, text, &self.free_branch_name(), &self.orders_to_answer())
-        })
+        let surroundings = Surroundings {
+            what_if: &self.free_branch_name(),
+            waiting: &|| self.orders_to_answer(),
+            dated_notes: &|| for_calendar(&self.dated_notes(u32::MAX).unwrap_or_default(), self.lang()),
+        };
+        self.with_possibilities(None, |all| suggest::suggestions(all, text, &surroundings))
+    }
+
+    pub(crate) fn possible_post<'t>(&self, text: &'t str) -> Result<Option<PossiblePost<'t>>> {
+        self.with_possibilities(None, |all| Ok(suggest::possible_post(all, text)))
     }
 
     /// The move that ends the player's turn, if the game has one and is waiting for it.
@@ -96,12 +99,19 @@ impl<G: Game> Viewpoint<'_, G> {
 }
 
 pub(super) fn suggestions<G: Game>(point: &Viewpoint<'_, G>, text: &str) -> Result<Suggestions> {
-    Ok(Suggestions { suggestions: point.suggest(text)?.into_iter().filter_map(SuggestedLine::of).collect() })
+    let (found, mut listing) = (point.suggest(text)?, Listing::default());
+    found.iter().filter(|it| it.line.is_some()).for_each(|it| it.list(&mut listing));
+    if listing.rows.is_empty() {
+        listing.remark(Tone::Plain, say!(point.lang(), "suggest-none"));
+    }
+    Ok(Suggestions { suggestions: found.into_iter().filter_map(SuggestedLine::of).collect(), listing })
 }
 
 pub(super) fn orders<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, post: &str) -> Result<PostOrders> {
-    let order =
-        |FoundOrder { order, quote, caution, .. }| Some(PostOrder { order: SuggestedLine::of(order)?, quote, caution });
-    let FoundOrders { orders, warning, .. } = point.orders_in(player, post)?;
-    Ok(PostOrders { orders: orders.into_iter().filter_map(order).collect(), warning })
+    let order = |FoundOrder { order, quote, .. }| Some(PostOrder { order: SuggestedLine::of(order)?, quote });
+    let found = point.orders_in(player, post)?;
+    Ok(PostOrders {
+        listing: found.listing(point.lang()),
+        orders: found.orders.into_iter().filter_map(order).collect(),
+    })
 }

@@ -20,8 +20,8 @@ const LONGEST_HINTED: usize = 300;
 
 pub(super) struct Assistant<'a, 'b> {
     shell: &'a RefCell<&'b mut Shell>,
-    /// The line that Tab puts on an empty prompt.
-    pub nearest: Option<String>,
+    /// The lines that Tab puts in place of their numbers. On an empty prompt it puts the first.
+    pub offered: Vec<String>,
     pub prompt_width: usize,
     /// The line as it was after the last key.
     line: RefCell<String>,
@@ -33,13 +33,13 @@ pub(super) struct Assistant<'a, 'b> {
 
 impl<'a, 'b> Assistant<'a, 'b> {
     pub(super) fn new(shell: &'a RefCell<&'b mut Shell>) -> Assistant<'a, 'b> {
-        let (nearest, prompt_width, line, paste, last) = Default::default();
-        Assistant { shell, nearest, prompt_width, line, paste, last }
+        let (offered, prompt_width, line, paste, last) = Default::default();
+        Assistant { shell, offered, prompt_width, line, paste, last }
     }
 
     /// Forgets the line that has been entered, and returns where it holds a paste of several lines.
     pub(super) fn finish(&mut self, line: &str) -> Option<Range<usize>> {
-        (self.nearest, self.line, self.last) = Default::default();
+        (self.offered, self.line, self.last) = Default::default();
         let pasted = self.paste.take()?;
         line.find(&pasted).map(|start| start..start + pasted.len())
     }
@@ -82,8 +82,10 @@ impl Completer for Assistant<'_, '_> {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, end: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        if let Some(nearest) = self.nearest.clone().filter(|_| line.is_empty()) {
-            return Ok((0, vec![Pair { replacement: nearest.clone(), display: nearest }]));
+        let place =
+            if line.is_empty() { Some(0) } else { line.trim().parse::<usize>().ok().and_then(|it| it.checked_sub(1)) };
+        if let Some(offered) = place.and_then(|place| self.offered.get(place)) {
+            return Ok((0, vec![Pair { replacement: offered.clone(), display: offered.clone() }]));
         }
         let Completion { start, words, .. } = self.completion(line.get(..end).unwrap_or(line));
         let pair = |offer: String| Pair { replacement: format!("{offer} "), display: offer };
@@ -112,10 +114,7 @@ impl rustyline::hint::Hinter for Assistant<'_, '_> {
 
     fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Hint> {
         self.notice_paste(line, cursor);
-        if line.is_empty() {
-            return self.nearest.as_deref().map(|nearest| Hint { shown: printable(nearest), can_be_taken: true });
-        }
-        if cursor < line.len() || line.len() > LONGEST_HINTED || line.contains('\n') {
+        if line.is_empty() || cursor < line.len() || line.len() > LONGEST_HINTED || line.contains('\n') {
             return None;
         }
         let is_text = split_line(line).is_ok_and(|tokens| ProseTracker::after(&tokens).is_in_prose());

@@ -14,6 +14,7 @@ use crate::cli::shell::Shell;
 use crate::cli::terminal;
 use crate::error::{Error, Result};
 use crate::lang::msg;
+use crate::offer::OfferedLine;
 use crate::render::printable;
 use crate::words::{MAX_LINE, has_open_quote, line_too_long};
 
@@ -62,14 +63,15 @@ impl<'a, 'b> Input<'a, 'b> {
         let _ = self.editor.add_history_entry(line);
     }
 
-    /// Lets Tab put this line on the next prompt. Returns false if there is no Tab to press.
-    pub(super) fn suggest(&mut self, line: &str) -> bool {
-        self.editor.helper_mut().into_iter().for_each(|assistant| assistant.nearest = Some(line.to_owned()));
+    /// Lets Tab put one of these on the next prompt. Returns false if there is no Tab to press.
+    pub(super) fn offer(&mut self, lines: &[OfferedLine]) -> bool {
+        let whole = |line: &OfferedLine| format!("{}{}", line.start, line.rest.as_deref().unwrap_or_default());
+        self.editor.helper_mut().into_iter().for_each(|it| it.offered = lines.iter().map(whole).collect());
         self.can_edit
     }
 
-    /// Reads a line that starts with `begun`, and as many more as it takes to close its quotes.
-    pub(super) fn read(&mut self, prompt: &str, begun: &str) -> Result<Entered> {
+    /// Reads a line that is made of `begun`, and as many more as it takes to close its quotes.
+    pub(super) fn read(&mut self, prompt: &str, begun: &OfferedLine) -> Result<Entered> {
         // The last line is saved only now, so that its answer did not wait for the file.
         let _ = self.editor.append_history(&self.history);
         let mut text = match self.line(prompt, begun)? {
@@ -83,7 +85,7 @@ impl<'a, 'b> Input<'a, 'b> {
         };
         let mut is_open = has_open_quote(&text);
         while is_open {
-            let more = match self.line(GOES_ON, "")? {
+            let more = match self.line(GOES_ON, &OfferedLine::default())? {
                 Entered::Text { text, .. } => text,
                 Entered::End => return Ok(Entered::Unreadable(Error::usage(msg!("prompt-open-quote")))),
                 other => return Ok(other),
@@ -97,12 +99,13 @@ impl<'a, 'b> Input<'a, 'b> {
         Ok(Entered::Text { text, paste: None })
     }
 
-    fn line(&mut self, prompt: &str, begun: &str) -> Result<Entered> {
+    fn line(&mut self, prompt: &str, begun: &OfferedLine) -> Result<Entered> {
+        let (start, rest) = (begun.start.as_str(), begun.rest.as_deref().unwrap_or_default());
         if !self.can_edit {
-            return plain_line(prompt, begun);
+            return plain_line(prompt, start, rest);
         }
         self.editor.helper_mut().into_iter().for_each(|it| it.prompt_width = textwrap::core::display_width(prompt));
-        let read = self.editor.readline_with_initial(prompt, (begun, ""));
+        let read = self.editor.readline_with_initial(prompt, (start, rest));
         let paste = self.editor.helper_mut().and_then(|it| it.finish(read.as_deref().unwrap_or_default()));
         match read {
             Ok(text) => Ok(Entered::Text { text, paste }),
@@ -114,7 +117,7 @@ impl<'a, 'b> Input<'a, 'b> {
     }
 }
 
-fn plain_line(prompt: &str, begun: &str) -> Result<Entered> {
+fn plain_line(prompt: &str, begun: &str, rest: &str) -> Result<Entered> {
     let is_typed = io::stdin().is_terminal();
     if is_typed {
         terminal::print(&printable(&format!("{prompt}{begun}")))?;
@@ -127,7 +130,7 @@ fn plain_line(prompt: &str, begun: &str) -> Result<Entered> {
         _ => {}
     }
     let Ok(line) = str::from_utf8(&bytes) else { return Ok(not_unicode()) };
-    let text = begun.to_owned() + line.trim_end_matches(['\r', '\n']);
+    let text = begun.to_owned() + line.trim_end_matches(['\r', '\n']) + rest;
     // Lines that come down a pipe are shown as if typed, so that the output reads as a transcript.
     if !is_typed {
         terminal::print(&printable(&format!("{prompt}{text}\n")))?;

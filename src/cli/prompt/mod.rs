@@ -1,26 +1,32 @@
 //! `play`: the prompt. It holds the campaign only while a command runs, so another terminal can use it meanwhile.
 
+mod answers;
 mod editor;
 mod input;
 mod menu;
 mod paste;
+mod post;
 
 use std::cell::RefCell;
 use std::ops::Range;
 
+use self::answers::Question;
 use self::input::{Entered, Input};
 use self::menu::{Menu, Room};
 use self::paste::Pasted;
+use self::post::WaitingPosts;
 use super::shell::{Next, Shell};
 use super::{tasks, terminal};
-use crate::campaign::{self, BranchId, Present, Version};
-use crate::error::{Error, Offer, Result};
-use crate::games::with_game;
-use crate::grammar::InputSource;
-use crate::grammar::is_choice_of_orders;
-use crate::lang::{msg, say};
-use crate::render::{Page, Tone, echo};
-use crate::words::common::{NOTE, TO_HOST};
+use crate::campaign::{self, BranchId, Present, Session};
+use crate::engine::Game;
+use crate::error::{Error, Result};
+use crate::games::{GameKind, with_game};
+use crate::grammar::{self, InputSource};
+use crate::lang::{Lang, msg, say};
+use crate::listing::Listing;
+use crate::offer::{Offer, OfferedLine};
+use crate::render::{Page, Tone, echo, printable};
+use crate::suggest::{Likelihood, PossiblePost};
 use crate::words::{Token, normalize, quote, split_line};
 
 pub(super) fn play(shell: &mut Shell) -> Result<()> {
@@ -33,27 +39,20 @@ pub(super) fn play(shell: &mut Shell) -> Result<()> {
     // Tab needs the shell while a line is being read, and the prompt needs it between lines.
     let shell = &RefCell::new(shell);
     let (input, default_branch) = (Input::open(shell, history)?, caller.base.branch);
-    Prompt { shell, input, menu: Menu::default(), begun: String::new(), question: None, default_branch }.run()
+    let (menu, begun, question, posts) = Default::default();
+    Prompt { shell, input, menu, begun, question, posts, default_branch }.run()
 }
 
 struct Prompt<'a, 'b> {
     shell: &'a RefCell<&'b mut Shell>,
     input: Input<'a, 'b>,
     menu: Menu,
-    /// A choice that still needs words, which the next line starts with.
-    begun: String,
+    /// A choice that still needs words, which the next line is made of.
+    begun: OfferedLine,
     question: Option<Question>,
+    posts: WaitingPosts,
     /// The branch that was last switched to in any terminal, as far as the host has been told.
     default_branch: BranchId,
-}
-
-/// What the next line may answer. A number in that line answers this, and picks nothing from the menu.
-enum Question {
-    Readings(Vec<String>),
-    /// Which orders to take, which is all that this `post` line lacks.
-    Orders(String),
-    /// What these pasted lines are.
-    Paste(String),
 }
 
 impl Prompt<'_, '_> {
@@ -67,24 +66,31 @@ impl Prompt<'_, '_> {
                     continue;
                 }
                 Entered::Cancelled => {
-                    self.question = None;
+                    if self.question.take().is_none() {
+                        self.drop_post()?;
+                    }
                     continue;
                 }
-                Entered::End => return Ok(()),
+                Entered::End => break,
             };
             terminal::take_rows_left();
-            let question = self.question.take();
+            let (question, has_post) = (self.question.take(), self.posts.current().is_some());
             match normalize(&text).as_str() {
-                "quit" | "exit" | "выход" => return Ok(()),
-                "" if matches!(question, Some(Question::Orders(_))) => {
-                    self.question = question;
-                    let lang = self.shell.borrow().lang;
-                    self.say(Tone::Warning, say!(lang, "prompt-orders.waiting"))?;
-                }
+                "quit" | "exit" | "выход" => break,
+                "cancel" | "drop" | "отмена" if has_post => self.drop_post()?,
+                "" if has_post => self.list_post()?,
                 "" => self.menu.show_again(),
                 _ => self.take_line(&text, paste, question).unwrap_or_else(|error| self.fail(error)),
             }
         }
+        while self.posts.current().is_some() {
+            self.drop_post()?;
+        }
+        Ok(())
+    }
+
+    fn lang(&self) -> Lang {
+        self.shell.borrow().lang
     }
 
     fn fail(&self, error: Error) {
@@ -92,9 +98,33 @@ impl Prompt<'_, '_> {
     }
 
     fn say(&self, tone: Tone, text: String) -> Result<()> {
-        let mut page = Page::new(self.shell.borrow().lang);
+        let mut page = Page::new(self.lang());
         page.put(0, tone, text);
         self.shell.borrow_mut().print([page])
+    }
+
+    fn list(&self, listing: &Listing) -> Result<()> {
+        let mut page = Page::new(self.lang());
+        page.listing(listing);
+        self.shell.borrow_mut().print([page])
+    }
+
+    fn game(&self) -> Result<GameKind> {
+        Ok(self.shell.borrow_mut().campaign()?.0.game())
+    }
+
+    fn look<G: Game, T>(&self, read: impl FnOnce(&Session<'_, G>) -> Result<T>) -> Result<T> {
+        let mut shell = self.shell.borrow_mut();
+        let (campaign, caller) = shell.campaign()?;
+        campaign.look(caller, read)
+    }
+
+    fn possible_post<'t>(&self, text: &'t str) -> Result<Option<PossiblePost<'t>>> {
+        with_game!(self.game()?, G => self.look::<G, _>(|session| grammar::possible_post(session, text)))
+    }
+
+    fn other_meanings(&self, tokens: &[Token]) -> Result<Option<(Offer, Listing)>> {
+        with_game!(self.game()?, G => self.look::<G, _>(|session| grammar::other_meanings(session, tokens)))
     }
 
     fn present_now(&self) -> Result<Present> {
@@ -106,6 +136,15 @@ impl Prompt<'_, '_> {
     /// Prints what is new, and returns the prompt's text.
     fn show_news(&mut self) -> Result<String> {
         let now = self.present_now()?;
+        if self.posts.is_outdated(now.whereabouts.position) && self.question.is_none() {
+            self.list_post()?;
+        }
+        if let Some(post) = self.posts.current() {
+            if self.question.is_some() {
+                return Ok(say!(self.lang(), "prompt-post.aside") + " ");
+            }
+            return Ok(say!(self.lang(), "prompt-post", name = printable(&post.writer)) + " ");
+        }
         let mut shell = self.shell.borrow_mut();
         let (campaign, caller) = shell.campaign()?;
         let (mut page, default) = (Page::new(caller.lang.unwrap_or(campaign.lang())), campaign.default_base().branch);
@@ -126,79 +165,36 @@ impl Prompt<'_, '_> {
         shell.print([page]).map(|()| prompt)
     }
 
-    fn take_line(&mut self, text: &str, paste: Option<Range<usize>>, question: Option<Question>) -> Result<()> {
-        let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-        let number = first.parse::<usize>().ok().filter(|_| paste.as_ref().is_none_or(|paste| paste.start > 0));
-        let no_choice = || Error::usage(msg!("prompt-no-choice"));
-        match (question, number) {
-            (Some(Question::Orders(line)), _) if is_choice_of_orders(text) => {
-                let numbers: Vec<_> = text.split([',', ' ']).filter(|it| !it.is_empty()).collect();
-                self.execute(split_line(&format!("{line} {}", numbers.join(",")))?).map(drop)
-            }
-            (Some(Question::Readings(lines)), Some(number)) => {
-                let line = number.checked_sub(1).and_then(|place| lines.get(place)).ok_or_else(no_choice)?;
-                self.take_chosen(format!("{line} {rest}").trim_end())
-            }
-            (Some(Question::Paste(pasted)), Some(number @ (1 | 2))) => {
-                let lang = self.shell.borrow().lang;
-                let flag = if number == 2 { TO_HOST.spelled(lang) } else { String::new() };
-                // The paste may bring its own `--host`, and a flag must not be given twice.
-                let flag = if pasted.split_whitespace().any(|word| word == flag) { "" } else { &flag };
-                self.execute(paste::around(&format!("{} {flag} {rest}", NOTE.word(lang)), &pasted, "")?).map(drop)
-            }
-            (Some(Question::Paste(_)), Some(_)) => Err(no_choice()),
-            (Some(Question::Paste(pasted)), None) if paste::is_note_without_text(text) => {
-                self.execute(paste::around(text, &pasted, "")?).map(drop)
-            }
-            (None | Some(Question::Orders(_)), Some(number)) => self.pick(number, rest.trim()),
-            (_, None) => self.take_commands(text, paste),
-        }
-    }
-
-    /// Plays a choice of the menu, unless another terminal has outdated it.
-    fn pick(&mut self, number: usize, more: &str) -> Result<()> {
-        let choice = self.menu.choice(number).cloned().ok_or_else(|| Error::usage(msg!("prompt-no-choice")))?;
-        let now = self.present_now()?;
-        if !self.menu.still_offers(&choice, &now) {
-            self.menu.show_again();
-            return Err(Error::refused(msg!("prompt-outdated")));
-        }
-        if choice.blank.is_some() && more.is_empty() {
-            self.begun = format!("{} ", choice.command);
-            return Ok(());
-        }
-        let shell = self.shell;
-        let expect = |seen| shell.borrow_mut().open.iter_mut().for_each(|(_, base)| base.seen = seen);
-        let shown = now.whereabouts.position;
-        expect(Some(Version::of_tip(shown.branch, shown.entry)));
-        let played = self.take_chosen(format!("{} {more}", choice.command).trim_end());
-        expect(None);
-        played
-    }
-
-    fn take_chosen(&mut self, line: &str) -> Result<()> {
-        self.say(Tone::Command, echo(line))?;
-        self.input.remember(line);
-        self.execute(split_line(line)?).map(drop)
-    }
-
     fn take_commands(&mut self, text: &str, paste: Option<Range<usize>>) -> Result<()> {
         self.input.remember(text);
+        let lang = self.lang();
+        // Only a text with several lines or a heading is worth the look at the campaign.
+        let has_heading = text.contains([':', '"', '“', '«', '-', '–', '—']);
+        let post = if paste.is_some() || has_heading { self.possible_post(text)? } else { None };
+        if let Some(PossiblePost { writers, text, likelihood: Likelihood::Certain }) = &post {
+            return self.execute(split_line(&grammar::post_line(&writers.concat(), text, lang))?).map(drop);
+        }
         let pasted = paste::read(&mut self.shell.borrow_mut(), text, paste)?;
-        let lang = self.shell.borrow().lang;
         let lines = match pasted {
             Pasted::Commands(lines) => lines,
             Pasted::Unknown(pasted) => {
-                let mut page = Page::new(lang);
-                page.line(say!(lang, "paste-held", count = text.trim().lines().count()));
-                page.labelled("    1  ".to_owned(), say!(lang, "paste-held.note"));
-                page.labelled("    2  ".to_owned(), say!(lang, "paste-held.private"));
-                page.line(say!(lang, "paste-held.other"));
-                self.question = Some(Question::Paste(pasted));
-                return self.shell.borrow_mut().print([page]);
+                let mut listing = Listing::default();
+                listing.remark(Tone::Plain, say!(lang, "paste-held", count = text.trim().lines().count()));
+                listing.item(say!(lang, "paste-held.note"));
+                listing.item(say!(lang, "paste-held.private"));
+                let posts = post.iter().flat_map(|post| grammar::list_writers(post, lang, &mut listing)).collect();
+                listing.remark(Tone::Plain, say!(lang, "paste-held.other"));
+                self.question = Some(Question::Paste { pasted, posts });
+                return self.list(&listing);
             }
         };
         let count = lines.len();
+        if let [tokens] = &lines[..]
+            && terminal::is_attended()
+            && let Some((offer, listing)) = self.other_meanings(tokens)?
+        {
+            return self.offer(offer, &listing);
+        }
         for (place, tokens) in lines.into_iter().enumerate() {
             if count > 1 {
                 self.say(Tone::Command, echo(&Token::joined(&tokens)))?;
@@ -213,41 +209,25 @@ impl Prompt<'_, '_> {
 
     /// Returns whether the command succeeded. If it did not, the host has been told why.
     fn execute(&mut self, tokens: Vec<Token>) -> Result<bool> {
-        let (menu, mut offer) = (&mut self.menu, None);
+        let (menu, mut offered) = (&mut self.menu, None);
         let code = self.shell.borrow_mut().report(|shell| {
-            let next = if tokens.is_empty() { Ok(Next::Nothing) } else { tasks::execute(shell, tokens) };
-            let next = match next.inspect_err(|error| offer = error.offer().cloned()) {
-                Err(error) if matches!(offer, Some(Offer::Suggestions(_) | Offer::Orders { .. })) => {
-                    let mut page = Page::new(shell.lang);
-                    page.line(error.message(shell.lang));
-                    return shell.print([page]);
+            match if tokens.is_empty() { Ok(Next::Nothing) } else { tasks::execute(shell, tokens) } {
+                Ok(Next::Nothing) => {}
+                Ok(Next::ListDecisions) => menu.show_again(),
+                Ok(Next::OpenPrompt) => return Err(Error::usage(msg!("prompt-again"))),
+                Err(mut error) => {
+                    offered = error.take_offer();
+                    if !offered.as_ref().is_some_and(|(offer, _)| offer.replaces_error()) {
+                        return Err(error);
+                    }
                 }
-                next => next?,
-            };
-            match next {
-                Next::Nothing => {}
-                Next::ListDecisions => menu.show_again(),
-                Next::OpenPrompt => return Err(Error::usage(msg!("prompt-again"))),
             }
             Ok(())
         });
         self.shell.borrow_mut().recorded = false;
-        let (lang, has_worked) = (self.shell.borrow().lang, code == 0 && offer.is_none());
-        match offer {
-            Some(Offer::Readings(lines) | Offer::Suggestions(lines)) => {
-                self.question = Some(Question::Readings(lines));
-                self.say(Tone::Faint, say!(lang, "prompt-pick"))?;
-            }
-            Some(Offer::Nearest(line)) if self.input.suggest(&line) => {
-                self.say(Tone::Faint, say!(lang, "prompt-take"))?;
-            }
-            Some(Offer::Orders { line, likely }) => {
-                self.input.suggest(&format!("{line} {likely}"));
-                self.question = Some(Question::Orders(line));
-                self.say(Tone::Faint, say!(lang, "prompt-orders", likely = likely))?;
-            }
-            _ => {}
+        match offered {
+            Some((offer, listing)) => self.offer(offer, &listing).map(|()| false),
+            None => Ok(code == 0),
         }
-        Ok(has_worked)
     }
 }

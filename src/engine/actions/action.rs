@@ -116,16 +116,23 @@ impl<G: Game> Action<G> {
 
     /// An example of its line, with a word in capitals for each text that is still to be made up.
     pub(crate) fn usage(&self, state: &G::State, lang: Lang) -> String {
-        let line = self.spelling(state, lang);
-        let reason = self
-            .slots()
-            .iter()
-            .find(|slot| slot.typed.0 == Some(REASON) && slot.is_blank)
-            .map(|slot| blank(&slot.name));
         let word = |slot: &Slot| slot.label.to_uppercase().replace(' ', "_");
-        self.slots()
-            .iter()
-            .fold(line.flag(REASON, reason).done(), |line, slot| line.replace(&blank(&slot.name), &word(slot)))
+        let line = self.line_with_blanks(state, lang);
+        self.slots().iter().fold(line, |line, slot| line.replace(&blank(&slot.name), &word(slot)))
+    }
+
+    /// Its line before and after the texts that are still to be made up, if those stand together and nothing else is
+    /// lacking.
+    pub(crate) fn round_blanks(&self, state: &G::State, lang: Lang) -> Option<(String, String)> {
+        let line = self.line_with_blanks(state, lang);
+        let blanks: Vec<_> = self.slots().iter().filter(|it| it.is_blank).map(|it| blank(&it.name)).collect();
+        let (start, rest) = line.split_once(&blanks.join(" ")).filter(|_| !blanks.is_empty())?;
+        Some((start.to_owned(), rest.to_owned()))
+    }
+
+    fn line_with_blanks(&self, state: &G::State, lang: Lang) -> String {
+        let reason = self.slots().iter().find(|slot| slot.typed.0 == Some(REASON) && slot.is_blank);
+        self.spelling(state, lang).flag(REASON, reason.map(|slot| blank(&slot.name))).done()
     }
 
     /// The same action, with that slot left for somebody to fill.

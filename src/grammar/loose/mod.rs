@@ -10,8 +10,10 @@ mod rewrite;
 use self::rewrite::{Rewriter, Rewritten};
 use super::verbs::game_with;
 use crate::engine::Game;
-use crate::error::{Error, ErrorKind, Offer, Result};
-use crate::lang::{Lang, msg};
+use crate::error::{Error, ErrorKind, Result};
+use crate::lang::{Lang, msg, say};
+use crate::listing::{Listing, Tone};
+use crate::offer::Offer;
 use crate::words::speech::{Utterance, Word, terms};
 use crate::words::{Token, quote};
 
@@ -50,7 +52,11 @@ impl<G: Game, R> Reader<'_, G, R> {
         readings.pop().ok_or_else(|| {
             let error = later_error.or_else(|| self.not_understood(tokens)).unwrap_or(strict_error);
             match self.nearest(tokens) {
-                Some(line) => error.hint(msg!("loose-nearest", line = &line)).offering(Offer::Nearest(line)),
+                Some(line) => {
+                    let mut listing = Listing::default();
+                    listing.remark(Tone::Plain, say!(self.lang, "loose-nearest", line = &line));
+                    error.offering(Offer::Nearest(line), listing)
+                }
                 None => error,
             }
         })
@@ -115,11 +121,10 @@ fn spelled(tokens: &[Token]) -> String {
 fn ambiguous(mut lines: Vec<String>) -> Error {
     let has_more = lines.len() > MOST_READINGS;
     lines.truncate(MOST_READINGS);
-    let numbered = lines.iter().zip(1..).map(|(line, number)| format!("  {number:>3}  {line}"));
-    let error = numbered
-        .chain(has_more.then(|| "       …".to_owned()))
-        .fold(Error::usage(msg!("loose-ambiguous")), Error::hint);
-    error.offering(Offer::Readings(lines))
+    let mut listing = Listing::default();
+    lines.iter().for_each(|line| listing.item(line));
+    listing.details(Tone::Plain, has_more.then_some("…"));
+    Error::usage(msg!("loose-ambiguous")).offering(Offer::Readings(lines), listing)
 }
 
 /// Whether a line that starts with no verb may still be a move at some table. It needs no state.

@@ -41,21 +41,29 @@ suggest-answer =
     .nothing-due = Nothing is due in that cycle.
     .none = { $label }: none
 suggest-perhaps = It may mean one of these:
+suggest-readers = This note seems not to be meant for all. Who is to read it?
+suggest-new = Start another campaign, in a folder of that name
 suggest-confirm = Nothing is recorded yet. Is this what you mean?
 
 ## `post`
 
 help-post = Record a player's post: its text as their note, the orders in it, and the end of their turn
-    .usage = post PLAYER TEXT|- --take N,N…|all|none
+    .usage = post PLAYER TEXT|- --take N,N…|all|none [--private|--public]
     .example = post Ann "We build a dock." --take all
-    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. A post with a secret order becomes a private note. If one order is refused, nothing is recorded.
+    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. A post with a secret order becomes a private note, unless you say --public. If one order is refused, nothing is recorded.
 post-which = { $count ->
         [0] No orders were found in the post. To record it all the same, add --take none.
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
     .public = The post asks to keep an order secret that cannot be hidden. Give --take the numbers of the orders to play.
+post-unread = No order was made of these words:
+    .suspect = { $quote } – this may hold one
+# Words that change nothing in "take 1 and 3".
+post-answer-padding = and take only just order orders of them please --take
 post-open = All the players will read the whole of this post.
+    .secret = All the players will read the whole of this post, though it seems to ask for secrecy or to name a secret request.
 post-hidden = The other players will not read this post, since it seems to ask for secrecy or to name a secret request.
+    .asked = The other players will not read this post.
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
     .which = It is this one: { $order }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.

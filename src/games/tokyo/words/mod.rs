@@ -13,8 +13,9 @@ pub(super) use vocabulary::{OPENING, OPENINGS, STATS};
 use crate::engine::{Detail, Rules, Wording};
 use crate::error::Result;
 use crate::games::tokyo::{TokyoGame, model::*};
-use crate::lang::Lang;
+use crate::lang::{Lang, Msg, msg};
 use crate::words::speech::Phrasebook;
+use crate::words::speech::is_small_word;
 use crate::words::{Keyword, Spelling, Words};
 
 impl Wording for TokyoGame {
@@ -24,6 +25,13 @@ impl Wording for TokyoGame {
 
     fn spell(duel: &Duel, mv: &Move, _: Detail, lang: Lang) -> Spelling {
         spell(duel, mv, lang)
+    }
+
+    /// Any five words after `start` are names, as those of "start a duel for two players" are.
+    fn caution(_: &Duel, mv: &Move, lang: Lang) -> Option<Msg> {
+        let (Move::Start { players, monsters } | Move::StartWith { players, monsters, .. }) = mv else { return None };
+        let is_odd = players.iter().chain(monsters).any(|name| is_small_word(name));
+        is_odd.then(|| msg!("tokyo-start-question", players = lang.list(players), monsters = lang.list(monsters)))
     }
 
     fn thing(duel: &Duel, words: &mut Words) -> Result<Thing> {

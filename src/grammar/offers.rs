@@ -1,0 +1,79 @@
+//! The suggestions for a line that has no reading.
+
+use super::post;
+use super::verbs::game_with;
+use crate::campaign::{Permission, Session, Suggestion};
+use crate::engine::Game;
+use crate::error::{Error, ErrorKind};
+use crate::lang::say;
+use crate::listing::{Listing, Tone};
+use crate::offer::{Offer, OfferedLine};
+use crate::suggest::Likelihood;
+use crate::words::Token;
+
+/// Adds what the line may mean to its error, for the host to pick from. `has_verb` says that it starts as a command
+/// does, and `is_typed` that a person is there to pick.
+pub(super) fn offering<G: Game>(
+    session: &Session<'_, G>,
+    tokens: &[Token],
+    has_verb: bool,
+    is_typed: bool,
+    error: Error,
+) -> Error {
+    let nearest = match error.offer() {
+        None => None,
+        Some(Offer::Nearest(line)) if is_typed && tokens.len() > 1 => Some(line.clone()),
+        Some(_) => return error,
+    };
+    let is_loose = error.kind() == ErrorKind::Usage && (is_typed || !has_verb && tokens.len() > 1);
+    if has_flag(tokens) || !is_loose || session.require(Permission::TypeCommands).is_err() {
+        return error;
+    }
+    let comment = tokens.last().and_then(|last| last.comment.as_ref()).filter(|_| is_typed);
+    let (text, lang) = (Token::joined(tokens), session.lang());
+    let text = comment.map_or(text.clone(), |comment| format!("{text} {comment}"));
+    let Ok(point) = session.own_viewpoint() else { return error };
+    let mut found = point.suggest(&text).unwrap_or_default();
+    found.retain(|it| it.line.is_some() || is_typed && it.draft.is_some());
+    let post = point.possible_post(&text).ok().flatten().filter(|_| is_typed);
+    // The error of any game's command, or of one word, says more than that it could be a note.
+    let is_error_enough =
+        nearest.is_some() || tokens.len() < 2 || tokens.first().is_some_and(|it| game_with(&it.text).is_some());
+    let is_plain_note = found.first().is_none_or(Suggestion::is_plain_note);
+    if post.is_none() && (found.is_empty() || is_plain_note && is_error_enough) || has_verb && tokens.len() < 2 {
+        return error;
+    }
+    let (mut lines, mut listing) = (Vec::new(), Listing::default());
+    listing.remark(Tone::Plain, say!(lang, "suggest-perhaps"));
+    let (first, last) = match post {
+        Some(post) if post.likelihood != Likelihood::Possible => (Some(post), None),
+        post => (None, post),
+    };
+    lines.extend(first.iter().flat_map(|it| post::list_writers(it, lang, &mut listing)));
+    // The nearest line accounts for all the words, so it is the likeliest.
+    match found.iter().position(|it| it.line.is_some() && it.line == nearest) {
+        Some(place) => {
+            found[..=place].rotate_right(1);
+            (found[0].left_out, found[0].needs_look) = (None, false);
+        }
+        None => {
+            nearest.iter().for_each(|line| listing.item(say!(lang, "loose-nearest", line = line)));
+            lines.extend(nearest.map(OfferedLine::from));
+        }
+    }
+    lines.extend(list(&found, &mut listing));
+    lines.extend(last.iter().flat_map(|it| post::list_writers(it, lang, &mut listing)));
+    let is_sure = found.first().is_some_and(|it| !it.needs_look && it.forecast.refusal.is_none());
+    error.offering(Offer::Suggestions { lines, replaces_error: !has_verb || is_sure || first.is_some() }, listing)
+}
+
+/// A note without its `--host` would be public, so a line with a flag gets no suggestions.
+pub(super) fn has_flag(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.text.starts_with("--") && token.text.contains(char::is_alphabetic))
+}
+
+/// Adds those that have a line to the listing, and returns their lines.
+pub(super) fn list(found: &[Suggestion], listing: &mut Listing) -> Vec<OfferedLine> {
+    let line = |it: &Suggestion| it.line.clone().map(OfferedLine::from).or(it.draft.clone().map(|draft| draft.line));
+    found.iter().filter_map(|it| line(it).inspect(|_| it.list(listing))).collect()
+}
