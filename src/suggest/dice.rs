@@ -138,7 +138,7 @@ fn reroll<'a>(evidence: &Evidence<'_>, runs: &[Run<'a>], table: &[&'a str]) -> O
     (!picked.is_empty() && [0, picked.len()].contains(&new.len())).then_some([picked, new])
 }
 
-impl<G: Game> Filler<'_, '_, G> {
+impl<'e, G: Game> Filler<'e, '_, G> {
     fn take_dice(&mut self, runs: &[Run<'_>]) {
         runs.iter().for_each(|run| self.account.take_all(run.places.iter().copied(), DIE));
         for key in ["dice.new", "dice.rest", "dice.all", "dice.but", "dice.kept", "dice.numbers"] {
@@ -150,9 +150,9 @@ impl<G: Game> Filler<'_, '_, G> {
     pub(super) fn picked_dice(&mut self, slot: &Slot) -> Option<Vec<String>> {
         let table: Vec<&str> = slot.options.iter().map(|it| it.id.as_str()).collect();
         let fits =
-            |runs: Vec<Run<'static>>| Some((reroll(self.evidence, &runs, &table).map(|it| it.map(owned))?, runs));
-        let ([picked, new], runs) = self.search.dice(self.evidence).into_iter().find_map(fits)?;
-        self.take_dice(&runs);
+            |runs: &'e Vec<Run<'static>>| Some((reroll(self.evidence, runs, &table).map(|it| it.map(owned))?, runs));
+        let ([picked, new], runs) = self.evidence.dice.iter().find_map(fits)?;
+        self.take_dice(runs);
         self.rerolled = Some(new);
         Some(picked)
     }
@@ -162,9 +162,9 @@ impl<G: Game> Filler<'_, '_, G> {
         if let Some(new) = self.rerolled.take() {
             return Some(new).filter(|new| !new.is_empty());
         }
-        let runs = self.search.dice(self.evidence).into_iter().find(|runs| dice_of(runs).len() == most)?;
-        self.take_dice(&runs);
-        Some(owned(dice_of(&runs)))
+        let runs = self.evidence.dice.iter().find(|runs| dice_of(runs).len() == most)?;
+        self.take_dice(runs);
+        Some(owned(dice_of(runs)))
     }
 }
 

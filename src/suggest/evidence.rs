@@ -1,6 +1,7 @@
 //! The hints, numbers and names that a text has, whichever action it is held against.
 
 use super::account::Account;
+use super::dice::Run;
 use super::hints::{self, Hints, Hit, Hits};
 use super::names::Cover;
 use super::numbers::{Number, Unit};
@@ -14,6 +15,8 @@ pub(super) struct Evidence<'a> {
     pub text: &'a Text<'a>,
     pub hits: Hits,
     pub numbers: Vec<Number>,
+    /// Each way to read its dice, the likeliest first.
+    pub dice: Vec<Vec<Run<'static>>>,
     /// The things that it names, the surest first.
     pub mentions: Vec<(Key, Cover)>,
     /// It is a line in which no word hints at a move, or at a whisper, more than weakly.

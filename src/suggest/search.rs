@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use super::dice::{self, Run};
+use super::dice;
 use super::evidence::Evidence;
 use super::hints::{Hints, Hit, Hits};
 use super::names::{self, Cover};
@@ -99,6 +99,7 @@ impl<'a, G: Game> Search<'a, G> {
             text,
             hits: self.hints.hits(&text.words, ""),
             numbers: Vec::new(),
+            dice: Vec::new(),
             mentions,
             is_without_verb: false,
         };
@@ -114,11 +115,15 @@ impl<'a, G: Game> Search<'a, G> {
         evidence.mentions = evidence.mentions.iter().filter(|it| !evidence.is_too_dull(&it.1)).cloned().collect();
         evidence.add_spoiler_hint(self.hints);
         evidence.numbers = numbers::numbers(&evidence);
+        let faces: Vec<_> = self.hints.marked("face.").collect();
+        if !faces.is_empty() {
+            evidence.dice = dice::readings(&evidence, &faces);
+        }
         // A row of dice is a throw, whatever else is said.
-        let dice = self.dice(&evidence).into_iter().find(|runs| dice::dice_of(runs).len() > 3);
-        dice.iter()
-            .flat_map(|runs| runs.first())
-            .for_each(|run| evidence.imply(self.hints, "throws.", Hit::implied(run.places[0], 2.0)));
+        let throw = evidence.dice.iter().find(|runs| dice::dice_of(runs).len() > 3);
+        if let Some(place) = throw.and_then(|runs| runs.first()).map(|run| run.places[0]) {
+            evidence.imply(self.hints, "throws.", Hit::implied(place, 2.0));
+        }
         evidence.is_without_verb = self.writer.is_none()
             && !Self::hints_at_move(&evidence.hits)
             && evidence.hits("note.private").all(|hit| hit.weight <= 2.0);
@@ -126,11 +131,6 @@ impl<'a, G: Game> Search<'a, G> {
             evidence.add_implied_hints(self.hints, G::chapter(self.all.state));
         }
         evidence
-    }
-
-    pub(super) fn dice(&self, evidence: &Evidence<'_>) -> Vec<Vec<Run<'static>>> {
-        let faces: Vec<_> = self.hints.marked("face.").collect();
-        if faces.is_empty() { Vec::new() } else { dice::readings(evidence, &faces) }
     }
 
     pub(super) fn is_move(key: &str) -> bool {
