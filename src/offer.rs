@@ -14,7 +14,7 @@ pub(crate) enum Offer {
     /// The nearest line that would work.
     Nearest(String),
     Orders {
-        post: UnfinishedPost,
+        post: Box<UnfinishedPost>,
         /// No numbers were given, so there is no fault for a prompt to tell of.
         replaces_error: bool,
     },
@@ -44,9 +44,24 @@ impl From<String> for OfferedLine {
 pub(crate) struct UnfinishedPost {
     pub writer: String,
     pub text: String,
+    pub changes: PostChanges,
     pub is_private: bool,
+    /// What an excerpt for all may start from.
+    pub open_part: String,
     /// How many orders it has.
     pub orders: usize,
     /// The numbers of the orders that have no warning. It is `None` if there are none.
     pub likely: Option<String>,
+}
+
+/// What the host has said of a post so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PostChanges {
+    /// With `None`, the post's words decide.
+    pub is_private: Option<bool>,
+    pub excerpt: Option<String>,
+    /// The words of further orders.
+    pub added: Vec<String>,
+    /// Each is an order's number, and the words that correct it.
+    pub mends: Vec<String>,
 }

@@ -37,10 +37,11 @@ pub(super) fn offering<G: Game>(
     found.retain(|it| it.line.is_some() || is_typed && it.draft.is_some());
     let post = point.possible_post(&text).ok().flatten().filter(|_| is_typed);
     // The error of any game's command, or of one word, says more than that it could be a note.
-    let is_error_enough =
-        nearest.is_some() || tokens.len() < 2 || tokens.first().is_some_and(|it| game_with(&it.text).is_some());
+    let is_error_enough = tokens.len() < 2 || tokens.first().is_some_and(|it| game_with(&it.text).is_some());
     let is_plain_note = found.first().is_none_or(Suggestion::is_plain_note);
-    if post.is_none() && (found.is_empty() || is_plain_note && is_error_enough) || has_verb && tokens.len() < 2 {
+    if post.is_none() && nearest.is_none() && (found.is_empty() || is_plain_note && is_error_enough)
+        || has_verb && tokens.len() < 2
+    {
         return error;
     }
     let (mut lines, mut listing) = (Vec::new(), Listing::default());

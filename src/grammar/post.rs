@@ -1,47 +1,61 @@
-//! The words of `post`, and the answers that a prompt takes for one that lacks its numbers.
+//! The words of `post`.
 
 use super::request::Request;
-use crate::campaign::{Permission, Post, Session};
-use crate::engine::{Game, read_player, read_text};
+use crate::campaign::{Permission, Post, Session, Viewpoint};
+use crate::engine::{Game, PlayerId, read_player, read_text};
 use crate::error::{Error, Result};
-use crate::lang::{Lang, msg, say};
+use crate::lang::{Lang, Msg, msg, say};
 use crate::listing::{Listing, Tone};
-use crate::offer::{Offer, OfferedLine, UnfinishedPost};
-use crate::suggest::{FoundOrder, PossiblePost};
-use crate::words::{Flag, Keyword, Spelling, Takes, Verb, Words, normalize};
+use crate::offer::{Offer, OfferedLine, PostChanges, UnfinishedPost};
+use crate::suggest::{FoundOrder, FoundOrders, PossiblePost};
+use crate::words::{Flag, Keyword, Spelling, Takes, Verb, Words, clean_text};
 
 const TAKE: Flag = Flag::new("take", "взять", Takes::One);
-const PRIVATE: Flag = Flag::new("private", "лично", Takes::Nothing);
-const PUBLIC: Flag = Flag::new("public", "открыто", Takes::Nothing);
-pub(super) const VERB: Verb = Verb::new("post", &["пост"], "group-story").flags(&[TAKE, PRIVATE, PUBLIC]);
+pub(super) const PRIVATE: Flag = Flag::new("private", "лично", Takes::Nothing);
+pub(super) const PUBLIC: Flag = Flag::new("public", "открыто", Takes::Nothing);
+pub(super) const EXCERPT: Flag = Flag::new("excerpt", "отрывок", Takes::One);
+const ADD: Flag = Flag::new("add", "добавить", Takes::OneEachTime);
+const MEND: Flag = Flag::new("mend", "поправить", Takes::OneEachTime);
+pub(super) const VERB: Verb =
+    Verb::new("post", &["пост"], "group-story").flags(&[TAKE, PRIVATE, PUBLIC, EXCERPT, ADD, MEND]);
 /// Whether to take all of a post's orders, or none.
-const WHOLE: &[Keyword<bool>] = &[Keyword::new(true, &["all"], &["все"]), Keyword::new(false, &["none"], &["ничего"])];
+pub(super) const WHOLE: &[Keyword<bool>] =
+    &[Keyword::new(true, &["all"], &["все"]), Keyword::new(false, &["none"], &["ничего"])];
 
 pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Request<G>> {
     session.require(Permission::TypeCommands)?;
     let point = session.own_viewpoint()?;
     let (state, lang) = (point.state()?, words.lang());
     let (player, text) = (read_player::<G>(&*state, words)?, read_text(words)?);
-    let found = point.orders_in(player, &text)?;
-    let (is_private, count) =
-        (words.switch(PRIVATE) | (!words.switch(PUBLIC) && found.is_confidential), found.orders.len());
-    let has_numbers = words.has(TAKE);
-    let unfinished = |cause| {
-        let mut listing = found.listing(lang);
-        match (is_private, found.is_confidential) {
-            (true, true) => listing.remark(Tone::Plain, say!(lang, "post-hidden")),
-            (true, false) => listing.remark(Tone::Plain, say!(lang, "post-hidden.asked")),
-            (false, true) => listing.remark(Tone::Warning, say!(lang, "post-open.secret")),
-            (false, false) => listing.remark(Tone::Plain, say!(lang, "post-open")),
-        }
-        let is_likely = |it: &FoundOrder| it.caution.is_none() && it.order.forecast.refusal.is_none();
-        let likely: Vec<_> =
-            (1..=count).filter(|it| is_likely(&found.orders[it - 1])).map(|it| it.to_string()).collect();
-        let writer = G::players(&*state).into_iter().find(|it| it.id == player).map(|it| it.name).unwrap_or_default();
-        let likely = (!likely.is_empty()).then(|| likely.join(","));
-        let post = UnfinishedPost { writer, text: text.clone(), is_private, orders: count, likely };
-        Error::usage(cause).offering(Offer::Orders { post, replaces_error: !has_numbers }, listing)
+    let (mut found, mut changes) = (point.orders_in(player, &text)?, read_changes(words)?);
+    let fault = apply(&point, player, &mut found, &mut changes)?;
+    let tells = |excerpt: &String| {
+        found.orders.iter().any(|it| it.is_secret && excerpt.contains(&it.quote))
+            || point.orders_in(player, excerpt).is_ok_and(|it| it.is_confidential)
     };
+    let is_private = changes.is_private.unwrap_or(found.is_confidential) || changes.excerpt.is_some();
+    let (count, replaces_error) = (found.orders.len(), fault.is_none() && !words.has(TAKE));
+    let unfinished = |cause| {
+        let is_likely = |it: &FoundOrder| it.caution.is_none() && it.order.forecast.refusal.is_none();
+        let likely = (1..=count).filter(|it| is_likely(&found.orders[it - 1])).map(|it| it.to_string());
+        let post = UnfinishedPost {
+            writer: G::players(&*state).into_iter().find(|it| it.id == player).map(|it| it.name).unwrap_or_default(),
+            text: text.clone(),
+            changes: changes.clone(),
+            is_private,
+            open_part: found.open_part.clone(),
+            orders: count,
+            likely: likely.reduce(|list, next| format!("{list},{next}")),
+        };
+        let mut listing = listing(&found, &post, lang);
+        if changes.excerpt.as_ref().is_some_and(tells) {
+            listing.remark(Tone::Warning, say!(lang, "post-hidden.tells"));
+        }
+        Error::usage(cause).offering(Offer::Orders { post: Box::new(post), replaces_error }, listing)
+    };
+    if let Some(fault) = fault {
+        return Err(unfinished(fault));
+    }
     let numbers = words.flag(TAKE, |words| match words.try_keyword(WHOLE) {
         // What all have been told cannot be taken back, so such an order must be named by its number.
         Some(true) if found.orders.iter().any(|it| it.cannot_be_hidden) => Err(unfinished(msg!("post-which.public"))),
@@ -56,56 +70,82 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
     let numbers = numbers.ok_or_else(|| unfinished(msg!("post-which", count = count)))?;
     let taken = (1..).zip(found.orders).filter(|(number, _)| numbers.contains(number));
     let orders = taken.map(|(_, it)| (it.filling, None)).collect();
-    Ok(Request::Post(Post { player, text, is_private, excerpt: None, orders }))
+    Ok(Request::Post(Post { player, text, is_private, excerpt: changes.excerpt, orders }))
 }
 
-/// The line that lists the post's orders.
-pub(crate) fn post_line(writer: &str, text: &str, lang: Lang) -> String {
-    Spelling::new(&VERB, lang).word(writer).word(text).done()
+fn read_changes(words: &mut Words) -> Result<PostChanges> {
+    let text = |words: &mut Words| clean_text(&words.word("slot-text")?, "slot-text");
+    let (is_private, is_public) = (words.switch(PRIVATE), words.switch(PUBLIC));
+    Ok(PostChanges {
+        is_private: (is_private || is_public).then_some(is_private),
+        excerpt: words.flag(EXCERPT, text)?,
+        added: words.flags(ADD, text)?,
+        mends: words.flags(MEND, text)?,
+    })
+}
+
+/// Adds and corrects orders. A change that cannot be made is taken out of `changes`, and its fault is returned.
+fn apply<G: Game>(
+    point: &Viewpoint<'_, G>,
+    player: PlayerId,
+    found: &mut FoundOrders,
+    changes: &mut PostChanges,
+) -> Result<Option<Msg>> {
+    let mut fault = None;
+    for words in std::mem::take(&mut changes.added) {
+        let orders = point.orders_in(player, &words)?.orders;
+        if orders.is_empty() {
+            fault = Some(msg!("post-no-order", words = words));
+            continue;
+        }
+        found.orders.extend(orders);
+        changes.added.push(words);
+    }
+    changes.mends.retain(|mend| {
+        let (number, words) = mend.split_once(' ').unwrap_or((mend, ""));
+        let order = number.parse::<usize>().ok().and_then(|number| found.orders.get_mut(number.checked_sub(1)?));
+        let is_made = order.and_then(|order| point.mended_order(order, words).map(|it| *order = it)).is_some();
+        fault = fault.take().or((!is_made).then(|| msg!("post-no-mend", words = mend.as_str())));
+        is_made
+    });
+    for order in found.orders.iter().filter(|it| it.is_secret) {
+        found.is_confidential = true;
+        found.open_part.truncate(found.open_part.find(&order.quote).unwrap_or(usize::MAX));
+    }
+    Ok(fault)
+}
+
+/// The orders, and who will learn what.
+fn listing(found: &FoundOrders, post: &UnfinishedPost, lang: Lang) -> Listing {
+    let mut listing = found.listing(lang);
+    match (&post.changes.excerpt, post.is_private, found.is_confidential) {
+        (Some(excerpt), ..) => {
+            listing.remark(Tone::Plain, say!(lang, "post-hidden.excerpt"));
+            listing.details(Tone::Plain, excerpt.lines());
+        }
+        (None, true, true) => listing.remark(Tone::Plain, say!(lang, "post-hidden")),
+        (None, true, false) => listing.remark(Tone::Plain, say!(lang, "post-hidden.asked")),
+        (None, false, true) => listing.remark(Tone::Warning, say!(lang, "post-open.secret")),
+        (None, false, false) => listing.remark(Tone::Plain, say!(lang, "post-open")),
+    }
+    let open: Vec<_> =
+        (1..).zip(&found.orders).filter(|(_, it)| !it.is_secret).map(|(it, _): (usize, _)| it.to_string()).collect();
+    if post.is_private && !open.is_empty() {
+        listing.remark(Tone::Warning, say!(lang, "post-hidden.orders", count = open.len(), numbers = lang.list(&open)));
+    }
+    listing
+}
+
+/// Without `numbers`, the line only lists the post's orders.
+pub(crate) fn post_line(writer: &str, text: &str, changes: &PostChanges, numbers: Option<&str>, lang: Lang) -> String {
+    let line = Spelling::new(&VERB, lang).word(writer).word(text).flag(EXCERPT, &changes.excerpt);
+    let line = line.switch(PRIVATE, changes.is_private == Some(true)).switch(PUBLIC, changes.is_private == Some(false));
+    let each = changes.added.iter().map(|it| (ADD, it)).chain(changes.mends.iter().map(|it| (MEND, it)));
+    each.fold(line, |line, (flag, words)| line.flag(flag, [words])).flag(TAKE, numbers).done()
 }
 
 /// Adds an item for each player whose post it may be, and returns their lines.
 pub(crate) fn list_writers(post: &PossiblePost<'_>, lang: Lang, listing: &mut Listing) -> Vec<OfferedLine> {
     post.writers.iter().for_each(|name| listing.item(say!(lang, "suggest-post", name = name)));
-    post.writers.iter().map(|name| post_line(name, post.text, lang).into()).collect()
-}
-
-/// What the host may say of a post whose orders have been listed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PostAnswer {
-    /// The value of `--take`. With `None`, it takes no order.
-    Take(Option<String>),
-    /// List it again, as a private post or a public one.
-    List { is_private: bool },
-}
-
-impl PostAnswer {
-    /// It is `None` for a line that is about something else.
-    pub(crate) fn read(line: &str) -> Option<PostAnswer> {
-        let is_padding = |word: &str| {
-            Lang::ALL.iter().any(|lang| say!(*lang, "post-answer-padding").split(' ').any(|it| it == word))
-        };
-        let line = normalize(line);
-        let words: Vec<_> = line.split([',', ' ', '.']).filter(|word| !word.is_empty() && !is_padding(word)).collect();
-        match words[..] {
-            [] => None,
-            [word] if [PRIVATE.name, PRIVATE.ru].contains(&word) => Some(PostAnswer::List { is_private: true }),
-            [word] if [PUBLIC.name, PUBLIC.ru].contains(&word) => Some(PostAnswer::List { is_private: false }),
-            ["0"] => Some(PostAnswer::Take(None)),
-            [word] if Keyword::find(WHOLE, word).is_some() => Some(PostAnswer::Take(Some(word.to_owned()))),
-            _ => words.iter().all(|it| it.parse::<u32>().is_ok()).then(|| PostAnswer::Take(Some(words.join(",")))),
-        }
-    }
-}
-
-/// The post's line with that answer. It says who is to read the post, so that stays as it was shown.
-pub(crate) fn answered(post: &UnfinishedPost, answer: &PostAnswer, lang: Lang) -> String {
-    let (is_private, numbers) = match answer {
-        PostAnswer::Take(numbers) => {
-            (post.is_private, Some(numbers.as_deref().unwrap_or(Keyword::spell(WHOLE, false, lang))))
-        }
-        PostAnswer::List { is_private } => (*is_private, None),
-    };
-    let line = Spelling::of(post_line(&post.writer, &post.text, lang), lang);
-    line.switch(if is_private { PRIVATE } else { PUBLIC }, true).flag(TAKE, numbers).done()
+    post.writers.iter().map(|name| post_line(name, &post.text, &PostChanges::default(), None, lang).into()).collect()
 }

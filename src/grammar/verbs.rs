@@ -14,7 +14,8 @@ use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
 use crate::words::common::{
-    AMEND, DROP, FOR, GAME, INBOX, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
+    AMEND, DROP, FOR, GAME, INBOX, LETTER, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO,
+    WAITING, WHY,
 };
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
 
@@ -52,7 +53,7 @@ impl<G: Game> Row<G> {
         Row::Either(post::VERB, post::post),
         Row::Command(AMEND, commands::amend),
         Row::Query(Verb::new("export", &["хроника", "экспорт"], STORY).flags(EXPORT_FLAGS), queries::export),
-        Row::Query(Verb::new("letter", &["письмо"], STORY).flags(letters::FLAGS), letters::letter),
+        Row::Query(LETTER.flags(letters::FLAGS), letters::letter),
         Row::Query(STATUS.flags(&[FOR]), queries::status),
         Row::Query(SHOW.flags(&[FOR]), queries::show),
         Row::Query(Verb::new("actions", &["действия"], LOOK).flags(&[FOR]), queries::actions),

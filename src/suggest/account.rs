@@ -12,6 +12,8 @@ pub(super) struct Doubts {
     pub is_made_up: bool,
     /// The sentence does not name a thing of the action. It is the only one that fits, or was named before.
     pub assumes_thing: bool,
+    /// In a post, it names another player or their thing, who may be the one that acts.
+    pub is_others: bool,
 }
 
 /// How well an action accounts for the words so far.

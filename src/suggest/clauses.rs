@@ -59,6 +59,17 @@ impl Clause<'_> {
             || self.own.words.iter().any(|word| word.markup.is_spoiler)
     }
 
+    /// As in "for your eyes only: that was a lie", it asks for secrecy about the words that follow it.
+    pub(super) fn opens_aside(&self) -> bool {
+        let plea = self.hits.get("secrecy").into_iter().flatten().flat_map(|hit| &hit.places).max();
+        let end = plea.map_or(0, |place| self.own.words[*place].bytes.end);
+        let after = self.text.words.iter().filter(|word| word.bytes.start >= end && !word.is_earlier());
+        after.skip_while(|word| word.gap == Gap::Space).take(1).any(|first| {
+            first.gap == Gap::Lead
+                && self.text.words.iter().filter(|word| word.bytes.start > first.bytes.start).count() > 2
+        })
+    }
+
     /// The writer takes something back in it, if only with a bare «нет».
     pub(super) fn retracts(&self) -> bool {
         let is_doubt = |place: usize| is_at(&self.hits, "post.doubt", place);

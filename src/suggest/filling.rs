@@ -178,8 +178,13 @@ impl<G: Game> Filler<'_, '_, G> {
         let places: Vec<usize> = (0..words.len()).filter(is_name).collect();
         // In "Ann and Bob: Ann has Kong…", the later mention has the order.
         let is_last = |place: &&usize| names::find(words[**place].typed, words, |other| other > **place).is_none();
-        let name = |place: &usize| nominative(words[*place].typed).unwrap_or_else(|| words[*place].typed.to_owned());
-        let found: Vec<String> = places.iter().filter(is_last).map(name).collect();
+        let last: Vec<usize> = places.iter().filter(is_last).copied().collect();
+        let name = |run: &[usize]| {
+            let typed = run.iter().map(|place| words[*place].typed).collect::<Vec<_>>().join(" ");
+            nominative(&typed).unwrap_or(typed)
+        };
+        let is_one_name = |one: &usize, next: &usize| one + 1 == *next && words[*next].gap == Gap::Space;
+        let found: Vec<String> = last.chunk_by(is_one_name).map(name).collect();
         let slots: Vec<_> =
             form.slots().iter().filter(|slot| slot.kind == SlotKind::Name).map(|it| it.name.clone()).collect();
         self.account.take_all(places, 1.0);

@@ -1,6 +1,8 @@
 //! The words before a post that say whose it is: "Ann's post: …", «Аня пишет: …», or a messenger's header.
 
-use super::markup::header;
+use std::borrow::Cow;
+
+use super::markup::{header, without_headers};
 use super::names::{self, Cover};
 use super::search::Search;
 use super::text::{Gap, words};
@@ -14,13 +16,13 @@ pub(crate) struct PossiblePost<'a> {
     /// The players who may have written it.
     pub writers: Vec<String>,
     /// Without the words that name its writer.
-    pub text: &'a str,
+    pub text: Cow<'a, str>,
     pub likelihood: Likelihood,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Likelihood {
-    /// Its heading calls it a post.
+    /// Its heading calls it a post, or is a line of its own.
     Certain,
     /// It has several sentences after a player's name.
     Likely,
@@ -43,16 +45,24 @@ pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a 
     let is_sender =
         |it: &&Player<_>| sender.as_ref().is_some_and(|name| names::find(&it.name, name, |_| true).is_some());
     if let Some(writer) = players.iter().find(is_sender) {
-        return Some(by(writer, typed, Likelihood::Certain));
+        return Some(by(writer, without_headers(typed).into(), Likelihood::Certain));
     }
     let headed = split_heading(typed).and_then(|(heading, text)| {
         let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(&search, heading, it)?)))?;
         let unsaid = if has_sentences(text) { Likelihood::Likely } else { Likelihood::Possible };
-        Some(by(writer, text, if says_post { Likelihood::Certain } else { unsaid }))
+        Some(by(
+            writer,
+            text.into(),
+            if says_post || typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n') {
+                Likelihood::Certain
+            } else {
+                unsaid
+            },
+        ))
     });
     let writers = players.iter().map(|it| it.name.clone()).collect();
     headed.or_else(|| {
-        has_sentences(typed).then_some(PossiblePost { writers, text: typed, likelihood: Likelihood::Possible })
+        has_sentences(typed).then_some(PossiblePost { writers, text: typed.into(), likelihood: Likelihood::Possible })
     })
 }
 

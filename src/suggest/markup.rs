@@ -85,6 +85,13 @@ pub(super) fn header(line: &str) -> Option<(&str, &str)> {
         {
             (line.split_once(" » ")?.0.rsplit(": ").next()?, "")
         }
+        // "Anna — Today at 20:03".
+        None if let Some((name, date)) = line.split_once(" — ")
+            && date.split(' ').count() < 5
+            && date.split(' ').any(is_time) =>
+        {
+            (name, "")
+        }
         None => match line.split_once(", ") {
             Some((name, rest)) => (name, &rest[time_stamp(rest)?.len()..]),
             // «Даша Орлова 21:58».
@@ -102,9 +109,8 @@ pub(super) fn has_message_from(text: &str, name: &str) -> bool {
     text.lines().filter_map(header).any(|(writer, _)| writer.split(' ').next() == Some(name) || writer == name)
 }
 
-/// The post as it looked where it was written: without a forum's tags, and without a messenger's headers if it starts
-/// with one and all name one writer. What is quoted or struck out stays marked as such.
-pub(crate) fn without_markup(post: &str) -> String {
+/// The post without a messenger's headers, if it starts with one and all name one writer.
+pub(super) fn without_headers(post: &str) -> String {
     let has_subject =
         |(subject, rest): &(&str, &str)| subject.starts_with("Re: ") && rest.lines().next().and_then(header).is_some();
     let post = post.trim_start().split_once('\n').filter(has_subject).map_or(post, |(_, rest)| rest);
@@ -114,7 +120,13 @@ pub(crate) fn without_markup(post: &str) -> String {
         Some((_, rest)) => Some(rest).filter(|rest| !rest.is_empty()),
         None => Some(line),
     };
-    let lines = post.lines().filter_map(bare).collect::<Vec<_>>().join("\n");
+    post.lines().filter_map(bare).collect::<Vec<_>>().join("\n")
+}
+
+/// The post as it looked where it was written: without those, and without a forum's tags. What is quoted or struck out
+/// stays marked as such.
+pub(crate) fn without_markup(post: &str) -> String {
+    let lines = without_headers(post);
     let lines =
         if lines.matches("**").count() % 2 == 0 && !lines.contains("***") { lines.replace("**", "") } else { lines };
     let (mut plain, mut rest) = (String::new(), lines.as_str());

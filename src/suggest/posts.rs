@@ -22,6 +22,8 @@ pub(crate) struct FoundOrders {
     pub unread: Vec<(String, bool)>,
     /// The post has a secret order or a private aside, so it must not become a public note.
     pub is_confidential: bool,
+    /// The post up to its first sentence that asks for secrecy or gives a secret order.
+    pub open_part: String,
     /// Why the text may be the wrong one. None of its orders is then sure.
     pub warning: Option<String>,
 }
@@ -118,7 +120,25 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     let is_confidential = secrets::is_confidential(&search, &evidence) || orders.iter().any(|it| it.is_secret);
     let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
     let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
-    Ok(FoundOrders { orders, unread, is_confidential, warning })
+    let is_secret = |it: &&Clause<'_>| {
+        it.has("secrecy")
+            || it.own.words.iter().any(|word| word.markup.is_spoiler)
+            || found.iter().any(|reading| reading.order.is_secret && reading.sentence == it.sentence)
+    };
+    // A secret that is only named has no sentence to cut at.
+    let end =
+        clauses.iter().find(is_secret).map_or(if is_confidential { 0 } else { post.len() }, |it| it.sentence_start);
+    Ok(FoundOrders { orders, unread, is_confidential, open_part: before_aside(&post[..end], search.hints), warning })
+}
+
+/// The text without the "P.S." or the opening mark that it may end in.
+fn before_aside(text: &str, hints: &Hints) -> String {
+    let words = words(text);
+    let labels = hints.hits(&words, "post.aside");
+    let is_label = |place: &usize| labels.values().flatten().any(|hit| hit.places.contains(place));
+    let Some(last) = (0..words.len()).rfind(|place| !is_label(place)) else { return String::new() };
+    let rest = &text[words[last].bytes.end..];
+    text[..text.len() - rest.trim_start_matches(['.', '!', '?', '…', ')', '»', '”', '"']).len()].to_owned()
 }
 
 fn used_in_quote(reading: &Reading, clauses: &[Clause<'_>]) -> Vec<Range<usize>> {
@@ -159,8 +179,9 @@ fn cast_doubt<G: Game>(all: &Possibilities<'_, G>, clause: &Clause<'_>, post: &T
 /// whose title names a secret is kept one too.
 fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, clauses: &[Clause<'_>], found: &mut [Reading]) {
     let has_order = |plea: usize| found.iter().any(|it| it.order.is_secret && it.sentence == plea);
-    let open = clauses.iter().filter(|it| it.has("secrecy")).map(|it| it.sentence).filter(|plea| !has_order(*plea));
-    let reach: Vec<_> = open.map(|plea| plea.saturating_sub(1)..=plea + EARLIER.len()).collect();
+    let open = clauses.iter().filter(|it| it.has("secrecy") && !has_order(it.sentence));
+    let start = |plea: &Clause<'_>| if plea.opens_aside() { plea.sentence } else { plea.sentence.saturating_sub(1) };
+    let reach: Vec<_> = open.map(|plea| start(plea)..=plea.sentence + EARLIER.len()).collect();
     let is_covered = |it: &&mut Reading| {
         !it.order.is_secret && (it.names_secret || reach.iter().any(|range| range.contains(&it.sentence)))
     };

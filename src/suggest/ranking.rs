@@ -268,9 +268,10 @@ impl<G: Game> Search<'_, G> {
             // Any line would do as a story, so one that no word calls so must not use up a decision at once.
             filler.account.doubts.has_guess |=
                 filler.account.keeps_text && hinted < 1.9 && !self.keeps_any_text(action.verb);
+            filler.account.doubts.is_others = self.leaves_somebody_out(evidence, &filler.account);
             let has_guess = filler.account.doubts.has_guess
                 || loses_words
-                || self.leaves_somebody_out(evidence, &filler.account)
+                || filler.account.doubts.is_others
                 || evidence.says_more_than(&filler.account);
             Some(Guess {
                 score: self.score(evidence, &filler.account, &action),
@@ -376,6 +377,7 @@ impl<G: Game> Search<'_, G> {
             (!forecast.warnings.is_empty(), 0.2),
             (!action.is_usual(), 0.8),
             (!action.is_whole(), 0.5),
+            (forecast.is_idle && account.doubts.has_guess, REFUSED),
             // «У Подиша обвал, норы задерживаются» is not the end of Podish.
             (left > 0.9 && self.ends_seat(action), REFUSED),
             // In «на Шныря напал Кракен», the foe is not one to be guessed.

@@ -27,6 +27,8 @@ pub(crate) struct FoundOrder {
     pub used_in_quote: Vec<Range<usize>>,
     /// A checklist may offer it as taken. Of any other order it asks the host.
     pub is_sure: bool,
+    /// Its words name no other player who might be the one to give it.
+    pub is_writers: bool,
     /// Why it may be no order after all.
     pub caution: Option<String>,
     pub is_secret: bool,
@@ -160,7 +162,7 @@ pub(super) fn read<G: Game>(
         about: about.cloned(),
         sentence: *sentence,
         start: *start,
-        used: used.into_iter().map(|place| clause.words[place].bytes.start).collect(),
+        used: used.iter().map(|place| clause.words[*place].bytes.start).collect(),
         score,
         subject,
         names_secret: secrets::is_titled_as_secret(search, &action),
@@ -171,6 +173,7 @@ pub(super) fn read<G: Game>(
             quote,
             used_in_quote: Vec::new(),
             is_sure,
+            is_writers: !doubts.is_others,
             caution,
             is_secret,
             cannot_be_hidden,

@@ -69,7 +69,8 @@ impl<'a> Word<'a> {
     pub(super) fn is_past(&self) -> bool {
         let word = self.plain.strip_suffix("ся").or(self.plain.strip_suffix("сь")).unwrap_or(&self.plain);
         let stem = word.strip_suffix(['а', 'о', 'и']).unwrap_or(word).strip_suffix('л');
-        stem.is_some_and(|stem| stem.ends_with(['а', 'я', 'и', 'е', 'у', 'ы', 'ш'])) || word.ends_with("ed")
+        stem.is_some_and(|stem| stem.ends_with(['а', 'я', 'и', 'е', 'у', 'ы', 'ш']))
+            || word.ends_with("ed") && !word.ends_with("eed")
     }
 
     /// In a post, it stands in a sentence before that of the clause.

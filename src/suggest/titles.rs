@@ -223,6 +223,8 @@ impl Cutter<'_> {
             (word.is_proper() && !(self.is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
             (word.gap <= Gap::Lead && self.is("title.kind", before), 1.0),
+            // In "orders the mites to build a tower", the mites are who builds.
+            (self.is("title.doer", end) && end + 2 < words.len() && is_used(end + 1) && !word.is_proper(), -1.0),
             (is_subject && (0..start).all(|it| self.is("title.never", it)), 4.0),
             (is_first_object, 2.0),
             (starts_with_two_capitals, 2.5),

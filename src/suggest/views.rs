@@ -5,9 +5,9 @@ use super::names::Cover;
 use super::numbers::Unit;
 use super::search::Search;
 use super::{AS_NOTE, Suggestion, Target, names, secrets};
-use crate::engine::{Game, Possibilities, Viewer};
+use crate::engine::{Game, Player, Possibilities, Viewer};
 use crate::lang::{is_for_page, say};
-use crate::words::common::{FOR, LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
+use crate::words::common::{FOR, LETTER, LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
 use crate::words::{Spelling, Verb};
 
 pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
@@ -75,6 +75,7 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         found.push((score(&WHY) + cover.worth() - 1.5, history));
     }
     found.retain(|_| is_question || hinted("view") > 0.0);
+    found.extend(for_player(search, evidence));
     let undo = hinted("command.undo");
     let undo = (undo > 0.0 && !is_question)
         .then(|| 2.0 + undo - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0));
@@ -87,6 +88,28 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang).words(steps), told, Target::Line))),
     );
     found
+}
+
+/// The table as the player who is named sees it, and their letter.
+fn for_player<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
+    let (all, words) = (search.all, &evidence.text.words);
+    let named = |it: Player<G::Thing>| Some((names::find(&it.name, words, |_| true)?.worth(), it.name));
+    let Some((worth, name)) = G::players(all.state).into_iter().find_map(named).filter(|_| all.viewer == Viewer::Host)
+    else {
+        return Vec::new();
+    };
+    let views = [
+        ("seen", Spelling::new(&STATUS, all.lang).flag(FOR, [&name])),
+        ("letter", Spelling::new(&LETTER, all.lang).word(&name)),
+    ];
+    // With a text after a colon, it is sooner a note to that player.
+    let asked = if evidence.text.colon().0.is_some() { 0.0 } else { AS_NOTE + worth - 0.3 * words.len() as f32 };
+    let view = |(key, line): (&str, Spelling)| {
+        let hinted = evidence.hits(&format!("view.{key}")).map(|hit| hit.weight).reduce(f32::max)?;
+        let told = say!(all.lang, format!("suggest-view.{key}"), name = &name);
+        Some((asked + 2.0 * hinted, Suggestion::of_line(line, told, Target::Line)))
+    };
+    views.into_iter().filter_map(view).collect()
 }
 
 /// `why` is for the table unless it is told otherwise, and the table does not know a secret by its name.

@@ -100,3 +100,15 @@ fn what_is_due_in_a_cycle_includes_its_reminders() {
     assert!(host.must("suggest what is due in cycle 13?").contains("comet"));
     assert!(host.must("suggest what is due in cycle 12?").contains("Nothing is due"));
 }
+
+#[test]
+fn a_players_view_and_letter_are_asked_for_in_loose_words() {
+    first_is(
+        &mut table("en"),
+        &[
+            ("what can Боря see?", "status --for Боря"),
+            ("покажи стол глазами Ани", "status --for Аня"),
+            ("letter for Боря", "letter Боря"),
+        ],
+    );
+}

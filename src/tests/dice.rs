@@ -69,5 +69,7 @@ fn a_duel_is_started_by_five_names_among_any_words() {
     for line in ["Ann plays Kong, and Bob plays Rex and Zilla", "Ann vs Bob: Ann takes Kong, Bob takes Rex and Zilla"] {
         assert_eq!(lines(&mut host, "", line)[0], "start Ann Kong Bob Rex Zilla");
     }
+    let line = "Dan plays Kong, Eva plays Rex and Cyber Kitty";
+    assert_eq!(lines(&mut host, "", line)[0], "start Dan Kong Eva Rex \"Cyber Kitty\"");
     assert!(!lines(&mut host, "", "Ann plays against Bob").concat().contains("start"));
 }

@@ -509,13 +509,16 @@ fn a_heading_says_whose_post_it_is_unless_it_names_a_reader() {
     let mut read = |text: &str| {
         let found = host.campaign.look::<EscaveGame, _>(host.caller, |session| {
             Ok(crate::grammar::possible_post(session, text)?
-                .map(|it| (it.writers.join(" "), it.text.to_owned(), it.likelihood)))
+                .map(|it| (it.writers.join(" "), it.text.to_string(), it.likelihood)))
         });
         found.unwrap().map(|(writers, text, likelihood)| format!("{writers}|{text}|{likelihood:?}")).unwrap_or_default()
     };
     for heading in ["пост Ани:", "Аня пишет:", "Вот Анин пост —", "Аня's post:", "post from Аня:", "Podish writes:\n"]
     {
         assert_eq!(read(&format!("{heading} «Роем ров»")), "Аня|Роем ров|Certain", "{heading}");
+    }
+    for heading in ["Аня:", "Аня — Today at 20:03", "Аня, [19.03.2025 20:10]"] {
+        assert_eq!(read(&format!("{heading}\nРоем ров")), "Аня|Роем ров|Certain", "{heading}");
     }
     assert_eq!(read("Аня: Роем ров. Ждём."), "Аня|Роем ров. Ждём.|Likely");
     for line in ["письмо Ане: роем ров", "post for Аня: dig", "Аня роет: ров", "post Аня \"Роем ров\" --take all"]
@@ -557,5 +560,27 @@ fn english_orders_are_found_without_their_usual_verbs() {
         ("Шнырь goes to Lampasso.", "send Шнырь to Glorx"),
     ] {
         assert_eq!(lines(&mut host, "--post --by Аня", post), [meant]);
+    }
+}
+
+#[test]
+fn a_list_of_orders_names_no_request_by_a_number_that_it_may_not_get() {
+    for lang in ["en", "ru"] {
+        let told = told_orders(&mut table(lang), "We build a Hut. We secretly dig a Pit.").concat();
+        assert!(!told.contains("(r") && !told.contains("(з") && told.contains(')'), "{told}");
+    }
+}
+
+#[test]
+fn a_plea_makes_the_order_before_it_a_secret_and_an_aside_does_not() {
+    let mut host = table("en");
+    for (post, is_secret) in [
+        ("We build a Hut. Don't let Боря find out.", true),
+        ("We build a Hut. This stays secret.", true),
+        ("Don't let Боря find out, but we are building a Hut.", true),
+        ("We build a Hut. P.S. for your eyes only - the greetings were a lie.", false),
+        ("Строим Хижину. Только для ведущего: приветы были ложью с самого начала.", false),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post)[0].ends_with("--secret"), is_secret, "{post}");
     }
 }

@@ -47,6 +47,7 @@ pub(crate) const WAITING: Verb = Verb::new("waiting", &["ждём"], "group-look
 pub(crate) const RULES: Verb = Verb::new("rules", &["правила"], "group-look");
 pub(crate) const LOG: Verb = Verb::new("log", &["журнал"], "group-look");
 pub(crate) const NEW_BRANCH: Verb = Verb::new("branch", &["ветка"], "group-what-if");
+pub(crate) const LETTER: Verb = Verb::new("letter", &["письмо"], "group-story");
 pub(crate) const WHY: Verb = Verb::new("why", &["почему"], "group-dispute");
 pub(crate) const UNDO: Verb = Verb::new("undo", &["назад", "отмена"], "group-dispute");
 

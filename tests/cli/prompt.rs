@@ -282,13 +282,13 @@ fn loose_words_are_listed_in_place_of_an_error_and_a_posts_orders_are_taken_by_n
 fn a_post_waits_through_other_lines_until_it_is_recorded_or_dropped() {
     let table = Table::with(OPENING);
     let lines = "Ann's post: We build a Mill #first -- at last. Shall we hum? We dig a Moat.\nprivate\n\
-        post from Bob: \"We build a Gate.\"\ncancel\nask podish building Dock +3\n7\n2 more\ntake 2\n";
+        post from Bob: \"We build a Gate.\"\ncancel\nask podish building Dock +3\n7\n1 and 2 but not 3\ntake 2\n";
     let ran = table.feed("play", lines.as_bytes());
     assert!(
         ran.out.contains("“Shall we hum” – this may hold one") && ran.out.contains("Bob's post is dropped"),
         "{ran:?}"
     );
-    assert!(ran.err.contains("\"7\" does not name orders") && ran.err.contains("numbers name its orders"), "{ran:?}");
+    assert!(ran.err.contains("\"7\" does not name orders") && ran.err.contains("corrects no order"), "{ran:?}");
     let (board, log) = (table.out("status"), table.out("log --for :host"));
     assert!(board.contains("Moat") && board.contains("Dock") && !board.contains("Mill") && !board.contains("Gate"));
     assert!(log.contains("We build a Mill #first -- at last. Shall") && !table.out("log --for Bob").contains("hum"));
@@ -329,4 +329,18 @@ fn a_strict_line_that_reads_as_loose_words_is_asked_about() {
     terminal.leaves();
     assert!(table.out("log --for Ann").contains("well is dry") && !table.out("log --for Bob").contains("well"));
     assert!(!table.path().join("cycle").exists());
+}
+
+#[test]
+fn a_posts_orders_are_mended_and_added_to_and_its_excerpt_stops_at_a_secret() {
+    let table = Table::with(OPENING);
+    let lines = "Ann's post: It rained. We build a Mill. We dig a Moat. P.S. For your eyes only: Bob is next to fall.\n\
+        1 artifact, Hand mill, in 3 cycles\n2 secret\nbreed some eels\nexcerpt\n\nall\n";
+    let ran = table.feed("play", lines.as_bytes());
+    assert!(ran.err.is_empty() && ran.out.contains("All will still learn of orders 1 and 3"), "{ran:?}");
+    let (log, public) = (table.out("log --for :host"), table.out("log --for Bob"));
+    for line in ["artifact \"Hand mill\" +3\n", "building Moat --secret", "creature Eels\n", "next to fall"] {
+        assert!(log.contains(line), "{line} {log}");
+    }
+    assert!(public.contains("It rained. We build a Mill.\n") && !public.contains("Moat") && !public.contains("P.S."));
 }

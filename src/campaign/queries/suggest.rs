@@ -87,6 +87,10 @@ impl<G: Game> Viewpoint<'_, G> {
         self.with_possibilities(None, |all| Ok(order.with(all, slot, value))).ok()?
     }
 
+    pub(crate) fn mended_order(&self, order: &FoundOrder, words: &str) -> Option<FoundOrder> {
+        self.with_possibilities(None, |all| Ok(suggest::mended(all, order, words))).ok()?
+    }
+
     pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<FoundOrders> {
         let mut found = self.with_possibilities(None, |all| suggest::orders_in(all, player, post))?;
         if let Some((writer, chapter)) = self.earlier_post(post)? {

@@ -30,8 +30,8 @@ impl Prompt<'_, '_> {
             Offer::Orders { post, .. } => {
                 self.say(Tone::Heading, say!(lang, "prompt-post.heading", name = &post.writer))?;
                 self.list(listing)?;
-                self.say(Tone::Plain, post::how_to_answer(&post, lang))?;
-                self.posts.listed(post, self.present_now()?.whereabouts.position);
+                self.list(&post::how_to_answer(&post, lang))?;
+                self.posts.listed(*post, self.present_now()?.whereabouts.position);
                 return Ok(());
             }
             Offer::Nearest(line) => (vec![line.into()], "prompt-take"),
@@ -56,10 +56,12 @@ impl Prompt<'_, '_> {
         let nth = |lines: &[OfferedLine], place: Option<usize>| {
             place.and_then(|it| lines.get(it)).cloned().ok_or_else(no_choice)
         };
-        let answer = self.posts.current().and_then(|_| PostAnswer::read(text));
+        let answer = self.post_answer(text)?;
         match (question, number, answer) {
             // "1, 3" is about the post, whatever else has been asked since.
-            (Some(Question::Lines(lines)), Some(number), answer) if answer.is_none() || rest.is_empty() => {
+            (Some(Question::Lines(lines)), Some(number), answer)
+                if rest.is_empty() || !matches!(answer, Some(PostAnswer::Take(_))) =>
+            {
                 self.take_offered(nth(&lines, number.checked_sub(1))?, rest.trim())
             }
             (Some(Question::Paste { pasted, .. }), Some(number @ (1 | 2)), _) => {
@@ -76,7 +78,6 @@ impl Prompt<'_, '_> {
                 self.execute(paste::around(text, &pasted, "")?).map(drop)
             }
             (_, _, Some(answer)) => self.answer_post(&answer),
-            (_, Some(_), None) if self.posts.current().is_some() => Err(Error::usage(msg!("prompt-post.numbers"))),
             (_, Some(number), None) => self.pick(number, rest.trim()),
             (_, None, None) => self.take_commands(text, paste),
         }

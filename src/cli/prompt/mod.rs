@@ -24,7 +24,7 @@ use crate::games::{GameKind, with_game};
 use crate::grammar::{self, InputSource};
 use crate::lang::{Lang, msg, say};
 use crate::listing::Listing;
-use crate::offer::{Offer, OfferedLine};
+use crate::offer::{Offer, OfferedLine, PostChanges};
 use crate::render::{Page, Tone, echo, printable};
 use crate::suggest::{Likelihood, PossiblePost};
 use crate::words::{Token, normalize, quote, split_line};
@@ -172,7 +172,8 @@ impl Prompt<'_, '_> {
         let has_heading = text.contains([':', '"', '“', '«', '-', '–', '—']);
         let post = if paste.is_some() || has_heading { self.possible_post(text)? } else { None };
         if let Some(PossiblePost { writers, text, likelihood: Likelihood::Certain }) = &post {
-            return self.execute(split_line(&grammar::post_line(&writers.concat(), text, lang))?).map(drop);
+            let line = grammar::post_line(&writers.concat(), text, &PostChanges::default(), None, lang);
+            return self.execute(split_line(&line)?).map(drop);
         }
         let pasted = paste::read(&mut self.shell.borrow_mut(), text, paste)?;
         let lines = match pasted {

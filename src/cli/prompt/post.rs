@@ -3,9 +3,10 @@
 use super::Prompt;
 use crate::campaign::Position;
 use crate::error::{Error, Result};
-use crate::grammar::{self, PostAnswer};
+use crate::games::with_game;
+use crate::grammar::PostAnswer;
 use crate::lang::{Lang, msg, say};
-use crate::listing::Tone;
+use crate::listing::{Listing, Tone};
 use crate::offer::UnfinishedPost;
 use crate::words::split_line;
 
@@ -47,16 +48,31 @@ impl Prompt<'_, '_> {
     }
 
     pub(super) fn list_post(&mut self) -> Result<()> {
-        let is_private = self.posts.current().is_some_and(|post| post.is_private);
-        self.answer_post(&PostAnswer::List { is_private })
+        self.answer_post(&PostAnswer::List)
+    }
+
+    /// What the line says of the post that waits, if it is about that.
+    pub(super) fn post_answer(&self, line: &str) -> Result<Option<PostAnswer>> {
+        let Some(post) = self.posts.current() else { return Ok(None) };
+        match PostAnswer::read(line) {
+            None if !line.contains('\n') && self.possible_post(line)?.is_none() => {
+                with_game!(self.game()?, G => self.look::<G, _>(|it| PostAnswer::of_order(it, &post.writer, line)))
+            }
+            answer => Ok(answer),
+        }
     }
 
     /// Numbers that were read off an outdated list take nothing. The list is made again before the next line.
     pub(super) fn answer_post(&mut self, answer: &PostAnswer) -> Result<()> {
-        let Some(line) = self.posts.current().map(|post| grammar::answered(post, answer, self.lang())) else {
-            return Ok(());
-        };
-        if matches!(answer, PostAnswer::Take(_)) && self.posts.is_outdated(self.present_now()?.whereabouts.position) {
+        let Some(post) = self.posts.current() else { return Ok(()) };
+        if *answer == PostAnswer::Excerpt(None) {
+            self.begun = PostAnswer::proposed_excerpt(post, self.lang()).into();
+            return self.say(Tone::Faint, say!(self.lang(), "prompt-post.excerpt"));
+        }
+        let line = answer.line(post, self.lang());
+        if matches!(answer, PostAnswer::Take(_) | PostAnswer::Mend(_))
+            && self.posts.is_outdated(self.present_now()?.whereabouts.position)
+        {
             return Err(Error::refused(msg!("prompt-post.outdated")));
         }
         if self.execute(split_line(&line)?)? {
@@ -66,13 +82,15 @@ impl Prompt<'_, '_> {
     }
 }
 
-pub(super) fn how_to_answer(post: &UnfinishedPost, lang: Lang) -> String {
-    let numbers = match (post.orders, &post.likely) {
+pub(super) fn how_to_answer(post: &UnfinishedPost, lang: Lang) -> Listing {
+    let mut listing = Listing::default();
+    let record = match (post.orders, &post.likely) {
         (0, _) => say!(lang, "prompt-orders.none"),
         (_, None) => say!(lang, "prompt-orders.doubtful"),
         (_, Some(likely)) => say!(lang, "prompt-orders", likely = likely),
     };
-    let readers =
-        if post.is_private { say!(lang, "prompt-orders.public") } else { say!(lang, "prompt-orders.private") };
-    format!("{numbers} {readers}")
+    listing.remark(Tone::Heading, record);
+    listing.remark(Tone::Faint, say!(lang, if post.orders == 0 { "prompt-orders.add" } else { "prompt-orders.mend" }));
+    listing.remark(Tone::Faint, say!(lang, "prompt-orders.readers"));
+    listing
 }

@@ -38,6 +38,9 @@ pub(crate) struct Forecast {
     pub warnings: Vec<String>,
     /// The move goes on with a draw. All the rest is of what comes before that.
     pub draws: bool,
+    /// The move would change nothing.
+    #[serde(skip)]
+    pub is_idle: bool,
 }
 
 impl Forecast {
@@ -67,7 +70,8 @@ impl Forecast {
             Ok(decided) => {
                 let outlook = G::outlook(state, mv, &decided.events, lang);
                 let warnings = decided.warnings.iter().map(|warning| G::explain(&after, warning, lang).cause).collect();
-                Forecast { terms: terms::<G>(state, &outlook, lang), outlook, warnings, ..Forecast::default() }
+                let is_idle = after == *state;
+                Forecast { terms: terms::<G>(state, &outlook, lang), outlook, warnings, is_idle, ..Forecast::default() }
             }
         }
     }

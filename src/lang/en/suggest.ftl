@@ -27,6 +27,8 @@ suggest-view =
     .show = Show { $name }
     .why = Show the history of { $name }
     .revise = Choose which ruling to revise: { $name }
+    .seen = Show the board as { $name } sees it
+    .letter = Write { $name }'s letter, to copy and send
     .journal = Show the log
     .log = Find the move in the log, and revise it
     .branch = Start a what-if, which the players do not see
@@ -48,9 +50,9 @@ suggest-confirm = Nothing is recorded yet. Is this what you mean?
 ## `post`
 
 help-post = Record a player's post: its text as their note, the orders in it, and the end of their turn
-    .usage = post PLAYER TEXT|- --take N,N…|all|none [--private|--public]
+    .usage = post PLAYER TEXT|- --take N,N…|all|none [--private|--public|--excerpt TEXT] [--add WORDS]… [--mend "N WORDS"]…
     .example = post Ann "We build a dock." --take all
-    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. A post with a secret order becomes a private note, unless you say --public. If one order is refused, nothing is recorded.
+    .more = The numbers are those that `suggest --post` gives. A request without a date becomes a proposal. A post with a secret order becomes a private note, unless you say --public; --excerpt is a part of it for all. --add gives a further order in loose words, and --mend gives order N a date, a kind, a title, secret or open. If one order is refused, nothing is recorded.
 post-which = { $count ->
         [0] No orders were found in the post. To record it all the same, add --take none.
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
@@ -64,6 +66,14 @@ post-open = All the players will read the whole of this post.
     .secret = All the players will read the whole of this post, though it seems to ask for secrecy or to name a secret request.
 post-hidden = The other players will not read this post, since it seems to ask for secrecy or to name a secret request.
     .asked = The other players will not read this post.
+    .excerpt = The other players will read only this much of the post:
+    .tells = The excerpt for all seems to hold a secret.
+    .orders = { $count ->
+        [one] All will still learn of order { $numbers }, which is not secret.
+       *[other] All will still learn of orders { $numbers }, which are not secret.
+    }
+post-no-order = No order was found in "{ $words }". Say it with a verb, as in "build a mill".
+post-no-mend = "{ $words }" corrects no order. Give its number, and then secret, open, a date, a kind or a title that it can have. Or leave it out, and add it anew.
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
     .which = It is this one: { $order }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.

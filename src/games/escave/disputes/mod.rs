@@ -44,14 +44,19 @@ impl Disputes for EscaveGame {
 
     /// The answers quote a request's id either in brackets after its title, or just before its title.
     fn without_ids(text: &str) -> String {
-        let mut kept = String::new();
+        let (mut kept, mut opens) = (String::new(), "");
         for word in text.split(' ') {
+            // "(r4, in secret)" keeps its bracket.
+            if word.strip_prefix('(').and_then(|rest| rest.strip_suffix(',')).and_then(id_in).is_some() {
+                opens = "(";
+                continue;
+            }
             let in_brackets =
                 word.strip_prefix('(').and_then(|rest| rest.split_once(')')).filter(|(id, _)| id_in(id).is_some());
             match in_brackets {
                 Some((_, punctuation)) => kept += punctuation,
                 None if id_in(word).is_some() => {}
-                None => kept += &format!(" {word}"),
+                None => kept += &format!(" {}{word}", std::mem::take(&mut opens)),
             }
         }
         kept.trim_start().to_owned()

@@ -1,0 +1,84 @@
+//! What a host may say at the prompt of a post whose orders have been listed.
+
+use super::parse::is_strict;
+use super::post::{EXCERPT, PRIVATE, PUBLIC, WHOLE, post_line};
+use crate::campaign::Session;
+use crate::engine::Game;
+use crate::error::Result;
+use crate::lang::{Lang, say};
+use crate::offer::UnfinishedPost;
+use crate::words::{Flag, Keyword, normalize, split_line};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PostAnswer {
+    /// The value of `--take`. With `None`, it takes no order.
+    Take(Option<String>),
+    List,
+    Readers {
+        is_private: bool,
+    },
+    /// Without a text, it asks for one to start from.
+    Excerpt(Option<String>),
+    Add(String),
+    Mend(String),
+}
+
+impl PostAnswer {
+    /// It is `None` for a line that may be about something else.
+    pub(crate) fn read(typed: &str) -> Option<PostAnswer> {
+        let is_padding = |word: &str| {
+            Lang::ALL.iter().any(|lang| say!(*lang, "post-answer-padding").split(' ').any(|it| it == word))
+        };
+        let is = |flag: Flag, word: &str| [flag.name, flag.ru].contains(&word);
+        let (typed, line) = (typed.trim(), normalize(typed));
+        let (first, rest) = typed.split_once(char::is_whitespace).map_or((typed, ""), |(it, rest)| (it, rest.trim()));
+        let words: Vec<_> = line.split([',', ' ', '.']).filter(|word| !word.is_empty() && !is_padding(word)).collect();
+        let is_number = |word: &str| word.chars().all(|it| it.is_ascii_digit());
+        let number = first.trim_end_matches([':', '.', ')']);
+        Some(match words[..] {
+            [] => return None,
+            _ if is(EXCERPT, normalize(first).trim_end_matches(':')) => {
+                PostAnswer::Excerpt((!rest.is_empty()).then(|| rest.to_owned()))
+            }
+            _ if first == "+" => PostAnswer::Add(rest.to_owned()),
+            [word] if is(PRIVATE, word) || is(PUBLIC, word) => PostAnswer::Readers { is_private: is(PRIVATE, word) },
+            ["0"] => PostAnswer::Take(None),
+            [word] if Keyword::find(WHOLE, word).is_some() => PostAnswer::Take(Some(word.to_owned())),
+            _ if words.iter().all(|word| is_number(word)) => PostAnswer::Take(Some(words.join(","))),
+            _ if is_number(number) && !number.is_empty() => PostAnswer::Mend(format!("{number} {rest}")),
+            _ => return None,
+        })
+    }
+
+    /// Loose words that give an order of the writer's, and plainly so, add it to the post.
+    pub(crate) fn of_order<G: Game>(session: &Session<'_, G>, writer: &str, typed: &str) -> Result<Option<PostAnswer>> {
+        let point = session.own_viewpoint()?;
+        let player = G::players(&*point.state()?).into_iter().find(|it| it.name == writer);
+        let Some(player) = player.filter(|_| !split_line(typed).is_ok_and(|it| is_strict(session, &it))) else {
+            return Ok(None);
+        };
+        let orders = point.orders_in(player.id, typed)?.orders;
+        let is_plain = !orders.is_empty() && orders.iter().all(|it| it.caution.is_none() && it.is_writers);
+        Ok(is_plain.then(|| PostAnswer::Add(typed.to_owned())))
+    }
+
+    /// The post's line with this answer.
+    pub(crate) fn line(&self, post: &UnfinishedPost, lang: Lang) -> String {
+        let (mut changes, mut numbers) = (post.changes.clone(), None);
+        match self.clone() {
+            PostAnswer::Take(taken) => numbers = taken.or(Some(Keyword::spell(WHOLE, false, lang).to_owned())),
+            PostAnswer::List => {}
+            PostAnswer::Readers { is_private } => (changes.is_private, changes.excerpt) = (Some(is_private), None),
+            PostAnswer::Excerpt(text) => changes.excerpt = text,
+            PostAnswer::Add(words) => changes.added.push(words),
+            PostAnswer::Mend(words) => changes.mends.push(words),
+        }
+        post_line(&post.writer, &post.text, &changes, numbers.as_deref(), lang)
+    }
+
+    /// The answer that gives the post an excerpt, for the host to go through.
+    pub(crate) fn proposed_excerpt(post: &UnfinishedPost, lang: Lang) -> String {
+        let word = EXCERPT.spelled(lang);
+        format!("{} {}", word.trim_start_matches('-'), post.changes.excerpt.as_ref().unwrap_or(&post.open_part))
+    }
+}

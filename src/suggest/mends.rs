@@ -1,0 +1,58 @@
+//! The few words by which a host corrects one of a post's orders: "secret", "+3", "artifact", or another title.
+
+use super::evidence::Evidence;
+use super::names;
+use super::numbers::Unit;
+use super::reading::{FoundOrder, with_value};
+use super::search::Search;
+use super::text::Text;
+use crate::engine::{Game, Possibilities, Slot, SlotKind};
+use crate::lang::capitalized;
+
+/// Commas part several corrections. It is `None` if the order has no place for one of them.
+pub(crate) fn mended<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, words: &str) -> Option<FoundOrder> {
+    words.split(", ").try_fold(order.clone(), |order, part| {
+        let (search, text) = (Search::new(all), Text::of(part));
+        let with_options = |slot: &Slot| all.options(&order.filling, &slot.name).unwrap_or_else(|| slot.clone());
+        let slots: Vec<_> = all.action(&order.filling)?.slots().iter().map(with_options).collect();
+        let (slot, value) = change(&search.evidence(&text), &order, &slots)?;
+        let is_secret = if Some(&slot) == order.secret_slot.as_ref() { !value.is_empty() } else { order.is_secret };
+        with_value(all, &order, &slot, &value).map(|(order, _)| FoundOrder { is_secret, ..order })
+    })
+}
+
+/// The slot that the words are about, and its new value.
+fn change(evidence: &Evidence<'_>, order: &FoundOrder, slots: &[Slot]) -> Option<(String, String)> {
+    let words = &evidence.text.words;
+    let is_padding = |place: usize| !evidence.says_something(place) || evidence.is_at("mend.padding", place);
+    let is_all = |is_it: &dyn Fn(usize) -> bool| {
+        (0..words.len()).any(is_it) && (0..words.len()).all(|place| is_it(place) || is_padding(place))
+    };
+    let is_at = |keys: &[&str], place: usize| keys.iter().any(|key| evidence.is_at(key, place));
+    if is_all(&|place| is_at(&["mend.secret", "mend.open", "secrecy"], place)) {
+        let is_open = evidence.hits("mend.open").next().is_some() != evidence.hits("negation").next().is_some();
+        return Some((order.secret_slot.clone()?, if is_open { "" } else { "on" }.to_owned()));
+    }
+    if let [number] = &evidence.numbers[..] {
+        // «Два биба» and "and 3" are no dates, and no titles either.
+        let is_date =
+            number.unit != Unit::Amount && is_all(&|it| number.places.contains(&it) || is_at(&["unit.chapter"], it));
+        let slot = slots.iter().find(|slot| slot.kind == SlotKind::Date).filter(|_| is_date);
+        let value = if number.unit == Unit::Date { number.value.to_string() } else { format!("{:+}", number.value) };
+        if is_date || words[number.places[0]].plain.contains(char::is_numeric) {
+            return Some((slot?.name.clone(), value));
+        }
+    }
+    let choices = slots.iter().filter(|slot| slot.kind == SlotKind::Choice && !slot.is_fixed);
+    let named = choices.flat_map(|slot| slot.options.iter().map(move |option| (slot, option))).find(|(_, option)| {
+        let cover = names::find(&option.label, words, |_| true).filter(|cover| cover.worth() > 2.7);
+        cover.is_some_and(|cover| is_all(&|place| cover.words.iter().any(|word| word.0 == place)))
+    });
+    if let Some((slot, option)) = named {
+        return Some((slot.name.clone(), option.id.clone()));
+    }
+    let start = (0..words.len()).find(|it| !is_padding(*it) && !evidence.is_at("title.cue", *it))?;
+    let title = evidence.text.whole[words[start].bytes.start..words.last()?.bytes.end].to_owned();
+    let slot = slots.iter().find(|slot| slot.kind.is_title()).filter(|_| evidence.numbers.len() < 2)?;
+    Some((slot.name.clone(), capitalized(&title)))
+}
