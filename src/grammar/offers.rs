@@ -12,12 +12,13 @@ use crate::suggest::Likelihood;
 use crate::words::Token;
 
 /// Adds what the line may mean to its error, for the host to pick from. `has_verb` says that it starts as a command
-/// does, and `is_typed` that a person is there to pick.
+/// does, and `is_typed` that a person is there to pick. `tell` gives the sentence of a strict line that is a move.
 pub(super) fn offering<G: Game>(
     session: &Session<'_, G>,
     tokens: &[Token],
     has_verb: bool,
     is_typed: bool,
+    tell: &dyn Fn(&str) -> Option<String>,
     error: Error,
 ) -> Error {
     let nearest = match error.offer() {
@@ -51,21 +52,27 @@ pub(super) fn offering<G: Game>(
         post => (None, post),
     };
     lines.extend(first.iter().flat_map(|it| post::list_writers(it, lang, &mut listing)));
-    // The nearest line accounts for all the words, so it is the likeliest.
-    match found.iter().position(|it| it.line.is_some() && it.line == nearest) {
-        Some(place) => {
+    let is_sure =
+        |found: &[Suggestion]| found.first().is_some_and(|it| !it.needs_look && it.forecast.refusal.is_none());
+    match (found.iter().position(|it| it.line.is_some() && it.line == nearest), nearest) {
+        // Two ways of reading agree on it, so it is the likeliest.
+        (Some(place), _) => {
             found[..=place].rotate_right(1);
             (found[0].left_out, found[0].needs_look) = (None, false);
         }
-        None => {
-            nearest.iter().for_each(|line| listing.item(say!(lang, "loose-nearest", line = line)));
-            lines.extend(nearest.map(OfferedLine::from));
+        (None, Some(line)) if !is_sure(&found) => {
+            listing.item(tell(&line).unwrap_or_else(|| line.clone()));
+            listing.details(Tone::Command, [&line]);
+            lines.push(line.into());
         }
+        (None, _) => {}
     }
     lines.extend(list(&found, &mut listing));
     lines.extend(last.iter().flat_map(|it| post::list_writers(it, lang, &mut listing)));
-    let is_sure = found.first().is_some_and(|it| !it.needs_look && it.forecast.refusal.is_none());
-    error.offering(Offer::Suggestions { lines, replaces_error: !has_verb || is_sure || first.is_some() }, listing)
+    error.offering(
+        Offer::Suggestions { lines, replaces_error: !has_verb || is_sure(&found) || first.is_some() },
+        listing,
+    )
 }
 
 /// A note without its `--host` would be public, so a line with a flag gets no suggestions.

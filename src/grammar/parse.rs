@@ -9,13 +9,13 @@ use super::tasks::Task;
 use super::verbs::{Row, unknown, verb_named};
 use crate::campaign::{Command, Edit, MoveRequest, Permission, ReviseRequest, Session};
 use crate::engine::Content;
-use crate::engine::{Game, Scene, Table};
+use crate::engine::{Game, Scene, Table, sentence};
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, Msg, msg};
 use crate::words::common::REMIND;
 use crate::words::common::{AMEND, FORCE};
-use crate::words::{Token, Words};
+use crate::words::{Token, Words, split_line};
 
 /// Where a line comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +49,15 @@ pub(crate) fn parse<G: Game>(session: &Session<'_, G>, tokens: &[Token], source:
     let reader =
         Reader::<G, _> { state: &state, lang: session.lang(), joins_reasons, parse: &parse, would_work: &would_work };
     let has_verb = tokens.first().is_some_and(|first| verb_named(GameKind::of::<G>(), &first.text).is_some());
-    let Reading { mut parsed, line } = reader
-        .read(tokens, error)
-        .map_err(|error| super::offers::offering(session, tokens, has_verb, source == InputSource::Prompt, error))?;
+    let tell = |line: &str| match parse(&split_line(line).ok()?).ok()?.request {
+        Request::Command(Command::Play(played)) => {
+            Some(sentence::<G>(&state, played.content.as_move()?, session.lang()))
+        }
+        _ => None,
+    };
+    let Reading { mut parsed, line } = reader.read(tokens, error).map_err(|error| {
+        super::offers::offering(session, tokens, has_verb, source == InputSource::Prompt, &tell, error)
+    })?;
     parsed.presentation.echo = Some(line);
     Ok(parsed)
 }

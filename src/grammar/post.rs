@@ -28,7 +28,7 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
     let (state, lang) = (point.state()?, words.lang());
     let (player, text) = (read_player::<G>(&*state, words)?, read_text(words)?);
     let (mut found, mut changes) = (point.orders_in(player, &text)?, read_changes(words)?);
-    let fault = apply(&point, player, &mut found, &mut changes)?;
+    let fault = apply(&point, (player, &text), &mut found, &mut changes)?;
     let tells = |excerpt: &String| {
         found.orders.iter().any(|it| it.is_secret && excerpt.contains(&it.quote))
             || point.orders_in(player, excerpt).is_ok_and(|it| it.is_confidential)
@@ -87,13 +87,13 @@ fn read_changes(words: &mut Words) -> Result<PostChanges> {
 /// Adds and corrects orders. A change that cannot be made is taken out of `changes`, and its fault is returned.
 fn apply<G: Game>(
     point: &Viewpoint<'_, G>,
-    player: PlayerId,
+    (player, text): (PlayerId, &str),
     found: &mut FoundOrders,
     changes: &mut PostChanges,
 ) -> Result<Option<Msg>> {
-    let mut fault = None;
+    let (mut fault, hidden) = (None, text.strip_prefix(&found.open_part).unwrap_or(text));
     for words in std::mem::take(&mut changes.added) {
-        let orders = point.orders_in(player, &words)?.orders;
+        let orders = point.added_orders(player, &words, hidden)?;
         if orders.is_empty() {
             fault = Some(msg!("post-no-order", words = words));
             continue;

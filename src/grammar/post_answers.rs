@@ -13,6 +13,8 @@ use crate::words::{Flag, Keyword, normalize, split_line};
 pub(crate) enum PostAnswer {
     /// The value of `--take`. With `None`, it takes no order.
     Take(Option<String>),
+    /// It takes the orders that have no warning, if there are any.
+    TakeLikely,
     List,
     Readers {
         is_private: bool,
@@ -26,17 +28,19 @@ pub(crate) enum PostAnswer {
 impl PostAnswer {
     /// It is `None` for a line that may be about something else.
     pub(crate) fn read(typed: &str) -> Option<PostAnswer> {
-        let is_padding = |word: &str| {
-            Lang::ALL.iter().any(|lang| say!(*lang, "post-answer-padding").split(' ').any(|it| it == word))
-        };
+        let is_padding = |word: &str| place_in("padding", word).is_some();
         let is = |flag: Flag, word: &str| [flag.name, flag.ru].contains(&word);
         let (typed, line) = (typed.trim(), normalize(typed));
         let (first, rest) = typed.split_once(char::is_whitespace).map_or((typed, ""), |(it, rest)| (it, rest.trim()));
-        let words: Vec<_> = line.split([',', ' ', '.']).filter(|word| !word.is_empty() && !is_padding(word)).collect();
+        let said: Vec<_> = line.split([',', ' ', '.']).filter(|word| !word.is_empty() && !is_padding(word)).collect();
+        // «Да, оба» says no more than «оба».
+        let words: Vec<_> = said.iter().copied().filter(|word| place_in("yes", word).is_none()).collect();
         let is_number = |word: &str| word.chars().all(|it| it.is_ascii_digit());
         let number = first.trim_end_matches([':', '.', ')']);
         Some(match words[..] {
-            [] => return None,
+            [] if said.is_empty() => return None,
+            [] => PostAnswer::TakeLikely,
+            [word] if place_in("both", word).is_some() => PostAnswer::Take(Some("1,2".to_owned())),
             _ if is(EXCERPT, normalize(first).trim_end_matches(':')) => {
                 PostAnswer::Excerpt((!rest.is_empty()).then(|| rest.to_owned()))
             }
@@ -46,6 +50,11 @@ impl PostAnswer {
             [word] if Keyword::find(WHOLE, word).is_some() => PostAnswer::Take(Some(word.to_owned())),
             _ if words.iter().all(|word| is_number(word)) => PostAnswer::Take(Some(words.join(","))),
             _ if is_number(number) && !number.is_empty() => PostAnswer::Mend(format!("{number} {rest}")),
+            [word, _, ..] if let Some(place) = place_in("ordinals", word) => {
+                let rest =
+                    typed.split_whitespace().skip_while(|it| normalize(it).trim_end_matches(':') != word).skip(1);
+                PostAnswer::Mend(format!("{} {}", place + 1, rest.collect::<Vec<_>>().join(" ")))
+            }
             _ => return None,
         })
     }
@@ -67,6 +76,7 @@ impl PostAnswer {
         let (mut changes, mut numbers) = (post.changes.clone(), None);
         match self.clone() {
             PostAnswer::Take(taken) => numbers = taken.or(Some(Keyword::spell(WHOLE, false, lang).to_owned())),
+            PostAnswer::TakeLikely => numbers = post.likely.clone(),
             PostAnswer::List => {}
             PostAnswer::Readers { is_private } => (changes.is_private, changes.excerpt) = (Some(is_private), None),
             PostAnswer::Excerpt(text) => changes.excerpt = text,
@@ -81,4 +91,10 @@ impl PostAnswer {
         let word = EXCERPT.spelled(lang);
         format!("{} {}", word.trim_start_matches('-'), post.changes.excerpt.as_ref().unwrap_or(&post.open_part))
     }
+}
+
+/// Where the word stands in that list of either language. In a list, a slash parts the forms of one word.
+fn place_in(list: &str, word: &str) -> Option<usize> {
+    let place = |list: String| list.split(' ').position(|forms| forms.split('/').any(|form| form == word));
+    Lang::ALL.iter().find_map(|lang| place(say!(*lang, format!("post-answer.{list}"))))
 }

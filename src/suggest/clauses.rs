@@ -1,5 +1,7 @@
 //! Cuts a post into clauses, and says what each is like before any order is looked for in it.
 
+use std::ops::Range;
+
 use super::hints::{Hints, Hits, is_at};
 use super::text::{Gap, Text, Word};
 
@@ -48,14 +50,21 @@ impl Clause<'_> {
         self.hits.get("note.and").is_some_and(|hits| hits[0].places[0] == 0)
     }
 
+    /// «Он мне должен» gives no order, but «он не должен узнать: роем подкоп» does.
+    pub(super) fn rules_out_order(&self) -> bool {
+        self.hits.get("post.no-order").into_iter().flatten().any(|hit| !is_at(&self.hits, "secrecy", hit.places[0]))
+    }
+
     /// It speaks to the host, so they should read it even if it gives no order.
     pub(super) fn is_for_host(&self) -> bool {
         // «Обносим вход стеной» is an order by its verb's form, whatever that verb is.
-        let is_first_person = self.own.words.iter().find(|word| !word.is_small).is_some_and(Word::is_first_person);
+        let is_first_person =
+            self.own.words.iter().find(|word| !word.is_small).is_some_and(|it| it.is_first_person() && !it.is_proper());
         let acts = (is_first_person || is_at(&self.hits, "post.subject", 0)) && self.telling_words().nth(1).is_some();
         self.is_in_question
             || acts
             || self.has("post.order")
+            || self.has("secrecy") && self.telling_words().nth(3).is_some()
             || self.own.words.iter().any(|word| word.markup.is_spoiler)
     }
 
@@ -103,6 +112,22 @@ fn starts_clause(word: &Word<'_>) -> bool {
 
 pub(super) fn clauses<'t>(post: &Text<'t>, hints: &Hints) -> Vec<Clause<'t>> {
     let (words, post) = (&post.words, post.whole);
+    // A sentence is quoted with the name of whoever is to be kept out, though its words lack that.
+    let written = super::text::words(post);
+    let with_names = |bytes: Range<usize>| {
+        let is_left_out =
+            |word: &&Word<'_>| words.binary_search_by_key(&word.bytes.start, |it| it.bytes.start).is_err();
+        let (first, next) = (
+            written.partition_point(|it| it.bytes.start < bytes.start),
+            written.partition_point(|it| it.bytes.start < bytes.end),
+        );
+        let before = written[..first]
+            .last()
+            .filter(is_left_out)
+            .filter(|_| written.get(first).is_some_and(|it| it.gap != Gap::Sentence));
+        let after = written.get(next).filter(is_left_out).filter(|it| it.gap != Gap::Sentence);
+        before.map_or(bytes.start, |it| it.bytes.start)..after.map_or(bytes.end, |it| it.bytes.end)
+    };
     let (sentences, clauses) = (numbered(words, |word| word.gap == Gap::Sentence), numbered(words, starts_clause));
     let clause = |start: usize| {
         let weight = |place: usize| match sentences[start].checked_sub(sentences[place])? {
@@ -116,7 +141,7 @@ pub(super) fn clauses<'t>(post: &Text<'t>, hints: &Hints) -> Vec<Clause<'t>> {
             let own = || near.clone().filter(|it| numbers[*it] == numbers[start]).map(|it| &words[it].bytes);
             own().next().map_or(0, |it| it.start)..own().next_back().map_or(0, |it| it.end)
         };
-        let (sentence, own) = (bytes_of(&sentences), bytes_of(&clauses));
+        let (sentence, own) = (with_names(bytes_of(&sentences)), with_names(bytes_of(&clauses)));
         let weighed: Vec<_> =
             near.clone().filter_map(|it| Some(Word { weight: weight(it)?, ..words[it].clone() })).collect();
         let has_asked = || {

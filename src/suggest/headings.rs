@@ -24,9 +24,9 @@ pub(crate) struct PossiblePost<'a> {
 pub(crate) enum Likelihood {
     /// Its heading calls it a post, or is a line of its own.
     Certain,
-    /// It has several sentences after a player's name.
+    /// It has two sentences after a player's name, or three without one.
     Likely,
-    /// It has a player's name or several sentences, as a move or a story may.
+    /// It has a player's name or two sentences, as a move or a story may.
     Possible,
 }
 
@@ -34,8 +34,7 @@ pub(crate) enum Likelihood {
 pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a str) -> Option<PossiblePost<'a>> {
     let (search, typed) = (Search::new(all), typed.trim());
     let players: Vec<_> = G::players(all.state).into_iter().filter(|it| it.seat.is_some()).collect();
-    let has_sentences =
-        |text: &str| words(text).iter().filter(|word| word.gap == Gap::Sentence).count() > 1 || text.contains('\n');
+    let sentences = |text: &str| words(text).iter().filter(|word| word.gap == Gap::Sentence).count();
     let by = |writer: &Player<G::Thing>, text, likelihood| PossiblePost {
         writers: vec![writer.name.clone()],
         text,
@@ -49,7 +48,7 @@ pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a 
     }
     let headed = split_heading(typed).and_then(|(heading, text)| {
         let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(&search, heading, it)?)))?;
-        let unsaid = if has_sentences(text) { Likelihood::Likely } else { Likelihood::Possible };
+        let unsaid = if sentences(text) > 1 { Likelihood::Likely } else { Likelihood::Possible };
         Some(by(
             writer,
             text.into(),
@@ -60,9 +59,17 @@ pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a 
             },
         ))
     });
-    let writers = players.iter().map(|it| it.name.clone()).collect();
     headed.or_else(|| {
-        has_sentences(typed).then_some(PossiblePost { writers, text: typed.into(), likelihood: Likelihood::Possible })
+        let (words, mut writers) = (Some(words(typed)).filter(|_| sentences(typed) > 1)?, players.clone());
+        // A post often names its own counselor.
+        let is_named = |seat| {
+            G::characters(all.state, all.lang)
+                .iter()
+                .any(|it| it.seat == seat && names::find(&it.name, &words, |_| true).is_some())
+        };
+        writers.sort_by_cached_key(|it| !is_named(it.seat));
+        let likelihood = if sentences(typed) > 2 { Likelihood::Likely } else { Likelihood::Possible };
+        Some(PossiblePost { writers: writers.into_iter().map(|it| it.name).collect(), text: typed.into(), likelihood })
     })
 }
 

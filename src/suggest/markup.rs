@@ -127,8 +127,11 @@ pub(super) fn without_headers(post: &str) -> String {
 /// stays marked as such.
 pub(crate) fn without_markup(post: &str) -> String {
     let lines = without_headers(post);
-    let lines =
-        if lines.matches("**").count() % 2 == 0 && !lines.contains("***") { lines.replace("**", "") } else { lines };
+    let lines = if lines.matches("**").count().is_multiple_of(2) && !lines.contains("***") {
+        lines.replace("**", "")
+    } else {
+        lines
+    };
     let (mut plain, mut rest) = (String::new(), lines.as_str());
     while let Some(letter) = rest.chars().next() {
         let Some(tag) = forum_tag(rest) else {

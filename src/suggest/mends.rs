@@ -1,13 +1,38 @@
-//! The few words by which a host corrects one of a post's orders: "secret", "+3", "artifact", or another title.
+//! The few words by which a host adds an order to a post, or corrects one: "secret", "+3", "artifact", or another title.
 
 use super::evidence::Evidence;
 use super::names;
 use super::numbers::Unit;
-use super::reading::{FoundOrder, with_value};
+use super::posts::orders_in;
+use super::reading::{FoundOrder, order_meant, with_value};
 use super::search::Search;
 use super::text::Text;
-use crate::engine::{Game, Possibilities, Slot, SlotKind};
+use crate::engine::{Game, PlayerId, Possibilities, Slot, SlotKind};
+use crate::error::Result;
 use crate::lang::capitalized;
+
+/// The orders that the host's words add to a post. `hidden` is its part that all may not read: an order that shares a
+/// word of its title with that is a secret, whether or not the host says so.
+pub(crate) fn added<G: Game>(
+    all: &Possibilities<'_, G>,
+    player: PlayerId,
+    words: &str,
+    hidden: &str,
+) -> Result<Vec<FoundOrder>> {
+    let mut orders = orders_in(all, player, words)?.orders;
+    if orders.is_empty() {
+        orders.extend(order_meant(all, player, words));
+    }
+    let hidden = super::text::words(hidden);
+    let as_secret = |order: &FoundOrder| {
+        let action = all.action(&order.filling)?;
+        let mut titles = action.slots().iter().filter(|slot| slot.kind.is_title()).flat_map(|slot| &slot.values);
+        titles.find_map(|title| names::find(title, &hidden, |_| true))?;
+        let (order, _) = with_value(all, order, order.secret_slot.as_ref()?, "on")?;
+        Some(FoundOrder { is_secret: true, ..order })
+    };
+    Ok(orders.into_iter().map(|order| as_secret(&order).unwrap_or(order)).collect())
+}
 
 /// Commas part several corrections. It is `None` if the order has no place for one of them.
 pub(crate) fn mended<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, words: &str) -> Option<FoundOrder> {

@@ -58,8 +58,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     check_length(post)?;
     let mut search = Search::new(all);
     search.writer = G::players(all.state).into_iter().find(|it| it.id == player).and_then(|it| it.seat);
-    let whole =
-        Text { whole: post, words: search.with_pairs_parted(secrets::without_those_kept_out(&search, words(post)).0) };
+    let (words, kept_out) = secrets::without_those_kept_out(&search, words(post));
+    let whole = Text { whole: post, words: search.with_pairs_parted(words) };
     let evidence = search.evidence(&whole);
     let numbers: Vec<usize> = evidence.numbers.iter().map(|it| whole.words[it.places[0]].bytes.start).collect();
     let (clauses, mut found, mut suspects) = (clauses(&whole, search.hints), Vec::<Reading>::new(), Vec::new());
@@ -83,7 +83,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
                 && hits.iter().any(|it| it.weight > 1.0 && !it.has_slip)
         });
         suspects.extend((may_order && says_enough || goes_on || clause.is_for_host()).then_some(place));
-        let reading = (is_hinted && !clause.asks && !clause.has("post.no-order") && clause.mood != Mood::Unreal)
+        let reading = (is_hinted && !clause.asks && !clause.rules_out_order() && clause.mood != Mood::Unreal)
             .then(|| read(&search, player, clause))
             .flatten();
         let Some(reading) = reading.or_else(|| with_other_title(&search, clause, last?)) else { continue };
@@ -117,7 +117,8 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     };
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
-    let is_confidential = secrets::is_confidential(&search, &evidence) || orders.iter().any(|it| it.is_secret);
+    let is_confidential =
+        secrets::is_confidential(&search, &evidence) || !kept_out.is_empty() || orders.iter().any(|it| it.is_secret);
     let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
     let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
     let is_secret = |it: &&Clause<'_>| {

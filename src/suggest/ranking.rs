@@ -290,6 +290,7 @@ impl<G: Game> Search<'_, G> {
             .collect();
         guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());
         guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
+        self.prefer_settling(evidence, &mut guesses);
         // The same move by somebody else is seldom the second choice of words that say who acts.
         if let Some((best, rest)) = guesses.split_first_mut().filter(|(best, _)| !best.doubts.is_made_up) {
             let is_variant = |it: &&mut Guess<G>| {
@@ -308,6 +309,25 @@ impl<G: Game> Search<'_, G> {
         let others = guesses.first().filter(|_| self.writer.is_none()).map(|best| self.other_readings(best));
         guesses.extend(others.unwrap_or_default());
         guesses
+    }
+
+    /// While a setback waits for its request, a delay of that request is most likely the setback.
+    fn prefer_settling(&self, evidence: &Evidence<'_>, guesses: &mut [Guess<G>]) -> Option<()> {
+        let (all, open) = (self.all, G::decisions(self.all.state));
+        let best = guesses.first().filter(|it| self.hints.has_mark("stands-in", it.action.verb.name))?;
+        ["date.sooner", "date.later"].iter().find_map(|key| evidence.hits(key).next())?;
+        let due =
+            |it: &Guess<G>| Some(all.forecast(&it.action)).filter(|it| it.refusal.is_none()).map(|it| it.outlook.due);
+        let settles = |mv| open.iter().any(|decision| G::settles(all.state, mv, decision));
+        let place = guesses.iter().position(|it| {
+            it.score > AS_NOTE
+                && it.action.about() == best.action.about()
+                && it.action.content.as_move().is_some_and(settles)
+                && due(it) == due(best)
+        })?;
+        guesses[place].score = best.score + 0.1;
+        guesses[..=place].rotate_right(1);
+        Some(())
     }
 
     /// In a post, a clause may leave its subject to the words before it, but not if it names one of the same sort.

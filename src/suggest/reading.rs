@@ -100,7 +100,7 @@ pub(super) fn read<G: Game>(
     own @ Clause { text: clause, start, sentence, mood, .. }: &Clause<'_>,
 ) -> Option<Reading> {
     let (all, evidence) = (search.all, search.evidence(clause));
-    let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
+    let is_order = |mv: &G::Move| is_order::<G>(all.state, player, mv);
     let best = search.rank(&evidence).into_iter().find(|it| {
         it.hinted >= LEAST_HINTED && it.action.is_whole() && it.action.content.as_move().is_some_and(is_order)
     });
@@ -197,4 +197,34 @@ fn lacks_date<G: Game>(action: &Action<G>) -> bool {
 fn in_checklist<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Option<Suggestion> {
     let told = sentence_among_others::<G>(all.state, action.content.as_move()?, all.lang);
     Some(Suggestion { told, ..Suggestion::of(all, action) })
+}
+
+/// The player's order that the words mean as a line would. The host has said that they give one, so they need not
+/// stand out from a story.
+pub(super) fn order_meant<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, words: &str) -> Option<FoundOrder> {
+    let name = G::players(all.state).into_iter().find(|it| it.id == player)?.name;
+    let (search, line) = (Search::new(all), format!("{name}: {words}"));
+    let text = Text::of(&line);
+    let is_order = |it: &Guess<G>| {
+        it.action.is_whole()
+            && !it.keeps_text
+            && it.action.content.as_move().is_some_and(|mv| is_order::<G>(all.state, player, mv))
+    };
+    let Guess { action, .. } = search.rank_line(&search.evidence(&text)).into_iter().find(is_order)?;
+    Some(FoundOrder {
+        order: in_checklist(all, &action)?,
+        filling: action.filling(|_| true),
+        quote: words.to_owned(),
+        used_in_quote: Vec::new(),
+        is_sure: false,
+        is_writers: true,
+        caution: None,
+        is_secret: secrets::is_secret(&search, &action),
+        cannot_be_hidden: false,
+        secret_slot: secrets::secret_slot(&search, &action).map(|slot| slot.name.clone()),
+    })
+}
+
+fn is_order<G: Game>(state: &G::State, player: PlayerId, mv: &G::Move) -> bool {
+    G::right(state, player, mv) != Right::None && !G::ends_turn_of(mv, player)
 }

@@ -232,6 +232,14 @@ impl Cutter<'_> {
             (word.gap == Gap::Lead, 0.6),
             // In «строю ловушку для Шептуна», the title has come already.
             (word.gap == Gap::Space && self.is("title.place", before) && self.is_free(before.wrapping_sub(1)), -1.5),
+            // So it has in «яд для водорослей Буравчика».
+            (
+                word.gap == Gap::Space
+                    && self.is_free(before)
+                    && self.is("title.tail", before.wrapping_sub(1))
+                    && !is_cued,
+                -2.0,
+            ),
             (self.is_free(before) && word.gap == Gap::Space && !follows_place, -0.5),
             (evidence.is_named(start) && !word.is_quoted && !is_object, -2.6),
             (evidence.is_named(start) && !word.is_quoted && before < start && words[before].is_small, -1.5),

@@ -112,3 +112,14 @@ fn a_players_view_and_letter_are_asked_for_in_loose_words() {
         ],
     );
 }
+
+#[test]
+fn a_change_of_date_is_the_boon_that_waits_for_it() {
+    let mut host = super::host::Host::<EscaveGame>::with(
+        "new --seed 1 --lang en\njoin Ann Podish\npatron Podish spring\ndraw saturday\nask Podish building Dock +5\ndraw gulp-down --force test",
+        1,
+    );
+    let mut first = |line: &str| lines(&mut host, "", line).remove(0);
+    assert!(first("the dock is moved three cycles earlier because of a fair wind").starts_with("effect r1 -3"));
+    assert!(first("the dock is delayed by two cycles because of a storm").starts_with("shift r1 +2"));
+}

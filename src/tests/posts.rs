@@ -584,3 +584,24 @@ fn a_plea_makes_the_order_before_it_a_secret_and_an_aside_does_not() {
         assert_eq!(lines(&mut host, "--post --by Аня", post)[0].ends_with("--secret"), is_secret, "{post}");
     }
 }
+
+#[test]
+fn words_that_keep_a_player_out_make_a_secret_and_are_quoted_with_the_name() {
+    let mut host = table("ru");
+    let post = "Боря не должен об этом узнать: роем подкоп";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш постройка Подкоп --тайно"]);
+    assert!(told_orders(&mut host, post)[0].contains("«Боря не должен"));
+    let post = "Копаем колодец. Тайно: готовим яд для водорослей Буравчика, никому не говори.";
+    let orders = lines(&mut host, "--post --by Аня", post);
+    assert!(orders[0].ends_with("Колодец") && orders[1].contains("Яд") && orders[1].ends_with("--тайно"), "{orders:?}");
+}
+
+#[test]
+fn an_added_order_is_a_secret_if_the_post_names_it_in_secret() {
+    let mut host = table("ru");
+    host.must("post Аня \"Дождь. Тайно: бурлим зелье.\" --add зелье --add \"строим мост\" --take all");
+    let public = host.must("log --for Боря");
+    assert!(
+        host.must("log --for :host").contains("Зелье --тайно") && public.contains("Мост") && !public.contains("елье")
+    );
+}

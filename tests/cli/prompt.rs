@@ -344,3 +344,14 @@ fn a_posts_orders_are_mended_and_added_to_and_its_excerpt_stops_at_a_secret() {
     }
     assert!(public.contains("It rained. We build a Mill.\n") && !public.contains("Moat") && !public.contains("P.S."));
 }
+
+#[test]
+fn a_paste_is_called_a_post_in_words_and_a_sure_suggestion_comes_before_the_nearest_line() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.types("\u{1b}[200~It rained.\nWe build a Mill.\u{1b}[201~\r").sees("drops them").sees("> ");
+    terminal.enters("this is Bob's post", "VigBoo proposes Mill").enters("the first should be a Forge", "Forge");
+    terminal.enters("yes", "Had their turn: Bob");
+    terminal.enters("Ann тайно строит подкоп, срок 9 цикл", "due in cycle 9");
+    terminal.enters("1", "due in cycle 9").leaves();
+}

@@ -87,6 +87,10 @@ impl<G: Game> Viewpoint<'_, G> {
         self.with_possibilities(None, |all| Ok(order.with(all, slot, value))).ok()?
     }
 
+    pub(crate) fn added_orders(&self, player: PlayerId, words: &str, hidden: &str) -> Result<Vec<FoundOrder>> {
+        self.with_possibilities(None, |all| suggest::added(all, player, words, hidden))
+    }
+
     pub(crate) fn mended_order(&self, order: &FoundOrder, words: &str) -> Option<FoundOrder> {
         self.with_possibilities(None, |all| Ok(suggest::mended(all, order, words))).ok()?
     }

@@ -10,6 +10,7 @@ use crate::lang::{msg, say};
 use crate::listing::{Listing, Tone};
 use crate::offer::{Offer, OfferedLine};
 use crate::render::echo;
+use crate::suggest::Likelihood;
 use crate::words::common::{NOTE, TO_HOST};
 use crate::words::split_line;
 
@@ -39,6 +40,9 @@ impl Prompt<'_, '_> {
             Offer::Suggestions { lines, .. } => (lines, "prompt-pick"),
         };
         self.list(listing)?;
+        if self.posts.current().is_some_and(|post| post.is_private) {
+            self.say(Tone::Warning, say!(lang, "prompt-post.apart"))?;
+        }
         let how = if self.input.offer(&lines) { how.to_owned() } else { format!("{how}.plain") };
         self.question = Some(Question::Lines(lines));
         self.say(Tone::Faint, say!(lang, how))
@@ -76,6 +80,16 @@ impl Prompt<'_, '_> {
             }
             (Some(Question::Paste { pasted, .. }), None, _) if paste::is_note_without_text(text) => {
                 self.execute(paste::around(text, &pasted, "")?).map(drop)
+            }
+            // «Это пост Марины».
+            (Some(Question::Paste { pasted, .. }), None, _) => {
+                match self.possible_post(&format!("{text}:\n{pasted}"))? {
+                    Some(post) if post.likelihood == Likelihood::Certain => self.list_orders(&post),
+                    _ => {
+                        self.say(Tone::Warning, say!(self.lang(), "paste-dropped"))?;
+                        self.take_line(text, paste, None)
+                    }
+                }
             }
             (_, _, Some(answer)) => self.answer_post(&answer),
             (_, Some(number), None) => self.pick(number, rest.trim()),

@@ -24,10 +24,10 @@ use crate::games::{GameKind, with_game};
 use crate::grammar::{self, InputSource};
 use crate::lang::{Lang, msg, say};
 use crate::listing::Listing;
-use crate::offer::{Offer, OfferedLine, PostChanges};
+use crate::offer::{Offer, OfferedLine};
 use crate::render::{Page, Tone, echo, printable};
 use crate::suggest::{Likelihood, PossiblePost};
-use crate::words::{Token, normalize, quote, split_line};
+use crate::words::{Token, normalize, quote};
 
 pub(super) fn play(shell: &mut Shell) -> Result<()> {
     let (campaign, caller) = shell.campaign()?;
@@ -171,9 +171,8 @@ impl Prompt<'_, '_> {
         // Only a text with several lines or a heading is worth the look at the campaign.
         let has_heading = text.contains([':', '"', '“', '«', '-', '–', '—']);
         let post = if paste.is_some() || has_heading { self.possible_post(text)? } else { None };
-        if let Some(PossiblePost { writers, text, likelihood: Likelihood::Certain }) = &post {
-            let line = grammar::post_line(&writers.concat(), text, &PostChanges::default(), None, lang);
-            return self.execute(split_line(&line)?).map(drop);
+        if let Some(post) = post.as_ref().filter(|post| post.likelihood == Likelihood::Certain) {
+            return self.list_orders(post);
         }
         let pasted = paste::read(&mut self.shell.borrow_mut(), text, paste)?;
         let lines = match pasted {

@@ -4,10 +4,11 @@ use super::Prompt;
 use crate::campaign::Position;
 use crate::error::{Error, Result};
 use crate::games::with_game;
-use crate::grammar::PostAnswer;
+use crate::grammar::{PostAnswer, post_line};
 use crate::lang::{Lang, msg, say};
 use crate::listing::{Listing, Tone};
-use crate::offer::UnfinishedPost;
+use crate::offer::{PostChanges, UnfinishedPost};
+use crate::suggest::PossiblePost;
 use crate::words::split_line;
 
 struct Waiting {
@@ -47,6 +48,11 @@ impl Prompt<'_, '_> {
         self.say(Tone::Warning, say!(self.lang(), "prompt-post.dropped", name = post.writer))
     }
 
+    pub(super) fn list_orders(&mut self, post: &PossiblePost<'_>) -> Result<()> {
+        let line = post_line(&post.writers.concat(), &post.text, &PostChanges::default(), None, self.lang());
+        self.execute(split_line(&line)?).map(drop)
+    }
+
     pub(super) fn list_post(&mut self) -> Result<()> {
         self.answer_post(&PostAnswer::List)
     }
@@ -70,7 +76,7 @@ impl Prompt<'_, '_> {
             return self.say(Tone::Faint, say!(self.lang(), "prompt-post.excerpt"));
         }
         let line = answer.line(post, self.lang());
-        if matches!(answer, PostAnswer::Take(_) | PostAnswer::Mend(_))
+        if matches!(answer, PostAnswer::Take(_) | PostAnswer::TakeLikely | PostAnswer::Mend(_))
             && self.posts.is_outdated(self.present_now()?.whereabouts.position)
         {
             return Err(Error::refused(msg!("prompt-post.outdated")));

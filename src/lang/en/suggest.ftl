@@ -60,8 +60,12 @@ post-which = { $count ->
     .public = The post asks to keep an order secret that cannot be hidden. Give --take the numbers of the orders to play.
 post-unread = No order was made of these words:
     .suspect = { $quote } – this may hold one
-# Words that change nothing in "take 1 and 3".
-post-answer-padding = and take only just order orders of them please --take
+# The words that a prompt knows in an answer about a post's orders. Padding changes nothing, as in "take 1 and 3".
+post-answer =
+    .padding = and take only just order orders of them the please --take
+    .yes = yes ok okay
+    .both = both
+    .ordinals = first second third fourth fifth
 post-open = All the players will read the whole of this post.
     .secret = All the players will read the whole of this post, though it seems to ask for secrecy or to name a secret request.
 post-hidden = The other players will not read this post, since it seems to ask for secrecy or to name a secret request.
