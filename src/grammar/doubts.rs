@@ -1,6 +1,6 @@
 //! Typed lines that start as a command does, and are likely to mean something else.
 
-use super::offers::{has_flag, list};
+use super::offers::list;
 use super::parse::{InputSource, parse, parse_task};
 use crate::campaign::{Session, Suggestion};
 use crate::engine::Game;
@@ -10,7 +10,7 @@ use crate::listing::{Listing, Tone};
 use crate::offer::Offer;
 use crate::suggest::{Likelihood, PossiblePost};
 use crate::words::common::{NEW, NOTE};
-use crate::words::{Token, normalize, split_line};
+use crate::words::{Token, has_flag, normalize, split_line};
 
 /// The text as a player's post, unless it can be read as a command. It is taken as it was typed, so its quotes, dashes
 /// and `#` stay as they are.
@@ -23,7 +23,7 @@ pub(crate) fn possible_post<'t, G: Game>(session: &Session<'_, G>, text: &'t str
 /// flags, these are the private notes that it may mean.
 pub(crate) fn private_notes<G: Game>(session: &Session<'_, G>, tokens: &[Token]) -> Result<Vec<Suggestion>> {
     let is_note = tokens.first().is_some_and(|verb| NOTE.is(&normalize(&verb.text)));
-    if !is_note || has_flag(tokens) {
+    if !is_note || has_flag(&Token::joined(tokens)) {
         return Ok(Vec::new());
     }
     let point = session.own_viewpoint()?;
@@ -42,7 +42,7 @@ pub(crate) fn private_notes<G: Game>(session: &Session<'_, G>, tokens: &[Token])
 /// cycle". The line as it stands is the last choice, unless it has a fault.
 pub(crate) fn other_meanings<G: Game>(session: &Session<'_, G>, tokens: &[Token]) -> Result<Option<(Offer, Listing)>> {
     let (lang, typed) = (session.lang(), Token::joined(tokens));
-    let task = parse_task(tokens, lang).filter(|_| tokens.len() > 1 && !has_flag(tokens));
+    let task = parse_task(tokens, lang).filter(|_| tokens.len() > 1 && !has_flag(&typed));
     let suggest = || session.own_viewpoint()?.suggest(&typed);
     let (found, question, as_typed) = match task {
         None => (private_notes(session, tokens)?, "suggest-readers", Some("suggest-note")),

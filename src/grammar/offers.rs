@@ -1,6 +1,6 @@
 //! The suggestions for a line that has no reading.
 
-use super::post;
+use super::post::list_writers;
 use super::verbs::game_with;
 use crate::campaign::{Permission, Session, Suggestion};
 use crate::engine::Game;
@@ -9,7 +9,7 @@ use crate::lang::say;
 use crate::listing::{Listing, Tone};
 use crate::offer::{Offer, OfferedLine};
 use crate::suggest::Likelihood;
-use crate::words::Token;
+use crate::words::{Token, has_flag};
 
 /// Adds what the line may mean to its error, for the host to pick from. `has_verb` says that it starts as a command
 /// does, and `is_typed` that a person is there to pick. `tell` gives the sentence of a strict line that is a move.
@@ -26,12 +26,14 @@ pub(super) fn offering<G: Game>(
         Some(Offer::Nearest(line)) if is_typed && tokens.len() > 1 => Some(line.clone()),
         Some(_) => return error,
     };
-    let is_loose = error.kind() == ErrorKind::Usage && (is_typed || !has_verb && tokens.len() > 1);
-    if has_flag(tokens) || !is_loose || session.require(Permission::TypeCommands).is_err() {
+    let is_loose = error.kind() == ErrorKind::Usage
+        && if has_verb { is_typed && tokens.len() > 1 } else { is_typed || tokens.len() > 1 };
+    let text = Token::joined(tokens);
+    // A note without its `--host` would be public, so a line with a flag gets no suggestions.
+    if has_flag(&text) || !is_loose || session.require(Permission::TypeCommands).is_err() {
         return error;
     }
     let comment = tokens.last().and_then(|last| last.comment.as_ref()).filter(|_| is_typed);
-    let (text, lang) = (Token::joined(tokens), session.lang());
     let text = comment.map_or(text.clone(), |comment| format!("{text} {comment}"));
     let Ok(point) = session.own_viewpoint() else { return error };
     let mut found = point.suggest(&text).unwrap_or_default();
@@ -39,45 +41,38 @@ pub(super) fn offering<G: Game>(
     let post = point.possible_post(&text).ok().flatten().filter(|_| is_typed);
     // The error of any game's command, or of one word, says more than that it could be a note.
     let is_error_enough = tokens.len() < 2 || tokens.first().is_some_and(|it| game_with(&it.text).is_some());
-    let is_plain_note = found.first().is_none_or(Suggestion::is_plain_note);
-    if post.is_none() && nearest.is_none() && (found.is_empty() || is_plain_note && is_error_enough)
-        || has_verb && tokens.len() < 2
-    {
+    if post.is_none() && nearest.is_none() && found.first().is_none_or(|it| it.is_plain_note() && is_error_enough) {
         return error;
     }
-    let (mut lines, mut listing) = (Vec::new(), Listing::default());
+    let nearest = nearest.and_then(|line| unless_suggested(line, &mut found));
+    let is_post = post.as_ref().is_some_and(|it| it.likelihood != Likelihood::Possible);
+    let (lang, mut listing) = (session.lang(), Listing::default());
     listing.remark(Tone::Plain, say!(lang, "suggest-perhaps"));
-    let (first, last) = match post {
-        Some(post) if post.likelihood != Likelihood::Possible => (Some(post), None),
-        post => (None, post),
-    };
-    lines.extend(first.iter().flat_map(|it| post::list_writers(it, lang, &mut listing)));
-    let is_sure =
-        |found: &[Suggestion]| found.first().is_some_and(|it| !it.needs_look && it.forecast.refusal.is_none());
-    match (found.iter().position(|it| it.line.is_some() && it.line == nearest), nearest) {
-        // Two ways of reading agree on it, so it is the likeliest.
-        (Some(place), _) => {
-            found[..=place].rotate_right(1);
-            (found[0].left_out, found[0].needs_look) = (None, false);
-        }
-        (None, Some(line)) if !is_sure(&found) => {
-            listing.item(tell(&line).unwrap_or_else(|| line.clone()));
-            listing.details(Tone::Command, [&line]);
-            lines.push(line.into());
-        }
-        (None, _) => {}
+    let mut lines: Vec<_> =
+        post.iter().filter(|_| is_post).flat_map(|it| list_writers(it, lang, &mut listing)).collect();
+    if let Some(line) = nearest {
+        listing.item(tell(&line).unwrap_or_else(|| line.clone()));
+        listing.details(Tone::Command, [&line]);
+        lines.push(line.into());
     }
     lines.extend(list(&found, &mut listing));
-    lines.extend(last.iter().flat_map(|it| post::list_writers(it, lang, &mut listing)));
-    error.offering(
-        Offer::Suggestions { lines, replaces_error: !has_verb || is_sure(&found) || first.is_some() },
-        listing,
-    )
+    lines.extend(post.iter().filter(|_| !is_post).flat_map(|it| list_writers(it, lang, &mut listing)));
+    error.offering(Offer::Suggestions { lines, replaces_error: !has_verb || is_post || is_sure(&found) }, listing)
 }
 
-/// A note without its `--host` would be public, so a line with a flag gets no suggestions.
-pub(super) fn has_flag(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.text.starts_with("--") && token.text.contains(char::is_alphabetic))
+fn is_sure(found: &[Suggestion]) -> bool {
+    found.first().is_some_and(|it| !it.needs_look && it.forecast.refusal.is_none())
+}
+
+/// The nearest line, if it adds to the suggestions. One of those that is the same line becomes the first, since two
+/// ways of reading agree on it.
+fn unless_suggested(nearest: String, found: &mut [Suggestion]) -> Option<String> {
+    if let Some(place) = found.iter().position(|it| it.line.as_ref() == Some(&nearest)) {
+        found[..=place].rotate_right(1);
+        (found[0].left_out, found[0].needs_look) = (None, false);
+        return None;
+    }
+    (!is_sure(found)).then_some(nearest)
 }
 
 /// Adds those that have a line to the listing, and returns their lines.

@@ -7,6 +7,7 @@ use super::names::{self, Cover};
 use super::search::Search;
 use super::text::{Gap, words};
 use crate::engine::{Game, Player, Possibilities};
+use crate::words::has_flag;
 
 /// In words.
 const LONGEST_HEADING: usize = 9;
@@ -32,45 +33,46 @@ pub(crate) enum Likelihood {
 
 /// It is `None` if the text has one sentence, and names no writer.
 pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a str) -> Option<PossiblePost<'a>> {
-    let (search, typed) = (Search::new(all), typed.trim());
-    let players: Vec<_> = G::players(all.state).into_iter().filter(|it| it.seat.is_some()).collect();
-    let sentences = |text: &str| words(text).iter().filter(|word| word.gap == Gap::Sentence).count();
-    let by = |writer: &Player<G::Thing>, text, likelihood| PossiblePost {
-        writers: vec![writer.name.clone()],
-        text,
-        likelihood,
-    };
-    let sender = typed.lines().next().and_then(header).map(|(name, _)| words(name));
-    let is_sender =
-        |it: &&Player<_>| sender.as_ref().is_some_and(|name| names::find(&it.name, name, |_| true).is_some());
-    if let Some(writer) = players.iter().find(is_sender) {
-        return Some(by(writer, without_headers(typed).into(), Likelihood::Certain));
+    let (typed, mut players) = (typed.trim(), G::players(all.state));
+    players.retain(|it| it.seat.is_some());
+    if let Some((writer, text, likelihood)) = with_writer(&Search::new(all), &players, typed) {
+        return Some(PossiblePost { writers: vec![writer.name.clone()], text, likelihood });
     }
-    let headed = split_heading(typed).and_then(|(heading, text)| {
-        let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(&search, heading, it)?)))?;
-        let unsaid = if sentences(text) > 1 { Likelihood::Likely } else { Likelihood::Possible };
-        Some(by(
-            writer,
-            text.into(),
-            if says_post || typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n') {
-                Likelihood::Certain
-            } else {
-                unsaid
-            },
-        ))
-    });
-    headed.or_else(|| {
-        let (words, mut writers) = (Some(words(typed)).filter(|_| sentences(typed) > 1)?, players.clone());
-        // A post often names its own counselor.
-        let is_named = |seat| {
-            G::characters(all.state, all.lang)
-                .iter()
-                .any(|it| it.seat == seat && names::find(&it.name, &words, |_| true).is_some())
-        };
-        writers.sort_by_cached_key(|it| !is_named(it.seat));
-        let likelihood = if sentences(typed) > 2 { Likelihood::Likely } else { Likelihood::Possible };
-        Some(PossiblePost { writers: writers.into_iter().map(|it| it.name).collect(), text: typed.into(), likelihood })
-    })
+    let likelihood = match sentences(typed) {
+        0 | 1 => return None,
+        2 => Likelihood::Possible,
+        _ => Likelihood::Likely,
+    };
+    // A post often names its own counselor.
+    let (words, mut named) = (words(typed), G::characters(all.state, all.lang));
+    named.retain(|it| names::find(&it.name, &words, |_| true).is_some());
+    players.sort_by_key(|player| named.iter().all(|it| it.seat != player.seat));
+    Some(PossiblePost { writers: players.into_iter().map(|it| it.name).collect(), text: typed.into(), likelihood })
+}
+
+fn sentences(text: &str) -> usize {
+    words(text).iter().filter(|word| word.gap == Gap::Sentence).count()
+}
+
+/// The player whom the text's heading names, and the text without that.
+fn with_writer<'a, 'p, G: Game>(
+    search: &Search<'_, G>,
+    players: &'p [Player<G::Thing>],
+    typed: &'a str,
+) -> Option<(&'p Player<G::Thing>, Cow<'a, str>, Likelihood)> {
+    let sender = typed.lines().next().and_then(header).map(|(name, _)| words(name)).unwrap_or_default();
+    if let Some(writer) = players.iter().find(|it| names::find(&it.name, &sender, |_| true).is_some()) {
+        return Some((writer, without_headers(typed).into(), Likelihood::Certain));
+    }
+    let (heading, text) = split_heading(typed)?;
+    let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(search, heading, it)?)))?;
+    let is_own_line = typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n');
+    let likelihood = match sentences(text) {
+        _ if says_post || is_own_line => Likelihood::Certain,
+        0 | 1 => Likelihood::Possible,
+        _ => Likelihood::Likely,
+    };
+    Some((writer, text.into(), likelihood))
 }
 
 /// Parts the text at its first colon, dash, quotation or line end. Quotation marks round all the rest are left out.
@@ -84,8 +86,7 @@ fn split_heading(typed: &str) -> Option<(&str, &str)> {
     };
     let text = [('"', '"'), ('“', '”'), ('«', '»')].into_iter().find_map(inner).unwrap_or(text);
     // A command's flags are no part of a post.
-    let has_flag = text.split_whitespace().any(|word| word.starts_with("--") && word.contains(char::is_alphabetic));
-    (!text.is_empty() && !has_flag).then_some((heading, text))
+    (!text.is_empty() && !has_flag(text)).then_some((heading, text))
 }
 
 /// If the heading names that player and says no more than that they write, returns whether it does say so.

@@ -29,7 +29,7 @@ pub(crate) use split::{
     MAX_LINE, Statement, has_open_quote, line_too_long, split_keeping_breaks, split_line, split_script,
 };
 pub(crate) use text::{Expected, MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
-pub(crate) use token::Token;
+pub(crate) use token::{Token, has_flag};
 pub(crate) use verb::{Flag, Rest, Takes, Verb, verb_constants};
 
 use crate::error::{Error, Result};

@@ -65,3 +65,8 @@ impl Token {
         self.quoted || !self.text.starts_with(is_dash)
     }
 }
+
+/// Whether a word of the text reads as a long flag, such as `--host`. A bare `--` is only a dash.
+pub(crate) fn has_flag(text: &str) -> bool {
+    text.split_whitespace().any(|word| word.starts_with("--") && word.contains(char::is_alphabetic))
+}

@@ -292,8 +292,11 @@ fn a_post_waits_through_other_lines_until_it_is_recorded_or_dropped() {
     let (board, log) = (table.out("status"), table.out("log --for :host"));
     assert!(board.contains("Moat") && board.contains("Dock") && !board.contains("Mill") && !board.contains("Gate"));
     assert!(log.contains("We build a Mill #first -- at last. Shall") && !table.out("log --for Bob").contains("hum"));
-    let left = table.feed("play", b"Bob writes: We build a Gate.\n");
-    assert!(left.out.contains("nothing of it is recorded") && !table.out("log").contains("Gate"), "{left:?}");
+    let left = table.feed("play", b"Bob writes: We build a Gate.\nBob writes: And a Well.\n");
+    assert!(
+        left.out.matches("nothing of it is recorded").count() == 2 && !table.out("log").contains("Gate"),
+        "{left:?}"
+    );
 }
 
 #[test]

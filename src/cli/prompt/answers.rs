@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{Prompt, paste, post};
 use crate::campaign::Version;
 use crate::error::{Error, Result};
-use crate::grammar::PostAnswer;
+use crate::grammar::{PostAnswer, list_writers};
 use crate::lang::{msg, say};
 use crate::listing::{Listing, Tone};
 use crate::offer::{Offer, OfferedLine};
 use crate::render::echo;
-use crate::suggest::Likelihood;
+use crate::suggest::{Likelihood, PossiblePost};
 use crate::words::common::{NOTE, TO_HOST};
 use crate::words::split_line;
 
@@ -46,6 +46,17 @@ impl Prompt<'_, '_> {
         let how = if self.input.offer(&lines) { how.to_owned() } else { format!("{how}.plain") };
         self.question = Some(Question::Lines(lines));
         self.say(Tone::Faint, say!(lang, how))
+    }
+
+    pub(super) fn ask_about_paste(&mut self, pasted: String, post: Option<PossiblePost<'_>>) -> Result<()> {
+        let (lang, mut listing) = (self.lang(), Listing::default());
+        listing.remark(Tone::Plain, say!(lang, "paste-held", count = pasted.lines().count()));
+        listing.item(say!(lang, "paste-held.note"));
+        listing.item(say!(lang, "paste-held.private"));
+        let posts = post.iter().flat_map(|post| list_writers(post, lang, &mut listing)).collect();
+        listing.remark(Tone::Plain, say!(lang, "paste-held.other"));
+        self.question = Some(Question::Paste { pasted, posts });
+        self.list(&listing)
     }
 
     pub(super) fn take_line(

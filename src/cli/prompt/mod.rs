@@ -66,9 +66,7 @@ impl Prompt<'_, '_> {
                     continue;
                 }
                 Entered::Cancelled => {
-                    if self.question.take().is_none() {
-                        self.drop_post()?;
-                    }
+                    self.question = None;
                     continue;
                 }
                 Entered::End => break,
@@ -177,16 +175,7 @@ impl Prompt<'_, '_> {
         let pasted = paste::read(&mut self.shell.borrow_mut(), text, paste)?;
         let lines = match pasted {
             Pasted::Commands(lines) => lines,
-            Pasted::Unknown(pasted) => {
-                let mut listing = Listing::default();
-                listing.remark(Tone::Plain, say!(lang, "paste-held", count = text.trim().lines().count()));
-                listing.item(say!(lang, "paste-held.note"));
-                listing.item(say!(lang, "paste-held.private"));
-                let posts = post.iter().flat_map(|post| grammar::list_writers(post, lang, &mut listing)).collect();
-                listing.remark(Tone::Plain, say!(lang, "paste-held.other"));
-                self.question = Some(Question::Paste { pasted, posts });
-                return self.list(&listing);
-            }
+            Pasted::Unknown(pasted) => return self.ask_about_paste(pasted, post),
         };
         let count = lines.len();
         if let [tokens] = &lines[..]

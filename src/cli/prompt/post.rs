@@ -26,9 +26,8 @@ impl WaitingPosts {
         self.0.last().map(|it| &it.post)
     }
 
-    /// It takes the place of a post by the same writer, which it is likely to correct.
     pub(super) fn listed(&mut self, post: UnfinishedPost, at: Position) {
-        self.0.retain(|it| it.post.writer != post.writer);
+        self.0.retain(|it| it.post.text != post.text);
         self.0.iter_mut().for_each(|it| it.listed_at = None);
         self.0.push(Waiting { post, listed_at: Some(at) });
     }
@@ -64,6 +63,8 @@ impl Prompt<'_, '_> {
             None if !line.contains('\n') && self.possible_post(line)?.is_none() => {
                 with_game!(self.game()?, G => self.look::<G, _>(|it| PostAnswer::of_order(it, &post.writer, line)))
             }
+            // A pasted list may start with a number too.
+            Some(PostAnswer::Mend(_)) if line.contains('\n') => Ok(None),
             answer => Ok(answer),
         }
     }
