@@ -251,7 +251,7 @@ impl Cutter<'_> {
             (is_name && !word.is_own() && !is_cued && !word.is_proper(), -2.0),
             (is_name && ends_in(&word.plain, "ет ит") && !word.is_proper() && !is_cued, -1.0),
             // «Сушь велит…» names who speaks.
-            (self.is("wish", start + 1) && word.gap != Gap::Space, -3.0),
+            (self.is("wish", start + 1) && word.gap != Gap::Space && !is_subject, -3.0),
             // «Хочу к Парафину в гости».
             (word.is_proper() && word.gap == Gap::Space && self.is("title.target", before) && !is_cued, -3.0),
             // In «пушку (артефакт, глушит мехосы)», the kind is no title.

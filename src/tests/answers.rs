@@ -123,3 +123,12 @@ fn a_change_of_date_is_the_boon_that_waits_for_it() {
     assert!(first("the dock is moved three cycles earlier because of a fair wind").starts_with("effect r1 -3"));
     assert!(first("the dock is delayed by two cycles because of a storm").starts_with("shift r1 +2"));
 }
+
+#[test]
+fn of_two_dates_in_a_line_each_request_gets_its_own() {
+    let mut host = table("ru");
+    host.must("заявка Подиш постройка Маяк\nзаявка Подиш артефакт Эхолот");
+    let mut offered = lines(&mut host, "", "маяк к 5 циклу, эхолот к 7");
+    offered.retain(|line| line.starts_with("одобрить"));
+    assert_eq!(offered, ["одобрить r2 c5", "одобрить r3 c7"]);
+}
