@@ -46,6 +46,9 @@ pub(super) fn offering<G: Game>(
     }
     let nearest = nearest.and_then(|line| unless_suggested(line, &mut found));
     let is_post = post.as_ref().is_some_and(|it| it.likelihood != Likelihood::Possible);
+    // No one move accounts for so long a text, so the less likely ones only hide the rest.
+    let mut rank = 0..;
+    found.retain(|it| !is_post || rank.next() == Some(0) || it.is_plain_note() || it.is_private_note());
     let (lang, mut listing) = (session.lang(), Listing::default());
     listing.remark(Tone::Plain, say!(lang, "suggest-perhaps"));
     let mut lines: Vec<_> =

@@ -91,7 +91,8 @@ fn apply<G: Game>(
     found: &mut FoundOrders,
     changes: &mut PostChanges,
 ) -> Result<Option<Msg>> {
-    let (mut fault, hidden) = (None, text.strip_prefix(&found.open_part).unwrap_or(text));
+    let has_plea = found.named_secret.is_none() && changes.is_private != Some(false);
+    let (mut fault, hidden) = (None, text.strip_prefix(&found.open_part).filter(|_| has_plea).unwrap_or_default());
     for words in std::mem::take(&mut changes.added) {
         let orders = point.added_orders(player, &words, hidden)?;
         if orders.is_empty() {
@@ -122,6 +123,9 @@ fn listing(found: &FoundOrders, post: &UnfinishedPost, lang: Lang) -> Listing {
         (Some(excerpt), ..) => {
             listing.remark(Tone::Plain, say!(lang, "post-hidden.excerpt"));
             listing.details(Tone::Plain, excerpt.lines());
+        }
+        (None, true, true) if let Some(name) = &found.named_secret => {
+            listing.remark(Tone::Plain, say!(lang, "post-hidden.named", name = name));
         }
         (None, true, true) => listing.remark(Tone::Plain, say!(lang, "post-hidden")),
         (None, true, false) => listing.remark(Tone::Plain, say!(lang, "post-hidden.asked")),

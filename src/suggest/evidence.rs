@@ -120,17 +120,21 @@ impl Evidence<'_> {
         let is_far = words[place.saturating_sub(1)..=place].iter().any(|it| it.is_small) || self.is_in_sum(place);
         let is_in_clause =
             |other: &usize| words[place.min(*other) + 1..=place.max(*other)].iter().all(|it| it.gap == Gap::Space);
-        let mut near = (place.saturating_sub(if is_far { 5 } else { 2 })..words.len().min(place + 5))
+        let mut near = (place.saturating_sub(if is_far { 5 } else { 2 })..words.len().min(place + 9))
             .filter(|it| !hit.places.contains(it))
             .filter(is_in_clause);
         // In «коридор не открываем», the hint is the object of the verb that is denied.
         let is_object =
             |verb: usize| words.get(verb).is_some_and(Word::is_first_person) && ends_with_noun(&words[..=place]);
-        let denies = |not: usize| not < place || self.is_at("negation.after", not + 1) || is_object(not + 1);
+        let denies =
+            |not: usize| not < place || self.is_at("negation.after", not + 1) || not < place + 5 && is_object(not + 1);
         // In «отменять не надо», the hint's own "not" is about the verb beside it.
         let has_own_not =
             hit.places.iter().any(|it| self.is_at("negation", *it) && self.is_at("negation.after", it + 1));
-        near.any(|other| self.is_at("negation", other) && denies(other) || has_own_not && words[other].is_infinitive())
+        near.any(|other| {
+            self.is_at("negation", other) && denies(other)
+                || has_own_not && other < place + 5 && words[other].is_infinitive()
+        })
     }
 
     /// As the last two words are in «поворачивает за 2 энергии», though each could be a die.

@@ -23,9 +23,9 @@ pub(crate) struct PossiblePost<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Likelihood {
-    /// Its heading calls it a post, or is a line of its own.
+    /// Its heading calls it a post, is a line of its own, or has two sentences after it.
     Certain,
-    /// It has two sentences after a player's name, or three without one.
+    /// It has three sentences, and no heading.
     Likely,
     /// It has a player's name or two sentences, as a move or a story may.
     Possible,
@@ -43,10 +43,6 @@ pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a 
         2 => Likelihood::Possible,
         _ => Likelihood::Likely,
     };
-    // A post often names its own counselor.
-    let (words, mut named) = (words(typed), G::characters(all.state, all.lang));
-    named.retain(|it| names::find(&it.name, &words, |_| true).is_some());
-    players.sort_by_key(|player| named.iter().all(|it| it.seat != player.seat));
     Some(PossiblePost { writers: players.into_iter().map(|it| it.name).collect(), text: typed.into(), likelihood })
 }
 
@@ -67,12 +63,8 @@ fn with_writer<'a, 'p, G: Game>(
     let (heading, text) = split_heading(typed)?;
     let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(search, heading, it)?)))?;
     let is_own_line = typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n');
-    let likelihood = match sentences(text) {
-        _ if says_post || is_own_line => Likelihood::Certain,
-        0 | 1 => Likelihood::Possible,
-        _ => Likelihood::Likely,
-    };
-    Some((writer, text.into(), likelihood))
+    let is_certain = says_post || is_own_line || sentences(text) > 1;
+    Some((writer, text.into(), if is_certain { Likelihood::Certain } else { Likelihood::Possible }))
 }
 
 /// Parts the text at its first colon, dash, quotation or line end. Quotation marks round all the rest are left out.

@@ -86,7 +86,8 @@ pub(super) fn header(line: &str) -> Option<(&str, &str)> {
             (line.split_once(" » ")?.0.rsplit(": ").next()?, "")
         }
         // "Anna — Today at 20:03".
-        None if let Some((name, date)) = line.split_once(" — ")
+        None if let Some((name, date)) = line.trim_end().split_once(" — ").or(line.trim_end().split_once(", "))
+            && name.split(' ').all(|word| word.starts_with(char::is_uppercase))
             && date.split(' ').count() < 5
             && date.split(' ').any(is_time) =>
         {

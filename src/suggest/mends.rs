@@ -9,9 +9,9 @@ use super::search::Search;
 use super::text::Text;
 use crate::engine::{Game, PlayerId, Possibilities, Slot, SlotKind};
 use crate::error::Result;
-use crate::lang::capitalized;
+use crate::lang::{capitalized, say};
 
-/// The orders that the host's words add to a post. `hidden` is its part that all may not read: an order that shares a
+/// The orders that the host's words add to a post. `hidden` is its part that asks for secrecy: an order that shares a
 /// word of its title with that is a secret, whether or not the host says so.
 pub(crate) fn added<G: Game>(
     all: &Possibilities<'_, G>,
@@ -28,8 +28,8 @@ pub(crate) fn added<G: Game>(
         let action = all.action(&order.filling)?;
         let mut titles = action.slots().iter().filter(|slot| slot.kind.is_title()).flat_map(|slot| &slot.values);
         titles.find_map(|title| names::find(title, &hidden, |_| true))?;
-        let (order, _) = with_value(all, order, order.secret_slot.as_ref()?, "on")?;
-        Some(FoundOrder { is_secret: true, ..order })
+        let (order, _) = with_value(all, order, order.secret_slot.as_ref().filter(|_| !order.is_secret)?, "on")?;
+        Some(FoundOrder { is_secret: true, caution: Some(say!(all.lang, "post-caution.hidden")), ..order })
     };
     Ok(orders.into_iter().map(|order| as_secret(&order).unwrap_or(order)).collect())
 }
@@ -42,7 +42,9 @@ pub(crate) fn mended<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, wo
         let slots: Vec<_> = all.action(&order.filling)?.slots().iter().map(with_options).collect();
         let (slot, value) = change(&search.evidence(&text), &order, &slots)?;
         let is_secret = if Some(&slot) == order.secret_slot.as_ref() { !value.is_empty() } else { order.is_secret };
-        with_value(all, &order, &slot, &value).map(|(order, _)| FoundOrder { is_secret, ..order })
+        with_value(all, &order, &slot, &value)
+            .filter(|(_, action)| action.is_whole())
+            .map(|(order, _)| FoundOrder { is_secret, ..order })
     })
 }
 

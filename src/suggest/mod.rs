@@ -114,6 +114,12 @@ impl Suggestion {
         let told = action.content.as_move().filter(|_| line.is_some()).map(|mv| sentence::<G>(state, mv, lang));
         // A move that draws has no sentence yet, and its line is shown anyway.
         let told = told.filter(|told| Some(told) != line.as_ref());
+        // A story alone does not say what it would use up.
+        let is_story =
+            |told: &String| action.slots().iter().any(|it| it.kind == SlotKind::Text && it.values.contains(told));
+        let told = told.map(|told| {
+            if is_story(&told) { format!("{}. {}", label(), say!(lang, "suggest-quote", quote = told)) } else { told }
+        });
         // All will read the reason, so the host has to see it first.
         let told = told.map(|what| {
             action.reason().map_or(what.clone(), |reason| say!(lang, "account-because", what = &what, reason = reason))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::clauses::{Clause, EARLIER, Mood, clauses};
-use super::hints::Hints;
+use super::hints::{Hints, is_at};
 use super::lists::{add_payment, with_other_subject, with_other_title};
 use super::markup::has_message_from;
 use super::reading::{FoundOrder, Reading, read, with_value};
@@ -24,6 +24,8 @@ pub(crate) struct FoundOrders {
     pub is_confidential: bool,
     /// The post up to its first sentence that asks for secrecy or gives a secret order.
     pub open_part: String,
+    /// The secret that it seems to name, if that is all that makes it confidential.
+    pub named_secret: Option<String>,
     /// Why the text may be the wrong one. None of its orders is then sure.
     pub warning: Option<String>,
 }
@@ -126,10 +128,12 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             || it.own.words.iter().any(|word| word.markup.is_spoiler)
             || found.iter().any(|reading| reading.order.is_secret && reading.sentence == it.sentence)
     };
+    let plea = clauses.iter().find(is_secret).map(|it| it.sentence_start);
+    let named_secret = secrets::named_secret(&search, &evidence).filter(|_| plea.is_none());
     // A secret that is only named has no sentence to cut at.
-    let end =
-        clauses.iter().find(is_secret).map_or(if is_confidential { 0 } else { post.len() }, |it| it.sentence_start);
-    Ok(FoundOrders { orders, unread, is_confidential, open_part: before_aside(&post[..end], search.hints), warning })
+    let end = plea.unwrap_or(if is_confidential { 0 } else { post.len() });
+    let open_part = before_aside(&post[..end], search.hints);
+    Ok(FoundOrders { orders, unread, is_confidential, open_part, named_secret, warning })
 }
 
 /// The text without the "P.S." or the opening mark that it may end in.
@@ -179,7 +183,8 @@ fn cast_doubt<G: Game>(all: &Possibilities<'_, G>, clause: &Clause<'_>, post: &T
 /// «Это между нами» is about the orders just before it and after it, unless its own sentence has one. An order
 /// whose title names a secret is kept one too.
 fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, clauses: &[Clause<'_>], found: &mut [Reading]) {
-    let has_order = |plea: usize| found.iter().any(|it| it.order.is_secret && it.sentence == plea);
+    let has_order =
+        |plea: usize| found.iter().any(|it| (it.order.is_secret || it.order.cannot_be_hidden) && it.sentence == plea);
     let open = clauses.iter().filter(|it| it.has("secrecy") && !has_order(it.sentence));
     let start = |plea: &Clause<'_>| if plea.opens_aside() { plea.sentence } else { plea.sentence.saturating_sub(1) };
     let reach: Vec<_> = open.map(|plea| start(plea)..=plea.sentence + EARLIER.len()).collect();
@@ -254,7 +259,12 @@ fn unused(
             && (is_orders || clause.telling_words().all(is_used))
             && (is_read || !clause.has("negation"));
         // Of «отдашь три к восьмому циклу», a loan takes only the date.
-        if is_covered && own.words.iter().map(|word| word.bytes.start).filter(|it| numbers.contains(it)).all(is_used) {
+        let has_number = !own.words.iter().map(|word| word.bytes.start).filter(|it| numbers.contains(it)).all(is_used);
+        // «Заводим второго вангера» only leads up to «мамочку, имя Толстуха».
+        let leads_up = orders.iter().any(|it| it.start > clause.start)
+            && is_at(&clause.hits, "title.kind", own.words.len().wrapping_sub(1))
+            && clause.telling_words().count() < 4;
+        if (is_covered || leads_up) && !has_number {
             continue;
         }
         let (quote, is_suspect) =

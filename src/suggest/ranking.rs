@@ -96,9 +96,25 @@ impl<G: Game> Search<'_, G> {
                 && !evidence.is_at("title.kind", place)
                 && evidence.hints_at(&keys).any(|verb| verb.places[0] < place - 2)
         };
+        // And in "build the Obsidian Forge" or "research poison brewing".
+        let ends_title = |hit: &Hit| {
+            let (place, before) = (hit.places[0], hit.places[0].wrapping_sub(1));
+            let is_joined =
+                |verb: usize| words[verb + 1..=place].iter().all(|it| it.gap == Gap::Space && it.plain.is_ascii());
+            let is_verb = |it: &Hit| {
+                it.weight > 1.0 && (place.saturating_sub(4)..before).contains(&it.places[0]) && is_joined(it.places[0])
+            };
+            hit.places.len() == 1
+                && action.slots().iter().any(|slot| slot.kind.is_title())
+                && place > 1
+                && evidence.says_something(before)
+                && !evidence.is_at("note.and", before)
+                && !evidence.is_at("title.kind", place)
+                && evidence.hints_at(&keys).any(is_verb)
+        };
         evidence
             .hints_at(&keys)
-            .filter(|hit| !is_object(hit.places[0]) && !is_in_title(hit))
+            .filter(|hit| !is_object(hit.places[0]) && !is_in_title(hit) && !ends_title(hit))
             .for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
         // «У Пети 3 биба» does not say whether he gets them or has them.

@@ -100,9 +100,13 @@ pub(super) fn read<G: Game>(
     own @ Clause { text: clause, start, sentence, mood, .. }: &Clause<'_>,
 ) -> Option<Reading> {
     let (all, evidence) = (search.all, search.evidence(clause));
-    let is_order = |mv: &G::Move| is_order::<G>(all.state, player, mv);
+    let is_order = |mv: &G::Move| G::right(all.state, player, mv) != Right::None && !G::ends_turn_of(mv, player);
+    // Any sentence would do as the story of a boon, and would use that boon up.
     let best = search.rank(&evidence).into_iter().find(|it| {
-        it.hinted >= LEAST_HINTED && it.action.is_whole() && it.action.content.as_move().is_some_and(is_order)
+        it.hinted >= LEAST_HINTED
+            && !it.keeps_text
+            && it.action.is_whole()
+            && it.action.content.as_move().is_some_and(is_order)
     });
     // The host has to hear of an order that the rules refuse too, if there is no doubt that it was given.
     let is_clear = |it: &Guess<G>| {
@@ -199,18 +203,17 @@ fn in_checklist<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>) -> Opti
     Some(Suggestion { told, ..Suggestion::of(all, action) })
 }
 
-/// The player's order that the words mean as a line would. The host has said that they give one, so they need not
-/// stand out from a story.
+/// The move that accounts for all the words, as a line about that player. The host has said that they give one, so
+/// they need not stand out from a story.
 pub(super) fn order_meant<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, words: &str) -> Option<FoundOrder> {
     let name = G::players(all.state).into_iter().find(|it| it.id == player)?.name;
     let (search, line) = (Search::new(all), format!("{name}: {words}"));
     let text = Text::of(&line);
-    let is_order = |it: &Guess<G>| {
-        it.action.is_whole()
-            && !it.keeps_text
-            && it.action.content.as_move().is_some_and(|mv| is_order::<G>(all.state, player, mv))
-    };
-    let Guess { action, .. } = search.rank_line(&search.evidence(&text)).into_iter().find(is_order)?;
+    let evidence = search.evidence(&text);
+    let has_all_words = |it: &Guess<G>| !it.keeps_text && evidence.phrases_without(&it.used).is_empty();
+    let is_move =
+        |it: &Guess<G>| it.action.is_whole() && !it.doubts.is_made_up && it.action.content.as_move().is_some();
+    let Guess { action, .. } = search.rank_line(&evidence).into_iter().find(|it| has_all_words(it) && is_move(it))?;
     Some(FoundOrder {
         order: in_checklist(all, &action)?,
         filling: action.filling(|_| true),
@@ -223,8 +226,4 @@ pub(super) fn order_meant<G: Game>(all: &Possibilities<'_, G>, player: PlayerId,
         cannot_be_hidden: false,
         secret_slot: secrets::secret_slot(&search, &action).map(|slot| slot.name.clone()),
     })
-}
-
-fn is_order<G: Game>(state: &G::State, player: PlayerId, mv: &G::Move) -> bool {
-    G::right(state, player, mv) != Right::None && !G::ends_turn_of(mv, player)
 }

@@ -19,7 +19,10 @@ pub(super) fn is_confidential<G: Game>(search: &Search<'_, G>, evidence: &Eviden
 }
 
 /// A post's writer can name only their own secrets. If it were hidden for another's, they would learn of that.
-fn named_secret<G: Game>(&Search { all, writer, .. }: &Search<'_, G>, evidence: &Evidence<'_>) -> Option<String> {
+pub(super) fn named_secret<G: Game>(
+    &Search { all, writer, .. }: &Search<'_, G>,
+    evidence: &Evidence<'_>,
+) -> Option<String> {
     evidence.mentions.first()?;
     let public = G::state_seen_by(all.state, Viewer::All);
     let hidden = |Key(key): &Key| {

@@ -520,7 +520,7 @@ fn a_heading_says_whose_post_it_is_unless_it_names_a_reader() {
     for heading in ["Аня:", "Аня — Today at 20:03", "Аня, [19.03.2025 20:10]"] {
         assert_eq!(read(&format!("{heading}\nРоем ров")), "Аня|Роем ров|Certain", "{heading}");
     }
-    assert_eq!(read("Аня: Роем ров. Ждём."), "Аня|Роем ров. Ждём.|Likely");
+    assert_eq!(read("Аня: Роем ров. Ждём."), "Аня|Роем ров. Ждём.|Certain");
     for line in ["письмо Ане: роем ров", "post for Аня: dig", "Аня роет: ров", "post Аня \"Роем ров\" --take all"]
     {
         assert_eq!(read(line), "", "{line}");
@@ -604,4 +604,54 @@ fn an_added_order_is_a_secret_if_the_post_names_it_in_secret() {
     assert!(
         host.must("log --for :host").contains("Зелье --тайно") && public.contains("Мост") && !public.contains("елье")
     );
+}
+
+#[test]
+fn a_title_keeps_a_last_word_that_could_be_a_verb() {
+    let mut host = table("en");
+    for (post, meant) in [
+        ("We build the Obsidian Forge.", "building \"Obsidian Forge\""),
+        ("We study Magma Weaving.", "technology \"Magma Weaving\""),
+        ("We research poison brewing.", "technology \"Poison brewing\""),
+    ] {
+        assert_eq!(lines(&mut host, "--post --by Аня", post), [format!("ask Podish {meant}")]);
+    }
+}
+
+#[test]
+fn no_words_of_a_post_use_up_a_boon_by_chance() {
+    let mut host = table("en");
+    host.must("draw plump-up --force test");
+    assert!(host.must("todo").contains("pass Podish"));
+    assert!(!lines(&mut host, "--post --by Аня", "Instead we hum by the docks.").concat().contains("effect"));
+    host.must("post Аня Hello --add \"Basalt Jail\" --take all");
+    assert!(host.must("log").contains("Basalt Jail") && host.must("todo").contains("pass Podish"));
+}
+
+#[test]
+fn a_refusal_or_an_aside_gives_no_order_and_hides_no_other() {
+    let mut host = table("ru");
+    let post = "Изучаем технологию Воск.\nТайно: растим раффу Оса.\nКоридор на Некросс пока строить не буду, дорого.";
+    assert_eq!(lines(&mut host, "--post --by Аня", post), ["заявка Подиш технология Воск", "заявка Подиш раффа Оса"]);
+    let told = host.must("suggest --post --by Аня Заводим второго вангера, мамочку, имя Толстуха.");
+    assert!(told.contains("мамочка Толстуха") && !told.contains("не вышло"), "{told}");
+    host.must("post Аня \"Дождь. ((для мастера: Жужень беглый))\" --take none");
+    assert!(!host.must("log --for Боря").contains("Жужень"));
+}
+
+#[test]
+fn a_post_that_only_names_a_secret_says_which_and_hides_no_added_order() {
+    let mut host = table("en");
+    host.must("ask Podish artifact \"Ash Mask\" +3 --secret");
+    let listed = host.run("post Аня \"Ash falls on the jail.\" --add \"build a Jail\"").unwrap_err().to_string();
+    assert!(listed.contains("the secret “Ash Mask”") && !listed.contains("--secret"), "{listed}");
+}
+
+#[test]
+fn a_letter_after_a_post_has_the_posts_that_came_before_it() {
+    let mut host = table("en");
+    host.must("post Боря \"Let us be allies.\" --take none\npost Аня Hello --take none");
+    assert!(host.must("letter Аня").contains("allies"));
+    host.must("draw spring --force test");
+    assert!(host.must("letter Аня").contains("allies"));
 }

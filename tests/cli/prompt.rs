@@ -285,7 +285,7 @@ fn a_post_waits_through_other_lines_until_it_is_recorded_or_dropped() {
         post from Bob: \"We build a Gate.\"\ncancel\nask podish building Dock +3\n7\n1 and 2 but not 3\ntake 2\n";
     let ran = table.feed("play", lines.as_bytes());
     assert!(
-        ran.out.contains("“Shall we hum” – this may hold one") && ran.out.contains("Bob's post is dropped"),
+        ran.out.contains("“Shall we hum” – check for an order") && ran.out.contains("Bob's post is dropped"),
         "{ran:?}"
     );
     assert!(ran.err.contains("\"7\" does not name orders") && ran.err.contains("corrects no order"), "{ran:?}");
@@ -357,4 +357,19 @@ fn a_paste_is_called_a_post_in_words_and_a_sure_suggestion_comes_before_the_near
     terminal.enters("yes", "Had their turn: Bob");
     terminal.enters("Ann тайно строит подкоп, срок 9 цикл", "due in cycle 9");
     terminal.enters("1", "due in cycle 9").leaves();
+}
+
+#[test]
+fn several_choices_are_picked_at_once_and_a_posts_writer_is_corrected() {
+    let table = Table::with(&format!("{OPENING}draw plump-up"));
+    let listed = table.feed("play", b"").out;
+    let passes =
+        listed.lines().filter(|line| line.contains("· pass ")).filter_map(|line| line.split_whitespace().next());
+    let passes: Vec<_> = passes.collect();
+    assert!(passes.len() > 1, "{listed}");
+    let lines = format!("{}\nAnn: It rained. We build a Mill.\noops, that's Bob's post\nall\n", passes.join(", "));
+    let ran = table.feed("play", lines.as_bytes());
+    assert!(ran.err.is_empty() && !ran.out.contains("dropped"), "{ran:?}");
+    let log = table.out("log");
+    assert!(log.matches(" pass ").count() == passes.len() && log.contains("ask VigBoo building Mill"), "{log}");
 }

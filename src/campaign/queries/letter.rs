@@ -18,7 +18,8 @@ pub(crate) struct LetterRequest {
     /// Where the news starts, if not after the player's last turn.
     pub from: Option<Bound>,
     /// Without `from`, it tells all the chapter of the player's last turn, and not only what came after. In play by
-    /// chat, the letter is the first that they hear of the others' posts and of the rulings on their own.
+    /// chat, the letter is the first that they hear of the others' posts and of the rulings on their own. A turn that
+    /// was recorded as a post always gets this.
     pub has_whole_chapter: bool,
 }
 
@@ -57,7 +58,8 @@ pub(super) fn letter<G: Game>(point: &Viewpoint<'_, G>, player: PlayerId, reques
     // The letter before told the opening of that chapter.
     let opening =
         |turn: &Recorded<G>| line.entries.iter().find(|it| it.chapter == turn.chapter && turn.chapter < chapter);
-    let last_known = if request.has_whole_chapter { turn.and_then(opening) } else { turn };
+    let is_by_chat = request.has_whole_chapter || turn.is_some_and(|entry| entry.place_in_post.is_some());
+    let last_known = if is_by_chat { turn.and_then(opening) } else { turn };
     let after_known = last_known.map(|entry| Bound::Entry(entry.number.saturating_add(1)));
     let from = request.from.or(after_known).unwrap_or(Bound::Chapter(chapter));
     let pages = [

@@ -31,7 +31,10 @@ impl Prompt<'_, '_> {
             Offer::Orders { post, .. } => {
                 self.say(Tone::Heading, say!(lang, "prompt-post.heading", name = &post.writer))?;
                 self.list(listing)?;
-                self.list(&post::how_to_answer(&post, lang))?;
+                // The host has just shown that they know how to change it.
+                let is_changed =
+                    self.posts.current().is_some_and(|it| it.text == post.text && it.changes != post.changes);
+                self.list(&post::how_to_answer(&post, !is_changed, lang))?;
                 self.posts.listed(*post, self.present_now()?.whereabouts.position);
                 return Ok(());
             }
@@ -92,20 +95,41 @@ impl Prompt<'_, '_> {
             (Some(Question::Paste { pasted, .. }), None, _) if paste::is_note_without_text(text) => {
                 self.execute(paste::around(text, &pasted, "")?).map(drop)
             }
-            // «Это пост Марины».
             (Some(Question::Paste { pasted, .. }), None, _) => {
-                match self.possible_post(&format!("{text}:\n{pasted}"))? {
-                    Some(post) if post.likelihood == Likelihood::Certain => self.list_orders(&post),
-                    _ => {
-                        self.say(Tone::Warning, say!(self.lang(), "paste-dropped"))?;
-                        self.take_line(text, paste, None)
-                    }
+                if self.names_writer(text, &pasted)? {
+                    return Ok(());
                 }
+                self.say(Tone::Warning, say!(self.lang(), "paste-dropped"))?;
+                self.take_line(text, paste, None)
             }
             (_, _, Some(answer)) => self.answer_post(&answer),
             (_, Some(number), None) => self.pick(number, rest.trim()),
-            (_, None, None) => self.take_commands(text, paste),
+            (_, None, None) if let Some(numbers) = listed_numbers(text) => self.pick_each(&numbers),
+            (_, None, None) => match self.posts.current().map(|post| post.text.clone()) {
+                Some(post) if self.names_writer(text, &post)? => Ok(()),
+                _ => self.take_commands(text, paste),
+            },
         }
+    }
+
+    /// If the line only says whose post the text is, as «это пост Марины» does, lists its orders and returns true.
+    fn names_writer(&mut self, line: &str, text: &str) -> Result<bool> {
+        let headed = format!("{line}:\n{text}");
+        match self.possible_post(&headed)?.filter(|post| post.likelihood == Likelihood::Certain && post.text == text) {
+            Some(post) => self.list_orders(&post).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    /// It stops at a choice that needs words.
+    fn pick_each(&mut self, numbers: &[usize]) -> Result<()> {
+        for (place, number) in numbers.iter().enumerate() {
+            self.pick(*number, "")?;
+            if !self.begun.start.is_empty() && place + 1 < numbers.len() {
+                return self.say(Tone::Warning, say!(self.lang(), "prompt-rest", count = numbers.len() - place - 1));
+            }
+        }
+        Ok(())
     }
 
     /// A line that lacks words is put on the next prompt, unless they were typed after its number.
@@ -144,4 +168,9 @@ impl Prompt<'_, '_> {
         self.input.remember(line);
         self.execute(split_line(line)?).map(drop)
     }
+}
+
+/// "3, 10, 22". Without commas, a second number is more words for the first.
+fn listed_numbers(line: &str) -> Option<Vec<usize>> {
+    line.split(',').map(|word| word.trim().parse().ok()).collect()
 }

@@ -89,7 +89,7 @@ impl Prompt<'_, '_> {
     }
 }
 
-pub(super) fn how_to_answer(post: &UnfinishedPost, lang: Lang) -> Listing {
+pub(super) fn how_to_answer(post: &UnfinishedPost, in_full: bool, lang: Lang) -> Listing {
     let mut listing = Listing::default();
     let record = match (post.orders, &post.likely) {
         (0, _) => say!(lang, "prompt-orders.none"),
@@ -97,6 +97,9 @@ pub(super) fn how_to_answer(post: &UnfinishedPost, lang: Lang) -> Listing {
         (_, Some(likely)) => say!(lang, "prompt-orders", likely = likely),
     };
     listing.remark(Tone::Heading, record);
+    if !in_full {
+        return listing;
+    }
     listing.remark(Tone::Faint, say!(lang, if post.orders == 0 { "prompt-orders.add" } else { "prompt-orders.mend" }));
     listing.remark(Tone::Faint, say!(lang, "prompt-orders.readers"));
     listing

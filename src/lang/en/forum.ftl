@@ -9,7 +9,7 @@ help-letter = Write one message with all that a player needs for their turn
         letter PLAYER [--from AT] [--format plain|chat|bbcode|md|html|json] [-o FILE]
         letter --all -o FOLDER [--from AT] [--format FORMAT]
     .example = letter Ann --format bbcode
-    .more = It tells what has happened since they were last `ready`, or else in this cycle, and adds their private notes, their sheet and what is asked of them. It holds nothing that they may not know. The format is plain unless you give another.
+    .more = It tells what has happened since they were last `ready`, or else in this cycle; after a `post`, that whole cycle. It adds their private notes, their sheet and what is asked of them. It holds nothing that they may not know. The format is plain unless you give another.
 waiting-nobody = Everybody has had their turn.
 waiting-heading = Waiting for { $names }.
     .order = The order of turns: { $names }.

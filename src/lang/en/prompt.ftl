@@ -4,6 +4,7 @@ prompt-more = …and { $count } more. An empty line lists them.
 prompt-outdated = The game has moved on in another terminal, and that choice is not open any more. Nothing is recorded.
 prompt-switched = Another terminal has switched to { $other }. This prompt stays on { $branch }; to follow, type: switch { $quoted }
 prompt-open-quote = The quote is never closed, so nothing is recorded.
+prompt-rest = This choice needs words, so the numbers after it are not played: { $count } of them.
 prompt-pick = Nothing is recorded yet. Type a number to play that line, or the number and Tab to change it first.
     .plain = Nothing is recorded yet. Type a number to play that line.
 prompt-take = Type 1 to play it. Tab puts it on the line.

@@ -58,8 +58,8 @@ post-which = { $count ->
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
     .public = The post asks to keep an order secret that cannot be hidden. Give --take the numbers of the orders to play.
-post-unread = No order was made of these words:
-    .suspect = { $quote } – this may hold one
+post-unread = These words gave no order of their own:
+    .suspect = { $quote } – check for an order here
 # The words that a prompt knows in an answer about a post's orders. Padding changes nothing, as in "take 1 and 3".
 post-answer =
     .padding = and take only just order orders of them the please --take
@@ -68,7 +68,8 @@ post-answer =
     .ordinals = first second third fourth fifth
 post-open = All the players will read the whole of this post.
     .secret = All the players will read the whole of this post, though it seems to ask for secrecy or to name a secret request.
-post-hidden = The other players will not read this post, since it seems to ask for secrecy or to name a secret request.
+post-hidden = The other players will not read this post, since it seems to ask for secrecy.
+    .named = The other players will not read this post, since a word of it may point to the secret “{ $name }”.
     .asked = The other players will not read this post.
     .excerpt = The other players will read only this much of the post:
     .tells = The excerpt for all seems to hold a secret.
@@ -89,6 +90,7 @@ post-caution =
     .replaces = It seems to stand in for another order. If that one is under way, see whether it has to be cancelled.
     .public = The post asks for secrecy, but such a move cannot be hidden: all will learn of it.
     .name = The post says "{ $name }", which is not what this escave would get.
+    .hidden = It is made secret, since the post speaks of it in secret.
     .retracted = The player may have taken it back: { $quote }
     .plan = It reads like a condition or a plan for later, and may be no order.
     .other = It seems to be said of another player.
