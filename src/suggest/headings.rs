@@ -35,8 +35,8 @@ pub(crate) enum Likelihood {
 pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a str) -> Option<PossiblePost<'a>> {
     let (typed, mut players) = (typed.trim(), G::players(all.state));
     players.retain(|it| it.seat.is_some());
-    if let Some((writer, text, likelihood)) = with_writer(&Search::new(all), &players, typed) {
-        return Some(PossiblePost { writers: vec![writer.name.clone()], text, likelihood });
+    if let Some(post) = headed(&Search::new(all), &players, typed) {
+        return Some(post);
     }
     let likelihood = match sentences(typed) {
         0 | 1 => return None,
@@ -50,21 +50,26 @@ fn sentences(text: &str) -> usize {
     words(text).iter().filter(|word| word.gap == Gap::Sentence).count()
 }
 
-/// The player whom the text's heading names, and the text without that.
-fn with_writer<'a, 'p, G: Game>(
+/// The post of the player whom the text's heading names.
+fn headed<'a, G: Game>(
     search: &Search<'_, G>,
-    players: &'p [Player<G::Thing>],
+    players: &[Player<G::Thing>],
     typed: &'a str,
-) -> Option<(&'p Player<G::Thing>, Cow<'a, str>, Likelihood)> {
+) -> Option<PossiblePost<'a>> {
+    let by = |writer: &Player<G::Thing>, text, likelihood| PossiblePost {
+        writers: vec![writer.name.clone()],
+        text,
+        likelihood,
+    };
     let sender = typed.lines().next().and_then(header).map(|(name, _)| words(name)).unwrap_or_default();
     if let Some(writer) = players.iter().find(|it| names::find(&it.name, &sender, |_| true).is_some()) {
-        return Some((writer, without_headers(typed).into(), Likelihood::Certain));
+        return Some(by(writer, without_headers(typed).into(), Likelihood::Certain));
     }
     let (heading, text) = split_heading(typed)?;
     let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(search, heading, it)?)))?;
     let is_own_line = typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n');
     let is_certain = says_post || is_own_line || sentences(text) > 1;
-    Some((writer, text.into(), if is_certain { Likelihood::Certain } else { Likelihood::Possible }))
+    Some(by(writer, text.into(), if is_certain { Likelihood::Certain } else { Likelihood::Possible }))
 }
 
 /// Parts the text at its first colon, dash, quotation or line end. Quotation marks round all the rest are left out.
