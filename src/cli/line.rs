@@ -2,14 +2,14 @@
 
 use super::shell::{Next, Shell};
 use super::{replay, revise, terminal};
-use crate::campaign::{Command, Outcome, Receipt, Situation, StepOutcome, View};
+use crate::campaign::{Command, Look, Outcome, Query, Receipt, Situation, StepOutcome, View};
 use crate::dispatch::{self, Access, Dispatched};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Presentation, Request};
 use crate::lang::say;
-use crate::render::{self, Page};
+use crate::render::{self, Page, Tone};
 use crate::words::Token;
 
 pub(super) fn execute(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
@@ -39,6 +39,14 @@ fn execute_in<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
     let Dispatched { parsed: Parsed { request, presentation }, mut receipt } = done;
     let is_attended = || terminal::is_attended() && !presentation.json;
     let (mut next, is_preview) = (Next::Nothing, receipt.recorded.is_none() && !presentation.dry_run);
+    // The program cannot know which letters were sent, so it says where this one starts.
+    let is_letter = matches!(&request, Request::Look(Look { query: Query::Letter(_, it), .. }) if it.from.is_none());
+    if is_letter && source == InputSource::Prompt && is_attended() {
+        answer(shell, receipt, &[presentation], None)?;
+        let mut page = Page::new(shell.lang);
+        page.put(0, Tone::Faint, say!(shell.lang, "letter-starts"));
+        return shell.print([page]).map(|()| next);
+    }
     match (receipt.steps.first_mut().map(|step| (&mut step.outcome, step.lang)), request) {
         (Some((Outcome::Viewed(View::Status(status)), _)), _) if source == InputSource::Prompt && status.is_present => {
             (status.situation, next) = (Situation::default(), Next::ListDecisions);

@@ -8,9 +8,12 @@ use crate::error::Result;
 use crate::lang::say;
 use crate::listing::{Listing, Tone};
 use crate::offer::Offer;
-use crate::suggest::{Likelihood, PossiblePost};
-use crate::words::common::{NEW, NOTE};
+use crate::suggest::{Likelihood, PossiblePost, strike};
+use crate::words::common::{NEW, NOTE, UNDO};
 use crate::words::{Token, has_flag, normalize, split_line};
+
+/// So high a number after `undo` is as likely to be an entry's.
+const LONG_UNDO: i64 = 6;
 
 /// The text as a player's post, unless it can be read as a command. It is taken as it was typed, so its quotes, dashes
 /// and `#` stay as they are.
@@ -38,15 +41,20 @@ pub(crate) fn private_notes<G: Game>(session: &Session<'_, G>, tokens: &[Token])
     Ok(found)
 }
 
-/// What a person is asked before the line is carried out, if it may be a private note, or loose words such as "new
-/// cycle". The line as it stands is the last choice, unless it has a fault.
+/// What a person is asked before the line is carried out, if it may be a private note, an entry's number, or loose
+/// words such as "new cycle". The line as it stands is the last choice, unless it has a fault.
 pub(crate) fn other_meanings<G: Game>(session: &Session<'_, G>, tokens: &[Token]) -> Result<Option<(Offer, Listing)>> {
     let (lang, typed) = (session.lang(), Token::joined(tokens));
     let task = parse_task(tokens, lang).filter(|_| tokens.len() > 1 && !has_flag(&typed));
     let suggest = || session.own_viewpoint()?.suggest(&typed);
     let (found, question, as_typed) = match task {
-        None => (private_notes(session, tokens)?, "suggest-readers", Some("suggest-note")),
-        Some(Ok(_)) if NEW.is(&normalize(&tokens[0].text)) => (suggest()?, "suggest-perhaps", Some("suggest-new")),
+        None if let Some(count) = long_undo(tokens) => {
+            (vec![strike(count, lang)], "suggest-perhaps", Some(say!(lang, "suggest-view.undo-several", count = count)))
+        }
+        None => (private_notes(session, tokens)?, "suggest-readers", Some(say!(lang, "suggest-note"))),
+        Some(Ok(_)) if NEW.is(&normalize(&tokens[0].text)) => {
+            (suggest()?, "suggest-perhaps", Some(say!(lang, "suggest-new")))
+        }
         Some(Ok(_)) => return Ok(None),
         Some(Err(_)) => (suggest()?, "suggest-perhaps", None),
     };
@@ -57,8 +65,13 @@ pub(crate) fn other_meanings<G: Game>(session: &Session<'_, G>, tokens: &[Token]
     listing.remark(Tone::Plain, say!(lang, question));
     let mut lines = list(&found, &mut listing);
     if let Some(told) = as_typed {
-        listing.item(say!(lang, told));
+        listing.item(told);
         lines.push(typed.into());
     }
     Ok(Some((Offer::Suggestions { lines, replaces_error: true }, listing)))
+}
+
+fn long_undo(tokens: &[Token]) -> Option<i64> {
+    let [verb, count] = tokens else { return None };
+    count.text.parse().ok().filter(|count| *count >= LONG_UNDO && UNDO.is(&normalize(&verb.text)))
 }

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
 use crate::words::common::{
-    AMEND, DROP, FOR, GAME, INBOX, LETTER, LOG, NEW, NEW_BRANCH, REASON, REVISE, RULES, SHOW, STATUS, TODO, UNDO,
+    AMEND, DROP, FOR, GAME, INBOX, LETTER, LOG, NEW, NEW_BRANCH, REASON, REDO, REVISE, RULES, SHOW, STATUS, TODO, UNDO,
     WAITING, WHY,
 };
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
@@ -64,7 +64,7 @@ impl<G: Game> Row<G> {
         Row::Query(LOG.flags(LOG_FLAGS), queries::log),
         Row::Query(Verb::new("replay", &["повтор"], LOOK).flags(&[FROM, TO, STEP, FOR]), queries::replay),
         Row::Either(UNDO.flags(&[commands::KEEP_NOTES, commands::ASK]), commands::undo),
-        Row::Command(Verb::new("redo", &["вперёд"], DISPUTE), commands::redo),
+        Row::Command(REDO, commands::redo),
         Row::Command(Verb::new("rewind", &["отмотать"], DISPUTE).flags(&[REASON]), commands::rewind),
         Row::Query(WHY.flags(&[FOR]), queries::why),
         Row::Command(REVISE.flags(revise::FLAGS), revise::revise),

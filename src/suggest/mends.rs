@@ -78,6 +78,8 @@ fn change(evidence: &Evidence<'_>, order: &FoundOrder, slots: &[Slot]) -> Option
     if let Some((slot, option)) = named {
         return Some((slot.name.clone(), option.id.clone()));
     }
+    // It names a kind that this order cannot have.
+    (!is_all(&|place| evidence.is_at("title.kind", place))).then_some(())?;
     let start = (0..words.len()).find(|it| !is_padding(*it) && !evidence.is_at("title.cue", *it))?;
     let title = evidence.text.whole[words[start].bytes.start..words.last()?.bytes.end].to_owned();
     let slot = slots.iter().find(|slot| slot.kind.is_title()).filter(|_| evidence.numbers.len() < 2)?;

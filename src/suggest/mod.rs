@@ -42,6 +42,7 @@ pub(crate) use self::reading::FoundOrder;
 use self::search::Search;
 pub(crate) use self::secrets::warning_of_secret;
 use self::text::Text;
+pub(crate) use self::views::strike;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
 use crate::error::{Error, Result};
 use crate::lang::{msg, say};

@@ -6,8 +6,10 @@ use super::numbers::Unit;
 use super::search::Search;
 use super::{AS_NOTE, Suggestion, Target, names, secrets};
 use crate::engine::{Game, Player, Possibilities, Viewer};
-use crate::lang::{is_for_page, say};
-use crate::words::common::{FOR, LETTER, LOG, NEW_BRANCH, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY};
+use crate::lang::{Lang, is_for_page, say};
+use crate::words::common::{
+    DROP, FOR, LETTER, LOG, NEW_BRANCH, REDO, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
+};
 use crate::words::{Spelling, Verb};
 
 pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
@@ -145,6 +147,18 @@ pub(super) fn disputes<G: Game>(
             Suggestion::of_line(Spelling::new(&LOG, lang), say!(lang, "suggest-view.log"), Target::History(None)),
         ));
     }
+    let entry = evidence.numbers.iter().find(|it| evidence.is_at("command.entry", it.places[0].wrapping_sub(1)));
+    let strikes = hinted("command.strike");
+    found.extend(strikes.zip(entry).map(|(hinted, entry)| (AS_NOTE + hinted, strike(entry.value, lang))));
+    if let Some(hinted) = strikes.filter(|_| entry.is_none() && evidence.hits("command.entry").next().is_some()) {
+        let log = Spelling::new(&LOG, lang).flag(FOR, [":host"]);
+        found.push((
+            AS_NOTE + hinted,
+            Suggestion::of_line(log, say!(lang, "suggest-view.entries"), Target::History(None)),
+        ));
+    }
+    let redo = || Suggestion::of_line(Spelling::new(&REDO, lang), say!(lang, "suggest-view.redo"), Target::Line);
+    found.extend(hinted("command.redo").map(|score| (score, redo())));
     let line = Spelling::new(&NEW_BRANCH, lang).word(what_if);
     found.extend(
         hinted("command.branch").map(|score| {
@@ -152,4 +166,10 @@ pub(super) fn disputes<G: Game>(
         }),
     );
     found
+}
+
+/// Its line only shows what would change.
+pub(crate) fn strike(entry: i64, lang: Lang) -> Suggestion {
+    let line = Spelling::new(&REVISE, lang).word(entry.to_string()).switch(DROP, true);
+    Suggestion::of_line(line, say!(lang, "suggest-view.strike", number = entry.to_string()), Target::Line)
 }

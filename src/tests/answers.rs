@@ -132,3 +132,17 @@ fn of_two_dates_in_a_line_each_request_gets_its_own() {
     offered.retain(|line| line.starts_with("одобрить"));
     assert_eq!(offered, ["одобрить r2 c5", "одобрить r3 c7"]);
 }
+
+#[test]
+fn a_note_is_struck_out_in_loose_words_and_its_request_is_left_alone() {
+    let mut host = table("ru");
+    host.must("заявка Подиш постройка Сушка");
+    first_is(
+        &mut host,
+        &[
+            ("удали заметку 15", "пересмотреть 15 --убрать"),
+            ("убери заметку про сушку", "журнал --для :host"),
+            ("на сушку дай 4 цикла", "одобрить r2 +4"),
+        ],
+    );
+}

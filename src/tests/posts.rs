@@ -655,3 +655,13 @@ fn a_letter_after_a_post_has_the_posts_that_came_before_it() {
     host.must("draw spring --force test");
     assert!(host.must("letter Аня").contains("allies"));
 }
+
+#[test]
+fn a_vanger_is_no_building_and_its_kind_is_no_title() {
+    let mut host = table("en");
+    assert_eq!(lines(&mut host, "--post --by Аня", "- raise a vanger named Dusty"), ["ask Podish raffa Dusty"]);
+    let secret = lines(&mut host, "--post --by Аня", "Nobody else should know that we are making a barbed net.");
+    assert!(secret[0].ends_with("\"Barbed net\" --secret"), "{secret:?}");
+    let refused = host.run("post Аня \"We build a Hut.\" --mend \"1 raffa\" --take all").unwrap_err();
+    assert!(refused.to_string().contains("corrects no order"));
+}

@@ -49,6 +49,7 @@ pub(crate) const LOG: Verb = Verb::new("log", &["журнал"], "group-look");
 pub(crate) const NEW_BRANCH: Verb = Verb::new("branch", &["ветка"], "group-what-if");
 pub(crate) const LETTER: Verb = Verb::new("letter", &["письмо"], "group-story");
 pub(crate) const WHY: Verb = Verb::new("why", &["почему"], "group-dispute");
+pub(crate) const REDO: Verb = Verb::new("redo", &["вперёд"], "group-dispute");
 pub(crate) const UNDO: Verb = Verb::new("undo", &["назад", "отмена"], "group-dispute");
 
 /// The letter before a cycle's or a turn's number, and what a Russian keyboard has for it.

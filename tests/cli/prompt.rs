@@ -373,3 +373,21 @@ fn several_choices_are_picked_at_once_and_a_posts_writer_is_corrected() {
     let log = table.out("log");
     assert!(log.matches(" pass ").count() == passes.len() && log.contains("ask VigBoo building Mill"), "{log}");
 }
+
+#[test]
+fn a_long_undo_may_name_an_entry_and_words_after_a_pick_are_shown_first() {
+    let table = Table::with(&format!("{OPENING}note Stray\nask podish building Dock +3"));
+    let (before, mut terminal) = (table.journal(), Terminal::at_prompt(&table));
+    terminal.enters("undo 7", "revise 7 --drop").enters("delete entry 7", "revise 7 --drop");
+    terminal.enters("Ann would like a mill", "ask Podish building Mill");
+    terminal.types("1 pond\r").sees("ask Podish building Mill pond").types("\u{3}").sees("\n").sees("> ");
+    assert_eq!(table.journal(), before);
+    terminal.enters("undo 6", "Undo the last 6").enters("2", "Undone").leaves();
+}
+
+#[test]
+fn a_letter_at_the_prompt_is_followed_by_where_it_starts() {
+    let table = Table::with(OPENING);
+    Terminal::at_prompt(&table).enters("letter Ann", "--from c1").enters("letter Ann --from c1", "Podish").leaves();
+    assert!(!table.out("letter Ann").contains("--from"));
+}

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Prompt, paste, post};
 use crate::campaign::Version;
+use crate::cli::terminal;
 use crate::error::{Error, Result};
 use crate::grammar::{PostAnswer, list_writers};
 use crate::lang::{msg, say};
@@ -137,6 +138,10 @@ impl Prompt<'_, '_> {
         match &line.rest {
             Some(_) if more.is_empty() => self.begun = line,
             Some(rest) => self.take_chosen(&format!("{}{more}{rest}", line.start))?,
+            // Further words would change the move from what was shown.
+            None if more.starts_with(char::is_alphanumeric) && terminal::is_attended() => {
+                self.begun = format!("{} {more}", line.start).into();
+            }
             None => self.take_chosen(format!("{} {more}", line.start).trim_end())?,
         }
         Ok(())

@@ -10,6 +10,7 @@ help-letter = Write one message with all that a player needs for their turn
         letter --all -o FOLDER [--from AT] [--format FORMAT]
     .example = letter Ann --format bbcode
     .more = It tells what has happened since they were last `ready`, or else in this cycle; after a `post`, that whole cycle. It adds their private notes, their sheet and what is asked of them. It holds nothing that they may not know. The format is plain unless you give another.
+letter-starts = (Not part of the letter.) Its news starts at this player's last turn. For earlier news too, add --from c1.
 waiting-nobody = Everybody has had their turn.
 waiting-heading = Waiting for { $names }.
     .order = The order of turns: { $names }.

@@ -33,6 +33,9 @@ suggest-view =
     .log = Find the move in the log, and revise it
     .branch = Start a what-if, which the players do not see
     .calendar = Open the calendar
+    .strike = Strike out entry { $number } alone, and first see what that changes
+    .entries = Find the entry's number in the log, and then say: delete entry N
+    .redo = Bring back the last entry that was undone
     .undo-several = Undo the last { $count } entries
     .undo = Undo the last entry, be it a move or a note
 suggest-order =
@@ -57,7 +60,7 @@ post-which = { $count ->
         [0] No orders were found in the post. To record it all the same, add --take none.
        *[other] Say which of the post's orders to play: --take 1,2 or all or none.
     }
-    .public = The post asks to keep an order secret that cannot be hidden. Give --take the numbers of the orders to play.
+    .public = The post asks to keep an order secret that cannot be hidden. So name the orders to play by their numbers.
 post-unread = These words gave no order of their own:
     .suspect = { $quote } – check for an order here
 # The words that a prompt knows in an answer about a post's orders. Padding changes nothing, as in "take 1 and 3".
