@@ -167,7 +167,7 @@ impl Prompt<'_, '_> {
         self.input.remember(text);
         let lang = self.lang();
         // Only a text with several lines or a heading is worth the look at the campaign.
-        let has_heading = text.contains([':', '"', '“', '«', '-', '–', '—']);
+        let has_heading = text.contains([':', '"', '“', '«', '–', '—']) || text.contains(" - ");
         let post = if paste.is_some() || has_heading { self.possible_post(text)? } else { None };
         if let Some(post) = post.as_ref().filter(|post| post.likelihood == Likelihood::Certain) {
             return self.list_orders(post);
