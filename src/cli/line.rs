@@ -4,7 +4,7 @@ use super::shell::{Next, Shell};
 use super::{replay, revise, terminal};
 use crate::campaign::{Command, Look, Outcome, Query, Receipt, Situation, StepOutcome, View};
 use crate::dispatch::{self, Access, Dispatched};
-use crate::engine::Game;
+use crate::engine::{Game, Viewer};
 use crate::error::Result;
 use crate::games::with_game;
 use crate::grammar::{self, InputSource, Parsed, Presentation, Request};
@@ -48,7 +48,10 @@ fn execute_in<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
         return shell.print([page]).map(|()| next);
     }
     match (receipt.steps.first_mut().map(|step| (&mut step.outcome, step.lang)), request) {
-        (Some((Outcome::Viewed(View::Status(status)), _)), _) if source == InputSource::Prompt && status.is_present => {
+        // The menu is the host's, so it must not follow a board that may be copied to a player.
+        (Some((Outcome::Viewed(View::Status(status)), _)), Request::Look(Look { viewer: Viewer::Host, .. }))
+            if source == InputSource::Prompt && status.is_present =>
+        {
             (status.situation, next) = (Situation::default(), Next::ListDecisions);
         }
         // With nobody to press Enter, the steps simply follow one another.

@@ -1,7 +1,7 @@
 //! Typed lines that start as a command does, and are likely to mean something else.
 
 use super::offers::list;
-use super::parse::{InputSource, parse, parse_task};
+use super::parse::{InputSource, is_strict, parse, parse_task};
 use crate::campaign::{Session, Suggestion};
 use crate::engine::Game;
 use crate::error::Result;
@@ -15,10 +15,17 @@ use crate::words::{Token, has_flag, normalize, split_line};
 /// So high a number after `undo` is as likely to be an entry's.
 const LONG_UNDO: i64 = 6;
 
-/// The text as a player's post, unless it can be read as a command. It is taken as it was typed, so its quotes, dashes
-/// and `#` stay as they are.
-pub(crate) fn possible_post<'t, G: Game>(session: &Session<'_, G>, text: &'t str) -> Result<Option<PossiblePost<'t>>> {
-    let is_command = || split_line(text).is_ok_and(|tokens| parse(session, &tokens, InputSource::Script).is_ok());
+/// The text as a player's post, unless it can be read as a command. For a person, only a strict one counts, since a
+/// post's orders are shown first. The text is taken as it was typed, so its quotes, dashes and `#` stay as they are.
+pub(crate) fn possible_post<'t, G: Game>(
+    session: &Session<'_, G>,
+    text: &'t str,
+    is_attended: bool,
+) -> Result<Option<PossiblePost<'t>>> {
+    let is_read = |tokens: &[Token]| {
+        if is_attended { is_strict(session, tokens) } else { parse(session, tokens, InputSource::Script).is_ok() }
+    };
+    let is_command = || split_line(text).is_ok_and(|tokens| is_read(&tokens));
     Ok(session.own_viewpoint()?.possible_post(text)?.filter(|it| it.likelihood != Likelihood::Certain || !is_command()))
 }
 

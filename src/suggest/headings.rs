@@ -23,7 +23,7 @@ pub(crate) struct PossiblePost<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Likelihood {
-    /// Its heading calls it a post, is a line of its own, or has two sentences after it.
+    /// Its heading calls it a post, is a line of its own, or has whole sentences after it.
     Certain,
     /// It has three sentences, and no heading.
     Likely,
@@ -68,7 +68,8 @@ fn headed<'a, G: Game>(
     let (heading, text) = split_heading(typed)?;
     let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(search, heading, it)?)))?;
     let is_own_line = typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n');
-    let is_certain = says_post || is_own_line || sentences(text) > 1;
+    let is_sentence = text.starts_with(char::is_uppercase) && text.ends_with(['.', '!']);
+    let is_certain = says_post || is_own_line || sentences(text) > 1 || is_sentence;
     Some(by(writer, text.into(), if is_certain { Likelihood::Certain } else { Likelihood::Possible }))
 }
 

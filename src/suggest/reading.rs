@@ -134,6 +134,11 @@ pub(super) fn read<G: Game>(
         || evidence.mentions.iter().any(|(_, cover)| cover.start().is_some_and(is_ruled_out));
     let caution = match mood {
         _ if follows_other_player(search, clause, &used) => Some(say!(all.lang, "post-caution.other")),
+        _ if search.hints.has_mark("post.named", action.verb.name)
+            && evidence.hits_of_verb(action.verb).all(|hit| hit.weight <= 2.0) =>
+        {
+            Some(say!(all.lang, "post-caution.takes-back"))
+        }
         _ if replaces => Some(say!(all.lang, "post-caution.replaces")),
         Mood::Plain if doubts.assumes_thing => Some(say!(all.lang, "post-caution.assumed")),
         Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),

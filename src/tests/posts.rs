@@ -508,7 +508,7 @@ fn a_heading_says_whose_post_it_is_unless_it_names_a_reader() {
     let mut host = table("en");
     let mut read = |text: &str| {
         let found = host.campaign.look::<EscaveGame, _>(host.caller, |session| {
-            Ok(crate::grammar::possible_post(session, text)?
+            Ok(crate::grammar::possible_post(session, text, true)?
                 .map(|it| (it.writers.join(" "), it.text.to_string(), it.likelihood)))
         });
         found.unwrap().map(|(writers, text, likelihood)| format!("{writers}|{text}|{likelihood:?}")).unwrap_or_default()
@@ -664,4 +664,16 @@ fn a_vanger_is_no_building_and_its_kind_is_no_title() {
     assert!(secret[0].ends_with("\"Barbed net\" --secret"), "{secret:?}");
     let refused = host.run("post Аня \"We build a Hut.\" --mend \"1 raffa\" --take all").unwrap_err();
     assert!(refused.to_string().contains("corrects no order"));
+}
+
+#[test]
+fn a_cancellation_that_is_only_hinted_at_is_warned_of_and_an_aside_is_private() {
+    let mut host = table("ru");
+    host.must("ask Podish raffa Жук");
+    let told = host.must("suggest --post --by Аня Строим башню, а Жук пусть будет не на раффе, а на мехосе получше.");
+    assert!(told.contains("отменить r") && told.contains("Прямо об этом"), "{told}");
+    host.must("post Аня \"We build a hut, but keep this one off the public board.\" --take all");
+    host.must("post Боря \"It rained. ((OOC to Max: somebody cheats))\" --take none");
+    let public = host.must("log --for :all").to_lowercase();
+    assert!(!public.contains("hut") && !public.contains("cheats"), "{public}");
 }

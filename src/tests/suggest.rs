@@ -415,6 +415,7 @@ fn a_line_that_is_not_understood_plays_nothing_and_lists_what_it_may_mean() {
     for (line, meant) in [
         ("Аня строит верфь, она будет готова +3", "заявка Подиш постройка Верфь +3"),
         ("Аня строит верфь срок пока хз", "Верфь"),
+        ("Аня: Строим док на рифе и растим вангера Ерша.", "заявка Подиш раффа"),
     ] {
         let error = host.run(line).unwrap_err().to_string();
         assert!(error.contains(meant), "{error}");

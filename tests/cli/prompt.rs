@@ -391,3 +391,20 @@ fn a_letter_at_the_prompt_is_followed_by_where_it_starts() {
     Terminal::at_prompt(&table).enters("letter Ann", "--from c1").enters("letter Ann --from c1", "Podish").leaves();
     assert!(!table.out("letter Ann").contains("--from"));
 }
+
+#[test]
+fn a_players_board_is_not_followed_by_the_hosts_choices() {
+    let table = Table::with(&format!("{OPENING}ask podish building Trap +6 --secret\ndraw plump-up"));
+    let out = table.feed("play", b"status --for Bob\n").out;
+    let (menu, board) = out.split_once("> status --for Bob").unwrap();
+    assert!(menu.contains("Trap") && board.contains("VigBoo") && !board.contains("Trap"), "{out}");
+}
+
+#[test]
+fn a_post_of_one_sentence_is_listed_and_cancel_only_drops_a_question() {
+    let table = Table::with(OPENING);
+    let (before, mut terminal) = (table.journal(), Terminal::at_prompt(&table));
+    terminal.enters("Ann: Строим док и растим вангера Ерша.", "ask Podish raffa").enters("отмена", "dropped");
+    terminal.enters("it rained all night", "It may mean").enters("отмена", "Nothing").leaves();
+    assert_eq!(table.journal(), before);
+}

@@ -75,6 +75,10 @@ impl Prompt<'_, '_> {
             let (question, has_post) = (self.question.take(), self.posts.current().is_some());
             match normalize(&text).as_str() {
                 "quit" | "exit" | "выход" => break,
+                // «Отмена» is also `undo`, which nobody means as the answer to a question.
+                "cancel" | "отмена" if question.is_some() && terminal::is_attended() => {
+                    self.say(Tone::Faint, say!(self.lang(), "revise-declined"))?;
+                }
                 "cancel" | "drop" | "отмена" if has_post => self.drop_post()?,
                 "" if has_post => self.list_post()?,
                 "" => self.menu.show_again(),
@@ -118,7 +122,7 @@ impl Prompt<'_, '_> {
     }
 
     fn possible_post<'t>(&self, text: &'t str) -> Result<Option<PossiblePost<'t>>> {
-        with_game!(self.game()?, G => self.look::<G, _>(|session| grammar::possible_post(session, text)))
+        with_game!(self.game()?, G => self.look::<G, _>(|session| grammar::possible_post(session, text, terminal::is_attended())))
     }
 
     fn other_meanings(&self, tokens: &[Token]) -> Result<Option<(Offer, Listing)>> {

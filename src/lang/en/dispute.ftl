@@ -63,7 +63,7 @@ walk-move = What should become of that? [p]ostpone, [d]rop, [f]orce, another mov
     .no-force = What should become of that? [p]ostpone, [d]rop, another move, or [q]uit:
 walk-decision = A new decision { $when }:
     .ask = A number, a move, Enter to pass it, or [q]uit:
-walk-reason = The reason, for the record:
+walk-reason = The reason, which all will read:
 
 revise-postponed-to = Played at { $at } instead.
 why-chapter-end = at its end

@@ -94,6 +94,7 @@ post-caution =
     .public = The post asks for secrecy, but such a move cannot be hidden: all will learn of it.
     .name = The post says "{ $name }", which is not what this escave would get.
     .hidden = It is made secret, since the post speaks of it in secret.
+    .takes-back = The post does not plainly ask for this. Check it before you take it.
     .retracted = The player may have taken it back: { $quote }
     .plan = It reads like a condition or a plan for later, and may be no order.
     .other = It seems to be said of another player.
