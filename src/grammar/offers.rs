@@ -75,7 +75,12 @@ fn unless_suggested(nearest: String, found: &mut [Suggestion]) -> Option<String>
         (found[0].left_out, found[0].needs_look) = (None, false);
         return None;
     }
-    (!is_sure(found)).then_some(nearest)
+    // The nearest line may have dropped a word, such as the number in «на десятый цикл».
+    let has_all_words = |it: &Suggestion| !it.is_plain_note() && it.left_out.is_none() && it.forecast.refusal.is_none();
+    let is_same_verb =
+        |it: &Suggestion| it.line.as_ref().is_some_and(|it| it.split(' ').next() == nearest.split(' ').next());
+    let is_bettered = found.first().is_some_and(|it| has_all_words(it) && is_same_verb(it));
+    (!is_sure(found) && !is_bettered).then_some(nearest)
 }
 
 /// Adds those that have a line to the listing, and returns their lines.

@@ -408,3 +408,10 @@ fn a_post_of_one_sentence_is_listed_and_cancel_only_drops_a_question() {
     terminal.enters("it rained all night", "It may mean").enters("отмена", "Nothing").leaves();
     assert_eq!(table.journal(), before);
 }
+
+#[test]
+fn a_secret_request_is_offered_the_date_that_is_said() {
+    let table = Table::with(&format!("{OPENING}ask podish technology Глушилка --secret"));
+    table.feed("play", "глушилка на десятый цикл\n1\n".as_bytes());
+    assert_eq!(table.json("show r1 --for :host")["due"], 10);
+}
