@@ -41,12 +41,11 @@ fn execute_in<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
     let (mut next, is_preview) = (Next::Nothing, receipt.recorded.is_none() && !presentation.dry_run);
     // The program cannot know which letters were sent, so it says where this one starts.
     let is_letter = matches!(&request, Request::Look(Look { query: Query::Letter(_, it), .. }) if it.from.is_none());
-    if is_letter && source == InputSource::Prompt && is_attended() {
-        answer(shell, receipt, &[presentation], None)?;
+    let ending = (is_letter && source == InputSource::Prompt && is_attended()).then(|| {
         let mut page = Page::new(shell.lang);
         page.put(0, Tone::Faint, say!(shell.lang, "letter-starts"));
-        return shell.print([page]).map(|()| next);
-    }
+        page
+    });
     match (receipt.steps.first_mut().map(|step| (&mut step.outcome, step.lang)), request) {
         // The menu is the host's, so it must not follow a board that may be copied to a player.
         (Some((Outcome::Viewed(View::Status(status)), _)), Request::Look(Look { viewer: Viewer::Host, .. }))
@@ -69,7 +68,8 @@ fn execute_in<G: Game>(shell: &mut Shell, tokens: &[Token]) -> Result<Next> {
         }
         _ => {}
     }
-    answer(shell, receipt, &[presentation], None).map(|()| next)
+    answer(shell, receipt, &[presentation], None)?;
+    shell.print(ending).map(|()| next)
 }
 
 fn decline(shell: &Shell) -> Result<Next> {

@@ -34,7 +34,7 @@ pub(crate) use known::{KnownVerb, VerbKind};
 pub(crate) use moves::{parse_move, public_text_warning};
 pub(crate) use parse::{InputSource, check_words, is_strict, parse, parse_task, takes_input};
 pub(crate) use post::{list_writers, post_line};
-pub(crate) use post_answers::PostAnswer;
+pub(crate) use post_answers::{PostAnswer, Taken};
 pub(crate) use presentation::Presentation;
 pub(crate) use request::{Parsed, Request};
 pub(crate) use serve::parse_viewer;

@@ -38,7 +38,7 @@ pub(super) fn offering<G: Game>(
     let Ok(point) = session.own_viewpoint() else { return error };
     let mut found = point.suggest(&text).unwrap_or_default();
     found.retain(|it| it.line.is_some() || is_typed && it.draft.is_some());
-    let post = point.possible_post(&text).ok().flatten().filter(|_| is_typed);
+    let post = if is_typed { point.possible_post(&text).ok().flatten() } else { None };
     // The error of any game's command, or of one word, says more than that it could be a note.
     let is_error_enough = tokens.len() < 2 || tokens.first().is_some_and(|it| game_with(&it.text).is_some());
     if post.is_none() && nearest.is_none() && found.first().is_none_or(|it| it.is_plain_note() && is_error_enough) {
@@ -75,12 +75,7 @@ fn unless_suggested(nearest: String, found: &mut [Suggestion]) -> Option<String>
         (found[0].left_out, found[0].needs_look) = (None, false);
         return None;
     }
-    // The nearest line may have dropped a word, such as the number in «на десятый цикл».
-    let has_all_words = |it: &Suggestion| !it.is_plain_note() && it.left_out.is_none() && it.forecast.refusal.is_none();
-    let is_same_verb =
-        |it: &Suggestion| it.line.as_ref().is_some_and(|it| it.split(' ').next() == nearest.split(' ').next());
-    let is_bettered = found.first().is_some_and(|it| has_all_words(it) && is_same_verb(it));
-    (!is_sure(found) && !is_bettered).then_some(nearest)
+    (!is_sure(found)).then_some(nearest)
 }
 
 /// Adds those that have a line to the listing, and returns their lines.

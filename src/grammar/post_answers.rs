@@ -11,10 +11,7 @@ use crate::words::{Flag, Keyword, normalize, split_line};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PostAnswer {
-    /// The value of `--take`. With `None`, it takes no order.
-    Take(Option<String>),
-    /// It takes the orders that have no warning, if there are any.
-    TakeLikely,
+    Take(Taken),
     List,
     Readers {
         is_private: bool,
@@ -25,6 +22,48 @@ pub(crate) enum PostAnswer {
     Mend(String),
 }
 
+/// Which of a post's orders are to be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Taken {
+    /// With commas between them.
+    Numbers(String),
+    /// All of them, or none.
+    Whole(bool),
+    /// All, if there are just two.
+    Both,
+    /// Those that have no warning.
+    Likely,
+}
+
+impl Taken {
+    /// `said` has no padding.
+    fn read(said: &[&str]) -> Option<Taken> {
+        // «Да, оба» says no more than «оба».
+        let words: Vec<_> = said.iter().copied().filter(|word| place_in("yes", word).is_none()).collect();
+        match words[..] {
+            [] => (!said.is_empty()).then_some(Taken::Likely),
+            ["0"] => Some(Taken::Whole(false)),
+            [word] if place_in("both", word).is_some() => Some(Taken::Both),
+            [word] if let Some(is_all) = Keyword::find(WHOLE, word) => Some(Taken::Whole(is_all)),
+            _ => words.iter().all(|word| is_number(word)).then(|| Taken::Numbers(words.join(","))),
+        }
+    }
+
+    /// The value of `--take`. It is `None` if the post has no such orders.
+    fn spelled(self, post: &UnfinishedPost, lang: Lang) -> Option<String> {
+        match self {
+            Taken::Numbers(numbers) => Some(numbers),
+            Taken::Whole(is_all) => Some(Keyword::spell(WHOLE, is_all, lang).to_owned()),
+            Taken::Both => (post.orders == 2).then(|| "1,2".to_owned()),
+            Taken::Likely => post.likely.clone(),
+        }
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|it| it.is_ascii_digit())
+}
+
 impl PostAnswer {
     /// It is `None` for a line that may be about something else.
     pub(crate) fn read(typed: &str) -> Option<PostAnswer> {
@@ -33,23 +72,15 @@ impl PostAnswer {
         let (typed, line) = (typed.trim(), normalize(typed));
         let (first, rest) = typed.split_once(char::is_whitespace).map_or((typed, ""), |(it, rest)| (it, rest.trim()));
         let said: Vec<_> = line.split([',', ' ', '.']).filter(|word| !word.is_empty() && !is_padding(word)).collect();
-        // «Да, оба» says no more than «оба».
-        let words: Vec<_> = said.iter().copied().filter(|word| place_in("yes", word).is_none()).collect();
-        let is_number = |word: &str| word.chars().all(|it| it.is_ascii_digit());
         let number = first.trim_end_matches([':', '.', ')']);
-        Some(match words[..] {
-            [] if said.is_empty() => return None,
-            [] => PostAnswer::TakeLikely,
-            [word] if place_in("both", word).is_some() => PostAnswer::Take(Some("1,2".to_owned())),
+        Some(match said[..] {
+            _ if first == "+" => PostAnswer::Add(rest.to_owned()),
             _ if is(EXCERPT, normalize(first).trim_end_matches(':')) => {
                 PostAnswer::Excerpt((!rest.is_empty()).then(|| rest.to_owned()))
             }
-            _ if first == "+" => PostAnswer::Add(rest.to_owned()),
+            _ if let Some(taken) = Taken::read(&said) => PostAnswer::Take(taken),
             [word] if is(PRIVATE, word) || is(PUBLIC, word) => PostAnswer::Readers { is_private: is(PRIVATE, word) },
-            ["0"] => PostAnswer::Take(None),
-            [word] if Keyword::find(WHOLE, word).is_some() => PostAnswer::Take(Some(word.to_owned())),
-            _ if words.iter().all(|word| is_number(word)) => PostAnswer::Take(Some(words.join(","))),
-            _ if is_number(number) && !number.is_empty() => PostAnswer::Mend(format!("{number} {rest}")),
+            _ if is_number(number) => PostAnswer::Mend(format!("{number} {rest}")),
             [word, _, ..] if let Some(place) = place_in("ordinals", word) => {
                 let rest =
                     typed.split_whitespace().skip_while(|it| normalize(it).trim_end_matches(':') != word).skip(1);
@@ -75,8 +106,7 @@ impl PostAnswer {
     pub(crate) fn line(&self, post: &UnfinishedPost, lang: Lang) -> String {
         let (mut changes, mut numbers) = (post.changes.clone(), None);
         match self.clone() {
-            PostAnswer::Take(taken) => numbers = taken.or(Some(Keyword::spell(WHOLE, false, lang).to_owned())),
-            PostAnswer::TakeLikely => numbers = post.likely.clone(),
+            PostAnswer::Take(taken) => numbers = taken.spelled(post, lang),
             PostAnswer::List => {}
             PostAnswer::Readers { is_private } => (changes.is_private, changes.excerpt) = (Some(is_private), None),
             PostAnswer::Excerpt(text) => changes.excerpt = text,

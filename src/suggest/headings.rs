@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::hints::Hints;
 use super::markup::{header, without_headers};
 use super::names::{self, Cover};
-use super::search::Search;
 use super::text::{Gap, words};
 use crate::engine::{Game, Player, Possibilities};
 use crate::words::has_flag;
@@ -35,7 +35,7 @@ pub(crate) enum Likelihood {
 pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a str) -> Option<PossiblePost<'a>> {
     let (typed, mut players) = (typed.trim(), G::players(all.state));
     players.retain(|it| it.seat.is_some());
-    if let Some(post) = headed(&Search::new(all), &players, typed) {
+    if let Some(post) = headed(all, &players, typed) {
         return Some(post);
     }
     let likelihood = match sentences(typed) {
@@ -52,7 +52,7 @@ fn sentences(text: &str) -> usize {
 
 /// The post of the player whom the text's heading names.
 fn headed<'a, G: Game>(
-    search: &Search<'_, G>,
+    all: &Possibilities<'_, G>,
     players: &[Player<G::Thing>],
     typed: &'a str,
 ) -> Option<PossiblePost<'a>> {
@@ -66,7 +66,7 @@ fn headed<'a, G: Game>(
         return Some(by(writer, without_headers(typed).into(), Likelihood::Certain));
     }
     let (heading, text) = split_heading(typed)?;
-    let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(search, heading, it)?)))?;
+    let (writer, says_post) = players.iter().find_map(|it| Some((it, names_only(all, heading, it)?)))?;
     let is_own_line = typed[heading.len()..].trim_start_matches([':', ' ']).starts_with('\n');
     let is_sentence = text.starts_with(char::is_uppercase) && text.ends_with(['.', '!']);
     let is_certain = says_post || is_own_line || sentences(text) > 1 || is_sentence;
@@ -88,9 +88,9 @@ fn split_heading(typed: &str) -> Option<(&str, &str)> {
 }
 
 /// If the heading names that player and says no more than that they write, returns whether it does say so.
-fn names_only<G: Game>(search: &Search<'_, G>, heading: &str, player: &Player<G::Thing>) -> Option<bool> {
-    let (all, words) = (search.all, Some(words(heading)).filter(|it| it.len() <= LONGEST_HEADING)?);
-    let hits = search.hints.hits(&words, "heading");
+fn names_only<G: Game>(all: &Possibilities<'_, G>, heading: &str, player: &Player<G::Thing>) -> Option<bool> {
+    let words = Some(words(heading)).filter(|it| it.len() <= LONGEST_HEADING)?;
+    let hits = Hints::of(G::ID).hits(&words, "heading");
     let is_hinted = |place: usize| hits.values().flatten().any(|hit| hit.places.contains(&place));
     let seat = player.seat.and_then(|seat| G::name(all.state, seat, all.lang));
     let named: Vec<_> = seat.iter().chain([&player.name]).filter_map(|it| names::find(it, &words, |_| true)).collect();

@@ -28,8 +28,7 @@ pub(crate) fn added<G: Game>(
         let action = all.action(&order.filling)?;
         let mut titles = action.slots().iter().filter(|slot| slot.kind.is_title()).flat_map(|slot| &slot.values);
         titles.find_map(|title| names::find(title, &hidden, |_| true))?;
-        let (order, _) = with_value(all, order, order.secret_slot.as_ref().filter(|_| !order.is_secret)?, "on")?;
-        Some(FoundOrder { is_secret: true, caution: Some(say!(all.lang, "post-caution.hidden")), ..order })
+        Some(FoundOrder { caution: Some(say!(all.lang, "post-caution.hidden")), ..order.as_secret(all)? })
     };
     Ok(orders.into_iter().map(|order| as_secret(&order).unwrap_or(order)).collect())
 }
@@ -65,9 +64,8 @@ fn change(evidence: &Evidence<'_>, order: &FoundOrder, slots: &[Slot]) -> Option
         let is_date =
             number.unit != Unit::Amount && is_all(&|it| number.places.contains(&it) || is_at(&["unit.chapter"], it));
         let slot = slots.iter().find(|slot| slot.kind == SlotKind::Date).filter(|_| is_date);
-        let value = if number.unit == Unit::Date { number.value.to_string() } else { format!("{:+}", number.value) };
         if is_date || words[number.places[0]].plain.contains(char::is_numeric) {
-            return Some((slot?.name.clone(), value));
+            return Some((slot?.name.clone(), number.as_date()));
         }
     }
     let choices = slots.iter().filter(|slot| slot.kind == SlotKind::Choice && !slot.is_fixed);

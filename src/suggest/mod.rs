@@ -35,6 +35,7 @@ use self::evidence::Evidence;
 pub(crate) use self::headings::{Likelihood, PossiblePost, possible_post};
 pub(crate) use self::markup::without_markup;
 pub(crate) use self::mends::{added, mended};
+pub(crate) use self::numbers::is_number_word;
 pub(crate) use self::orders::WaitingOrder;
 pub(crate) use self::posts::{FoundOrders, orders_in};
 use self::ranking::REFUSED;

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::hints::Hints;
-use super::text::{Gap, Word};
+use super::text::{Gap, Word, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unit {
@@ -24,8 +24,20 @@ pub(super) struct Number {
     pub places: Vec<usize>,
 }
 
+impl Number {
+    /// As a slot for a date takes it: that chapter, or so many from now.
+    pub(super) fn as_date(&self) -> String {
+        if self.unit == Unit::Date { format!("c{}", self.value) } else { format!("{:+}", self.value) }
+    }
+}
+
 /// The largest number that has a word among the hints.
 const LARGEST_WORD: i64 = 30;
+
+/// As «два» and "tenth" are.
+pub(crate) fn is_number_word(game: &str, word: &str) -> bool {
+    ["number.", "ordinal."].iter().any(|kind| !Hints::of(game).hits(&words(word), kind).is_empty())
+}
 
 /// Of «не в 5, а в 6», «не 2 биба, а 3» and «с 21 на 25», it leaves only the number that is meant, and the unit.
 pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> Vec<Word<'a>> {

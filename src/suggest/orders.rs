@@ -54,7 +54,7 @@ pub(super) fn answer<G: Game>(
         let number = number.filter(|_| slot.is_some_and(|it| it.kind == SlotKind::Date));
         (accepts || is_named && number.is_some()).then_some(())?;
         number.inspect(|it| account.take_all(it.places.iter().copied(), 1.5));
-        let price = number.map(price_of);
+        let price = number.map(Number::as_date);
         let (mv, _) = all.completed(order.mv.clone(), price.as_deref()).ok()?;
         let told = say!(
             all.lang,
@@ -86,8 +86,4 @@ fn take_reason<'t>(account: &mut Account, evidence: &Evidence<'t>) -> Option<&'t
     let start = (last + 1..text.words.len()).find(|place| text.words[*place].gap != Gap::Space)?;
     account.take_all(start..text.words.len(), 0.1);
     Some(&text.whole[text.words[start].bytes.start..])
-}
-
-fn price_of(number: &Number) -> String {
-    if number.unit == Unit::Date { format!("c{}", number.value) } else { format!("{:+}", number.value) }
 }

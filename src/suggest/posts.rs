@@ -6,7 +6,7 @@ use super::clauses::{Clause, EARLIER, Mood, clauses};
 use super::hints::{Hints, is_at};
 use super::lists::{add_payment, with_other_subject, with_other_title};
 use super::markup::has_message_from;
-use super::reading::{FoundOrder, Reading, read, with_value};
+use super::reading::{FoundOrder, Reading, read};
 use super::search::Search;
 use super::text::{Text, words};
 use super::{check_length, names, secrets};
@@ -119,8 +119,11 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
     };
     let mut orders: Vec<FoundOrder> = found.iter().map(order).collect();
     tell_after_payments(all, &mut orders);
-    let is_confidential =
-        secrets::is_confidential(&search, &evidence) || !kept_out.is_empty() || orders.iter().any(|it| it.is_secret);
+    let named_secret = secrets::named_secret(&search, &evidence);
+    let is_confidential = secrets::asks_for_secrecy(&evidence)
+        || named_secret.is_some()
+        || !kept_out.is_empty()
+        || orders.iter().any(|it| it.is_secret);
     let other = G::players(all.state).into_iter().find(|it| it.id != player && has_message_from(post, &it.name));
     let warning = other.map(|it| say!(all.lang, "post-other-writer", name = it.name));
     let is_secret = |it: &&Clause<'_>| {
@@ -129,7 +132,7 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
             || found.iter().any(|reading| reading.order.is_secret && reading.sentence == it.sentence)
     };
     let plea = clauses.iter().find(is_secret).map(|it| it.sentence_start);
-    let named_secret = secrets::named_secret(&search, &evidence).filter(|_| plea.is_none());
+    let named_secret = named_secret.filter(|_| plea.is_none());
     // A secret that is only named has no sentence to cut at.
     let end = plea.unwrap_or(if is_confidential { 0 } else { post.len() });
     let open_part = before_aside(&post[..end], search.hints);
@@ -191,16 +194,9 @@ fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, clauses: &[Clause<'_>], found
     let is_covered = |it: &&mut Reading| {
         !it.order.is_secret && (it.names_secret || reach.iter().any(|range| range.contains(&it.sentence)))
     };
-    found.iter_mut().filter(is_covered).for_each(|reading| keep_secret(all, reading));
-}
-
-/// A secret can be told later, and what has been told cannot be taken back. So in doubt an order is offered as a
-/// secret.
-fn keep_secret<G: Game>(all: &Possibilities<'_, G>, reading: &mut Reading) {
-    reading.order.is_sure = false;
-    let slot = reading.order.secret_slot.as_deref();
-    if let Some((order, _)) = slot.and_then(|slot| with_value(all, &reading.order, slot, "on")) {
-        reading.order = FoundOrder { is_secret: true, ..order };
+    // A secret can be told later, and what has been told cannot be taken back. So in doubt an order is offered as one.
+    for Reading { order, .. } in found.iter_mut().filter(is_covered) {
+        *order = order.as_secret(all).unwrap_or(FoundOrder { is_sure: false, ..order.clone() });
     }
 }
 

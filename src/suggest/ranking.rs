@@ -8,12 +8,12 @@ use super::hints::Hit;
 use super::names::{self, Cover};
 use super::numbers::{Number, Unit};
 use super::search::Search;
-use super::text::{Gap, Word};
+use super::text::Word;
+use super::titles;
 use crate::engine::{Action, Game, Possibilities, Slot};
 use crate::view::{Filling, Key};
 use crate::words::Verb;
 use crate::words::common::NOTE;
-use crate::words::speech::nominative;
 
 /// How many of the most promising actions have their slots filled, which is the slow part.
 const MOST_FILLED: usize = 14;
@@ -78,43 +78,10 @@ impl<G: Game> Search<'_, G> {
             .into_iter()
             .chain(action.case().map(|case| format!("{}/{case}", action.verb.name)))
             .collect();
-        // In «изучает дрессировку», the second hint is the object of the first.
-        let is_object = |place: usize| {
-            nominative(&words[place].plain).is_some()
-                && words[place].gap == Gap::Space
-                && !words[place].is_first_person()
-                && !["title.kind", "title.genitive", "title.never"].iter().any(|key| evidence.is_at(key, place))
-                && evidence.hints_at(&keys).any(|verb| verb.weight > 1.0 && verb.places == [place.wrapping_sub(1)])
-        };
-        // So it is in "wants a mushroom brewery".
-        let is_in_title = |hit: &Hit| {
-            let place = hit.places[0];
-            let follows_word =
-                evidence.is_at("title.article", place.wrapping_sub(2)) && !evidence.is_at("title.never", place - 1);
-            hit.weight <= 2.0
-                && follows_word
-                && !evidence.is_at("title.kind", place)
-                && evidence.hints_at(&keys).any(|verb| verb.places[0] < place - 2)
-        };
-        // And in "build the Obsidian Forge" or "research poison brewing".
-        let ends_title = |hit: &Hit| {
-            let (place, before) = (hit.places[0], hit.places[0].wrapping_sub(1));
-            let is_joined =
-                |verb: usize| words[verb + 1..=place].iter().all(|it| it.gap == Gap::Space && it.plain.is_ascii());
-            let is_verb = |it: &Hit| {
-                it.weight > 1.0 && (place.saturating_sub(4)..before).contains(&it.places[0]) && is_joined(it.places[0])
-            };
-            hit.places.len() == 1
-                && action.slots().iter().any(|slot| slot.kind.is_title())
-                && place > 1
-                && evidence.says_something(before)
-                && !evidence.is_at("note.and", before)
-                && !evidence.is_at("title.kind", place)
-                && evidence.hints_at(&keys).any(is_verb)
-        };
+        let has_title = action.slots().iter().any(|slot| slot.kind.is_title());
         evidence
             .hints_at(&keys)
-            .filter(|hit| !is_object(hit.places[0]) && !is_in_title(hit) && !ends_title(hit))
+            .filter(|hit| !titles::holds_hint(evidence, &keys, hit, has_title))
             .for_each(|hit| account.take_hit(hit, 1.0));
         let hinted = account.total();
         // «У Пети 3 биба» does not say whether he gets them or has them.
@@ -335,11 +302,12 @@ impl<G: Game> Search<'_, G> {
         let due =
             |it: &Guess<G>| Some(all.forecast(&it.action)).filter(|it| it.refusal.is_none()).map(|it| it.outlook.due);
         let settles = |mv| open.iter().any(|decision| G::settles(all.state, mv, decision));
+        let best_due = due(best);
         let place = guesses.iter().position(|it| {
             it.score > AS_NOTE
                 && it.action.about() == best.action.about()
                 && it.action.content.as_move().is_some_and(settles)
-                && due(it) == due(best)
+                && due(it) == best_due
         })?;
         guesses[place].score = best.score + 0.1;
         guesses[..=place].rotate_right(1);

@@ -39,6 +39,28 @@ pub(crate) struct FoundOrder {
 }
 
 impl FoundOrder {
+    /// Nothing is known yet of how far it can be trusted.
+    fn of<G: Game>(search: &Search<'_, G>, action: &Action<G>, quote: &str) -> Option<FoundOrder> {
+        Some(FoundOrder {
+            order: in_checklist(search.all, action)?,
+            filling: action.filling(|_| true),
+            quote: quote.to_owned(),
+            used_in_quote: Vec::new(),
+            is_sure: false,
+            is_writers: true,
+            caution: None,
+            is_secret: secrets::is_secret(search, action),
+            cannot_be_hidden: false,
+            secret_slot: secrets::secret_slot(search, action).map(|slot| slot.name.clone()),
+        })
+    }
+
+    /// It is `None` if the order is a secret already, or cannot be one.
+    pub(super) fn as_secret<G: Game>(&self, all: &Possibilities<'_, G>) -> Option<FoundOrder> {
+        let (order, _) = with_value(all, self, self.secret_slot.as_ref().filter(|_| !self.is_secret)?, "on")?;
+        Some(FoundOrder { is_secret: true, ..order })
+    }
+
     /// It is `None` if the slot has that value already, or cannot have it.
     pub(crate) fn with<G: Game>(&self, all: &Possibilities<'_, G>, slot: &str, value: &str) -> Option<FoundOrder> {
         self.filling.values.iter().all(|it| it.0 != slot || it.1 != value).then_some(())?;
@@ -144,20 +166,17 @@ pub(super) fn read<G: Game>(
         Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),
         _ => Some(say!(all.lang, "post-caution.plan")),
     };
-    let is_secret = secrets::is_secret(search, &action);
-    let secret_slot = secrets::secret_slot(search, &action).map(|slot| slot.name.clone());
+    let found = FoundOrder::of(search, &action, clause.whole)?;
     // An aside may go on for several sentences.
-    let may_tell = !evidence.places("secrecy").is_empty() && !is_secret;
-    let order = in_checklist(all, &action)?;
+    let (order, may_tell) = (&found.order, !evidence.places("secrecy").is_empty() && !found.is_secret);
     let other_name = evidence.name_missing_from(&order.told, &used);
     let caution = other_name.map(|name| say!(all.lang, "post-caution.name", name = name)).or(caution);
-    let cannot_be_hidden = secret_slot.is_none() && secrets::asks_for_secrecy(&evidence);
+    let cannot_be_hidden = found.secret_slot.is_none() && secrets::asks_for_secrecy(&evidence);
     let caution = cannot_be_hidden.then(|| say!(all.lang, "post-caution.public")).or(caution);
     // A vanger gets one order, and the writer's escave any number.
     let about =
         action.about().and_then(|it| it.key.as_ref()).filter(|key| Some(*key) != search.writer.map(G::key).as_ref());
     let subject = about.map_or(order.told.clone(), |key| format!("{} {}", key.0, action.verb.name));
-    let (filling, quote) = (action.filling(|_| true), clause.whole.to_owned());
     let Forecast { outlook, refusal, .. } = &order.forecast;
     // «Строим планы» reads like any request, so one without a date is taken only when the host says so.
     let is_unpriced = lacks_date(&action) && outlook.due.flatten().is_none();
@@ -176,18 +195,7 @@ pub(super) fn read<G: Game>(
         subject,
         names_secret: secrets::is_titled_as_secret(search, &action),
         is_doubted: false,
-        order: FoundOrder {
-            order,
-            filling,
-            quote,
-            used_in_quote: Vec::new(),
-            is_sure,
-            is_writers: !doubts.is_others,
-            caution,
-            is_secret,
-            cannot_be_hidden,
-            secret_slot,
-        },
+        order: FoundOrder { is_sure, is_writers: !doubts.is_others, caution, cannot_be_hidden, ..found },
     })
 }
 
@@ -219,16 +227,5 @@ pub(super) fn order_meant<G: Game>(all: &Possibilities<'_, G>, player: PlayerId,
     let is_move =
         |it: &Guess<G>| it.action.is_whole() && !it.doubts.is_made_up && it.action.content.as_move().is_some();
     let Guess { action, .. } = search.rank_line(&evidence).into_iter().find(|it| has_all_words(it) && is_move(it))?;
-    Some(FoundOrder {
-        order: in_checklist(all, &action)?,
-        filling: action.filling(|_| true),
-        quote: words.to_owned(),
-        used_in_quote: Vec::new(),
-        is_sure: false,
-        is_writers: true,
-        caution: None,
-        is_secret: secrets::is_secret(&search, &action),
-        cannot_be_hidden: false,
-        secret_slot: secrets::secret_slot(&search, &action).map(|slot| slot.name.clone()),
-    })
+    FoundOrder::of(&search, &action, words)
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cases::in_nominative;
 use super::evidence::Evidence;
+use super::hints::Hit;
 use super::text::{Gap, Word};
 use crate::lang::capitalized;
 use crate::words::speech::nominative;
@@ -29,6 +30,42 @@ pub(super) fn ends_with_noun(words: &[Word<'_>]) -> bool {
             .iter()
             .all(|endings| !ends_in(&it.plain, endings))
     })
+}
+
+/// The hint is only a word of what an earlier one of `keys` is about. `has_title` says that the action takes a title.
+pub(super) fn holds_hint(evidence: &Evidence<'_>, keys: &[String], hit: &Hit, has_title: bool) -> bool {
+    let (words, place) = (&evidence.text.words, hit.places[0]);
+    let (before, is) = (place.wrapping_sub(1), |key: &str, place: usize| evidence.is_at(key, place));
+    let follows = |fits: &dyn Fn(&Hit) -> bool| evidence.hints_at(keys).any(fits);
+    // «Изучает дрессировку».
+    let is_object = || {
+        words[place].gap == Gap::Space
+            && !words[place].is_first_person()
+            && !is("title.genitive", place)
+            && !is("title.never", place)
+            && follows(&|verb| verb.weight > 1.0 && verb.places == [before])
+            && nominative(&words[place].plain).is_some()
+    };
+    // "Wants a mushroom brewery".
+    let follows_article = || {
+        hit.weight <= 2.0
+            && is("title.article", place.wrapping_sub(2))
+            && !is("title.never", before)
+            && follows(&|verb| verb.places[0] < place - 2)
+    };
+    // "Build the Obsidian Forge", "research poison brewing".
+    let ends_title = || {
+        let is_joined =
+            |verb: usize| words[verb + 1..=place].iter().all(|it| it.gap == Gap::Space && it.plain.is_ascii());
+        let is_near = |verb: usize| (place.saturating_sub(4)..before).contains(&verb);
+        has_title
+            && hit.places.len() == 1
+            && place > 1
+            && evidence.says_something(before)
+            && !is("note.and", before)
+            && follows(&|verb| verb.weight > 1.0 && is_near(verb.places[0]) && is_joined(verb.places[0]))
+    };
+    !is("title.kind", place) && (is_object() || follows_article() || ends_title())
 }
 
 pub(super) struct Title {

@@ -8,7 +8,7 @@ use super::limits::{KEYS, LINE_BYTES};
 use super::next_form::{NextButton, NextForm};
 use crate::engine::Viewer;
 use crate::error::{Denial, Error, ErrorKind, Result};
-use crate::grammar::PostAnswer;
+use crate::grammar::{PostAnswer, Taken};
 use crate::lang::{Lang, say};
 use crate::offer::Offer;
 use crate::render::{Page, Tone};
@@ -51,7 +51,7 @@ impl Reply {
             }
             Some(Offer::Nearest(line)) => vec![line.clone()],
             Some(Offer::Orders { post, .. }) => {
-                vec![PostAnswer::Take(post.likely.clone()).line(post, lang)]
+                vec![PostAnswer::Take(post.likely.clone().map_or(Taken::Whole(false), Taken::Numbers)).line(post, lang)]
             }
             None => Vec::new(),
         };

@@ -77,7 +77,7 @@ impl Prompt<'_, '_> {
             return self.say(Tone::Faint, say!(self.lang(), "prompt-post.excerpt"));
         }
         let line = answer.line(post, self.lang());
-        if matches!(answer, PostAnswer::Take(_) | PostAnswer::TakeLikely | PostAnswer::Mend(_))
+        if matches!(answer, PostAnswer::Take(_) | PostAnswer::Mend(_))
             && self.posts.is_outdated(self.present_now()?.whereabouts.position)
         {
             return Err(Error::refused(msg!("prompt-post.outdated")));

@@ -4,6 +4,7 @@ use super::Reader;
 use crate::engine::Game;
 use crate::games::GameKind;
 use crate::grammar::verbs::{on_other_layout, verb_named, verbs};
+use crate::suggest::is_number_word;
 use crate::words::speech::{Utterance, Word};
 use crate::words::{ProseTracker, Rest, Token, normalize};
 
@@ -64,8 +65,9 @@ impl<G: Game, R> Reader<'_, G, R> {
         if sentence.words.first().is_some_and(|first| !is_verb(first)) {
             lines.push(tokens.iter().map(|token| Token::bare(&on_other_layout(&token.text))).collect());
         }
-        // Without a word that has a capital, the line would be about something else.
-        let droppable = unknown.iter().filter(|word| tokens.len() > 2 && !word.typed.starts_with(char::is_uppercase));
+        // Without a number, or a word that has a capital, the line would be about something else.
+        let may_go = |word: &Word| !word.typed.starts_with(char::is_uppercase) && !is_number_word(G::ID, &word.plain);
+        let droppable = unknown.iter().filter(|word| tokens.len() > 2 && may_go(word));
         lines.extend(droppable.map(|word| [&tokens[..word.token], &tokens[word.token + 1..]].concat()));
         lines.dedup();
         lines
