@@ -11,6 +11,7 @@ mod ids;
 mod lookup;
 mod orders;
 mod outlook;
+mod questions;
 mod random;
 mod requests;
 mod resolve;
@@ -111,14 +112,8 @@ impl Wording for EscaveGame {
     }
 
     fn caution(state: &State, mv: &Move, lang: Lang) -> Option<Msg> {
-        let may_reveal = |decision: &Decision| match *decision {
-            Decision::Secret { escave } | Decision::RevealAny { escave } if rules::can_pass(state, *decision) => {
-                Some(Voice { state, lang }.name(escave.into()))
-            }
-            _ => None,
-        };
-        let escave = state.open.iter().find_map(may_reveal).filter(|_| *mv == Move::PassAll)?;
-        Some(msg!("escave-pass-question", escave = escave))
+        let voice = Voice { state, lang };
+        questions::before_passing(voice, mv).or_else(|| questions::before_telling(voice, mv))
     }
 
     fn thing(state: &State, words: &mut Words) -> Result<Thing> {
