@@ -22,7 +22,12 @@ pub(crate) enum Offer {
 
 impl Offer {
     pub(crate) fn replaces_error(&self) -> bool {
-        matches!(self, Offer::Suggestions { replaces_error: true, .. } | Offer::Orders { replaces_error: true, .. })
+        matches!(
+            self,
+            Offer::Readings(_)
+                | Offer::Suggestions { replaces_error: true, .. }
+                | Offer::Orders { replaces_error: true, .. }
+        )
     }
 }
 
@@ -31,11 +36,13 @@ pub(crate) struct OfferedLine {
     pub start: String,
     /// If a name or a text has still to be typed after `start`, the rest of the line.
     pub rest: Option<String>,
+    /// The words of further moves, which are to be offered after it.
+    pub further: Option<String>,
 }
 
 impl From<String> for OfferedLine {
     fn from(start: String) -> OfferedLine {
-        OfferedLine { start, rest: None }
+        OfferedLine { start, ..OfferedLine::default() }
     }
 }
 

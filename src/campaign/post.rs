@@ -116,10 +116,18 @@ impl<G: Game> Session<'_, G> {
         Ok(self.post_at(subject)?.last().and_then(|last| last.place_in_post).unwrap_or(1))
     }
 
-    /// The same for a typed `undo` or `redo`, which does not pass over what players have written since.
+    /// The same for a typed `undo` or `redo`.
     pub(crate) fn steps_of_plain(&self, subject: &Subject) -> Result<u32> {
         let is_host = self.require(Permission::TypeCommands).is_ok();
-        let ends_in_post = || Ok::<_, Error>(self.log.entry::<G>(self.tip()?.entry)?.place_in_post.is_some());
-        if is_host && (matches!(subject, Subject::Redo) || ends_in_post()?) { self.steps_of(subject) } else { Ok(1) }
+        if is_host && (matches!(subject, Subject::Redo) || self.is_undo_like_pages()?) {
+            self.steps_of(subject)
+        } else {
+            Ok(1)
+        }
+    }
+
+    /// The page's undo passes over what players have written since the last step, and a typed one does not.
+    pub(super) fn is_undo_like_pages(&self) -> Result<bool> {
+        Ok(self.step_of(&Subject::Undo)? == Some(self.branch()?.next_undo()))
     }
 }

@@ -192,6 +192,10 @@ impl<'a, G: Game> Viewpoint<'a, G> {
         Ok(entry.as_move().map(|mv| (mv.clone(), entry.reason.clone())))
     }
 
+    pub(super) fn is_undo_like_pages(&self) -> bool {
+        self.session.is_undo_like_pages().unwrap_or_default()
+    }
+
     pub(super) fn step_of(&self, subject: &Subject) -> Result<Option<Undoable>> {
         self.session.step_of(subject)
     }

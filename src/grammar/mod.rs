@@ -32,6 +32,7 @@ pub(crate) use doubts::{other_meanings, possible_post, private_notes};
 pub(crate) use globals::Globals;
 pub(crate) use known::{KnownVerb, VerbKind};
 pub(crate) use moves::{parse_move, public_text_warning};
+pub(crate) use offers::further_moves;
 pub(crate) use parse::{InputSource, check_words, is_strict, parse, parse_task, takes_input};
 pub(crate) use post::{list_writers, post_line};
 pub(crate) use post_answers::{PostAnswer, Taken};

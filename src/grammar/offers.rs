@@ -4,7 +4,7 @@ use super::post::list_writers;
 use super::verbs::game_with;
 use crate::campaign::{Permission, Session, Suggestion};
 use crate::engine::Game;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Result};
 use crate::lang::say;
 use crate::listing::{Listing, Tone};
 use crate::offer::{Offer, OfferedLine};
@@ -46,11 +46,14 @@ pub(super) fn offering<G: Game>(
     }
     let nearest = nearest.and_then(|line| unless_suggested(line, &mut found));
     let is_post = post.as_ref().is_some_and(|it| it.likelihood != Likelihood::Possible);
-    // No one move accounts for so long a text, so the less likely ones only hide the rest.
-    let mut rank = 0..;
-    found.retain(|it| !is_post || rank.next() == Some(0) || it.is_plain_note() || it.is_private_note());
+    // After an answer, or for a text that no one move accounts for, the less likely ones only hide the rest.
+    let (is_answered, mut rank) = (is_typed && found.first().is_some_and(|it| !it.answer.is_empty()), 0..);
+    found.retain(|it| !is_post && !is_answered || rank.next() == Some(0) || it.is_plain_note() || it.is_private_note());
     let (lang, mut listing) = (session.lang(), Listing::default());
-    listing.remark(Tone::Plain, say!(lang, "suggest-perhaps"));
+    listing.remark(
+        Tone::Plain,
+        say!(lang, if is_answered && !is_post { "suggest-perhaps.answer" } else { "suggest-perhaps" }),
+    );
     let mut lines: Vec<_> =
         post.iter().filter(|_| is_post).flat_map(|it| list_writers(it, lang, &mut listing)).collect();
     if let Some(line) = nearest {
@@ -70,6 +73,9 @@ fn is_sure(found: &[Suggestion]) -> bool {
 /// The nearest line, if it adds to the suggestions. One of those that is the same line becomes the first, since two
 /// ways of reading agree on it.
 fn unless_suggested(nearest: String, found: &mut [Suggestion]) -> Option<String> {
+    if found.first().is_some_and(|it| it.further.is_some()) {
+        return None;
+    }
     if let Some(place) = found.iter().position(|it| it.line.as_ref() == Some(&nearest)) {
         found[..=place].rotate_right(1);
         (found[0].left_out, found[0].needs_look) = (None, false);
@@ -81,5 +87,16 @@ fn unless_suggested(nearest: String, found: &mut [Suggestion]) -> Option<String>
 /// Adds those that have a line to the listing, and returns their lines.
 pub(super) fn list(found: &[Suggestion], listing: &mut Listing) -> Vec<OfferedLine> {
     let line = |it: &Suggestion| it.line.clone().map(OfferedLine::from).or(it.draft.clone().map(|draft| draft.line));
-    found.iter().filter_map(|it| line(it).inspect(|_| it.list(listing))).collect()
+    let listed = |it: &Suggestion| {
+        line(it).inspect(|_| it.list(listing)).map(|line| OfferedLine { further: it.further.clone(), ..line })
+    };
+    found.iter().filter_map(listed).collect()
+}
+
+/// The suggestions for what a line says after the move that has just been taken from it.
+pub(crate) fn further_moves<G: Game>(session: &Session<'_, G>, words: &str) -> Result<(Offer, Listing)> {
+    let mut listing = Listing::default();
+    listing.remark(Tone::Heading, say!(session.lang(), "suggest-further.now", words = words));
+    let lines = list(&session.own_viewpoint()?.suggest(words)?, &mut listing);
+    Ok((Offer::Suggestions { lines, replaces_error: true }, listing))
 }

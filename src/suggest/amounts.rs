@@ -1,9 +1,7 @@
 //! Fills the slots that take a number or a date.
 
 use super::filling::{Filler, GUESS, is_needed};
-use super::names::Cover;
 use super::numbers::{Number, Unit};
-use super::text::Gap;
 use crate::engine::{Count, Game, Slot, SlotOption};
 use crate::view::Filling;
 
@@ -16,17 +14,6 @@ fn sign_of(option: &SlotOption) -> Option<i64> {
 }
 
 impl<G: Game> Filler<'_, '_, G> {
-    /// In «маяк к 5 циклу, эхолот к 7», each number is for the thing that its clause starts with.
-    fn is_in_others_clause(&self, place: usize) -> bool {
-        let (words, subject) = (&self.evidence.text.words, self.account.subject.as_ref().and_then(Cover::start));
-        let starts_clause = |at: &usize| *at == 0 || words[*at].gap >= Gap::Comma;
-        let start_of = |place: usize| {
-            (0..=place).rfind(starts_clause).and_then(|start| (start..=place).find(|it| !words[*it].is_small))
-        };
-        let is_others = |first: usize| self.evidence.is_named(first) && self.account.worth[first] == 0.0;
-        subject.is_some_and(|subject| start_of(subject) != start_of(place)) && start_of(place).is_some_and(is_others)
-    }
-
     fn number(&mut self, units: &[Unit]) -> Option<&Number> {
         let evidence = self.evidence;
         // A bare number in another clause is about something else.
@@ -34,7 +21,6 @@ impl<G: Game> Filler<'_, '_, G> {
             let word = &evidence.text.words[it.places[0]];
             // In "slips him a beeb", the word that is the sum has hinted at the move too.
             (!self.account.is_used[it.places[0]] || evidence.is_at("unit.one-amount", it.places[0]))
-                && !self.is_in_others_clause(it.places[0])
                 && (word.is_own() || !word.is_earlier() && (it.unit != Unit::Unsaid || it.is_signed))
         };
         let number =

@@ -5,10 +5,26 @@ use std::ops::Range;
 use super::evidence::Evidence;
 use super::text::Gap;
 use super::titles::ends_in;
+use crate::words::normalize;
 use crate::words::speech::nominative;
 
 /// Genitives whose ending does not show that they are neuter.
 const NEUTERS: [&str; 8] = ["дела", "масла", "стекла", "железа", "зеркала", "гнезда", "окна", "колеса"];
+
+/// A man's name has an ending in the accusative that many a name has in the nominative, so these are known by heart.
+const MEN: &str = "Александр Алексей Анатолий Андрей Антон Аркадий Арсений Артём Артур Богдан Борис Вадим Валентин \
+    Валерий Василий Виктор Виталий Влад Владимир Владислав Вячеслав Геннадий Георгий Герман Глеб Григорий Давид Даниил \
+    Денис Дмитрий Евгений Егор Захар Иван Игорь Кирилл Константин Леонид Макар Макс Максим Марат Марк Матвей Мирон \
+    Михаил Николай Олег Пётр Родион Роман Руслан Семён Сергей Станислав Стас Степан Тарас Тимофей Тимур Фёдор Филипп \
+    Эдуард Юрий Яков Ярослав";
+
+/// The name that «Ерша» or «Олега» would be the accusative of, and whether that is a common man's name.
+pub(super) fn as_masculine(typed: &str) -> Option<(String, bool)> {
+    let changes = "Павла:Павел Льва:Лев ея:ей ая:ай ия:ий ря:рь ля:ль а:";
+    let name = Some(with_endings(&[typed], 0, |_| changes)).filter(|name| name != typed)?;
+    let known = MEN.split_whitespace().chain(["Павел", "Лев"]).find(|it| normalize(it) == normalize(&name));
+    Some(known.map_or((name, false), |it| (it.to_owned(), true)))
+}
 
 /// The dictionary form of «плавучего дока» or «зарядной станции».
 fn from_genitive(words: &[&str]) -> String {

@@ -62,6 +62,12 @@ impl Evidence<'_> {
                 // «Ане −2 биба» and «ловушка +1».
                 Unit::Amount if number.is_signed || self.is_without_verb => &["counts."],
                 _ if self.is_without_verb && (number.is_signed || number.unit != Unit::Unsaid) => &["dates."],
+                // «Сад 8».
+                _ if self.is_without_verb
+                    && self.mentions.iter().any(|it| it.1.words.iter().any(|it| it.0 + 1 == number.places[0])) =>
+                {
+                    &["dates."]
+                }
                 _ => &[],
             };
             implied.extend(mark.iter().map(|mark| (*mark, number.places[0])));

@@ -203,8 +203,11 @@ impl<G: Game> Filler<'_, '_, G> {
         }
         // A name is mostly one word, but «Дворец плесени» is a name too.
         let as_title = || titles::cut(self.evidence, &is_used, cue, false).filter(|it| it.places.start == places.start);
-        let other =
-            if slot.kind == SlotKind::Name { as_title().map(|it| it.title).filter(|it| *it != title) } else { other };
+        let other = if slot.kind == SlotKind::Name {
+            as_title().map(|it| it.title).filter(|it| *it != title).or(other)
+        } else {
+            other
+        };
         // In a line, «броню ставлю на 23» is sooner about «Плесневая броня» than about a new one.
         let is_old = |place: usize| {
             self.evidence.mentions.iter().any(|(_, cover)| cover.words.iter().any(|it| it.0 == place && it.1 > 2.3))

@@ -16,10 +16,12 @@ mod hints;
 mod lists;
 mod markup;
 mod mends;
+mod moves;
 mod names;
 mod notes;
 mod numbers;
 mod orders;
+mod parts;
 mod posts;
 mod ranking;
 mod reading;
@@ -31,14 +33,12 @@ mod text;
 mod titles;
 mod views;
 
-use self::evidence::Evidence;
 pub(crate) use self::headings::{Likelihood, PossiblePost, possible_post};
 pub(crate) use self::markup::without_markup;
 pub(crate) use self::mends::{added, mended};
 pub(crate) use self::numbers::is_number_word;
 pub(crate) use self::orders::WaitingOrder;
 pub(crate) use self::posts::{FoundOrders, orders_in};
-use self::ranking::REFUSED;
 pub(crate) use self::reading::FoundOrder;
 use self::search::Search;
 pub(crate) use self::secrets::warning_of_secret;
@@ -51,7 +51,7 @@ use crate::listing::{Listing, Tone};
 use crate::offer::OfferedLine;
 use crate::view::{Filling, Key, Named};
 use crate::words::Spelling;
-use crate::words::common::{DRY_RUN, NOTE, REASON, TO_HOST, TO_PLAYER};
+use crate::words::common::{NOTE, REASON, TO_HOST, TO_PLAYER};
 
 /// The longest text that is looked at, in characters.
 pub(crate) const LONGEST_TEXT: usize = 10_000;
@@ -74,10 +74,12 @@ pub(crate) struct Suggestion {
     pub needs_look: bool,
     /// Its line only tries the move out.
     pub is_trial: bool,
-    /// A warning that quotes the words which it would not record.
+    /// A remark that quotes the words which it would not record.
     pub left_out: Option<String>,
     /// The part of a view that a question asks for.
     pub answer: Vec<String>,
+    /// The words of the line's further moves, which are to be offered once this one is played.
+    pub further: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -144,7 +146,7 @@ impl Suggestion {
             line,
             draft: action.round_blanks(state, lang).map(|(start, rest)| Draft {
                 usage: action.usage(state, lang),
-                line: OfferedLine { start, rest: Some(rest) },
+                line: OfferedLine { start, rest: Some(rest), further: None },
             }),
             forecast: all.forecast(action),
             target: Target::Form(filling),
@@ -152,6 +154,7 @@ impl Suggestion {
             is_trial: false,
             left_out: None,
             answer: Vec::new(),
+            further: None,
         }
     }
 
@@ -190,6 +193,7 @@ impl Suggestion {
             is_trial: false,
             left_out: None,
             answer,
+            further: None,
         }
     }
 }
@@ -200,6 +204,9 @@ pub(crate) struct Surroundings<'a, G: Game> {
     pub what_if: &'a str,
     /// The orders that the viewer can answer.
     pub waiting: &'a dyn Fn() -> Vec<WaitingOrder<G>>,
+    /// What an undo would take back, and what a redo would bring back, if the viewer may know.
+    pub next_undo: &'a dyn Fn() -> Option<String>,
+    pub next_redo: &'a dyn Fn() -> Option<String>,
     /// Each with its chapter.
     pub dated_notes: &'a dyn Fn() -> Vec<(u32, Named)>,
 }
@@ -221,8 +228,9 @@ pub(crate) fn suggestions<G: Game>(
     let is_question = evidence.is_question();
     let is_confidential = secrets::is_confidential(&search, &evidence);
     let mut found = views::views(&search, &evidence);
+    found.extend(views::steps(&evidence, surroundings, all.lang));
     found.extend(views::disputes(all, &evidence, surroundings.what_if));
-    found.extend(moves(&search, &evidence, is_confidential));
+    found.extend(moves::moves(&search, &evidence, is_confidential));
     let waiting = if is_question { Vec::new() } else { (surroundings.waiting)() };
     found.extend(waiting.iter().filter_map(|it| orders::answer(&search, &evidence, it)));
     found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));
@@ -239,43 +247,4 @@ pub(crate) fn suggestions<G: Game>(
     let (score, note) = notes::plain(all, &evidence, is_confidential);
     best.insert(best.partition_point(|known| known.0 > score), (score, note));
     Ok(best.into_iter().map(|(_, suggestion)| suggestion).collect())
-}
-
-/// The moves that a line may mean, with their scores. A question gives them only as dry runs.
-fn moves<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, is_confidential: bool) -> Vec<(f32, Suggestion)> {
-    let (all, lang, is_question, mut found) = (search.all, search.all.lang, evidence.is_question(), Vec::new());
-    let asks_leave = is_question && evidence.hits("question.leave").next().is_some();
-    for guess in if is_question && !asks_leave && evidence.hits("view.dry-run").next().is_none() {
-        Vec::new()
-    } else {
-        search.rank_line(evidence)
-    } {
-        let mut suggestion = Suggestion::of(all, &guess.action);
-        let may_tell =
-            is_confidential && guess.action.content.as_move().is_some() && !secrets::is_secret(search, &guess.action);
-        if may_tell && (secrets::asks_for_secrecy(evidence) || warning_of_secret(all, &guess.action).is_some()) {
-            suggestion.told = say!(lang, "suggest-public", told = &suggestion.told);
-        }
-        let lost = if guess.keeps_text || is_question { Vec::new() } else { evidence.phrases_without(&guess.used) };
-        let lost: Vec<_> = lost.into_iter().filter(|it| !suggestion.told.contains(it)).collect();
-        suggestion.left_out = (!lost.is_empty()).then(|| say!(lang, "suggest-left-out", words = lost.join(" … ")));
-        let is_other = evidence.name_missing_from(&suggestion.told, &guess.used).is_some();
-        suggestion.needs_look = may_tell
-            || is_other
-            || guess.doubts.has_guess
-            || guess.score < AS_NOTE
-            || !suggestion.forecast.outlook.losses.is_empty();
-        if is_question {
-            (suggestion.is_trial, suggestion.draft) = (true, None);
-            suggestion.line = suggestion.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
-        }
-        // Whoever asks whether a move is allowed means that move, and not the next best that is.
-        let is_refused = asks_leave && suggestion.forecast.refusal.is_some();
-        suggestion.answer.extend((asks_leave && !is_refused).then(|| say!(lang, "suggest-answer.allowed")));
-        found.push((
-            guess.score + if is_question { 2.0 } else { 0.0 } + if is_refused { REFUSED } else { 0.0 },
-            suggestion,
-        ));
-    }
-    found
 }

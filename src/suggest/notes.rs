@@ -6,7 +6,7 @@ use super::hints::Hit;
 use super::names;
 use super::numbers::{Number, Unit};
 use super::secrets::asks_for_secrecy;
-use super::text::{Gap, Word};
+use super::text::{Gap, Text, Word};
 use super::{AS_NOTE, Suggestion, Target};
 use crate::engine::{Game, Player, PlayerId, Possibilities, SlotKind};
 use crate::lang::say;
@@ -36,8 +36,11 @@ pub(super) fn plain<G: Game>(
         say!(all.lang, if is_private { "suggest-note.host" } else { "suggest-note" }),
         Target::Form(Filling { verb: NOTE.name.to_owned(), values }),
     );
-    let lacking = SHORTEST_STORY.saturating_sub(text.words.len());
-    (AS_NOTE - TOO_SHORT * lacking as f32, Suggestion { needs_look: true, ..note })
+    (score_as_story(text), Suggestion { needs_look: true, ..note })
+}
+
+pub(super) fn score_as_story(text: &Text<'_>) -> f32 {
+    AS_NOTE - TOO_SHORT * SHORTEST_STORY.saturating_sub(text.words.len()) as f32
 }
 
 /// The words that say whom a whisper is for.

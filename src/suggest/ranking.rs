@@ -376,6 +376,9 @@ impl<G: Game> Search<'_, G> {
         // A payment's span follows from its sum: «четыре биба, чтобы на два цикла раньше».
         let hastens = self.hints.has_mark("hastens", action.verb.name);
         let is_missed = |it: &Number| it.unit != Unit::Unsaid && !(hastens && it.unit == Unit::Span);
+        let follows_verb = account.subject.as_ref().and_then(Cover::start) == Some(1)
+            && evidence.hits_of_verb(action.verb).any(|hit| hit.places == [0])
+            && action.slots().iter().any(|slot| self.hints.has_mark("receives", &slot.name));
         let faults = [
             (forecast.refusal.is_some(), REFUSED),
             (!forecast.warnings.is_empty(), 0.2),
@@ -388,6 +391,8 @@ impl<G: Game> Search<'_, G> {
             (account.doubts.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
             // In «коптильня будет через два цикла», the unknown word is likely to be what it is about.
             (account.subject.is_none() && account.doubts.is_made_up && action.about().is_some() && left > 0.9, 2.0),
+            // In "give Ann 2 beebs", she is not the one who gives them to somebody unnamed.
+            (account.doubts.is_made_up && follows_verb, 1.5),
             (!keeps_text && evidence.numbers_left(account).any(is_missed), 1.5),
         ];
         account.total()

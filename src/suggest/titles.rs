@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cases::in_nominative;
+use super::cases::{as_masculine, in_nominative};
 use super::evidence::Evidence;
 use super::hints::Hit;
 use super::text::{Gap, Word};
@@ -111,7 +111,15 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
         Some(far) if words[start].is_proper() || end == start + 1 && ends_clause(far) => (far, Some(end)),
         far => (end, far),
     };
-    Some(Title { places: start..end, title: title(end), sure, other: other.map(title) })
+    // «Посади Олега» seats Олег, and «растим вангера Ерша» may mean either name.
+    let is_object =
+        is_name && end == start + 1 && !words[start].is_quoted && cutter.is("title.whom", start.wrapping_sub(1));
+    let (title, other) = match as_masculine(&capitalized(words[start].typed)).filter(|_| is_object) {
+        Some((name, true)) => (name, Some(title(end))),
+        Some((name, false)) => (title(end), Some(name)),
+        None => (title(end), other.map(title)),
+    };
+    Some(Title { places: start..end, title, sure, other })
 }
 
 impl Cutter<'_> {
@@ -248,7 +256,7 @@ impl Cutter<'_> {
             && !word.is_proper()
             && before < start
             && is_used(before)
-            && words[before].is_first_person();
+            && (words[before].is_first_person() || self.is("title.builds", before));
         let clause = (1..=start).rev().find(|it| words[*it].gap >= Gap::Comma);
         let is_purpose = clause.is_some_and(|first| self.is("title.purpose", first) && words[first].gap == Gap::Comma);
         let signs = [

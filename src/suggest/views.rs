@@ -2,15 +2,15 @@
 
 use super::evidence::Evidence;
 use super::names::Cover;
-use super::numbers::Unit;
+use super::numbers::{Number, Unit};
 use super::search::Search;
-use super::{AS_NOTE, Suggestion, Target, names, secrets};
+use super::{AS_NOTE, Suggestion, Surroundings, Target, names, secrets};
 use crate::engine::{Game, Player, Possibilities, Viewer};
 use crate::lang::{Lang, is_for_page, say};
 use crate::words::common::{
     DROP, FOR, LETTER, LOG, NEW_BRANCH, REDO, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
 };
-use crate::words::{Spelling, Verb};
+use crate::words::{Spelling, Verb, excerpt};
 
 pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
     let (state, lang, is_question) = (search.all.state, search.all.lang, evidence.is_question());
@@ -78,18 +78,39 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
     }
     found.retain(|_| is_question || hinted("view") > 0.0);
     found.extend(for_player(search, evidence));
-    let undo = hinted("command.undo");
-    let undo = (undo > 0.0 && !is_question)
-        .then(|| 2.0 + undo - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0));
-    let steps = evidence.numbers.iter().find(|it| {
-        it.unit != Unit::Date && it.unit != Unit::Amount && evidence.is_at("command.steps", it.places[0] + 1)
-    });
-    let steps = steps.map(|it| it.value).filter(|steps| *steps > 1);
-    let told = steps.map_or_else(|| told(&UNDO, ""), |count| say!(lang, "suggest-view.undo-several", count = count));
-    found.extend(
-        undo.map(|score| (score, Suggestion::of_line(Spelling::new(&UNDO, lang).words(steps), told, Target::Line))),
-    );
     found
+}
+
+/// An undo or a redo, which says what it would take.
+pub(super) fn steps<G: Game>(
+    evidence: &Evidence<'_>,
+    surroundings: &Surroundings<'_, G>,
+    lang: Lang,
+) -> Vec<(f32, Suggestion)> {
+    let hinted =
+        |key: &str| Some(evidence.hits(key).map(|hit| hit.weight).sum::<f32>().min(5.0)).filter(|it| *it > 0.0);
+    let told =
+        |key: &str, what: String| say!(lang, format!("suggest-view.{key}"), what = excerpt(&what.replace('\n', " ")));
+    let step = |verb: &Verb, told: String| Suggestion::of_line(Spelling::new(verb, lang), told, Target::Line);
+    let count = evidence.numbers.iter().find(|it| {
+        it.value > 1
+            && it.unit != Unit::Date
+            && it.unit != Unit::Amount
+            && evidence.is_at("command.steps", it.places[0] + 1)
+    });
+    let undo = hinted("command.undo").filter(|_| !evidence.is_question()).map(|hinted| {
+        let several = |it: &Number| {
+            let told = say!(lang, "suggest-view.undo-several", count = it.value);
+            Suggestion::of_line(Spelling::new(&UNDO, lang).word(it.value.to_string()), told, Target::Line)
+        };
+        let score = 2.0 + hinted - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0);
+        let one =
+            || (surroundings.next_undo)().map_or_else(|| say!(lang, "suggest-view.undo"), |it| told("undo-this", it));
+        (score, count.map_or_else(|| step(&UNDO, one()), several))
+    });
+    let redo = evidence.hits("command.redo").map(|hit| 2.0 * hit.weight).reduce(f32::max);
+    let redo = redo.and_then(|score| Some((score, step(&REDO, told("redo-this", (surroundings.next_redo)()?)))));
+    undo.into_iter().chain(redo).collect()
 }
 
 /// The table as the player who is named sees it, and their letter.
@@ -157,8 +178,6 @@ pub(super) fn disputes<G: Game>(
             Suggestion::of_line(log, say!(lang, "suggest-view.entries"), Target::History(None)),
         ));
     }
-    let redo = || Suggestion::of_line(Spelling::new(&REDO, lang), say!(lang, "suggest-view.redo"), Target::Line);
-    found.extend(hinted("command.redo").map(|score| (score, redo())));
     let line = Spelling::new(&NEW_BRANCH, lang).word(what_if);
     found.extend(
         hinted("command.branch").map(|score| {

@@ -125,15 +125,6 @@ fn a_change_of_date_is_the_boon_that_waits_for_it() {
 }
 
 #[test]
-fn of_two_dates_in_a_line_each_request_gets_its_own() {
-    let mut host = table("ru");
-    host.must("заявка Подиш постройка Маяк\nзаявка Подиш артефакт Эхолот");
-    let mut offered = lines(&mut host, "", "маяк к 5 циклу, эхолот к 7");
-    offered.retain(|line| line.starts_with("одобрить"));
-    assert_eq!(offered, ["одобрить r2 c5", "одобрить r3 c7"]);
-}
-
-#[test]
 fn a_note_is_struck_out_in_loose_words_and_its_request_is_left_alone() {
     let mut host = table("ru");
     host.must("заявка Подиш постройка Сушка");

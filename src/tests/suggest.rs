@@ -593,3 +593,72 @@ fn a_refund_goes_to_whoever_is_named_first() {
     host.must("give podish vigboo 2\ngrant podish beebs 2");
     first_is(&mut host, &[("верни Ане 2 биба, которые она подарила Боре", "подарить ВигБу Подиш 2")]);
 }
+
+#[test]
+fn a_line_of_several_moves_gives_its_first_and_says_what_comes_next() {
+    let mut host = table("ru");
+    host.must("ask vigboo building \"Плавучий док\" +7\nask podish building Маяк\nask podish artifact Эхолот");
+    for (text, first, next) in [
+        ("маяк к 5 циклу, эхолот к 7", "одобрить r3 c5", "эхолот к 7"),
+        ("сад к 8 циклу, док к 14", "сдвинуть r1 c8", "док к 14"),
+        ("сад +1, док -2", "сдвинуть r1 +1", "док -2"),
+        ("сад 8, док 14", "сдвинуть r1 c8", "док 14"),
+        ("сад задерживается на 2, док на 1", "сдвинуть r1 +2", "док задерживается на 1"),
+        ("Аня строит мельницу, Боря кузницу", "заявка Подиш постройка Мельница", "Боря строит кузницу"),
+        ("Аня строит мельницу и растит раффу Блоху", "заявка Подиш постройка Мельница", "Аня растит раффу Блоху"),
+        ("Аня строит «Дом и двор», Боря изучает яды", "заявка Подиш постройка \"Дом и двор\"", "Боря изучает яды"),
+        ("Ане 2 биба, Боре 3", "выдать Подиш бибы 2", "Боре 3 биба"),
+        ("всем по 3 биба", "выдать Подиш бибы 3", "Боря по 3 биба"),
+        ("give Аня 2 beebs and Боря 3", "выдать Подиш бибы 2", "give Боря 3 beebs"),
+    ] {
+        assert_eq!(lines(&mut host, "", text)[0], first, "{text}");
+        let listed = host.must(&format!("suggest {}", quote(text)));
+        assert!(listed.contains(&format!("Следом будет предложено: «{next}»")), "{listed}");
+    }
+}
+
+#[test]
+fn a_clause_that_prices_or_explains_a_move_is_no_second_one() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("Аня строит мельницу, будет к 8 циклу", "заявка Подиш постройка Мельница c8"),
+            ("Аня строит мельницу, 5 циклов и 2 биба сверху", "заявка Подиш постройка Мельница +5 --бибы 2"),
+            ("сад задержится на 2, Боря помешал", "сдвинуть r1 +2 --причина"),
+        ],
+    );
+}
+
+#[test]
+fn a_mans_name_loses_the_ending_of_the_accusative() {
+    let mut host = table("ru");
+    first_is(
+        &mut host,
+        &[
+            ("посади Олега за ЦыПу", "вступить Олег ЦыПа"),
+            ("посади Петра за ЦыПу", "вступить Пётр ЦыПа"),
+            ("добавь игрока Сергея, он берёт ЦыПу", "вступить Сергей ЦыПа"),
+            ("добавь игрока Катя, она берёт ЦыПу", "вступить Катя ЦыПа"),
+        ],
+    );
+    let both = lines(&mut host, "", "Аня растит раффу Краба");
+    assert_eq!(both[..2], ["заявка Подиш раффа Краба", "заявка Подиш раффа Краб"]);
+}
+
+#[test]
+fn an_undo_and_a_redo_say_what_they_would_take() {
+    let mut host = table("en");
+    host.must("note It rains");
+    assert!(host.must("suggest take that back").contains("Take back the last entry: It rains"));
+    assert!(!lines(&mut host, "", "redo that please").contains(&"redo".to_owned()));
+    host.must("undo");
+    assert!(host.must("suggest redo that please").contains("Bring back what was undone: It rains"));
+    assert!(lines(&mut host, "", "отмени").iter().all(|line| !line.starts_with("cancel")));
+}
+
+#[test]
+fn a_building_may_be_named_as_one_that_exists() {
+    let mut host = table("ru");
+    host.must("grant podish building Амбар");
+    first_is(&mut host, &[("Боря строит амбар", "заявка ВигБу постройка Амбар")]);
+}

@@ -32,10 +32,12 @@ struct ShownSuggestion {
     line: Option<String>,
     /// The query of the address that opens its form or its sheet.
     query: Option<String>,
+    /// The words that stay in the line once it is taken.
+    further: Option<String>,
 }
 
 fn shown(
-    Suggestion { line, told, forecast, target, needs_look, is_trial, left_out, answer, .. }: Suggestion,
+    Suggestion { line, told, forecast, target, needs_look, is_trial, left_out, answer, further, .. }: Suggestion,
     lang: Lang,
 ) -> ShownSuggestion {
     let line = line.filter(|_| {
@@ -65,6 +67,7 @@ fn shown(
         remarks: scores.chain(forecast.refusal).chain(left_out).collect(),
         line,
         query,
+        further,
     }
 }
 

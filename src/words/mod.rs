@@ -28,7 +28,7 @@ pub(crate) use spell::{Spelling, quote};
 pub(crate) use split::{
     MAX_LINE, Statement, has_open_quote, line_too_long, split_keeping_breaks, split_line, split_script,
 };
-pub(crate) use text::{Expected, MAX_AMOUNT, MAX_TEXT, clean_name, clean_text};
+pub(crate) use text::{Expected, MAX_AMOUNT, MAX_TEXT, clean_name, clean_text, excerpt};
 pub(crate) use token::{Token, has_flag};
 pub(crate) use verb::{Flag, Rest, Takes, Verb, verb_constants};
 
@@ -173,9 +173,7 @@ impl Words {
         // In `note TEXT --to Ann Bob`, the host meant Bob as a reader, and not as the text's last word.
         let apart = self.rest.len().checked_sub(self.together).filter(|start| *start > 0);
         if let Some(stray) = apart.and_then(|start| self.rest.get(start)) {
-            return Err(
-                Error::usage(msg!("text-apart", word = text::excerpt(&stray.text))).hint(msg!("text-apart.hint"))
-            );
+            return Err(Error::usage(msg!("text-apart", word = excerpt(&stray.text))).hint(msg!("text-apart.hint")));
         }
         let typed = match self.rest.len() {
             0 | 1 => self.word(slot)?,
@@ -201,9 +199,7 @@ impl Words {
             return Ok(None);
         }
         let amount = digits.parse().ok().filter(|amount| *amount <= MAX_AMOUNT);
-        amount
-            .map(Some)
-            .ok_or_else(|| Error::usage(msg!("word-too-large", word = text::excerpt(digits), most = MAX_AMOUNT)))
+        amount.map(Some).ok_or_else(|| Error::usage(msg!("word-too-large", word = excerpt(digits), most = MAX_AMOUNT)))
     }
 
     /// `+N` or `-N`, with any dash, as a number; `None` if the word is neither.
@@ -303,7 +299,7 @@ impl Words {
     /// Refuses whatever was not read, so that no word is ignored in silence.
     pub(crate) fn finish(&self) -> Result<()> {
         if let Some(extra) = self.peek() {
-            return Err(Error::usage(msg!("word-extra", word = text::excerpt(extra)))
+            return Err(Error::usage(msg!("word-extra", word = excerpt(extra)))
                 .hint(msg!("word-extra.hint"))
                 .about_words());
         }

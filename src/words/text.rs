@@ -25,7 +25,7 @@ fn is_control(letter: char) -> bool {
 }
 
 /// The start of a word that may be of any length, for a message.
-pub(super) fn excerpt(word: &str) -> String {
+pub(crate) fn excerpt(word: &str) -> String {
     match word.char_indices().nth(60) {
         Some((end, _)) => format!("{}…", &word[..end]),
         None => word.to_owned(),

@@ -415,3 +415,32 @@ fn a_secret_request_is_offered_the_date_that_is_said() {
     table.feed("play", "глушилка на десятый цикл\n1\n".as_bytes());
     assert_eq!(table.json("show r1 --for :host")["due"], 10);
 }
+
+#[test]
+fn each_move_of_a_line_is_offered_once_the_one_before_is_played() {
+    let table = Table::with(&format!("{OPENING}ask podish building Garden +6\nask vigboo building Dock +6"));
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("garden due cycle 4, dock due cycle 9", "To be offered next");
+    terminal.enters("1", "Next in that line").enters("1", "c9").leaves();
+    assert_eq!([&table.json("show r1")["due"], &table.json("show r2")["due"]], [4, 9]);
+}
+
+#[test]
+fn a_choice_asks_before_it_finishes_a_secret_request() {
+    let table = Table::with(&format!("{OPENING}ask podish building Bomb +3 --secret"));
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("draw plump-up", "effect r1 -3");
+    terminal.types("1\r").sees("finishes the secret request").enters("n", "main c2");
+    assert!(!table.json("log --for :all").to_string().contains("Bomb"));
+    terminal.types("1\r").sees("finishes the secret request").enters("y", "main c2").leaves();
+    assert!(table.json("log --for :all").to_string().contains("Bomb"));
+}
+
+#[test]
+fn a_second_post_says_that_the_first_still_waits() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("Ann's post: We build a mill.", "not recorded yet");
+    terminal.enters("Bob's post: We build a dock.", "Ann's earlier post");
+    terminal.enters("both", "Bob's post is not recorded").enters("1", "Ann's post is not recorded").leaves();
+}

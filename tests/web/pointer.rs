@@ -205,3 +205,18 @@ fn the_line_shows_what_loose_words_mean_before_it_plays_them() {
     value_of(&mut browser, &host, ".panel [name='slot.title']", "Dock");
     assert_eq!(json!(browser.complaints), json!([]));
 }
+
+#[test]
+fn the_line_keeps_the_second_of_two_moves_once_the_first_is_played() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let server = Server::with(&format!("{OPENING}ask podish building Garden +6\nask vigboo building Dock +6"));
+    let host = browser.open_on_laptop(server.link("host"));
+    browser.focus(&host, "[name=line]", "");
+    browser.type_in(&host, "garden due cycle 4, dock due cycle 9");
+    browser.wait_for_text(&host, ".suggestion:first-child", "To be offered next");
+    browser.click(&host, ".suggestion", "Garden");
+    value_of(&mut browser, &host, "[name=line]", "dock due cycle 9");
+    browser.wait_for_text(&host, ".suggestion:first-child", "Dock");
+    assert_eq!([&server.json("show r1")["due"], &server.json("show r2")["due"]], [4, 7]);
+    assert_eq!(json!(browser.complaints), json!([]));
+}

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::desk::for_calendar;
-use crate::campaign::Viewpoint;
-use crate::engine::{Action, Game, PlayerId};
+use crate::campaign::{Subject, Viewpoint};
+use crate::engine::{Action, Game, PlayerId, Viewer};
 use crate::error::Result;
 use crate::lang::say;
 use crate::listing::{Listing, Tone};
@@ -55,9 +55,14 @@ impl SuggestedLine {
 
 impl<G: Game> Viewpoint<'_, G> {
     pub(crate) fn suggest(&self, text: &str) -> Result<Vec<Suggestion>> {
+        let step = |subject| {
+            self.step_offer(subject).ok().flatten().filter(|_| self.viewer() == Viewer::Host).map(|it| it.what)
+        };
         let surroundings = Surroundings {
             what_if: &self.free_branch_name(),
             waiting: &|| self.orders_to_answer(),
+            next_undo: &|| step(&Subject::Undo).filter(|_| self.is_undo_like_pages()),
+            next_redo: &|| step(&Subject::Redo),
             dated_notes: &|| for_calendar(&self.dated_notes(u32::MAX).unwrap_or_default(), self.lang()),
         };
         self.with_possibilities(None, |all| suggest::suggestions(all, text, &surroundings))

@@ -32,6 +32,9 @@ impl Prompt<'_, '_> {
             Offer::Orders { post, .. } => {
                 self.say(Tone::Heading, say!(lang, "prompt-post.heading", name = &post.writer))?;
                 self.list(listing)?;
+                if let Some(earlier) = self.posts.current().filter(|it| it.text != post.text) {
+                    self.say(Tone::Warning, say!(lang, "prompt-post.waits", name = &earlier.writer))?;
+                }
                 // The host has just shown that they know how to change it.
                 let is_changed =
                     self.posts.current().is_some_and(|it| it.text == post.text && it.changes != post.changes);
@@ -40,7 +43,10 @@ impl Prompt<'_, '_> {
                 return Ok(());
             }
             Offer::Nearest(line) => (vec![line.into()], "prompt-take"),
-            Offer::Readings(lines) => (lines.into_iter().map(OfferedLine::from).collect(), "prompt-pick"),
+            Offer::Readings(lines) => {
+                self.say(Tone::Plain, say!(lang, "loose-ambiguous"))?;
+                (lines.into_iter().map(OfferedLine::from).collect(), "prompt-pick")
+            }
             Offer::Suggestions { lines, .. } => (lines, "prompt-pick"),
         };
         self.list(listing)?;
@@ -135,6 +141,7 @@ impl Prompt<'_, '_> {
 
     /// A line that lacks words is put on the next prompt, unless they were typed after its number.
     fn take_offered(&mut self, line: OfferedLine, more: &str) -> Result<()> {
+        self.further.clone_from(&line.further);
         match &line.rest {
             Some(_) if more.is_empty() => self.begun = line,
             Some(rest) => self.take_chosen(&format!("{}{more}{rest}", line.start))?,

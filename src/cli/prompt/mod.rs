@@ -39,8 +39,8 @@ pub(super) fn play(shell: &mut Shell) -> Result<()> {
     // Tab needs the shell while a line is being read, and the prompt needs it between lines.
     let shell = &RefCell::new(shell);
     let (input, default_branch) = (Input::open(shell, history)?, caller.base.branch);
-    let (menu, begun, question, posts) = Default::default();
-    Prompt { shell, input, menu, begun, question, posts, default_branch }.run()
+    let (menu, begun, question, further, posts) = Default::default();
+    Prompt { shell, input, menu, begun, question, further, posts, default_branch }.run()
 }
 
 struct Prompt<'a, 'b> {
@@ -50,6 +50,8 @@ struct Prompt<'a, 'b> {
     /// A choice that still needs words, which the next line is made of.
     begun: OfferedLine,
     question: Option<Question>,
+    /// What is left of a line that says several moves, once a choice for its first has been taken.
+    further: Option<String>,
     posts: WaitingPosts,
     /// The branch that was last switched to in any terminal, as far as the host has been told.
     default_branch: BranchId,
@@ -59,6 +61,10 @@ impl Prompt<'_, '_> {
     fn run(&mut self) -> Result<()> {
         loop {
             let prompt = self.show_news()?;
+            if let Some(words) = self.further.take_if(|_| self.begun.start.is_empty() && self.question.is_none()) {
+                let found = with_game!(self.game()?, G => self.look::<G, _>(|it| grammar::further_moves(it, &words)));
+                found.and_then(|(offer, listing)| self.offer(offer, &listing))?;
+            }
             let (text, paste) = match self.input.read(&prompt, &std::mem::take(&mut self.begun))? {
                 Entered::Text { text, paste } => (text, paste),
                 Entered::Unreadable(error) => {

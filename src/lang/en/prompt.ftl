@@ -12,6 +12,7 @@ prompt-take = Type 1 to play it. Tab puts it on the line.
 prompt-post = { $name }'s post>
     .aside = which line? (Enter goes back to the post)>
     .heading = { $name }'s post is not recorded yet.
+    .waits = { $name }'s earlier post is not recorded either. It comes back after this one.
     .dropped = { $name }'s post is dropped, and nothing of it is recorded. ↑ brings its text back.
     .outdated = The game has moved on since the orders were listed, so nothing is recorded.
     .apart = A move that is picked here is recorded at once, apart from the post, and is not secret unless it says so.

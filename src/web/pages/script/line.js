@@ -4,7 +4,7 @@ const line = /** @type {HTMLInputElement | null} */ (document.querySelector("inp
 if (line) {
   const offers = byId("offers");
   const MOST_OFFERS = 24;
-  /** @typedef {{told: string, effect: string, answer: string[], remarks: string[], line: string | null, query: string | null}} Suggestion */
+  /** @typedef {{told: string, effect: string, answer: string[], remarks: string[], line: string | null, query: string | null, further: string | null}} Suggestion */
   /** The text that the offers are for. */
   let offeredFor = "";
   let offeredAt = 0;
@@ -14,24 +14,30 @@ if (line) {
   /** @type {(tag: string, properties: object) => HTMLElement} */
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-  // What is opened may be the wrong thing, so ↑ brings the words back.
-  const clear = () => {
-    lastOpened = line.value;
-    line.value = "";
+  /** @type {(text: string) => void} */
+  const put = (text) => {
+    line.value = text;
     line.dispatchEvent(new Event("input", { bubbles: true }));
   };
 
+  // What is opened may be the wrong thing, so ↑ brings the words back.
+  const clear = (further = "") => {
+    lastOpened = line.value;
+    put(further);
+  };
+
   /** @type {(it: Suggestion) => HTMLElement} */
-  const suggestion = ({ told, effect, answer, remarks, line: strict, query }) => {
+  const suggestion = ({ told, effect, answer, remarks, line: strict, query, further }) => {
     const play = () => {
       line.value = strict ?? "";
       offers.replaceChildren();
       line.focus();
+      if (further) line.form?.addEventListener("sent", () => (line.value ? rescue([further]) : put(further)), { once: true });
       line.form?.requestSubmit(line.form.querySelector("[name=picked]"));
     };
     const open = () => {
       const tab = query?.startsWith("tab=") ? null : new URLSearchParams(location.search).get("tab");
-      clear();
+      clear(further ?? "");
       go(`${location.origin}${link}?${tab ? `tab=${encodeURIComponent(tab)}&` : ""}${query}`);
     };
     const row = element("div", { className: "suggestion" });
@@ -66,9 +72,8 @@ if (line) {
     [offeredFor, offeredAt] = [typed, performance.now()];
     offers.replaceChildren(...words.slice(0, MOST_OFFERS).map((word) => {
       const choose = () => {
-        line.value = `${start}${word} `;
         line.focus();
-        line.dispatchEvent(new Event("input", { bubbles: true }));
+        put(`${start}${word} `);
       };
       return element("button", { type: "button", textContent: word, onclick: choose });
     }));
@@ -94,9 +99,8 @@ if (line) {
     const words = /** @type {Element} */ (target).closest("[data-to-line]")?.getAttribute("data-to-line");
     if (!words) return;
     if (line.value.trim() && line.value !== words) rescue([line.value]);
-    line.value = words;
     line.focus();
-    line.dispatchEvent(new Event("input", { bubbles: true }));
+    put(words);
   });
   line.form?.addEventListener("sent", offer);
   line.addEventListener("keydown", (event) => {
@@ -112,10 +116,7 @@ if (line) {
       const typed = line.value;
       enqueue(() => offer().then(() => line.value === typed && !offers.querySelector(".suggestion") && line.form?.requestSubmit()));
     }
-    if (event.key === "ArrowUp" && !line.value && lastOpened) {
-      line.value = lastOpened;
-      line.dispatchEvent(new Event("input", { bubbles: true }));
-    }
+    if (event.key === "ArrowUp" && !line.value && lastOpened) put(lastOpened);
     // Tab takes the only word, or else moves to the offers. With none it leaves the field, as it always does.
     if (!first || !(event.key === "ArrowDown" || (event.key === "Tab" && !event.shiftKey))) return;
     event.preventDefault();
