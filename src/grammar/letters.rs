@@ -1,16 +1,15 @@
 //! The words of `letter`.
 
 use super::at::read_start;
-use super::presentation::OUTPUT;
 use super::queries::{FORMAT, FROM, look, read_bound, read_format};
 use crate::campaign::{Format, LetterRequest, Look, Query, Session};
 use crate::engine::{Game, Viewer, read_player};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::words::{Flag, Takes, Words};
+use crate::words::common::{OUTPUT, TO_ALL};
+use crate::words::{Flag, Words};
 
-const ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
-pub(super) const FLAGS: &[Flag] = &[ALL, FROM, FORMAT, OUTPUT];
+pub(super) const FLAGS: &[Flag] = &[TO_ALL, FROM, FORMAT, OUTPUT];
 
 pub(super) fn letter<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Result<Look<G>> {
     let no_script = || Error::usage(msg!("letter-no-script")).hint(msg!("letter-no-script.hint"));
@@ -18,7 +17,7 @@ pub(super) fn letter<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Re
     let look = look(session, words, Viewer::Host, |state, at, words| {
         let from = words.flag(FROM, |words| read_bound::<G>(words, |words| read_start(session, at, words)))?;
         let request = LetterRequest { format, from, has_whole_chapter: false };
-        if !words.switch(ALL) {
+        if !words.switch(TO_ALL) {
             return Ok(Query::Letter(read_player::<G>(state, words)?, request));
         }
         match words.peek_flag(OUTPUT).filter(|folder| *folder != "-") {

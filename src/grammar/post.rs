@@ -69,7 +69,7 @@ pub(super) fn post<G: Game>(session: &Session<'_, G>, words: &mut Words) -> Resu
     })?;
     let numbers = numbers.ok_or_else(|| unfinished(msg!("post-which", count = count)))?;
     let taken = (1..).zip(found.orders).filter(|(number, _)| numbers.contains(number));
-    let orders = taken.map(|(_, it)| (it.filling, None)).collect();
+    let orders = taken.map(|(_, it)| (it.filling, it.force)).collect();
     Ok(Request::Post(Post { player, text, is_private, excerpt: changes.excerpt, orders }))
 }
 
@@ -119,6 +119,9 @@ fn apply<G: Game>(
 /// The orders, and who will learn what.
 fn listing(found: &FoundOrders, post: &UnfinishedPost, lang: Lang) -> Listing {
     let mut listing = found.listing(lang);
+    if let Some(place) = found.orders.iter().position(|it| it.order.forecast.is_waivable && it.force.is_none()) {
+        listing.remark(Tone::Faint, say!(lang, "post-overruled.how", number = place + 1));
+    }
     match (&post.changes.excerpt, post.is_private, found.is_confidential) {
         (Some(excerpt), ..) => {
             listing.remark(Tone::Plain, say!(lang, "post-hidden.excerpt"));

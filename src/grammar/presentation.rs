@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::error::Result;
 use crate::lang::Msg;
+use crate::words::common::OUTPUT;
 use crate::words::{Flag, Takes, Words};
 
 pub(super) use crate::words::common::DRY_RUN;
@@ -11,7 +12,6 @@ pub(super) const JSON: Flag = Flag::new("json", "json", Takes::Nothing);
 pub(super) const FULL: Flag = Flag::new("full", "подробно", Takes::Nothing);
 pub(super) const QUIET: Flag = Flag::new("quiet", "молча", Takes::Nothing).short('q');
 pub(super) const STEP: Flag = Flag::new("step", "пошагово", Takes::Nothing);
-pub(super) const OUTPUT: Flag = Flag::new("output", "в", Takes::One).short('o');
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Presentation {

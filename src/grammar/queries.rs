@@ -4,13 +4,13 @@ use std::path::Path;
 
 use super::at::{is_chapter_next, read_along, read_at, read_at_flag, read_chapter, read_start};
 use super::moves::read_move_verb;
-use super::presentation::{FULL, JSON, OUTPUT};
+use super::presentation::{FULL, JSON};
 use super::values::{read_date, read_viewer};
 use crate::campaign::{Bound, ChronicleRequest, Format, LogFilter, Look, Permission, Position, Query, Session};
 use crate::engine::{Game, Viewer};
 use crate::error::{Error, Result};
 use crate::lang::msg;
-use crate::words::common::{CYCLE, DATE, FOR};
+use crate::words::common::{CYCLE, DATE, FOR, OUTPUT};
 use crate::words::{Flag, Keyword, Takes, Words, normalize};
 
 pub(super) const FROM: Flag = Flag::new("from", "с", Takes::One);

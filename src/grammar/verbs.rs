@@ -14,8 +14,8 @@ use crate::error::{Error, Result};
 use crate::games::{GameKind, with_game};
 use crate::lang::{Lang, msg};
 use crate::words::common::{
-    AMEND, DROP, FOR, GAME, INBOX, LETTER, LOG, NEW, NEW_BRANCH, REASON, REDO, REVISE, RULES, SHOW, STATUS, TODO, UNDO,
-    WAITING, WHY,
+    ACTIONS, AMEND, DROP, FOR, GAME, INBOX, LETTER, LOG, NEW, NEW_BRANCH, REASON, REDO, REVISE, RULES, SHOW, STATUS,
+    TODO, UNDO, WAITING, WHY,
 };
 use crate::words::{Candidate, Verb, Words, nearest, normalize};
 
@@ -56,7 +56,7 @@ impl<G: Game> Row<G> {
         Row::Query(LETTER.flags(letters::FLAGS), letters::letter),
         Row::Query(STATUS.flags(&[FOR]), queries::status),
         Row::Query(SHOW.flags(&[FOR]), queries::show),
-        Row::Query(Verb::new("actions", &["действия"], LOOK).flags(&[FOR]), queries::actions),
+        Row::Query(ACTIONS.flags(&[FOR]), queries::actions),
         Row::Query(Verb::new("suggest", &["подсказать"], LOOK).flags(suggest::FLAGS), suggest::suggest),
         Row::Query(TODO.flags(&[FOR]), queries::todo),
         Row::Query(WAITING.flags(&[FOR]), queries::waiting),

@@ -163,6 +163,8 @@ impl Evidence<'_> {
         keys.iter()
             .flat_map(|key| self.hits(key))
             .filter(|hit| self.text.words[hit.places[0]].is_own() && !self.is_denied(hit))
+            // A Foundry is not founded.
+            .filter(|hit| hit.weight > 1.0 || !self.text.words[hit.places[0]].is_proper())
     }
 
     /// The numbers of its own that the account makes nothing of.

@@ -54,7 +54,7 @@ impl<G: Game> Filler<'_, '_, G> {
         {
             done.push(slot.name.clone());
             let Some(values) = self.values(slot, &filling) else { continue };
-            let has_changed = values != slot.values || slot.is_blank;
+            let has_changed = values != slot.values || slot.is_blank || form.lacking().is_some();
             let none = values.is_empty().then(String::new);
             filling.values.extend(values.into_iter().chain(none).map(|value| (slot.name.clone(), value)));
             if has_changed {

@@ -9,7 +9,8 @@ use super::search::Search;
 use super::text::Text;
 use crate::engine::{Game, PlayerId, Possibilities, Slot, SlotKind};
 use crate::error::Result;
-use crate::lang::{capitalized, say};
+use crate::lang::{Lang, capitalized, say};
+use crate::words::common::FORCE;
 
 /// The orders that the host's words add to a post. `hidden` is its part that asks for secrecy: an order that shares a
 /// word of its title with that is a secret, whether or not the host says so.
@@ -35,7 +36,14 @@ pub(crate) fn added<G: Game>(
 
 /// Commas part several corrections. It is `None` if the order has no place for one of them.
 pub(crate) fn mended<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, words: &str) -> Option<FoundOrder> {
-    words.split(", ").try_fold(order.clone(), |order, part| {
+    let (first, reason) = words.split_once(' ').unwrap_or((words, ""));
+    if Lang::ALL.iter().any(|lang| FORCE.spelled(*lang) == first) {
+        return overruled(all, order, reason.trim().trim_matches('"'));
+    }
+    // «Храм Цифры +4» is two corrections too.
+    let signed = words.rsplit_once(' ').filter(|(_, last)| last.starts_with('+') && last.parse::<u32>().is_ok());
+    let (words, date) = signed.map_or((words, None), |(words, date)| (words.trim_end_matches(','), Some(date)));
+    words.split(", ").chain(date).try_fold(order.clone(), |order, part| {
         let (search, text) = (Search::new(all), Text::of(part));
         let with_options = |slot: &Slot| all.options(&order.filling, &slot.name).unwrap_or_else(|| slot.clone());
         let slots: Vec<_> = all.action(&order.filling)?.slots().iter().map(with_options).collect();
@@ -45,6 +53,14 @@ pub(crate) fn mended<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, wo
             .filter(|(_, action)| action.is_whole())
             .map(|(order, _)| FoundOrder { is_secret, ..order })
     })
+}
+
+/// It is `None` unless the rules refuse the order, and the host can overrule that.
+fn overruled<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, reason: &str) -> Option<FoundOrder> {
+    let mut order = Some(order.clone()).filter(|it| it.order.forecast.is_waivable && !reason.is_empty())?;
+    let refusal = order.order.forecast.refusal.take()?;
+    order.order.left_out = Some(say!(all.lang, "post-overruled", refusal = refusal, reason = reason));
+    Some(FoundOrder { force: Some(reason.to_owned()), ..order })
 }
 
 /// The slot that the words are about, and its new value.
@@ -78,7 +94,12 @@ fn change(evidence: &Evidence<'_>, order: &FoundOrder, slots: &[Slot]) -> Option
     }
     // It names a kind that this order cannot have.
     (!is_all(&|place| evidence.is_at("title.kind", place))).then_some(())?;
-    let start = (0..words.len()).find(|it| !is_padding(*it) && !evidence.is_at("title.cue", *it))?;
+    // "Big" says nothing in "a big shed", and is part of the title in "Big Shed".
+    let is_capitalized = |place: usize| words[place].typed.starts_with(char::is_uppercase);
+    let starts_title = |place: &usize| {
+        (evidence.says_something(*place) || is_capitalized(*place)) && !is_at(&["mend.padding", "title.cue"], *place)
+    };
+    let start = (0..words.len()).find(starts_title)?;
     let title = evidence.text.whole[words[start].bytes.start..words.last()?.bytes.end].to_owned();
     let slot = slots.iter().find(|slot| slot.kind.is_title()).filter(|_| evidence.numbers.len() < 2)?;
     Some((slot.name.clone(), capitalized(&title)))

@@ -76,6 +76,8 @@ pub(crate) struct Suggestion {
     pub is_trial: bool,
     /// A remark that quotes the words which it would not record.
     pub left_out: Option<String>,
+    /// What the others will learn of it, if it is a secret.
+    pub secrecy: Option<String>,
     /// The part of a view that a question asks for.
     pub answer: Vec<String>,
     /// The words of the line's further moves, which are to be offered once this one is played.
@@ -96,6 +98,7 @@ pub(crate) enum Target {
     /// The moves that concern the thing, or all of them.
     History(Option<Key>),
     Calendar,
+    Letters,
     /// The orders that wait for the host.
     Orders,
     /// There is only its line.
@@ -153,17 +156,25 @@ impl Suggestion {
             needs_look: false,
             is_trial: false,
             left_out: None,
+            secrecy: secrets::is_secret(action).then(|| say!(lang, "suggest-secret")),
             answer: Vec::new(),
             further: None,
         }
+    }
+
+    /// All that the host must know before taking it, and that its sentence does not say.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = &String> {
+        let Forecast { refusal, outlook, warnings, .. } = &self.forecast;
+        let untold = outlook.losses.iter().chain(warnings).filter(|it| !self.told.contains(*it));
+        refusal.iter().chain(untold).chain(&self.left_out)
     }
 
     /// Adds it as the next item.
     pub(crate) fn list(&self, listing: &mut Listing) {
         listing.item(&self.told);
         let scores = self.forecast.outlook.scores.iter().map(|score| &score.text);
-        listing.details(Tone::Plain, self.answer.iter().chain(scores));
-        listing.details(Tone::Warning, self.forecast.refusal.iter().chain(&self.left_out));
+        listing.details(Tone::Plain, self.answer.iter().chain(scores).chain(&self.secrecy));
+        listing.details(Tone::Warning, self.warnings());
         listing.details(Tone::Command, self.line.as_ref().or(self.draft.as_ref().map(|it| &it.usage)));
     }
 
@@ -192,6 +203,7 @@ impl Suggestion {
             needs_look: false,
             is_trial: false,
             left_out: None,
+            secrecy: None,
             answer,
             further: None,
         }

@@ -1,7 +1,7 @@
 //! The moves that a line may mean, each with what the host must know before taking it.
 
 use super::evidence::Evidence;
-use super::parts::{Parts, for_each_player, parted};
+use super::parts::{Parts, for_each, parted};
 use super::ranking::{Guess, REFUSED};
 use super::search::Search;
 use super::text::Text;
@@ -32,7 +32,7 @@ pub(super) fn moves<G: Game>(
     let mut guesses = without_unhinted(search.rank_line(evidence));
     // «Отмени» alone is about the last entry, and about no request that happens to be running.
     guesses.retain(|it| !it.doubts.is_made_up || evidence.hits("command.undo").next().is_none());
-    let parts = for_each_player(search, evidence).or_else(|| parted(search, evidence, guesses.first()?));
+    let parts = for_each(search, evidence, guesses.first()).or_else(|| parted(search, evidence, guesses.first()?));
     let Some(Parts { first, rest, score }) = parts else {
         return guesses.iter().map(|it| (it.score, suggestion(search, evidence, it, secrecy))).collect();
     };
@@ -63,7 +63,7 @@ fn suggestion<G: Game>(
 ) -> Suggestion {
     let (all, action) = (search.all, &guess.action);
     let mut suggestion = Suggestion::of(all, action);
-    let may_tell = secrecy.is_confidential && action.content.as_move().is_some() && !secrets::is_secret(search, action);
+    let may_tell = secrecy.is_confidential && action.content.as_move().is_some() && !secrets::is_secret(action);
     if may_tell && (secrecy.is_asked_for || secrets::warning_of_secret(all, action).is_some()) {
         suggestion.told = say!(all.lang, "suggest-public", told = &suggestion.told);
     }

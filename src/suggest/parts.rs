@@ -10,10 +10,13 @@ use super::ranking::{Guess, REFUSED};
 use super::search::Search;
 use super::text::{Gap, Text};
 use super::titles::ends_with_noun;
-use crate::engine::{Game, Player, SlotKind};
+use crate::engine::{Game, Possibilities, SlotKind};
+use crate::view::Key;
+use crate::words::Verb;
 
 /// How many ways to part a line are tried, since each takes as long as a line of its own.
 const MOST_TRIED: usize = 2;
+const MOST_THINGS: usize = 12;
 /// How much better two moves must account for the words than one does.
 const MARGIN: f32 = 1.0;
 const OPENING: [char; 3] = ['«', '“', '"'];
@@ -32,6 +35,7 @@ struct Part<G: Game> {
     guess: Guess<G>,
     /// What it would score if the rules allowed it.
     score: f32,
+    is_refused: bool,
     /// The place of its verb, if it has one.
     verb: Option<usize>,
 }
@@ -41,17 +45,20 @@ impl<G: Game> Part<G> {
         let text = Text::of(words);
         let evidence = search.evidence(&text);
         let guess = search.rank(&evidence).into_iter().next()?;
-        let score = guess.score + if search.all.forecast(&guess.action).refusal.is_some() { REFUSED } else { 0.0 };
+        let is_refused = search.all.forecast(&guess.action).refusal.is_some();
+        let score = guess.score + if is_refused { REFUSED } else { 0.0 };
         let is_plain = score > score_as_story(&text)
             && !guess.keeps_text
             && !guess.doubts.is_made_up
             && guess.action.is_whole()
             && guess.action.content.as_move().is_some()
             && evidence.phrases_without(&guess.used).is_empty();
-        let is_number = |place: &usize| evidence.numbers.iter().any(|it| it.places.contains(place));
+        let is_noun = |place: &usize| {
+            evidence.is_at("title.kind", *place) || evidence.numbers.iter().any(|it| it.places.contains(place))
+        };
         let hints = evidence.hits_of_verb(guess.action.verb).filter(|hit| hit.weight > 1.0);
-        let verb = hints.map(|hit| hit.places[0]).filter(|place| !is_number(place)).min();
-        is_plain.then_some(Part { guess, score, verb })
+        let verb = hints.map(|hit| hit.places[0]).filter(|place| !is_noun(place)).min();
+        is_plain.then_some(Part { guess, score, is_refused, verb })
     }
 }
 
@@ -64,19 +71,70 @@ struct Line<'a, 't, G: Game> {
     left: Vec<usize>,
 }
 
-/// «Всем по 3 биба» is one move for each player who can have it.
-pub(super) fn for_each_player<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Option<Parts> {
-    let (line, word) = (evidence.text.whole, &evidence.text.words[evidence.hits("part.each").next()?.places[0]]);
-    let said_of = |player: Player<G::Thing>| {
-        let words = format!("{}{}{}", &line[..word.bytes.start], player.name, &line[word.bytes.end..]);
-        let Part { guess, score, .. } = Part::of(search, &words)?;
-        // A move that the rules refuse scores less than its part.
-        (guess.score == score && guess.action.about()?.key == player.seat.map(G::key)).then_some((score, words))
+/// One move for each of several things, as in «всем по 3 биба», «остальным заявкам срок 5» or «склад и лаз к 5».
+pub(super) fn for_each<G: Game>(
+    search: &Search<'_, G>,
+    evidence: &Evidence<'_>,
+    whole: Option<&Guess<G>>,
+) -> Option<Parts> {
+    let (places, things) = listed(evidence, whole).or_else(|| everything(search, evidence))?;
+    let (line, words) = (evidence.text.whole, &evidence.text.words);
+    // «Склад и лаз — оба к 5».
+    let end =
+        (places.end..words.len()).take_while(|it| evidence.is_at("part.both", *it)).last().unwrap_or(places.end - 1);
+    let said_of = |(key, name): (Key, String)| {
+        let words = format!("{}{name}{}", &line[..words[places.start].bytes.start], &line[words[end].bytes.end..]);
+        let Part { guess, score, is_refused, .. } = Part::of(search, &words)?;
+        (!is_refused && guess.action.about()?.key == Some(search.seat_for(&key))).then_some((score, words))
     };
-    let players = G::players(search.all.state).into_iter().filter(|_| evidence.mentions.is_empty());
-    let (scores, all): (Vec<f32>, Vec<String>) = players.filter_map(said_of).unzip();
+    let (scores, all): (Vec<f32>, Vec<String>) = things.into_iter().take(MOST_THINGS).filter_map(said_of).unzip();
     let (first, rest) = all.split_first()?;
     Some(Parts { first: first.clone(), rest: rest.join("; "), score: *scores.get(1)? })
+}
+
+/// The places of some words, and the things that they stand for, each with a name.
+type Things = (Range<usize>, Vec<(Key, String)>);
+
+/// Names with only commas and "and" between them, unless one move has a place for them all.
+fn listed<G: Game>(evidence: &Evidence<'_>, whole: Option<&Guess<G>>) -> Option<Things> {
+    let Text { whole: line, words } = evidence.text;
+    let mut named: Vec<(Range<usize>, &Key)> = Vec::new();
+    for (key, cover) in &evidence.mentions {
+        let places = cover.start()?..cover.words.iter().map(|it| it.0 + 1).max()?;
+        let is_new = named.iter().all(|(known, _)| known.end <= places.start || places.end <= known.start);
+        named.extend(is_new.then_some((places, key)));
+    }
+    named.sort_by_key(|(places, _)| places.start);
+    let is_joined = |(one, _): &(Range<usize>, &Key), (next, _): &(Range<usize>, &Key)| {
+        let mut between = (one.end..next.start).filter(|it| !words[*it].is_small || evidence.is_at("note.and", *it));
+        between
+            .next()
+            .map_or(words[one.end].gap == Gap::Comma, |it| evidence.is_at("note.and", it) && between.next().is_none())
+    };
+    let list = named.chunk_by(is_joined).find(|list| list.len() > 1)?;
+    let is_taken = |it: &(Range<usize>, &Key)| whole.is_some_and(|whole| whole.used.contains(&it.0.start));
+    let typed = |(places, key): &(Range<usize>, &Key)| {
+        ((*key).clone(), line[words[places.start].bytes.start..words[places.end - 1].bytes.end].to_owned())
+    };
+    (!list.iter().all(is_taken))
+        .then(|| (list[0].0.start..list[list.len() - 1].0.end, list.iter().map(typed).collect()))
+}
+
+/// All the players, or with a word such as «заявкам» the things that a marked verb waits for.
+fn everything<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Option<Things> {
+    let (all, place) =
+        (search.all, evidence.hits("part.each").next().filter(|_| evidence.mentions.is_empty())?.places[0]);
+    let names_subjects = |verb: &&Verb| evidence.is_at(&format!("each.{}", verb.name), place + 1);
+    Some(match Possibilities::<G>::verbs().find(names_subjects) {
+        Some(verb) => {
+            let named = |thing| Some((G::key(thing), G::name(all.state, thing, all.lang)?));
+            (place..place + 2, all.subjects(verb, &[]).into_iter().filter_map(named).collect())
+        }
+        None => (
+            place..place + 1,
+            G::players(all.state).into_iter().filter_map(|it| Some((G::key(it.seat?), it.name))).collect(),
+        ),
+    })
 }
 
 /// `whole` is the best move for all the words.
@@ -163,7 +221,7 @@ impl<'t, G: Game> Line<'_, 't, G> {
         let lacks_unit = self.has_number(own.end - 1..own.end) && self.evidence.is_at("unit.amount", cut - 1);
         let unit = if lacks_unit { self.typed(cut - 1..cut) } else { "" };
         // «Аня строит сад и растит раффу» says once who acts.
-        let mut all = vec![vec![typed, unit], vec![lead, typed, unit]];
+        let mut all = if own.len() > 1 { vec![vec![typed, unit], vec![lead, typed, unit]] } else { Vec::new() };
         // «Аня строит сад, Боря док» and «Аня строит сад и док» say once what is done.
         let is_alike = has_number == self.has_number(own.clone()) && (has_number || ends_with_noun(&words[..own.end]));
         if let Some(done) = verb.filter(|_| is_alike).map(|verb| self.typed(verb..verb + 1)) {
@@ -171,7 +229,8 @@ impl<'t, G: Game> Line<'_, 't, G> {
             let has_name = self.evidence.mentions.iter().any(|(_, cover)| cover.start() == Some(own.start));
             if has_name && !lead.is_empty() {
                 all.push(vec![name, done, object, unit]);
-            } else if has_name || own.start > cut {
+            }
+            if has_name || own.start > cut {
                 all.push(vec![lead, done, typed, unit]);
             }
         }

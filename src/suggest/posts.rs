@@ -43,9 +43,11 @@ impl FoundOrders {
             listing.details(Tone::Faint, [quoted(&it.quote)]);
             listing.details(Tone::Warning, &it.caution);
         }
-        if !self.unread.is_empty() && !self.orders.is_empty() {
+        let unread: Vec<_> =
+            self.unread.iter().filter(|(_, is_suspect)| *is_suspect || !self.orders.is_empty()).collect();
+        if !unread.is_empty() {
             listing.remark(Tone::Plain, say!(lang, "post-unread"));
-            for (words, is_suspect) in &self.unread {
+            for (words, is_suspect) in unread {
                 let told =
                     if *is_suspect { say!(lang, "post-unread.suspect", quote = quoted(words)) } else { quoted(words) };
                 listing.details(if *is_suspect { Tone::Warning } else { Tone::Faint }, [told]);
@@ -88,7 +90,11 @@ pub(crate) fn orders_in<G: Game>(all: &Possibilities<'_, G>, player: PlayerId, p
         let reading = (is_hinted && !clause.asks && !clause.rules_out_order() && clause.mood != Mood::Unreal)
             .then(|| read(&search, player, clause))
             .flatten();
-        let Some(reading) = reading.or_else(|| with_other_title(&search, clause, last?)) else { continue };
+        // In «растим вангера, Клопа», the second clause is the first one's title.
+        let is_new = found.last().is_none_or(|it| clause.telling_words().any(|word| !it.used.contains(&word)));
+        let Some(reading) = reading.or_else(|| with_other_title(&search, clause, last.filter(|_| is_new)?)) else {
+            continue;
+        };
         let is_same = |known: &&mut Reading| {
             let is_rival = known.sentence == reading.sentence && !known.is_doubted;
             known.subject == reading.subject && (is_rival || known.order.order.line == reading.order.order.line)
@@ -263,8 +269,9 @@ fn unused(
         if (is_covered || leads_up) && !has_number {
             continue;
         }
-        let (quote, is_suspect) =
-            (if orders.is_empty() { text.whole } else { own.whole }, is_read || suspects.contains(&place));
+        let is_heeded = clause.has("secrecy") && orders.iter().any(|it| it.order.is_secret);
+        let quote = if orders.is_empty() { text.whole } else { own.whole };
+        let is_suspect = !is_heeded && (is_read || suspects.contains(&place));
         match quotes.iter_mut().find(|known| known.0 == quote) {
             Some(known) => known.1 |= is_suspect,
             None => quotes.push((quote, is_suspect)),

@@ -257,7 +257,7 @@ impl<G: Game> Search<'_, G> {
                 || filler.account.doubts.is_others
                 || evidence.says_more_than(&filler.account);
             Some(Guess {
-                score: self.score(evidence, &filler.account, &action),
+                score: self.score(evidence, &filler.account, &action, hinted),
                 doubts: Doubts { has_guess, ..filler.account.doubts },
                 keeps_text: filler.account.keeps_text,
                 hinted,
@@ -368,7 +368,7 @@ impl<G: Game> Search<'_, G> {
         Some(Guess { action, score: guess.score - 0.1, other_readings: Vec::new(), used: guess.used.clone(), ..*guess })
     }
 
-    fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>) -> f32 {
+    fn score(&self, evidence: &Evidence<'_>, account: &Account, action: &Action<G>, hinted: f32) -> f32 {
         // An action that keeps the whole text has a use for any word.
         let keeps_text = account.keeps_text;
         let left = evidence.words_left(account) as f32 * if keeps_text { 0.3 } else { 1.0 };
@@ -379,6 +379,8 @@ impl<G: Game> Search<'_, G> {
         let follows_verb = account.subject.as_ref().and_then(Cover::start) == Some(1)
             && evidence.hits_of_verb(action.verb).any(|hit| hit.places == [0])
             && action.slots().iter().any(|slot| self.hints.has_mark("receives", &slot.name));
+        let is_for_all =
+            action.slots().iter().any(|slot| evidence.hits(&format!("all.{}", slot.name)).next().is_some());
         let faults = [
             (forecast.refusal.is_some(), REFUSED),
             (!forecast.warnings.is_empty(), 0.2),
@@ -391,6 +393,8 @@ impl<G: Game> Search<'_, G> {
             (account.doubts.has_guess && !keeps_text && evidence.leaves_new_name(account), 1.5),
             // In «коптильня будет через два цикла», the unknown word is likely to be what it is about.
             (account.subject.is_none() && account.doubts.is_made_up && action.about().is_some() && left > 0.9, 2.0),
+            // «Зацвело болото, все счастливы» is a story, and ends nobody's turn.
+            (is_for_all && hinted <= 2.0 && left > 2.9, 1.5),
             // In "give Ann 2 beebs", she is not the one who gives them to somebody unnamed.
             (account.doubts.is_made_up && follows_verb, 1.5),
             (!keeps_text && evidence.numbers_left(account).any(is_missed), 1.5),

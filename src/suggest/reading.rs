@@ -36,22 +36,25 @@ pub(crate) struct FoundOrder {
     pub cannot_be_hidden: bool,
     /// The name of the switch that makes it secret, if it has one.
     pub secret_slot: Option<String>,
+    /// The host's reason for playing it against the rules.
+    pub force: Option<String>,
 }
 
 impl FoundOrder {
     /// Nothing is known yet of how far it can be trusted.
-    fn of<G: Game>(search: &Search<'_, G>, action: &Action<G>, quote: &str) -> Option<FoundOrder> {
+    fn of<G: Game>(all: &Possibilities<'_, G>, action: &Action<G>, quote: &str) -> Option<FoundOrder> {
         Some(FoundOrder {
-            order: in_checklist(search.all, action)?,
+            order: in_checklist(all, action)?,
             filling: action.filling(|_| true),
             quote: quote.to_owned(),
             used_in_quote: Vec::new(),
             is_sure: false,
             is_writers: true,
             caution: None,
-            is_secret: secrets::is_secret(search, action),
+            is_secret: secrets::is_secret(action),
             cannot_be_hidden: false,
-            secret_slot: secrets::secret_slot(search, action).map(|slot| slot.name.clone()),
+            secret_slot: secrets::secret_slot(action).map(|slot| slot.name.clone()),
+            force: None,
         })
     }
 
@@ -112,7 +115,10 @@ pub(super) fn with_value<G: Game>(
 ) -> Option<(FoundOrder, Action<G>)> {
     let filling = with(order.filling.clone(), slot, value);
     let action = all.action(&filling)?;
-    Some((FoundOrder { order: in_checklist(all, &action)?, filling, is_sure: false, ..order.clone() }, action))
+    Some((
+        FoundOrder { order: in_checklist(all, &action)?, filling, is_sure: false, force: None, ..order.clone() },
+        action,
+    ))
 }
 
 /// The player's order that the clause gives, if it clearly gives one.
@@ -132,7 +138,9 @@ pub(super) fn read<G: Game>(
     });
     // The host has to hear of an order that the rules refuse too, if there is no doubt that it was given.
     let is_clear = |it: &Guess<G>| {
-        it.score >= LEAST_SCORE || it.score + REFUSED / 2.0 >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
+        let allowance =
+            if search.hints.has_mark("post.refused", it.action.verb.name) { REFUSED } else { REFUSED / 2.0 };
+        it.score >= LEAST_SCORE || it.score + allowance >= LEAST_SCORE && all.forecast(&it.action).refusal.is_some()
     };
     let Guess { score, mut doubts, action, used, .. } = best.filter(|it| is_clear(it) && !it.doubts.is_made_up)?;
     let is_past = |place: usize| clause.words[place].is_past() && !evidence.is_at("post.noun", place);
@@ -166,7 +174,7 @@ pub(super) fn read<G: Game>(
         Mood::Plain if !leaves_date => is_past.then(|| say!(all.lang, "post-caution.past")),
         _ => Some(say!(all.lang, "post-caution.plan")),
     };
-    let found = FoundOrder::of(search, &action, clause.whole)?;
+    let found = FoundOrder::of(all, &action, clause.whole)?;
     // An aside may go on for several sentences.
     let (order, may_tell) = (&found.order, !evidence.places("secrecy").is_empty() && !found.is_secret);
     let other_name = evidence.name_missing_from(&order.told, &used);
@@ -227,5 +235,5 @@ pub(super) fn order_meant<G: Game>(all: &Possibilities<'_, G>, player: PlayerId,
     let is_move =
         |it: &Guess<G>| it.action.is_whole() && !it.doubts.is_made_up && it.action.content.as_move().is_some();
     let Guess { action, .. } = search.rank_line(&evidence).into_iter().find(|it| has_all_words(it) && is_move(it))?;
-    FoundOrder::of(&search, &action, words)
+    FoundOrder::of(all, &action, words)
 }

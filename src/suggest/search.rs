@@ -19,6 +19,7 @@ use crate::words::Verb;
 const MOST_SUBJECTS: usize = 18;
 /// How surely a player's name stands for what they play.
 const AS_PLAYER: f32 = 0.97;
+const AS_CHARACTER: f32 = 0.7;
 
 /// By the verb, and the thing if they are about one.
 type UsualActions<G> = HashMap<(&'static str, Option<Key>), Rc<[Action<G>]>>;
@@ -39,7 +40,7 @@ pub(super) struct Search<'a, G: Game> {
 impl<'a, G: Game> Search<'a, G> {
     pub(super) fn new(all: &'a Possibilities<'a, G>) -> Self {
         let (state, lang) = (all.state, all.lang);
-        let people = [(G::players(state), AS_PLAYER), (G::characters(state, lang), 0.7)];
+        let people = [(G::players(state), AS_PLAYER), (G::characters(state, lang), AS_CHARACTER)];
         let people = people
             .into_iter()
             .flat_map(|(list, sure)| list.into_iter().filter_map(move |it| Some((G::key(it.seat?), it.name, sure))));
@@ -163,7 +164,13 @@ impl<'a, G: Game> Search<'a, G> {
             let is_close = |it: &Cover| it.words.iter().any(|(place, worth)| *worth > 2.0 * words[*place].weight);
             let found =
                 names::find(name, words, is_free).filter(|it| *sure == AS_PLAYER || is_close(it)).or_else(pet_form);
-            Some(found?.times(*sure))
+            // In a post, «липкий гарпун» and «храм Цифры» are titles, though they have a counselor's name.
+            let acts = |it: &Cover| {
+                it.start().is_some_and(|at| {
+                    !words[at].is_own() || it.is_exact && words[at].typed.starts_with(char::is_uppercase)
+                })
+            };
+            Some(found.filter(|it| self.writer.is_none() || *sure != AS_CHARACTER || acts(it))?.times(*sure))
         });
         found.reduce(|best, it| if it.worth() > best.worth() { it } else { best })
     }

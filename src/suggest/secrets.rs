@@ -2,6 +2,7 @@
 //! action.
 
 use super::evidence::Evidence;
+use super::hints::Hints;
 use super::names::{self, Cover};
 use super::search::Search;
 use super::text::{Gap, Text, Word};
@@ -81,12 +82,12 @@ pub(super) fn is_titled_as_secret<G: Game>(search: &Search<'_, G>, action: &Acti
     G::has_secrets(search.all.state, Viewer::All) && titles.flat_map(|slot| &slot.values).any(names_secret)
 }
 
-pub(super) fn is_secret<G: Game>(search: &Search<'_, G>, action: &Action<G>) -> bool {
-    secret_slot(search, action).is_some_and(|slot| !slot.values.is_empty())
+pub(super) fn is_secret<G: Game>(action: &Action<G>) -> bool {
+    secret_slot(action).is_some_and(|slot| !slot.values.is_empty())
 }
 
-pub(super) fn secret_slot<'a, G: Game>(search: &Search<'_, G>, action: &'a Action<G>) -> Option<&'a Slot> {
-    action.slots().iter().find(|slot| search.hints.has_mark("hides", &slot.name))
+pub(super) fn secret_slot<G: Game>(action: &Action<G>) -> Option<&Slot> {
+    action.slots().iter().find(|slot| Hints::of(G::ID).has_mark("hides", &slot.name))
 }
 
 /// Drops the name in «тайком от Маши» and «Маше ни слова», since she neither acts, nor gets, nor reads anything.

@@ -65,7 +65,10 @@ pub(super) fn holds_hint(evidence: &Evidence<'_>, keys: &[String], hit: &Hit, ha
             && !is("note.and", before)
             && follows(&|verb| verb.weight > 1.0 && is_near(verb.places[0]) && is_joined(verb.places[0]))
     };
-    !is("title.kind", place) && (is_object() || follows_article() || ends_title())
+    // "Start on a Foundry".
+    let is_title =
+        || has_title && words[place].is_proper() && follows(&|verb| verb.places.iter().all(|it| *it < place));
+    !is("title.kind", place) && (is_object() || follows_article() || ends_title() || is_title())
 }
 
 pub(super) struct Title {
@@ -111,12 +114,14 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
         Some(far) if words[start].is_proper() || end == start + 1 && ends_clause(far) => (far, Some(end)),
         far => (end, far),
     };
-    // «Посади Олега» seats Олег, and «растим вангера Ерша» may mean either name.
+    // «Посади Олега» seats Олег, and «растим раффу Краба» may mean either name.
     let is_object =
         is_name && end == start + 1 && !words[start].is_quoted && cutter.is("title.whom", start.wrapping_sub(1));
     let (title, other) = match as_masculine(&capitalized(words[start].typed)).filter(|_| is_object) {
-        Some((name, true)) => (name, Some(title(end))),
-        Some((name, false)) => (title(end), Some(name)),
+        Some((name, is_common)) if is_common || cutter.is("title.him", start.wrapping_sub(1)) => {
+            (name, Some(title(end)))
+        }
+        Some((name, _)) => (title(end), Some(name)),
         None => (title(end), other.map(title)),
     };
     Some(Title { places: start..end, title, sure, other })
@@ -208,7 +213,7 @@ impl Cutter<'_> {
             || word.gap == Gap::Comma
                 && self.is("title.kind", before)
                 && ends_with_noun(&words[..self.end_of(start)])
-                && self.is("title.new", before.wrapping_sub(1));
+                && (word.is_proper() && !self.evidence.is_named(start) || self.is("title.new", before.wrapping_sub(1)));
         // In a post, «назовём Молния» is about the clause just before it, and about no other.
         let since = words[..start].iter().rposition(Word::is_own).map(|last| last + 1..start);
         let is_padding = |it: usize| {
@@ -265,6 +270,16 @@ impl Cutter<'_> {
             // «Ищет в Топях старый мехос» says where, and not what.
             (!is_name && word.gap == Gap::Space && names_place(start), -3.5),
             (follows_place, 1.2),
+            // «Возводим храм Цифры» says whose it is.
+            (
+                !is_name
+                    && word.is_proper()
+                    && self.is_free(before)
+                    && self.end_of(before) > start
+                    && ends_in(&word.plain, "ы и")
+                    && !self.is("title.kind", before),
+                -2.0,
+            ),
             (word.is_proper() && !(self.is_free(before) && words[before].is_proper() && word.gap == Gap::Space), 2.0),
             (word.gap <= Gap::Lead && lead.is_some_and(is_used), 1.2),
             (word.gap <= Gap::Lead && self.is("title.kind", before), 1.0),

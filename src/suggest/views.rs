@@ -8,7 +8,8 @@ use super::{AS_NOTE, Suggestion, Surroundings, Target, names, secrets};
 use crate::engine::{Game, Player, Possibilities, Viewer};
 use crate::lang::{Lang, is_for_page, say};
 use crate::words::common::{
-    DROP, FOR, LETTER, LOG, NEW_BRANCH, REDO, REVISE, RULES, SHOW, STATUS, TODO, UNDO, WAITING, WHY,
+    ACTIONS, DROP, FOR, LETTER, LOG, NEW_BRANCH, OUTPUT, REDO, REVISE, RULES, SHOW, STATUS, TO_ALL, TODO, UNDO,
+    WAITING, WHY,
 };
 use crate::words::{Spelling, Verb, excerpt};
 
@@ -75,9 +76,28 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         ));
         let history = Suggestion::of_line(why(search.all, thing, &name), told(&WHY, &title), Target::Line);
         found.push((score(&WHY) + cover.worth() - 1.5, history));
+        if hinted("view.actions") > 0.0 {
+            let line = Spelling::new(&ACTIONS, lang).word(&name);
+            found.push((
+                score(&ACTIONS) + cover.worth(),
+                Suggestion::of_line(
+                    line,
+                    told(&ACTIONS, &title),
+                    if is_for_page() { Target::Thing(key) } else { Target::Line },
+                ),
+            ));
+        }
     }
     found.retain(|_| is_question || hinted("view") > 0.0);
     found.extend(for_player(search, evidence));
+    if hinted("view.letters") > 0.0 && search.all.viewer == Viewer::Host {
+        let folder = say!(lang, "suggest-view.letters-folder");
+        let line = Spelling::new(&LETTER, lang).switch(TO_ALL, true).flag(OUTPUT, [&folder]);
+        let told =
+            say!(lang, if is_for_page() { "suggest-view.letters-tab" } else { "suggest-view.letters" }, name = folder);
+        let score = AS_NOTE + 2.0 * hinted("view.letters") - 0.6 * evidence.text.words.len() as f32;
+        found.push((score, Suggestion::of_line(line, told, Target::Letters)));
+    }
     found
 }
 

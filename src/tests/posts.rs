@@ -677,3 +677,29 @@ fn a_cancellation_that_is_only_hinted_at_is_warned_of_and_an_aside_is_private() 
     let public = host.must("log --for :all").to_lowercase();
     assert!(!public.contains("hut") && !public.contains("cheats"), "{public}");
 }
+
+#[test]
+fn a_title_keeps_a_word_that_is_also_a_hint_or_a_counselors_name() {
+    let mut host = table("ru");
+    let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
+    assert_eq!(orders("Куём липкий гарпун."), ["заявка Подиш артефакт \"Липкий гарпун\""]);
+    assert_eq!(orders("Возводим храм Цифры."), ["заявка Подиш постройка \"Храм Цифры\""]);
+    assert_eq!(orders("Закажем второго вангера, Клопа, на мамочке."), ["заявка Подиш мамочка Клоп"]);
+    assert_eq!(orders("We order a workhorse, Ox."), ["заявка Подиш лошадка Ox"]);
+    assert_eq!(orders("We also start on a Foundry."), ["заявка Подиш постройка Foundry"]);
+    assert_eq!(orders("The tinkers sing all night. They say somebody is building a tower."), [""; 0]);
+}
+
+#[test]
+fn a_refused_order_is_listed_with_its_own_refusal_and_can_be_overruled() {
+    let mut host = table("en");
+    assert!(host.must("suggest --post --by Аня Шнырь drives to Fostral").contains("from Fostral to itself"));
+    let post = "post Аня \"Put a gun on Шнырь. We build a Shed.\"";
+    assert!(host.run(&format!("{post} --take all")).is_err());
+    assert!(host.run(&format!("{post} --mend \"2 --force why not\" --take 2")).is_err());
+    let told = host.must(&format!("{post} --mend \"1 --force a big raffa\" --mend \"2 Big Shed +4\" --take all"));
+    assert!(
+        told.contains("By the host's word: a big raffa") && told.contains("Big Shed (r3), due in cycle 5"),
+        "{told}"
+    );
+}

@@ -608,6 +608,9 @@ fn a_line_of_several_moves_gives_its_first_and_says_what_comes_next() {
         ("Аня строит мельницу и растит раффу Блоху", "заявка Подиш постройка Мельница", "Аня растит раффу Блоху"),
         ("Аня строит «Дом и двор», Боря изучает яды", "заявка Подиш постройка \"Дом и двор\"", "Боря изучает яды"),
         ("Ане 2 биба, Боре 3", "выдать Подиш бибы 2", "Боре 3 биба"),
+        ("маяк и эхолот — оба к 5 циклу", "одобрить r3 c5", "эхолот к 5 циклу"),
+        ("остальным заявкам срок пятый цикл", "одобрить r3 c5", "Эхолот срок пятый цикл"),
+        ("дай Ане лошадку Мул и Боре раффу Угорь", "выдать Подиш лошадка Мул", "дай Боре раффу Угорь"),
         ("всем по 3 биба", "выдать Подиш бибы 3", "Боря по 3 биба"),
         ("give Аня 2 beebs and Боря 3", "выдать Подиш бибы 2", "give Боря 3 beebs"),
     ] {
@@ -661,4 +664,27 @@ fn a_building_may_be_named_as_one_that_exists() {
     let mut host = table("ru");
     host.must("grant podish building Амбар");
     first_is(&mut host, &[("Боря строит амбар", "заявка ВигБу постройка Амбар")]);
+}
+
+#[test]
+fn a_list_says_what_a_move_would_cost_somebody_and_what_the_others_learn_of_a_secret() {
+    let mut host = table("en");
+    host.must("adjust Шнырь class workhorse --reason x\narm Шнырь");
+    let attack = host.must("suggest Шнырь attacks Бугай");
+    assert!(attack.contains("arming is cancelled") && attack.contains("Шнырь dies"), "{attack}");
+    assert!(host.must("suggest Podish secretly builds a tower").contains("The others see only"));
+    assert!(!host.must("suggest Podish would like a tower").contains("The others see only"));
+}
+
+#[test]
+fn loose_words_lead_to_all_the_letters_and_to_what_a_thing_can_do() {
+    first_is(
+        &mut table("ru"),
+        &[
+            ("дай письма для игроков", "письмо --всем --в письма"),
+            ("что может Шнырь?", "действия Шнырь"),
+            ("зацвело болото, лягушки поют, все счастливы", "заметка"),
+            ("Шнырь уже на Глорксе", "поправить Шнырь мир Глоркс"),
+        ],
+    );
 }

@@ -26,7 +26,7 @@ struct ShownSuggestion {
     /// What Enter does with it, in a word or two.
     effect: String,
     answer: Vec<String>,
-    /// A fight's score, why the rules refuse it, and the words that it leaves out.
+    /// A fight's score, why the rules refuse it, what it would cost somebody, and the words that it leaves out.
     remarks: Vec<String>,
     /// It is `None` if the suggestion cannot be played as it is.
     line: Option<String>,
@@ -36,10 +36,10 @@ struct ShownSuggestion {
     further: Option<String>,
 }
 
-fn shown(
-    Suggestion { line, told, forecast, target, needs_look, is_trial, left_out, answer, further, .. }: Suggestion,
-    lang: Lang,
-) -> ShownSuggestion {
+fn shown(suggestion: Suggestion, lang: Lang) -> ShownSuggestion {
+    let scores = suggestion.forecast.outlook.scores.iter().map(|score| &score.text);
+    let remarks = scores.chain(suggestion.warnings()).cloned().collect();
+    let Suggestion { line, told, forecast, target, needs_look, is_trial, answer, further, .. } = suggestion;
     let line = line.filter(|_| {
         forecast.refusal.is_none() && !needs_look && matches!(target, Target::Form(_) | Target::Orders | Target::Line)
     });
@@ -56,19 +56,11 @@ fn shown(
             Some(key.into_iter().fold(tab, |tab, key| tab.with("about", key.0)).encode())
         }
         Target::Calendar => Some(Fields::default().with("tab", "calendar").encode()),
+        Target::Letters => Some(Fields::default().with("tab", "letters").encode()),
         Target::Orders => Some(Fields::default().with("tab", "now").encode()),
         Target::Line => None,
     };
-    let scores = forecast.outlook.scores.into_iter().map(|score| score.text);
-    ShownSuggestion {
-        told,
-        effect,
-        answer,
-        remarks: scores.chain(forecast.refusal).chain(left_out).collect(),
-        line,
-        query,
-        further,
-    }
+    ShownSuggestion { told, effect, answer, remarks, line, query, further }
 }
 
 pub(super) fn offers<G: Game>(session: &Session<'_, G>, line: &str) -> Result<LineOffers> {

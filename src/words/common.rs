@@ -22,6 +22,7 @@ pub(crate) const TO_HOST: Flag = Flag::new("host", "ведущему", Takes::No
 pub(crate) const TO_PLAYER: Flag = Flag::new("to", "кому", Takes::OneEachTime);
 pub(crate) const FOR: Flag = Flag::new("for", "для", Takes::One);
 pub(crate) const DUE: Flag = Flag::new("due", "срок", Takes::One);
+pub(crate) const OUTPUT: Flag = Flag::new("output", "в", Takes::One).short('o');
 pub(crate) const TO_ALL: Flag = Flag::new("all", "всем", Takes::Nothing);
 
 pub(crate) const YES: Flag = Flag::new("yes", "да", Takes::Nothing).short('y');
@@ -42,6 +43,7 @@ pub(crate) const AMEND: Verb = Verb::new("amend", &["исправить"], "grou
 pub(crate) const DRY_RUN: Flag = Flag::new("dry-run", "проба", Takes::Nothing);
 pub(crate) const STATUS: Verb = Verb::new("status", &["стол", "статус"], "group-look");
 pub(crate) const SHOW: Verb = Verb::new("show", &["показать", "покажи"], "group-look");
+pub(crate) const ACTIONS: Verb = Verb::new("actions", &["действия"], "group-look");
 pub(crate) const TODO: Verb = Verb::new("todo", &["дела"], "group-look");
 pub(crate) const WAITING: Verb = Verb::new("waiting", &["ждём"], "group-look");
 pub(crate) const RULES: Verb = Verb::new("rules", &["правила"], "group-look");

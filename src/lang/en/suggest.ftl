@@ -17,6 +17,7 @@ suggest-note = Keep it as a note for all
 suggest-left-out = It leaves out: "{ $words }"
 suggest-further = To be offered next: “{ $words }”
     .now = Next in that line: “{ $words }”
+suggest-secret = The others see only that there is a secret request, and its date. They learn the rest once it is done.
 suggest-post = Read it as { $name }'s post, and list its orders
 suggest-public = All will see this! { $told }
 suggest-view =
@@ -31,6 +32,10 @@ suggest-view =
     .revise = Choose which ruling to revise: { $name }
     .seen = Show the board as { $name } sees it
     .letter = Write { $name }'s letter, to copy and send
+    .letters = Write every player's letter into the folder “{ $name }”. For one on the screen: letter PLAYER
+    .letters-folder = letters
+    .letters-tab = Open the players' letters
+    .actions = Show what can be done with { $name }
     .journal = Show the log
     .log = Find the move in the log, and revise it
     .branch = Start a what-if, which the players do not see
@@ -84,7 +89,9 @@ post-hidden = The other players will not read this post, since it seems to ask f
         [one] All will still learn of order { $numbers }, which is not secret.
        *[other] All will still learn of orders { $numbers }, which are not secret.
     }
-post-no-order = No order was found in "{ $words }". Say it with a verb, as in "build a mill".
+post-overruled = { $refusal } It is played all the same, and all will read why: { $reason }
+    .how = To play order { $number } against the rules, mend it so: { $number } --force REASON
+post-no-order = No order was found in "{ $words }". Say it another way, such as "build a mill". What a vanger can do is listed by: actions NAME
 post-no-mend = "{ $words }" corrects no order. Give its number, and then secret, open, a date, a kind or a title that it can have. Or leave it out, and add it anew.
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
     .which = It is this one: { $order }

@@ -15,7 +15,6 @@ const MOST_WORDS_IN_TERM: usize = 3;
 /// Words that start another thought, and so show that a title has ended.
 const CLAUSE_WORDS: &str = "is срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
     если когда хз готов готова готово которую it which that because due ready";
-/// After «и», a word with one of these starts another order: «док и растим вангера».
 const VERB_ENDINGS: &str = "аем яем уем оим тим дим ает яет ует оит стит дит";
 const BEFORE_DATE: &str = "к ко до на в";
 const ORDINAL_STEMS: &str = "перв втор треть четверт пят шест седьм восьм девят десят следующ";
@@ -144,14 +143,21 @@ impl<'a, S, T: Copy + PartialEq> Utterance<'a, S, T> {
         if is_loose_end(first) || means(start, self.book.never_start_title) {
             return Vec::new();
         }
+        // As after the "and" of «Док и растим вангера», "Mill and a dock" or "Mule and Lev a raffa".
+        let starts_order = |at: usize| {
+            let word = &self.words[at];
+            VERB_ENDINGS.split(' ').any(|it| word.plain.ends_with(it)) && !word.is_capitalized()
+                || is_loose_end(word)
+                || means(at, self.book.never_start_title)
+                || self.mentions[at].iter().any(|it| !it.is_shortened())
+        };
         let mut titles = Vec::new();
         for (last, word) in run.iter().enumerate().take(MOST_WORDS_IN_TITLE) {
             let is_foreign = (word.is_negation() || word.is(UNITS) || word.is("через спустя") || word.is(CLAUSE_WORDS))
                 && !word.is_capitalized();
             // A comma or a full stop may start another clause, and then it is for the host to say where the title ends.
-            let is_verb = || VERB_ENDINGS.split(' ').any(|it| word.plain.ends_with(it)) && !word.is_capitalized();
             let is_next_clause = word.is(",")
-                || last > 0 && run[last - 1].is("и") && is_verb()
+                || last > 0 && run[last - 1].is("и and") && (!first.is_capitalized() || starts_order(start + last))
                 || last > 0 && run[last - 1].typed.ends_with(['.', '!']) && run[last - 1].plain.chars().count() > 2;
             // «К девятому» is a date, though no phrase reads it.
             let is_spelled_date =
