@@ -25,10 +25,10 @@ pub(crate) enum PostAnswer {
 /// Which of a post's orders are to be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Taken {
-    /// With commas between them.
-    Numbers(String),
+    Numbers(Vec<usize>),
     /// All of them, or none.
     Whole(bool),
+    AllBut(Vec<usize>),
     /// All, if there are just two.
     Both,
     /// Those that have no warning.
@@ -45,19 +45,38 @@ impl Taken {
             ["0"] => Some(Taken::Whole(false)),
             [word] if place_in("both", word).is_some() => Some(Taken::Both),
             [word] if let Some(is_all) = Keyword::find(WHOLE, word) => Some(Taken::Whole(is_all)),
-            _ => words.iter().all(|word| is_number(word)).then(|| Taken::Numbers(words.join(","))),
+            [_, but, ref rest @ ..] | [but, ref rest @ ..] if place_in("but", but).is_some() => {
+                numbers(rest).map(Taken::AllBut)
+            }
+            _ => numbers(&words).map(Taken::Numbers),
         }
     }
 
     /// The value of `--take`. It is `None` if the post has no such orders.
     fn spelled(self, post: &UnfinishedPost, lang: Lang) -> Option<String> {
         match self {
-            Taken::Numbers(numbers) => Some(numbers),
+            Taken::Numbers(numbers) if numbers.is_empty() => Taken::Whole(false).spelled(post, lang),
+            Taken::Numbers(numbers) => Some(numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(",")),
+            Taken::AllBut(left) => {
+                left.iter().all(|it| (1..=post.orders).contains(it)).then_some(())?;
+                Taken::Numbers((1..=post.orders).filter(|it| !left.contains(it)).collect()).spelled(post, lang)
+            }
             Taken::Whole(is_all) => Some(Keyword::spell(WHOLE, is_all, lang).to_owned()),
             Taken::Both => (post.orders == 2).then(|| "1,2".to_owned()),
             Taken::Likely => post.likely.clone(),
         }
     }
+}
+
+/// Each word is a number, or a range such as `1-3`.
+fn numbers(words: &[&str]) -> Option<Vec<usize>> {
+    let range = |word: &&str| {
+        let (first, last) = word.split_once(['-', '–']).unwrap_or((word, word));
+        let number = |word: &str| word.parse::<u8>().ok().filter(|_| is_number(word)).map(usize::from);
+        Some(number(first)?..=number(last)?).filter(|it| !it.is_empty())
+    };
+    let ranges: Vec<_> = words.iter().map(range).collect::<Option<_>>()?;
+    Some(ranges.into_iter().flatten().collect()).filter(|all: &Vec<_>| !all.is_empty())
 }
 
 fn is_number(word: &str) -> bool {

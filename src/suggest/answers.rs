@@ -125,7 +125,9 @@ fn dates<G: Game>(all: &Possibilities<'_, G>, evidence: &Evidence<'_>, notes: &[
         }
     }
     match best_named(evidence, &lines) {
-        _ if asked.is_some() && lines.is_empty() => vec![say!(all.lang, "suggest-answer.nothing-due")],
+        _ if let Some(chapter) = asked.filter(|_| lines.is_empty()) => {
+            vec![say!(all.lang, "suggest-answer.nothing-due", chapter = chapter)]
+        }
         named if named.is_empty() && asked.is_some() => lines.into_iter().map(|(_, text)| text).collect(),
         named => named,
     }

@@ -256,8 +256,22 @@ impl<G: Game> Filler<'_, '_, G> {
                     && cover.start().is_some_and(|place| titles::follows_adjective(self.evidence, place));
                 (cover, is_shared)
             })
-            .chain(hinted);
+            .chain(hinted)
+            .filter(|(cover, _)| thing.is_some() || !cover.start().is_some_and(|place| self.is_in_other_order(place)));
         all.reduce(|best, it| if it.0.worth() > best.0.worth() { it } else { best })
+    }
+
+    /// As the kind is in «нужна водокачка, а учёные пусть изучают технологию сушки», for the first clause.
+    fn is_in_other_order(&self, place: usize) -> bool {
+        let (evidence, words) = (self.evidence, &self.evidence.text.words);
+        let is_joined =
+            |at: usize| words[at.min(place) + 1..=at.max(place)].iter().all(|it| it.gap == Gap::Space && !it.is_own());
+        let is_verb = |hit: &Hit| {
+            let at = hit.places[0];
+            hit.weight > 2.0 && !words[at].is_own() && !evidence.is_at("title.kind", at) && is_joined(at)
+        };
+        !words[place].is_own()
+            && evidence.hits.iter().any(|(key, hits)| Search::<G>::is_move(key) && hits.iter().any(is_verb))
     }
 
     /// «Едет в Лампассы» names the world that this escave is in.

@@ -31,6 +31,7 @@ mod secrets;
 mod tests;
 mod text;
 mod titles;
+mod undo;
 mod views;
 
 pub(crate) use self::headings::{Likelihood, PossiblePost, possible_post};
@@ -46,7 +47,7 @@ use self::text::Text;
 pub(crate) use self::views::strike;
 use crate::engine::{Action, Forecast, Game, Possibilities, SlotKind, sentence};
 use crate::error::{Error, Result};
-use crate::lang::{msg, say};
+use crate::lang::{Lang, msg, say};
 use crate::listing::{Listing, Tone};
 use crate::offer::OfferedLine;
 use crate::view::{Filling, Key, Named};
@@ -162,6 +163,10 @@ impl Suggestion {
         }
     }
 
+    fn followed_by(self, words: String, lang: Lang) -> Suggestion {
+        Suggestion { left_out: Some(say!(lang, "suggest-further", words = &words)), further: Some(words), ..self }
+    }
+
     /// All that the host must know before taking it, and that its sentence does not say.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = &String> {
         let Forecast { refusal, outlook, warnings, .. } = &self.forecast;
@@ -232,7 +237,8 @@ pub(crate) fn suggestions<G: Game>(
     check_length(typed)?;
     let (Text { whole, words }, search) = (Text::of(typed), Search::new(all));
     let (words, kept_out) = secrets::without_those_kept_out(&search, words);
-    let text = Text { whole, words: search.with_pairs_parted(numbers::without_denied(search.hints, words)) };
+    let (words, denied) = numbers::without_denied(search.hints, words);
+    let text = Text { whole, words: search.with_pairs_parted(words) };
     if text.words.is_empty() {
         return Ok(Vec::new());
     }
@@ -240,9 +246,10 @@ pub(crate) fn suggestions<G: Game>(
     let is_question = evidence.is_question();
     let is_confidential = secrets::is_confidential(&search, &evidence);
     let mut found = views::views(&search, &evidence);
-    found.extend(views::steps(&evidence, surroundings, all.lang));
+    found.extend(undo::steps(&evidence, surroundings, all.lang));
     found.extend(views::disputes(all, &evidence, surroundings.what_if));
     found.extend(moves::moves(&search, &evidence, is_confidential));
+    found.extend(denied.and_then(|it| undo::correction(&evidence, it, &found, surroundings, all.lang)));
     let waiting = if is_question { Vec::new() } else { (surroundings.waiting)() };
     found.extend(waiting.iter().filter_map(|it| orders::answer(&search, &evidence, it)));
     found.extend(notes::addressed(all, &evidence, is_confidential, &kept_out).filter(|_| !is_question));

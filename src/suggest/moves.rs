@@ -39,9 +39,7 @@ pub(super) fn moves<G: Game>(
     let text = Text::of(&first);
     let evidence = search.evidence(&text);
     let with_rest = |guess: &Guess<G>| {
-        let left_out = Some(say!(search.all.lang, "suggest-further", words = &rest));
-        let first = suggestion(search, &evidence, guess, secrecy);
-        (guess.score + score, Suggestion { left_out, further: Some(rest.clone()), ..first })
+        (guess.score + score, suggestion(search, &evidence, guess, secrecy).followed_by(rest.clone(), search.all.lang))
     };
     let has_all_words = |it: &&Guess<G>| !it.keeps_text && evidence.phrases_without(&it.used).is_empty();
     without_unhinted(search.rank(&evidence)).iter().filter(has_all_words).take(2).map(with_rest).collect()

@@ -40,7 +40,8 @@ pub(crate) fn is_number_word(game: &str, word: &str) -> bool {
 }
 
 /// Of «не в 5, а в 6», «не 2 биба, а 3» and «с 21 на 25», it leaves only the number that is meant, and the unit.
-pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> Vec<Word<'a>> {
+/// It also returns the number that it has dropped.
+pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> (Vec<Word<'a>>, Option<&'a str>) {
     let hits = hints.hits(&words, "correction.");
     let starts = |key| hits.get(key).into_iter().flatten().map(|hit| hit.places[0]);
     let spelled = hints.hits(&words, "number.");
@@ -55,13 +56,12 @@ pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> Vec
     };
     let pairs = [("correction.not", "correction.but"), ("correction.from", "correction.to")];
     let found = pairs.into_iter().find_map(|(first, second)| starts(first).find_map(|place| places(place, second)));
-    if let Some((not, denied, but, meant)) = found {
-        words[meant] = Word { gap: Gap::Space, ..words[meant].clone() };
-        words[denied] = words[meant].clone();
-        words.drain(but..=meant);
-        words.remove(not);
-    }
-    words
+    let Some((not, denied, but, meant)) = found else { return (words, None) };
+    let meant_word = Word { gap: Gap::Space, ..words[meant].clone() };
+    let dropped = std::mem::replace(&mut words[denied], meant_word).typed;
+    words.drain(but..=meant);
+    words.remove(not);
+    (words, Some(dropped))
 }
 
 pub(super) fn numbers(evidence: &Evidence<'_>) -> Vec<Number> {

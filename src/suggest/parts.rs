@@ -77,7 +77,7 @@ pub(super) fn for_each<G: Game>(
     evidence: &Evidence<'_>,
     whole: Option<&Guess<G>>,
 ) -> Option<Parts> {
-    let (places, things) = listed(evidence, whole).or_else(|| everything(search, evidence))?;
+    let (places, things) = listed(evidence, whole).or_else(|| everything(search, evidence, whole))?;
     let (line, words) = (evidence.text.whole, &evidence.text.words);
     // «Склад и лаз — оба к 5».
     let end =
@@ -120,21 +120,23 @@ fn listed<G: Game>(evidence: &Evidence<'_>, whole: Option<&Guess<G>>) -> Option<
         .then(|| (list[0].0.start..list[list.len() - 1].0.end, list.iter().map(typed).collect()))
 }
 
-/// All the players, or with a word such as «заявкам» the things that a marked verb waits for.
-fn everything<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Option<Things> {
-    let (all, place) =
-        (search.all, evidence.hits("part.each").next().filter(|_| evidence.mentions.is_empty())?.places[0]);
+/// All the players, or with a word such as «заявкам» the things that a marked verb waits for. A name after that says
+/// whose they are.
+fn everything<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, whole: Option<&Guess<G>>) -> Option<Things> {
+    let (all, place) = (search.all, evidence.hits("part.each").next()?.places[0]);
     let names_subjects = |verb: &&Verb| evidence.is_at(&format!("each.{}", verb.name), place + 1);
-    Some(match Possibilities::<G>::verbs().find(names_subjects) {
-        Some(verb) => {
-            let named = |thing| Some((G::key(thing), G::name(all.state, thing, all.lang)?));
-            (place..place + 2, all.subjects(verb, &[]).into_iter().filter_map(named).collect())
-        }
-        None => (
-            place..place + 1,
-            G::players(all.state).into_iter().filter_map(|it| Some((G::key(it.seat?), it.name))).collect(),
-        ),
-    })
+    let Some(verb) = Possibilities::<G>::verbs().find(names_subjects) else {
+        // «Остальным пропускаем» is one move for all.
+        let is_one_move = whole.is_some_and(|it| it.action.about().is_none() && it.used.contains(&place));
+        let players = G::players(all.state).into_iter().filter_map(|it| Some((G::key(it.seat?), it.name)));
+        return (evidence.mentions.is_empty() && !is_one_move).then(|| (place..place + 1, players.collect()));
+    };
+    let owner =
+        evidence.mentions.iter().find(|(_, cover)| cover.start() == Some(place + 2)).map(|it| search.seat_for(&it.0));
+    let is_meant = |thing: &G::Thing| owner.is_none() || G::owner(all.state, *thing).map(G::key) == owner;
+    let named = |thing| Some((G::key(thing), G::name(all.state, thing, all.lang)?));
+    let things = all.subjects(verb, &[]).into_iter().filter(is_meant).filter_map(named).collect();
+    Some((place..place + 2 + usize::from(owner.is_some()), things))
 }
 
 /// `whole` is the best move for all the words.
@@ -218,7 +220,8 @@ impl<'t, G: Game> Line<'_, 't, G> {
         let (words, has_number) = (&self.evidence.text.words, self.has_number(0..cut));
         let (typed, lead) = (self.typed(own.clone()), self.typed(0..verb.unwrap_or_default()));
         // «Ане 2 биба, Боре 3» says once what is counted.
-        let lacks_unit = self.has_number(own.end - 1..own.end) && self.evidence.is_at("unit.amount", cut - 1);
+        let lacks_unit = self.has_number(own.end - 1..own.end)
+            && ["unit.amount", "unit.chapter"].iter().any(|key| self.evidence.is_at(key, cut - 1));
         let unit = if lacks_unit { self.typed(cut - 1..cut) } else { "" };
         // «Аня строит сад и растит раффу» says once who acts.
         let mut all = if own.len() > 1 { vec![vec![typed, unit], vec![lead, typed, unit]] } else { Vec::new() };
@@ -227,7 +230,7 @@ impl<'t, G: Game> Line<'_, 't, G> {
         if let Some(done) = verb.filter(|_| is_alike).map(|verb| self.typed(verb..verb + 1)) {
             let (name, object) = (self.typed(own.start..own.start + 1), self.typed(own.start + 1..own.end));
             let has_name = self.evidence.mentions.iter().any(|(_, cover)| cover.start() == Some(own.start));
-            if has_name && !lead.is_empty() {
+            if (has_name || words[own.start].is_proper()) && !lead.is_empty() {
                 all.push(vec![name, done, object, unit]);
             }
             if has_name || own.start > cut {

@@ -138,6 +138,13 @@ impl<G: Game> Search<'_, G> {
         if let Some(thing) = thing.filter(|_| account.subject.is_none() && !owners.is_empty()) {
             account.subject = self.named_by_kind(evidence, thing).inspect(|cover| account.take(cover, false));
         }
+        // What a vanger earns or loses is its escave's.
+        if is_owner && account.subject.is_none() && keys.iter().any(|key| self.hints.has_mark("counts", key)) {
+            let is_its = |key: &Key| G::thing_of(state, &key.0).and_then(|it| G::owner(state, it)) == thing;
+            let first = evidence.mentions.iter().find(|(key, cover)| cover.start() == Some(0) && is_its(key));
+            account.subject =
+                first.map(|(_, cover)| cover.clone().times(0.6)).inspect(|cover| account.take(cover, false));
+        }
         if is_asked && hinted > 0.0 && account.subject.is_none() && owners.is_empty() && !is_owner {
             // Whoever is named may be the one who answers, as a defender is who refuses the attacker's demand.
             any_player().inspect(|cover| account.take(&cover.clone().times(0.7), true));

@@ -115,8 +115,10 @@ pub(super) fn cut(evidence: &Evidence<'_>, is_used: &dyn Fn(usize) -> bool, cue:
         far => (end, far),
     };
     // «Посади Олега» seats Олег, and «растим раффу Краба» may mean either name.
-    let is_object =
-        is_name && end == start + 1 && !words[start].is_quoted && cutter.is("title.whom", start.wrapping_sub(1));
+    let is_object = is_name
+        && end == start + 1
+        && !words[start].is_quoted
+        && (cutter.is("title.whom", start.wrapping_sub(1)) || start == 0 && cutter.is("title.whom", 1));
     let (title, other) = match as_masculine(&capitalized(words[start].typed)).filter(|_| is_object) {
         Some((name, is_common)) if is_common || cutter.is("title.him", start.wrapping_sub(1)) => {
             (name, Some(title(end)))

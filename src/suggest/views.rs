@@ -1,17 +1,15 @@
-//! The views that answer a question, and the ways back that a few words can ask for.
+//! The views that answer a question, and the ways into a dispute.
 
 use super::evidence::Evidence;
 use super::names::Cover;
-use super::numbers::{Number, Unit};
 use super::search::Search;
-use super::{AS_NOTE, Suggestion, Surroundings, Target, names, secrets};
+use super::{AS_NOTE, Suggestion, Target, names, secrets};
 use crate::engine::{Game, Player, Possibilities, Viewer};
 use crate::lang::{Lang, is_for_page, say};
 use crate::words::common::{
-    ACTIONS, DROP, FOR, LETTER, LOG, NEW_BRANCH, OUTPUT, REDO, REVISE, RULES, SHOW, STATUS, TO_ALL, TODO, UNDO,
-    WAITING, WHY,
+    ACTIONS, DROP, FOR, LETTER, LOG, NEW_BRANCH, OUTPUT, REVISE, RULES, SHOW, STATUS, TO_ALL, TODO, WAITING, WHY,
 };
-use crate::words::{Spelling, Verb, excerpt};
+use crate::words::{Spelling, Verb};
 
 pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) -> Vec<(f32, Suggestion)> {
     let (state, lang, is_question) = (search.all.state, search.all.lang, evidence.is_question());
@@ -99,38 +97,6 @@ pub(super) fn views<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>) ->
         found.push((score, Suggestion::of_line(line, told, Target::Letters)));
     }
     found
-}
-
-/// An undo or a redo, which says what it would take.
-pub(super) fn steps<G: Game>(
-    evidence: &Evidence<'_>,
-    surroundings: &Surroundings<'_, G>,
-    lang: Lang,
-) -> Vec<(f32, Suggestion)> {
-    let hinted =
-        |key: &str| Some(evidence.hits(key).map(|hit| hit.weight).sum::<f32>().min(5.0)).filter(|it| *it > 0.0);
-    let told =
-        |key: &str, what: String| say!(lang, format!("suggest-view.{key}"), what = excerpt(&what.replace('\n', " ")));
-    let step = |verb: &Verb, told: String| Suggestion::of_line(Spelling::new(verb, lang), told, Target::Line);
-    let count = evidence.numbers.iter().find(|it| {
-        it.value > 1
-            && it.unit != Unit::Date
-            && it.unit != Unit::Amount
-            && evidence.is_at("command.steps", it.places[0] + 1)
-    });
-    let undo = hinted("command.undo").filter(|_| !evidence.is_question()).map(|hinted| {
-        let several = |it: &Number| {
-            let told = say!(lang, "suggest-view.undo-several", count = it.value);
-            Suggestion::of_line(Spelling::new(&UNDO, lang).word(it.value.to_string()), told, Target::Line)
-        };
-        let score = 2.0 + hinted - evidence.mentions.first().map_or(0.0, |it| it.1.worth() / 2.0);
-        let one =
-            || (surroundings.next_undo)().map_or_else(|| say!(lang, "suggest-view.undo"), |it| told("undo-this", it));
-        (score, count.map_or_else(|| step(&UNDO, one()), several))
-    });
-    let redo = evidence.hits("command.redo").map(|hit| 2.0 * hit.weight).reduce(f32::max);
-    let redo = redo.and_then(|score| Some((score, step(&REDO, told("redo-this", (surroundings.next_redo)()?)))));
-    undo.into_iter().chain(redo).collect()
 }
 
 /// The table as the player who is named sees it, and their letter.

@@ -685,6 +685,11 @@ fn a_title_keeps_a_word_that_is_also_a_hint_or_a_counselors_name() {
     assert_eq!(orders("Куём липкий гарпун."), ["заявка Подиш артефакт \"Липкий гарпун\""]);
     assert_eq!(orders("Возводим храм Цифры."), ["заявка Подиш постройка \"Храм Цифры\""]);
     assert_eq!(orders("Закажем второго вангера, Клопа, на мамочке."), ["заявка Подиш мамочка Клоп"]);
+    assert_eq!(
+        orders("Нам нужна водокачка, а учёные пусть изучают технологию сушки.")[0],
+        "заявка Подиш постройка Водокачка"
+    );
+    assert!(!orders("Шнырь везёт нимбос в Инкубатор на продажу.").concat().contains("Инкубатор"));
     assert_eq!(orders("We order a workhorse, Ox."), ["заявка Подиш лошадка Ox"]);
     assert_eq!(orders("We also start on a Foundry."), ["заявка Подиш постройка Foundry"]);
     assert_eq!(orders("The tinkers sing all night. They say somebody is building a tower."), [""; 0]);

@@ -599,8 +599,8 @@ fn a_line_of_several_moves_gives_its_first_and_says_what_comes_next() {
     let mut host = table("ru");
     host.must("ask vigboo building \"Плавучий док\" +7\nask podish building Маяк\nask podish artifact Эхолот");
     for (text, first, next) in [
-        ("маяк к 5 циклу, эхолот к 7", "одобрить r3 c5", "эхолот к 7"),
-        ("сад к 8 циклу, док к 14", "сдвинуть r1 c8", "док к 14"),
+        ("маяк к 5 циклу, эхолот к 7", "одобрить r3 c5", "эхолот к 7 циклу"),
+        ("сад к 8 циклу, док к 14", "сдвинуть r1 c8", "док к 14 циклу"),
         ("сад +1, док -2", "сдвинуть r1 +1", "док -2"),
         ("сад 8, док 14", "сдвинуть r1 c8", "док 14"),
         ("сад задерживается на 2, док на 1", "сдвинуть r1 +2", "док задерживается на 1"),
@@ -611,6 +611,9 @@ fn a_line_of_several_moves_gives_its_first_and_says_what_comes_next() {
         ("маяк и эхолот — оба к 5 циклу", "одобрить r3 c5", "эхолот к 5 циклу"),
         ("остальным заявкам срок пятый цикл", "одобрить r3 c5", "Эхолот срок пятый цикл"),
         ("дай Ане лошадку Мул и Боре раффу Угорь", "выдать Подиш лошадка Мул", "дай Боре раффу Угорь"),
+        ("обе заявки Ани к 4 циклу", "одобрить r3 c4", "Эхолот к 4 циклу"),
+        ("маяк 2 цикла, эхолот 3", "одобрить r3 +2", "эхолот 3 цикла"),
+        ("Гоша берёт ЦыПу, а Лена Огород", "вступить Гоша ЦыПа", "Лена берёт Огород"),
         ("всем по 3 биба", "выдать Подиш бибы 3", "Боря по 3 биба"),
         ("give Аня 2 beebs and Боря 3", "выдать Подиш бибы 2", "give Боря 3 beebs"),
     ] {
@@ -687,4 +690,27 @@ fn loose_words_lead_to_all_the_letters_and_to_what_a_thing_can_do() {
             ("Шнырь уже на Глорксе", "поправить Шнырь мир Глоркс"),
         ],
     );
+}
+
+#[test]
+fn a_draw_for_a_task_promises_no_outcome() {
+    let mut host = table("ru");
+    host.must("send Шнырь key glorx\ndraw heroism\ndraw election --force x\npass\ndraw exodus --force x\npass");
+    let listed = host.must("suggest тяни карту за Шныря");
+    assert!(listed.contains("потянет карту") && !listed.contains("вернётся с ключом"), "{listed}");
+}
+
+#[test]
+fn a_vangers_earnings_go_to_its_escave() {
+    first_is(&mut table("ru"), &[("Бугай заработал 3 биба на нимбосе", "выдать ВигБу бибы 3")]);
+}
+
+#[test]
+fn a_corrected_sum_is_an_undo_first_and_no_second_gift() {
+    let mut host = table("ru");
+    let said = "нет, Аня отдала Боре не 2 а 1 биб";
+    assert_eq!(lines(&mut host, "", said)[0], "подарить Подиш ВигБу 1");
+    host.must("give podish vigboo 2");
+    assert_eq!(lines(&mut host, "", said)[..2], ["назад", "подарить Подиш ВигБу 1"]);
+    assert!(host.must(&format!("suggest {said}")).contains("Следом будет предложено: «Аня отдала Боре 1 биб»"));
 }

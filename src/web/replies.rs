@@ -51,7 +51,10 @@ impl Reply {
             }
             Some(Offer::Nearest(line)) => vec![line.clone()],
             Some(Offer::Orders { post, .. }) => {
-                vec![PostAnswer::Take(post.likely.clone().map_or(Taken::Whole(false), Taken::Numbers)).line(post, lang)]
+                vec![
+                    PostAnswer::Take(if post.likely.is_some() { Taken::Likely } else { Taken::Whole(false) })
+                        .line(post, lang),
+                ]
             }
             None => Vec::new(),
         };

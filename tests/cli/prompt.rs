@@ -444,3 +444,13 @@ fn a_second_post_says_that_the_first_still_waits() {
     terminal.enters("Bob's post: We build a dock.", "Ann's earlier post");
     terminal.enters("both", "Bob's post is not recorded").enters("1", "Ann's post is not recorded").leaves();
 }
+
+#[test]
+fn a_wrong_pick_keeps_the_list_and_a_post_is_taken_by_a_range_or_an_exception() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("podish would like a tall tower", "Nothing is recorded").enters("9", "no such number");
+    terminal.enters("1,2", "Only one line").enters("1", "Tall tower");
+    terminal.enters("Ann's post: We build a Mill. We build a Dock.", "not recorded").enters("all but 1", "Dock (r2)");
+    terminal.enters("Bob's post: We build a Hut. We build a Well.", "not recorded").enters("1-2", "Well (r4)").leaves();
+}

@@ -77,7 +77,7 @@ impl Prompt<'_, '_> {
     ) -> Result<()> {
         let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
         let number = first.parse::<usize>().ok().filter(|_| paste.as_ref().is_none_or(|paste| paste.start > 0));
-        let no_choice = || Error::usage(msg!("prompt-no-choice"));
+        let no_choice = || Error::usage(msg!("prompt-pick.none"));
         let nth = |lines: &[OfferedLine], place: Option<usize>| {
             place.and_then(|it| lines.get(it)).cloned().ok_or_else(no_choice)
         };
@@ -87,7 +87,14 @@ impl Prompt<'_, '_> {
             (Some(Question::Lines(lines)), Some(number), answer)
                 if rest.is_empty() || !matches!(answer, Some(PostAnswer::Take(_))) =>
             {
-                self.take_offered(nth(&lines, number.checked_sub(1))?, rest.trim())
+                let line =
+                    nth(&lines, number.checked_sub(1)).inspect_err(|_| self.question = Some(Question::Lines(lines)))?;
+                self.take_offered(line, rest.trim())
+            }
+            // They were forecast one by one, and the second may do something else once the first is played.
+            (Some(Question::Lines(lines)), None, None) if listed_numbers(text).is_some() => {
+                self.question = Some(Question::Lines(lines));
+                Err(Error::usage(msg!("prompt-pick.one")))
             }
             (Some(Question::Paste { pasted, .. }), Some(number @ (1 | 2)), _) => {
                 let lang = self.lang();

@@ -42,6 +42,7 @@ escave-deed =
     .story = have the card's story
     .pay = pay to hurry { $title }
     .reopen = take { $title } up again
+    .draw-for = draw the card that decides { $title }
     .cancel = cancel { $title }
     .go-for-key = go for a key
     .go = leave for { $to }

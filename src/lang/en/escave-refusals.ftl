@@ -220,7 +220,7 @@ escave-no-same-class = { $vanger } drives a { $class } already.
 
 escave-no-corridors-are-still = Under Stagnation no corridor or transit can be ordered.
     .way = Order it in the next cycle.
-escave-no-same-world = That would lead from { $world } to itself.
+escave-no-same-world = That would lead from { $world } to itself. Within a world, a vanger gets about without an order.
     .way = Name another world.
 escave-no-already-linked = There is a corridor between { $from } and { $to } already, open or being built.
     .way = It serves both ways. Name another world.

@@ -78,6 +78,11 @@ pub(super) fn deed(voice: Voice, mv: &Move) -> Option<Deed> {
         Move::Reopen { request, .. } => {
             by_escave(voice, owner(request), "reopen", fields![title = voice.name(request.into())])
         }
+        Move::Resolve { request, ref answer }
+            if *answer == (Resolution { luck: answer.luck, ..Resolution::default() }) =>
+        {
+            by_escave(voice, owner(request), "draw-for", fields![title = voice.name(request.into())])
+        }
         Move::Resolve { request, .. } | Move::Done { request } => outcome(voice, request),
         _ => None,
     }
