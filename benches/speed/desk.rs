@@ -15,7 +15,9 @@ const FORMS: [(&str, &str); 3] = [
     ("a note", "do=play&verb=note&slot.text=Rain&slot.on=&slot.by=&slot.host=&slot.to=&slot.due="),
 ];
 
-const LINES: [&str; 4] = [
+const LINES: [&str; 6] = [
+    "podish builds a mill, vigboo a dock",
+    "give everyone 2 beebs",
     "podish wants to build a water tower in five cycles",
     "send somebody trading",
     "where is vigboo",
@@ -71,7 +73,7 @@ pub fn run(bench: &Bench) -> Result<Vec<Target>> {
     Ok(vec![
         Target::new("A press at the desk is answered", 50.0, " ms", times.iter().map(Times::median)),
         Target::new(
-            "The slowest of four loose lines gets its suggestions",
+            "The slowest of six loose lines gets its suggestions",
             20.0,
             " ms",
             lines.iter().map(Times::median),

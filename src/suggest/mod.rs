@@ -9,6 +9,7 @@ mod answers;
 mod cases;
 mod clauses;
 mod dice;
+mod each;
 mod evidence;
 mod filling;
 mod headings;

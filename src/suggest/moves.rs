@@ -1,7 +1,8 @@
 //! The moves that a line may mean, each with what the host must know before taking it.
 
+use super::each::for_each;
 use super::evidence::Evidence;
-use super::parts::{Parts, for_each, parted};
+use super::parts::{Parts, parted};
 use super::ranking::{Guess, REFUSED};
 use super::search::Search;
 use super::text::Text;
@@ -32,8 +33,10 @@ pub(super) fn moves<G: Game>(
     let mut guesses = without_unhinted(search.rank_line(evidence));
     // «Отмени» alone is about the last entry, and about no request that happens to be running.
     guesses.retain(|it| !it.doubts.is_made_up || evidence.hits("command.undo").next().is_none());
-    let parts = for_each(search, evidence, guesses.first()).or_else(|| parted(search, evidence, guesses.first()?));
-    let Some(Parts { first, rest, score }) = parts else {
+    // A part is cut from the typed line, so it would get back a denied number, or the name of who is to be kept out.
+    let is_as_typed = Text::of(evidence.text.whole).words.len() <= evidence.text.words.len();
+    let parts = || for_each(search, evidence, guesses.first()).or_else(|| parted(search, evidence, guesses.first()?));
+    let Some(Parts { first, rest, score }) = is_as_typed.then(parts).flatten() else {
         return guesses.iter().map(|it| (it.score, suggestion(search, evidence, it, secrecy))).collect();
     };
     let text = Text::of(&first);

@@ -57,8 +57,12 @@ pub(super) fn without_denied<'a>(hints: &Hints, mut words: Vec<Word<'a>>) -> (Ve
     let pairs = [("correction.not", "correction.but"), ("correction.from", "correction.to")];
     let found = pairs.into_iter().find_map(|(first, second)| starts(first).find_map(|place| places(place, second)));
     let Some((not, denied, but, meant)) = found else { return (words, None) };
-    let meant_word = Word { gap: Gap::Space, ..words[meant].clone() };
+    // The words that stay span those that go, so their bytes stay in order, and a quotation has the whole correction.
+    let start = if denied == not + 1 { not } else { denied };
+    let (bytes, end) = (words[start].bytes.start..words[denied].bytes.end, words[meant].bytes.end);
+    let meant_word = Word { gap: Gap::Space, bytes, ..words[meant].clone() };
     let dropped = std::mem::replace(&mut words[denied], meant_word).typed;
+    words[but - 1].bytes.end = end;
     words.drain(but..=meant);
     words.remove(not);
     (words, Some(dropped))

@@ -1,5 +1,6 @@
 //! `suggest`, on lines of each kind that it is meant for. The lines are model-written.
 
+use rand::{Rng as _, SeedableRng as _};
 use serde_json::Value;
 
 use super::host::{Host, for_each_game};
@@ -713,4 +714,39 @@ fn a_corrected_sum_is_an_undo_first_and_no_second_gift() {
     host.must("give podish vigboo 2");
     assert_eq!(lines(&mut host, "", said)[..2], ["назад", "подарить Подиш ВигБу 1"]);
     assert!(host.must(&format!("suggest {said}")).contains("Следом будет предложено: «Аня отдала Боре 1 биб»"));
+}
+
+#[test]
+fn a_correction_that_a_move_leaves_out_is_quoted_whole() {
+    assert!(table("ru").must("suggest Шнырь торгует не 2 биба, а 3").contains("«не 2 биба, а 3»"));
+}
+
+#[test]
+fn no_order_of_words_stops_the_suggestions() {
+    let pieces = [
+        "не 2 биба, а 3",
+        "с 5 на 7",
+        "сад",
+        "Шнырь торгует",
+        "Аня строит",
+        "и",
+        ",",
+        "всем",
+        "обе заявки",
+        "«",
+        "»",
+        "тайком от Бори",
+        "+1",
+        "Глоркс-Фострал",
+        "Боре",
+        "за",
+        "отмени",
+        "вангера Ерша",
+        ";",
+    ];
+    let (mut host, mut rng) = (table("ru"), rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    for _ in 0..300 {
+        let line: Vec<_> = (0..rng.random_range(1..6)).map(|_| pieces[rng.random_range(0..pieces.len())]).collect();
+        host.must(&format!("suggest -- {}", quote(&line.join(" "))));
+    }
 }
