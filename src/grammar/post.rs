@@ -84,6 +84,16 @@ fn read_changes(words: &mut Words) -> Result<PostChanges> {
     })
 }
 
+/// The post's orders, with all the changes so far.
+pub(super) fn listed_orders<G: Game>(
+    point: &Viewpoint<'_, G>,
+    player: PlayerId,
+    post: &UnfinishedPost,
+) -> Result<Vec<FoundOrder>> {
+    let mut found = point.orders_in(player, &post.text)?;
+    apply(point, (player, &post.text), &mut found, &mut post.changes.clone()).map(|_| found.orders)
+}
+
 /// Adds and corrects orders. A change that cannot be made is taken out of `changes`, and its fault is returned.
 fn apply<G: Game>(
     point: &Viewpoint<'_, G>,
@@ -103,9 +113,8 @@ fn apply<G: Game>(
         changes.added.push(words);
     }
     changes.mends.retain(|mend| {
-        let (number, words) = mend.split_once(' ').unwrap_or((mend, ""));
-        let order = number.parse::<usize>().ok().and_then(|number| found.orders.get_mut(number.checked_sub(1)?));
-        let is_made = order.and_then(|order| point.mended_order(order, words).map(|it| *order = it)).is_some();
+        let mended = point.mended_order(&found.orders, mend);
+        let is_made = mended.map(|(place, order)| found.orders[place] = order).is_some();
         fault = fault.take().or((!is_made).then(|| msg!("post-no-mend", words = mend.as_str())));
         is_made
     });

@@ -1,7 +1,7 @@
 //! What a host may say at the prompt of a post whose orders have been listed.
 
 use super::parse::is_strict;
-use super::post::{EXCERPT, PRIVATE, PUBLIC, WHOLE, post_line};
+use super::post::{EXCERPT, PRIVATE, PUBLIC, WHOLE, listed_orders, post_line};
 use crate::campaign::Session;
 use crate::engine::Game;
 use crate::error::Result;
@@ -43,6 +43,7 @@ impl Taken {
         match words[..] {
             [] => (!said.is_empty()).then_some(Taken::Likely),
             ["0"] => Some(Taken::Whole(false)),
+            [word] if let Some(place) = place_in("ordinals", word) => Some(Taken::Numbers(vec![place + 1])),
             [word] if place_in("both", word).is_some() => Some(Taken::Both),
             [word] if let Some(is_all) = Keyword::find(WHOLE, word) => Some(Taken::Whole(is_all)),
             [_, but, ref rest @ ..] | [but, ref rest @ ..] if place_in("but", but).is_some() => {
@@ -109,13 +110,21 @@ impl PostAnswer {
         })
     }
 
-    /// Loose words that give an order of the writer's, and plainly so, add it to the post.
-    pub(crate) fn of_order<G: Game>(session: &Session<'_, G>, writer: &str, typed: &str) -> Result<Option<PostAnswer>> {
+    /// Loose words that give a listed order its date or its secrecy correct it. Those that plainly give another order
+    /// of the writer's add that to the post.
+    pub(crate) fn of_words<G: Game>(
+        session: &Session<'_, G>,
+        post: &UnfinishedPost,
+        typed: &str,
+    ) -> Result<Option<PostAnswer>> {
         let point = session.own_viewpoint()?;
-        let player = G::players(&*point.state()?).into_iter().find(|it| it.name == writer);
+        let player = G::players(&*point.state()?).into_iter().find(|it| it.name == post.writer);
         let Some(player) = player.filter(|_| !split_line(typed).is_ok_and(|it| is_strict(session, &it))) else {
             return Ok(None);
         };
+        if point.mended_order(&listed_orders(&point, player.id, post)?, typed).is_some() {
+            return Ok(Some(PostAnswer::Mend(typed.to_owned())));
+        }
         let orders = point.orders_in(player.id, typed)?.orders;
         let is_plain = !orders.is_empty() && orders.iter().all(|it| it.caution.is_none() && it.is_writers);
         Ok(is_plain.then(|| PostAnswer::Add(typed.to_owned())))

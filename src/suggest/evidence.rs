@@ -63,11 +63,7 @@ impl Evidence<'_> {
                 Unit::Amount if number.is_signed || self.is_without_verb => &["counts."],
                 _ if self.is_without_verb && (number.is_signed || number.unit != Unit::Unsaid) => &["dates."],
                 // «Сад 8».
-                _ if self.is_without_verb
-                    && self.mentions.iter().any(|it| it.1.words.iter().any(|it| it.0 + 1 == number.places[0])) =>
-                {
-                    &["dates."]
-                }
+                _ if self.is_without_verb && self.names_end_at(number.places[0]) => &["dates."],
                 _ => &[],
             };
             implied.extend(mark.iter().map(|mark| (*mark, number.places[0])));
@@ -91,6 +87,11 @@ impl Evidence<'_> {
         for (mark, place) in implied {
             self.imply(hints, mark, Hit::implied(place, 2.0));
         }
+    }
+
+    /// A name stands just before the word.
+    fn names_end_at(&self, place: usize) -> bool {
+        self.mentions.iter().any(|(_, cover)| cover.words.iter().any(|it| it.0 + 1 == place))
     }
 
     /// A spoiler asks for secrecy as plainly as a word does.

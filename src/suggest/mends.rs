@@ -1,12 +1,12 @@
 //! The few words by which a host adds an order to a post, or corrects one: "secret", "+3", "artifact", or another title.
 
 use super::evidence::Evidence;
-use super::names;
+use super::names::{self, Cover};
 use super::numbers::Unit;
 use super::posts::orders_in;
 use super::reading::{FoundOrder, order_meant, with_value};
 use super::search::Search;
-use super::text::Text;
+use super::text::{Text, Word};
 use crate::engine::{Game, PlayerId, Possibilities, Slot, SlotKind};
 use crate::error::Result;
 use crate::lang::{Lang, capitalized, say};
@@ -26,9 +26,7 @@ pub(crate) fn added<G: Game>(
     }
     let hidden = super::text::words(hidden);
     let as_secret = |order: &FoundOrder| {
-        let action = all.action(&order.filling)?;
-        let mut titles = action.slots().iter().filter(|slot| slot.kind.is_title()).flat_map(|slot| &slot.values);
-        titles.find_map(|title| names::find(title, &hidden, |_| true))?;
+        title_among(all, order, &hidden)?;
         Some(FoundOrder { caution: Some(say!(all.lang, "post-caution.hidden")), ..order.as_secret(all)? })
     };
     Ok(orders.into_iter().map(|order| as_secret(&order).unwrap_or(order)).collect())
@@ -53,6 +51,29 @@ pub(crate) fn mended<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, wo
             .filter(|(_, action)| action.is_whole())
             .map(|(order, _)| FoundOrder { is_secret, ..order })
     })
+}
+
+/// The place of the order whose title the words name, and that order with the date or the secrecy that they give it, as
+/// in "tower takes 2 cycles".
+pub(crate) fn mended_by_title<G: Game>(
+    all: &Possibilities<'_, G>,
+    orders: &[FoundOrder],
+    said: &str,
+) -> Option<(usize, FoundOrder)> {
+    let words = super::text::words(said);
+    let named = |(place, order)| Some((place, order, title_among(all, order, &words)?));
+    let (place, order, cover) =
+        orders.iter().enumerate().filter_map(named).max_by(|one, other| one.2.worth().total_cmp(&other.2.worth()))?;
+    let rest = words.iter().enumerate().filter(|(at, _)| cover.words.iter().all(|it| it.0 != *at));
+    let new = mended(all, order, &rest.map(|(_, word)| word.typed).collect::<Vec<_>>().join(" "))?;
+    // Any other words would be taken for a new title.
+    title_among(all, &new, &words).filter(|it| it.start() == cover.start()).map(|_| (place, new))
+}
+
+fn title_among<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, words: &[Word<'_>]) -> Option<Cover> {
+    let action = all.action(&order.filling)?;
+    let mut titles = action.slots().iter().filter(|slot| slot.kind.is_title()).flat_map(|slot| &slot.values);
+    titles.find_map(|title| names::find(title, words, |_| true))
 }
 
 /// It is `None` unless the rules refuse the order, and the host can overrule that.

@@ -37,7 +37,7 @@ mod views;
 
 pub(crate) use self::headings::{Likelihood, PossiblePost, possible_post};
 pub(crate) use self::markup::without_markup;
-pub(crate) use self::mends::{added, mended};
+pub(crate) use self::mends::{added, mended, mended_by_title};
 pub(crate) use self::numbers::is_number_word;
 pub(crate) use self::orders::WaitingOrder;
 pub(crate) use self::posts::{FoundOrders, orders_in};

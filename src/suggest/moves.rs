@@ -45,7 +45,7 @@ pub(super) fn moves<G: Game>(
         (guess.score + score, suggestion(search, &evidence, guess, secrecy).followed_by(rest.clone(), search.all.lang))
     };
     let has_all_words = |it: &&Guess<G>| !it.keeps_text && evidence.phrases_without(&it.used).is_empty();
-    without_unhinted(search.rank(&evidence)).iter().filter(has_all_words).take(2).map(with_rest).collect()
+    without_unhinted(search.rank_line(&evidence)).iter().filter(has_all_words).take(2).map(with_rest).collect()
 }
 
 /// Once the words plainly give a move, one that no word hints at is only in the way, and may well destroy something.

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::evidence::Evidence;
+use super::hints::Hit;
 use super::names;
 use super::notes::score_as_story;
 use super::ranking::{Guess, REFUSED};
@@ -41,7 +42,7 @@ impl<G: Game> Part<G> {
     pub(super) fn of(search: &Search<'_, G>, words: &str) -> Option<Part<G>> {
         let text = Text::of(words);
         let evidence = search.evidence(&text);
-        let guess = search.rank(&evidence).into_iter().next()?;
+        let guess = search.rank_line(&evidence).into_iter().next()?;
         let is_refused = search.all.forecast(&guess.action).refusal.is_some();
         let score = guess.score + if is_refused { REFUSED } else { 0.0 };
         let is_plain = score > score_as_story(&text)
@@ -50,13 +51,19 @@ impl<G: Game> Part<G> {
             && guess.action.is_whole()
             && guess.action.content.as_move().is_some()
             && evidence.phrases_without(&guess.used).is_empty();
-        let is_noun = |place: &usize| {
-            evidence.is_at("title.kind", *place) || evidence.numbers.iter().any(|it| it.places.contains(place))
-        };
-        let hints = evidence.hits_of_verb(guess.action.verb).filter(|hit| hit.weight > 1.0);
-        let verb = hints.map(|hit| hit.places[0]).filter(|place| !is_noun(place)).min();
+        let hints = evidence.hits_of_verb(guess.action.verb).map(|hit| hit.places[0]);
+        let verb = hints.filter(|place| is_verb::<G>(&evidence, *place)).min();
         is_plain.then_some(Part { guess, score, is_refused, verb })
     }
+}
+
+/// The word hints at a move, and is no kind, name or number.
+fn is_verb<G: Game>(evidence: &Evidence<'_>, place: usize) -> bool {
+    let hints = |hits: &[Hit]| hits.iter().any(|hit| hit.weight > 1.0 && hit.places[0] == place);
+    evidence.hits.iter().any(|(key, hits)| Search::<G>::is_move(key) && hints(hits))
+        && !evidence.is_at("title.kind", place)
+        && !evidence.is_named(place)
+        && !evidence.numbers.iter().any(|it| it.places.contains(&place))
 }
 
 struct Line<'a, 't, G: Game> {
@@ -151,16 +158,23 @@ impl<'t, G: Game> Line<'_, 't, G> {
         let (words, has_number) = (&self.evidence.text.words, self.has_number(0..cut));
         let (typed, lead) = (self.typed(own.clone()), self.typed(0..verb.unwrap_or_default()));
         // «Ане 2 биба, Боре 3» says once what is counted.
-        let lacks_unit = self.has_number(own.end - 1..own.end)
+        let lacks_unit = self.evidence.numbers.iter().any(|it| it.places == [own.end - 1])
             && ["unit.amount", "unit.chapter"].iter().any(|key| self.evidence.is_at(key, cut - 1));
         let unit = if lacks_unit { self.typed(cut - 1..cut) } else { "" };
         // «Аня строит сад и растит раффу» says once who acts.
         let mut all = if own.len() > 1 { vec![vec![typed, unit], vec![lead, typed, unit]] } else { Vec::new() };
         // «Аня строит сад, Боря док» and «Аня строит сад и док» say once what is done.
         let is_alike = has_number == self.has_number(own.clone()) && (has_number || ends_with_noun(&words[..own.end]));
-        if let Some(done) = verb.filter(|_| is_alike).map(|verb| self.typed(verb..verb + 1)) {
-            let (name, object) = (self.typed(own.start..own.start + 1), self.typed(own.start + 1..own.end));
-            let has_name = self.evidence.mentions.iter().any(|(_, cover)| cover.start() == Some(own.start));
+        let has_verb = own.clone().any(|place| is_verb::<G>(self.evidence, place));
+        if let Some(done) = verb.filter(|_| is_alike && !has_verb).map(|verb| self.typed(verb..verb + 1)) {
+            // «У Маши» is a name too.
+            let at = if words[own.start].is_small && own.len() > 1 && self.evidence.is_named(own.start + 1) {
+                own.start + 1
+            } else {
+                own.start
+            };
+            let (name, object) = (self.typed(own.start..at + 1), self.typed(at + 1..own.end));
+            let has_name = self.evidence.mentions.iter().any(|(_, cover)| cover.start() == Some(at));
             if (has_name || words[own.start].is_proper()) && !lead.is_empty() {
                 all.push(vec![name, done, object, unit]);
             }

@@ -192,11 +192,16 @@ fn cast_doubt<G: Game>(all: &Possibilities<'_, G>, clause: &Clause<'_>, post: &T
 /// «Это между нами» is about the orders just before it and after it, unless its own sentence has one. An order
 /// whose title names a secret is kept one too.
 fn heed_pleas<G: Game>(all: &Possibilities<'_, G>, clauses: &[Clause<'_>], found: &mut [Reading]) {
-    let has_order =
-        |plea: usize| found.iter().any(|it| (it.order.is_secret || it.order.cannot_be_hidden) && it.sentence == plea);
-    let open = clauses.iter().filter(|it| it.has("secrecy") && !has_order(it.sentence));
-    let start = |plea: &Clause<'_>| if plea.opens_aside() { plea.sentence } else { plea.sentence.saturating_sub(1) };
-    let reach: Vec<_> = open.map(|plea| start(plea)..=plea.sentence + EARLIER.len()).collect();
+    let reach_of = |plea: &Clause<'_>| {
+        let own = plea.sentence;
+        let orders: Vec<_> = found.iter().filter(|it| it.sentence == own).map(|it| &it.order).collect();
+        let opens_aside = clauses.iter().any(|it| it.sentence == own && it.has("secrecy") && it.opens_aside());
+        match orders[..] {
+            [] => Some(if opens_aside { own } else { own.saturating_sub(1) }..=own + EARLIER.len()),
+            _ => orders.iter().all(|it| !it.is_secret).then_some(own..=own),
+        }
+    };
+    let reach: Vec<_> = clauses.iter().filter(|it| it.has("secrecy")).filter_map(reach_of).collect();
     let is_covered = |it: &&mut Reading| {
         !it.order.is_secret && (it.names_secret || reach.iter().any(|range| range.contains(&it.sentence)))
     };

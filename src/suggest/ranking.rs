@@ -184,16 +184,20 @@ impl<G: Game> Search<'_, G> {
     /// If a line's hints lead to nothing that beats a note, they may be there by chance. So it is also read without them.
     pub(super) fn rank_line(&self, evidence: &Evidence<'_>) -> Vec<Guess<G>> {
         let mut guesses = self.rank(evidence);
-        if !evidence.is_without_verb && guesses.iter().all(|it| it.score < AS_NOTE) {
+        let number = evidence.numbers.first().filter(|_| !evidence.mentions.is_empty());
+        if (!evidence.is_without_verb || number.is_some()) && guesses.iter().all(|it| it.score < AS_NOTE) {
             let mut bare = Evidence { is_without_verb: true, ..evidence.clone() };
             bare.hits.retain(|key, _| !Self::is_move(key));
             bare.add_implied_hints(self.hints, G::chapter(self.all.state));
+            // «Памятник на 6».
+            number.inspect(|it| bare.imply(self.hints, "dates.", Hit::implied(it.places[0], 2.0)));
             let after_note = |it: Guess<G>| Guess {
                 doubts: Doubts { has_guess: true, ..it.doubts },
                 score: it.score.min(AS_NOTE) - 0.3,
                 ..it
             };
             guesses.extend(self.rank(&bare).into_iter().map(after_note));
+            guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
         }
         guesses
     }

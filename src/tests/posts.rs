@@ -708,3 +708,18 @@ fn a_refused_order_is_listed_with_its_own_refusal_and_can_be_overruled() {
         "{told}"
     );
 }
+
+#[test]
+fn an_aside_or_another_orders_plea_makes_no_secret_of_the_order_before_it() {
+    let mut host = table("ru");
+    let mut orders = |post: &str| lines(&mut host, "--post --by Аня", post);
+    assert_eq!(
+        orders("Ставим башню.\n(ведущему, между нами: я собираюсь кинуть Борю)"),
+        ["заявка Подиш постройка Башня"]
+    );
+    assert_eq!(
+        orders("Изучаем алхимию. И пока никто не видит, копаем лаз, другим об этом знать незачем."),
+        ["заявка Подиш технология Алхимия", "заявка Подиш постройка Лаз --тайно"]
+    );
+    assert_eq!(orders("Ставим башню. Это между нами."), ["заявка Подиш постройка Башня --тайно"]);
+}

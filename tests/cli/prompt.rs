@@ -454,3 +454,13 @@ fn a_wrong_pick_keeps_the_list_and_a_post_is_taken_by_a_range_or_an_exception() 
     terminal.enters("Ann's post: We build a Mill. We build a Dock.", "not recorded").enters("all but 1", "Dock (r2)");
     terminal.enters("Bob's post: We build a Hut. We build a Well.", "not recorded").enters("1-2", "Well (r4)").leaves();
 }
+
+#[test]
+fn a_listed_order_is_mended_by_its_title_and_taken_by_its_place() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("Ann's post: We build a Frog Tower. We build a Dock.", "not recorded");
+    terminal.enters("tower takes 2 cycles", "Tower\" +2").enters("the dock is secret", "Dock --secret");
+    terminal.enters("just the first", "Frog Tower (r1), due in cycle 3").leaves();
+    assert!(!table.json("status").to_string().contains("Dock"));
+}

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::desk::for_calendar;
 use crate::campaign::{Subject, Viewpoint};
-use crate::engine::{Action, Game, PlayerId, Viewer};
+use crate::engine::{Action, Game, PlayerId, Possibilities, Viewer};
 use crate::error::Result;
 use crate::lang::say;
 use crate::listing::{Listing, Tone};
@@ -96,8 +96,14 @@ impl<G: Game> Viewpoint<'_, G> {
         self.with_possibilities(None, |all| suggest::added(all, player, words, hidden))
     }
 
-    pub(crate) fn mended_order(&self, order: &FoundOrder, words: &str) -> Option<FoundOrder> {
-        self.with_possibilities(None, |all| Ok(suggest::mended(all, order, words))).ok()?
+    /// The place of the order that the words name by its number or its title, and that order as they correct it.
+    pub(crate) fn mended_order(&self, orders: &[FoundOrder], said: &str) -> Option<(usize, FoundOrder)> {
+        let (first, words) = said.split_once(' ').unwrap_or((said, ""));
+        let mended = |all: &Possibilities<'_, G>| match first.parse::<usize>() {
+            Ok(number) => Some((number.checked_sub(1)?, suggest::mended(all, orders.get(number - 1)?, words)?)),
+            Err(_) => suggest::mended_by_title(all, orders, said),
+        };
+        self.with_possibilities(None, |all| Ok(mended(all))).ok()?
     }
 
     pub(crate) fn orders_in(&self, player: PlayerId, post: &str) -> Result<FoundOrders> {

@@ -61,7 +61,7 @@ impl Prompt<'_, '_> {
         let Some(post) = self.posts.current() else { return Ok(None) };
         match PostAnswer::read(line) {
             None if !line.contains('\n') && self.possible_post(line)?.is_none() => {
-                with_game!(self.game()?, G => self.look::<G, _>(|it| PostAnswer::of_order(it, &post.writer, line)))
+                with_game!(self.game()?, G => self.look::<G, _>(|it| PostAnswer::of_words(it, post, line)))
             }
             // A pasted list may start with a number too.
             Some(PostAnswer::Mend(_)) if line.contains('\n') => Ok(None),

@@ -214,7 +214,7 @@ story-by = by cycle { $cycle }
 story-proposed = { $escave } draws up plans for { $known ->
         [no] something secret
        *[yes] { $it }
-    }, and waits for the host to name a date.
+    }, and asks the host for a date.
 story-approved = { $escave } gets the go-ahead for its plan: { $will }{ $cycle ->
         [0] , though nobody knows when.
        *[other] {" "}{ story-by }.

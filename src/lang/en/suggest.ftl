@@ -74,7 +74,7 @@ post-unread = These words gave no order of their own:
     .suspect = { $quote } – check for an order here
 # The words that a prompt knows in an answer about a post's orders. Padding changes nothing, as in "take 1 and 3".
 post-answer =
-    .padding = and take only just order orders of them the please --take
+    .padding = one and take only just order orders of them the please --take
     .yes = yes ok okay
     .but = but/except/without
     .both = both
@@ -93,7 +93,7 @@ post-hidden = The other players will not read this post, since it seems to ask f
 post-overruled = { $refusal } It is played all the same, and all will read why: { $reason }
     .how = To play order { $number } against the rules, mend it so: { $number } --force REASON
 post-no-order = No order was found in "{ $words }". Say it another way, such as "build a mill". What a vanger can do is listed by: actions NAME
-post-no-mend = "{ $words }" corrects no order. Give its number, and then secret, open, a date, a kind or a title that it can have. Or leave it out, and add it anew.
+post-no-mend = "{ $words }" corrects no order. Give its number, and then a date, a kind, a title, secret or open. But a vanger, a corridor or a journey cannot be hidden, and the rules give its date. Or leave it out, and add it anew.
 post-not-recorded = The post is not recorded, since one of its orders cannot be played. { $cause }
     .which = It is this one: { $order }
 post-whole-excerpt = The excerpt for all still holds the whole post. Cut out what is secret, or make the post public.
