@@ -78,7 +78,7 @@ fn unless_suggested(nearest: String, found: &mut [Suggestion]) -> Option<String>
     }
     if let Some(place) = found.iter().position(|it| it.line.as_ref() == Some(&nearest)) {
         found[..=place].rotate_right(1);
-        (found[0].left_out, found[0].needs_look) = (None, false);
+        (found[0].remark, found[0].needs_look) = (None, false);
         return None;
     }
     (!is_sure(found)).then_some(nearest)

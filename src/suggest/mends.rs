@@ -80,7 +80,7 @@ fn title_among<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, words: &
 fn overruled<G: Game>(all: &Possibilities<'_, G>, order: &FoundOrder, reason: &str) -> Option<FoundOrder> {
     let mut order = Some(order.clone()).filter(|it| it.order.forecast.is_waivable && !reason.is_empty())?;
     let refusal = order.order.forecast.refusal.take()?;
-    order.order.left_out = Some(say!(all.lang, "post-overruled", refusal = refusal, reason = reason));
+    order.order.remark = Some(say!(all.lang, "post-overruled", refusal = refusal, reason = reason));
     Some(FoundOrder { force: Some(reason.to_owned()), ..order })
 }
 

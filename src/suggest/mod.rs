@@ -76,8 +76,8 @@ pub(crate) struct Suggestion {
     pub needs_look: bool,
     /// Its line only tries the move out.
     pub is_trial: bool,
-    /// A remark that quotes the words which it would not record.
-    pub left_out: Option<String>,
+    /// Something more to know of it, such as the words that it would not record.
+    pub remark: Option<String>,
     /// What the others will learn of it, if it is a secret.
     pub secrecy: Option<String>,
     /// The part of a view that a question asks for.
@@ -157,7 +157,7 @@ impl Suggestion {
             target: Target::Form(filling),
             needs_look: false,
             is_trial: false,
-            left_out: None,
+            remark: None,
             secrecy: secrets::is_secret(action).then(|| say!(lang, "suggest-secret")),
             answer: Vec::new(),
             further: None,
@@ -165,14 +165,14 @@ impl Suggestion {
     }
 
     fn followed_by(self, words: String, lang: Lang) -> Suggestion {
-        Suggestion { left_out: Some(say!(lang, "suggest-further", words = &words)), further: Some(words), ..self }
+        Suggestion { remark: Some(say!(lang, "suggest-further", words = &words)), further: Some(words), ..self }
     }
 
     /// All that the host must know before taking it, and that its sentence does not say.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = &String> {
         let Forecast { refusal, outlook, warnings, .. } = &self.forecast;
         let untold = outlook.losses.iter().chain(warnings).filter(|it| !self.told.contains(*it));
-        refusal.iter().chain(untold).chain(&self.left_out)
+        refusal.iter().chain(untold).chain(&self.remark)
     }
 
     /// Adds it as the next item.
@@ -208,7 +208,7 @@ impl Suggestion {
             target,
             needs_look: false,
             is_trial: false,
-            left_out: None,
+            remark: None,
             secrecy: None,
             answer,
             further: None,

@@ -70,7 +70,7 @@ fn suggestion<G: Game>(
     }
     let lost = if guess.keeps_text { Vec::new() } else { evidence.phrases_without(&guess.used) };
     let lost: Vec<_> = lost.into_iter().filter(|it| !suggestion.told.contains(it)).collect();
-    suggestion.left_out = (!lost.is_empty()).then(|| say!(all.lang, "suggest-left-out", words = lost.join(" … ")));
+    suggestion.remark = (!lost.is_empty()).then(|| say!(all.lang, "suggest-left-out", words = lost.join(" … ")));
     suggestion.needs_look = may_tell
         || evidence.name_missing_from(&suggestion.told, &guess.used).is_some()
         || guess.doubts.has_guess
@@ -87,7 +87,7 @@ fn trials<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, secrecy: Sec
     }
     let trial = |guess: &Guess<G>| {
         let mut it =
-            Suggestion { is_trial: true, draft: None, left_out: None, ..suggestion(search, evidence, guess, secrecy) };
+            Suggestion { is_trial: true, draft: None, remark: None, ..suggestion(search, evidence, guess, secrecy) };
         it.line = it.line.map(|line| Spelling::of(line, lang).switch(DRY_RUN, true).done());
         // Whoever asks whether a move is allowed means that move, and not the next best that is.
         let is_refused = asks_leave && it.forecast.refusal.is_some();

@@ -88,9 +88,9 @@ pub(super) fn parted<'a, G: Game>(
     let line = Line { search, evidence, whole, left: (0..words.len()).filter(is_left).collect() };
     let starts = |place: &usize| !line.is_and(place - 1) && (line.is_and(*place) || words[*place].gap >= Gap::Comma);
     let cuts: Vec<usize> = (1..words.len()).filter(starts).chain([words.len()]).collect();
-    let has_left = |[_, end]: &&[usize; 2]| line.left.first().is_some_and(|place| place < end);
-    let mut clauses = cuts.array_windows().filter(has_left).take(MOST_TRIED);
-    clauses.find_map(|[cut, end]| line.parted_at(*cut..*end))
+    let clauses = cuts.iter().zip(&cuts[1..]).map(|(cut, end)| *cut..*end);
+    let has_left = |clause: &Range<usize>| line.left.first().is_some_and(|place| *place < clause.end);
+    clauses.filter(has_left).take(MOST_TRIED).find_map(|clause| line.parted_at(clause))
 }
 
 impl<'t, G: Game> Line<'_, 't, G> {
@@ -150,7 +150,19 @@ impl<'t, G: Game> Line<'_, 't, G> {
         let with_verb = plainest.0.verb.is_none().then(|| wordings.find(|(part, _)| part.verb.is_some())).flatten();
         let (Part { score, .. }, next) = with_verb.unwrap_or(plainest);
         let after = self.evidence.text.whole[self.evidence.text.words[end - 1].bytes.end..].trim_start_matches(CLOSING);
-        Some(Parts { first: self.typed(0..cut).to_owned(), rest: format!("{next}{after}"), score })
+        let plea = self.opening_plea(cut).filter(|plea| !next.contains(plea)).map(|plea| format!("{plea}: "));
+        Some(Parts {
+            first: self.typed(0..cut).to_owned(),
+            rest: format!("{}{next}{after}", plea.unwrap_or_default()),
+            score,
+        })
+    }
+
+    /// Words that ask for secrecy before any name are about the whole line.
+    fn opening_plea(&self, cut: usize) -> Option<&'t str> {
+        let places = &self.evidence.hits("secrecy").next()?.places;
+        let (first, last) = (*places.iter().min()?, *places.iter().max()?);
+        (last < cut && !(0..first).any(|place| self.evidence.is_named(place))).then(|| self.typed(first..last + 1))
     }
 
     /// The clause's own words, and then those with what it may take from the words before `cut`.
