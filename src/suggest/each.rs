@@ -67,7 +67,9 @@ fn listed<G: Game>(evidence: &Evidence<'_>, whole: Option<&Guess<G>>) -> Option<
 /// whose they are.
 fn everything<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, whole: Option<&Guess<G>>) -> Option<Things> {
     let (all, place) = (search.all, evidence.hits("part.each").next()?.places[0]);
-    let names_subjects = |verb: &&Verb| evidence.is_at(&format!("each.{}", verb.name), place + 1);
+    // «Всем новым заявкам».
+    let noun = place + 1 + usize::from(evidence.is_at("part.new", place + 1));
+    let names_subjects = |verb: &&Verb| evidence.is_at(&format!("each.{}", verb.name), noun);
     let Some(verb) = Possibilities::<G>::verbs().find(names_subjects) else {
         // «Остальным пропускаем» is one move for all.
         let is_one_move = whole.is_some_and(|it| it.action.about().is_none() && it.used.contains(&place));
@@ -75,9 +77,9 @@ fn everything<G: Game>(search: &Search<'_, G>, evidence: &Evidence<'_>, whole: O
         return (evidence.mentions.is_empty() && !is_one_move).then(|| (place..place + 1, players.collect()));
     };
     let owner =
-        evidence.mentions.iter().find(|(_, cover)| cover.start() == Some(place + 2)).map(|it| search.seat_for(&it.0));
+        evidence.mentions.iter().find(|(_, cover)| cover.start() == Some(noun + 1)).map(|it| search.seat_for(&it.0));
     let is_meant = |thing: &G::Thing| owner.is_none() || G::owner(all.state, *thing).map(G::key) == owner;
     let named = |thing| Some((G::key(thing), G::name(all.state, thing, all.lang)?));
     let things = all.subjects(verb, &[]).into_iter().filter(is_meant).filter_map(named).collect();
-    Some((place..place + 2 + usize::from(owner.is_some()), things))
+    Some((place..noun + 1 + usize::from(owner.is_some()), things))
 }

@@ -25,7 +25,7 @@ pub(crate) struct PossiblePost<'a> {
 pub(crate) enum Likelihood {
     /// Its heading calls it a post, is a line of its own, or has whole sentences after it.
     Certain,
-    /// It has three sentences, and no heading.
+    /// It has a signature or three sentences, and no heading.
     Likely,
     /// It has a player's name or two sentences, as a move or a story may.
     Possible,
@@ -38,12 +38,22 @@ pub(crate) fn possible_post<'a, G: Game>(all: &Possibilities<'_, G>, typed: &'a 
     if let Some(post) = headed(all, &players, typed) {
         return Some(post);
     }
+    if let Some(writer) = signed(&players, typed) {
+        return Some(PossiblePost { writers: vec![writer], text: typed.into(), likelihood: Likelihood::Likely });
+    }
     let likelihood = match sentences(typed) {
         0 | 1 => return None,
         2 => Likelihood::Possible,
         _ => Likelihood::Likely,
     };
     Some(PossiblePost { writers: players.into_iter().map(|it| it.name).collect(), text: typed.into(), likelihood })
+}
+
+/// The player whose name ends the text as a signature does: after a whole sentence and a dash.
+fn signed<T>(players: &[Player<T>], typed: &str) -> Option<String> {
+    let (text, name) = typed.rsplit_once(['—', '–', '-'])?;
+    let is_whole = text.trim_end_matches(' ').ends_with(['.', '!', '?', ')', '\n']);
+    players.iter().find(|it| is_whole && it.name == name.trim()).map(|it| it.name.clone())
 }
 
 fn sentences(text: &str) -> usize {

@@ -7,6 +7,7 @@ use super::evidence::Evidence;
 use super::hints::Hit;
 use super::names;
 use super::notes::score_as_story;
+use super::numbers::Unit;
 use super::ranking::{Guess, REFUSED};
 use super::search::Search;
 use super::text::{Gap, Text};
@@ -170,7 +171,7 @@ impl<'t, G: Game> Line<'_, 't, G> {
         let (words, has_number) = (&self.evidence.text.words, self.has_number(0..cut));
         let (typed, lead) = (self.typed(own.clone()), self.typed(0..verb.unwrap_or_default()));
         // «Ане 2 биба, Боре 3» says once what is counted.
-        let lacks_unit = self.evidence.numbers.iter().any(|it| it.places == [own.end - 1])
+        let lacks_unit = self.evidence.numbers.iter().any(|it| it.places == [own.end - 1] && it.unit == Unit::Unsaid)
             && ["unit.amount", "unit.chapter"].iter().any(|key| self.evidence.is_at(key, cut - 1));
         let unit = if lacks_unit { self.typed(cut - 1..cut) } else { "" };
         // «Аня строит сад и растит раффу» says once who acts.
@@ -185,8 +186,10 @@ impl<'t, G: Game> Line<'_, 't, G> {
             } else {
                 own.start
             };
-            let (name, object) = (self.typed(own.start..at + 1), self.typed(at + 1..own.end));
-            let has_name = self.evidence.mentions.iter().any(|(_, cover)| cover.start() == Some(at));
+            let named = self.evidence.mentions.iter().filter(|(_, cover)| cover.start() == Some(at));
+            let end = named.flat_map(|(_, cover)| &cover.words).map(|it| it.0 + 1).filter(|end| *end <= own.end).max();
+            let (has_name, end) = (end.is_some(), end.unwrap_or(at + 1));
+            let (name, object) = (self.typed(own.start..end), self.typed(end..own.end));
             if (has_name || words[own.start].is_proper()) && !lead.is_empty() {
                 all.push(vec![name, done, object, unit]);
             }

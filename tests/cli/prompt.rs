@@ -464,3 +464,13 @@ fn a_listed_order_is_mended_by_its_title_and_taken_by_its_place() {
     terminal.enters("just the first", "Frog Tower (r1), due in cycle 3").leaves();
     assert!(!table.json("status").to_string().contains("Dock"));
 }
+
+#[test]
+fn a_signature_says_whose_post_a_text_is() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal
+        .enters("It rained all night. We dig in. - Bob", "Read it as Bob")
+        .enters("1", "Bob's post is not")
+        .leaves();
+}

@@ -16,6 +16,7 @@ const MOST_WORDS_IN_TERM: usize = 3;
 const CLAUSE_WORDS: &str = "is срок сроком пока он она оно они это будет будут чтобы чтоб потому который которая которое \
     если когда хз готов готова готово которую it which that because due ready";
 const VERB_ENDINGS: &str = "аем яем уем оим тим дим ает яет ует оит стит дит";
+const LATE_VERB_ENDINGS: &str = "ал ала али ял яла ил ила или ает яет ует ают оит сит чет ed";
 const BEFORE_DATE: &str = "к ко до на в";
 const ORDINAL_STEMS: &str = "перв втор треть четверт пят шест седьм восьм девят десят следующ";
 
@@ -162,7 +163,14 @@ impl<'a, S, T: Copy + PartialEq> Utterance<'a, S, T> {
             // «К девятому» is a date, though no phrase reads it.
             let is_spelled_date =
                 last > 0 && run[last - 1].is(BEFORE_DATE) && is_ordinal(&word.plain) && !word.is_capitalized();
+            // «Артефакт Свисток заказал Гоша» has its verb after the title, and «Стол заказов» has none there.
+            let is_verb = last > 0
+                && !word.is_capitalized()
+                && self.terms[start + last].iter().any(|it| !it.is_shortened)
+                && !means(start + last, self.book.never_start_title)
+                && LATE_VERB_ENDINGS.split(' ').any(|it| word.plain.ends_with(it));
             if is_foreign
+                || is_verb
                 || is_spelled_date
                 || is_next_clause
                 || word.is_quoted()
