@@ -1,6 +1,7 @@
 //! Finds a name among words: in any case, in part, and with a slip or two.
 
 use super::text::{Word, words};
+use crate::view::Key;
 use crate::words::normalize;
 use crate::words::speech::is_case_of;
 
@@ -90,6 +91,11 @@ pub(super) fn parts(name: &str) -> Vec<String> {
 /// The best place of the name among the words that `is_free` is true of.
 pub(super) fn find(name: &str, text: &[Word<'_>], is_free: impl Fn(usize) -> bool) -> Option<Cover> {
     find_parts(&parts(name), text, &is_free)
+}
+
+/// The number that the terminal shows beside a thing, such as `r2`, which names it too.
+pub(super) fn id_in(Key(key): &Key) -> Option<&str> {
+    key.rsplit('-').next().filter(|id| id.ends_with(char::is_numeric))
 }
 
 /// «Ярик» for Ярополк, or «Глаша» for Глафира. It is far less sure than the name itself.

@@ -116,7 +116,8 @@ impl<G: Game> Search<'_, G> {
             return Some((account, hinted));
         };
         let thing = about.key.as_ref().and_then(|key| G::thing_of(state, &key.0));
-        let own = names::find(&about.text, words, |_| true);
+        let by_id = || names::find(names::id_in(about.key.as_ref()?)?, words, |_| true);
+        let own = names::find(&about.text, words, |_| true).or_else(by_id);
         own.iter().for_each(|cover| account.take(cover, false));
         // «Подкоп под Подиш» is not Podish's doing.
         let before = own.as_ref().and_then(Cover::start).and_then(|place| place.checked_sub(1));

@@ -62,13 +62,14 @@ impl<'a, G: Game> Search<'a, G> {
         let (state, lang) = (self.all.state, self.all.lang);
         let named = |thing| Some((names::parts(&G::name(state, thing, lang)?), thing));
         let is_there = |(parts, _): &(Vec<String>, _)| names::find_parts(parts, words, &|_| true).is_some();
+        let may_be_id =
+            |word: &Word<'_>| word.plain.starts_with(char::is_alphabetic) && word.plain.ends_with(char::is_numeric);
+        let by_id = |thing| Some((vec![names::id_in(&G::key(thing))?.to_owned()], thing));
         self.names.get_or_init(|| {
-            G::things(state)
-                .into_iter()
-                .filter_map(named)
-                .filter(is_there)
-                .map(|(parts, it)| (parts, G::key(it)))
-                .collect()
+            let things = G::things(state);
+            let ids = words.iter().any(may_be_id).then(|| things.iter().copied().filter_map(by_id));
+            let all = things.iter().copied().filter_map(named).chain(ids.into_iter().flatten());
+            all.filter(is_there).map(|(parts, it)| (parts, G::key(it))).collect()
         })
     }
 
