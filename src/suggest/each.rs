@@ -11,28 +11,41 @@ use crate::engine::{Game, Possibilities};
 use crate::view::Key;
 use crate::words::Verb;
 
-/// Each takes as long as a line of its own.
-const MOST_THINGS: usize = 8;
+/// How many things are tried as the first, since each takes as long as a line of its own.
+const MOST_TRIED: usize = 3;
+/// The words for any more would not all be read.
+const MOST_THINGS: usize = 12;
 
 /// It leaves out the things for which the rules refuse the move. `whole` is the best move for all the words.
 pub(super) fn for_each<G: Game>(
     search: &Search<'_, G>,
     evidence: &Evidence<'_>,
     whole: Option<&Guess<G>>,
-) -> Option<Parts> {
+) -> Option<Parts<G>> {
     let (places, things) = listed(evidence, whole).or_else(|| everything(search, evidence, whole))?;
     let (line, words) = (evidence.text.whole, &evidence.text.words);
     // «Склад и лаз — оба к 5».
     let end =
         (places.end..words.len()).take_while(|it| evidence.is_at("part.both", *it)).last().unwrap_or(places.end - 1);
-    let said_of = |(key, name): (Key, String)| {
-        let words = format!("{}{name}{}", &line[..words[places.start].bytes.start], &line[words[end].bytes.end..]);
-        let Part { guess, score, is_refused, .. } = Part::of(search, &words)?;
-        (!is_refused && guess.action.about()?.key == Some(search.seat_for(&key))).then_some((score, words))
+    let said_of =
+        |name: &str| format!("{}{name}{}", &line[..words[places.start].bytes.start], &line[words[end].bytes.end..]);
+    let part_of = |(key, name): (Key, String)| {
+        let part = Part::of(search, &said_of(&name)).filter(|it| !it.is_refused)?;
+        Some((search.seat_for(&key), part))
+            .filter(|(key, part)| part.guess.action.about().is_some_and(|it| it.key.as_ref() == Some(key)))
     };
-    let (scores, all): (Vec<f32>, Vec<String>) = things.into_iter().take(MOST_THINGS).filter_map(said_of).unzip();
-    let (first, rest) = all.split_first()?;
-    Some(Parts { first: first.clone(), rest: rest.join("; "), score: *scores.get(1)? })
+    let mut things = things.into_iter();
+    let (Key(subject), first) = things.by_ref().take(MOST_TRIED).find_map(part_of)?;
+    // The first move is only tried on the others, which is much quicker than reading their words.
+    let is_allowed = |(key, _): &(Key, String)| {
+        let (mut filling, other) = (first.guess.action.filling(|_| true), search.seat_for(key));
+        filling.values.iter_mut().filter(|(_, id)| *id == subject).for_each(|(_, id)| id.clone_from(&other.0));
+        let action =
+            search.all.action(&filling).filter(|it| it.about().is_some_and(|it| it.key == Some(other.clone())));
+        action.is_some_and(|it| search.all.forecast(&it).refusal.is_none())
+    };
+    let rest: Vec<String> = things.take(MOST_THINGS).filter(is_allowed).map(|(_, name)| said_of(&name)).collect();
+    (!rest.is_empty()).then(|| Parts { rest: rest.join("; "), score: first.score, first })
 }
 
 /// The places of some words, and the things that they stand for, each with a name.

@@ -21,6 +21,8 @@ pub(super) struct Evidence<'a> {
     pub mentions: Vec<(Key, Cover)>,
     /// It is a line in which no word hints at a move, or at a whisper, more than weakly.
     pub is_without_verb: bool,
+    /// It is one of several clauses, of a post or of a line. They share the time that a whole line gets.
+    pub is_clause: bool,
 }
 
 impl Evidence<'_> {

@@ -39,13 +39,14 @@ pub(super) fn moves<G: Game>(
     let Some(Parts { first, rest, score }) = is_as_typed.then(parts).flatten() else {
         return guesses.iter().map(|it| (it.score, suggestion(search, evidence, it, secrecy))).collect();
     };
-    let text = Text::of(&first);
+    let text = Text::of(&first.words);
     let evidence = search.evidence(&text);
     let with_rest = |guess: &Guess<G>| {
         (guess.score + score, suggestion(search, &evidence, guess, secrecy).followed_by(rest.clone(), search.all.lang))
     };
     let has_all_words = |it: &&Guess<G>| !it.keeps_text && evidence.phrases_without(&it.used).is_empty();
-    without_unhinted(search.rank_line(&evidence)).iter().filter(has_all_words).take(2).map(with_rest).collect()
+    let guesses = without_unhinted([first.guess].into_iter().chain(first.others).collect());
+    guesses.iter().filter(has_all_words).take(2).map(with_rest).collect()
 }
 
 /// Once the words plainly give a move, one that no word hints at is only in the way, and may well destroy something.

@@ -21,8 +21,8 @@ const MARGIN: f32 = 1.0;
 const OPENING: [char; 3] = ['«', '“', '"'];
 const CLOSING: [char; 3] = ['»', '”', '"'];
 
-pub(super) struct Parts {
-    pub first: String,
+pub(super) struct Parts<G: Game> {
+    pub first: Part<G>,
     /// With the words that it leaves to be understood from the first.
     pub rest: String,
     /// What the next move scores.
@@ -31,7 +31,10 @@ pub(super) struct Parts {
 
 /// A move that accounts for all the words of a part.
 pub(super) struct Part<G: Game> {
+    pub words: String,
     pub guess: Guess<G>,
+    /// The less likely moves for those words.
+    pub others: Vec<Guess<G>>,
     /// What it would score if the rules allowed it.
     pub score: f32,
     pub is_refused: bool,
@@ -42,8 +45,9 @@ pub(super) struct Part<G: Game> {
 impl<G: Game> Part<G> {
     pub(super) fn of(search: &Search<'_, G>, words: &str) -> Option<Part<G>> {
         let text = Text::of(words);
-        let evidence = search.evidence(&text);
-        let guess = search.rank_line(&evidence).into_iter().next()?;
+        let evidence = Evidence { is_clause: true, ..search.evidence(&text) };
+        let mut guesses = search.rank_line(&evidence).into_iter();
+        let guess = guesses.next()?;
         let is_refused = search.all.forecast(&guess.action).refusal.is_some();
         let score = guess.score + if is_refused { REFUSED } else { 0.0 };
         let is_plain = score > score_as_story(&text)
@@ -54,7 +58,7 @@ impl<G: Game> Part<G> {
             && evidence.phrases_without(&guess.used).is_empty();
         let hints = evidence.hits_of_verb(guess.action.verb).map(|hit| hit.places[0]);
         let verb = hints.filter(|place| is_verb::<G>(&evidence, *place)).min();
-        is_plain.then_some(Part { guess, score, is_refused, verb })
+        is_plain.then(|| Part { words: words.to_owned(), guess, others: guesses.collect(), score, is_refused, verb })
     }
 }
 
@@ -81,7 +85,7 @@ pub(super) fn parted<'a, G: Game>(
     search: &'a Search<'a, G>,
     evidence: &'a Evidence<'_>,
     whole: &'a Guess<G>,
-) -> Option<Parts> {
+) -> Option<Parts<G>> {
     let words = &evidence.text.words;
     let texts = whole.action.slots().iter().filter(|slot| slot.kind == SlotKind::Text).flat_map(|slot| &slot.values);
     let is_kept = |place: usize| texts.clone().any(|text| text.contains(words[place].typed));
@@ -126,7 +130,7 @@ impl<'t, G: Game> Line<'_, 't, G> {
     }
 
     /// The line's parts, if that clause is a move of its own.
-    fn parted_at(&self, Range { start: cut, end }: Range<usize>) -> Option<Parts> {
+    fn parted_at(&self, Range { start: cut, end }: Range<usize>) -> Option<Parts<G>> {
         let own = (cut..end).find(|place| !self.is_and(*place))?..end;
         let first = Part::of(self.search, self.typed(0..cut))?;
         // In «строит баню, и стоит это 2 биба», the sum is the first move's.
@@ -145,18 +149,11 @@ impl<'t, G: Game> Line<'_, 't, G> {
                 && first.score + next.score > self.whole.score + MARGIN
                 && next.guess.action.filling(|_| true) != first.guess.action.filling(|_| true)
         };
-        let read = |words: String| Some((Part::of(self.search, &words).filter(is_other)?, words));
-        let mut wordings = self.wordings(cut, own.clone(), first.verb).into_iter().filter_map(read);
-        let plainest = wordings.next()?;
-        let with_verb = plainest.0.verb.is_none().then(|| wordings.find(|(part, _)| part.verb.is_some())).flatten();
-        let (Part { score, .. }, next) = with_verb.unwrap_or(plainest);
+        let read = |words: String| Part::of(self.search, &words).filter(is_other);
+        let Part { words: next, score, .. } = self.wordings(cut, own.clone(), first.verb).into_iter().find_map(read)?;
         let after = self.evidence.text.whole[self.evidence.text.words[end - 1].bytes.end..].trim_start_matches(CLOSING);
         let plea = self.opening_plea(cut).filter(|plea| !next.contains(plea)).map(|plea| format!("{plea}: "));
-        Some(Parts {
-            first: self.typed(0..cut).to_owned(),
-            rest: format!("{}{next}{after}", plea.unwrap_or_default()),
-            score,
-        })
+        Some(Parts { first, rest: format!("{}{next}{after}", plea.unwrap_or_default()), score })
     }
 
     /// Words that ask for secrecy before any name are about the whole line.
@@ -166,7 +163,7 @@ impl<'t, G: Game> Line<'_, 't, G> {
         (last < cut && !(0..first).any(|place| self.evidence.is_named(place))).then(|| self.typed(first..last + 1))
     }
 
-    /// The clause's own words, and then those with what it may take from the words before `cut`.
+    /// The clause with what it may take from the words before `cut`, the likeliest first.
     fn wordings(&self, cut: usize, own: Range<usize>, verb: Option<usize>) -> Vec<String> {
         let (words, has_number) = (&self.evidence.text.words, self.has_number(0..cut));
         let (typed, lead) = (self.typed(own.clone()), self.typed(0..verb.unwrap_or_default()));
@@ -174,8 +171,7 @@ impl<'t, G: Game> Line<'_, 't, G> {
         let lacks_unit = self.evidence.numbers.iter().any(|it| it.places == [own.end - 1] && it.unit == Unit::Unsaid)
             && ["unit.amount", "unit.chapter"].iter().any(|key| self.evidence.is_at(key, cut - 1));
         let unit = if lacks_unit { self.typed(cut - 1..cut) } else { "" };
-        // «Аня строит сад и растит раффу» says once who acts.
-        let mut all = if own.len() > 1 { vec![vec![typed, unit], vec![lead, typed, unit]] } else { Vec::new() };
+        let mut all = Vec::new();
         // «Аня строит сад, Боря док» and «Аня строит сад и док» say once what is done.
         let is_alike = has_number == self.has_number(own.clone()) && (has_number || ends_with_noun(&words[..own.end]));
         let has_verb = own.clone().any(|place| is_verb::<G>(self.evidence, place));
@@ -197,6 +193,8 @@ impl<'t, G: Game> Line<'_, 't, G> {
                 all.push(vec![lead, done, typed, unit]);
             }
         }
+        // «Аня строит сад и растит раффу» says once who acts.
+        all.extend([vec![typed, unit], vec![lead, typed, unit]].into_iter().filter(|_| own.len() > 1));
         let joined = |parts: Vec<&str>| parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
         let mut all: Vec<String> = all.into_iter().map(joined).collect();
         all.dedup();

@@ -280,7 +280,7 @@ impl<G: Game> Search<'_, G> {
         };
         let mut guesses: Vec<Guess<G>> = promising
             .into_iter()
-            .take(if self.writer.is_some() { MOST_FILLED / 3 } else { MOST_FILLED })
+            .take(if evidence.is_clause { MOST_FILLED / 3 } else { MOST_FILLED })
             .filter_map(guess)
             .collect();
         guesses.extend(guesses.iter().filter_map(|guess| self.without_extras(guess)).collect::<Vec<_>>());

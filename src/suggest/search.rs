@@ -104,6 +104,7 @@ impl<'a, G: Game> Search<'a, G> {
             dice: Vec::new(),
             mentions,
             is_without_verb: false,
+            is_clause: self.writer.is_some(),
         };
         // A post is written with more care than a line, and in its story a near miss is mostly another word.
         if self.writer.is_some() {
