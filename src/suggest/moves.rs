@@ -30,7 +30,7 @@ pub(super) fn moves<G: Game>(
     if evidence.is_question() {
         return trials(search, evidence, secrecy);
     }
-    let mut guesses = without_unhinted(search.rank_line(evidence));
+    let mut guesses = without_unhinted(search.all.state, search.rank_line(evidence));
     // «Отмени» alone is about the last entry, and about no request that happens to be running.
     guesses.retain(|it| !it.doubts.is_made_up || evidence.hits("command.undo").next().is_none());
     // A part is cut from the typed line, so it would get back a denied number, or the name of who is to be kept out.
@@ -45,14 +45,17 @@ pub(super) fn moves<G: Game>(
         (guess.score + score, suggestion(search, &evidence, guess, secrecy).followed_by(rest.clone(), search.all.lang))
     };
     let has_all_words = |it: &&Guess<G>| !it.keeps_text && evidence.phrases_without(&it.used).is_empty();
-    let guesses = without_unhinted([first.guess].into_iter().chain(first.others).collect());
+    let guesses = without_unhinted(search.all.state, [first.guess].into_iter().chain(first.others).collect());
     guesses.iter().filter(has_all_words).take(2).map(with_rest).collect()
 }
 
 /// Once the words plainly give a move, one that no word hints at is only in the way, and may well destroy something.
-fn without_unhinted<G: Game>(mut guesses: Vec<Guess<G>>) -> Vec<Guess<G>> {
+/// But an open decision need not be named.
+fn without_unhinted<G: Game>(state: &G::State, mut guesses: Vec<Guess<G>>) -> Vec<Guess<G>> {
     if guesses.first().is_some_and(|best| best.hinted > 0.0 && best.score > AS_NOTE && !best.doubts.has_guess) {
-        guesses.retain(|it| it.hinted > 0.0 || it.keeps_text);
+        let open = G::decisions(state);
+        let settles = |mv: &G::Move| open.iter().any(|decision| G::settles(state, mv, decision));
+        guesses.retain(|it| it.hinted > 0.0 || it.keeps_text || it.action.content.as_move().is_some_and(settles));
     }
     guesses
 }

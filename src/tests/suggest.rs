@@ -758,3 +758,11 @@ fn no_order_of_words_stops_the_suggestions() {
         host.must(&format!("suggest -- {}", quote(&line.join(" "))));
     }
 }
+
+#[test]
+fn a_bare_change_of_date_may_settle_a_boon_and_cancels_nothing() {
+    let mut host = table("ru");
+    host.must("draw december");
+    let found = lines(&mut host, "", "сад -4");
+    assert!(found[..2].contains(&"эффект r1 -4".to_owned()) && !found.contains(&"отменить r1".to_owned()), "{found:?}");
+}
