@@ -145,7 +145,7 @@ fn campaigns_that_differ_only_in_secrets_give_the_same_bytes() {
         );
         views.extend(["actions", "actions Flea", "actions Podish", "actions r1", "actions r2"].map(str::to_owned));
         views.extend(
-            ["diff c0", "diff c1 --full", "status --at c1.3", "status --at c999", "show r1", "why r2", "show Bob"]
+            ["diff c0", "diff c1 --full", "status --at c1.3", "status --at c999.1", "show r1", "why r2", "show Bob"]
                 .map(str::to_owned),
         );
         views.extend(
