@@ -46,9 +46,12 @@ impl Taken {
             [word] if let Some(place) = place_in("ordinals", word) => Some(Taken::Numbers(vec![place + 1])),
             [word] if place_in("both", word).is_some() => Some(Taken::Both),
             [word] if let Some(is_all) = Keyword::find(WHOLE, word) => Some(Taken::Whole(is_all)),
-            [_, but, ref rest @ ..] | [but, ref rest @ ..] if place_in("but", but).is_some() => {
-                numbers(rest).map(Taken::AllBut)
+            // "None but 2" says the opposite of "all but 2".
+            [whole, but, ref rest @ ..] if place_in("but", but).is_some() => {
+                let is_all = Keyword::find(WHOLE, whole)?;
+                numbers(rest).map(if is_all { Taken::AllBut } else { Taken::Numbers })
             }
+            [but, ref rest @ ..] if place_in("but", but).is_some() => numbers(rest).map(Taken::AllBut),
             _ => numbers(&words).map(Taken::Numbers),
         }
     }

@@ -474,3 +474,12 @@ fn a_signature_says_whose_post_a_text_is() {
         .enters("1", "Bob's post is not")
         .leaves();
 }
+
+#[test]
+fn none_but_one_order_takes_that_one_alone() {
+    let table = Table::with(OPENING);
+    let mut terminal = Terminal::at_prompt(&table);
+    terminal.enters("Ann's post: We build a Mill. We build a Dock.", "not recorded");
+    terminal.enters("none but 2", "Dock (r1)").leaves();
+    assert!(!table.json("status").to_string().contains("Mill"));
+}
